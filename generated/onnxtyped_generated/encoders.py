@@ -1,0 +1,639 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""Encoders. Each appends a message's chunks to the writer and returns their size."""
+
+from onnxtyped._wire.writer import Invalid, Writer, as_list
+from onnxtyped_generated.messages import (
+    AttributeProto,
+    AttributeType,
+    DataLocation,
+    DataType,
+    DeviceConfigurationProto,
+    FunctionProto,
+    GraphProto,
+    IntIntListEntryProto,
+    MapProto,
+    ModelProto,
+    NodeDeviceConfigurationProto,
+    NodeProto,
+    OperatorSetIdProto,
+    OptionalProto,
+    OptionalProtoDataType,
+    SequenceProto,
+    SequenceProtoDataType,
+    ShardedDimProto,
+    ShardingSpecProto,
+    SimpleShardedDimProto,
+    SparseTensorProto,
+    StringStringEntryProto,
+    TensorAnnotation,
+    TensorProto,
+    TensorProtoSegment,
+    TensorShapeProto,
+    TensorShapeProtoDimension,
+    TrainingInfoProto,
+    TypeProto,
+    TypeProtoMap,
+    TypeProtoOpaque,
+    TypeProtoOptional,
+    TypeProtoSequence,
+    TypeProtoSparseTensor,
+    TypeProtoTensor,
+    ValueInfoProto,
+)
+
+
+def write_AttributeProto(w: Writer, m: object) -> int:
+    if not isinstance(m, AttributeProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.f is not None:
+        size += w.put_float(b"\x15", m.f)
+    if m.i is not None:
+        size += w.put_int64(b"\x18", m.i)
+    if m._s is not None:
+        size += w.put_bytes(b"\x22", m._s)
+    if m.t is not None:
+        size += w.close(w.open(), b"\x2a", write_TensorProto(w, m.t))
+    if m.g is not None:
+        size += w.close(w.open(), b"\x32", write_GraphProto(w, m.g))
+    if m._floats is not None:
+        size += w.put_list(b"\x3d", m._floats, "float", False)
+    if m._ints is not None:
+        size += w.put_list(b"\x40", m._ints, "int64", False)
+    if m._strings is not None:
+        size += w.put_list(b"\x4a", m._strings, "bytes", False)
+    if m._tensors is not None:
+        for item in as_list(m._tensors):
+            size += w.close(w.open(), b"\x52", write_TensorProto(w, item))
+    if m._graphs is not None:
+        for item in as_list(m._graphs):
+            size += w.close(w.open(), b"\x5a", write_GraphProto(w, item))
+    if m.doc_string is not None:
+        size += w.put_string(b"\x6a", m.doc_string)
+    if m.tp is not None:
+        size += w.close(w.open(), b"\x72", write_TypeProto(w, m.tp))
+    if m._type_protos is not None:
+        for item in as_list(m._type_protos):
+            size += w.close(w.open(), b"\x7a", write_TypeProto(w, item))
+    if m.type is not None:
+        size += w.put_enum(b"\xa0\x01", m.type, AttributeType, True)
+    if m.ref_attr_name is not None:
+        size += w.put_string(b"\xaa\x01", m.ref_attr_name)
+    if m.sparse_tensor is not None:
+        size += w.close(w.open(), b"\xb2\x01", write_SparseTensorProto(w, m.sparse_tensor))
+    if m._sparse_tensors is not None:
+        for item in as_list(m._sparse_tensors):
+            size += w.close(w.open(), b"\xba\x01", write_SparseTensorProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_ValueInfoProto(w: Writer, m: object) -> int:
+    if not isinstance(m, ValueInfoProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.type is not None:
+        size += w.close(w.open(), b"\x12", write_TypeProto(w, m.type))
+    if m.doc_string is not None:
+        size += w.put_string(b"\x1a", m.doc_string)
+    if m._metadata_props is not None:
+        for item in as_list(m._metadata_props):
+            size += w.close(w.open(), b"\x22", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_NodeProto(w: Writer, m: object) -> int:
+    if not isinstance(m, NodeProto):
+        raise Invalid
+    size = 0
+    for item in as_list(m.input):
+        size += w.put_string(b"\x0a", item)
+    for item in as_list(m.output):
+        size += w.put_string(b"\x12", item)
+    if m.name is not None:
+        size += w.put_string(b"\x1a", m.name)
+    if m.op_type is not None:
+        size += w.put_string(b"\x22", m.op_type)
+    for item in as_list(m.attribute):
+        size += w.close(w.open(), b"\x2a", write_AttributeProto(w, item))
+    if m.doc_string is not None:
+        size += w.put_string(b"\x32", m.doc_string)
+    if m.domain is not None:
+        size += w.put_string(b"\x3a", m.domain)
+    if m.overload is not None:
+        size += w.put_string(b"\x42", m.overload)
+    if m._metadata_props is not None:
+        for item in as_list(m._metadata_props):
+            size += w.close(w.open(), b"\x4a", write_StringStringEntryProto(w, item))
+    if m._device_configurations is not None:
+        for item in as_list(m._device_configurations):
+            size += w.close(w.open(), b"\x52", write_NodeDeviceConfigurationProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_IntIntListEntryProto(w: Writer, m: object) -> int:
+    if not isinstance(m, IntIntListEntryProto):
+        raise Invalid
+    size = 0
+    if m.key is not None:
+        size += w.put_int64(b"\x08", m.key)
+    size += w.put_list(b"\x10", m.value, "int64", False)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_NodeDeviceConfigurationProto(w: Writer, m: object) -> int:
+    if not isinstance(m, NodeDeviceConfigurationProto):
+        raise Invalid
+    size = 0
+    if m.configuration_id is not None:
+        size += w.put_string(b"\x0a", m.configuration_id)
+    for item in as_list(m.sharding_spec):
+        size += w.close(w.open(), b"\x12", write_ShardingSpecProto(w, item))
+    if m.pipeline_stage is not None:
+        size += w.put_int32(b"\x18", m.pipeline_stage)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_ShardingSpecProto(w: Writer, m: object) -> int:
+    if not isinstance(m, ShardingSpecProto):
+        raise Invalid
+    size = 0
+    if m.tensor_name is not None:
+        size += w.put_string(b"\x0a", m.tensor_name)
+    size += w.put_list(b"\x10", m.device, "int64", False)
+    for item in as_list(m.index_to_device_group_map):
+        size += w.close(w.open(), b"\x1a", write_IntIntListEntryProto(w, item))
+    for item in as_list(m.sharded_dim):
+        size += w.close(w.open(), b"\x22", write_ShardedDimProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_ShardedDimProto(w: Writer, m: object) -> int:
+    if not isinstance(m, ShardedDimProto):
+        raise Invalid
+    size = 0
+    if m.axis is not None:
+        size += w.put_int64(b"\x08", m.axis)
+    for item in as_list(m.simple_sharding):
+        size += w.close(w.open(), b"\x12", write_SimpleShardedDimProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_SimpleShardedDimProto(w: Writer, m: object) -> int:
+    if not isinstance(m, SimpleShardedDimProto):
+        raise Invalid
+    if (m.dim_value is not None) + (m.dim_param is not None) > 1:
+        raise Invalid
+    size = 0
+    if m.dim_value is not None:
+        size += w.put_int64(b"\x08", m.dim_value)
+    if m.dim_param is not None:
+        size += w.put_string(b"\x12", m.dim_param)
+    if m.num_shards is not None:
+        size += w.put_int64(b"\x18", m.num_shards)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TrainingInfoProto(w: Writer, m: object) -> int:
+    if not isinstance(m, TrainingInfoProto):
+        raise Invalid
+    size = 0
+    if m.initialization is not None:
+        size += w.close(w.open(), b"\x0a", write_GraphProto(w, m.initialization))
+    if m.algorithm is not None:
+        size += w.close(w.open(), b"\x12", write_GraphProto(w, m.algorithm))
+    for item in as_list(m.initialization_binding):
+        size += w.close(w.open(), b"\x1a", write_StringStringEntryProto(w, item))
+    for item in as_list(m.update_binding):
+        size += w.close(w.open(), b"\x22", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_ModelProto(w: Writer, m: object) -> int:
+    if not isinstance(m, ModelProto):
+        raise Invalid
+    size = 0
+    if m.ir_version is not None:
+        size += w.put_int64(b"\x08", m.ir_version)
+    if m.producer_name is not None:
+        size += w.put_string(b"\x12", m.producer_name)
+    if m.producer_version is not None:
+        size += w.put_string(b"\x1a", m.producer_version)
+    if m.domain is not None:
+        size += w.put_string(b"\x22", m.domain)
+    if m.model_version is not None:
+        size += w.put_int64(b"\x28", m.model_version)
+    if m.doc_string is not None:
+        size += w.put_string(b"\x32", m.doc_string)
+    if m.graph is not None:
+        size += w.close(w.open(), b"\x3a", write_GraphProto(w, m.graph))
+    for item in as_list(m.opset_import):
+        size += w.close(w.open(), b"\x42", write_OperatorSetIdProto(w, item))
+    for item in as_list(m.metadata_props):
+        size += w.close(w.open(), b"\x72", write_StringStringEntryProto(w, item))
+    for item in as_list(m.training_info):
+        size += w.close(w.open(), b"\xa2\x01", write_TrainingInfoProto(w, item))
+    for item in as_list(m.functions):
+        size += w.close(w.open(), b"\xca\x01", write_FunctionProto(w, item))
+    for item in as_list(m.configuration):
+        size += w.close(w.open(), b"\xd2\x01", write_DeviceConfigurationProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_DeviceConfigurationProto(w: Writer, m: object) -> int:
+    if not isinstance(m, DeviceConfigurationProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.num_devices is not None:
+        size += w.put_int32(b"\x10", m.num_devices)
+    for item in as_list(m.device):
+        size += w.put_string(b"\x1a", item)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_StringStringEntryProto(w: Writer, m: object) -> int:
+    if not isinstance(m, StringStringEntryProto):
+        raise Invalid
+    size = 0
+    if m.key is not None:
+        size += w.put_string(b"\x0a", m.key)
+    if m.value is not None:
+        size += w.put_string(b"\x12", m.value)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TensorAnnotation(w: Writer, m: object) -> int:
+    if not isinstance(m, TensorAnnotation):
+        raise Invalid
+    size = 0
+    if m.tensor_name is not None:
+        size += w.put_string(b"\x0a", m.tensor_name)
+    for item in as_list(m.quant_parameter_tensor_names):
+        size += w.close(w.open(), b"\x12", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_GraphProto(w: Writer, m: object) -> int:
+    if not isinstance(m, GraphProto):
+        raise Invalid
+    size = 0
+    for item in as_list(m.node):
+        size += w.close(w.open(), b"\x0a", write_NodeProto(w, item))
+    if m.name is not None:
+        size += w.put_string(b"\x12", m.name)
+    for item in as_list(m.initializer):
+        size += w.close(w.open(), b"\x2a", write_TensorProto(w, item))
+    if m.doc_string is not None:
+        size += w.put_string(b"\x52", m.doc_string)
+    for item in as_list(m.input):
+        size += w.close(w.open(), b"\x5a", write_ValueInfoProto(w, item))
+    for item in as_list(m.output):
+        size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
+    for item in as_list(m.value_info):
+        size += w.close(w.open(), b"\x6a", write_ValueInfoProto(w, item))
+    for item in as_list(m.quantization_annotation):
+        size += w.close(w.open(), b"\x72", write_TensorAnnotation(w, item))
+    for item in as_list(m.sparse_initializer):
+        size += w.close(w.open(), b"\x7a", write_SparseTensorProto(w, item))
+    for item in as_list(m.metadata_props):
+        size += w.close(w.open(), b"\x82\x01", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TensorProtoSegment(w: Writer, m: object) -> int:
+    if not isinstance(m, TensorProtoSegment):
+        raise Invalid
+    size = 0
+    if m.begin is not None:
+        size += w.put_int64(b"\x08", m.begin)
+    if m.end is not None:
+        size += w.put_int64(b"\x10", m.end)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TensorProto(w: Writer, m: object) -> int:
+    m = w.meet_tensor(m)
+    if not isinstance(m, TensorProto):
+        raise Invalid
+    size = 0
+    size += w.put_list(b"\x08", m.dims, "int64", False)
+    if m.data_type is not None:
+        size += w.put_enum(b"\x10", m.data_type, DataType, False)
+    if m.segment is not None:
+        size += w.close(w.open(), b"\x1a", write_TensorProtoSegment(w, m.segment))
+    if m._float_data is not None:
+        size += w.put_list(b"\x22", m._float_data, "float", True)
+    if m._int32_data is not None:
+        size += w.put_list(b"\x2a", m._int32_data, "int32", True)
+    if m._string_data is not None:
+        size += w.put_list(b"\x32", m._string_data, "bytes", False)
+    if m._int64_data is not None:
+        size += w.put_list(b"\x3a", m._int64_data, "int64", True)
+    if m.name is not None:
+        size += w.put_string(b"\x42", m.name)
+    if m._raw_data is not None:
+        size += w.put_bytes(b"\x4a", m._raw_data)
+    if m._double_data is not None:
+        size += w.put_list(b"\x52", m._double_data, "double", True)
+    if m._uint64_data is not None:
+        size += w.put_list(b"\x5a", m._uint64_data, "uint64", True)
+    if m.doc_string is not None:
+        size += w.put_string(b"\x62", m.doc_string)
+    if m._external_data is not None:
+        for item in as_list(m._external_data):
+            size += w.close(w.open(), b"\x6a", write_StringStringEntryProto(w, item))
+    if m.data_location is not None:
+        size += w.put_enum(b"\x70", m.data_location, DataLocation, True)
+    if m._metadata_props is not None:
+        for item in as_list(m._metadata_props):
+            size += w.close(w.open(), b"\x82\x01", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_SparseTensorProto(w: Writer, m: object) -> int:
+    if not isinstance(m, SparseTensorProto):
+        raise Invalid
+    size = 0
+    if m.values is not None:
+        size += w.close(w.open(), b"\x0a", write_TensorProto(w, m.values))
+    if m.indices is not None:
+        size += w.close(w.open(), b"\x12", write_TensorProto(w, m.indices))
+    size += w.put_list(b"\x18", m.dims, "int64", False)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TensorShapeProtoDimension(w: Writer, m: object) -> int:
+    if not isinstance(m, TensorShapeProtoDimension):
+        raise Invalid
+    if (m.dim_value is not None) + (m.dim_param is not None) > 1:
+        raise Invalid
+    size = 0
+    if m.dim_value is not None:
+        size += w.put_int64(b"\x08", m.dim_value)
+    if m.dim_param is not None:
+        size += w.put_string(b"\x12", m.dim_param)
+    if m.denotation is not None:
+        size += w.put_string(b"\x1a", m.denotation)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TensorShapeProto(w: Writer, m: object) -> int:
+    if not isinstance(m, TensorShapeProto):
+        raise Invalid
+    size = 0
+    for item in as_list(m.dim):
+        size += w.close(w.open(), b"\x0a", write_TensorShapeProtoDimension(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoTensor(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoTensor):
+        raise Invalid
+    size = 0
+    if m.elem_type is not None:
+        size += w.put_enum(b"\x08", m.elem_type, DataType, False)
+    if m.shape is not None:
+        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m.shape))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoSequence(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoSequence):
+        raise Invalid
+    size = 0
+    if m.elem_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoMap(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoMap):
+        raise Invalid
+    size = 0
+    if m.key_type is not None:
+        size += w.put_enum(b"\x08", m.key_type, DataType, False)
+    if m.value_type is not None:
+        size += w.close(w.open(), b"\x12", write_TypeProto(w, m.value_type))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoOptional(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoOptional):
+        raise Invalid
+    size = 0
+    if m.elem_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoSparseTensor(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoSparseTensor):
+        raise Invalid
+    size = 0
+    if m.elem_type is not None:
+        size += w.put_enum(b"\x08", m.elem_type, DataType, False)
+    if m.shape is not None:
+        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m.shape))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProtoOpaque(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProtoOpaque):
+        raise Invalid
+    size = 0
+    if m.domain is not None:
+        size += w.put_string(b"\x0a", m.domain)
+    if m.name is not None:
+        size += w.put_string(b"\x12", m.name)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_TypeProto(w: Writer, m: object) -> int:
+    if not isinstance(m, TypeProto):
+        raise Invalid
+    if (m.tensor_type is not None) + (m.sequence_type is not None) + (m.map_type is not None) + (
+        m.opaque_type is not None
+    ) + (m.sparse_tensor_type is not None) + (m.optional_type is not None) > 1:
+        raise Invalid
+    size = 0
+    if m.tensor_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProtoTensor(w, m.tensor_type))
+    if m.sequence_type is not None:
+        size += w.close(w.open(), b"\x22", write_TypeProtoSequence(w, m.sequence_type))
+    if m.map_type is not None:
+        size += w.close(w.open(), b"\x2a", write_TypeProtoMap(w, m.map_type))
+    if m.denotation is not None:
+        size += w.put_string(b"\x32", m.denotation)
+    if m.opaque_type is not None:
+        size += w.close(w.open(), b"\x3a", write_TypeProtoOpaque(w, m.opaque_type))
+    if m.sparse_tensor_type is not None:
+        size += w.close(w.open(), b"\x42", write_TypeProtoSparseTensor(w, m.sparse_tensor_type))
+    if m.optional_type is not None:
+        size += w.close(w.open(), b"\x4a", write_TypeProtoOptional(w, m.optional_type))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_OperatorSetIdProto(w: Writer, m: object) -> int:
+    if not isinstance(m, OperatorSetIdProto):
+        raise Invalid
+    size = 0
+    if m.domain is not None:
+        size += w.put_string(b"\x0a", m.domain)
+    if m.version is not None:
+        size += w.put_int64(b"\x10", m.version)
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_FunctionProto(w: Writer, m: object) -> int:
+    if not isinstance(m, FunctionProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    for item in as_list(m.input):
+        size += w.put_string(b"\x22", item)
+    for item in as_list(m.output):
+        size += w.put_string(b"\x2a", item)
+    for item in as_list(m.attribute):
+        size += w.put_string(b"\x32", item)
+    for item in as_list(m.node):
+        size += w.close(w.open(), b"\x3a", write_NodeProto(w, item))
+    if m.doc_string is not None:
+        size += w.put_string(b"\x42", m.doc_string)
+    for item in as_list(m.opset_import):
+        size += w.close(w.open(), b"\x4a", write_OperatorSetIdProto(w, item))
+    if m.domain is not None:
+        size += w.put_string(b"\x52", m.domain)
+    for item in as_list(m.attribute_proto):
+        size += w.close(w.open(), b"\x5a", write_AttributeProto(w, item))
+    for item in as_list(m.value_info):
+        size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
+    if m.overload is not None:
+        size += w.put_string(b"\x6a", m.overload)
+    for item in as_list(m.metadata_props):
+        size += w.close(w.open(), b"\x72", write_StringStringEntryProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_SequenceProto(w: Writer, m: object) -> int:
+    if not isinstance(m, SequenceProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.elem_type is not None:
+        size += w.put_enum(b"\x10", m.elem_type, SequenceProtoDataType, False)
+    for item in as_list(m.tensor_values):
+        size += w.close(w.open(), b"\x1a", write_TensorProto(w, item))
+    for item in as_list(m.sparse_tensor_values):
+        size += w.close(w.open(), b"\x22", write_SparseTensorProto(w, item))
+    for item in as_list(m.sequence_values):
+        size += w.close(w.open(), b"\x2a", write_SequenceProto(w, item))
+    for item in as_list(m.map_values):
+        size += w.close(w.open(), b"\x32", write_MapProto(w, item))
+    for item in as_list(m.optional_values):
+        size += w.close(w.open(), b"\x3a", write_OptionalProto(w, item))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_MapProto(w: Writer, m: object) -> int:
+    if not isinstance(m, MapProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.key_type is not None:
+        size += w.put_enum(b"\x10", m.key_type, DataType, False)
+    size += w.put_list(b"\x18", m.keys, "int64", False)
+    size += w.put_list(b"\x22", m.string_keys, "bytes", False)
+    if m.values is not None:
+        size += w.close(w.open(), b"\x2a", write_SequenceProto(w, m.values))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size
+
+
+def write_OptionalProto(w: Writer, m: object) -> int:
+    if not isinstance(m, OptionalProto):
+        raise Invalid
+    size = 0
+    if m.name is not None:
+        size += w.put_string(b"\x0a", m.name)
+    if m.elem_type is not None:
+        size += w.put_enum(b"\x10", m.elem_type, OptionalProtoDataType, False)
+    if m.tensor_value is not None:
+        size += w.close(w.open(), b"\x1a", write_TensorProto(w, m.tensor_value))
+    if m.sparse_tensor_value is not None:
+        size += w.close(w.open(), b"\x22", write_SparseTensorProto(w, m.sparse_tensor_value))
+    if m.sequence_value is not None:
+        size += w.close(w.open(), b"\x2a", write_SequenceProto(w, m.sequence_value))
+    if m.map_value is not None:
+        size += w.close(w.open(), b"\x32", write_MapProto(w, m.map_value))
+    if m.optional_value is not None:
+        size += w.close(w.open(), b"\x3a", write_OptionalProto(w, m.optional_value))
+    if m._unknown_fields:
+        size += w.put_raw(bytes(m._unknown_fields))
+    return size

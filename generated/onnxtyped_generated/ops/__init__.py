@@ -1,0 +1,2 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""Typed operators. Use them through `onnxtyped.ops`."""

@@ -1,0 +1,95 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator DictVectorizer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T1"),),
+        (Port("Y", "Y", "single", "T2"),),
+        {
+            "int64_vocabulary": Setting(AttributeType.INTS),
+            "string_vocabulary": Setting(AttributeType.STRINGS),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "map(int64, double)|map(int64, float)|map(int64, string)|map(string, double)|map(string, float)|map(string, int64)",
+            "T2": "tensor(double)|tensor(float)|tensor(int64)|tensor(string)",
+        },
+    ),
+)
+
+
+class DictVectorizer(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
+    """`DictVectorizer(X) -> Y`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_DictVectorizer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    int64_vocabulary: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    string_vocabulary: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+
+class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
+    """`DictVectorizer(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_DictVectorizer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    int64_vocabulary: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    string_vocabulary: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        int64_vocabulary: Sequence[int] | None = None,
+        string_vocabulary: Names | None = None,
+    ) -> NodeProto:
+        """A checked node `DictVectorizer(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {"int64_vocabulary": int64_vocabulary, "string_vocabulary": string_vocabulary},
+        )

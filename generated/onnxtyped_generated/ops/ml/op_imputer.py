@@ -1,0 +1,113 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Imputer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "imputed_value_floats": Setting(AttributeType.FLOATS),
+            "imputed_value_int64s": Setting(AttributeType.INTS),
+            "replaced_value_float": Setting(AttributeType.FLOAT, default=0.0),
+            "replaced_value_int64": Setting(AttributeType.INT, default=0),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+    ),
+)
+
+
+class Imputer(Operator, domain="ai.onnx.ml", op_type="Imputer"):
+    """`Imputer(X) -> Y`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_Imputer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    imputed_value_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    imputed_value_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    replaced_value_float: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    replaced_value_int64: Member[int] = member()
+    """Attribute, by default 0."""
+
+
+class Imputer_1(Operator, domain="ai.onnx.ml", op_type="Imputer"):
+    """`Imputer(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_Imputer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    imputed_value_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    imputed_value_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    replaced_value_float: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    replaced_value_int64: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        imputed_value_floats: Sequence[float] | None = None,
+        imputed_value_int64s: Sequence[int] | None = None,
+        replaced_value_float: float | None = None,
+        replaced_value_int64: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Imputer(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "imputed_value_floats": imputed_value_floats,
+                "imputed_value_int64s": imputed_value_int64s,
+                "replaced_value_float": replaced_value_float,
+                "replaced_value_int64": replaced_value_int64,
+            },
+        )

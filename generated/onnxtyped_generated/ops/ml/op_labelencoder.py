@@ -1,0 +1,357 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LabelEncoder."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T1"),),
+        (Port("Y", "Y", "single", "T2"),),
+        {
+            "classes_strings": Setting(AttributeType.STRINGS),
+            "default_int64": Setting(AttributeType.INT, default=-1),
+            "default_string": Setting(AttributeType.STRING, default="_Unused"),
+        },
+        (1, 1),
+        (1, 1),
+        {"T1": "tensor(int64)|tensor(string)", "T2": "tensor(int64)|tensor(string)"},
+    ),
+    Signature(
+        2,
+        (Port("X", "X", "single", "T1"),),
+        (Port("Y", "Y", "single", "T2"),),
+        {
+            "default_float": Setting(AttributeType.FLOAT, default=-0.0),
+            "default_int64": Setting(AttributeType.INT, default=-1),
+            "default_string": Setting(AttributeType.STRING, default="_Unused"),
+            "keys_floats": Setting(AttributeType.FLOATS),
+            "keys_int64s": Setting(AttributeType.INTS),
+            "keys_strings": Setting(AttributeType.STRINGS),
+            "values_floats": Setting(AttributeType.FLOATS),
+            "values_int64s": Setting(AttributeType.INTS),
+            "values_strings": Setting(AttributeType.STRINGS),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "tensor(float)|tensor(int64)|tensor(string)",
+            "T2": "tensor(float)|tensor(int64)|tensor(string)",
+        },
+    ),
+    Signature(
+        4,
+        (Port("X", "X", "single", "T1"),),
+        (Port("Y", "Y", "single", "T2"),),
+        {
+            "default_float": Setting(AttributeType.FLOAT, default=-0.0),
+            "default_int64": Setting(AttributeType.INT, default=-1),
+            "default_string": Setting(AttributeType.STRING, default="_Unused"),
+            "default_tensor": Setting(AttributeType.TENSOR),
+            "keys_floats": Setting(AttributeType.FLOATS),
+            "keys_int64s": Setting(AttributeType.INTS),
+            "keys_strings": Setting(AttributeType.STRINGS),
+            "keys_tensor": Setting(AttributeType.TENSOR),
+            "values_floats": Setting(AttributeType.FLOATS),
+            "values_int64s": Setting(AttributeType.INTS),
+            "values_strings": Setting(AttributeType.STRINGS),
+            "values_tensor": Setting(AttributeType.TENSOR),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(string)",
+            "T2": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(string)",
+        },
+    ),
+)
+
+
+class LabelEncoder(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
+    """`LabelEncoder(X) -> Y`, in any opset. Its versions: 1, 2, 4.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LabelEncoder.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    default_float: Member[float | None] = member()
+    """From opset 1: absent (None). From opset 2: attribute, by default -0.0."""
+
+    default_int64: Member[int] = member()
+    """Attribute, by default -1."""
+
+    default_string: Member[str] = member()
+    """Attribute, by default '_Unused'."""
+
+    default_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 4: optional attribute."""
+
+    keys_floats: Member[tuple[float, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    keys_int64s: Member[tuple[int, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    keys_strings: Member[tuple[str, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    keys_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 4: optional attribute."""
+
+    values_floats: Member[tuple[float, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    values_int64s: Member[tuple[int, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    values_strings: Member[tuple[str, ...] | None] = member()
+    """From opset 1: absent (None). From opset 2: optional attribute."""
+
+    values_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 4: optional attribute."""
+
+    classes_strings: Member[tuple[str, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 2: absent (None)."""
+
+
+class LabelEncoder_1(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
+    """`LabelEncoder(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LabelEncoder.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    classes_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    default_int64: Member[int] = member()
+    """Attribute, by default -1."""
+
+    default_string: Member[str] = member()
+    """Attribute, by default '_Unused'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        classes_strings: Names | None = None,
+        default_int64: int | None = None,
+        default_string: str | None = None,
+    ) -> NodeProto:
+        """A checked node `LabelEncoder(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "classes_strings": classes_strings,
+                "default_int64": default_int64,
+                "default_string": default_string,
+            },
+        )
+
+
+class LabelEncoder_2(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
+    """`LabelEncoder(X) -> Y`, version 2.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LabelEncoder.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (2,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    default_float: Member[float] = member()
+    """Attribute, by default -0.0."""
+
+    default_int64: Member[int] = member()
+    """Attribute, by default -1."""
+
+    default_string: Member[str] = member()
+    """Attribute, by default '_Unused'."""
+
+    keys_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    keys_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    keys_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    values_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    values_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    values_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        default_float: float | None = None,
+        default_int64: int | None = None,
+        default_string: str | None = None,
+        keys_floats: Sequence[float] | None = None,
+        keys_int64s: Sequence[int] | None = None,
+        keys_strings: Names | None = None,
+        values_floats: Sequence[float] | None = None,
+        values_int64s: Sequence[int] | None = None,
+        values_strings: Names | None = None,
+    ) -> NodeProto:
+        """A checked node `LabelEncoder(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "default_float": default_float,
+                "default_int64": default_int64,
+                "default_string": default_string,
+                "keys_floats": keys_floats,
+                "keys_int64s": keys_int64s,
+                "keys_strings": keys_strings,
+                "values_floats": values_floats,
+                "values_int64s": values_int64s,
+                "values_strings": values_strings,
+            },
+        )
+
+
+class LabelEncoder_4(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
+    """`LabelEncoder(X) -> Y`, version 4.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LabelEncoder.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (4,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    default_float: Member[float] = member()
+    """Attribute, by default -0.0."""
+
+    default_int64: Member[int] = member()
+    """Attribute, by default -1."""
+
+    default_string: Member[str] = member()
+    """Attribute, by default '_Unused'."""
+
+    default_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    keys_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    keys_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    keys_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    keys_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    values_floats: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    values_int64s: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    values_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    values_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        default_float: float | None = None,
+        default_int64: int | None = None,
+        default_string: str | None = None,
+        default_tensor: Tensor | None = None,
+        keys_floats: Sequence[float] | None = None,
+        keys_int64s: Sequence[int] | None = None,
+        keys_strings: Names | None = None,
+        keys_tensor: Tensor | None = None,
+        values_floats: Sequence[float] | None = None,
+        values_int64s: Sequence[int] | None = None,
+        values_strings: Names | None = None,
+        values_tensor: Tensor | None = None,
+    ) -> NodeProto:
+        """A checked node `LabelEncoder(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "default_float": default_float,
+                "default_int64": default_int64,
+                "default_string": default_string,
+                "default_tensor": default_tensor,
+                "keys_floats": keys_floats,
+                "keys_int64s": keys_int64s,
+                "keys_strings": keys_strings,
+                "keys_tensor": keys_tensor,
+                "values_floats": values_floats,
+                "values_int64s": values_int64s,
+                "values_strings": values_strings,
+                "values_tensor": values_tensor,
+            },
+        )

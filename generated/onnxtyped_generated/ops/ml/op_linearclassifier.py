@@ -1,0 +1,153 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LinearClassifier."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T1"),),
+        (
+            Port("Y", "Y", "single", "T2"),
+            Port("Z", "Z", "single", "tensor(float)"),
+        ),
+        {
+            "classlabels_ints": Setting(AttributeType.INTS),
+            "classlabels_strings": Setting(AttributeType.STRINGS),
+            "coefficients": Setting(AttributeType.FLOATS, required=True),
+            "intercepts": Setting(AttributeType.FLOATS),
+            "multi_class": Setting(AttributeType.INT, default=0),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+        },
+        (1, 1),
+        (2, 2),
+        {
+            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
+            "T2": "tensor(int64)|tensor(string)",
+        },
+    ),
+)
+
+
+class LinearClassifier(Operator, domain="ai.onnx.ml", op_type="LinearClassifier"):
+    """`LinearClassifier(X) -> Y, Z`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LinearClassifier.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    coefficients: Member[tuple[float, ...]] = member()
+    """Required attribute."""
+
+    intercepts: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    multi_class: Member[int] = member()
+    """Attribute, by default 0."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+
+class LinearClassifier_1(Operator, domain="ai.onnx.ml", op_type="LinearClassifier"):
+    """`LinearClassifier(X) -> Y, Z`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LinearClassifier.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    coefficients: Member[tuple[float, ...]] = member()
+    """Required attribute."""
+
+    intercepts: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    multi_class: Member[int] = member()
+    """Attribute, by default 0."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        classlabels_ints: Sequence[int] | None = None,
+        classlabels_strings: Names | None = None,
+        coefficients: Sequence[float],
+        intercepts: Sequence[float] | None = None,
+        multi_class: int | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+    ) -> NodeProto:
+        """A checked node `LinearClassifier(X) -> Y, Z`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "classlabels_ints": classlabels_ints,
+                "classlabels_strings": classlabels_strings,
+                "coefficients": coefficients,
+                "intercepts": intercepts,
+                "multi_class": multi_class,
+                "post_transform": post_transform,
+            },
+        )

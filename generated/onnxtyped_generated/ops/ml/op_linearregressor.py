@@ -1,0 +1,123 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LinearRegressor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "tensor(float)"),),
+        {
+            "coefficients": Setting(AttributeType.FLOATS),
+            "intercepts": Setting(AttributeType.FLOATS),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "targets": Setting(AttributeType.INT, default=1),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+    ),
+)
+
+
+class LinearRegressor(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
+    """`LinearRegressor(X) -> Y`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LinearRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    intercepts: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    targets: Member[int] = member()
+    """Attribute, by default 1."""
+
+
+class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
+    """`LinearRegressor(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_LinearRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    intercepts: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    targets: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        coefficients: Sequence[float] | None = None,
+        intercepts: Sequence[float] | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        targets: int | None = None,
+    ) -> NodeProto:
+        """A checked node `LinearRegressor(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "coefficients": coefficients,
+                "intercepts": intercepts,
+                "post_transform": post_transform,
+                "targets": targets,
+            },
+        )

@@ -1,0 +1,200 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator SVMClassifier."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T1"),),
+        (
+            Port("Y", "Y", "single", "T2"),
+            Port("Z", "Z", "single", "tensor(float)"),
+        ),
+        {
+            "classlabels_ints": Setting(AttributeType.INTS),
+            "classlabels_strings": Setting(AttributeType.STRINGS),
+            "coefficients": Setting(AttributeType.FLOATS),
+            "kernel_params": Setting(AttributeType.FLOATS),
+            "kernel_type": Setting(
+                AttributeType.STRING, choices=("LINEAR", "POLY", "RBF", "SIGMOID"), default="LINEAR"
+            ),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "prob_a": Setting(AttributeType.FLOATS),
+            "prob_b": Setting(AttributeType.FLOATS),
+            "rho": Setting(AttributeType.FLOATS),
+            "support_vectors": Setting(AttributeType.FLOATS),
+            "vectors_per_class": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (2, 2),
+        {
+            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
+            "T2": "tensor(int64)|tensor(string)",
+        },
+    ),
+)
+
+
+class SVMClassifier(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
+    """`SVMClassifier(X) -> Y, Z`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_SVMClassifier.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_params: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    """Attribute, by default 'LINEAR'."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    prob_a: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    prob_b: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    rho: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    support_vectors: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    vectors_per_class: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class SVMClassifier_1(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
+    """`SVMClassifier(X) -> Y, Z`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_SVMClassifier.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_params: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    """Attribute, by default 'LINEAR'."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    prob_a: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    prob_b: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    rho: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    support_vectors: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    vectors_per_class: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        classlabels_ints: Sequence[int] | None = None,
+        classlabels_strings: Names | None = None,
+        coefficients: Sequence[float] | None = None,
+        kernel_params: Sequence[float] | None = None,
+        kernel_type: Literal["LINEAR", "POLY", "RBF", "SIGMOID"] | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        prob_a: Sequence[float] | None = None,
+        prob_b: Sequence[float] | None = None,
+        rho: Sequence[float] | None = None,
+        support_vectors: Sequence[float] | None = None,
+        vectors_per_class: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `SVMClassifier(X) -> Y, Z`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "classlabels_ints": classlabels_ints,
+                "classlabels_strings": classlabels_strings,
+                "coefficients": coefficients,
+                "kernel_params": kernel_params,
+                "kernel_type": kernel_type,
+                "post_transform": post_transform,
+                "prob_a": prob_a,
+                "prob_b": prob_b,
+                "rho": rho,
+                "support_vectors": support_vectors,
+                "vectors_per_class": vectors_per_class,
+            },
+        )

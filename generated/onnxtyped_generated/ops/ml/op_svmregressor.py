@@ -1,0 +1,161 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator SVMRegressor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "tensor(float)"),),
+        {
+            "coefficients": Setting(AttributeType.FLOATS),
+            "kernel_params": Setting(AttributeType.FLOATS),
+            "kernel_type": Setting(
+                AttributeType.STRING, choices=("LINEAR", "POLY", "RBF", "SIGMOID"), default="LINEAR"
+            ),
+            "n_supports": Setting(AttributeType.INT, default=0),
+            "one_class": Setting(AttributeType.INT, default=0),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "rho": Setting(AttributeType.FLOATS),
+            "support_vectors": Setting(AttributeType.FLOATS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+    ),
+)
+
+
+class SVMRegressor(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
+    """`SVMRegressor(X) -> Y`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_SVMRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_params: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    """Attribute, by default 'LINEAR'."""
+
+    n_supports: Member[int] = member()
+    """Attribute, by default 0."""
+
+    one_class: Member[int] = member()
+    """Attribute, by default 0."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    rho: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    support_vectors: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+
+class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
+    """`SVMRegressor(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_SVMRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coefficients: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_params: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    """Attribute, by default 'LINEAR'."""
+
+    n_supports: Member[int] = member()
+    """Attribute, by default 0."""
+
+    one_class: Member[int] = member()
+    """Attribute, by default 0."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    rho: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    support_vectors: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        coefficients: Sequence[float] | None = None,
+        kernel_params: Sequence[float] | None = None,
+        kernel_type: Literal["LINEAR", "POLY", "RBF", "SIGMOID"] | None = None,
+        n_supports: int | None = None,
+        one_class: int | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        rho: Sequence[float] | None = None,
+        support_vectors: Sequence[float] | None = None,
+    ) -> NodeProto:
+        """A checked node `SVMRegressor(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "coefficients": coefficients,
+                "kernel_params": kernel_params,
+                "kernel_type": kernel_type,
+                "n_supports": n_supports,
+                "one_class": one_class,
+                "post_transform": post_transform,
+                "rho": rho,
+                "support_vectors": support_vectors,
+            },
+        )

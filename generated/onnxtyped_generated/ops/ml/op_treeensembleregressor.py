@@ -1,0 +1,738 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator TreeEnsembleRegressor."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "tensor(float)"),),
+        {
+            "aggregate_function": Setting(
+                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
+            ),
+            "base_values": Setting(AttributeType.FLOATS),
+            "n_targets": Setting(AttributeType.INT),
+            "nodes_falsenodeids": Setting(AttributeType.INTS),
+            "nodes_featureids": Setting(AttributeType.INTS),
+            "nodes_hitrates": Setting(AttributeType.FLOATS),
+            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
+            "nodes_modes": Setting(
+                AttributeType.STRINGS,
+                choices=(
+                    "BRANCH_LEQ",
+                    "BRANCH_LT",
+                    "BRANCH_GTE",
+                    "BRANCH_GT",
+                    "BRANCH_EQ",
+                    "BRANCH_NEQ",
+                    "LEAF",
+                ),
+            ),
+            "nodes_nodeids": Setting(AttributeType.INTS),
+            "nodes_treeids": Setting(AttributeType.INTS),
+            "nodes_truenodeids": Setting(AttributeType.INTS),
+            "nodes_values": Setting(AttributeType.FLOATS),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "target_ids": Setting(AttributeType.INTS),
+            "target_nodeids": Setting(AttributeType.INTS),
+            "target_treeids": Setting(AttributeType.INTS),
+            "target_weights": Setting(AttributeType.FLOATS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+    ),
+    Signature(
+        3,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "tensor(float)"),),
+        {
+            "aggregate_function": Setting(
+                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
+            ),
+            "base_values": Setting(AttributeType.FLOATS),
+            "base_values_as_tensor": Setting(AttributeType.TENSOR),
+            "n_targets": Setting(AttributeType.INT),
+            "nodes_falsenodeids": Setting(AttributeType.INTS),
+            "nodes_featureids": Setting(AttributeType.INTS),
+            "nodes_hitrates": Setting(AttributeType.FLOATS),
+            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
+            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
+            "nodes_modes": Setting(
+                AttributeType.STRINGS,
+                choices=(
+                    "BRANCH_LEQ",
+                    "BRANCH_LT",
+                    "BRANCH_GTE",
+                    "BRANCH_GT",
+                    "BRANCH_EQ",
+                    "BRANCH_NEQ",
+                    "LEAF",
+                ),
+            ),
+            "nodes_nodeids": Setting(AttributeType.INTS),
+            "nodes_treeids": Setting(AttributeType.INTS),
+            "nodes_truenodeids": Setting(AttributeType.INTS),
+            "nodes_values": Setting(AttributeType.FLOATS),
+            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "target_ids": Setting(AttributeType.INTS),
+            "target_nodeids": Setting(AttributeType.INTS),
+            "target_treeids": Setting(AttributeType.INTS),
+            "target_weights": Setting(AttributeType.FLOATS),
+            "target_weights_as_tensor": Setting(AttributeType.TENSOR),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+    ),
+    Signature(
+        5,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "tensor(float)"),),
+        {
+            "aggregate_function": Setting(
+                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
+            ),
+            "base_values": Setting(AttributeType.FLOATS),
+            "base_values_as_tensor": Setting(AttributeType.TENSOR),
+            "n_targets": Setting(AttributeType.INT),
+            "nodes_falsenodeids": Setting(AttributeType.INTS),
+            "nodes_featureids": Setting(AttributeType.INTS),
+            "nodes_hitrates": Setting(AttributeType.FLOATS),
+            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
+            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
+            "nodes_modes": Setting(
+                AttributeType.STRINGS,
+                choices=(
+                    "BRANCH_LEQ",
+                    "BRANCH_LT",
+                    "BRANCH_GTE",
+                    "BRANCH_GT",
+                    "BRANCH_EQ",
+                    "BRANCH_NEQ",
+                    "LEAF",
+                ),
+            ),
+            "nodes_nodeids": Setting(AttributeType.INTS),
+            "nodes_treeids": Setting(AttributeType.INTS),
+            "nodes_truenodeids": Setting(AttributeType.INTS),
+            "nodes_values": Setting(AttributeType.FLOATS),
+            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
+            "post_transform": Setting(
+                AttributeType.STRING,
+                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
+                default="NONE",
+            ),
+            "target_ids": Setting(AttributeType.INTS),
+            "target_nodeids": Setting(AttributeType.INTS),
+            "target_treeids": Setting(AttributeType.INTS),
+            "target_weights": Setting(AttributeType.FLOATS),
+            "target_weights_as_tensor": Setting(AttributeType.TENSOR),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
+        True,
+    ),
+)
+
+
+class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
+    """`TreeEnsembleRegressor(X) -> Y`, in any opset. Its versions: 1, 3, 5.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    """Attribute, by default 'SUM'."""
+
+    base_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    base_values_as_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 3: optional attribute."""
+
+    n_targets: Member[int | None] = member()
+    """Optional attribute."""
+
+    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 3: optional attribute."""
+
+    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_modes: Member[
+        tuple[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ],
+            ...,
+        ]
+        | None
+    ] = member()
+    """Optional attribute."""
+
+    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values_as_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 3: optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    target_ids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights_as_tensor: Member[Tensor | None] = member()
+    """From opset 1: absent (None). From opset 3: optional attribute."""
+
+
+class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
+    """`TreeEnsembleRegressor(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    """Attribute, by default 'SUM'."""
+
+    base_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    n_targets: Member[int | None] = member()
+    """Optional attribute."""
+
+    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_modes: Member[
+        tuple[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ],
+            ...,
+        ]
+        | None
+    ] = member()
+    """Optional attribute."""
+
+    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    target_ids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        aggregate_function: Literal["AVERAGE", "SUM", "MIN", "MAX"] | None = None,
+        base_values: Sequence[float] | None = None,
+        n_targets: int | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Sequence[float] | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Sequence[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ]
+        ]
+        | None = None,
+        nodes_nodeids: Sequence[int] | None = None,
+        nodes_treeids: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        nodes_values: Sequence[float] | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        target_ids: Sequence[int] | None = None,
+        target_nodeids: Sequence[int] | None = None,
+        target_treeids: Sequence[int] | None = None,
+        target_weights: Sequence[float] | None = None,
+    ) -> NodeProto:
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "aggregate_function": aggregate_function,
+                "base_values": base_values,
+                "n_targets": n_targets,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_nodeids": nodes_nodeids,
+                "nodes_treeids": nodes_treeids,
+                "nodes_truenodeids": nodes_truenodeids,
+                "nodes_values": nodes_values,
+                "post_transform": post_transform,
+                "target_ids": target_ids,
+                "target_nodeids": target_nodeids,
+                "target_treeids": target_treeids,
+                "target_weights": target_weights,
+            },
+        )
+
+
+class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
+    """`TreeEnsembleRegressor(X) -> Y`, version 3.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (3,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    """Attribute, by default 'SUM'."""
+
+    base_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    base_values_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    n_targets: Member[int | None] = member()
+    """Optional attribute."""
+
+    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_modes: Member[
+        tuple[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ],
+            ...,
+        ]
+        | None
+    ] = member()
+    """Optional attribute."""
+
+    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    target_ids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        aggregate_function: Literal["AVERAGE", "SUM", "MIN", "MAX"] | None = None,
+        base_values: Sequence[float] | None = None,
+        base_values_as_tensor: Tensor | None = None,
+        n_targets: int | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Sequence[float] | None = None,
+        nodes_hitrates_as_tensor: Tensor | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Sequence[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ]
+        ]
+        | None = None,
+        nodes_nodeids: Sequence[int] | None = None,
+        nodes_treeids: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        nodes_values: Sequence[float] | None = None,
+        nodes_values_as_tensor: Tensor | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        target_ids: Sequence[int] | None = None,
+        target_nodeids: Sequence[int] | None = None,
+        target_treeids: Sequence[int] | None = None,
+        target_weights: Sequence[float] | None = None,
+        target_weights_as_tensor: Tensor | None = None,
+    ) -> NodeProto:
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "aggregate_function": aggregate_function,
+                "base_values": base_values,
+                "base_values_as_tensor": base_values_as_tensor,
+                "n_targets": n_targets,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_hitrates_as_tensor": nodes_hitrates_as_tensor,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_nodeids": nodes_nodeids,
+                "nodes_treeids": nodes_treeids,
+                "nodes_truenodeids": nodes_truenodeids,
+                "nodes_values": nodes_values,
+                "nodes_values_as_tensor": nodes_values_as_tensor,
+                "post_transform": post_transform,
+                "target_ids": target_ids,
+                "target_nodeids": target_nodeids,
+                "target_treeids": target_treeids,
+                "target_weights": target_weights,
+                "target_weights_as_tensor": target_weights_as_tensor,
+            },
+        )
+
+
+class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
+    """`TreeEnsembleRegressor(X) -> Y`, version 5. Deprecated.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (5,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    """Attribute, by default 'SUM'."""
+
+    base_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    base_values_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    n_targets: Member[int | None] = member()
+    """Optional attribute."""
+
+    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_modes: Member[
+        tuple[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ],
+            ...,
+        ]
+        | None
+    ] = member()
+    """Optional attribute."""
+
+    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    nodes_values_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
+        member()
+    )
+    """Attribute, by default 'NONE'."""
+
+    target_ids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_nodeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_treeids: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights: Member[tuple[float, ...] | None] = member()
+    """Optional attribute."""
+
+    target_weights_as_tensor: Member[Tensor | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        aggregate_function: Literal["AVERAGE", "SUM", "MIN", "MAX"] | None = None,
+        base_values: Sequence[float] | None = None,
+        base_values_as_tensor: Tensor | None = None,
+        n_targets: int | None = None,
+        nodes_falsenodeids: Sequence[int] | None = None,
+        nodes_featureids: Sequence[int] | None = None,
+        nodes_hitrates: Sequence[float] | None = None,
+        nodes_hitrates_as_tensor: Tensor | None = None,
+        nodes_missing_value_tracks_true: Sequence[int] | None = None,
+        nodes_modes: Sequence[
+            Literal[
+                "BRANCH_LEQ",
+                "BRANCH_LT",
+                "BRANCH_GTE",
+                "BRANCH_GT",
+                "BRANCH_EQ",
+                "BRANCH_NEQ",
+                "LEAF",
+            ]
+        ]
+        | None = None,
+        nodes_nodeids: Sequence[int] | None = None,
+        nodes_treeids: Sequence[int] | None = None,
+        nodes_truenodeids: Sequence[int] | None = None,
+        nodes_values: Sequence[float] | None = None,
+        nodes_values_as_tensor: Tensor | None = None,
+        post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+        | None = None,
+        target_ids: Sequence[int] | None = None,
+        target_nodeids: Sequence[int] | None = None,
+        target_treeids: Sequence[int] | None = None,
+        target_weights: Sequence[float] | None = None,
+        target_weights_as_tensor: Tensor | None = None,
+    ) -> NodeProto:
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "aggregate_function": aggregate_function,
+                "base_values": base_values,
+                "base_values_as_tensor": base_values_as_tensor,
+                "n_targets": n_targets,
+                "nodes_falsenodeids": nodes_falsenodeids,
+                "nodes_featureids": nodes_featureids,
+                "nodes_hitrates": nodes_hitrates,
+                "nodes_hitrates_as_tensor": nodes_hitrates_as_tensor,
+                "nodes_missing_value_tracks_true": nodes_missing_value_tracks_true,
+                "nodes_modes": nodes_modes,
+                "nodes_nodeids": nodes_nodeids,
+                "nodes_treeids": nodes_treeids,
+                "nodes_truenodeids": nodes_truenodeids,
+                "nodes_values": nodes_values,
+                "nodes_values_as_tensor": nodes_values_as_tensor,
+                "post_transform": post_transform,
+                "target_ids": target_ids,
+                "target_nodeids": target_nodeids,
+                "target_treeids": target_treeids,
+                "target_weights": target_weights,
+                "target_weights_as_tensor": target_weights_as_tensor,
+            },
+        )

@@ -1,0 +1,70 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Acos."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        7,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class Acos(Operator, domain="", op_type="Acos"):
+    """`Acos(input) -> output`, in any opset. Its versions: 7, 22.
+
+    https://onnx.ai/onnx/operators/onnx__Acos.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+
+class Acos_7(Operator, domain="", op_type="Acos"):
+    """`Acos(input) -> output`, version 7 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__Acos.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7, 22)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `Acos(input) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {})

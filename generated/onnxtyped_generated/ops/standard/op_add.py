@@ -1,0 +1,231 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Add."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {
+            "axis": Setting(AttributeType.INT),
+            "broadcast": Setting(AttributeType.INT, default=0),
+            "consumed_inputs": Setting(AttributeType.INTS),
+        },
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {"axis": Setting(AttributeType.INT), "broadcast": Setting(AttributeType.INT, default=0)},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        7,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        14,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class Add(Operator, domain="", op_type="Add"):
+    """`Add(A, B) -> C`, in any opset. Its versions: 1, 6, 7, 13, 14.
+
+    https://onnx.ai/onnx/operators/onnx__Add.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """From opset 1: optional attribute. From opset 7: absent (None)."""
+
+    broadcast: Member[int | None] = member()
+    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 6: absent (None)."""
+
+
+class Add_1(Operator, domain="", op_type="Add"):
+    """`Add(A, B) -> C`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Add.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """Optional attribute."""
+
+    broadcast: Member[int] = member()
+    """Attribute, by default 0."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        broadcast: int | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [A, B],
+            outputs,
+            name,
+            {"axis": axis, "broadcast": broadcast, "consumed_inputs": consumed_inputs},
+        )
+
+
+class Add_6(Operator, domain="", op_type="Add"):
+    """`Add(A, B) -> C`, version 6.
+
+    https://onnx.ai/onnx/operators/onnx__Add.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """Optional attribute."""
+
+    broadcast: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        broadcast: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {"axis": axis, "broadcast": broadcast})
+
+
+class Add_7(Operator, domain="", op_type="Add"):
+    """`Add(A, B) -> C`, version 7 or 13 or 14.
+
+    https://onnx.ai/onnx/operators/onnx__Add.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7, 13, 14)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {})

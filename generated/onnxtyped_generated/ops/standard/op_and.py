@@ -1,0 +1,128 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator And."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T1"),),
+        {"axis": Setting(AttributeType.INT), "broadcast": Setting(AttributeType.INT, default=0)},
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(bool)", "T1": "tensor(bool)"},
+    ),
+    Signature(
+        7,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T1"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(bool)", "T1": "tensor(bool)"},
+    ),
+)
+
+
+class And(Operator, domain="", op_type="And"):
+    """`And(A, B) -> C`, in any opset. Its versions: 1, 7.
+
+    https://onnx.ai/onnx/operators/onnx__And.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """From opset 1: optional attribute. From opset 7: absent (None)."""
+
+    broadcast: Member[int | None] = member()
+    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+
+
+class And_1(Operator, domain="", op_type="And"):
+    """`And(A, B) -> C`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__And.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """Optional attribute."""
+
+    broadcast: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        broadcast: int | None = None,
+    ) -> NodeProto:
+        """A checked node `And(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {"axis": axis, "broadcast": broadcast})
+
+
+class And_7(Operator, domain="", op_type="And"):
+    """`And(A, B) -> C`, version 7.
+
+    https://onnx.ai/onnx/operators/onnx__And.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `And(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {})

@@ -1,0 +1,515 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Attention."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        23,
+        (
+            Port("Q", "Q", "single", "T1"),
+            Port("K", "K", "single", "T1"),
+            Port("V", "V", "single", "T2"),
+            Port("attn_mask", "attn_mask", "optional", "U"),
+            Port("past_key", "past_key", "optional", "T1"),
+            Port("past_value", "past_value", "optional", "T2"),
+        ),
+        (
+            Port("Y", "Y", "single", "T1"),
+            Port("present_key", "present_key", "optional", "T1"),
+            Port("present_value", "present_value", "optional", "T2"),
+            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
+        ),
+        {
+            "is_causal": Setting(AttributeType.INT, default=0),
+            "kv_num_heads": Setting(AttributeType.INT),
+            "q_num_heads": Setting(AttributeType.INT),
+            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
+            "scale": Setting(AttributeType.FLOAT),
+            "softcap": Setting(AttributeType.FLOAT, default=0.0),
+            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
+        },
+        (3, 6),
+        (1, 4),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        24,
+        (
+            Port("Q", "Q", "single", "T1"),
+            Port("K", "K", "single", "T1"),
+            Port("V", "V", "single", "T2"),
+            Port("attn_mask", "attn_mask", "optional", "U"),
+            Port("past_key", "past_key", "optional", "T1"),
+            Port("past_value", "past_value", "optional", "T2"),
+            Port("nonpad_kv_seqlen", "nonpad_kv_seqlen", "optional", "tensor(int64)"),
+        ),
+        (
+            Port("Y", "Y", "single", "T1"),
+            Port("present_key", "present_key", "optional", "T1"),
+            Port("present_value", "present_value", "optional", "T2"),
+            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
+        ),
+        {
+            "is_causal": Setting(AttributeType.INT, default=0),
+            "kv_num_heads": Setting(AttributeType.INT),
+            "q_num_heads": Setting(AttributeType.INT),
+            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
+            "scale": Setting(AttributeType.FLOAT),
+            "softcap": Setting(AttributeType.FLOAT, default=0.0),
+            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
+        },
+        (3, 7),
+        (1, 4),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        25,
+        (
+            Port("Q", "Q", "single", "T1"),
+            Port("K", "K", "single", "T1"),
+            Port("V", "V", "single", "T2"),
+            Port("attn_mask", "attn_mask", "optional", "U"),
+            Port("past_key", "past_key", "optional", "T1"),
+            Port("past_value", "past_value", "optional", "T2"),
+            Port("nonpad_kv_seqlen", "nonpad_kv_seqlen", "optional", "tensor(int64)"),
+        ),
+        (
+            Port("Y", "Y", "single", "T1"),
+            Port("present_key", "present_key", "optional", "T1"),
+            Port("present_value", "present_value", "optional", "T2"),
+            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
+        ),
+        {
+            "is_causal": Setting(AttributeType.INT, default=0),
+            "kv_num_heads": Setting(AttributeType.INT),
+            "left_window_size": Setting(AttributeType.INT, default=-1),
+            "q_num_heads": Setting(AttributeType.INT),
+            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
+            "right_window_size": Setting(AttributeType.INT, default=-1),
+            "scale": Setting(AttributeType.FLOAT),
+            "softcap": Setting(AttributeType.FLOAT, default=0.0),
+            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
+        },
+        (3, 7),
+        (1, 4),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+)
+
+
+class Attention(Operator, domain="", op_type="Attention"):
+    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    present_key?, present_value?, qk_matmul_output?`, in any opset. Its versions: 23, 24,
+    25.
+
+    https://onnx.ai/onnx/operators/onnx__Attention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    Q: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    V: Member[Value] = member()
+    """Input 2."""
+
+    attn_mask: Member[Value | None] = member()
+    """Optional input 3."""
+
+    past_key: Member[Value | None] = member()
+    """Optional input 4."""
+
+    past_value: Member[Value | None] = member()
+    """Optional input 5."""
+
+    nonpad_kv_seqlen: Member[Value | None] = member()
+    """From opset 23: absent (None). From opset 24: optional input 6."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    present_key: Member[Value | None] = member()
+    """Optional output 1."""
+
+    present_value: Member[Value | None] = member()
+    """Optional output 2."""
+
+    qk_matmul_output: Member[Value | None] = member()
+    """Optional output 3."""
+
+    is_causal: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kv_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    left_window_size: Member[int | None] = member()
+    """From opset 23: absent (None). From opset 25: attribute, by default -1."""
+
+    q_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    qk_matmul_output_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    right_window_size: Member[int | None] = member()
+    """From opset 23: absent (None). From opset 25: attribute, by default -1."""
+
+    scale: Member[float | None] = member()
+    """Optional attribute."""
+
+    softcap: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    softmax_precision: Member[DataType | None] = member()
+    """Optional attribute."""
+
+
+class Attention_23(Operator, domain="", op_type="Attention"):
+    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?) -> Y, present_key?,
+    present_value?, qk_matmul_output?`, version 23.
+
+    https://onnx.ai/onnx/operators/onnx__Attention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (23,)
+
+    Q: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    V: Member[Value] = member()
+    """Input 2."""
+
+    attn_mask: Member[Value | None] = member()
+    """Optional input 3."""
+
+    past_key: Member[Value | None] = member()
+    """Optional input 4."""
+
+    past_value: Member[Value | None] = member()
+    """Optional input 5."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    present_key: Member[Value | None] = member()
+    """Optional output 1."""
+
+    present_value: Member[Value | None] = member()
+    """Optional output 2."""
+
+    qk_matmul_output: Member[Value | None] = member()
+    """Optional output 3."""
+
+    is_causal: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kv_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    q_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    qk_matmul_output_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    scale: Member[float | None] = member()
+    """Optional attribute."""
+
+    softcap: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    softmax_precision: Member[DataType | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        Q: str | Value,
+        K: str | Value,
+        V: str | Value,
+        attn_mask: str | Value | None = None,
+        past_key: str | Value | None = None,
+        past_value: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        is_causal: int | None = None,
+        kv_num_heads: int | None = None,
+        q_num_heads: int | None = None,
+        qk_matmul_output_mode: int | None = None,
+        scale: float | None = None,
+        softcap: float | None = None,
+        softmax_precision: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?) -> Y,
+        present_key?, present_value?, qk_matmul_output?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [Q, K, V, attn_mask, past_key, past_value],
+            outputs,
+            name,
+            {
+                "is_causal": is_causal,
+                "kv_num_heads": kv_num_heads,
+                "q_num_heads": q_num_heads,
+                "qk_matmul_output_mode": qk_matmul_output_mode,
+                "scale": scale,
+                "softcap": softcap,
+                "softmax_precision": softmax_precision,
+            },
+        )
+
+
+class Attention_24(Operator, domain="", op_type="Attention"):
+    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    present_key?, present_value?, qk_matmul_output?`, version 24.
+
+    https://onnx.ai/onnx/operators/onnx__Attention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (24,)
+
+    Q: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    V: Member[Value] = member()
+    """Input 2."""
+
+    attn_mask: Member[Value | None] = member()
+    """Optional input 3."""
+
+    past_key: Member[Value | None] = member()
+    """Optional input 4."""
+
+    past_value: Member[Value | None] = member()
+    """Optional input 5."""
+
+    nonpad_kv_seqlen: Member[Value | None] = member()
+    """Optional input 6."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    present_key: Member[Value | None] = member()
+    """Optional output 1."""
+
+    present_value: Member[Value | None] = member()
+    """Optional output 2."""
+
+    qk_matmul_output: Member[Value | None] = member()
+    """Optional output 3."""
+
+    is_causal: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kv_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    q_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    qk_matmul_output_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    scale: Member[float | None] = member()
+    """Optional attribute."""
+
+    softcap: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    softmax_precision: Member[DataType | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        Q: str | Value,
+        K: str | Value,
+        V: str | Value,
+        attn_mask: str | Value | None = None,
+        past_key: str | Value | None = None,
+        past_value: str | Value | None = None,
+        nonpad_kv_seqlen: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        is_causal: int | None = None,
+        kv_num_heads: int | None = None,
+        q_num_heads: int | None = None,
+        qk_matmul_output_mode: int | None = None,
+        scale: float | None = None,
+        softcap: float | None = None,
+        softmax_precision: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?,
+        nonpad_kv_seqlen?) -> Y, present_key?, present_value?, qk_matmul_output?`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [Q, K, V, attn_mask, past_key, past_value, nonpad_kv_seqlen],
+            outputs,
+            name,
+            {
+                "is_causal": is_causal,
+                "kv_num_heads": kv_num_heads,
+                "q_num_heads": q_num_heads,
+                "qk_matmul_output_mode": qk_matmul_output_mode,
+                "scale": scale,
+                "softcap": softcap,
+                "softmax_precision": softmax_precision,
+            },
+        )
+
+
+class Attention_25(Operator, domain="", op_type="Attention"):
+    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    present_key?, present_value?, qk_matmul_output?`, version 25.
+
+    https://onnx.ai/onnx/operators/onnx__Attention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (25,)
+
+    Q: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    V: Member[Value] = member()
+    """Input 2."""
+
+    attn_mask: Member[Value | None] = member()
+    """Optional input 3."""
+
+    past_key: Member[Value | None] = member()
+    """Optional input 4."""
+
+    past_value: Member[Value | None] = member()
+    """Optional input 5."""
+
+    nonpad_kv_seqlen: Member[Value | None] = member()
+    """Optional input 6."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    present_key: Member[Value | None] = member()
+    """Optional output 1."""
+
+    present_value: Member[Value | None] = member()
+    """Optional output 2."""
+
+    qk_matmul_output: Member[Value | None] = member()
+    """Optional output 3."""
+
+    is_causal: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kv_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    left_window_size: Member[int] = member()
+    """Attribute, by default -1."""
+
+    q_num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    qk_matmul_output_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    right_window_size: Member[int] = member()
+    """Attribute, by default -1."""
+
+    scale: Member[float | None] = member()
+    """Optional attribute."""
+
+    softcap: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    softmax_precision: Member[DataType | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        Q: str | Value,
+        K: str | Value,
+        V: str | Value,
+        attn_mask: str | Value | None = None,
+        past_key: str | Value | None = None,
+        past_value: str | Value | None = None,
+        nonpad_kv_seqlen: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        is_causal: int | None = None,
+        kv_num_heads: int | None = None,
+        left_window_size: int | None = None,
+        q_num_heads: int | None = None,
+        qk_matmul_output_mode: int | None = None,
+        right_window_size: int | None = None,
+        scale: float | None = None,
+        softcap: float | None = None,
+        softmax_precision: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?,
+        nonpad_kv_seqlen?) -> Y, present_key?, present_value?, qk_matmul_output?`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [Q, K, V, attn_mask, past_key, past_value, nonpad_kv_seqlen],
+            outputs,
+            name,
+            {
+                "is_causal": is_causal,
+                "kv_num_heads": kv_num_heads,
+                "left_window_size": left_window_size,
+                "q_num_heads": q_num_heads,
+                "qk_matmul_output_mode": qk_matmul_output_mode,
+                "right_window_size": right_window_size,
+                "scale": scale,
+                "softcap": softcap,
+                "softmax_precision": softmax_precision,
+            },
+        )

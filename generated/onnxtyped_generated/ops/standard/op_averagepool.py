@@ -1,0 +1,418 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator AveragePool."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        7,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "count_include_pad": Setting(AttributeType.INT, default=0),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        10,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "count_include_pad": Setting(AttributeType.INT, default=0),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        11,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "count_include_pad": Setting(AttributeType.INT, default=0),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        19,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "count_include_pad": Setting(AttributeType.INT, default=0),
+            "dilations": Setting(AttributeType.INTS),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "count_include_pad": Setting(AttributeType.INT, default=0),
+            "dilations": Setting(AttributeType.INTS),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class AveragePool(Operator, domain="", op_type="AveragePool"):
+    """`AveragePool(X) -> Y`, in any opset. Its versions: 1, 7, 10, 11, 19, 22.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    ceil_mode: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 10: attribute, by default 0."""
+
+    count_include_pad: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 7: attribute, by default 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """From opset 1: absent (None). From opset 19: optional attribute."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class AveragePool_1(Operator, domain="", op_type="AveragePool"):
+    """`AveragePool(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        kernel_shape: Sequence[int],
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {"auto_pad": auto_pad, "kernel_shape": kernel_shape, "pads": pads, "strides": strides},
+        )
+
+
+class AveragePool_7(Operator, domain="", op_type="AveragePool"):
+    """`AveragePool(X) -> Y`, version 7.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    count_include_pad: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        count_include_pad: int | None = None,
+        kernel_shape: Sequence[int],
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "count_include_pad": count_include_pad,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+            },
+        )
+
+
+class AveragePool_10(Operator, domain="", op_type="AveragePool"):
+    """`AveragePool(X) -> Y`, version 10 or 11.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10, 11)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    ceil_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    count_include_pad: Member[int] = member()
+    """Attribute, by default 0."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        ceil_mode: int | None = None,
+        count_include_pad: int | None = None,
+        kernel_shape: Sequence[int],
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "count_include_pad": count_include_pad,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+            },
+        )
+
+
+class AveragePool_19(Operator, domain="", op_type="AveragePool"):
+    """`AveragePool(X) -> Y`, version 19 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (19, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    ceil_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    count_include_pad: Member[int] = member()
+    """Attribute, by default 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        ceil_mode: int | None = None,
+        count_include_pad: int | None = None,
+        dilations: Sequence[int] | None = None,
+        kernel_shape: Sequence[int],
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "count_include_pad": count_include_pad,
+                "dilations": dilations,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+            },
+        )

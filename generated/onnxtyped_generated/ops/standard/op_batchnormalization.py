@@ -1,0 +1,625 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator BatchNormalization."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("mean", "mean", "single", "T"),
+            Port("var", "var", "single", "T"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("mean", "running_mean", "optional", "T"),
+            Port("var", "running_var", "optional", "T"),
+            Port("saved_mean", "saved_mean", "optional", "T"),
+            Port("saved_var", "saved_var", "optional", "T"),
+        ),
+        {
+            "consumed_inputs": Setting(AttributeType.INTS, required=True),
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "is_test": Setting(AttributeType.INT, default=0),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "spatial": Setting(AttributeType.INT, default=1),
+        },
+        (5, 5),
+        (1, 5),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("mean", "mean", "single", "T"),
+            Port("var", "var", "single", "T"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("mean", "running_mean", "optional", "T"),
+            Port("var", "running_var", "optional", "T"),
+            Port("saved_mean", "saved_mean", "optional", "T"),
+            Port("saved_var", "saved_var", "optional", "T"),
+        ),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "is_test": Setting(AttributeType.INT, default=0),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "spatial": Setting(AttributeType.INT, default=1),
+        },
+        (5, 5),
+        (1, 5),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        7,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("mean", "mean", "single", "T"),
+            Port("var", "var", "single", "T"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("mean", "running_mean", "optional", "T"),
+            Port("var", "running_var", "optional", "T"),
+            Port("saved_mean", "saved_mean", "optional", "T"),
+            Port("saved_var", "saved_var", "optional", "T"),
+        ),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "spatial": Setting(AttributeType.INT, default=1),
+        },
+        (5, 5),
+        (1, 5),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        9,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("mean", "mean", "single", "T"),
+            Port("var", "var", "single", "T"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("mean", "running_mean", "optional", "T"),
+            Port("var", "running_var", "optional", "T"),
+            Port("saved_mean", "saved_mean", "optional", "T"),
+            Port("saved_var", "saved_var", "optional", "T"),
+        ),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+        },
+        (5, 5),
+        (1, 5),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        14,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("input_mean", "input_mean", "single", "U"),
+            Port("input_var", "input_var", "single", "U"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("running_mean", "running_mean", "optional", "U"),
+            Port("running_var", "running_var", "optional", "U"),
+        ),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "training_mode": Setting(AttributeType.INT, default=0),
+        },
+        (5, 5),
+        (1, 3),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "U": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        15,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T1"),
+            Port("B", "B", "single", "T1"),
+            Port("input_mean", "input_mean", "single", "T2"),
+            Port("input_var", "input_var", "single", "T2"),
+        ),
+        (
+            Port("Y", "Y", "single", "T"),
+            Port("running_mean", "running_mean", "optional", "T2"),
+            Port("running_var", "running_var", "optional", "T2"),
+        ),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "training_mode": Setting(AttributeType.INT, default=0),
+        },
+        (5, 5),
+        (1, 3),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+)
+
+
+class BatchNormalization(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, input_mean, input_var) -> Y, running_mean?,
+    running_var?`, in any opset. Its versions: 1, 6, 7, 9, 14, 15.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    input_mean: Member[Value | None] = member()
+    """From opset 1: absent (None). From opset 14: input 3."""
+
+    input_var: Member[Value | None] = member()
+    """From opset 1: absent (None). From opset 14: input 4."""
+
+    mean: Member[Value | None] = member()
+    """From opset 1: input 3. From opset 14: absent (None)."""
+
+    var: Member[Value | None] = member()
+    """From opset 1: input 4. From opset 14: absent (None)."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    saved_mean: Member[Value | None] = member()
+    """From opset 1: optional output 3. From opset 14: absent (None)."""
+
+    saved_var: Member[Value | None] = member()
+    """From opset 1: optional output 4. From opset 14: absent (None)."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    training_mode: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 14: attribute, by default 0."""
+
+    spatial: Member[int | None] = member()
+    """From opset 1: attribute, by default 1. From opset 9: absent (None)."""
+
+    is_test: Member[int | None] = member()
+    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: required attribute. From opset 6: absent (None)."""
+
+
+class BatchNormalization_1(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?, running_var?,
+    saved_mean?, saved_var?`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    mean: Member[Value] = member()
+    """Input 3."""
+
+    var: Member[Value] = member()
+    """Input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    saved_mean: Member[Value | None] = member()
+    """Optional output 3."""
+
+    saved_var: Member[Value | None] = member()
+    """Optional output 4."""
+
+    consumed_inputs: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    is_test: Member[int] = member()
+    """Attribute, by default 0."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    spatial: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        mean: str | Value,
+        var: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        consumed_inputs: Sequence[int],
+        epsilon: float | None = None,
+        is_test: int | None = None,
+        momentum: float | None = None,
+        spatial: int | None = None,
+    ) -> NodeProto:
+        """A checked node `BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?,
+        running_var?, saved_mean?, saved_var?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [X, scale, B, mean, var],
+            outputs,
+            name,
+            {
+                "consumed_inputs": consumed_inputs,
+                "epsilon": epsilon,
+                "is_test": is_test,
+                "momentum": momentum,
+                "spatial": spatial,
+            },
+        )
+
+
+class BatchNormalization_6(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?, running_var?,
+    saved_mean?, saved_var?`, version 6.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    mean: Member[Value] = member()
+    """Input 3."""
+
+    var: Member[Value] = member()
+    """Input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    saved_mean: Member[Value | None] = member()
+    """Optional output 3."""
+
+    saved_var: Member[Value | None] = member()
+    """Optional output 4."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    is_test: Member[int] = member()
+    """Attribute, by default 0."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    spatial: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        mean: str | Value,
+        var: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        is_test: int | None = None,
+        momentum: float | None = None,
+        spatial: int | None = None,
+    ) -> NodeProto:
+        """A checked node `BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?,
+        running_var?, saved_mean?, saved_var?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [X, scale, B, mean, var],
+            outputs,
+            name,
+            {"epsilon": epsilon, "is_test": is_test, "momentum": momentum, "spatial": spatial},
+        )
+
+
+class BatchNormalization_7(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?, running_var?,
+    saved_mean?, saved_var?`, version 7.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    mean: Member[Value] = member()
+    """Input 3."""
+
+    var: Member[Value] = member()
+    """Input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    saved_mean: Member[Value | None] = member()
+    """Optional output 3."""
+
+    saved_var: Member[Value | None] = member()
+    """Optional output 4."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    spatial: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        mean: str | Value,
+        var: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        momentum: float | None = None,
+        spatial: int | None = None,
+    ) -> NodeProto:
+        """A checked node `BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?,
+        running_var?, saved_mean?, saved_var?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [X, scale, B, mean, var],
+            outputs,
+            name,
+            {"epsilon": epsilon, "momentum": momentum, "spatial": spatial},
+        )
+
+
+class BatchNormalization_9(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?, running_var?,
+    saved_mean?, saved_var?`, version 9.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (9,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    mean: Member[Value] = member()
+    """Input 3."""
+
+    var: Member[Value] = member()
+    """Input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    saved_mean: Member[Value | None] = member()
+    """Optional output 3."""
+
+    saved_var: Member[Value | None] = member()
+    """Optional output 4."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        mean: str | Value,
+        var: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        momentum: float | None = None,
+    ) -> NodeProto:
+        """A checked node `BatchNormalization(X, scale, B, mean, var) -> Y, running_mean?,
+        running_var?, saved_mean?, saved_var?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls, [X, scale, B, mean, var], outputs, name, {"epsilon": epsilon, "momentum": momentum}
+        )
+
+
+class BatchNormalization_14(Operator, domain="", op_type="BatchNormalization"):
+    """`BatchNormalization(X, scale, B, input_mean, input_var) -> Y, running_mean?,
+    running_var?`, version 14 or 15.
+
+    https://onnx.ai/onnx/operators/onnx__BatchNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (14, 15)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    input_mean: Member[Value] = member()
+    """Input 3."""
+
+    input_var: Member[Value] = member()
+    """Input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    running_mean: Member[Value | None] = member()
+    """Optional output 1."""
+
+    running_var: Member[Value | None] = member()
+    """Optional output 2."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    momentum: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    training_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        input_mean: str | Value,
+        input_var: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        momentum: float | None = None,
+        training_mode: int | None = None,
+    ) -> NodeProto:
+        """A checked node `BatchNormalization(X, scale, B, input_mean, input_var) -> Y,
+        running_mean?, running_var?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [X, scale, B, input_mean, input_var],
+            outputs,
+            name,
+            {"epsilon": epsilon, "momentum": momentum, "training_mode": training_mode},
+        )

@@ -1,0 +1,100 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator BitShift."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        11,
+        (
+            Port("X", "X", "single", "T"),
+            Port("Y", "Y", "single", "T"),
+        ),
+        (Port("Z", "Z", "single", "T"),),
+        {"direction": Setting(AttributeType.STRING, required=True, choices=("LEFT", "RIGHT"))},
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"},
+    ),
+    Signature(
+        28,
+        (
+            Port("X", "X", "single", "T"),
+            Port("Y", "Y", "single", "T"),
+        ),
+        (Port("Z", "Z", "single", "T"),),
+        {"direction": Setting(AttributeType.STRING, required=True, choices=("LEFT", "RIGHT"))},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class BitShift(Operator, domain="", op_type="BitShift"):
+    """`BitShift(X, Y) -> Z`, in any opset. Its versions: 11, 28.
+
+    https://onnx.ai/onnx/operators/onnx__BitShift.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Input 1."""
+
+    Z: Member[Value] = member()
+    """Output 0."""
+
+    direction: Member[Literal["LEFT", "RIGHT"]] = member()
+    """Required attribute."""
+
+
+class BitShift_11(Operator, domain="", op_type="BitShift"):
+    """`BitShift(X, Y) -> Z`, version 11 or 28.
+
+    https://onnx.ai/onnx/operators/onnx__BitShift.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11, 28)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Input 1."""
+
+    Z: Member[Value] = member()
+    """Output 0."""
+
+    direction: Member[Literal["LEFT", "RIGHT"]] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        Y: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        direction: Literal["LEFT", "RIGHT"],
+    ) -> NodeProto:
+        """A checked node `BitShift(X, Y) -> Z`. Raises `OperatorError`."""
+        return make_node(cls, [X, Y], outputs, name, {"direction": direction})

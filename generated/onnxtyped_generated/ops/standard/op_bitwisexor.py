@@ -1,0 +1,72 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator BitwiseXor."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        18,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("C", "C", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class BitwiseXor(Operator, domain="", op_type="BitwiseXor"):
+    """`BitwiseXor(A, B) -> C`, in any opset. Its versions: 18.
+
+    https://onnx.ai/onnx/operators/onnx__BitwiseXor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+
+class BitwiseXor_18(Operator, domain="", op_type="BitwiseXor"):
+    """`BitwiseXor(A, B) -> C`, version 18.
+
+    https://onnx.ai/onnx/operators/onnx__BitwiseXor.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `BitwiseXor(A, B) -> C`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {})

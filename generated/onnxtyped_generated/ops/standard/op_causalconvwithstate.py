@@ -1,0 +1,206 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator CausalConvWithState."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        27,
+        (
+            Port("input", "input", "single", "T"),
+            Port("weight", "weight", "single", "T"),
+            Port("bias", "bias", "optional", "T"),
+            Port("past_state", "past_state", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("present_state", "present_state", "single", "T"),
+        ),
+        {
+            "activation": Setting(
+                AttributeType.STRING, choices=("none", "silu", "swish"), default="none"
+            )
+        },
+        (2, 4),
+        (2, 2),
+        {"T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        29,
+        (
+            Port("input", "input", "single", "T"),
+            Port("weight", "weight", "single", "T"),
+            Port("bias", "bias", "optional", "T"),
+            Port("past_state", "past_state", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("present_state", "present_state", "single", "T"),
+        ),
+        {
+            "activation": Setting(
+                AttributeType.STRING, choices=("none", "silu", "swish"), default="none"
+            ),
+            "dilation": Setting(AttributeType.INT, default=1),
+        },
+        (2, 4),
+        (2, 2),
+        {"T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):
+    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`, in
+    any opset. Its versions: 27, 29.
+
+    https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    weight: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value | None] = member()
+    """Optional input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    activation: Member[Literal["none", "silu", "swish"]] = member()
+    """Attribute, by default 'none'."""
+
+    dilation: Member[int | None] = member()
+    """From opset 27: absent (None). From opset 29: attribute, by default 1."""
+
+
+class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState"):
+    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
+    version 27.
+
+    https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (27,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    weight: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value | None] = member()
+    """Optional input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    activation: Member[Literal["none", "silu", "swish"]] = member()
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        weight: str | Value,
+        bias: str | Value | None = None,
+        past_state: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        activation: Literal["none", "silu", "swish"] | None = None,
+    ) -> NodeProto:
+        """A checked node `CausalConvWithState(input, weight, bias?, past_state?) -> output,
+        present_state`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls, [input, weight, bias, past_state], outputs, name, {"activation": activation}
+        )
+
+
+class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState"):
+    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
+    version 29.
+
+    https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    weight: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value | None] = member()
+    """Optional input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    activation: Member[Literal["none", "silu", "swish"]] = member()
+    """Attribute, by default 'none'."""
+
+    dilation: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        weight: str | Value,
+        bias: str | Value | None = None,
+        past_state: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        activation: Literal["none", "silu", "swish"] | None = None,
+        dilation: int | None = None,
+    ) -> NodeProto:
+        """A checked node `CausalConvWithState(input, weight, bias?, past_state?) -> output,
+        present_state`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [input, weight, bias, past_state],
+            outputs,
+            name,
+            {"activation": activation, "dilation": dilation},
+        )

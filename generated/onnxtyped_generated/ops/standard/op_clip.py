@@ -1,0 +1,231 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Clip."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {
+            "consumed_inputs": Setting(AttributeType.INTS),
+            "max": Setting(AttributeType.FLOAT),
+            "min": Setting(AttributeType.FLOAT),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {
+            "max": Setting(AttributeType.FLOAT, default=3.4028234663852886e38),
+            "min": Setting(AttributeType.FLOAT, default=-3.4028234663852886e38),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        11,
+        (
+            Port("input", "input", "single", "T"),
+            Port("min", "min", "optional", "T"),
+            Port("max", "max", "optional", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        12,
+        (
+            Port("input", "input", "single", "T"),
+            Port("min", "min", "optional", "T"),
+            Port("max", "max", "optional", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 3),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("input", "input", "single", "T"),
+            Port("min", "min", "optional", "T"),
+            Port("max", "max", "optional", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class Clip(Operator, domain="", op_type="Clip"):
+    """`Clip(input, min?, max?) -> output`, in any opset. Its versions: 1, 6, 11, 12, 13.
+
+    https://onnx.ai/onnx/operators/onnx__Clip.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    min: Member[Value | float | None] = member()
+    """From opset 1: optional attribute. From opset 6: attribute, by default
+    -3.4028234663852886e+38. From opset 11: optional input 1.
+    """
+
+    max: Member[Value | float | None] = member()
+    """From opset 1: optional attribute. From opset 6: attribute, by default
+    3.4028234663852886e+38. From opset 11: optional input 2.
+    """
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 6: absent (None)."""
+
+
+class Clip_1(Operator, domain="", op_type="Clip"):
+    """`Clip(input) -> output`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Clip.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    max: Member[float | None] = member()
+    """Optional attribute."""
+
+    min: Member[float | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        consumed_inputs: Sequence[int] | None = None,
+        max: float | None = None,
+        min: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Clip(input) -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [input],
+            outputs,
+            name,
+            {"consumed_inputs": consumed_inputs, "max": max, "min": min},
+        )
+
+
+class Clip_6(Operator, domain="", op_type="Clip"):
+    """`Clip(input) -> output`, version 6.
+
+    https://onnx.ai/onnx/operators/onnx__Clip.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    max: Member[float] = member()
+    """Attribute, by default 3.4028234663852886e+38."""
+
+    min: Member[float] = member()
+    """Attribute, by default -3.4028234663852886e+38."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        max: float | None = None,
+        min: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Clip(input) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {"max": max, "min": min})
+
+
+class Clip_11(Operator, domain="", op_type="Clip"):
+    """`Clip(input, min?, max?) -> output`, version 11 or 12 or 13.
+
+    https://onnx.ai/onnx/operators/onnx__Clip.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11, 12, 13)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    min: Member[Value | None] = member()
+    """Optional input 1."""
+
+    max: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        min: str | Value | None = None,
+        max: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `Clip(input, min?, max?) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input, min, max], outputs, name, {})

@@ -1,0 +1,122 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Col2Im."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        18,
+        (
+            Port("input", "input", "single", "T"),
+            Port("image_shape", "image_shape", "single", "tensor(int64)"),
+            Port("block_shape", "block_shape", "single", "tensor(int64)"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {
+            "dilations": Setting(AttributeType.INTS),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class Col2Im(Operator, domain="", op_type="Col2Im"):
+    """`Col2Im(input, image_shape, block_shape) -> output`, in any opset. Its versions: 18.
+
+    https://onnx.ai/onnx/operators/onnx__Col2Im.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    image_shape: Member[Value] = member()
+    """Input 1."""
+
+    block_shape: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class Col2Im_18(Operator, domain="", op_type="Col2Im"):
+    """`Col2Im(input, image_shape, block_shape) -> output`, version 18.
+
+    https://onnx.ai/onnx/operators/onnx__Col2Im.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    image_shape: Member[Value] = member()
+    """Input 1."""
+
+    block_shape: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        image_shape: str | Value,
+        block_shape: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        dilations: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `Col2Im(input, image_shape, block_shape) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [input, image_shape, block_shape],
+            outputs,
+            name,
+            {"dilations": dilations, "pads": pads, "strides": strides},
+        )

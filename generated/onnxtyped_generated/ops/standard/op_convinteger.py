@@ -1,0 +1,168 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator ConvInteger."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("w", "w", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+            Port("w_zero_point", "w_zero_point", "optional", "T2"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 4),
+        (1, 1),
+        {
+            "T1": "tensor(int8)|tensor(uint8)",
+            "T2": "tensor(int8)|tensor(uint8)",
+            "T3": "tensor(int32)",
+        },
+    ),
+)
+
+
+class ConvInteger(Operator, domain="", op_type="ConvInteger"):
+    """`ConvInteger(x, w, x_zero_point?, w_zero_point?) -> y`, in any opset. Its versions: 10.
+
+    https://onnx.ai/onnx/operators/onnx__ConvInteger.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    w: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    w_zero_point: Member[Value | None] = member()
+    """Optional input 3."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class ConvInteger_10(Operator, domain="", op_type="ConvInteger"):
+    """`ConvInteger(x, w, x_zero_point?, w_zero_point?) -> y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__ConvInteger.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    w: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    w_zero_point: Member[Value | None] = member()
+    """Optional input 3."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        w: str | Value,
+        x_zero_point: str | Value | None = None,
+        w_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `ConvInteger(x, w, x_zero_point?, w_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [x, w, x_zero_point, w_zero_point],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "pads": pads,
+                "strides": strides,
+            },
+        )

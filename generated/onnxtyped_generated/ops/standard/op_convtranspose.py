@@ -1,0 +1,224 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator ConvTranspose."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("X", "X", "single", "T"),
+            Port("W", "W", "single", "T"),
+            Port("B", "B", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "output_padding": Setting(AttributeType.INTS),
+            "output_shape": Setting(AttributeType.INTS),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        11,
+        (
+            Port("X", "X", "single", "T"),
+            Port("W", "W", "single", "T"),
+            Port("B", "B", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "output_padding": Setting(AttributeType.INTS),
+            "output_shape": Setting(AttributeType.INTS),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T"),
+            Port("W", "W", "single", "T"),
+            Port("B", "B", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "output_padding": Setting(AttributeType.INTS),
+            "output_shape": Setting(AttributeType.INTS),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class ConvTranspose(Operator, domain="", op_type="ConvTranspose"):
+    """`ConvTranspose(X, W, B?) -> Y`, in any opset. Its versions: 1, 11, 22.
+
+    https://onnx.ai/onnx/operators/onnx__ConvTranspose.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    W: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value | None] = member()
+    """Optional input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    output_padding: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    output_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
+    """`ConvTranspose(X, W, B?) -> Y`, version 1 or 11 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__ConvTranspose.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 11, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    W: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value | None] = member()
+    """Optional input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    output_padding: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    output_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        W: str | Value,
+        B: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        output_padding: Sequence[int] | None = None,
+        output_shape: Sequence[int] | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `ConvTranspose(X, W, B?) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, W, B],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "output_padding": output_padding,
+                "output_shape": output_shape,
+                "pads": pads,
+                "strides": strides,
+            },
+        )

@@ -1,0 +1,99 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator CumProd."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        26,
+        (
+            Port("x", "x", "single", "T"),
+            Port("axis", "axis", "single", "T2"),
+        ),
+        (Port("y", "y", "single", "T"),),
+        {
+            "exclusive": Setting(AttributeType.INT, default=0),
+            "reverse": Setting(AttributeType.INT, default=0),
+        },
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)",
+            "T2": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class CumProd(Operator, domain="", op_type="CumProd"):
+    """`CumProd(x, axis) -> y`, in any opset. Its versions: 26.
+
+    https://onnx.ai/onnx/operators/onnx__CumProd.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    axis: Member[Value] = member()
+    """Input 1."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    exclusive: Member[int] = member()
+    """Attribute, by default 0."""
+
+    reverse: Member[int] = member()
+    """Attribute, by default 0."""
+
+
+class CumProd_26(Operator, domain="", op_type="CumProd"):
+    """`CumProd(x, axis) -> y`, version 26.
+
+    https://onnx.ai/onnx/operators/onnx__CumProd.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (26,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    axis: Member[Value] = member()
+    """Input 1."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    exclusive: Member[int] = member()
+    """Attribute, by default 0."""
+
+    reverse: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        axis: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        exclusive: int | None = None,
+        reverse: int | None = None,
+    ) -> NodeProto:
+        """A checked node `CumProd(x, axis) -> y`. Raises `OperatorError`."""
+        return make_node(
+            cls, [x, axis], outputs, name, {"exclusive": exclusive, "reverse": reverse}
+        )

@@ -1,0 +1,187 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator DeformConv."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        19,
+        (
+            Port("X", "X", "single", "T"),
+            Port("W", "W", "single", "T"),
+            Port("offset", "offset", "single", "T"),
+            Port("B", "B", "optional", "T"),
+            Port("mask", "mask", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "offset_group": Setting(AttributeType.INT, default=1),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (3, 5),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T"),
+            Port("W", "W", "single", "T"),
+            Port("offset", "offset", "single", "T"),
+            Port("B", "B", "optional", "T"),
+            Port("mask", "mask", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "dilations": Setting(AttributeType.INTS),
+            "group": Setting(AttributeType.INT, default=1),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "offset_group": Setting(AttributeType.INT, default=1),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (3, 5),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class DeformConv(Operator, domain="", op_type="DeformConv"):
+    """`DeformConv(X, W, offset, B?, mask?) -> Y`, in any opset. Its versions: 19, 22.
+
+    https://onnx.ai/onnx/operators/onnx__DeformConv.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    W: Member[Value] = member()
+    """Input 1."""
+
+    offset: Member[Value] = member()
+    """Input 2."""
+
+    B: Member[Value | None] = member()
+    """Optional input 3."""
+
+    mask: Member[Value | None] = member()
+    """Optional input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    offset_group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class DeformConv_19(Operator, domain="", op_type="DeformConv"):
+    """`DeformConv(X, W, offset, B?, mask?) -> Y`, version 19 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__DeformConv.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (19, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    W: Member[Value] = member()
+    """Input 1."""
+
+    offset: Member[Value] = member()
+    """Input 2."""
+
+    B: Member[Value | None] = member()
+    """Optional input 3."""
+
+    mask: Member[Value | None] = member()
+    """Optional input 4."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    offset_group: Member[int] = member()
+    """Attribute, by default 1."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        W: str | Value,
+        offset: str | Value,
+        B: str | Value | None = None,
+        mask: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        dilations: Sequence[int] | None = None,
+        group: int | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        offset_group: int | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `DeformConv(X, W, offset, B?, mask?) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, W, offset, B, mask],
+            outputs,
+            name,
+            {
+                "dilations": dilations,
+                "group": group,
+                "kernel_shape": kernel_shape,
+                "offset_group": offset_group,
+                "pads": pads,
+                "strides": strides,
+            },
+        )

@@ -1,0 +1,375 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator DequantizeLinear."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("x", "x", "single", "T"),
+            Port("x_scale", "x_scale", "single", "tensor(float)"),
+            Port("x_zero_point", "x_zero_point", "optional", "T"),
+        ),
+        (Port("y", "y", "single", "tensor(float)"),),
+        {},
+        (2, 3),
+        (1, 1),
+        {"T": "tensor(int32)|tensor(int8)|tensor(uint8)"},
+    ),
+    Signature(
+        13,
+        (
+            Port("x", "x", "single", "T"),
+            Port("x_scale", "x_scale", "single", "tensor(float)"),
+            Port("x_zero_point", "x_zero_point", "optional", "T"),
+        ),
+        (Port("y", "y", "single", "tensor(float)"),),
+        {"axis": Setting(AttributeType.INT, default=1)},
+        (2, 3),
+        (1, 1),
+        {"T": "tensor(int32)|tensor(int8)|tensor(uint8)"},
+    ),
+    Signature(
+        19,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {"axis": Setting(AttributeType.INT, default=1)},
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int32)|tensor(int8)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        21,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        23,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        24,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
+            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        25,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
+            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        28,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("x_scale", "x_scale", "single", "T2"),
+            Port("x_zero_point", "x_zero_point", "optional", "T1"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(float4e2m1)|tensor(float6e2m3)|tensor(float6e3m2)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
+            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+)
+
+
+class DequantizeLinear(Operator, domain="", op_type="DequantizeLinear"):
+    """`DequantizeLinear(x, x_scale, x_zero_point?) -> y`, in any opset. Its versions: 10, 13,
+    19, 21, 23, 24, 25, 28.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    x_scale: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """From opset 10: absent (None). From opset 13: attribute, by default 1."""
+
+    block_size: Member[int | None] = member()
+    """From opset 10: absent (None). From opset 21: attribute, by default 0."""
+
+    output_dtype: Member[DataType | None] = member()
+    """From opset 10: absent (None). From opset 23: attribute, by default DataType(0)."""
+
+
+class DequantizeLinear_10(Operator, domain="", op_type="DequantizeLinear"):
+    """`DequantizeLinear(x, x_scale, x_zero_point?) -> y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    x_scale: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        x_scale: str | Value,
+        x_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `DequantizeLinear(x, x_scale, x_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [x, x_scale, x_zero_point], outputs, name, {})
+
+
+class DequantizeLinear_13(Operator, domain="", op_type="DequantizeLinear"):
+    """`DequantizeLinear(x, x_scale, x_zero_point?) -> y`, version 13 or 19.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (13, 19)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    x_scale: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        x_scale: str | Value,
+        x_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `DequantizeLinear(x, x_scale, x_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [x, x_scale, x_zero_point], outputs, name, {"axis": axis})
+
+
+class DequantizeLinear_21(Operator, domain="", op_type="DequantizeLinear"):
+    """`DequantizeLinear(x, x_scale, x_zero_point?) -> y`, version 21.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (21,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    x_scale: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    block_size: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        x_scale: str | Value,
+        x_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        block_size: int | None = None,
+    ) -> NodeProto:
+        """A checked node `DequantizeLinear(x, x_scale, x_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls, [x, x_scale, x_zero_point], outputs, name, {"axis": axis, "block_size": block_size}
+        )
+
+
+class DequantizeLinear_23(Operator, domain="", op_type="DequantizeLinear"):
+    """`DequantizeLinear(x, x_scale, x_zero_point?) -> y`, version 23 or 24 or 25 or 28.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (23, 24, 25, 28)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    x_scale: Member[Value] = member()
+    """Input 1."""
+
+    x_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    block_size: Member[int] = member()
+    """Attribute, by default 0."""
+
+    output_dtype: Member[DataType] = member()
+    """Attribute, by default DataType(0)."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        x_scale: str | Value,
+        x_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        block_size: int | None = None,
+        output_dtype: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `DequantizeLinear(x, x_scale, x_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [x, x_scale, x_zero_point],
+            outputs,
+            name,
+            {"axis": axis, "block_size": block_size, "output_dtype": output_dtype},
+        )

@@ -1,0 +1,100 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator DequantizePacked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        29,
+        (Port("x", "x", "single", "tensor(uint8)"),),
+        (Port("y", "y", "single", "T"),),
+        {
+            "format": Setting(AttributeType.STRING, required=True),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
+            "shape": Setting(AttributeType.INTS, required=True),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
+    """`DequantizePacked(x) -> y`, in any opset. Its versions: 29.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizePacked.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    format: Member[str] = member()
+    """Required attribute."""
+
+    output_dtype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+
+class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
+    """`DequantizePacked(x) -> y`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__DequantizePacked.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    format: Member[str] = member()
+    """Required attribute."""
+
+    output_dtype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        format: str,
+        output_dtype: DataType | None = None,
+        shape: Sequence[int],
+    ) -> NodeProto:
+        """A checked node `DequantizePacked(x) -> y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [x],
+            outputs,
+            name,
+            {"format": format, "output_dtype": output_dtype, "shape": shape},
+        )

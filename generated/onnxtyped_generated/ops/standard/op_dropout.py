@@ -1,0 +1,329 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Dropout."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("data", "data", "single", "T"),),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T"),
+        ),
+        {
+            "consumed_inputs": Setting(AttributeType.INTS),
+            "is_test": Setting(AttributeType.INT, default=0),
+            "ratio": Setting(AttributeType.FLOAT, default=0.5),
+        },
+        (1, 1),
+        (1, 2),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (Port("data", "data", "single", "T"),),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T"),
+        ),
+        {
+            "is_test": Setting(AttributeType.INT, default=0),
+            "ratio": Setting(AttributeType.FLOAT, default=0.5),
+        },
+        (1, 1),
+        (1, 2),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        7,
+        (Port("data", "data", "single", "T"),),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T"),
+        ),
+        {"ratio": Setting(AttributeType.FLOAT, default=0.5)},
+        (1, 1),
+        (1, 2),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        10,
+        (Port("data", "data", "single", "T"),),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T1"),
+        ),
+        {"ratio": Setting(AttributeType.FLOAT, default=0.5)},
+        (1, 1),
+        (1, 2),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(bool)"},
+    ),
+    Signature(
+        12,
+        (
+            Port("data", "data", "single", "T"),
+            Port("ratio", "ratio", "optional", "T1"),
+            Port("training_mode", "training_mode", "optional", "T2"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T2"),
+        ),
+        {"seed": Setting(AttributeType.INT)},
+        (1, 3),
+        (1, 2),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)",
+            "T1": "tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bool)",
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("data", "data", "single", "T"),
+            Port("ratio", "ratio", "optional", "T1"),
+            Port("training_mode", "training_mode", "optional", "T2"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T2"),
+        ),
+        {"seed": Setting(AttributeType.INT)},
+        (1, 3),
+        (1, 2),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T1": "tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(bool)",
+        },
+    ),
+    Signature(
+        22,
+        (
+            Port("data", "data", "single", "T"),
+            Port("ratio", "ratio", "optional", "T1"),
+            Port("training_mode", "training_mode", "optional", "T2"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("mask", "mask", "optional", "T2"),
+        ),
+        {"seed": Setting(AttributeType.INT)},
+        (1, 3),
+        (1, 2),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
+            "T2": "tensor(bool)",
+        },
+    ),
+)
+
+
+class Dropout(Operator, domain="", op_type="Dropout"):
+    """`Dropout(data, ratio?, training_mode?) -> output, mask?`, in any opset. Its versions: 1,
+    6, 7, 10, 12, 13, 22.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    ratio: Member[Value | float | None] = member()
+    """From opset 1: attribute, by default 0.5. From opset 12: optional input 1."""
+
+    training_mode: Member[Value | None] = member()
+    """From opset 1: absent (None). From opset 12: optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    mask: Member[Value | None] = member()
+    """Optional output 1."""
+
+    seed: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 12: optional attribute."""
+
+    is_test: Member[int | None] = member()
+    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 6: absent (None)."""
+
+
+class Dropout_1(Operator, domain="", op_type="Dropout"):
+    """`Dropout(data) -> output, mask?`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    mask: Member[Value | None] = member()
+    """Optional output 1."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    is_test: Member[int] = member()
+    """Attribute, by default 0."""
+
+    ratio: Member[float] = member()
+    """Attribute, by default 0.5."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        consumed_inputs: Sequence[int] | None = None,
+        is_test: int | None = None,
+        ratio: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Dropout(data) -> output, mask?`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [data],
+            outputs,
+            name,
+            {"consumed_inputs": consumed_inputs, "is_test": is_test, "ratio": ratio},
+        )
+
+
+class Dropout_6(Operator, domain="", op_type="Dropout"):
+    """`Dropout(data) -> output, mask?`, version 6.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    mask: Member[Value | None] = member()
+    """Optional output 1."""
+
+    is_test: Member[int] = member()
+    """Attribute, by default 0."""
+
+    ratio: Member[float] = member()
+    """Attribute, by default 0.5."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        is_test: int | None = None,
+        ratio: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Dropout(data) -> output, mask?`. Raises `OperatorError`."""
+        return make_node(cls, [data], outputs, name, {"is_test": is_test, "ratio": ratio})
+
+
+class Dropout_7(Operator, domain="", op_type="Dropout"):
+    """`Dropout(data) -> output, mask?`, version 7 or 10.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7, 10)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    mask: Member[Value | None] = member()
+    """Optional output 1."""
+
+    ratio: Member[float] = member()
+    """Attribute, by default 0.5."""
+
+    @classmethod
+    def make(
+        cls, data: str | Value, *, outputs: Names, name: str = "", ratio: float | None = None
+    ) -> NodeProto:
+        """A checked node `Dropout(data) -> output, mask?`. Raises `OperatorError`."""
+        return make_node(cls, [data], outputs, name, {"ratio": ratio})
+
+
+class Dropout_12(Operator, domain="", op_type="Dropout"):
+    """`Dropout(data, ratio?, training_mode?) -> output, mask?`, version 12 or 13 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (12, 13, 22)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    ratio: Member[Value | None] = member()
+    """Optional input 1."""
+
+    training_mode: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    mask: Member[Value | None] = member()
+    """Optional output 1."""
+
+    seed: Member[int | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        ratio: str | Value | None = None,
+        training_mode: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        seed: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Dropout(data, ratio?, training_mode?) -> output, mask?`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [data, ratio, training_mode], outputs, name, {"seed": seed})

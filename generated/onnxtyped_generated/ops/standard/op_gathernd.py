@@ -1,0 +1,156 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator GatherND."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        11,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "tensor(int64)"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        12,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "tensor(int64)"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"batch_dims": Setting(AttributeType.INT, default=0)},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "tensor(int64)"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"batch_dims": Setting(AttributeType.INT, default=0)},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        29,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"batch_dims": Setting(AttributeType.INT, default=0)},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class GatherND(Operator, domain="", op_type="GatherND"):
+    """`GatherND(data, indices) -> output`, in any opset. Its versions: 11, 12, 13, 29.
+
+    https://onnx.ai/onnx/operators/onnx__GatherND.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    batch_dims: Member[int | None] = member()
+    """From opset 11: absent (None). From opset 12: attribute, by default 0."""
+
+
+class GatherND_11(Operator, domain="", op_type="GatherND"):
+    """`GatherND(data, indices) -> output`, version 11.
+
+    https://onnx.ai/onnx/operators/onnx__GatherND.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls, data: str | Value, indices: str | Value, *, outputs: Names, name: str = ""
+    ) -> NodeProto:
+        """A checked node `GatherND(data, indices) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [data, indices], outputs, name, {})
+
+
+class GatherND_12(Operator, domain="", op_type="GatherND"):
+    """`GatherND(data, indices) -> output`, version 12 or 13 or 29.
+
+    https://onnx.ai/onnx/operators/onnx__GatherND.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (12, 13, 29)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    batch_dims: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        batch_dims: int | None = None,
+    ) -> NodeProto:
+        """A checked node `GatherND(data, indices) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [data, indices], outputs, name, {"batch_dims": batch_dims})

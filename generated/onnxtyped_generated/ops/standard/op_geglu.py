@@ -1,0 +1,86 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator GeGLU."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        29,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {"approximate": Setting(AttributeType.STRING, choices=("none", "tanh"), default="none")},
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class GeGLU(Operator, domain="", op_type="GeGLU"):
+    """`GeGLU(A, B) -> Y`, in any opset. Its versions: 29.
+
+    https://onnx.ai/onnx/operators/onnx__GeGLU.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    approximate: Member[Literal["none", "tanh"]] = member()
+    """Attribute, by default 'none'."""
+
+
+class GeGLU_29(Operator, domain="", op_type="GeGLU"):
+    """`GeGLU(A, B) -> Y`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__GeGLU.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    approximate: Member[Literal["none", "tanh"]] = member()
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        approximate: Literal["none", "tanh"] | None = None,
+    ) -> NodeProto:
+        """A checked node `GeGLU(A, B) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [A, B], outputs, name, {"approximate": approximate})

@@ -1,0 +1,76 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Gelu."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        20,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {"approximate": Setting(AttributeType.STRING, choices=("none", "tanh"), default="none")},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class Gelu(Operator, domain="", op_type="Gelu"):
+    """`Gelu(X) -> Y`, in any opset. Its versions: 20.
+
+    https://onnx.ai/onnx/operators/onnx__Gelu.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    approximate: Member[Literal["none", "tanh"]] = member()
+    """Attribute, by default 'none'."""
+
+
+class Gelu_20(Operator, domain="", op_type="Gelu"):
+    """`Gelu(X) -> Y`, version 20.
+
+    https://onnx.ai/onnx/operators/onnx__Gelu.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (20,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    approximate: Member[Literal["none", "tanh"]] = member()
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        approximate: Literal["none", "tanh"] | None = None,
+    ) -> NodeProto:
+        """A checked node `Gelu(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"approximate": approximate})

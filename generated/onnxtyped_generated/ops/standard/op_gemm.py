@@ -1,0 +1,371 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Gemm."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "broadcast": Setting(AttributeType.INT, default=0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "broadcast": Setting(AttributeType.INT, default=0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        7,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        9,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        11,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+    Signature(
+        29,
+        (
+            Port("A", "A", "single", "T"),
+            Port("B", "B", "single", "T"),
+            Port("C", "C", "optional", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=1.0),
+            "beta": Setting(AttributeType.FLOAT, default=1.0),
+            "transA": Setting(AttributeType.INT, default=0),
+            "transB": Setting(AttributeType.INT, default=0),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
+        },
+    ),
+)
+
+
+class Gemm(Operator, domain="", op_type="Gemm"):
+    """`Gemm(A, B, C?) -> Y`, in any opset. Its versions: 1, 6, 7, 9, 11, 13, 29.
+
+    https://onnx.ai/onnx/operators/onnx__Gemm.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value | None] = member()
+    """From opset 1: input 2. From opset 11: optional input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    transA: Member[int] = member()
+    """Attribute, by default 0."""
+
+    transB: Member[int] = member()
+    """Attribute, by default 0."""
+
+    broadcast: Member[int | None] = member()
+    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+
+
+class Gemm_1(Operator, domain="", op_type="Gemm"):
+    """`Gemm(A, B, C) -> Y`, version 1 or 6.
+
+    https://onnx.ai/onnx/operators/onnx__Gemm.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 6)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    broadcast: Member[int] = member()
+    """Attribute, by default 0."""
+
+    transA: Member[int] = member()
+    """Attribute, by default 0."""
+
+    transB: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        C: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        beta: float | None = None,
+        broadcast: int | None = None,
+        transA: int | None = None,
+        transB: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [A, B, C],
+            outputs,
+            name,
+            {
+                "alpha": alpha,
+                "beta": beta,
+                "broadcast": broadcast,
+                "transA": transA,
+                "transB": transB,
+            },
+        )
+
+
+class Gemm_7(Operator, domain="", op_type="Gemm"):
+    """`Gemm(A, B, C) -> Y`, version 7 or 9.
+
+    https://onnx.ai/onnx/operators/onnx__Gemm.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7, 9)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    transA: Member[int] = member()
+    """Attribute, by default 0."""
+
+    transB: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        C: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        beta: float | None = None,
+        transA: int | None = None,
+        transB: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [A, B, C],
+            outputs,
+            name,
+            {"alpha": alpha, "beta": beta, "transA": transA, "transB": transB},
+        )
+
+
+class Gemm_11(Operator, domain="", op_type="Gemm"):
+    """`Gemm(A, B, C?) -> Y`, version 11 or 13 or 29.
+
+    https://onnx.ai/onnx/operators/onnx__Gemm.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11, 13, 29)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    C: Member[Value | None] = member()
+    """Optional input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    transA: Member[int] = member()
+    """Attribute, by default 0."""
+
+    transB: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        C: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        beta: float | None = None,
+        transA: int | None = None,
+        transB: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Gemm(A, B, C?) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [A, B, C],
+            outputs,
+            name,
+            {"alpha": alpha, "beta": beta, "transA": transA, "transB": transB},
+        )

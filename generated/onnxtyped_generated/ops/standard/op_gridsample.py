@@ -1,0 +1,215 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator GridSample."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        16,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("grid", "grid", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "align_corners": Setting(AttributeType.INT, default=0),
+            "mode": Setting(
+                AttributeType.STRING, choices=("bilinear", "nearest", "bicubic"), default="bilinear"
+            ),
+            "padding_mode": Setting(
+                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
+            ),
+        },
+        (2, 2),
+        (1, 1),
+        {
+            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "T2": "tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        20,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("grid", "grid", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "align_corners": Setting(AttributeType.INT, default=0),
+            "mode": Setting(
+                AttributeType.STRING, choices=("linear", "nearest", "cubic"), default="linear"
+            ),
+            "padding_mode": Setting(
+                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
+            ),
+        },
+        (2, 2),
+        (1, 1),
+        {
+            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "T2": "tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("grid", "grid", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "align_corners": Setting(AttributeType.INT, default=0),
+            "mode": Setting(
+                AttributeType.STRING, choices=("linear", "nearest", "cubic"), default="linear"
+            ),
+            "padding_mode": Setting(
+                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
+            ),
+        },
+        (2, 2),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+)
+
+
+class GridSample(Operator, domain="", op_type="GridSample"):
+    """`GridSample(X, grid) -> Y`, in any opset. Its versions: 16, 20, 22.
+
+    https://onnx.ai/onnx/operators/onnx__GridSample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    grid: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    align_corners: Member[int] = member()
+    """Attribute, by default 0."""
+
+    mode: Member[Literal["linear", "nearest", "cubic", "bilinear", "bicubic"]] = member()
+    """From opset 16: attribute, by default 'bilinear'. From opset 20: attribute, by default
+    'linear'.
+    """
+
+    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    """Attribute, by default 'zeros'."""
+
+
+class GridSample_16(Operator, domain="", op_type="GridSample"):
+    """`GridSample(X, grid) -> Y`, version 16.
+
+    https://onnx.ai/onnx/operators/onnx__GridSample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (16,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    grid: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    align_corners: Member[int] = member()
+    """Attribute, by default 0."""
+
+    mode: Member[Literal["bilinear", "nearest", "bicubic"]] = member()
+    """Attribute, by default 'bilinear'."""
+
+    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    """Attribute, by default 'zeros'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        grid: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        align_corners: int | None = None,
+        mode: Literal["bilinear", "nearest", "bicubic"] | None = None,
+        padding_mode: Literal["zeros", "border", "reflection"] | None = None,
+    ) -> NodeProto:
+        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, grid],
+            outputs,
+            name,
+            {"align_corners": align_corners, "mode": mode, "padding_mode": padding_mode},
+        )
+
+
+class GridSample_20(Operator, domain="", op_type="GridSample"):
+    """`GridSample(X, grid) -> Y`, version 20 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__GridSample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (20, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    grid: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    align_corners: Member[int] = member()
+    """Attribute, by default 0."""
+
+    mode: Member[Literal["linear", "nearest", "cubic"]] = member()
+    """Attribute, by default 'linear'."""
+
+    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    """Attribute, by default 'zeros'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        grid: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        align_corners: int | None = None,
+        mode: Literal["linear", "nearest", "cubic"] | None = None,
+        padding_mode: Literal["zeros", "border", "reflection"] | None = None,
+    ) -> NodeProto:
+        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, grid],
+            outputs,
+            name,
+            {"align_corners": align_corners, "mode": mode, "padding_mode": padding_mode},
+        )

@@ -1,0 +1,179 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator GroupNormalization."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        18,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("bias", "bias", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "num_groups": Setting(AttributeType.INT, required=True),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+        True,
+    ),
+    Signature(
+        21,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("bias", "bias", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "num_groups": Setting(AttributeType.INT, required=True),
+            "stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):
+    """`GroupNormalization(X, scale, bias) -> Y`, in any opset. Its versions: 18, 21.
+
+    https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    num_groups: Member[int] = member()
+    """Required attribute."""
+
+    stash_type: Member[DataType | None] = member()
+    """From opset 18: absent (None). From opset 21: attribute, by default DataType(1)."""
+
+
+class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
+    """`GroupNormalization(X, scale, bias) -> Y`, version 18. Deprecated.
+
+    https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    num_groups: Member[int] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        bias: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        num_groups: int,
+    ) -> NodeProto:
+        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls, [X, scale, bias], outputs, name, {"epsilon": epsilon, "num_groups": num_groups}
+        )
+
+
+class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
+    """`GroupNormalization(X, scale, bias) -> Y`, version 21.
+
+    https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (21,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    bias: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    num_groups: Member[int] = member()
+    """Required attribute."""
+
+    stash_type: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        bias: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+        num_groups: int,
+        stash_type: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, scale, bias],
+            outputs,
+            name,
+            {"epsilon": epsilon, "num_groups": num_groups, "stash_type": stash_type},
+        )

@@ -1,0 +1,167 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator HammingWindow."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        17,
+        (Port("size", "size", "single", "T1"),),
+        (Port("output", "output", "single", "T2"),),
+        {
+            "output_datatype": Setting(AttributeType.INT, holds_data_type=True, default=1),
+            "periodic": Setting(AttributeType.INT, default=1),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "tensor(int32)|tensor(int64)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        29,
+        (Port("size", "size", "single", "T1"),),
+        (Port("output", "output", "single", "T2"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=0.5400000214576721),
+            "beta": Setting(AttributeType.FLOAT, default=0.46000000834465027),
+            "output_datatype": Setting(AttributeType.INT, holds_data_type=True, default=1),
+            "periodic": Setting(AttributeType.INT, default=1),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "tensor(int32)|tensor(int64)",
+            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+)
+
+
+class HammingWindow(Operator, domain="", op_type="HammingWindow"):
+    """`HammingWindow(size) -> output`, in any opset. Its versions: 17, 29.
+
+    https://onnx.ai/onnx/operators/onnx__HammingWindow.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    size: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float | None] = member()
+    """From opset 17: absent (None). From opset 29: attribute, by default 0.54."""
+
+    beta: Member[float | None] = member()
+    """From opset 17: absent (None). From opset 29: attribute, by default 0.46."""
+
+    output_datatype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    periodic: Member[int] = member()
+    """Attribute, by default 1."""
+
+
+class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
+    """`HammingWindow(size) -> output`, version 17.
+
+    https://onnx.ai/onnx/operators/onnx__HammingWindow.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (17,)
+
+    size: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    output_datatype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    periodic: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        size: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        output_datatype: DataType | None = None,
+        periodic: int | None = None,
+    ) -> NodeProto:
+        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls, [size], outputs, name, {"output_datatype": output_datatype, "periodic": periodic}
+        )
+
+
+class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
+    """`HammingWindow(size) -> output`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__HammingWindow.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    size: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.54."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 0.46."""
+
+    output_datatype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    periodic: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        size: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        beta: float | None = None,
+        output_datatype: DataType | None = None,
+        periodic: int | None = None,
+    ) -> NodeProto:
+        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [size],
+            outputs,
+            name,
+            {
+                "alpha": alpha,
+                "beta": beta,
+                "output_datatype": output_datatype,
+                "periodic": periodic,
+            },
+        )

@@ -1,0 +1,181 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator InstanceNormalization."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("input", "input", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {
+            "consumed_inputs": Setting(AttributeType.INTS),
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+        },
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (
+            Port("input", "input", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06)},
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("input", "input", "single", "T"),
+            Port("scale", "scale", "single", "T"),
+            Port("B", "B", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06)},
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"):
+    """`InstanceNormalization(input, scale, B) -> output`, in any opset. Its versions: 1, 6,
+    22.
+
+    https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 6: absent (None)."""
+
+
+class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalization"):
+    """`InstanceNormalization(input, scale, B) -> output`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        consumed_inputs: Sequence[int] | None = None,
+        epsilon: float | None = None,
+    ) -> NodeProto:
+        """A checked node `InstanceNormalization(input, scale, B) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [input, scale, B],
+            outputs,
+            name,
+            {"consumed_inputs": consumed_inputs, "epsilon": epsilon},
+        )
+
+
+class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalization"):
+    """`InstanceNormalization(input, scale, B) -> output`, version 6 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6, 22)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    B: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        scale: str | Value,
+        B: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        epsilon: float | None = None,
+    ) -> NodeProto:
+        """A checked node `InstanceNormalization(input, scale, B) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [input, scale, B], outputs, name, {"epsilon": epsilon})

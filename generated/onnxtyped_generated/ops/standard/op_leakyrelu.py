@@ -1,0 +1,133 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LeakyRelu."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=0.009999999776482582),
+            "consumed_inputs": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        6,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {"alpha": Setting(AttributeType.FLOAT, default=0.009999999776482582)},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        16,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {"alpha": Setting(AttributeType.FLOAT, default=0.009999999776482582)},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class LeakyRelu(Operator, domain="", op_type="LeakyRelu"):
+    """`LeakyRelu(X) -> Y`, in any opset. Its versions: 1, 6, 16.
+
+    https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.01."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 6: absent (None)."""
+
+
+class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
+    """`LeakyRelu(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.01."""
+
+    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        consumed_inputs: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls, [X], outputs, name, {"alpha": alpha, "consumed_inputs": consumed_inputs}
+        )
+
+
+class LeakyRelu_6(Operator, domain="", op_type="LeakyRelu"):
+    """`LeakyRelu(X) -> Y`, version 6 or 16.
+
+    https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6, 16)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.01."""
+
+    @classmethod
+    def make(
+        cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
+    ) -> NodeProto:
+        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"alpha": alpha})

@@ -1,0 +1,318 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LinearAttention."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        27,
+        (
+            Port("query", "query", "single", "T"),
+            Port("key", "key", "single", "T"),
+            Port("value", "value", "single", "T"),
+            Port("past_state", "past_state", "optional", "S"),
+            Port("decay", "decay", "optional", "T"),
+            Port("beta", "beta", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("present_state", "present_state", "single", "S"),
+        ),
+        {
+            "chunk_size": Setting(AttributeType.INT, default=64),
+            "kv_num_heads": Setting(AttributeType.INT, required=True),
+            "q_num_heads": Setting(AttributeType.INT, required=True),
+            "scale": Setting(AttributeType.FLOAT, default=0.0),
+            "update_rule": Setting(
+                AttributeType.STRING,
+                choices=("linear", "gated", "delta", "gated_delta"),
+                default="gated_delta",
+            ),
+        },
+        (3, 6),
+        (2, 2),
+        {
+            "S": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+            "T": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+    Signature(
+        29,
+        (
+            Port("query", "query", "single", "T"),
+            Port("key", "key", "single", "T"),
+            Port("value", "value", "single", "T"),
+            Port("past_state", "past_state", "optional", "S"),
+            Port("decay", "decay", "optional", "T"),
+            Port("beta", "beta", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("present_state", "present_state", "single", "S"),
+            Port("states", "states", "optional", "S"),
+        ),
+        {
+            "chunk_size": Setting(AttributeType.INT, default=64),
+            "kv_num_heads": Setting(AttributeType.INT, required=True),
+            "q_num_heads": Setting(AttributeType.INT, required=True),
+            "scale": Setting(AttributeType.FLOAT, default=0.0),
+            "update_rule": Setting(
+                AttributeType.STRING,
+                choices=("linear", "gated", "delta", "gated_delta"),
+                default="gated_delta",
+            ),
+            "v_num_heads": Setting(AttributeType.INT, default=0),
+        },
+        (3, 6),
+        (2, 3),
+        {
+            "S": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+            "T": "tensor(bfloat16)|tensor(float)|tensor(float16)",
+        },
+    ),
+)
+
+
+class LinearAttention(Operator, domain="", op_type="LinearAttention"):
+    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    present_state, states?`, in any opset. Its versions: 27, 29.
+
+    https://onnx.ai/onnx/operators/onnx__LinearAttention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    query: Member[Value] = member()
+    """Input 0."""
+
+    key: Member[Value] = member()
+    """Input 1."""
+
+    value: Member[Value] = member()
+    """Input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    decay: Member[Value | None] = member()
+    """Optional input 4."""
+
+    beta: Member[Value | None] = member()
+    """Optional input 5."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    states: Member[Value | None] = member()
+    """From opset 27: absent (None). From opset 29: optional output 2."""
+
+    chunk_size: Member[int] = member()
+    """Attribute, by default 64."""
+
+    kv_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    q_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    scale: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    """Attribute, by default 'gated_delta'."""
+
+    v_num_heads: Member[int | None] = member()
+    """From opset 27: absent (None). From opset 29: attribute, by default 0."""
+
+
+class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
+    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    present_state`, version 27.
+
+    https://onnx.ai/onnx/operators/onnx__LinearAttention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (27,)
+
+    query: Member[Value] = member()
+    """Input 0."""
+
+    key: Member[Value] = member()
+    """Input 1."""
+
+    value: Member[Value] = member()
+    """Input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    decay: Member[Value | None] = member()
+    """Optional input 4."""
+
+    beta: Member[Value | None] = member()
+    """Optional input 5."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    chunk_size: Member[int] = member()
+    """Attribute, by default 64."""
+
+    kv_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    q_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    scale: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    """Attribute, by default 'gated_delta'."""
+
+    @classmethod
+    def make(
+        cls,
+        query: str | Value,
+        key: str | Value,
+        value: str | Value,
+        past_state: str | Value | None = None,
+        decay: str | Value | None = None,
+        beta: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        chunk_size: int | None = None,
+        kv_num_heads: int,
+        q_num_heads: int,
+        scale: float | None = None,
+        update_rule: Literal["linear", "gated", "delta", "gated_delta"] | None = None,
+    ) -> NodeProto:
+        """A checked node `LinearAttention(query, key, value, past_state?, decay?, beta?) ->
+        output, present_state`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [query, key, value, past_state, decay, beta],
+            outputs,
+            name,
+            {
+                "chunk_size": chunk_size,
+                "kv_num_heads": kv_num_heads,
+                "q_num_heads": q_num_heads,
+                "scale": scale,
+                "update_rule": update_rule,
+            },
+        )
+
+
+class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
+    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    present_state, states?`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__LinearAttention.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    query: Member[Value] = member()
+    """Input 0."""
+
+    key: Member[Value] = member()
+    """Input 1."""
+
+    value: Member[Value] = member()
+    """Input 2."""
+
+    past_state: Member[Value | None] = member()
+    """Optional input 3."""
+
+    decay: Member[Value | None] = member()
+    """Optional input 4."""
+
+    beta: Member[Value | None] = member()
+    """Optional input 5."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    present_state: Member[Value] = member()
+    """Output 1."""
+
+    states: Member[Value | None] = member()
+    """Optional output 2."""
+
+    chunk_size: Member[int] = member()
+    """Attribute, by default 64."""
+
+    kv_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    q_num_heads: Member[int] = member()
+    """Required attribute."""
+
+    scale: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    """Attribute, by default 'gated_delta'."""
+
+    v_num_heads: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        query: str | Value,
+        key: str | Value,
+        value: str | Value,
+        past_state: str | Value | None = None,
+        decay: str | Value | None = None,
+        beta: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        chunk_size: int | None = None,
+        kv_num_heads: int,
+        q_num_heads: int,
+        scale: float | None = None,
+        update_rule: Literal["linear", "gated", "delta", "gated_delta"] | None = None,
+        v_num_heads: int | None = None,
+    ) -> NodeProto:
+        """A checked node `LinearAttention(query, key, value, past_state?, decay?, beta?) ->
+        output, present_state, states?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [query, key, value, past_state, decay, beta],
+            outputs,
+            name,
+            {
+                "chunk_size": chunk_size,
+                "kv_num_heads": kv_num_heads,
+                "q_num_heads": q_num_heads,
+                "scale": scale,
+                "update_rule": update_rule,
+                "v_num_heads": v_num_heads,
+            },
+        )

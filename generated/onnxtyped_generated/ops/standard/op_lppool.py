@@ -1,0 +1,343 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator LpPool."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "kernel_shape": Setting(AttributeType.INTS),
+            "p": Setting(AttributeType.FLOAT, default=2.0),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        2,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "p": Setting(AttributeType.INT, default=2),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        11,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "p": Setting(AttributeType.INT, default=2),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        18,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "dilations": Setting(AttributeType.INTS),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "p": Setting(AttributeType.INT, default=2),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "auto_pad": Setting(
+                AttributeType.STRING,
+                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
+                default="NOTSET",
+            ),
+            "ceil_mode": Setting(AttributeType.INT, default=0),
+            "dilations": Setting(AttributeType.INTS),
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "p": Setting(AttributeType.INT, default=2),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class LpPool(Operator, domain="", op_type="LpPool"):
+    """`LpPool(X) -> Y`, in any opset. Its versions: 1, 2, 11, 18, 22.
+
+    https://onnx.ai/onnx/operators/onnx__LpPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    ceil_mode: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 18: attribute, by default 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """From opset 1: absent (None). From opset 18: optional attribute."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """From opset 1: optional attribute. From opset 2: required attribute."""
+
+    p: Member[int | float] = member()
+    """From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class LpPool_1(Operator, domain="", op_type="LpPool"):
+    """`LpPool(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__LpPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    kernel_shape: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    p: Member[float] = member()
+    """Attribute, by default 2.0."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        kernel_shape: Sequence[int] | None = None,
+        p: float | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "kernel_shape": kernel_shape,
+                "p": p,
+                "pads": pads,
+                "strides": strides,
+            },
+        )
+
+
+class LpPool_2(Operator, domain="", op_type="LpPool"):
+    """`LpPool(X) -> Y`, version 2 or 11.
+
+    https://onnx.ai/onnx/operators/onnx__LpPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (2, 11)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    p: Member[int] = member()
+    """Attribute, by default 2."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        kernel_shape: Sequence[int],
+        p: int | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "kernel_shape": kernel_shape,
+                "p": p,
+                "pads": pads,
+                "strides": strides,
+            },
+        )
+
+
+class LpPool_18(Operator, domain="", op_type="LpPool"):
+    """`LpPool(X) -> Y`, version 18 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__LpPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    """Attribute, by default 'NOTSET'."""
+
+    ceil_mode: Member[int] = member()
+    """Attribute, by default 0."""
+
+    dilations: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    p: Member[int] = member()
+    """Attribute, by default 2."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
+        ceil_mode: int | None = None,
+        dilations: Sequence[int] | None = None,
+        kernel_shape: Sequence[int],
+        p: int | None = None,
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "auto_pad": auto_pad,
+                "ceil_mode": ceil_mode,
+                "dilations": dilations,
+                "kernel_shape": kernel_shape,
+                "p": p,
+                "pads": pads,
+                "strides": strides,
+            },
+        )

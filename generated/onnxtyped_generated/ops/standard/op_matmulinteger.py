@@ -1,0 +1,100 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator MatMulInteger."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("A", "A", "single", "T1"),
+            Port("B", "B", "single", "T2"),
+            Port("a_zero_point", "a_zero_point", "optional", "T1"),
+            Port("b_zero_point", "b_zero_point", "optional", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T3"),),
+        {},
+        (2, 4),
+        (1, 1),
+        {
+            "T1": "tensor(int8)|tensor(uint8)",
+            "T2": "tensor(int8)|tensor(uint8)",
+            "T3": "tensor(int32)",
+        },
+    ),
+)
+
+
+class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):
+    """`MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, in any opset. Its versions:
+    10.
+
+    https://onnx.ai/onnx/operators/onnx__MatMulInteger.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    a_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    b_zero_point: Member[Value | None] = member()
+    """Optional input 3."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+
+class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
+    """`MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__MatMulInteger.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    A: Member[Value] = member()
+    """Input 0."""
+
+    B: Member[Value] = member()
+    """Input 1."""
+
+    a_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    b_zero_point: Member[Value | None] = member()
+    """Optional input 3."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        A: str | Value,
+        B: str | Value,
+        a_zero_point: str | Value | None = None,
+        b_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [A, B, a_zero_point, b_zero_point], outputs, name, {})

@@ -1,0 +1,117 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator MaxRoiPool."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("X", "X", "single", "T"),
+            Port("rois", "rois", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "pooled_shape": Setting(AttributeType.INTS, required=True),
+            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
+        },
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T"),
+            Port("rois", "rois", "single", "T"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "pooled_shape": Setting(AttributeType.INTS, required=True),
+            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
+        },
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):
+    """`MaxRoiPool(X, rois) -> Y`, in any opset. Its versions: 1, 22.
+
+    https://onnx.ai/onnx/operators/onnx__MaxRoiPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    rois: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    pooled_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    spatial_scale: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+
+class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
+    """`MaxRoiPool(X, rois) -> Y`, version 1 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__MaxRoiPool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    rois: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    pooled_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    spatial_scale: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        rois: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        pooled_shape: Sequence[int],
+        spatial_scale: float | None = None,
+    ) -> NodeProto:
+        """A checked node `MaxRoiPool(X, rois) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, rois],
+            outputs,
+            name,
+            {"pooled_shape": pooled_shape, "spatial_scale": spatial_scale},
+        )

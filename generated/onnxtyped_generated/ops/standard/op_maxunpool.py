@@ -1,0 +1,155 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator MaxUnpool."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        9,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("I", "I", "single", "T2"),
+            Port("output_shape", "output_shape", "optional", "T2"),
+        ),
+        (Port("output", "output", "single", "T1"),),
+        {
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
+    ),
+    Signature(
+        11,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("I", "I", "single", "T2"),
+            Port("output_shape", "output_shape", "optional", "T2"),
+        ),
+        (Port("output", "output", "single", "T1"),),
+        {
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("I", "I", "single", "T2"),
+            Port("output_shape", "output_shape", "optional", "T2"),
+        ),
+        (Port("output", "output", "single", "T1"),),
+        {
+            "kernel_shape": Setting(AttributeType.INTS, required=True),
+            "pads": Setting(AttributeType.INTS),
+            "strides": Setting(AttributeType.INTS),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(int64)",
+        },
+    ),
+)
+
+
+class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):
+    """`MaxUnpool(X, I, output_shape?) -> output`, in any opset. Its versions: 9, 11, 22.
+
+    https://onnx.ai/onnx/operators/onnx__MaxUnpool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    I: Member[Value] = member()
+    """Input 1."""
+
+    output_shape: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
+    """`MaxUnpool(X, I, output_shape?) -> output`, version 9 or 11 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__MaxUnpool.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (9, 11, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    I: Member[Value] = member()
+    """Input 1."""
+
+    output_shape: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    kernel_shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    pads: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    strides: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        I: str | Value,
+        output_shape: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        kernel_shape: Sequence[int],
+        pads: Sequence[int] | None = None,
+        strides: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `MaxUnpool(X, I, output_shape?) -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, I, output_shape],
+            outputs,
+            name,
+            {"kernel_shape": kernel_shape, "pads": pads, "strides": strides},
+        )

@@ -1,0 +1,131 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator MeanVarianceNormalization."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        9,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {"axes": Setting(AttributeType.INTS, default=(0, 2, 3))},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        13,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {"axes": Setting(AttributeType.INTS, default=(0, 2, 3))},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        29,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "axes": Setting(AttributeType.INTS, default=(0, 2, 3)),
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999717180685e-10),
+        },
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class MeanVarianceNormalization(Operator, domain="", op_type="MeanVarianceNormalization"):
+    """`MeanVarianceNormalization(X) -> Y`, in any opset. Its versions: 9, 13, 29.
+
+    https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axes: Member[tuple[int, ...]] = member()
+    """Attribute, by default (0, 2, 3)."""
+
+    epsilon: Member[float | None] = member()
+    """From opset 9: absent (None). From opset 29: attribute, by default 1e-09."""
+
+
+class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNormalization"):
+    """`MeanVarianceNormalization(X) -> Y`, version 9 or 13.
+
+    https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (9, 13)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axes: Member[tuple[int, ...]] = member()
+    """Attribute, by default (0, 2, 3)."""
+
+    @classmethod
+    def make(
+        cls, X: str | Value, *, outputs: Names, name: str = "", axes: Sequence[int] | None = None
+    ) -> NodeProto:
+        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"axes": axes})
+
+
+class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNormalization"):
+    """`MeanVarianceNormalization(X) -> Y`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axes: Member[tuple[int, ...]] = member()
+    """Attribute, by default (0, 2, 3)."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-09."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axes: Sequence[int] | None = None,
+        epsilon: float | None = None,
+    ) -> NodeProto:
+        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"axes": axes, "epsilon": epsilon})

@@ -1,0 +1,110 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Multinomial."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        7,
+        (Port("input", "input", "single", "T1"),),
+        (Port("output", "output", "single", "T2"),),
+        {
+            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=6),
+            "sample_size": Setting(AttributeType.INT, default=1),
+            "seed": Setting(AttributeType.FLOAT),
+        },
+        (1, 1),
+        (1, 1),
+        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int32)|tensor(int64)"},
+    ),
+    Signature(
+        22,
+        (Port("input", "input", "single", "T1"),),
+        (Port("output", "output", "single", "T2"),),
+        {
+            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=6),
+            "sample_size": Setting(AttributeType.INT, default=1),
+            "seed": Setting(AttributeType.FLOAT),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class Multinomial(Operator, domain="", op_type="Multinomial"):
+    """`Multinomial(input) -> output`, in any opset. Its versions: 7, 22.
+
+    https://onnx.ai/onnx/operators/onnx__Multinomial.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dtype: Member[DataType] = member()
+    """Attribute, by default DataType(6)."""
+
+    sample_size: Member[int] = member()
+    """Attribute, by default 1."""
+
+    seed: Member[float | None] = member()
+    """Optional attribute."""
+
+
+class Multinomial_7(Operator, domain="", op_type="Multinomial"):
+    """`Multinomial(input) -> output`, version 7 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__Multinomial.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7, 22)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dtype: Member[DataType] = member()
+    """Attribute, by default DataType(6)."""
+
+    sample_size: Member[int] = member()
+    """Attribute, by default 1."""
+
+    seed: Member[float | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        dtype: DataType | None = None,
+        sample_size: int | None = None,
+        seed: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Multinomial(input) -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls, [input], outputs, name, {"dtype": dtype, "sample_size": sample_size, "seed": seed}
+        )

@@ -1,0 +1,160 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator NegativeLogLikelihoodLoss."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        12,
+        (
+            Port("input", "input", "single", "T"),
+            Port("target", "target", "single", "Tind"),
+            Port("weight", "weight", "optional", "T"),
+        ),
+        (Port("loss", "loss", "single", "T"),),
+        {
+            "ignore_index": Setting(AttributeType.INT),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
+            ),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("input", "input", "single", "T"),
+            Port("target", "target", "single", "Tind"),
+            Port("weight", "weight", "optional", "T"),
+        ),
+        (Port("loss", "loss", "single", "T"),),
+        {
+            "ignore_index": Setting(AttributeType.INT),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
+            ),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        22,
+        (
+            Port("input", "input", "single", "T"),
+            Port("target", "target", "single", "Tind"),
+            Port("weight", "weight", "optional", "T"),
+        ),
+        (Port("loss", "loss", "single", "T"),),
+        {
+            "ignore_index": Setting(AttributeType.INT),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
+            ),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class NegativeLogLikelihoodLoss(Operator, domain="", op_type="NegativeLogLikelihoodLoss"):
+    """`NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, in any opset. Its versions:
+    12, 13, 22.
+
+    https://onnx.ai/onnx/operators/onnx__NegativeLogLikelihoodLoss.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    target: Member[Value] = member()
+    """Input 1."""
+
+    weight: Member[Value | None] = member()
+    """Optional input 2."""
+
+    loss: Member[Value] = member()
+    """Output 0."""
+
+    ignore_index: Member[int | None] = member()
+    """Optional attribute."""
+
+    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    """Attribute, by default 'mean'."""
+
+
+class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLikelihoodLoss"):
+    """`NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, version 12 or 13 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__NegativeLogLikelihoodLoss.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (12, 13, 22)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    target: Member[Value] = member()
+    """Input 1."""
+
+    weight: Member[Value | None] = member()
+    """Optional input 2."""
+
+    loss: Member[Value] = member()
+    """Output 0."""
+
+    ignore_index: Member[int | None] = member()
+    """Optional attribute."""
+
+    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    """Attribute, by default 'mean'."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        target: str | Value,
+        weight: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        ignore_index: int | None = None,
+        reduction: Literal["none", "sum", "mean"] | None = None,
+    ) -> NodeProto:
+        """A checked node `NegativeLogLikelihoodLoss(input, target, weight?) -> loss`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [input, target, weight],
+            outputs,
+            name,
+            {"ignore_index": ignore_index, "reduction": reduction},
+        )

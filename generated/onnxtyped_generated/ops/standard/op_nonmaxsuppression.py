@@ -1,0 +1,143 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator NonMaxSuppression."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("boxes", "boxes", "single", "tensor(float)"),
+            Port("scores", "scores", "single", "tensor(float)"),
+            Port(
+                "max_output_boxes_per_class",
+                "max_output_boxes_per_class",
+                "optional",
+                "tensor(int64)",
+            ),
+            Port("iou_threshold", "iou_threshold", "optional", "tensor(float)"),
+            Port("score_threshold", "score_threshold", "optional", "tensor(float)"),
+        ),
+        (Port("selected_indices", "selected_indices", "single", "tensor(int64)"),),
+        {"center_point_box": Setting(AttributeType.INT, default=0)},
+        (2, 5),
+        (1, 1),
+        {},
+    ),
+    Signature(
+        11,
+        (
+            Port("boxes", "boxes", "single", "tensor(float)"),
+            Port("scores", "scores", "single", "tensor(float)"),
+            Port(
+                "max_output_boxes_per_class",
+                "max_output_boxes_per_class",
+                "optional",
+                "tensor(int64)",
+            ),
+            Port("iou_threshold", "iou_threshold", "optional", "tensor(float)"),
+            Port("score_threshold", "score_threshold", "optional", "tensor(float)"),
+        ),
+        (Port("selected_indices", "selected_indices", "single", "tensor(int64)"),),
+        {"center_point_box": Setting(AttributeType.INT, default=0)},
+        (2, 5),
+        (1, 1),
+        {},
+    ),
+)
+
+
+class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):
+    """`NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
+    score_threshold?) -> selected_indices`, in any opset. Its versions: 10, 11.
+
+    https://onnx.ai/onnx/operators/onnx__NonMaxSuppression.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    boxes: Member[Value] = member()
+    """Input 0."""
+
+    scores: Member[Value] = member()
+    """Input 1."""
+
+    max_output_boxes_per_class: Member[Value | None] = member()
+    """Optional input 2."""
+
+    iou_threshold: Member[Value | None] = member()
+    """Optional input 3."""
+
+    score_threshold: Member[Value | None] = member()
+    """Optional input 4."""
+
+    selected_indices: Member[Value] = member()
+    """Output 0."""
+
+    center_point_box: Member[int] = member()
+    """Attribute, by default 0."""
+
+
+class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
+    """`NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
+    score_threshold?) -> selected_indices`, version 10 or 11.
+
+    https://onnx.ai/onnx/operators/onnx__NonMaxSuppression.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10, 11)
+
+    boxes: Member[Value] = member()
+    """Input 0."""
+
+    scores: Member[Value] = member()
+    """Input 1."""
+
+    max_output_boxes_per_class: Member[Value | None] = member()
+    """Optional input 2."""
+
+    iou_threshold: Member[Value | None] = member()
+    """Optional input 3."""
+
+    score_threshold: Member[Value | None] = member()
+    """Optional input 4."""
+
+    selected_indices: Member[Value] = member()
+    """Output 0."""
+
+    center_point_box: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        boxes: str | Value,
+        scores: str | Value,
+        max_output_boxes_per_class: str | Value | None = None,
+        iou_threshold: str | Value | None = None,
+        score_threshold: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        center_point_box: int | None = None,
+    ) -> NodeProto:
+        """A checked node `NonMaxSuppression(boxes, scores, max_output_boxes_per_class?,
+        iou_threshold?, score_threshold?) -> selected_indices`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [boxes, scores, max_output_boxes_per_class, iou_threshold, score_threshold],
+            outputs,
+            name,
+            {"center_point_box": center_point_box},
+        )

@@ -1,0 +1,473 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator QuantizeLinear."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "tensor(float)"),
+            Port("y_zero_point", "y_zero_point", "optional", "T2"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {},
+        (2, 3),
+        (1, 1),
+        {"T1": "tensor(float)|tensor(int32)", "T2": "tensor(int8)|tensor(uint8)"},
+    ),
+    Signature(
+        13,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "tensor(float)"),
+            Port("y_zero_point", "y_zero_point", "optional", "T2"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {"axis": Setting(AttributeType.INT, default=1)},
+        (2, 3),
+        (1, 1),
+        {"T1": "tensor(float)|tensor(int32)", "T2": "tensor(int8)|tensor(uint8)"},
+    ),
+    Signature(
+        19,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T1"),
+            Port("y_zero_point", "y_zero_point", "optional", "T2"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int8)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        21,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T1"),
+            Port("y_zero_point", "y_zero_point", "optional", "T2"),
+        ),
+        (Port("y", "y", "single", "T2"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        23,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T2"),
+            Port("y_zero_point", "y_zero_point", "optional", "T3"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        24,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T2"),
+            Port("y_zero_point", "y_zero_point", "optional", "T3"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
+            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        25,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T2"),
+            Port("y_zero_point", "y_zero_point", "optional", "T3"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
+            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        28,
+        (
+            Port("x", "x", "single", "T1"),
+            Port("y_scale", "y_scale", "single", "T2"),
+            Port("y_zero_point", "y_zero_point", "optional", "T3"),
+        ),
+        (Port("y", "y", "single", "T3"),),
+        {
+            "axis": Setting(AttributeType.INT, default=1),
+            "block_size": Setting(AttributeType.INT, default=0),
+            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
+            "saturate": Setting(AttributeType.INT, default=1),
+        },
+        (2, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
+            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
+            "T3": "tensor(float4e2m1)|tensor(float6e2m3)|tensor(float6e3m2)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
+        },
+    ),
+)
+
+
+class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, in any opset. Its versions: 10, 13,
+    19, 21, 23, 24, 25, 28.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int | None] = member()
+    """From opset 10: absent (None). From opset 13: attribute, by default 1."""
+
+    block_size: Member[int | None] = member()
+    """From opset 10: absent (None). From opset 21: attribute, by default 0."""
+
+    output_dtype: Member[DataType | None] = member()
+    """From opset 10: absent (None). From opset 21: attribute, by default DataType(0)."""
+
+    precision: Member[DataType | None] = member()
+    """From opset 10: absent (None). From opset 23: attribute, by default DataType(0)."""
+
+    saturate: Member[int | None] = member()
+    """From opset 10: absent (None). From opset 19: attribute, by default 1."""
+
+
+class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        y_scale: str | Value,
+        y_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [x, y_scale, y_zero_point], outputs, name, {})
+
+
+class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 13.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (13,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        y_scale: str | Value,
+        y_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [x, y_scale, y_zero_point], outputs, name, {"axis": axis})
+
+
+class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 19.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (19,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    saturate: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        y_scale: str | Value,
+        y_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        saturate: int | None = None,
+    ) -> NodeProto:
+        """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls, [x, y_scale, y_zero_point], outputs, name, {"axis": axis, "saturate": saturate}
+        )
+
+
+class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 21.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (21,)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    block_size: Member[int] = member()
+    """Attribute, by default 0."""
+
+    output_dtype: Member[DataType] = member()
+    """Attribute, by default DataType(0)."""
+
+    saturate: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        y_scale: str | Value,
+        y_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        block_size: int | None = None,
+        output_dtype: DataType | None = None,
+        saturate: int | None = None,
+    ) -> NodeProto:
+        """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [x, y_scale, y_zero_point],
+            outputs,
+            name,
+            {
+                "axis": axis,
+                "block_size": block_size,
+                "output_dtype": output_dtype,
+                "saturate": saturate,
+            },
+        )
+
+
+class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
+    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 23 or 24 or 25 or 28.
+
+    https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (23, 24, 25, 28)
+
+    x: Member[Value] = member()
+    """Input 0."""
+
+    y_scale: Member[Value] = member()
+    """Input 1."""
+
+    y_zero_point: Member[Value | None] = member()
+    """Optional input 2."""
+
+    y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 1."""
+
+    block_size: Member[int] = member()
+    """Attribute, by default 0."""
+
+    output_dtype: Member[DataType] = member()
+    """Attribute, by default DataType(0)."""
+
+    precision: Member[DataType] = member()
+    """Attribute, by default DataType(0)."""
+
+    saturate: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        x: str | Value,
+        y_scale: str | Value,
+        y_zero_point: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        block_size: int | None = None,
+        output_dtype: DataType | None = None,
+        precision: DataType | None = None,
+        saturate: int | None = None,
+    ) -> NodeProto:
+        """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [x, y_scale, y_zero_point],
+            outputs,
+            name,
+            {
+                "axis": axis,
+                "block_size": block_size,
+                "output_dtype": output_dtype,
+                "precision": precision,
+                "saturate": saturate,
+            },
+        )

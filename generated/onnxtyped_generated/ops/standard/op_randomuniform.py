@@ -1,0 +1,124 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator RandomUniform."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (),
+        (Port("output", "output", "single", "T"),),
+        {
+            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
+            "high": Setting(AttributeType.FLOAT, default=1.0),
+            "low": Setting(AttributeType.FLOAT, default=0.0),
+            "seed": Setting(AttributeType.FLOAT),
+            "shape": Setting(AttributeType.INTS, required=True),
+        },
+        (0, 0),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (),
+        (Port("output", "output", "single", "T"),),
+        {
+            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
+            "high": Setting(AttributeType.FLOAT, default=1.0),
+            "low": Setting(AttributeType.FLOAT, default=0.0),
+            "seed": Setting(AttributeType.FLOAT),
+            "shape": Setting(AttributeType.INTS, required=True),
+        },
+        (0, 0),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class RandomUniform(Operator, domain="", op_type="RandomUniform"):
+    """`RandomUniform() -> output`, in any opset. Its versions: 1, 22.
+
+    https://onnx.ai/onnx/operators/onnx__RandomUniform.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dtype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    high: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    low: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    seed: Member[float | None] = member()
+    """Optional attribute."""
+
+    shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+
+class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
+    """`RandomUniform() -> output`, version 1 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__RandomUniform.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 22)
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    dtype: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    high: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    low: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    seed: Member[float | None] = member()
+    """Optional attribute."""
+
+    shape: Member[tuple[int, ...]] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        *,
+        outputs: Names,
+        name: str = "",
+        dtype: DataType | None = None,
+        high: float | None = None,
+        low: float | None = None,
+        seed: float | None = None,
+        shape: Sequence[int],
+    ) -> NodeProto:
+        """A checked node `RandomUniform() -> output`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [],
+            outputs,
+            name,
+            {"dtype": dtype, "high": high, "low": low, "seed": seed, "shape": shape},
+        )

@@ -1,0 +1,143 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Range."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        11,
+        (
+            Port("start", "start", "single", "T"),
+            Port("limit", "limit", "single", "T"),
+            Port("delta", "delta", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)"},
+    ),
+    Signature(
+        27,
+        (
+            Port("start", "start", "single", "T"),
+            Port("limit", "limit", "single", "T"),
+            Port("delta", "delta", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1)},
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)"
+        },
+    ),
+)
+
+
+class Range(Operator, domain="", op_type="Range"):
+    """`Range(start, limit, delta) -> output`, in any opset. Its versions: 11, 27.
+
+    https://onnx.ai/onnx/operators/onnx__Range.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    start: Member[Value] = member()
+    """Input 0."""
+
+    limit: Member[Value] = member()
+    """Input 1."""
+
+    delta: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    stash_type: Member[DataType | None] = member()
+    """From opset 11: absent (None). From opset 27: attribute, by default DataType(1)."""
+
+
+class Range_11(Operator, domain="", op_type="Range"):
+    """`Range(start, limit, delta) -> output`, version 11.
+
+    https://onnx.ai/onnx/operators/onnx__Range.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11,)
+
+    start: Member[Value] = member()
+    """Input 0."""
+
+    limit: Member[Value] = member()
+    """Input 1."""
+
+    delta: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        start: str | Value,
+        limit: str | Value,
+        delta: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [start, limit, delta], outputs, name, {})
+
+
+class Range_27(Operator, domain="", op_type="Range"):
+    """`Range(start, limit, delta) -> output`, version 27.
+
+    https://onnx.ai/onnx/operators/onnx__Range.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (27,)
+
+    start: Member[Value] = member()
+    """Input 0."""
+
+    limit: Member[Value] = member()
+    """Input 1."""
+
+    delta: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    stash_type: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    @classmethod
+    def make(
+        cls,
+        start: str | Value,
+        limit: str | Value,
+        delta: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        stash_type: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [start, limit, delta], outputs, name, {"stash_type": stash_type})

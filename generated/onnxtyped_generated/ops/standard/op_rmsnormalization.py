@@ -1,0 +1,111 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator RMSNormalization."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, DataType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        23,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scale", "scale", "single", "V"),
+        ),
+        (Port("Y", "Y", "single", "V"),),
+        {
+            "axis": Setting(AttributeType.INT, default=-1),
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
+            "stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1),
+        },
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "V": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+        },
+    ),
+)
+
+
+class RMSNormalization(Operator, domain="", op_type="RMSNormalization"):
+    """`RMSNormalization(X, scale) -> Y`, in any opset. Its versions: 23.
+
+    https://onnx.ai/onnx/operators/onnx__RMSNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    stash_type: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+
+class RMSNormalization_23(Operator, domain="", op_type="RMSNormalization"):
+    """`RMSNormalization(X, scale) -> Y`, version 23.
+
+    https://onnx.ai/onnx/operators/onnx__RMSNormalization.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (23,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scale: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-05."""
+
+    stash_type: Member[DataType] = member()
+    """Attribute, by default DataType(1)."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scale: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        epsilon: float | None = None,
+        stash_type: DataType | None = None,
+    ) -> NodeProto:
+        """A checked node `RMSNormalization(X, scale) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, scale],
+            outputs,
+            name,
+            {"axis": axis, "epsilon": epsilon, "stash_type": stash_type},
+        )

@@ -1,0 +1,269 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator RoiAlign."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("rois", "rois", "single", "T1"),
+            Port("batch_indices", "batch_indices", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
+            "output_height": Setting(AttributeType.INT, default=1),
+            "output_width": Setting(AttributeType.INT, default=1),
+            "sampling_ratio": Setting(AttributeType.INT, default=0),
+            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
+        },
+        (3, 3),
+        (1, 1),
+        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
+    ),
+    Signature(
+        16,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("rois", "rois", "single", "T1"),
+            Port("batch_indices", "batch_indices", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "coordinate_transformation_mode": Setting(
+                AttributeType.STRING,
+                choices=("half_pixel", "output_half_pixel"),
+                default="half_pixel",
+            ),
+            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
+            "output_height": Setting(AttributeType.INT, default=1),
+            "output_width": Setting(AttributeType.INT, default=1),
+            "sampling_ratio": Setting(AttributeType.INT, default=0),
+            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
+        },
+        (3, 3),
+        (1, 1),
+        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
+    ),
+    Signature(
+        22,
+        (
+            Port("X", "X", "single", "T1"),
+            Port("rois", "rois", "single", "T1"),
+            Port("batch_indices", "batch_indices", "single", "T2"),
+        ),
+        (Port("Y", "Y", "single", "T1"),),
+        {
+            "coordinate_transformation_mode": Setting(
+                AttributeType.STRING,
+                choices=("half_pixel", "output_half_pixel"),
+                default="half_pixel",
+            ),
+            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
+            "output_height": Setting(AttributeType.INT, default=1),
+            "output_width": Setting(AttributeType.INT, default=1),
+            "sampling_ratio": Setting(AttributeType.INT, default=0),
+            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "T2": "tensor(int64)",
+        },
+    ),
+)
+
+
+class RoiAlign(Operator, domain="", op_type="RoiAlign"):
+    """`RoiAlign(X, rois, batch_indices) -> Y`, in any opset. Its versions: 10, 16, 22.
+
+    https://onnx.ai/onnx/operators/onnx__RoiAlign.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    rois: Member[Value] = member()
+    """Input 1."""
+
+    batch_indices: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coordinate_transformation_mode: Member[Literal["half_pixel", "output_half_pixel"] | None] = (
+        member()
+    )
+    """From opset 10: absent (None). From opset 16: attribute, by default 'half_pixel'."""
+
+    mode: Member[Literal["avg", "max"]] = member()
+    """Attribute, by default 'avg'."""
+
+    output_height: Member[int] = member()
+    """Attribute, by default 1."""
+
+    output_width: Member[int] = member()
+    """Attribute, by default 1."""
+
+    sampling_ratio: Member[int] = member()
+    """Attribute, by default 0."""
+
+    spatial_scale: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+
+class RoiAlign_10(Operator, domain="", op_type="RoiAlign"):
+    """`RoiAlign(X, rois, batch_indices) -> Y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__RoiAlign.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    rois: Member[Value] = member()
+    """Input 1."""
+
+    batch_indices: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    mode: Member[Literal["avg", "max"]] = member()
+    """Attribute, by default 'avg'."""
+
+    output_height: Member[int] = member()
+    """Attribute, by default 1."""
+
+    output_width: Member[int] = member()
+    """Attribute, by default 1."""
+
+    sampling_ratio: Member[int] = member()
+    """Attribute, by default 0."""
+
+    spatial_scale: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        rois: str | Value,
+        batch_indices: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        mode: Literal["avg", "max"] | None = None,
+        output_height: int | None = None,
+        output_width: int | None = None,
+        sampling_ratio: int | None = None,
+        spatial_scale: float | None = None,
+    ) -> NodeProto:
+        """A checked node `RoiAlign(X, rois, batch_indices) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, rois, batch_indices],
+            outputs,
+            name,
+            {
+                "mode": mode,
+                "output_height": output_height,
+                "output_width": output_width,
+                "sampling_ratio": sampling_ratio,
+                "spatial_scale": spatial_scale,
+            },
+        )
+
+
+class RoiAlign_16(Operator, domain="", op_type="RoiAlign"):
+    """`RoiAlign(X, rois, batch_indices) -> Y`, version 16 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__RoiAlign.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (16, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    rois: Member[Value] = member()
+    """Input 1."""
+
+    batch_indices: Member[Value] = member()
+    """Input 2."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    coordinate_transformation_mode: Member[Literal["half_pixel", "output_half_pixel"]] = member()
+    """Attribute, by default 'half_pixel'."""
+
+    mode: Member[Literal["avg", "max"]] = member()
+    """Attribute, by default 'avg'."""
+
+    output_height: Member[int] = member()
+    """Attribute, by default 1."""
+
+    output_width: Member[int] = member()
+    """Attribute, by default 1."""
+
+    sampling_ratio: Member[int] = member()
+    """Attribute, by default 0."""
+
+    spatial_scale: Member[float] = member()
+    """Attribute, by default 1.0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        rois: str | Value,
+        batch_indices: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        coordinate_transformation_mode: Literal["half_pixel", "output_half_pixel"] | None = None,
+        mode: Literal["avg", "max"] | None = None,
+        output_height: int | None = None,
+        output_width: int | None = None,
+        sampling_ratio: int | None = None,
+        spatial_scale: float | None = None,
+    ) -> NodeProto:
+        """A checked node `RoiAlign(X, rois, batch_indices) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, rois, batch_indices],
+            outputs,
+            name,
+            {
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "mode": mode,
+                "output_height": output_height,
+                "output_width": output_width,
+                "sampling_ratio": sampling_ratio,
+                "spatial_scale": spatial_scale,
+            },
+        )

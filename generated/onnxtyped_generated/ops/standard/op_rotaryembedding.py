@@ -1,0 +1,131 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator RotaryEmbedding."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        23,
+        (
+            Port("X", "X", "single", "T"),
+            Port("cos_cache", "cos_cache", "single", "T"),
+            Port("sin_cache", "sin_cache", "single", "T"),
+            Port("position_ids", "position_ids", "optional", "M"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "interleaved": Setting(AttributeType.INT, default=0),
+            "num_heads": Setting(AttributeType.INT),
+            "rotary_embedding_dim": Setting(AttributeType.INT, default=0),
+        },
+        (3, 4),
+        (1, 1),
+        {"M": "tensor(int64)", "T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):
+    """`RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, in any opset. Its
+    versions: 23.
+
+    https://onnx.ai/onnx/operators/onnx__RotaryEmbedding.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    cos_cache: Member[Value] = member()
+    """Input 1."""
+
+    sin_cache: Member[Value] = member()
+    """Input 2."""
+
+    position_ids: Member[Value | None] = member()
+    """Optional input 3."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    interleaved: Member[int] = member()
+    """Attribute, by default 0."""
+
+    num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    rotary_embedding_dim: Member[int] = member()
+    """Attribute, by default 0."""
+
+
+class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
+    """`RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, version 23.
+
+    https://onnx.ai/onnx/operators/onnx__RotaryEmbedding.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (23,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    cos_cache: Member[Value] = member()
+    """Input 1."""
+
+    sin_cache: Member[Value] = member()
+    """Input 2."""
+
+    position_ids: Member[Value | None] = member()
+    """Optional input 3."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    interleaved: Member[int] = member()
+    """Attribute, by default 0."""
+
+    num_heads: Member[int | None] = member()
+    """Optional attribute."""
+
+    rotary_embedding_dim: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        cos_cache: str | Value,
+        sin_cache: str | Value,
+        position_ids: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        interleaved: int | None = None,
+        num_heads: int | None = None,
+        rotary_embedding_dim: int | None = None,
+    ) -> NodeProto:
+        """A checked node `RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`.
+        Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [X, cos_cache, sin_cache, position_ids],
+            outputs,
+            name,
+            {
+                "interleaved": interleaved,
+                "num_heads": num_heads,
+                "rotary_embedding_dim": rotary_embedding_dim,
+            },
+        )

@@ -1,0 +1,152 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Scatter."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        9,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0)},
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        11,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0)},
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+        True,
+    ),
+)
+
+
+class Scatter(Operator, domain="", op_type="Scatter"):
+    """`Scatter(data, indices, updates) -> output`, in any opset. Its versions: 9, 11.
+
+    https://onnx.ai/onnx/operators/onnx__Scatter.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+
+class Scatter_9(Operator, domain="", op_type="Scatter"):
+    """`Scatter(data, indices, updates) -> output`, version 9.
+
+    https://onnx.ai/onnx/operators/onnx__Scatter.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (9,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})
+
+
+class Scatter_11(Operator, domain="", op_type="Scatter"):
+    """`Scatter(data, indices, updates) -> output`, version 11. Deprecated.
+
+    https://onnx.ai/onnx/operators/onnx__Scatter.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})

@@ -1,0 +1,278 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator ScatterElements."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        11,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0)},
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0)},
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        16,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {
+            "axis": Setting(AttributeType.INT, default=0),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "add", "mul"), default="none"
+            ),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        18,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {
+            "axis": Setting(AttributeType.INT, default=0),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "add", "mul", "max", "min"), default="none"
+            ),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        29,
+        (
+            Port("data", "data", "single", "T"),
+            Port("indices", "indices", "single", "Tind"),
+            Port("updates", "updates", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {
+            "axis": Setting(AttributeType.INT, default=0),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "add", "mul", "max", "min"), default="none"
+            ),
+        },
+        (3, 3),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class ScatterElements(Operator, domain="", op_type="ScatterElements"):
+    """`ScatterElements(data, indices, updates) -> output`, in any opset. Its versions: 11, 13,
+    16, 18, 29.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterElements.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    reduction: Member[Literal["none", "add", "mul", "max", "min"] | None] = member()
+    """From opset 11: absent (None). From opset 16: attribute, by default 'none'."""
+
+
+class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
+    """`ScatterElements(data, indices, updates) -> output`, version 11 or 13.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterElements.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11, 13)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})
+
+
+class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
+    """`ScatterElements(data, indices, updates) -> output`, version 16.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterElements.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (16,)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    reduction: Member[Literal["none", "add", "mul"]] = member()
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        reduction: Literal["none", "add", "mul"] | None = None,
+    ) -> NodeProto:
+        """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}
+        )
+
+
+class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
+    """`ScatterElements(data, indices, updates) -> output`, version 18 or 29.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterElements.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18, 29)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    indices: Member[Value] = member()
+    """Input 1."""
+
+    updates: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    reduction: Member[Literal["none", "add", "mul", "max", "min"]] = member()
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        reduction: Literal["none", "add", "mul", "max", "min"] | None = None,
+    ) -> NodeProto:
+        """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}
+        )

@@ -1,0 +1,152 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator SoftmaxCrossEntropyLoss."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        12,
+        (
+            Port("scores", "scores", "single", "T"),
+            Port("labels", "labels", "single", "Tind"),
+            Port("weights", "weights", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("log_prob", "log_prob", "optional", "T"),
+        ),
+        {
+            "ignore_index": Setting(AttributeType.INT),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
+            ),
+        },
+        (2, 3),
+        (1, 2),
+        {
+            "T": "tensor(double)|tensor(float)|tensor(float16)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("scores", "scores", "single", "T"),
+            Port("labels", "labels", "single", "Tind"),
+            Port("weights", "weights", "optional", "T"),
+        ),
+        (
+            Port("output", "output", "single", "T"),
+            Port("log_prob", "log_prob", "optional", "T"),
+        ),
+        {
+            "ignore_index": Setting(AttributeType.INT),
+            "reduction": Setting(
+                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
+            ),
+        },
+        (2, 3),
+        (1, 2),
+        {
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
+            "Tind": "tensor(int32)|tensor(int64)",
+        },
+    ),
+)
+
+
+class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):
+    """`SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, in any opset.
+    Its versions: 12, 13.
+
+    https://onnx.ai/onnx/operators/onnx__SoftmaxCrossEntropyLoss.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    scores: Member[Value] = member()
+    """Input 0."""
+
+    labels: Member[Value] = member()
+    """Input 1."""
+
+    weights: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    log_prob: Member[Value | None] = member()
+    """Optional output 1."""
+
+    ignore_index: Member[int | None] = member()
+    """Optional attribute."""
+
+    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    """Attribute, by default 'mean'."""
+
+
+class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):
+    """`SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, version 12 or
+    13.
+
+    https://onnx.ai/onnx/operators/onnx__SoftmaxCrossEntropyLoss.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (12, 13)
+
+    scores: Member[Value] = member()
+    """Input 0."""
+
+    labels: Member[Value] = member()
+    """Input 1."""
+
+    weights: Member[Value | None] = member()
+    """Optional input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    log_prob: Member[Value | None] = member()
+    """Optional output 1."""
+
+    ignore_index: Member[int | None] = member()
+    """Optional attribute."""
+
+    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    """Attribute, by default 'mean'."""
+
+    @classmethod
+    def make(
+        cls,
+        scores: str | Value,
+        labels: str | Value,
+        weights: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        ignore_index: int | None = None,
+        reduction: Literal["none", "sum", "mean"] | None = None,
+    ) -> NodeProto:
+        """A checked node `SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output,
+        log_prob?`. Raises `OperatorError`.
+        """
+        return make_node(
+            cls,
+            [scores, labels, weights],
+            outputs,
+            name,
+            {"ignore_index": ignore_index, "reduction": reduction},
+        )

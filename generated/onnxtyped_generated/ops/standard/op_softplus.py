@@ -1,0 +1,70 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Softplus."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class Softplus(Operator, domain="", op_type="Softplus"):
+    """`Softplus(X) -> Y`, in any opset. Its versions: 1, 22.
+
+    https://onnx.ai/onnx/operators/onnx__Softplus.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+
+class Softplus_1(Operator, domain="", op_type="Softplus"):
+    """`Softplus(X) -> Y`, version 1 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__Softplus.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 22)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `Softplus(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {})

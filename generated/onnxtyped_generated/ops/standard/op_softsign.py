@@ -1,0 +1,70 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Softsign."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        22,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (1, 1),
+        (1, 1),
+        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+)
+
+
+class Softsign(Operator, domain="", op_type="Softsign"):
+    """`Softsign(input) -> output`, in any opset. Its versions: 1, 22.
+
+    https://onnx.ai/onnx/operators/onnx__Softsign.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+
+class Softsign_1(Operator, domain="", op_type="Softsign"):
+    """`Softsign(input) -> output`, version 1 or 22.
+
+    https://onnx.ai/onnx/operators/onnx__Softsign.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 22)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
+        """A checked node `Softsign(input) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {})

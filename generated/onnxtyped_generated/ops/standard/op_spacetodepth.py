@@ -1,0 +1,137 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator SpaceToDepth."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {"blocksize": Setting(AttributeType.INT, required=True)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        13,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {"blocksize": Setting(AttributeType.INT, required=True)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        28,
+        (Port("input", "input", "single", "T"),),
+        (Port("output", "output", "single", "T"),),
+        {
+            "blocksize": Setting(AttributeType.INT, required=True),
+            "mode": Setting(AttributeType.STRING, choices=("DCR", "CRD"), default="DCR"),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class SpaceToDepth(Operator, domain="", op_type="SpaceToDepth"):
+    """`SpaceToDepth(input) -> output`, in any opset. Its versions: 1, 13, 28.
+
+    https://onnx.ai/onnx/operators/onnx__SpaceToDepth.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    blocksize: Member[int] = member()
+    """Required attribute."""
+
+    mode: Member[Literal["DCR", "CRD"] | None] = member()
+    """From opset 1: absent (None). From opset 28: attribute, by default 'DCR'."""
+
+
+class SpaceToDepth_1(Operator, domain="", op_type="SpaceToDepth"):
+    """`SpaceToDepth(input) -> output`, version 1 or 13.
+
+    https://onnx.ai/onnx/operators/onnx__SpaceToDepth.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 13)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    blocksize: Member[int] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls, input: str | Value, *, outputs: Names, name: str = "", blocksize: int
+    ) -> NodeProto:
+        """A checked node `SpaceToDepth(input) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {"blocksize": blocksize})
+
+
+class SpaceToDepth_28(Operator, domain="", op_type="SpaceToDepth"):
+    """`SpaceToDepth(input) -> output`, version 28.
+
+    https://onnx.ai/onnx/operators/onnx__SpaceToDepth.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (28,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    blocksize: Member[int] = member()
+    """Required attribute."""
+
+    mode: Member[Literal["DCR", "CRD"]] = member()
+    """Attribute, by default 'DCR'."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        blocksize: int,
+        mode: Literal["DCR", "CRD"] | None = None,
+    ) -> NodeProto:
+        """A checked node `SpaceToDepth(input) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {"blocksize": blocksize, "mode": mode})

@@ -1,0 +1,256 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Split."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("input", "input", "single", "T"),
+            Port("split", "split", "optional", "T"),
+        ),
+        (Port("outputs...", "outputs", "variadic", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
+        (1, 2),
+        (1, None),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        2,
+        (Port("input", "input", "single", "T"),),
+        (Port("outputs", "outputs", "variadic", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, None),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        11,
+        (Port("input", "input", "single", "T"),),
+        (Port("outputs", "outputs", "variadic", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, None),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("input", "input", "single", "T"),
+            Port("split", "split", "optional", "tensor(int64)"),
+        ),
+        (Port("outputs", "outputs", "variadic", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0)},
+        (1, 2),
+        (1, None),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        18,
+        (
+            Port("input", "input", "single", "T"),
+            Port("split", "split", "optional", "tensor(int64)"),
+        ),
+        (Port("outputs", "outputs", "variadic", "T"),),
+        {"axis": Setting(AttributeType.INT, default=0), "num_outputs": Setting(AttributeType.INT)},
+        (1, 2),
+        (1, None),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class Split(Operator, domain="", op_type="Split"):
+    """`Split(input, split?) -> outputs...`, in any opset. Its versions: 1, 2, 11, 13, 18.
+
+    https://onnx.ai/onnx/operators/onnx__Split.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    split: Member[Value | tuple[int, ...] | None] = member()
+    """From opset 1: optional input 1 or optional attribute. From opset 2: optional attribute.
+    From opset 13: optional input 1.
+    """
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    num_outputs: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 18: optional attribute."""
+
+
+class Split_1(Operator, domain="", op_type="Split"):
+    """`Split(input, split?) -> outputs...`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Split.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    split: Member[Value | tuple[int, ...] | None] = member()
+    """Optional input 1 or optional attribute."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        split_input: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        split: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `Split(input, split?) -> outputs...`. Raises `OperatorError`."""
+        return make_node(cls, [input, split_input], outputs, name, {"axis": axis, "split": split})
+
+
+class Split_2(Operator, domain="", op_type="Split"):
+    """`Split(input) -> outputs...`, version 2 or 11.
+
+    https://onnx.ai/onnx/operators/onnx__Split.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (2, 11)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    split: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        split: Sequence[int] | None = None,
+    ) -> NodeProto:
+        """A checked node `Split(input) -> outputs...`. Raises `OperatorError`."""
+        return make_node(cls, [input], outputs, name, {"axis": axis, "split": split})
+
+
+class Split_13(Operator, domain="", op_type="Split"):
+    """`Split(input, split?) -> outputs...`, version 13.
+
+    https://onnx.ai/onnx/operators/onnx__Split.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (13,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    split: Member[Value | None] = member()
+    """Optional input 1."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        split: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Split(input, split?) -> outputs...`. Raises `OperatorError`."""
+        return make_node(cls, [input, split], outputs, name, {"axis": axis})
+
+
+class Split_18(Operator, domain="", op_type="Split"):
+    """`Split(input, split?) -> outputs...`, version 18.
+
+    https://onnx.ai/onnx/operators/onnx__Split.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (18,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    split: Member[Value | None] = member()
+    """Optional input 1."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    axis: Member[int] = member()
+    """Attribute, by default 0."""
+
+    num_outputs: Member[int | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        split: str | Value | None = None,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        num_outputs: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Split(input, split?) -> outputs...`. Raises `OperatorError`."""
+        return make_node(
+            cls, [input, split], outputs, name, {"axis": axis, "num_outputs": num_outputs}
+        )

@@ -1,0 +1,115 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator StringNormalizer."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        10,
+        (Port("X", "X", "single", "tensor(string)"),),
+        (Port("Y", "Y", "single", "tensor(string)"),),
+        {
+            "case_change_action": Setting(
+                AttributeType.STRING, choices=("LOWER", "UPPER", "NONE"), default="NONE"
+            ),
+            "is_case_sensitive": Setting(AttributeType.INT, default=0),
+            "locale": Setting(AttributeType.STRING),
+            "stopwords": Setting(AttributeType.STRINGS),
+        },
+        (1, 1),
+        (1, 1),
+        {},
+    ),
+)
+
+
+class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):
+    """`StringNormalizer(X) -> Y`, in any opset. Its versions: 10.
+
+    https://onnx.ai/onnx/operators/onnx__StringNormalizer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    case_change_action: Member[Literal["LOWER", "UPPER", "NONE"]] = member()
+    """Attribute, by default 'NONE'."""
+
+    is_case_sensitive: Member[int] = member()
+    """Attribute, by default 0."""
+
+    locale: Member[str | None] = member()
+    """Optional attribute."""
+
+    stopwords: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+
+class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
+    """`StringNormalizer(X) -> Y`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__StringNormalizer.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    case_change_action: Member[Literal["LOWER", "UPPER", "NONE"]] = member()
+    """Attribute, by default 'NONE'."""
+
+    is_case_sensitive: Member[int] = member()
+    """Attribute, by default 0."""
+
+    locale: Member[str | None] = member()
+    """Optional attribute."""
+
+    stopwords: Member[tuple[str, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        case_change_action: Literal["LOWER", "UPPER", "NONE"] | None = None,
+        is_case_sensitive: int | None = None,
+        locale: str | None = None,
+        stopwords: Names | None = None,
+    ) -> NodeProto:
+        """A checked node `StringNormalizer(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {
+                "case_change_action": case_change_action,
+                "is_case_sensitive": is_case_sensitive,
+                "locale": locale,
+                "stopwords": stopwords,
+            },
+        )

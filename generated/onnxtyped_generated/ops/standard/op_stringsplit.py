@@ -1,0 +1,90 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator StringSplit."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        20,
+        (Port("X", "X", "single", "T1"),),
+        (
+            Port("Y", "Y", "single", "T2"),
+            Port("Z", "Z", "single", "T3"),
+        ),
+        {"delimiter": Setting(AttributeType.STRING), "maxsplit": Setting(AttributeType.INT)},
+        (1, 1),
+        (2, 2),
+        {"T1": "tensor(string)", "T2": "tensor(string)", "T3": "tensor(int64)"},
+    ),
+)
+
+
+class StringSplit(Operator, domain="", op_type="StringSplit"):
+    """`StringSplit(X) -> Y, Z`, in any opset. Its versions: 20.
+
+    https://onnx.ai/onnx/operators/onnx__StringSplit.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    delimiter: Member[str | None] = member()
+    """Optional attribute."""
+
+    maxsplit: Member[int | None] = member()
+    """Optional attribute."""
+
+
+class StringSplit_20(Operator, domain="", op_type="StringSplit"):
+    """`StringSplit(X) -> Y, Z`, version 20.
+
+    https://onnx.ai/onnx/operators/onnx__StringSplit.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (20,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    Z: Member[Value] = member()
+    """Output 1."""
+
+    delimiter: Member[str | None] = member()
+    """Optional attribute."""
+
+    maxsplit: Member[int | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        delimiter: str | None = None,
+        maxsplit: int | None = None,
+    ) -> NodeProto:
+        """A checked node `StringSplit(X) -> Y, Z`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"delimiter": delimiter, "maxsplit": maxsplit})

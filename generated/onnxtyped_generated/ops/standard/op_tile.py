@@ -1,0 +1,145 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Tile."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("input", "input", "single", "T"),
+            Port("tiles", "tiles", "single", "T"),
+            Port("axis", "axis", "single", "T"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (3, 3),
+        (1, 1),
+        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(int64)"},
+    ),
+    Signature(
+        6,
+        (
+            Port("input", "input", "single", "T"),
+            Port("repeats", "repeats", "single", "T1"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "T1": "tensor(int64)",
+        },
+    ),
+    Signature(
+        13,
+        (
+            Port("input", "input", "single", "T"),
+            Port("repeats", "repeats", "single", "T1"),
+        ),
+        (Port("output", "output", "single", "T"),),
+        {},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+            "T1": "tensor(int64)",
+        },
+    ),
+)
+
+
+class Tile(Operator, domain="", op_type="Tile"):
+    """`Tile(input, repeats) -> output`, in any opset. Its versions: 1, 6, 13.
+
+    https://onnx.ai/onnx/operators/onnx__Tile.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    repeats: Member[Value | None] = member()
+    """From opset 1: absent (None). From opset 6: input 1."""
+
+    tiles: Member[Value | None] = member()
+    """From opset 1: input 1. From opset 6: absent (None)."""
+
+    axis: Member[Value | None] = member()
+    """From opset 1: input 2. From opset 6: absent (None)."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+
+class Tile_1(Operator, domain="", op_type="Tile"):
+    """`Tile(input, tiles, axis) -> output`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Tile.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    tiles: Member[Value] = member()
+    """Input 1."""
+
+    axis: Member[Value] = member()
+    """Input 2."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls,
+        input: str | Value,
+        tiles: str | Value,
+        axis: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+    ) -> NodeProto:
+        """A checked node `Tile(input, tiles, axis) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input, tiles, axis], outputs, name, {})
+
+
+class Tile_6(Operator, domain="", op_type="Tile"):
+    """`Tile(input, repeats) -> output`, version 6 or 13.
+
+    https://onnx.ai/onnx/operators/onnx__Tile.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (6, 13)
+
+    input: Member[Value] = member()
+    """Input 0."""
+
+    repeats: Member[Value] = member()
+    """Input 1."""
+
+    output: Member[Value] = member()
+    """Output 0."""
+
+    @classmethod
+    def make(
+        cls, input: str | Value, repeats: str | Value, *, outputs: Names, name: str = ""
+    ) -> NodeProto:
+        """A checked node `Tile(input, repeats) -> output`. Raises `OperatorError`."""
+        return make_node(cls, [input, repeats], outputs, name, {})

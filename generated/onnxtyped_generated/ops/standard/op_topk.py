@@ -1,0 +1,243 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator TopK."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (
+            Port("Values", "Values", "single", "T"),
+            Port("Indices", "Indices", "single", "I"),
+        ),
+        {
+            "axis": Setting(AttributeType.INT, default=-1),
+            "k": Setting(AttributeType.INT, required=True),
+        },
+        (1, 1),
+        (2, 2),
+        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        10,
+        (
+            Port("X", "X", "single", "T"),
+            Port("K", "K", "single", "tensor(int64)"),
+        ),
+        (
+            Port("Values", "Values", "single", "T"),
+            Port("Indices", "Indices", "single", "I"),
+        ),
+        {"axis": Setting(AttributeType.INT, default=-1)},
+        (2, 2),
+        (2, 2),
+        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
+    ),
+    Signature(
+        11,
+        (
+            Port("X", "X", "single", "T"),
+            Port("K", "K", "single", "tensor(int64)"),
+        ),
+        (
+            Port("Values", "Values", "single", "T"),
+            Port("Indices", "Indices", "single", "I"),
+        ),
+        {
+            "axis": Setting(AttributeType.INT, default=-1),
+            "largest": Setting(AttributeType.INT, default=1),
+            "sorted": Setting(AttributeType.INT, default=1),
+        },
+        (2, 2),
+        (2, 2),
+        {
+            "I": "tensor(int64)",
+            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+    Signature(
+        24,
+        (
+            Port("X", "X", "single", "T"),
+            Port("K", "K", "single", "tensor(int64)"),
+        ),
+        (
+            Port("Values", "Values", "single", "T"),
+            Port("Indices", "Indices", "single", "I"),
+        ),
+        {
+            "axis": Setting(AttributeType.INT, default=-1),
+            "largest": Setting(AttributeType.INT, default=1),
+            "sorted": Setting(AttributeType.INT, default=1),
+        },
+        (2, 2),
+        (2, 2),
+        {
+            "I": "tensor(int64)",
+            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
+        },
+    ),
+)
+
+
+class TopK(Operator, domain="", op_type="TopK"):
+    """`TopK(X, K) -> Values, Indices`, in any opset. Its versions: 1, 10, 11, 24.
+
+    https://onnx.ai/onnx/operators/onnx__TopK.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value | None] = member()
+    """From opset 1: absent (None). From opset 10: input 1."""
+
+    Values: Member[Value] = member()
+    """Output 0."""
+
+    Indices: Member[Value] = member()
+    """Output 1."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    largest: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 11: attribute, by default 1."""
+
+    sorted: Member[int | None] = member()
+    """From opset 1: absent (None). From opset 11: attribute, by default 1."""
+
+    k: Member[int | None] = member()
+    """From opset 1: required attribute. From opset 10: absent (None)."""
+
+
+class TopK_1(Operator, domain="", op_type="TopK"):
+    """`TopK(X) -> Values, Indices`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__TopK.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Values: Member[Value] = member()
+    """Output 0."""
+
+    Indices: Member[Value] = member()
+    """Output 1."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    k: Member[int] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls, X: str | Value, *, outputs: Names, name: str = "", axis: int | None = None, k: int
+    ) -> NodeProto:
+        """A checked node `TopK(X) -> Values, Indices`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"axis": axis, "k": k})
+
+
+class TopK_10(Operator, domain="", op_type="TopK"):
+    """`TopK(X, K) -> Values, Indices`, version 10.
+
+    https://onnx.ai/onnx/operators/onnx__TopK.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    Values: Member[Value] = member()
+    """Output 0."""
+
+    Indices: Member[Value] = member()
+    """Output 1."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        K: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+    ) -> NodeProto:
+        """A checked node `TopK(X, K) -> Values, Indices`. Raises `OperatorError`."""
+        return make_node(cls, [X, K], outputs, name, {"axis": axis})
+
+
+class TopK_11(Operator, domain="", op_type="TopK"):
+    """`TopK(X, K) -> Values, Indices`, version 11 or 24.
+
+    https://onnx.ai/onnx/operators/onnx__TopK.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (11, 24)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    K: Member[Value] = member()
+    """Input 1."""
+
+    Values: Member[Value] = member()
+    """Output 0."""
+
+    Indices: Member[Value] = member()
+    """Output 1."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    largest: Member[int] = member()
+    """Attribute, by default 1."""
+
+    sorted: Member[int] = member()
+    """Attribute, by default 1."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        K: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        largest: int | None = None,
+        sorted: int | None = None,
+    ) -> NodeProto:
+        """A checked node `TopK(X, K) -> Values, Indices`. Raises `OperatorError`."""
+        return make_node(
+            cls, [X, K], outputs, name, {"axis": axis, "largest": largest, "sorted": sorted}
+        )

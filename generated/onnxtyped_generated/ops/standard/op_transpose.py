@@ -1,0 +1,128 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Transpose."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        13,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        21,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        23,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        24,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        25,
+        (Port("data", "data", "single", "T"),),
+        (Port("transposed", "transposed", "single", "T"),),
+        {"perm": Setting(AttributeType.INTS)},
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint2)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+)
+
+
+class Transpose(Operator, domain="", op_type="Transpose"):
+    """`Transpose(data) -> transposed`, in any opset. Its versions: 1, 13, 21, 23, 24, 25.
+
+    https://onnx.ai/onnx/operators/onnx__Transpose.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    transposed: Member[Value] = member()
+    """Output 0."""
+
+    perm: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+
+class Transpose_1(Operator, domain="", op_type="Transpose"):
+    """`Transpose(data) -> transposed`, version 1 or 13 or 21 or 23 or 24 or 25.
+
+    https://onnx.ai/onnx/operators/onnx__Transpose.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1, 13, 21, 23, 24, 25)
+
+    data: Member[Value] = member()
+    """Input 0."""
+
+    transposed: Member[Value] = member()
+    """Output 0."""
+
+    perm: Member[tuple[int, ...] | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls, data: str | Value, *, outputs: Names, name: str = "", perm: Sequence[int] | None = None
+    ) -> NodeProto:
+        """A checked node `Transpose(data) -> transposed`. Raises `OperatorError`."""
+        return make_node(cls, [data], outputs, name, {"perm": perm})

@@ -1,0 +1,116 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Unpack."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        29,
+        (
+            Port("X", "X", "single", "TStorage"),
+            Port("count", "count", "single", "tensor(int64)"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "axis": Setting(AttributeType.INT, default=-1),
+            "bits": Setting(AttributeType.INT),
+            "group_size": Setting(AttributeType.INT),
+            "radix": Setting(AttributeType.INT),
+        },
+        (2, 2),
+        (1, 1),
+        {"T": "tensor(uint8)", "TStorage": "tensor(uint32)|tensor(uint8)"},
+    ),
+)
+
+
+class Unpack(Operator, domain="", op_type="Unpack"):
+    """`Unpack(X, count) -> Y`, in any opset. Its versions: 29.
+
+    https://onnx.ai/onnx/operators/onnx__Unpack.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    count: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    bits: Member[int | None] = member()
+    """Optional attribute."""
+
+    group_size: Member[int | None] = member()
+    """Optional attribute."""
+
+    radix: Member[int | None] = member()
+    """Optional attribute."""
+
+
+class Unpack_29(Operator, domain="", op_type="Unpack"):
+    """`Unpack(X, count) -> Y`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__Unpack.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    count: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    axis: Member[int] = member()
+    """Attribute, by default -1."""
+
+    bits: Member[int | None] = member()
+    """Optional attribute."""
+
+    group_size: Member[int | None] = member()
+    """Optional attribute."""
+
+    radix: Member[int | None] = member()
+    """Optional attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        count: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        bits: int | None = None,
+        group_size: int | None = None,
+        radix: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Unpack(X, count) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X, count],
+            outputs,
+            name,
+            {"axis": axis, "bits": bits, "group_size": group_size, "radix": radix},
+        )

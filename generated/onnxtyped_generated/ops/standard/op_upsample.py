@@ -1,0 +1,259 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Upsample."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "height_scale": Setting(AttributeType.FLOAT, required=True),
+            "mode": Setting(
+                AttributeType.STRING, choices=("nearest", "bilinear"), default="nearest"
+            ),
+            "width_scale": Setting(AttributeType.FLOAT, required=True),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)"
+        },
+    ),
+    Signature(
+        7,
+        (Port("X", "X", "single", "T"),),
+        (Port("Y", "Y", "single", "T"),),
+        {
+            "mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest"),
+            "scales": Setting(AttributeType.FLOATS, required=True),
+        },
+        (1, 1),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        9,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scales", "scales", "single", "tensor(float)"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {"mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest")},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+    ),
+    Signature(
+        10,
+        (
+            Port("X", "X", "single", "T"),
+            Port("scales", "scales", "single", "tensor(float)"),
+        ),
+        (Port("Y", "Y", "single", "T"),),
+        {"mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest")},
+        (2, 2),
+        (1, 1),
+        {
+            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
+        },
+        True,
+    ),
+)
+
+
+class Upsample(Operator, domain="", op_type="Upsample"):
+    """`Upsample(X, scales) -> Y`, in any opset. Its versions: 1, 7, 9, 10.
+
+    https://onnx.ai/onnx/operators/onnx__Upsample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scales: Member[Value | tuple[float, ...] | None] = member()
+    """From opset 1: absent (None). From opset 7: required attribute. From opset 9: input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    mode: Member[Literal["nearest", "linear", "bilinear"]] = member()
+    """Attribute, by default 'nearest'."""
+
+    height_scale: Member[float | None] = member()
+    """From opset 1: required attribute. From opset 7: absent (None)."""
+
+    width_scale: Member[float | None] = member()
+    """From opset 1: required attribute. From opset 7: absent (None)."""
+
+
+class Upsample_1(Operator, domain="", op_type="Upsample"):
+    """`Upsample(X) -> Y`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx__Upsample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    height_scale: Member[float] = member()
+    """Required attribute."""
+
+    mode: Member[Literal["nearest", "bilinear"]] = member()
+    """Attribute, by default 'nearest'."""
+
+    width_scale: Member[float] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        height_scale: float,
+        mode: Literal["nearest", "bilinear"] | None = None,
+        width_scale: float,
+    ) -> NodeProto:
+        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {"height_scale": height_scale, "mode": mode, "width_scale": width_scale},
+        )
+
+
+class Upsample_7(Operator, domain="", op_type="Upsample"):
+    """`Upsample(X) -> Y`, version 7.
+
+    https://onnx.ai/onnx/operators/onnx__Upsample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (7,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    mode: Member[Literal["nearest", "linear"]] = member()
+    """Attribute, by default 'nearest'."""
+
+    scales: Member[tuple[float, ...]] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        mode: Literal["nearest", "linear"] | None = None,
+        scales: Sequence[float],
+    ) -> NodeProto:
+        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X], outputs, name, {"mode": mode, "scales": scales})
+
+
+class Upsample_9(Operator, domain="", op_type="Upsample"):
+    """`Upsample(X, scales) -> Y`, version 9.
+
+    https://onnx.ai/onnx/operators/onnx__Upsample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (9,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scales: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    mode: Member[Literal["nearest", "linear"]] = member()
+    """Attribute, by default 'nearest'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scales: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        mode: Literal["nearest", "linear"] | None = None,
+    ) -> NodeProto:
+        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X, scales], outputs, name, {"mode": mode})
+
+
+class Upsample_10(Operator, domain="", op_type="Upsample"):
+    """`Upsample(X, scales) -> Y`, version 10. Deprecated.
+
+    https://onnx.ai/onnx/operators/onnx__Upsample.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (10,)
+
+    X: Member[Value] = member()
+    """Input 0."""
+
+    scales: Member[Value] = member()
+    """Input 1."""
+
+    Y: Member[Value] = member()
+    """Output 0."""
+
+    mode: Member[Literal["nearest", "linear"]] = member()
+    """Attribute, by default 'nearest'."""
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        scales: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        mode: Literal["nearest", "linear"] | None = None,
+    ) -> NodeProto:
+        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`."""
+        return make_node(cls, [X, scales], outputs, name, {"mode": mode})

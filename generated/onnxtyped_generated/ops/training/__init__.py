@@ -1,0 +1,16 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operators of ai.onnx.preview.training."""
+
+from typing import TYPE_CHECKING
+
+from onnxtyped._views.catalog import namespace
+
+__all__ = ["Adagrad", "Adam", "Gradient", "Momentum", "v1"]
+if TYPE_CHECKING:
+    from onnxtyped_generated.ops.training import v1
+    from onnxtyped_generated.ops.training.op_adagrad import Adagrad
+    from onnxtyped_generated.ops.training.op_adam import Adam
+    from onnxtyped_generated.ops.training.op_gradient import Gradient
+    from onnxtyped_generated.ops.training.op_momentum import Momentum
+else:
+    __getattr__, __dir__ = namespace(globals(), "ai.onnx.preview.training", None)

@@ -1,0 +1,141 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Adam."""
+
+from __future__ import annotations
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("R", "R", "single", "T1"),
+            Port("T", "T", "single", "T2"),
+            Port("inputs", "inputs", "variadic", "T3", False),
+        ),
+        (Port("outputs", "outputs", "variadic", "T3", False),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, default=0.8999999761581421),
+            "beta": Setting(AttributeType.FLOAT, default=0.9990000128746033),
+            "epsilon": Setting(AttributeType.FLOAT, default=9.999999974752427e-07),
+            "norm_coefficient": Setting(AttributeType.FLOAT, default=0.0),
+            "norm_coefficient_post": Setting(AttributeType.FLOAT, default=0.0),
+        },
+        (3, None),
+        (1, None),
+        {
+            "T1": "tensor(double)|tensor(float)",
+            "T2": "tensor(int64)",
+            "T3": "tensor(double)|tensor(float)",
+        },
+    ),
+)
+
+
+class Adam(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
+    """`Adam(R, T, inputs...) -> outputs...`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxpreviewtraining_Adam.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    R: Member[Value] = member()
+    """Input 0."""
+
+    T: Member[Value] = member()
+    """Input 1."""
+
+    inputs: Member[tuple[Value, ...]] = member()
+    """Inputs from position 2 on."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 0.999."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-06."""
+
+    norm_coefficient: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    norm_coefficient_post: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+
+class Adam_1(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
+    """`Adam(R, T, inputs...) -> outputs...`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxpreviewtraining_Adam.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    R: Member[Value] = member()
+    """Input 0."""
+
+    T: Member[Value] = member()
+    """Input 1."""
+
+    inputs: Member[tuple[Value, ...]] = member()
+    """Inputs from position 2 on."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    alpha: Member[float] = member()
+    """Attribute, by default 0.9."""
+
+    beta: Member[float] = member()
+    """Attribute, by default 0.999."""
+
+    epsilon: Member[float] = member()
+    """Attribute, by default 1e-06."""
+
+    norm_coefficient: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    norm_coefficient_post: Member[float] = member()
+    """Attribute, by default 0.0."""
+
+    @classmethod
+    def make(
+        cls,
+        R: str | Value,
+        T: str | Value,
+        *inputs: str | Value,
+        outputs: Names,
+        name: str = "",
+        alpha: float | None = None,
+        beta: float | None = None,
+        epsilon: float | None = None,
+        norm_coefficient: float | None = None,
+        norm_coefficient_post: float | None = None,
+    ) -> NodeProto:
+        """A checked node `Adam(R, T, inputs...) -> outputs...`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [R, T, *inputs],
+            outputs,
+            name,
+            {
+                "alpha": alpha,
+                "beta": beta,
+                "epsilon": epsilon,
+                "norm_coefficient": norm_coefficient,
+                "norm_coefficient_post": norm_coefficient_post,
+            },
+        )

@@ -1,0 +1,129 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Momentum."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from onnxtyped._views.make_node import Names, make_node
+from onnxtyped._views.members import Member, member
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._views.value import Value
+from onnxtyped.proto import AttributeType, NodeProto
+
+SIGNATURES = (
+    Signature(
+        1,
+        (
+            Port("R", "R", "single", "T1"),
+            Port("T", "T", "single", "T2"),
+            Port("inputs", "inputs", "variadic", "T3", False),
+        ),
+        (Port("outputs", "outputs", "variadic", "T3", False),),
+        {
+            "alpha": Setting(AttributeType.FLOAT, required=True),
+            "beta": Setting(AttributeType.FLOAT, required=True),
+            "mode": Setting(AttributeType.STRING, required=True, choices=("standard", "nesterov")),
+            "norm_coefficient": Setting(AttributeType.FLOAT, required=True),
+        },
+        (3, None),
+        (1, None),
+        {
+            "T1": "tensor(double)|tensor(float)",
+            "T2": "tensor(int64)",
+            "T3": "tensor(double)|tensor(float)",
+        },
+    ),
+)
+
+
+class Momentum(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):
+    """`Momentum(R, T, inputs...) -> outputs...`, in any opset. Its versions: 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxpreviewtraining_Momentum.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+
+    R: Member[Value] = member()
+    """Input 0."""
+
+    T: Member[Value] = member()
+    """Input 1."""
+
+    inputs: Member[tuple[Value, ...]] = member()
+    """Inputs from position 2 on."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    alpha: Member[float] = member()
+    """Required attribute."""
+
+    beta: Member[float] = member()
+    """Required attribute."""
+
+    mode: Member[Literal["standard", "nesterov"]] = member()
+    """Required attribute."""
+
+    norm_coefficient: Member[float] = member()
+    """Required attribute."""
+
+
+class Momentum_1(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):
+    """`Momentum(R, T, inputs...) -> outputs...`, version 1.
+
+    https://onnx.ai/onnx/operators/onnx_aionnxpreviewtraining_Momentum.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+
+    R: Member[Value] = member()
+    """Input 0."""
+
+    T: Member[Value] = member()
+    """Input 1."""
+
+    inputs: Member[tuple[Value, ...]] = member()
+    """Inputs from position 2 on."""
+
+    outputs: Member[tuple[Value, ...]] = member()
+    """Outputs from position 0 on."""
+
+    alpha: Member[float] = member()
+    """Required attribute."""
+
+    beta: Member[float] = member()
+    """Required attribute."""
+
+    mode: Member[Literal["standard", "nesterov"]] = member()
+    """Required attribute."""
+
+    norm_coefficient: Member[float] = member()
+    """Required attribute."""
+
+    @classmethod
+    def make(
+        cls,
+        R: str | Value,
+        T: str | Value,
+        *inputs: str | Value,
+        outputs: Names,
+        name: str = "",
+        alpha: float,
+        beta: float,
+        mode: Literal["standard", "nesterov"],
+        norm_coefficient: float,
+    ) -> NodeProto:
+        """A checked node `Momentum(R, T, inputs...) -> outputs...`. Raises `OperatorError`."""
+        return make_node(
+            cls,
+            [R, T, *inputs],
+            outputs,
+            name,
+            {"alpha": alpha, "beta": beta, "mode": mode, "norm_coefficient": norm_coefficient},
+        )

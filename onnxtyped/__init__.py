@@ -1,0 +1,110 @@
+"""The ONNX library that a type checker understands: open, inspect, edit and write models."""
+
+from typing import TYPE_CHECKING
+
+from onnxtyped import errors, proto
+from onnxtyped._files.load import load, load_data, load_tensor
+from onnxtyped._files.save import save
+from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._version import __version__
+from onnxtyped._views.attribute import Attribute, AttributeValue
+from onnxtyped._views.conversion import PythonValue, from_python, to_python
+from onnxtyped._views.graph import Function, Graph
+from onnxtyped._views.model import Model
+from onnxtyped._views.node import Node
+from onnxtyped._views.types import (
+    Dim,
+    MapType,
+    OpaqueType,
+    OptionalType,
+    SequenceType,
+    SparseTensorType,
+    TensorType,
+    ValueType,
+)
+from onnxtyped._views.value import Value, Values
+from onnxtyped._wire.codec import decode, encode
+from onnxtyped._wire.limits import Limits
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import AttributeType, DataType
+
+if TYPE_CHECKING:
+    from onnxtyped import build, draw, edit, ops, plot, suite, tables
+    from onnxtyped._bind.bind import bind, binding_drift
+    from onnxtyped._check.check import Problem, check
+    from onnxtyped._diff.diff import Change, Diff, diff
+    from onnxtyped._export import export_weights
+    from onnxtyped._interop import from_onnx, infer_shapes, to_onnx
+else:
+    from onnxtyped._lazy import lazy_exports as _lazy_exports
+
+    __getattr__, __dir__ = _lazy_exports(
+        globals(),
+        {
+            "_bind.bind": ("bind", "binding_drift"),
+            "_check.check": ("Problem", "check"),
+            "_diff.diff": ("Change", "Diff", "diff"),
+            "_export": ("export_weights",),
+            "_interop": ("from_onnx", "infer_shapes", "to_onnx"),
+        },
+    )
+
+__all__ = [
+    "Attribute",
+    "AttributeType",
+    "AttributeValue",
+    "Change",
+    "Data",
+    "DataType",
+    "Diff",
+    "Dim",
+    "Function",
+    "Graph",
+    "Limits",
+    "MapData",
+    "MapType",
+    "Model",
+    "Node",
+    "OnnxError",
+    "OpaqueType",
+    "OptionalData",
+    "OptionalType",
+    "Problem",
+    "PythonValue",
+    "SequenceData",
+    "SequenceType",
+    "SparseTensor",
+    "SparseTensorType",
+    "Tensor",
+    "TensorType",
+    "Value",
+    "ValueType",
+    "Values",
+    "__version__",
+    "bind",
+    "binding_drift",
+    "build",
+    "check",
+    "decode",
+    "diff",
+    "draw",
+    "edit",
+    "encode",
+    "errors",
+    "export_weights",
+    "from_onnx",
+    "from_python",
+    "infer_shapes",
+    "load",
+    "load_data",
+    "load_tensor",
+    "ops",
+    "plot",
+    "proto",
+    "save",
+    "suite",
+    "tables",
+    "to_onnx",
+    "to_python",
+]

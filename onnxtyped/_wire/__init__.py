@@ -1,0 +1,1 @@
+"""The protobuf wire format: what the generated codec stands on."""

@@ -1,0 +1,174 @@
+"""The state of one decode, and the uncommon cases that the generated decoders hand over."""
+
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from onnxtyped._wire.fields import Field
+from onnxtyped._wire.origin import Origin
+from onnxtyped._wire.payload import LARGE, Payload
+from onnxtyped._wire.scalars import FLOAT_WIDTHS, to_int32, to_int64
+from onnxtyped._wire.undecoded import Undecoded, end_of_run
+
+if TYPE_CHECKING:
+    from onnxtyped._wire.message import LocatedMessage, Message
+
+_E = TypeVar("_E", bound=int)
+_FIXED_SIZES: Final = {1: 8, 5: 4}
+
+
+class Damaged(Exception):
+    """Decoding cannot go on. `damage.explain` turns this into an error for people."""
+
+
+class TooDeep(Damaged):
+    """Unknown groups nest past the limit."""
+
+
+class EnumTable(dict[int, _E]):
+    """An enum's members by number. `in` tells the known ones; indexing accepts any number."""
+
+    def __init__(self, enum: type[_E]) -> None:
+        members: Any = enum
+        super().__init__({int(member): member for member in members})
+        self._enum = enum
+
+    def __missing__(self, number: int) -> _E:
+        return self._enum(to_int32(number))
+
+
+def read_varint(data: bytes, pos: int, most: int) -> tuple[int, int]:
+    value = shift = 0
+    while shift < 7 * most:
+        byte = data[pos]
+        pos += 1
+        value |= (byte & 127) << shift
+        if byte < 128:
+            return value, pos
+        shift += 7
+    raise Damaged(f"a number runs on for more than {most} bytes")
+
+
+def read_head(data: bytes, pos: int, end: int) -> tuple[int, int, int]:
+    """A field's tag, its value or length, and the position after that.
+
+    For other wire types the position is one past the first byte after the tag, which is where
+    the decoders' two-byte fast path leaves it.
+    """
+    tag = data[pos]
+    pos += 1
+    if tag > 127:
+        tag, pos = read_varint(data, pos - 1, 5)
+        if tag > 0xFFFFFFFF:
+            raise Damaged("a field number is out of range")
+    wire_type = tag & 7
+    if wire_type != 0 and wire_type != 2:
+        return tag, 0, pos + 1
+    n = data[pos]
+    if n < 128:
+        pos += 1
+    elif data[pos + 1] < 128:
+        n += (data[pos + 1] << 7) - 128
+        pos += 2
+    elif wire_type == 0:
+        n, pos = read_varint(data, pos, 10)
+        n = to_int64(n)
+    else:
+        n, pos = read_varint(data, pos, 5)
+    if wire_type == 2 and pos + n > end:
+        raise Damaged
+    return tag, n, pos
+
+
+def field_end(tag: int, n: int, at: int) -> int:
+    """Where a field ends, given its head. For a group's start or end, where the tag ends."""
+    wire_type = tag & 7
+    if tag < 8:
+        raise Damaged("a field has the number 0")
+    if wire_type > 5:
+        raise Damaged(f"wire type {wire_type} does not exist")
+    if wire_type == 0:
+        return at
+    return at + n if wire_type == 2 else at - 1 + _FIXED_SIZES.get(wire_type, 0)
+
+
+def skip_field(data: bytes, pos: int, end: int, depth: int) -> int:
+    """The position after the field at `pos`, nested groups included."""
+    groups: list[int] = []
+    while True:
+        tag, n, at = read_head(data, pos, end)
+        pos = field_end(tag, n, at)
+        if tag & 7 == 3:
+            groups.append(tag + 1)
+            if len(groups) > depth:
+                raise TooDeep
+        elif tag & 7 == 4 and (not groups or groups.pop() != tag):
+            raise Damaged("a group ends that never began")
+        if not groups:
+            return pos
+        if pos >= end:
+            raise Damaged
+
+
+class Reader:
+    __slots__ = ("budget", "external", "origin")
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self.budget = origin.limits.messages
+        self.external: dict[int, LocatedMessage] = {}
+
+    def read_other(self, m: "Message", data: bytes, pos: int, end: int, depth: int) -> int:
+        """Reads a packed list, a long unpacked one, or an unknown field."""
+        tag, n, at = read_head(data, pos, end)
+        field = m._spec.by_number.get(tag >> 3)
+        if field is not None:
+            if field.packable and tag & 7 == 2:
+                self.add_packed(m, field, _hold(data, at, at + n))
+                return at + n
+            if field.repeated and tag & 7 == field.wire_type:
+                return self._add_unpacked(m, field, data, pos, end)
+            if field.kind == "enum" and tag & 7 == 0:
+                member = field.target(to_int32(n))
+                if member.name:
+                    setattr(m, field.slot, member)
+                    return at
+        stop = skip_field(data, pos, end, depth)
+        if not m._unknown_fields:
+            m._unknown_fields = bytearray()
+        m._unknown_fields += data[pos:stop]
+        return stop
+
+    def add_packed(self, m: "Message", field: Field, data: Payload) -> None:
+        items = Undecoded(field.kind, data)
+        if not items.is_whole():
+            raise Damaged
+        if data.length:
+            _extend(m, field, items)
+
+    def _add_unpacked(self, m: "Message", field: Field, data: bytes, pos: int, end: int) -> int:
+        tag, n, at = read_head(data, pos, end)
+        stop = end_of_run(data, pos, end, field.kind, tag)
+        if stop > pos:
+            _extend(m, field, Undecoded(field.kind, _hold(data, pos, stop), tag))
+            return stop
+        stop = field_end(tag, n, at)
+        if stop > end:
+            raise Damaged
+        if field.kind == "bytes":
+            getattr(m, field.name).append(data[at:stop])
+        else:
+            start = at - 1 if field.kind in FLOAT_WIDTHS else read_varint(data, pos, 5)[1]
+            _extend(m, field, Undecoded(field.kind, _hold(data, start, stop)))
+        return stop
+
+
+def _hold(data: bytes, start: int, stop: int) -> Payload:
+    if stop - start < LARGE:
+        return Payload(data[start:stop], 0, stop - start)
+    return Payload(data, start, stop - start)
+
+
+def _extend(m: "Message", field: Field, items: Undecoded) -> None:
+    if getattr(m, field.slot) is None:
+        setattr(m, field.slot, items)
+    else:
+        getattr(m, field.name).extend(items.values())

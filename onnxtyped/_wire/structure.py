@@ -1,0 +1,125 @@
+"""Copies, compares, walks and summarises messages without decoding their payloads."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from onnxtyped._wire.fields import Field
+from onnxtyped._wire.message import Message
+from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.scalars import FLOAT_WIDTHS, pack_floats
+from onnxtyped._wire.source import FileSource
+from onnxtyped._wire.undecoded import Undecoded
+
+_M = TypeVar("_M", bound=Message)
+
+
+def overwrite(target: _M, source: _M) -> None:
+    """Gives `target` the content of `source`, in lists of its own."""
+    for field in source._spec.fields:
+        value = getattr(source, field.slot)
+        setattr(target, field.slot, value.copy() if type(value) is list else value)
+    target._inherit(source)
+
+
+def shallow_copy(message: _M) -> _M:
+    copy = object.__new__(type(message))
+    overwrite(copy, message)
+    return copy
+
+
+def _own_handle(payload: Payload, memo: dict[int, Any]) -> Payload:
+    """The same bytes, readable after the original's model is closed."""
+    source = payload.source
+    if not isinstance(source, FileSource):
+        return payload
+    if id(source) not in memo:
+        memo[id(source)] = source.fork()
+    return Payload(memo[id(source)], payload.offset, payload.length)
+
+
+def deep_copy(message: _M, memo: dict[int, Any] | None = None) -> _M:
+    memo = {} if memo is None else memo
+    copy = object.__new__(type(message))
+    for field in message._spec.fields:
+        value = getattr(message, field.slot)
+        if value is None:
+            pass
+        elif isinstance(value, (list, tuple)):
+            value = [deep_copy(v, memo) for v in value] if field.kind == "message" else list(value)
+        elif isinstance(value, Message):
+            value = deep_copy(value, memo)
+        elif isinstance(value, Payload):
+            value = _own_handle(value, memo)
+        elif isinstance(value, Undecoded):
+            value = Undecoded(value.kind, _own_handle(value.data, memo), value.tag)
+        setattr(copy, field.slot, value)
+    copy._inherit(message)
+    return copy
+
+
+def _same_field(field: Field, a: Message, b: Message) -> bool:
+    x, y = field.stored(a), field.stored(b)
+    if x is None or y is None or x is y:
+        return x is y
+    if isinstance(x, Payload) or isinstance(y, Payload):
+        return Payload.of(x).same_bytes(Payload.of(y))
+    both_undecoded = isinstance(x, Undecoded) and isinstance(y, Undecoded)
+    if both_undecoded and x.tag == y.tag and x.data.same_bytes(y.data):
+        return True
+    x, y = (list(v) if field.repeated else [v] for v in (field.peek(a), field.peek(b)))
+    if field.kind in FLOAT_WIDTHS:
+        try:  # by stored bits, so that NaN equals itself and 0.1 survives a round trip
+            return pack_floats(x, field.kind) == pack_floats(y, field.kind)
+        except Exception:  # not storable, so compare as Python does
+            return bool(x == y)
+    return bool(x == y)
+
+
+def equal(a: Message, b: Message) -> bool:
+    return a._unknown_fields == b._unknown_fields and all(
+        _same_field(field, a, b) for field in a._spec.fields
+    )
+
+
+def walk(root: Message) -> Iterator[Message]:
+    """`root` and every message below it, in file order."""
+    stack = [root]
+    while stack:
+        message = stack.pop()
+        yield message
+        for field in reversed(message._spec.fields):
+            if field.kind == "message" and (value := getattr(message, field.slot)):
+                stack.extend(reversed(value) if field.repeated else [value])
+
+
+def _brief(field: Field, value: object, depth: int) -> str:
+    if isinstance(value, Message):
+        return summary(value, depth - 1) if depth else f"{type(value).__name__}(...)"
+    if isinstance(value, Payload) or (isinstance(value, bytes) and len(value) > 40):
+        return f"<{len(value):,} bytes>"
+    if isinstance(value, Undecoded) and value.data.length > 64:
+        return f"<{value.data.length:,} bytes>"
+    if isinstance(value, Undecoded):
+        value = value.values()
+    if isinstance(value, (list, tuple)):
+        if len(value) > (4 if field.kind == "message" else 8):
+            return f"<{len(value):,} items>"
+        return f"[{', '.join(_brief(field, item, depth) for item in value)}]"
+    if field.target and isinstance(value, field.target):
+        return str(value)
+    return repr(value[:60] + "…" if isinstance(value, str) and len(value) > 60 else value)
+
+
+def summary(message: Message, depth: int = 4) -> str:
+    """The fields that are set, as deep as fits in a few lines."""
+    for level in range(depth, -1, -1):
+        parts = [
+            f"{field.name}={_brief(field, value, level)}"
+            for field in message._spec.fields
+            if (value := field.stored(message)) is not None
+        ]
+        if sum(map(len, parts)) < 400:
+            break
+    if message._unknown_fields:
+        parts.append(f"<{len(message._unknown_fields):,} bytes of unknown fields>")
+    return f"{type(message).__name__}({', '.join(parts)})"

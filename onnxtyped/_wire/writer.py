@@ -1,0 +1,141 @@
+"""The state of one encode: a list of chunks, so that weights are not copied level by level."""
+
+import operator
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any
+
+from onnxtyped._wire.payload import LARGE, Payload
+from onnxtyped._wire.scalars import FLOAT_WIDTHS, INT_RANGES, pack_float, pack_floats, varint
+from onnxtyped._wire.undecoded import Undecoded
+
+
+class Invalid(Exception):
+    """A value does not fit its field. `invalid.explain` finds which."""
+
+
+def as_list(items: object) -> Sequence[Any]:
+    if isinstance(items, (list, tuple)):
+        return items
+    raise Invalid(f"expected a list, found {type(items).__name__}")
+
+
+def _as_int(value: Any, kind: str) -> int:
+    try:
+        number = int(operator.index(value))
+    except TypeError:
+        raise Invalid(f"expected int, found {type(value).__name__}") from None
+    if number not in INT_RANGES[kind]:
+        shown = number if number.bit_length() < 200 else "the number"
+        raise Invalid(f"{shown} is out of range for {kind}")
+    return number
+
+
+def as_floats(values: Sequence[Any], kind: str) -> bytes:
+    try:
+        return pack_floats(values, kind)
+    except Exception:  # struct reports a bad item with several types of exception
+        if all(isinstance(value, (int, float)) for value in values):
+            raise Invalid(f"the number is out of range for a {kind} field") from None
+        raise Invalid(f"expected float, found {type(values[0]).__name__}") from None
+
+
+class Writer:
+    """Each `put` method checks a value, appends it after `tag`, and returns the bytes added."""
+
+    __slots__ = ("chunks", "stand_ins", "tensors")
+
+    def __init__(self, stand_ins: dict[int, object]) -> None:
+        self.chunks: list[bytes | Payload] = []
+        self.stand_ins = stand_ins
+        """Tensors to write in place of others, by `id`, so that saving never edits a model."""
+        self.tensors: dict[int, Any] = {}
+
+    def meet_tensor(self, tensor: object) -> object:
+        self.tensors[id(tensor)] = tensor
+        return self.stand_ins.get(id(tensor), tensor)
+
+    def open(self) -> int:
+        """Keeps a place for the head of a message whose size is not known yet."""
+        self.chunks.append(b"")
+        return len(self.chunks) - 1
+
+    def close(self, place: int, tag: bytes, size: int) -> int:
+        head = tag + varint(size)
+        self.chunks[place] = head
+        return len(head) + size
+
+    def put_raw(self, data: bytes) -> int:
+        self.chunks.append(data)
+        return len(data)
+
+    def put_string(self, tag: bytes, value: object) -> int:
+        if not isinstance(value, str):
+            raise Invalid(f"expected str, found {type(value).__name__}")
+        try:
+            data = value.encode("utf-8", "surrogateescape")
+        except UnicodeEncodeError:
+            raise Invalid("the text holds a lone surrogate, which UTF-8 cannot store") from None
+        return self.put_raw(tag + varint(len(data)) + data)
+
+    def put_bytes(self, tag: bytes, value: object) -> int:
+        if isinstance(value, (bytearray, memoryview)):
+            value = bytes(value)
+        if isinstance(value, bytes) and len(value) < LARGE:
+            return self.put_raw(tag + varint(len(value)) + value)
+        if not isinstance(value, (bytes, Payload)):
+            raise Invalid(f"expected bytes, found {type(value).__name__}")
+        size = self.put_raw(tag + varint(len(value))) + len(value)
+        self.chunks.append(value)
+        return size
+
+    def put_int64(self, tag: bytes, value: object) -> int:
+        return self.put_raw(tag + varint(_as_int(value, "int64")))
+
+    def put_int32(self, tag: bytes, value: object) -> int:
+        return self.put_raw(tag + varint(_as_int(value, "int32")))
+
+    def put_float(self, tag: bytes, value: object) -> int:
+        if type(value) is float and abs(value) < 1e38:
+            return self.put_raw(tag + pack_float(value))
+        return self.put_raw(tag + as_floats([value], "float"))
+
+    def put_enum(self, tag: bytes, value: object, enum: Any, closed: bool) -> int:
+        if type(value) is not enum and isinstance(value, (Enum, str)):
+            raise Invalid(f"expected {enum.__name__}, found {type(value).__name__}")
+        number = _as_int(value, "int32")
+        if closed and not enum(number).name:
+            raise Invalid(f"{number} is out of range for {enum.__name__}")
+        return self.put_raw(tag + varint(number))
+
+    def put_list(self, tag: bytes, items: object, kind: str, packed: bool) -> int:
+        if isinstance(items, Undecoded):
+            if packed and kind in FLOAT_WIDTHS:
+                return self.put_bytes(tag, items.fixed())
+            if packed != bool(items.tag) and items.is_standard():
+                if packed:
+                    return self.put_bytes(tag, items.data)
+                self.chunks.append(items.data)
+                return items.data.length
+            items = items.values()
+        values = as_list(items)
+        if not values:
+            return 0
+        if kind == "bytes":
+            return sum([self.put_bytes(tag, value) for value in values])
+        if kind in FLOAT_WIDTHS:
+            data = as_floats(values, kind)
+            return self.put_bytes(tag, data) if packed else self.put_raw(_tagged(tag, data, kind))
+        parts = [varint(_as_int(value, kind)) for value in values]
+        return (
+            self.put_bytes(tag, b"".join(parts)) if packed else self.put_raw(tag + tag.join(parts))
+        )
+
+
+def _tagged(tag: bytes, data: bytes, kind: str) -> bytes:
+    width = FLOAT_WIDTHS[kind]
+    stride = len(tag) + width
+    out = bytearray((tag + bytes(width)) * (len(data) // width))
+    for index in range(width):
+        out[len(tag) + index :: stride] = data[index::width]
+    return bytes(out)

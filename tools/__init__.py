@@ -1,0 +1,1 @@
+"""Development commands. Run each as `python -m tools.NAME` from the checkout."""

@@ -1,0 +1,1 @@
+"""The generators behind `python -m tools.generate`. They import neither package."""

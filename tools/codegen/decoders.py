@@ -1,0 +1,137 @@
+"""Renders one straight-line decoder per message.
+
+A decoder only notices that the input is bad. `onnxtyped._wire.damage` then finds where and why,
+which keeps paths and most bounds checks out of these loops.
+"""
+
+from collections.abc import Iterator
+
+from tools.codegen.schema import BASES, Field, Message
+
+# Tags are tested in this order, then by field number.
+_COMMON_FIRST = {
+    "AttributeProto": ("name", "ints", "i", "t", "f"),
+    "TensorProto": ("dims", "data_type", "name", "raw_data"),
+}
+
+_HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or merges it into `into`."""
+
+from onnxtyped._wire.payload import LARGE, Payload
+from onnxtyped._wire.reader import Damaged, EnumTable, Reader, read_head
+from onnxtyped._wire.scalars import read_float, to_int32
+from onnxtyped_generated.messages import ({names})
+
+_new = object.__new__
+'''
+
+
+def _store(message: Message, field: Field, value: str) -> Iterator[str]:
+    if field.repeated and field.deferred:
+        yield f"if m.{field.slot} is None:"
+        yield f"    m.{field.slot} = []"
+    yield f"m.{field.slot}.append({value})" if field.repeated else f"m.{field.slot} = {value}"
+    if field.oneof:
+        others = (f for f in message.fields if f.oneof == field.oneof and f is not field)
+        yield from (f"m.{other.slot} = None" for other in others)
+
+
+def _scalar_list_item(field: Field) -> Iterator[str]:
+    """Appends one item of a short list. The reader takes long runs of items in bulk."""
+    item, stop = {
+        "int64": ("n", "at"),
+        "float": ("read_float(data, at - 1)", "at + 3"),
+        "bytes": ("data[at : at + n]", "at + n"),
+    }[field.kind]
+    if not field.deferred:
+        yield from (f"m.{field.slot}.append({item})", f"pos = {stop}")
+        return
+    yield f"{field.name} = m.{field.slot}"
+    yield f"if type({field.name}) is list:"
+    yield from (f"    {field.name}.append({item})", f"    pos = {stop}")
+    yield f"elif {field.name} is None and end - pos < LARGE:"
+    yield from (f"    m.{field.slot} = [{item}]", f"    pos = {stop}")
+    yield from ("else:", "    pos = r.read_other(m, data, pos, end, depth)")
+
+
+def _branch(message: Message, field: Field) -> Iterator[str]:
+    if field.kind == "message":
+        into = "None" if field.repeated else f"m.{field.slot}"
+        yield "pos = at + n"
+        yield from _store(
+            message, field, f"read_{field.target}(r, data, at, pos, depth - 1, {into})"
+        )
+    elif field.kind == "string":
+        yield "pos = at + n"
+        yield from ("try:", "    text = data[at:pos].decode()", "except UnicodeDecodeError:")
+        yield '    text = data[at:pos].decode("utf-8", "surrogateescape")'
+        yield from _store(message, field, "text")
+    elif field.repeated:
+        yield from _scalar_list_item(field)
+    elif field.kind == "bytes":
+        yield "pos = at + n"
+        large = " if n < LARGE else Payload(data, at, n)" if field.deferred else ""
+        yield from _store(message, field, f"data[at:pos]{large}")
+    elif field.kind == "float":
+        yield from _store(message, field, "read_float(data, at - 1)")
+        yield "pos = at + 3"
+    else:
+        plain = {"int32": "to_int32(n)", "int64": "n"}
+        yield from _store(
+            message, field, f"_{field.target}[n]" if field.target else plain[field.kind]
+        )
+        yield "pos = at"
+
+
+def _decoder(message: Message) -> Iterator[str]:
+    name = message.name
+    yield (
+        f"def read_{name}(r: Reader, data: bytes, pos: int, end: int, depth: int,"
+        f" into: {name} | None) -> {name}:"
+    )
+    yield "    r.budget -= 1"
+    yield "    if depth < 0 or r.budget < 0:"
+    yield "        raise Damaged"
+    yield "    if into is None:"
+    yield f"        m = _new({name})"
+    for field in message.fields:
+        yield f"        m.{field.slot} = {'[]' if field.repeated and not field.deferred else None}"
+    yield '        m._unknown_fields = b""'
+    if name in BASES:
+        yield "        m._origin = r.origin" if name == "TensorProto" else "        m._index = None"
+    yield from ("    else:", "        m = into")
+    yield "    while pos < end:"
+    yield from ("        tag = data[pos]", "        n = data[pos + 1]", "        at = pos + 2")
+    yield "        if tag > 127 or n > 127:"
+    for field in message.fields:
+        if field.kind == "enum" and field.tag > 127:
+            yield (
+                f"            if tag == {field.tag & 127 | 128} and n == {field.tag >> 7}"
+                f" and data[at] in _{field.target}:"
+            )
+            yield f"                m.{field.slot} = _{field.target}[data[at]]"
+            yield from ("                pos = at + 1", "                continue")
+    yield "            tag, n, at = read_head(data, pos, end)"
+    first = _COMMON_FIRST.get(name, ())
+    inline = sorted(
+        (field for field in message.fields if not field.packed),
+        key=lambda f: first.index(f.name) if f.name in first else len(first),
+    )
+    for index, field in enumerate(inline):
+        known = f" and n in _{field.target}" if field.kind == "enum" else ""
+        yield f"        {'elif' if index else 'if'} tag == {field.tag}{known}:  # {field.name}"
+        yield from (f"            {line}" for line in _branch(message, field))
+        if (name, field.name) == ("TensorProto", "external_data"):
+            yield "            r.external[id(m)] = m"
+    yield from ("        else:", "            pos = r.read_other(m, data, pos, end, depth)")
+    yield from ("    if pos != end:", "        raise Damaged", "    return m")
+
+
+def render(messages: list[Message]) -> str:
+    enums = sorted(
+        {f.target for m in messages for f in m.fields if f.target and f.kind != "message"}
+    )
+    lines = [_HEADER.format(names=", ".join([*enums, *(m.name for m in messages)]))]
+    lines += [f"_{enum} = EnumTable({enum})" for enum in enums]
+    for message in messages:
+        lines += _decoder(message)
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,85 @@
+"""Renders one straight-line encoder per message, and the table that describes the fields."""
+
+from collections.abc import Iterator
+
+from tools.codegen.schema import Field, Message
+
+_ENCODERS = '''"""Encoders. Each appends a message's chunks to the writer and returns their size."""
+
+from onnxtyped._wire.writer import Invalid, Writer, as_list
+from onnxtyped_generated.messages import ({names})
+'''
+
+_TABLE = '''"""Gives each message class its fields and its codec."""
+
+from onnxtyped._wire.fields import Field, register
+from onnxtyped_generated import decoders, encoders, messages
+'''
+
+
+def _tag_bytes(tag: int) -> str:
+    raw = bytes([tag] if tag < 128 else [tag & 127 | 128, tag >> 7])
+    return 'b"' + "".join(f"\\x{byte:02x}" for byte in raw) + '"'
+
+
+def _item(field: Field, value: str) -> Iterator[str]:
+    tag = _tag_bytes(field.tag)
+    if field.kind == "message":
+        yield f"size += w.close(w.open(), {tag}, write_{field.target}(w, {value}))"
+    elif field.target:
+        yield f"size += w.put_enum({tag}, {value}, {field.target}, {field.kind == 'enum'})"
+    else:
+        yield f"size += w.put_{field.kind}({tag}, {value})"
+
+
+def _encoder(message: Message) -> Iterator[str]:
+    yield f"def write_{message.name}(w: Writer, m: object) -> int:"
+    if message.name == "TensorProto":
+        yield "    m = w.meet_tensor(m)"
+    yield from (f"    if not isinstance(m, {message.name}):", "        raise Invalid")
+    for oneof in sorted({field.oneof for field in message.fields if field.oneof}):
+        members = (f"(m.{f.slot} is not None)" for f in message.fields if f.oneof == oneof)
+        yield from (f"    if {' + '.join(members)} > 1:", "        raise Invalid")
+    yield "    size = 0"
+    for field in message.fields:
+        indent = "    "
+        if field.deferred or not field.repeated:
+            yield f"    if m.{field.slot} is not None:"
+            indent *= 2
+        if not field.repeated:
+            yield from (indent + line for line in _item(field, f"m.{field.slot}"))
+        elif field.kind in ("message", "string"):
+            yield f"{indent}for item in as_list(m.{field.slot}):"
+            yield from (f"{indent}    {line}" for line in _item(field, "item"))
+        else:
+            tag = _tag_bytes(field.number << 3 | 2 if field.packed else field.tag)
+            yield f'{indent}size += w.put_list({tag}, m.{field.slot}, "{field.kind}", {field.packed})'
+    yield from ("    if m._unknown_fields:", "        size += w.put_raw(bytes(m._unknown_fields))")
+    yield "    return size"
+
+
+def render(messages: list[Message]) -> str:
+    names = {f.target for m in messages for f in m.fields if f.target} | {m.name for m in messages}
+    lines = [_ENCODERS.format(names=", ".join(sorted(names)))]
+    for message in messages:
+        lines += _encoder(message)
+    return "\n".join(lines) + "\n"
+
+
+def _table_row(field: Field) -> str:
+    arguments = [repr(field.name), str(field.number), repr(field.kind)]
+    if field.target:
+        arguments.append(f"messages.{field.target}")
+    for option in ("repeated", "oneof", "deferred"):
+        if value := getattr(field, option):
+            arguments.append(f"{option}={value!r}")
+    return f"Field({', '.join(arguments)}),"
+
+
+def render_table(messages: list[Message]) -> str:
+    lines = [_TABLE]
+    for message in messages:
+        name = message.name
+        lines.append(f"register(messages.{name}, decoders.read_{name}, encoders.write_{name},")
+        lines += [*map(_table_row, message.fields), ")"]
+    return "\n".join(lines) + "\n"

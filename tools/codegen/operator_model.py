@@ -1,0 +1,140 @@
+"""The operator signatures of schemas/, with what operator-notes.toml adds to them."""
+
+import json
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+PACKAGES = {
+    "": "standard",
+    "ai.onnx.ml": "ml",
+    "ai.onnx.preview": "preview",
+    "ai.onnx.preview.training": "training",
+}
+_UNBOUNDED = (1 << 31) - 1
+
+
+@dataclass(frozen=True)
+class Port:
+    name: str
+    member: str
+    option: str
+    type: str
+    homogeneous: bool
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    kind: str
+    required: bool
+    default: object
+    choices: tuple[str, ...]
+    holds_data_type: bool
+
+
+@dataclass(frozen=True)
+class Version:
+    since: int
+    deprecated: bool
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
+    attributes: tuple[Setting, ...]
+    input_range: tuple[int, int | None]
+    output_range: tuple[int, int | None]
+    types: dict[str, str]
+
+    @property
+    def outline(self) -> object:
+        """All that a view's class depends on. Versions with one outline share a class."""
+        sides = tuple(tuple((p.member, p.option) for p in s) for s in (self.inputs, self.outputs))
+        return sides, self.attributes, self.input_range, self.output_range, self.deprecated
+
+
+@dataclass(frozen=True)
+class Operator:
+    domain: str
+    name: str
+    versions: tuple[Version, ...]
+
+    @property
+    def module(self) -> str:
+        return f"op_{self.name.lower()}"
+
+    def classes(self) -> dict[str, list[Version]]:
+        """Each exact class's name, and the versions that it stands for."""
+        groups: dict[object, list[Version]] = {}
+        for version in self.versions:
+            groups.setdefault(version.outline, []).append(version)
+        return {f"{self.name}_{group[0].since}": group for group in groups.values()}
+
+    def class_in(self, opset: int) -> str | None:
+        current = [version for version in self.versions if version.since <= opset][-1:]
+        return next(
+            (n for n, group in self.classes().items() if current and current[0] in group), None
+        )
+
+
+@dataclass(frozen=True)
+class Catalog:
+    release: str
+    opsets: dict[str, int]
+    ir_versions: list[list[int]]
+    operators: list[Operator]
+
+
+def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Setting:
+    name, kind, required, default = entry
+    full = f"{row['name']}.{name}"
+    keys = [*(f"{full}@{version}" for version in range(row["since"], 0, -1)), full, name]
+    choices = next((notes["choices"][key] for key in keys if key in notes["choices"]), ())
+    holds_data_type = name in notes["data_types"] and kind in ("INT", "STRING")
+    if kind == "STRING" and not (
+        choices or holds_data_type or {full, name} & {*notes["free_text"]}
+    ):
+        raise SystemExit(f"schemas/operator-notes.toml: list {full} under choices or free_text")
+    default = notes["defaults"].get(keys[0], default)
+    return Setting(
+        name,
+        kind,
+        required,
+        tuple(default) if isinstance(default, list) else default,
+        tuple(choices) if kind.startswith("STRING") else (),
+        holds_data_type,
+    )
+
+
+def _range(bounds: list[int]) -> tuple[int, int | None]:
+    return bounds[0], None if bounds[1] == _UNBOUNDED else bounds[1]
+
+
+def _version(row: dict[str, Any], notes: dict[str, Any]) -> Version:
+    inputs = tuple(Port(name, name, *rest) for name, *rest in row["inputs"])
+    outputs = tuple(
+        Port(name, notes["outputs"].get(f"{row['name']}.{name}", name), *rest)
+        for name, *rest in row["outputs"]
+    )
+    members = [port.member for port in inputs + outputs]
+    if len({*members}) < len(members) or not all(map(str.isidentifier, members)):
+        raise SystemExit(f"schemas/operator-notes.toml: rename an output of {row['name']}")
+    return Version(
+        row["since"],
+        row["deprecated"],
+        inputs,
+        outputs,
+        tuple(_setting(row, entry, notes) for entry in row["attributes"]),
+        _range(row["input_range"]),
+        _range(row["output_range"]),
+        {name: "|".join(allowed) for name, allowed in row["types"].items()},
+    )
+
+
+def read_catalog(schemas: Path) -> Catalog:
+    data = json.loads((schemas / "operators.json").read_text(encoding="utf-8"))
+    notes = tomllib.loads((schemas / "operator-notes.toml").read_text(encoding="utf-8"))
+    versions: dict[tuple[str, str], list[Version]] = {}
+    for row in data["operators"]:
+        versions.setdefault((row["domain"], row["name"]), []).append(_version(row, notes))
+    operators = [Operator(*key, tuple(group)) for key, group in versions.items()]
+    return Catalog(data["release"], data["opsets"], data["ir_versions"], operators)

@@ -1,0 +1,73 @@
+"""Renders the operator packages: one per domain, with a module per operator and per opset."""
+
+from pathlib import Path
+
+from tools.codegen import operator_views
+from tools.codegen.operator_model import PACKAGES, Catalog, read_catalog
+
+_ROOT = "onnxtyped_generated.ops"
+
+
+def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None) -> str:
+    """A module that type checkers see whole, and that imports each name on first use."""
+    return "\n".join(
+        [
+            f'"""{doc}"""',
+            "from typing import TYPE_CHECKING",
+            "from onnxtyped._views.catalog import namespace",
+            f"__all__ = {list(imports)}",
+            "if TYPE_CHECKING:",
+            *(f"    {line}" for line in imports.values()),
+            "else:",
+            f"    __getattr__, __dir__ = namespace(globals(), {domain!r}, {opset})",
+        ]
+    )
+
+
+def _domain(catalog: Catalog, domain: str, package: str) -> dict[str, str]:
+    operators = [operator for operator in catalog.operators if operator.domain == domain]
+    title, here = domain or "ai.onnx", f"{_ROOT}.{package}"
+    files = {f"{operator.module}.py": operator_views.render(operator) for operator in operators}
+    everything = {op.name: f"from {here}.{op.module} import {op.name}" for op in operators}
+    for opset in range(1, catalog.opsets[domain] + 1):
+        imports = {
+            op.name: f"from {here}.{op.module} import {exact} as {op.name}"
+            for op in operators
+            if (exact := op.class_in(opset))
+        }
+        doc = f"The exact signatures of {title} in opset {opset}."
+        files[f"v{opset}.py"] = _namespace(doc, imports, domain, opset)
+        everything[f"v{opset}"] = f"from {here} import v{opset}"
+    files["__init__.py"] = _namespace(f"The operators of {title}.", everything, domain, None)
+    return {f"ops/{package}/{name}": source for name, source in files.items()}
+
+
+def _first_ir_versions(catalog: Catalog, column: int) -> dict[int, int]:
+    newest = max(row[column] for row in catalog.ir_versions)
+    return {
+        opset: next(row[0] for row in catalog.ir_versions if row[column] >= opset)
+        for opset in range(1, newest + 1)
+    }
+
+
+def render(schemas: Path) -> dict[str, str]:
+    catalog = read_catalog(schemas)
+    names = {d: tuple(op.name for op in catalog.operators if op.domain == d) for d in PACKAGES}
+    ir_versions = {"": _first_ir_versions(catalog, 1), "ai.onnx.ml": _first_ir_versions(catalog, 2)}
+    files = {
+        "ops/__init__.py": '"""Typed operators. Use them through `onnxtyped.ops`."""',
+        "ops/index.py": "\n".join(
+            [
+                '"""What the pinned ONNX release defines, by domain."""',
+                f"RELEASE = {catalog.release!r}",
+                f"PACKAGES = {PACKAGES!r}",
+                f"NEWEST_OPSETS = {catalog.opsets!r}",
+                "# The first IR version that came with each opset.",
+                f"IR_VERSIONS = {ir_versions!r}",
+                f"OPERATORS: dict[str, tuple[str, ...]] = {names!r}",
+            ]
+        ),
+    }
+    for domain, package in PACKAGES.items():
+        files |= _domain(catalog, domain, package)
+    return files

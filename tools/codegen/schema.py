@@ -1,0 +1,122 @@
+"""The messages as the generators see them, with our decisions about each field."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from google.protobuf import descriptor_pb2 as pb
+
+RENAMED = {
+    "AttributeProto.AttributeType": "AttributeType",
+    "TensorProto.DataLocation": "DataLocation",
+    "TensorProto.DataType": "DataType",
+}
+
+# int32 in the schema, typed as the enum that they hold. Unlike real enums they keep any number.
+OPEN_ENUMS = {
+    "TensorProto.data_type": "DataType",
+    "TypeProto.Tensor.elem_type": "DataType",
+    "TypeProto.SparseTensor.elem_type": "DataType",
+    "TypeProto.Map.key_type": "DataType",
+    "MapProto.key_type": "DataType",
+    "SequenceProto.elem_type": "SequenceProtoDataType",
+    "OptionalProto.elem_type": "OptionalProtoDataType",
+}
+
+# A model has thousands of these messages, and most of their lists are empty. So each list or
+# bytes field sits behind a property, and its slot holds None or undecoded bytes until it is read.
+_NUMEROUS = {"AttributeProto", "NodeProto", "TensorProto", "ValueInfoProto"}
+_NEARLY_ALWAYS_USED = {"input", "output", "attribute", "dims"}
+
+BASES = {
+    "TensorProto": "LocatedMessage",
+    "GraphProto": "IndexedMessage",
+    "FunctionProto": "IndexedMessage",
+    "ModelProto": "IndexedMessage",
+}
+
+_PYTHON_TYPES = {
+    "bytes": "bytes",
+    "double": "float",
+    "float": "float",
+    "int32": "int",
+    "int64": "int",
+    "string": "str",
+    "uint64": "int",
+}
+
+
+def class_name(proto_name: str) -> str:
+    """The Python name of a message or enum, given a name such as `TypeProto.Tensor`."""
+    return RENAMED.get(proto_name, proto_name.replace(".", ""))
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    number: int
+    kind: str
+    target: str | None
+    repeated: bool
+    packed: bool
+    oneof: str | None
+    deferred: bool
+
+    @property
+    def slot(self) -> str:
+        return f"_{self.name}" if self.deferred else self.name
+
+    @property
+    def item_type(self) -> str:
+        return self.target or _PYTHON_TYPES[self.kind]
+
+    @property
+    def wire_type(self) -> int:
+        return {"double": 1, "float": 5, "string": 2, "bytes": 2, "message": 2}.get(self.kind, 0)
+
+    @property
+    def tag(self) -> int:
+        return self.number << 3 | self.wire_type
+
+
+@dataclass(frozen=True)
+class Message:
+    proto_name: str
+    fields: tuple[Field, ...]
+
+    @property
+    def name(self) -> str:
+        return class_name(self.proto_name)
+
+
+def _field(owner: str, message: pb.DescriptorProto, field: pb.FieldDescriptorProto) -> Field:
+    kind = field.Type.Name(field.type)[5:].lower()
+    repeated = field.label == field.LABEL_REPEATED
+    if kind not in (*_PYTHON_TYPES, "message", "enum") or (repeated and kind == "enum"):
+        raise SystemExit(f"{owner}.{field.name}: the codec has no support for this {kind} field")
+    target = class_name(field.type_name.removeprefix(".onnx.")) if field.type_name else None
+    in_oneof = field.HasField("oneof_index")
+    return Field(
+        name=field.name,
+        number=field.number,
+        kind=kind,
+        target=OPEN_ENUMS.get(f"{owner}.{field.name}", target),
+        repeated=repeated,
+        packed=field.options.packed,
+        oneof=message.oneof_decl[field.oneof_index].name if in_oneof else None,
+        deferred=owner in _NUMEROUS
+        and (repeated or kind == "bytes")
+        and field.name not in _NEARLY_ALWAYS_USED,
+    )
+
+
+def _messages(prefix: str, messages: Iterable[pb.DescriptorProto]) -> Iterator[Message]:
+    for message in messages:
+        name = prefix + message.name
+        yield from _messages(f"{name}.", message.nested_type)
+        fields = sorted(message.field, key=lambda field: field.number)
+        yield Message(name, tuple(_field(name, message, field) for field in fields))
+
+
+def read_messages(files: Iterable[pb.FileDescriptorProto]) -> list[Message]:
+    """Every message, nested ones before their parent, with fields in number order."""
+    return [message for file in files for message in _messages("", file.message_type)]
