@@ -1,0 +1,229 @@
+"""Decides what goes into which side file when a model is saved.
+
+A plan never edits the model. It makes stand-ins, which the encoder writes in place of tensors.
+"""
+
+import os
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from onnxtyped._tensors import external
+from onnxtyped._tensors.elements import ELEMENTS, TYPED_FIELDS
+from onnxtyped._tensors.layout import check_layout, is_external, subject
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._text import quote
+from onnxtyped._views import names
+from onnxtyped._views.constants import is_constant
+from onnxtyped._wire.message import Message
+from onnxtyped._wire.origin import Origin
+from onnxtyped._wire.payload import Payload, write_chunks
+from onnxtyped._wire.scalars import FLOAT_WIDTHS
+from onnxtyped._wire.source import FileSource, Stamp
+from onnxtyped._wire.structure import shallow_copy
+from onnxtyped._wire.undecoded import Undecoded
+from onnxtyped.errors import ExternalDataError, TensorError
+from onnxtyped.proto import (
+    DataLocation,
+    GraphProto,
+    ModelProto,
+    StringStringEntryProto,
+    TensorProto,
+)
+
+_LONGEST_PADDING = 1 << 16
+
+
+def normal(location: str) -> str:
+    return posixpath.normpath(location.replace("\\", "/"))
+
+
+def raw_payload(tensor: TensorProto) -> Payload:
+    """The tensor's elements as raw bytes, left where they are if possible."""
+    if is_external(tensor):
+        return external.locate(tensor)
+    if tensor._raw_data is not None:
+        return Payload.of(tensor._raw_data)
+    stored = getattr(tensor, f"_{check_layout(tensor).field}")
+    if isinstance(stored, Undecoded) and stored.kind in FLOAT_WIDTHS:
+        return stored.fixed()
+    from onnxtyped._tensors.from_numpy import raw_bytes
+
+    view = Tensor(tensor)
+    return Payload.of(raw_bytes(view.numpy(), view.dtype))
+
+
+def without_data(tensor: TensorProto) -> TensorProto:
+    bare = shallow_copy(tensor)
+    for name in (*TYPED_FIELDS, "raw_data", "external_data"):
+        setattr(bare, f"_{name}", None)
+    bare.data_location = None
+    return bare
+
+
+def movable(message: Message, threshold: int) -> Iterator[TensorProto]:
+    """The inline tensors that other tools will still find in a side file.
+
+    Runtimes need small ones, such as shapes, inline; `onnx.load` overlooks sparse initializers and
+    training graphs; and kernels read other operators' tensor attributes directly.
+    """
+    tensors = [message] if isinstance(message, TensorProto) else []
+    roots: list[names.Body] = [message] if isinstance(message, GraphProto) else []
+    if isinstance(message, ModelProto):
+        roots = [message.graph or GraphProto(), *message.functions]
+    for root in roots:
+        for body in names.bodies(root):
+            if isinstance(body, GraphProto) and isinstance(root, GraphProto):
+                tensors += body.initializer
+            tensors += [a.t for n in body.node if is_constant(n) for a in n.attribute if a.t]
+    for tensor in tensors:
+        element = ELEMENTS.get(Tensor(tensor).dtype)
+        if element and element.bits and not is_external(tensor):
+            try:
+                check_layout(tensor, count_entries=False)
+            except TensorError:
+                continue  # faulty data is kept exactly as it is
+            if Tensor(tensor).nbytes >= max(threshold, 1):
+                yield tensor
+
+
+def _is_tight(source: FileSource, ranges: list[Payload]) -> bool:
+    """Whether the file holds these ranges and zero padding only, so that no stale data travels."""
+    end = 0
+    for start, length in sorted([*((r.offset, r.length) for r in ranges), (source.stamp.size, 0)]):
+        gap = start - end
+        if gap >= _LONGEST_PADDING or (gap > 0 and any(source.read(end, gap))):
+            return False
+        end = max(end, start + length)
+    return True
+
+
+class _Digest:
+    def __init__(self) -> None:
+        import hashlib
+
+        self.state = hashlib.sha1(usedforsecurity=False)
+        self.write = self.state.update
+
+
+def sha1(chunks: list[bytes | Payload]) -> str:
+    digest = _Digest()
+    write_chunks(chunks, digest)
+    return digest.state.hexdigest()
+
+
+@dataclass
+class Plan:
+    """The side files for a model that will be written to `path`."""
+
+    path: str
+    files: dict[str, list[bytes | Payload]] = field(default_factory=dict)
+    stand_ins: dict[int, object] = field(default_factory=dict)
+
+    @property
+    def folder(self) -> str:
+        return os.path.realpath(os.path.dirname(self.path))
+
+    def is_beside(self, origin: Origin) -> bool:
+        return origin.folder is not None and os.path.realpath(origin.folder) == self.folder
+
+    def is_over(self, origin: Origin) -> bool:
+        name = os.path.basename(origin.path or self.path)
+        return self.is_beside(origin) and name == os.path.basename(self.path)
+
+    def inline(self, tensor: TensorProto) -> None:
+        stand_in = self.stand_ins[id(tensor)] = without_data(tensor)
+        stand_in._raw_data = raw_payload(tensor)
+
+    def pack(self, location: str, tensors: list[TensorProto]) -> None:
+        """Lays `tensors` out afresh in one file. Those that shared their bytes still do."""
+        chunks: list[bytes | Payload] = []
+        offsets: dict[object, int] = {}
+        written: dict[int, tuple[TensorProto, dict[str, str]]] = {}
+        size = 0
+        for tensor in {id(tensor): tensor for tensor in tensors}.values():
+            data = raw_payload(tensor)
+            if not data.length:  # to onnx, a length of 0 means the rest of the file
+                self.inline(tensor)
+                continue
+            source = data.source
+            key = (
+                source.stamp if isinstance(source, FileSource) else id(source),
+                data.offset,
+                len(data),
+            )
+            if key not in offsets:
+                padding = -size % (4096 if data.length >= 1 << 16 else 16)
+                chunks += [bytes(padding), data]
+                offsets[key] = size + padding
+                size += padding + data.length
+            fields = external.entries(tensor) if is_external(tensor) else {}
+            fields.pop("basepath", None)
+            fields |= {"location": location, "offset": str(offsets[key]), "length": str(len(data))}
+            written[id(tensor)] = tensor, fields
+        checksum = None
+        for tensor, fields in written.values():
+            if "checksum" in fields:
+                fields["checksum"] = checksum = checksum or sha1(chunks)
+            stand_in = self.stand_ins[id(tensor)] = without_data(tensor)
+            stand_in.data_location = DataLocation.EXTERNAL
+            stand_in.external_data = [
+                StringStringEntryProto(key=k, value=v) for k, v in fields.items()
+            ]
+        if chunks:
+            self.files[location] = chunks
+
+    def _can_stay(self, tensor: TensorProto) -> bool:
+        """Whether the tensor's reference will still be right from the destination."""
+        origin, location = tensor._origin, external.location_of(tensor)
+        if not location or "\0" in location:
+            return self.is_over(origin)
+        path = os.path.realpath(external.join(self.folder, location))
+        if origin.folder is None:  # built by hand, or loaded from bytes
+            return os.path.isfile(path)
+        if not self.is_over(origin) or location in origin.pinned:
+            return False
+        try:
+            external.check_current(origin, location, Stamp.find(path))
+        except ExternalDataError as error:
+            raise ExternalDataError(f"{subject(tensor)}: {error}") from None
+        # The model's own link is about to be replaced, and with it the way into a cache's blobs.
+        return external.is_inside(path, (self.folder,)) or not external.is_inside(
+            path, origin.roots
+        )
+
+    def carry(self, tensors: list[TensorProto]) -> bool:
+        """Plans for external `tensors` to keep their locations. False if they cannot."""
+        groups: dict[str, list[TensorProto]] = {}
+        for tensor in tensors:
+            groups.setdefault(normal(external.location_of(tensor)), []).append(tensor)
+        for location, group in groups.items():
+            first = group[0]
+            if any(tensor._origin is not first._origin for tensor in group):
+                return False
+            if self._can_stay(first):
+                continue
+            is_second_model = self.is_beside(first._origin) and not self.is_over(first._origin)
+            is_taken = location == os.path.basename(self.path)
+            if is_second_model or is_taken or not external.is_plain(external.location_of(first)):
+                return False
+            ranges = [external.locate(tensor) for tensor in group]
+            source = ranges[0].source
+            assert isinstance(source, FileSource)
+            is_portable = not any("\\" in external.location_of(tensor) for tensor in group)
+            if is_portable and _is_tight(source, ranges):
+                self.files[location] = [Payload(source, 0, source.stamp.size)]
+            else:
+                self.pack(location, group)
+        return True
+
+    def target(self, location: str) -> str:
+        """The directory entry that `location` names. Raises if it is not in the folder."""
+        folder, name = os.path.split(os.path.join(self.folder, location))
+        path = os.path.join(os.path.realpath(folder), name)
+        if not external.is_inside(path, (self.folder,)):
+            raise ExternalDataError(
+                f"the side file {quote(location)} would be written through a link that leads "
+                "outside the model's folder"
+            )
+        return path

@@ -1,0 +1,1 @@
+"""Tensors and the other run-time values. numpy is imported on first conversion."""

@@ -1,0 +1,135 @@
+"""Stored tensors to arrays. Each array is new, so it is aligned and safe to write to."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from onnxtyped._tensors import bits, external
+from onnxtyped._tensors.elements import Element, as_data_type
+from onnxtyped._tensors.layout import (
+    MAX_RANK,
+    check_entries,
+    check_layout,
+    element_count,
+    is_external,
+    misfit,
+)
+from onnxtyped._wire.bulk import decode_pieces
+from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.scalars import FLOAT_WIDTHS
+from onnxtyped._wire.undecoded import Undecoded
+from onnxtyped._wire.writer import Invalid, as_floats
+from onnxtyped.proto import DataType, TensorProto
+
+
+def numpy_dtype(element: Element) -> np.dtype[np.generic]:
+    if element.in_numpy:
+        return np.dtype(element.numpy_name)
+    import ml_dtypes  # slow to import, so only for the types that need it
+
+    dtype: np.dtype[np.generic] = np.dtype(getattr(ml_dtypes, element.numpy_name))
+    return dtype
+
+
+def _from_bytes(tensor: TensorProto, element: Element, data: Payload) -> NDArray[Any]:
+    raw = np.empty(data.length, np.uint8)
+    data.read_into(raw.data)
+    if element.bits < 8:
+        raw = bits.unpack(raw, element.bits, element_count(tensor.dims))
+    elif tensor.data_type == DataType.BOOL:
+        _check_range(tensor, raw, range(2))
+    array = raw.view(numpy_dtype(element))
+    return array.byteswap() if sys.byteorder == "big" else array
+
+
+def _entry_type(dtype: DataType, element: Element) -> tuple[str, range]:
+    """The integers that the typed field holds for this element type, and their range."""
+    if dtype == DataType.BOOL:
+        return "u1", range(2)
+    if dtype == DataType.INT4:  # early writers stored the packed byte as a signed number
+        return "u1", range(-128, 256)
+    if element.bits < 8:
+        return "u1", range(64 if element.bits == 6 else 256)
+    if element.numpy_name.startswith("int"):
+        return f"i{element.bits // 8}", range(-(1 << element.bits - 1), 1 << element.bits - 1)
+    return f"u{element.bits // 8}", range(1 << element.bits)
+
+
+def _check_range(tensor: TensorProto, values: NDArray[Any], allowed: range) -> None:
+    for value in (int(values.min()), int(values.max())) if values.size else ():
+        if value not in allowed:
+            raise misfit(
+                tensor,
+                f"an entry of {value} is out of range for {as_data_type(tensor.data_type)} "
+                f"({allowed.start} to {allowed.stop - 1})",
+            )
+
+
+def _from_integers(
+    tensor: TensorProto, element: Element, stored: Sequence[int] | Undecoded
+) -> NDArray[Any]:
+    entry_type, allowed = _entry_type(as_data_type(tensor.data_type), element)
+    needed = element.entry_count(element_count(tensor.dims))
+    pieces: Iterable[NDArray[Any]]
+    if isinstance(stored, Undecoded):
+        pieces, most = decode_pieces(stored), stored.data.length
+    elif all(isinstance(entry, (int, np.integer)) for entry in stored):
+        pieces, most = [np.array([int(entry) for entry in stored], object)], len(stored)
+    else:
+        raise misfit(tensor, f"{element.field} holds something other than integers")
+    entries, found = np.empty(min(needed, most), entry_type), 0
+    for piece in pieces:
+        _check_range(tensor, piece, allowed)
+        if found + len(piece) <= len(entries):
+            wraps = piece.dtype == object and entry_type == "u1"
+            entries[found : found + len(piece)] = piece.astype(np.int16) if wraps else piece
+        found += len(piece)
+    check_entries(tensor, element, found)
+    if element.bits in (2, 4):
+        entries = bits.unpack(entries, element.bits, element_count(tensor.dims))
+    return entries.view(numpy_dtype(element))
+
+
+def _from_strings(tensor: TensorProto, stored: Sequence[bytes] | Undecoded) -> NDArray[Any]:
+    items = stored.strings() if isinstance(stored, Undecoded) else stored
+    try:
+        return np.array([str(item, "utf-8", "surrogateescape") for item in items], object)
+    except TypeError:
+        raise misfit(tensor, "string_data holds something other than bytes") from None
+
+
+def _flat(tensor: TensorProto) -> NDArray[Any]:
+    element = check_layout(tensor, count_entries=False)
+    if is_external(tensor):
+        return _from_bytes(tensor, element, external.locate(tensor))
+    if element.bits and tensor._raw_data is not None:
+        return _from_bytes(tensor, element, Payload.of(tensor._raw_data))
+    stored = getattr(tensor, f"_{element.field}") or ()
+    kind = element.field.removesuffix("_data")
+    if element.bits and kind not in FLOAT_WIDTHS:
+        return _from_integers(tensor, element, stored)
+    check_entries(tensor, element, len(stored))
+    if not element.bits:
+        return _from_strings(tensor, stored)
+    try:
+        data = stored.fixed() if isinstance(stored, Undecoded) else as_floats(stored, kind)
+    except Invalid as cause:
+        raise misfit(tensor, f"{element.field}: {cause}") from None
+    return _from_bytes(tensor, element, Payload.of(data))
+
+
+def shaped(
+    tensor: TensorProto, flat: NDArray[np.generic], dims: Sequence[int]
+) -> NDArray[np.generic]:
+    try:
+        return flat.reshape(dims)
+    except ValueError:
+        cause = f"over {MAX_RANK} dimensions" if len(dims) > MAX_RANK else "dimensions this large"
+        raise misfit(tensor, f"numpy cannot represent a shape with {cause}") from None
+
+
+def to_array(tensor: TensorProto) -> NDArray[np.generic]:
+    return shaped(tensor, _flat(tensor), tensor.dims)

@@ -1,0 +1,58 @@
+"""Finds the generated operator classes, importing each on first use."""
+
+import importlib
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from onnxtyped._text import suggestion
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import in_force
+from onnxtyped_generated.ops.index import OPERATORS, PACKAGES
+
+
+def _import(domain: str, module: str) -> Any:
+    return importlib.import_module(f"onnxtyped_generated.ops.{PACKAGES[domain]}.{module}")
+
+
+@cache
+def _known(domain: str) -> frozenset[str]:
+    return frozenset(OPERATORS[domain])
+
+
+@cache
+def _load(domain: str, op_type: str) -> type[Operator]:
+    view: type[Operator] = getattr(_import(domain, f"op_{op_type.lower()}"), op_type)
+    return view
+
+
+def standard_operator(domain: str, op_type: str) -> type[Operator] | None:
+    """The view for any opset, if ONNX defines the operator."""
+    return _load(domain, op_type) if domain in PACKAGES and op_type in _known(domain) else None
+
+
+def _exact(view: type[Operator], opset: int) -> type[Operator]:
+    signature = in_force(view._signatures, opset)
+    classes = vars(importlib.import_module(view.__module__)).values()
+    views = (cls for cls in classes if isinstance(cls, type) and issubclass(cls, Operator))
+    return next(cls for cls in views if signature and signature.since in cls._versions)
+
+
+def namespace(
+    module: dict[str, Any], domain: str, opset: int | None
+) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+    """A module's `__getattr__` and `__dir__`, for the operators and opsets in its `__all__`."""
+
+    def find(name: str) -> object:
+        if name not in module["__all__"]:
+            hint = "" if name.startswith("_") else suggestion(name, module["__all__"])
+            where = f"opset {opset} of " * bool(opset) + (domain or "ai.onnx")
+            raise AttributeError(f"{where} has no operator {name!r}{hint}")
+        view = standard_operator(domain, name)
+        if view is None:
+            module[name] = _import(domain, name)
+        else:
+            module[name] = view if opset is None else _exact(view, opset)
+        return module[name]
+
+    return find, lambda: sorted(module["__all__"])

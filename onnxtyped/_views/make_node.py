@@ -1,0 +1,87 @@
+"""Builds nodes, checked against a signature."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum
+from typing import TypeAlias
+
+from onnxtyped._text import counted, quote
+from onnxtyped._views.make_attribute import make_attribute
+from onnxtyped._views.members import check_choice
+from onnxtyped._views.operator import Operator
+from onnxtyped._views.signature import Setting, Signature, in_force
+from onnxtyped._views.value import Value
+from onnxtyped.errors import OperatorError
+from onnxtyped.proto import AttributeProto, AttributeType, DataType, NodeProto
+
+Names: TypeAlias = list[str] | tuple[str, ...]
+"""Several strings. Not `Sequence[str]`, which a lone string would satisfy."""
+
+
+def port_problems(node: NodeProto, signature: Signature) -> Iterator[str]:
+    """What is wrong with the number of the node's inputs and outputs."""
+    for side, names, ports, (least, most) in (
+        ("input", node.input, signature.inputs, signature.input_range),
+        ("output", node.output, signature.outputs, signature.output_range),
+    ):
+        if len(names) < least or (most is not None and len(names) > most):
+            allowed = f"at least {least}" if most is None else f"{least} to {most}"
+            listed = ", ".join(port.name for port in ports)
+            yield (
+                f"it has {counted(len(names), side)}, but {node.op_type} takes "
+                f"{least if least == most else allowed}{f' ({listed})' if listed else ''}"
+            )
+        for name, port in zip(names, ports, strict=False):
+            if not name and port.option == "single":
+                yield f"the required {side} {port.name} has an empty name"
+
+
+def value_names(items: Sequence[str | Value | None], side: str) -> list[str]:
+    if isinstance(items, str):
+        raise OperatorError(f"{side}s must be a list of names, such as [{quote(items)}]")
+    names = [
+        item.name if isinstance(item, Value) else "" if item is None else item for item in items
+    ]
+    for name in names:
+        if not isinstance(name, str):
+            raise OperatorError(f"an {side} must be a name or a Value, not {type(name).__name__}")
+    return names
+
+
+def _attribute(name: str, value: object, setting: Setting) -> AttributeProto:
+    if setting.holds_data_type:
+        is_other_enum = isinstance(value, Enum) and not isinstance(value, DataType)
+        if is_other_enum or not isinstance(value, int):
+            raise OperatorError(
+                f"attribute {quote(name)} must be a DataType, not {type(value).__name__}"
+            )
+        if setting.kind == AttributeType.STRING:
+            value = DataType(value).name
+    attribute = make_attribute(name, value, setting.kind)
+    check_choice(name, value, setting.choices)
+    return attribute
+
+
+def make_node(
+    view: type[Operator],
+    inputs: Sequence[str | Value | None],
+    outputs: Names,
+    name: str,
+    attributes: Mapping[str, object],
+) -> NodeProto:
+    signature = in_force(view._signatures, view._versions[-1])
+    assert signature is not None
+    node = NodeProto(name=name or None, op_type=view.op_type, domain=view.domain or None)
+    try:
+        node.input, node.output = value_names(inputs, "input"), value_names(outputs, "output")
+        while len(node.input) > signature.input_range[0] and not node.input[-1]:
+            node.input.pop()
+        for problem in port_problems(node, signature):
+            raise OperatorError(problem)
+        for key, value in attributes.items():
+            if value is not None:
+                node.attribute.append(_attribute(key, value, signature.attributes[key]))
+            elif signature.attributes[key].required:
+                raise OperatorError(f"the required attribute {quote(key)} is None")
+    except OperatorError as error:
+        raise OperatorError(f"{view.op_type}.make: {error}") from None
+    return node

@@ -1,0 +1,58 @@
+"""`metadata_props` as a dictionary."""
+
+from collections.abc import Iterator, MutableMapping
+from typing import Protocol
+
+from onnxtyped._text import shorten
+from onnxtyped.proto import StringStringEntryProto
+
+
+class _Annotated(Protocol):
+    metadata_props: list[StringStringEntryProto]
+
+
+class Metadata(MutableMapping[str, str]):
+    """A file may repeat a key. The last entry counts, and the others stay until the key is set."""
+
+    def __init__(self, owner: _Annotated) -> None:
+        self._owner = owner
+
+    def _as_dict(self) -> dict[str, str]:
+        return {entry.key or "": entry.value or "" for entry in self._owner.metadata_props}
+
+    def _entries(self, key: str) -> list[StringStringEntryProto]:
+        return [entry for entry in self._owner.metadata_props if (entry.key or "") == key]
+
+    def _drop(self, entries: list[StringStringEntryProto]) -> None:
+        gone = set(map(id, entries))
+        props = self._owner.metadata_props
+        props[:] = [entry for entry in props if id(entry) not in gone]
+
+    def __getitem__(self, key: str) -> str:
+        if entries := self._entries(key):
+            return entries[-1].value or ""
+        raise KeyError(key)
+
+    def __setitem__(self, key: str, value: str) -> None:
+        if not (isinstance(key, str) and isinstance(value, str)):
+            found = f"{type(key).__name__} to {type(value).__name__}"
+            raise TypeError(f"metadata maps str to str, not {found}")
+        if entries := self._entries(key):
+            entries[0].value = value
+            self._drop(entries[1:])
+        else:
+            self._owner.metadata_props.append(StringStringEntryProto(key=key, value=value))
+
+    def __delitem__(self, key: str) -> None:
+        if not (entries := self._entries(key)):
+            raise KeyError(key)
+        self._drop(entries)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._as_dict())
+
+    def __len__(self) -> int:
+        return len(self._as_dict())
+
+    def __repr__(self) -> str:
+        return shorten(repr(self._as_dict()), 400)

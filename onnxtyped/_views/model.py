@@ -1,0 +1,222 @@
+"""The view of a model."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping, MutableMapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Self, TypeVar
+
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._text import counted, printable, quote
+from onnxtyped._views import index, names, weights
+from onnxtyped._views.collections import ByName
+from onnxtyped._views.graph import Function, Graph, read_opsets
+from onnxtyped._views.metadata import Metadata
+from onnxtyped._views.node import Node
+from onnxtyped._views.value import Values
+from onnxtyped._wire.source import FileSource
+from onnxtyped._wire.structure import deep_copy, walk
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import ModelProto, TensorProto
+
+if TYPE_CHECKING:
+    from onnxtyped._views.operator import Operator
+
+_Op = TypeVar("_Op", bound="Operator")
+
+
+class Model:
+    """An ONNX model. Get one from `load`, or wrap a `ModelProto`."""
+
+    __slots__ = ("__weakref__", "_source", "proto")
+
+    proto: ModelProto
+    """The message. Every change made through a view is a change to it."""
+
+    def __init__(self, proto: ModelProto) -> None:
+        if not isinstance(proto, ModelProto):
+            raise TypeError(
+                f"expected an onnxtyped.proto.ModelProto, found {type(proto)}; "
+                "use load() for a file, and from_onnx() for the onnx package's messages"
+            )
+        self.proto = proto
+        self._source: FileSource | None = None
+
+    @property
+    def graph(self) -> Graph:
+        """The main graph. Raises `OnnxError` if the message has none."""
+        if self.proto.graph is None:
+            raise OnnxError("the model has no graph")
+        graph = Graph(self.proto.graph)
+        graph._model = self.proto
+        return graph
+
+    @property
+    def ir_version(self) -> int:
+        """The version of the file format, or 0."""
+        return self.proto.ir_version or 0
+
+    @ir_version.setter
+    def ir_version(self, version: int) -> None:
+        self.proto.ir_version = version
+
+    @property
+    def producer_name(self) -> str:
+        """The tool that wrote the model."""
+        return self.proto.producer_name or ""
+
+    @producer_name.setter
+    def producer_name(self, name: str) -> None:
+        self.proto.producer_name = name
+
+    @property
+    def producer_version(self) -> str:
+        """That tool's version."""
+        return self.proto.producer_version or ""
+
+    @producer_version.setter
+    def producer_version(self, version: str) -> None:
+        self.proto.producer_version = version
+
+    @property
+    def domain(self) -> str:
+        """The model's own namespace, such as `com.example`."""
+        return self.proto.domain or ""
+
+    @domain.setter
+    def domain(self, domain: str) -> None:
+        self.proto.domain = domain
+
+    @property
+    def model_version(self) -> int:
+        """The author's version number, or 0."""
+        return self.proto.model_version or 0
+
+    @model_version.setter
+    def model_version(self, version: int) -> None:
+        self.proto.model_version = version
+
+    @property
+    def doc_string(self) -> str:
+        """Free text for people."""
+        return self.proto.doc_string or ""
+
+    @doc_string.setter
+    def doc_string(self, text: str) -> None:
+        self.proto.doc_string = text
+
+    @property
+    def metadata(self) -> MutableMapping[str, str]:
+        """Key and value notes. Changes go to the message."""
+        return Metadata(self.proto)
+
+    @property
+    def opsets(self) -> Mapping[str, int]:
+        """The imported opsets: domain to version. The default domain is `""`."""
+        return MappingProxyType(read_opsets(self.proto.opset_import))
+
+    @property
+    def functions(self) -> tuple[Function, ...]:
+        """The functions that the model defines."""
+        functions = tuple(map(Function, self.proto.functions))
+        for function in functions:
+            function._model = self.proto
+        return functions
+
+    @property
+    def training_graphs(self) -> tuple[Graph, ...]:
+        """The initialization and algorithm graphs of each training stage."""
+        graphs = (g for t in self.proto.training_info for g in (t.initialization, t.algorithm))
+        return tuple(self.graph._child(graph) for graph in graphs if graph)
+
+    @property
+    def inputs(self) -> Values:
+        """What a caller must supply: the graph's inputs that have no initializer."""
+        graph = self.graph
+        known = index.index_of(graph.proto)
+        infos = graph.proto.input
+        return Values(
+            [i for i in infos if i.name not in known.initializers and i.name not in known.sparse],
+            graph,
+        )
+
+    @property
+    def outputs(self) -> Values:
+        """What the model returns, by position or name."""
+        return self.graph.outputs
+
+    @property
+    def weights(self) -> Mapping[str, Tensor]:
+        """The dense initializers and Constant nodes' tensors, by value name.
+
+        One in a nested graph is under `node/attribute/name`, such as `If#3/then_branch/w`.
+        """
+        model = self.proto
+        return ByName(
+            lambda: weights.weights_of(model, fresh=True).dense,
+            lambda key: Tensor(found) if (found := weights.find_dense(model, key)) else None,
+            lambda: len(weights.weights_of(model).dense),
+        )
+
+    def walk(self) -> Iterator[Node]:
+        """Every node of the graph and of the functions, nested graphs included."""
+        return itertools.chain(self.graph.walk(), *(f.walk() for f in self.functions))
+
+    def find(self, operator: type[_Op]) -> Iterator[_Op]:
+        """A typed view of each node of `operator`, such as `ops.Conv`, in `walk` order."""
+        return (operator(node) for node in self.walk() if operator.matches(node))
+
+    def tensors(self) -> Iterator[Tensor]:
+        """Every stored tensor: in attributes, functions, sparse tensors and training graphs too."""
+        return (Tensor(m) for m in walk(self.proto) if isinstance(m, TensorProto))
+
+    def _scopes(self) -> list[Graph | Function]:
+        return [self.graph, *self.training_graphs, *self.functions]
+
+    def refresh(self) -> None:
+        """Forgets the name indexes. Call it after renaming or rewiring through `.proto`."""
+        self.proto._index = None
+        for scope in self._scopes():
+            for body in names.bodies(scope.proto):
+                body._index = None
+
+    def copy(self) -> Self:
+        """An independent model. The weights' bytes are immutable, so they are shared."""
+        memo: dict[int, object] = {}
+        copy = type(self)(deep_copy(self.proto, memo))
+        source = memo.get(id(self._source))
+        copy._source = source if isinstance(source, FileSource) else None
+        return copy
+
+    def close(self) -> None:
+        """Lets go of a lazy model's file. Its graph stays readable, but not its large weights."""
+        if self._source:
+            self._source.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.proto,)
+
+    def __repr__(self) -> str:
+        graph = self.proto.graph
+        if graph is None:
+            return "Model(no graph)"
+        opsets = ", ".join(
+            f"{printable(d) or 'opset'} {v}" for d, v in list(self.opsets.items())[:2]
+        )
+        parts = quote(graph.name), counted(len(graph.node), "node"), f"IR {self.ir_version}", opsets
+        return f"Model({', '.join(filter(None, parts))})"
+
+    def _repr_html_(self) -> str:
+        from onnxtyped._display.notebook import model_html
+
+        return model_html(self)

@@ -1,0 +1,163 @@
+"""The view of a node."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, MutableMapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, TypeVar
+
+from onnxtyped._text import listing, printable, quote
+from onnxtyped._views import names
+from onnxtyped._views.attribute import Attribute
+from onnxtyped._views.make_attribute import AttributeInput, make_attribute
+from onnxtyped._views.metadata import Metadata
+from onnxtyped.proto import AttributeType, GraphProto, NodeProto
+
+if TYPE_CHECKING:
+    from onnxtyped._views.graph import Function, Graph
+    from onnxtyped._views.operator import Operator
+    from onnxtyped._views.value import Value
+
+_Op = TypeVar("_Op", bound="Operator")
+_NO_ATTRIBUTES: Mapping[str, Attribute] = MappingProxyType({})
+
+
+class Node:
+    """One call of an operator. Two views are equal when they show the very same message."""
+
+    __slots__ = ("_scope", "proto")
+
+    proto: NodeProto
+    """The message."""
+
+    def __init__(self, proto: NodeProto, graph: Graph | Function | None = None) -> None:
+        self.proto = proto
+        self._scope = graph
+
+    @property
+    def graph(self) -> Graph | Function:
+        """The graph or function that the node is in. A loose node gets a graph of its own."""
+        if self._scope is None:
+            from onnxtyped._views.graph import Graph
+
+            self._scope = Graph(GraphProto(node=[self.proto]))
+        return self._scope
+
+    @property
+    def name(self) -> str:
+        """The node's label, or an empty string."""
+        return self.proto.name or ""
+
+    @name.setter
+    def name(self, name: str) -> None:
+        self.proto.name = name
+        self.graph._forget_weights()
+
+    @property
+    def op_type(self) -> str:
+        """The operator's name, such as `Conv`."""
+        return self.proto.op_type or ""
+
+    @property
+    def domain(self) -> str:
+        """The operator's domain as stored. An empty string means `ai.onnx`."""
+        return self.proto.domain or ""
+
+    @property
+    def opset(self) -> int | None:
+        """The version of the node's domain that is in force here, if one is imported."""
+        return self.graph._opset(names.standard_domain(self.proto.domain))
+
+    @property
+    def doc_string(self) -> str:
+        """Free text for people."""
+        return self.proto.doc_string or ""
+
+    @doc_string.setter
+    def doc_string(self, text: str) -> None:
+        self.proto.doc_string = text
+
+    @property
+    def metadata(self) -> MutableMapping[str, str]:
+        """Key and value notes. Changes go to the message."""
+        return Metadata(self.proto)
+
+    @property
+    def input_names(self) -> tuple[str, ...]:
+        """The names of the values read. An empty name is an omitted input."""
+        return tuple(self.proto.input)
+
+    @property
+    def output_names(self) -> tuple[str, ...]:
+        """The names of the values written. An empty name is an omitted output."""
+        return tuple(self.proto.output)
+
+    @property
+    def inputs(self) -> tuple[Value | None, ...]:
+        """The values read, with None for an omitted one."""
+        return tuple(self.graph._value(name) if name else None for name in self.proto.input)
+
+    @property
+    def outputs(self) -> tuple[Value | None, ...]:
+        """The values written, with None for an omitted one."""
+        return tuple(self.graph._value(name) if name else None for name in self.proto.output)
+
+    @property
+    def attributes(self) -> Mapping[str, Attribute]:
+        """The attributes that the node sets, by name. Change them with `set_attribute`."""
+        if not self.proto.attribute:
+            return _NO_ATTRIBUTES
+        found = {}
+        for attribute in self.proto.attribute:
+            found[attribute.name or ""] = Attribute(attribute, self)
+        return MappingProxyType(found)
+
+    @property
+    def subgraphs(self) -> tuple[Graph, ...]:
+        """The graphs in the node's attributes, such as an If's two branches."""
+        return tuple(self._enter(graph) for _, graph in names.subgraphs(self.proto))
+
+    def view(self, operator: type[_Op]) -> _Op | None:
+        """This node as `operator`, such as `ops.Conv`, or None if it is something else."""
+        return operator(self) if operator.matches(self) else None
+
+    def set_attribute(
+        self, name: str, value: AttributeInput | None, *, type: AttributeType | None = None
+    ) -> None:
+        """Sets an attribute, or removes it if `value` is None.
+
+        It keeps its present type, unless `type` is given; a new one's type follows from the value.
+        Raises `OperatorError` if the value does not fit that type.
+        """
+        attributes = self.proto.attribute
+        old = self.attributes.get(name)
+        place = next((i for i, a in enumerate(attributes) if a.name == name), len(attributes))
+        kept = [attribute for attribute in attributes if attribute.name != name]
+        if value is not None:
+            kept.insert(place, make_attribute(name, value, type or (old and old.type) or None))
+        had_graphs = names.subgraphs(self.proto)
+        attributes[:] = kept
+        self.graph._forget_weights()
+        if had_graphs or names.subgraphs(self.proto):
+            self.graph._forget_names()
+
+    def _enter(self, graph: GraphProto) -> Graph:
+        return self.graph._child(graph)
+
+    def _subject(self) -> str:
+        """How an error about this node begins."""
+        operator = printable(self.op_type)
+        if self.name:
+            return f"{operator} node {quote(self.name)}"
+        return f"{operator} node" + "".join(f" of {quote(name)}" for name in self.proto.output[:1])
+
+    def __eq__(self, other: object) -> bool:
+        return self.proto is other.proto if isinstance(other, Node) else NotImplemented
+
+    def __hash__(self) -> int:
+        return id(self.proto)
+
+    def __repr__(self) -> str:
+        inputs, outputs = (listing(map(quote, n), 4) for n in (self.proto.input, self.proto.output))
+        name = f"{quote(self.name)}, " if self.name else ""
+        return f"Node({name}{printable(self.op_type)}({inputs}) -> {outputs})"
