@@ -80,7 +80,10 @@ def _member_name(member: object) -> str:
 
 def _operator(schema: onnx.defs.OpSchema) -> dict[str, object]:
     def formals(parameters: "list[onnx.defs.OpSchema.FormalParameter]") -> list[list[object]]:
-        return [[p.name, _member_name(p.option).lower(), p.type_str, p.is_homogeneous] for p in parameters]
+        return [
+            [p.name, _member_name(p.option).lower(), p.type_str, p.is_homogeneous]
+            for p in parameters
+        ]
 
     return {
         "domain": schema.domain,
@@ -92,7 +95,12 @@ def _operator(schema: onnx.defs.OpSchema) -> dict[str, object]:
         "input_range": [schema.min_input, schema.max_input],
         "output_range": [schema.min_output, schema.max_output],
         "attributes": [
-            [name, _member_name(attribute.type), attribute.required, _default(attribute.default_value)]
+            [
+                name,
+                _member_name(attribute.type),
+                attribute.required,
+                _default(attribute.default_value),
+            ]
             for name, attribute in sorted(schema.attributes.items())
         ],
         "types": {c.type_param_str: sorted(c.allowed_type_strs) for c in schema.type_constraints},

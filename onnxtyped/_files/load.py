@@ -162,6 +162,7 @@ def load_data(
     Raises `AmbiguousDataError` if they fit several containers, `TensorError` if the data does not
     fit its shape, and otherwise what `load` raises.
     """
+    kind: type[Data] | None
     kind = declared if isinstance(declared, type) else DATA_CLASSES.get(type(declared))
     if kind not in MESSAGES and not isinstance(declared, ValueType | None):
         raise TypeError("declared must be a value's type, or a class such as SequenceData")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
 
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData, view_of
 from onnxtyped._tensors.elements import ELEMENTS
@@ -22,6 +22,8 @@ from onnxtyped.errors import TensorError
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+_D = TypeVar("_D", bound=Data)
 
 PythonValue: TypeAlias = (
     "NDArray[np.generic] | list[PythonValue] | dict[int | str, PythonValue] | None"
@@ -68,14 +70,14 @@ def _array(value: Any, declared: ValueType | None) -> Any:
     if element is None or not element.bits or array.dtype.kind not in "biufc":
         return array
     with np.errstate(all="ignore"):
-        cast: Any = array.astype(numpy_dtype(element))
+        typed: Any = array.astype(numpy_dtype(element))
     if "float" in element.numpy_name or element.is_complex:
-        fits = np.array_equal(np.isfinite(cast), np.isfinite(array))
+        fits = np.array_equal(np.isfinite(typed), np.isfinite(array))
     else:
-        fits = np.array_equal(cast, array)
+        fits = np.array_equal(typed, array)
     if not fits:
         raise TensorError(f"a number does not fit the declared type {declared.dtype}")
-    return cast
+    return typed
 
 
 def from_python(value: object, declared: ValueType | None = None, *, name: str = "") -> Data:
@@ -92,7 +94,7 @@ def from_python(value: object, declared: ValueType | None = None, *, name: str =
         return OptionalData.from_value(content, name, kind=kind)
     expected = DATA_CLASSES.get(type(declared))
     if isinstance(value, Data) and expected in (None, type(value)):
-        return _renamed(value, name) if name else value
+        return renamed(value, name) if name else value
     if isinstance(value, Mapping) and expected in (None, MapData):
         items = {key: from_python(item, inner) for key, item in value.items()}
         key_type = declared.key_type if isinstance(declared, MapType) else None
@@ -108,10 +110,11 @@ def from_python(value: object, declared: ValueType | None = None, *, name: str =
     raise TensorError(f"expected a value of type {declared}, found {type(value).__name__}")
 
 
-def _renamed(data: Data, name: str) -> Data:
+def renamed(data: _D, name: str) -> _D:
+    """The same value under another name, in a message of its own."""
     copy: Any = shallow_copy(data.proto)
     if isinstance(data, SparseTensor):
-        copy.values = _renamed(data.values, name).proto
+        copy.values = renamed(data.values, name).proto
     else:
         copy.name = name
-    return view_of(copy)
+    return cast(_D, view_of(copy))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from onnxtyped.proto import FunctionProto, GraphProto, NodeProto, SparseTensorProto
+from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto, SparseTensorProto
 
 Body: TypeAlias = GraphProto | FunctionProto
 
@@ -63,12 +63,24 @@ def defined(body: Body) -> set[str]:
     return names
 
 
+def is_gradient(node: NodeProto) -> bool:
+    """Gradient is the one operator whose attributes name values."""
+    return node.op_type == "Gradient" and node.domain == "ai.onnx.preview.training"
+
+
+def texts(attribute: AttributeProto) -> list[str]:
+    items = [attribute.s] if attribute.s else attribute.strings
+    return [item.decode("utf-8", "surrogateescape") for item in items]
+
+
 def reads(node: NodeProto) -> list[str]:
     """The node's inputs, and what its subgraphs take from around it."""
     names = [name for name in node.input if name]
     if node.attribute:
         for _, graph in subgraphs(node):
             names += captured(graph)
+        if is_gradient(node):
+            names += [text for attribute in node.attribute for text in texts(attribute)]
     return names
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views import index, names
-from onnxtyped._views.constants import constant_of, is_constant
+from onnxtyped._views.constants import constant_of, held_tensors
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto, SparseTensorProto, TensorProto
 
 
@@ -25,16 +26,10 @@ class Weight(NamedTuple):
 
 def _scan(graph: GraphProto, prefix: str) -> Iterator[tuple[str, Weight, bool]]:
     """Each weight's key, and whether it is dense. A graph's own come before nested ones."""
-    own = {tensor.name or "": True for tensor in graph.initializer}
-    for sparse in graph.sparse_initializer:
-        own.setdefault(names.sparse_name(sparse), False)
-    for node in filter(is_constant, graph.node):
-        if held := constant_of(node):
-            own.setdefault(node.output[0], isinstance(held, TensorProto))
-    for name, is_dense in own.items():
+    for name, held in held_tensors(graph).items():
         if not index.defines(graph, name):  # renamed by hand
             graph._index = None
-        yield prefix + name, Weight(graph, name), is_dense
+        yield prefix + name, Weight(graph, name), isinstance(held, TensorProto)
     for position, node in enumerate(graph.node):
         for label, nested in names.subgraphs(node) if node.attribute else ():
             yield from _scan(nested, f"{prefix}{names.node_label(node, position)}/{label}/")
@@ -71,3 +66,13 @@ def find_dense(model: ModelProto, key: str) -> TensorProto | None:
         weight = weights_of(model, fresh=True).dense.get(key)
     tensor = weight.tensor() if weight else None
     return tensor if isinstance(tensor, TensorProto) else None
+
+
+def tensor_view(held: TensorProto | SparseTensorProto) -> Tensor | SparseTensor:
+    return Tensor(held) if isinstance(held, TensorProto) else SparseTensor(held)
+
+
+def all_weights(model: ModelProto) -> dict[str, Tensor | SparseTensor]:
+    """`Model.weights`, and the sparse ones."""
+    every = weights_of(model, fresh=True).every
+    return {key: tensor_view(held) for key, weight in every.items() if (held := weight.tensor())}

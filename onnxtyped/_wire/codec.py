@@ -108,9 +108,8 @@ def encode(message: Message | View) -> bytes:
 
     Raises `EncodeError`, with the field's path, for a bad value or a result over 2 GiB.
     """
-    if not isinstance(message, Message) and hasattr(message, "proto"):
-        message = message.proto
-    chunks, size, _ = to_chunks(message)
+    plain: Any = getattr(message, "proto", message)
+    chunks, size, _ = to_chunks(plain)
     if size > MAX_SIZE:
         raise EncodeError(
             f"{type(message).__name__}: {size:,} bytes is over protobuf's limit of 2 GiB; use "

@@ -57,7 +57,7 @@ def deep_copy(message: _M, memo: dict[int, Any] | None = None) -> _M:
     return copy
 
 
-def _same_field(field: Field, a: Message, b: Message) -> bool:
+def same_field(field: Field, a: Message, b: Message) -> bool:
     x, y = field.stored(a), field.stored(b)
     if x is None or y is None or x is y:
         return x is y
@@ -77,7 +77,7 @@ def _same_field(field: Field, a: Message, b: Message) -> bool:
 
 def equal(a: Message, b: Message) -> bool:
     return a._unknown_fields == b._unknown_fields and all(
-        _same_field(field, a, b) for field in a._spec.fields
+        same_field(field, a, b) for field in a._spec.fields
     )
 
 

@@ -1,0 +1,1 @@
+"""Writes a typed module for calling one model."""

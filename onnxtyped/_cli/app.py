@@ -1,0 +1,79 @@
+"""The program: its commands, its shared options, and how it reports errors."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onnxtyped._cli import demo, editing, judging, listing, output, pictures, show
+from onnxtyped._cli.reading import Opener
+from onnxtyped._text import printable
+from onnxtyped._version import __version__
+from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
+from onnxtyped.errors import MissingExtraError, OnnxError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    *(show.show, listing.nodes, listing.weights, listing.dump, pictures.plot, pictures.graph),
+    *(editing.edit, judging.check, judging.diff, judging.verify, judging.bind, demo.demo),
+):
+    app.command()(command)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        output.emit(f"onnxtyped {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    context: typer.Context,
+    allow_dir: Annotated[
+        list[Path] | None, typer.Option(help="Also read external data from this folder.")
+    ] = None,
+    max_depth: Annotated[
+        int, typer.Option(help="Limit on nested messages.")
+    ] = DEFAULT_LIMITS.depth,
+    max_messages: Annotated[
+        int, typer.Option(help="Limit on messages in a file.")
+    ] = DEFAULT_LIMITS.messages,
+    max_dense_bytes: Annotated[
+        int, typer.Option(help="Limit on an expanded sparse tensor.")
+    ] = DEFAULT_LIMITS.dense_bytes,
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """Open, inspect, edit and write ONNX models and test data.
+
+    Example: onnxtyped show model.onnx
+    """
+    limits = Limits(depth=max_depth, messages=max_messages, dense_bytes=max_dense_bytes)
+    context.obj = Opener(allow_dir or [], limits)
+
+
+def main() -> None:
+    """Exits with 0, with 1 on a finding, or with 2 after one message on stderr."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="onnxtyped")
+    except (OnnxError, MissingExtraError, OSError) as error:
+        message = output.for_command_line(str(error))
+        if isinstance(error, OSError) and error.filename and error.strerror:
+            message = f"{error.filename}: {error.strerror[0].lower()}{error.strerror[1:]}"
+        print(
+            f"{output.styled('error', '1;31', sys.stderr)}: {printable(message)}", file=sys.stderr
+        )
+        sys.exit(2)

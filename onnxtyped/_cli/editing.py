@@ -1,0 +1,192 @@
+"""`edit`."""
+
+import re
+import warnings
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import onnxtyped as ot
+from onnxtyped._cli import output
+from onnxtyped._cli.reading import ModelArgument, opener
+from onnxtyped._text import counted, listing, quote, suggestion
+
+Many = list[str] | None
+
+
+def _many(flag: str, metavar: str, help: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=help)
+
+
+def _pairs(flag: str, given: Many, *, in_key: bool = True) -> dict[str, str]:
+    """`KEY=VALUE` options. `in_key` says on which side a second `=` belongs."""
+    pairs = {}
+    for text in given or ():
+        key, equals, value = text.rpartition("=") if in_key else text.partition("=")
+        if not (key and equals) or key in pairs:
+            cause = "is given twice" if key in pairs else "needs the form NAME=VALUE"
+            raise ot.OnnxError(f"{flag} {quote(text)} {cause}")
+        pairs[key] = value
+    return pairs
+
+
+def _dim(text: str) -> ot.Dim:
+    text = text.strip()
+    if text in ("?", "-1", "None"):
+        return None
+    if re.fullmatch(r"[0-9]{1,19}", text):
+        return int(text)
+    if not re.match(r"[^\W\d]", text):
+        raise ot.OnnxError(
+            f"{quote(text)} is not a dimension; use a size, a name, or ? for unknown"
+        )
+    return text
+
+
+def _shape(text: str) -> tuple[ot.Dim, ...]:
+    inner = text.strip().strip("[]()").strip().removesuffix(",")
+    parts = (
+        inner.split(",")
+        if "," in inner
+        else re.split(r"(?<=[\d?])[x×]|[x×](?=[\d?]+(?:[x×]|$))", inner)
+    )
+    return tuple(map(_dim, parts)) if inner else ()
+
+
+def _type(text: str) -> ot.TensorType:
+    found = re.fullmatch(r"\s*(\w+)\s*(\[.*\])\s*", text)
+    if not found or found[1].upper() not in ot.DataType.__members__:
+        raise ot.OnnxError(f"{quote(text)} is not a type; write it like FLOAT[batch,3,224,224]")
+    return ot.TensorType(ot.DataType[found[1].upper()], _shape(found[2]))
+
+
+def _replace_weight(model: ot.Model, name: str, file: Path) -> None:
+    import numpy as np
+
+    try:
+        array = ot.load_tensor(file) if file.suffix == ".pb" else np.load(file, allow_pickle=False)
+    except (ValueError, EOFError):
+        array = None
+    if not isinstance(array, np.ndarray | ot.Tensor):
+        raise ot.OnnxError(f"{file}: this is not a .npy array or a .pb tensor")
+    ot.edit.replace_weight(model, name, array)
+
+
+def _remove(model: ot.Model, wanted: list[str]) -> None:
+    nodes = [node for node in model.graph.walk() if node.name in wanted]
+    for name in set(wanted) - {node.name for node in nodes}:
+        hint = suggestion(name, (node.name for node in model.graph.walk()))
+        raise ot.OnnxError(f"there is no node named {quote(name)}{hint}")
+    ot.edit.remove_nodes(model, nodes, reconnect=True)
+
+
+def _set_shape(model: ot.Model, name: str, text: str) -> None:
+    change = ot.edit.set_shape(model, name, _shape(text))
+    if change.dropped:
+        output.note(f"dropped stale dimensions of {listing(map(quote, change.dropped), 3)}")
+    for pin in change.pinned:
+        output.note(f"warning: still holds the old size: {pin}")
+
+
+def edit(
+    context: typer.Context,
+    path: ModelArgument,
+    target: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Where to write the result.")
+    ] = None,
+    in_place: Annotated[bool, typer.Option("--in-place", help="Replace MODEL instead.")] = False,
+    doc: Annotated[str | None, typer.Option(help="Set the doc string.")] = None,
+    metadata: Annotated[Many, _many("--metadata", "KEY=VALUE", "Set a metadata entry.")] = None,
+    remove_metadata: Annotated[Many, _many("--remove-metadata", "KEY", "Remove one.")] = None,
+    sort: Annotated[bool, typer.Option("--sort", help="Sort the nodes topologically.")] = False,
+    weight: Annotated[
+        Many, _many("--weight", "NAME=FILE", "Replace a weight from a .npy or .pb.")
+    ] = None,
+    redirect: Annotated[
+        Many, _many("--redirect", "OLD=NEW", "Make OLD's readers read NEW.")
+    ] = None,
+    bypass: Annotated[
+        Many, _many("--bypass", "NODE", "Remove a node and join its neighbours.")
+    ] = None,
+    starts: Annotated[Many, _many("--from", "VALUE", "Extract the part that starts here.")] = None,
+    ends: Annotated[Many, _many("--to", "VALUE", "Extract the part that ends here.")] = None,
+    expose: Annotated[
+        Many, _many("--expose", "VALUE", "Add an inner value to the outputs.")
+    ] = None,
+    types: Annotated[Many, _many("--type", "VALUE=FLOAT[1,n]", "The type of such a value.")] = None,
+    shape: Annotated[Many, _many("--shape", "INPUT=n,3,?", "Set an input's shape.")] = None,
+    dim: Annotated[
+        Many, _many("--dim", "NAME=SIZE", "Fix a named dimension, or free it with ?.")
+    ] = None,
+    rename: Annotated[Many, _many("--rename", "OLD=NEW", "Rename a value.")] = None,
+    prune: Annotated[bool, typer.Option("--prune", help="Remove what no output needs.")] = False,
+    infer_shapes: Annotated[
+        bool, typer.Option("--infer-shapes", help="Needs the onnx extra.")
+    ] = False,
+    external_data: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Move weights to this side file.")
+    ] = None,
+    inline: Annotated[
+        bool, typer.Option("--inline", help="Move external data into the model.")
+    ] = False,
+    overwrite_data: Annotated[
+        bool, typer.Option("--overwrite-data", help="Replace another model's side file.")
+    ] = False,
+) -> None:
+    """Change a model and write it. Edits apply in the order listed, and most can be repeated.
+
+    Example: onnxtyped edit model.onnx --shape x=batch,3,224,224 --rename x=image -o new.onnx
+    """
+    if (target is not None) == in_place:
+        raise ot.OnnxError("say where to write: pass either -o FILE or --in-place")
+    if inline and external_data is not None:
+        raise ot.OnnxError("pass either --external-data or --inline, not both")
+    model = opener(context).model(path)
+    if doc is not None:
+        model.doc_string = doc
+    model.metadata.update(_pairs("--metadata", metadata, in_key=False))
+    for key in remove_metadata or ():
+        if model.metadata.pop(key, None) is None:
+            raise ot.OnnxError(
+                f"{path}: there is no metadata key {quote(key)}{suggestion(key, model.metadata)}"
+            )
+    declared = {name: _type(text) for name, text in _pairs("--type", types).items()}
+    with warnings.catch_warnings(record=True) as caught:
+        if sort:
+            ot.edit.sort(model)
+        for name, file in _pairs("--weight", weight).items():
+            _replace_weight(model, name, Path(file))
+        for old, new in _pairs("--redirect", redirect).items():
+            ot.edit.redirect(model, old, new)
+        if bypass:
+            _remove(model, bypass)
+        if starts or ends:
+            model = ot.edit.extract(
+                model, inputs=starts or None, outputs=ends or None, types=declared
+            )
+        if expose:
+            ot.edit.expose(model, *expose, types=declared)
+    for warning in caught:
+        output.note(f"warning: {output.for_command_line(str(warning.message))}")
+    for name, text in _pairs("--shape", shape).items():
+        _set_shape(model, name, text)
+    for name, text in _pairs("--dim", dim).items():
+        ot.edit.set_dim(model, name, _dim(text))
+    if rename:
+        ot.edit.rename(model, _pairs("--rename", rename))
+    if prune:
+        pruned = ot.edit.prune(model)
+        output.note(
+            f"pruned {counted(pruned.nodes, 'node')} and {counted(pruned.weights, 'weight')}"
+        )
+    if infer_shapes:
+        model = ot.infer_shapes(model)
+    ot.save(
+        model,
+        target or path,
+        external_data=external_data,
+        inline=inline,
+        overwrite_data=overwrite_data,
+    )
+    output.note(f"wrote {target or path}")

@@ -1,0 +1,140 @@
+"""`check`, `diff`, `verify` and `bind`: the commands that exit with 1 on a finding."""
+
+import dataclasses
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import onnxtyped as ot
+from onnxtyped._cli import output
+from onnxtyped._cli.output import Format, FormatOption
+from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
+from onnxtyped._display.table import Table
+from onnxtyped._extras import require
+from onnxtyped._files.atomic import replacing
+from onnxtyped._text import counted, printable
+
+Rtol = Annotated[float, typer.Option(min=0, help="Relative tolerance.")]
+Atol = Annotated[float, typer.Option(min=0, help="Absolute tolerance.")]
+
+
+def check(
+    context: typer.Context,
+    path: ModelArgument,
+    errors_only: Annotated[bool, typer.Option("--errors-only", help="Ignore warnings.")] = False,
+    form: FormatOption = Format.table,
+) -> None:
+    """List every problem in a model. Exits with 1 if there is any.
+
+    Example: onnxtyped check model.onnx --format json
+    """
+    found = ot.check(opener(context).model(path))
+    problems = [problem for problem in found if problem.severity == "error" or not errors_only]
+    if form is not Format.table:
+        output.emit_table(Table(ot.Problem, problems), form)
+    else:
+        for problem in problems:
+            output.emit(
+                f"{output.styled(problem.severity, '1;31' if problem.severity == 'error' else '1;33')}: {problem.where}"
+            )
+            output.emit_wrapped(problem.message, "  ")
+        counts = Counter(problem.severity for problem in problems)
+        verdict = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
+        output.emit(f"{printable(str(path))}: {verdict or 'no problems'}")
+    raise typer.Exit(int(bool(problems)))
+
+
+def diff(
+    context: typer.Context,
+    old: Annotated[Path, typer.Argument(metavar="OLD")],
+    new: Annotated[Path, typer.Argument(metavar="NEW")],
+    rtol: Rtol = 0.0,
+    atol: Atol = 0.0,
+    form: FormatOption = Format.table,
+) -> None:
+    """Say what differs between two models. Exits with 1 if anything does.
+
+    Example: onnxtyped diff before.onnx after.onnx --atol 1e-6
+    """
+    result = ot.diff(opener(context).model(old), opener(context).model(new), rtol=rtol, atol=atol)
+    if form is Format.table:
+        for line in str(result).split("\n"):
+            output.emit_wrapped(line)
+    else:
+        output.emit_table(result.changes, form)
+    raise typer.Exit(int(bool(result)))
+
+
+def verify(
+    folder: Annotated[
+        Path, typer.Argument(metavar="FOLDER", help="A test case, or a folder of them.")
+    ],
+    rtol: Rtol = 1e-3,
+    atol: Atol = 1e-7,
+    form: FormatOption = Format.table,
+) -> None:
+    """Run test cases on onnxruntime. Exits with 1 if one fails.
+
+    Example: onnxtyped verify tests/data --atol 1e-5
+    """
+    cases = [ot.suite.read(folder)] if folder.is_file() else ot.suite.discover(folder)
+    if not cases and not any(folder.rglob("data.json")):  # ONNX's real/ has only descriptions
+        raise ot.OnnxError(
+            f"{folder}: no test cases here; one is a model.onnx with test_data_set_N folders"
+        )
+    require("onnxruntime", "run", "verify")
+    results = []
+    with output.progress("Running", len(cases)) as advance:
+        for case in cases:  # on a copy, so that each case's data is freed after its run
+            results.append(ot.suite.verify(dataclasses.replace(case), rtol=rtol, atol=atol))
+            advance(1)
+    counts = Counter(result.status for result in results)
+    if form is not Format.table:
+        output.emit_table(Table(ot.suite.Result, results), form)
+    else:
+        if shown := [result for result in results if result.status != "pass" or len(results) <= 20]:
+            output.emit_table(Table(ot.suite.Result, shown))
+            output.emit()
+        line = f"{counts['pass']:,} passed, {counts['fail']:,} failed, {counts['unsupported']:,} unsupported"
+        if compared := [result for result in results if result.max_difference is not None]:
+            worst = max(compared, key=lambda result: result.max_difference or 0)
+            line += f"; worst difference {worst.max_difference:.3g} in {printable(worst.name)}"
+        output.emit_wrapped(line)
+    raise typer.Exit(int(bool(counts["fail"])))
+
+
+def bind(
+    context: typer.Context,
+    path: ModelArgument,
+    target: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The module. By default, stdout.")
+    ] = None,
+    name: Annotated[str, typer.Option(help="The name of the class.")] = "Model",
+    is_check: Annotated[
+        bool,
+        typer.Option("--check", help="Write nothing; exit with 1 if the module no longer fits."),
+    ] = False,
+) -> None:
+    """Write a typed Python module for calling one model.
+
+    Example: onnxtyped bind mnist.onnx -o digits.py --name Digits
+    """
+    model = opener(context).model(path)
+    if target is None:
+        if is_check:
+            raise ot.OnnxError("--check needs the module: pass it with -o")
+        output.emit(ot.bind(model, name))
+    elif is_check:
+        drift = ["it does not exist"]
+        if target.exists():
+            drift = ot.binding_drift(model, target.read_text("utf-8", "replace"))
+        verdict = "is out of date; write it again without --check" if drift else "is up to date"
+        output.emit("\n  ".join([f"{printable(str(target))} {verdict}", *drift]))
+        raise typer.Exit(int(bool(drift)))
+    else:
+        refuse_overwriting(path, target)
+        with replacing(target) as file:
+            file.write(ot.bind(model, name).encode())
+        output.note(f"wrote {target}")

@@ -1,0 +1,117 @@
+"""Writes to the terminal or a pipe."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated, Any, TextIO
+
+import typer
+
+from onnxtyped._display import layout
+from onnxtyped._display.summary import Facts
+from onnxtyped._display.table import Table
+from onnxtyped._text import printable
+
+
+class Format(StrEnum):
+    table = "table"
+    json = "json"
+    csv = "csv"
+    markdown = "markdown"
+
+
+FormatOption = Annotated[Format, typer.Option("--format", "-f", help="How to print the table.")]
+
+
+def _is_coloured(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def styled(text: str, code: str, stream: TextIO | None = None) -> str:
+    return f"\x1b[{code}m{text}\x1b[0m" if _is_coloured(stream or sys.stdout) else text
+
+
+def width() -> int | None:
+    """None in a pipe, where each row stays on one line for `grep`, unless COLUMNS is set."""
+    if sys.stdout.isatty() or os.environ.get("COLUMNS"):
+        return max(shutil.get_terminal_size().columns, 20)
+    return None
+
+
+def emit(text: str = "") -> None:
+    """Prints `text`. If the reader has left, the command ends as usual, in silence."""
+    try:
+        sys.stdout.write(text.removesuffix("\n") + "\n")
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def emit_wrapped(text: str, indent: str = "") -> None:
+    emit("\n".join(layout.wrap(text, width(), indent, indent + "    ")))
+
+
+def note(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def heading(text: str) -> None:
+    emit("\n" + styled(text, "1;36"))
+
+
+def emit_table(table: Table[Any], form: Format = Format.table) -> None:
+    if form is Format.table:
+        emit(table.to_text(width=width(), color=_is_coloured(sys.stdout)))
+    else:
+        emit(
+            {
+                Format.json: table.to_json,
+                Format.csv: table.to_csv,
+                Format.markdown: table.to_markdown,
+            }[form]()
+        )
+
+
+def emit_facts(facts: Facts, indent: str = "  ") -> None:
+    size = max((len(label) for label, _ in facts), default=0) + 2
+    for label, text in facts:
+        emit("\n".join(layout.wrap(text, width(), indent + label.ljust(size), indent + " " * size)))
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], object]]:
+    """A bar on stderr, if that is a terminal. It yields the function that advances it."""
+    if not sys.stderr.isatty():
+        yield bool
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda amount: bar.advance(task, amount)
+
+
+# The library's remedies, and how they are spelt on the command line.
+_REMEDIES = {
+    r"pass the file's folder in allow_dirs": "run `onnxtyped --allow-dir FOLDER ...`",
+    r"pass limits=Limits\((\w+)=\.\.\.\)": r"run `onnxtyped --max-\1 N ...`",
+    r"use \.values and \.indices, or load with Limits\(dense_bytes=\.\.\.\)": "run `onnxtyped --max-dense-bytes N ...`",
+    r"external_data name, or pass overwrite_data=True": "--external-data name, or pass --overwrite-data",
+    r"choose by passing the type that the model declares, .*": "choose one with --as",
+    r"(open it with load\w*\(\)|load_data\(\) opens any kind)": "`onnxtyped show` opens any kind",
+    r"types=\{.*TensorType\(dtype, shape\)\}": "--type VALUE=FLOAT[1,n]",
+    r"; pass reshape=True if you mean to change it": "",
+    r"add that to inputs": "add that with --from",
+}
+
+
+def for_command_line(message: str) -> str:
+    for pattern, replacement in _REMEDIES.items():
+        message = re.sub(pattern, replacement, message)
+    return message

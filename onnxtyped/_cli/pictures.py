@@ -1,0 +1,90 @@
+"""`plot` and `graph`."""
+
+import warnings
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from onnxtyped._cli import output
+from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
+from onnxtyped._files.atomic import replacing
+from onnxtyped._text import quote, suggestion
+from onnxtyped._views.weights import all_weights
+from onnxtyped.errors import OnnxError
+
+
+class PlotKind(StrEnum):
+    auto = "auto"
+    filters = "filters"
+    heatmap = "heatmap"
+    histogram = "histogram"
+
+
+class Language(StrEnum):
+    dot = "dot"
+    mermaid = "mermaid"
+
+
+def plot(
+    context: typer.Context,
+    path: ModelArgument,
+    weight: Annotated[
+        str, typer.Argument(metavar="WEIGHT", help="A name from `onnxtyped weights`.")
+    ],
+    target: Annotated[Path, typer.Option("--output", "-o", help="A .png, .svg or .pdf file.")],
+    kind: Annotated[PlotKind, typer.Option(help="By default the shape decides.")] = PlotKind.auto,
+) -> None:
+    """Draw a weight as a grid of filters, a heat map or a histogram.
+
+    Example: onnxtyped plot mnist.onnx Parameter5 -o filters.png
+    """
+    from onnxtyped import plot
+
+    weights = all_weights(opener(context).model(path).proto)
+    if weight not in weights:
+        hint = suggestion(weight, weights) or "; `onnxtyped weights` lists them"
+        raise OnnxError(f"{path}: there is no weight named {quote(weight)}{hint}")
+    refuse_overwriting(path, target)
+    chosen: Any = kind.value
+    figure = plot.weight(weights[weight], kind=chosen, title=weight)
+    suffix = target.suffix[1:].lower() or "png"
+    if suffix not in figure.canvas.get_supported_filetypes() or suffix == "pgf":
+        raise OnnxError(f"{target}: cannot write this kind of picture; use .png, .svg or .pdf")
+    with replacing(target) as file, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        figure.savefig(file, format=suffix, dpi=120)
+    output.note(f"wrote {target}")
+
+
+def graph(
+    context: typer.Context,
+    path: ModelArgument,
+    language: Annotated[
+        Language, typer.Option("--format", "-f", help="The drawing language.")
+    ] = Language.dot,
+    around: Annotated[
+        str | None, typer.Option(help="Draw only the surroundings of this node or value.")
+    ] = None,
+    radius: Annotated[int, typer.Option(min=0, help="How many edges the surroundings reach.")] = 2,
+    target: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write to this file.")
+    ] = None,
+) -> None:
+    """Write the graph for Graphviz or Mermaid.
+
+    Example: onnxtyped graph model.onnx | dot -Tsvg -o model.svg
+    """
+    from onnxtyped import draw
+
+    render = draw.dot if language is Language.dot else draw.mermaid
+    text = render(opener(context).model(path), around=around, radius=radius)
+    if language is Language.mermaid and text.count("->") > 500:
+        output.note("by default Mermaid renders at most 500 edges; try --around, or --format dot")
+    if target is None:
+        output.emit(text)
+        return
+    refuse_overwriting(path, target)
+    with replacing(target) as file:
+        file.write(text.encode())

@@ -1,0 +1,88 @@
+"""Opens the files that commands are given."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onnxtyped._files.load import load, load_data
+from onnxtyped._suite.cases import declared_type
+from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._views.conversion import renamed
+from onnxtyped._views.model import Model
+from onnxtyped._wire.limits import Limits
+from onnxtyped.errors import DecodeError, OnnxError, WrongFileError
+
+
+class Kind(StrEnum):
+    model = "model"
+    tensor = "tensor"
+    sparse = "sparse"
+    sequence = "sequence"
+    optional = "optional"
+    map = "map"
+
+
+ModelArgument = Annotated[Path, typer.Argument(metavar="MODEL", help="An .onnx file.")]
+KindOption = Annotated[
+    Kind | None, typer.Option("--as", help="What the file holds, if it is not clear.")
+]
+
+_CLASSES: dict[Kind, type[Data]] = {
+    Kind.tensor: Tensor,
+    Kind.sparse: SparseTensor,
+    Kind.sequence: SequenceData,
+    Kind.optional: OptionalData,
+    Kind.map: MapData,
+}
+
+
+@dataclass
+class Opener:
+    """The options that apply to every file. It is the Typer context's `obj`."""
+
+    allow_dirs: list[Path] = field(default_factory=list)
+    limits: Limits = field(default_factory=Limits)
+
+    def model(self, path: Path) -> Model:
+        return load(path, lazy=True, allow_dirs=self.allow_dirs, limits=self.limits)
+
+    def _data(self, path: Path, kind: Kind | None) -> Data:
+        if kind:
+            return load_data(path, _CLASSES[kind], allow_dirs=self.allow_dirs, limits=self.limits)
+        try:
+            name, declared = declared_type(path) or ("", None)
+        except OnnxError:  # the value may be fine although the model beside it is not
+            name, declared = "", None
+        data = load_data(path, declared, allow_dirs=self.allow_dirs, limits=self.limits)
+        return data if data.name or not name else renamed(data, name)
+
+    def anything(self, path: Path, kind: Kind | None) -> Model | Data:
+        """A model or a value, whatever the file is called. Its name only decides what is tried first."""
+        if kind:
+            return self.model(path) if kind is Kind.model else self._data(path, kind)
+        attempts: list[Callable[[], Model | Data]]
+        attempts = [lambda: self.model(path), lambda: self._data(path, None)]
+        first, second = attempts[::-1] if path.suffix == ".pb" else attempts
+        try:
+            return first()
+        except DecodeError as error:
+            try:
+                return second()
+            except OnnxError as other:
+                is_better = isinstance(error, WrongFileError) and not isinstance(other, DecodeError)
+                raise (other if is_better else error) from None
+
+
+def opener(context: typer.Context) -> Opener:
+    return context.ensure_object(Opener)
+
+
+def refuse_overwriting(model: Path, output: Path) -> None:
+    if output.exists() and os.path.samefile(model, output):
+        raise OnnxError(f"{output}: that is the model itself; choose another output")

@@ -1,0 +1,1 @@
+"""Shows models and values as text, tables, HTML and pictures."""

@@ -1,0 +1,196 @@
+"""A sequence of typed rows, and its text, CSV, JSON, Markdown, HTML and pandas forms."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import html
+import io
+import json
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from onnxtyped._display import layout
+from onnxtyped._extras import require
+from onnxtyped._text import byte_size, counted, printable, shape_text, shorten
+
+if TYPE_CHECKING:
+    import pandas
+
+_Row = TypeVar("_Row")
+
+# Underscores inside a word are never emphasis, and names are full of them.
+_MARKDOWN = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])")
+_HTML_ROWS = 30
+
+
+def column(*, fold: int = 0, unit: str = "", default: object = dataclasses.MISSING) -> Any:
+    """A row's field, with how it is shown. `unit` is `bytes`, `shape` or `nonzero`."""
+    return dataclasses.field(default=default, metadata={"fold": fold, "unit": unit})
+
+
+def _text(value: object, unit: str, pretty: bool) -> str:
+    if type(value) is str:
+        return printable(value)
+    if value is None:
+        return ""
+    if isinstance(value, tuple):
+        if unit == "shape":
+            return shape_text(value)
+        return printable(", ".join([item or "-" for item in value])) if any(value) else ""
+    if isinstance(value, Mapping):
+        return printable(", ".join([f"{key}={item}" for key, item in value.items()]))
+    if pretty and type(value) is int:
+        return byte_size(value) if unit == "bytes" else "" if unit and not value else f"{value:,}"
+    return f"{value:.4g}" if pretty and isinstance(value, float) else str(value)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Enum):
+        return str(value)
+    return dict(value) if isinstance(value, Mapping) else value
+
+
+def _csv_cell(value: object, unit: str) -> str:
+    text = _text(value, unit, pretty=False)
+    is_formula = type(value) not in (int, float) and text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if is_formula else text
+
+
+def _markdown_cell(text: str) -> str:
+    return html.escape(_MARKDOWN.sub(r"\\\g<0>", text), quote=False)
+
+
+class Table(Sequence[_Row]):
+    """Rows that print well. In every form, text from a model stays text."""
+
+    def __init__(
+        self, row_type: type[_Row], rows: Iterable[_Row], *, omit: Iterable[str] = ()
+    ) -> None:
+        """`row_type` is a dataclass. Its fields, other than `omit`, are the columns."""
+        self._type = row_type
+        self._rows = tuple(rows)
+        self._omitted = frozenset(omit)
+        described: Any = row_type
+        self._fields = [f for f in dataclasses.fields(described) if f.name not in self._omitted]
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of the columns."""
+        return tuple(field.name for field in self._fields)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[_Row]:
+        return iter(self._rows)
+
+    @overload
+    def __getitem__(self, index: int) -> _Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> Table[_Row]: ...
+    def __getitem__(self, index: int | slice) -> _Row | Table[_Row]:
+        if isinstance(index, slice):
+            return Table(self._type, self._rows[index], omit=self._omitted)
+        return self._rows[index]
+
+    def _values(self, name: str) -> list[object]:
+        return list(map(attrgetter(name), self._rows))
+
+    def _shown(self) -> list[layout.Column]:
+        """The columns for people: those that are empty in every row are left out."""
+        columns = []
+        for field in self._fields:
+            values, unit = self._values(field.name), field.metadata.get("unit", "")
+            cells = [_text(value, unit, pretty=True) for value in values]
+            if any(cells) or not cells:
+                numeric = any(type(value) in (int, float) for value in values)
+                columns.append(
+                    layout.Column(field.name, cells, numeric, field.metadata.get("fold", 0))
+                )
+        return columns or [layout.Column(self.columns[0], [""] * len(self))]
+
+    def to_text(self, *, width: int | None = None, color: bool = False) -> str:
+        """Aligned columns, a line to a row. What exceeds `width` folds under its row."""
+        return layout.render(self._shown(), width, color)
+
+    def to_csv(self) -> str:
+        """CSV with a header. Text that a spreadsheet would run as a formula gets a leading `'`."""
+        out = io.StringIO()
+        writer = csv.writer(out, lineterminator="\n")
+        writer.writerow(self.columns)
+        units = [(field.name, field.metadata.get("unit", "")) for field in self._fields]
+        writer.writerows([_csv_cell(getattr(row, n), unit) for n, unit in units] for row in self)
+        return out.getvalue()
+
+    def to_json(self) -> str:
+        """A list with an object for each row. Enums are names, and infinity is `"inf"`."""
+
+        def cell(value: object) -> object:
+            return (
+                str(value)
+                if isinstance(value, float) and not math.isfinite(value)
+                else _plain(value)
+            )
+
+        names = self.columns
+        rows = [json.dumps({name: cell(getattr(row, name)) for name in names}) for row in self]
+        return "[\n  " + ",\n  ".join(rows) + "\n]" if rows else "[]"
+
+    def to_markdown(self) -> str:
+        """A Markdown table."""
+        columns = self._shown()
+        lines = [
+            [column.title for column in columns],
+            ["---:" if column.numeric else "---" for column in columns],
+            *zip(*(map(_markdown_cell, column.cells) for column in columns), strict=True),
+        ]
+        return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A data frame in which numbers stay numbers. It needs the `pandas` extra."""
+        require("pandas", "pandas", "to_pandas")
+        import pandas
+
+        def series(values: list[object]) -> pandas.Series[Any]:
+            plain = list(map(_plain, values))
+            is_numeric = any(type(value) in (int, float) for value in plain)
+            return pandas.Series(plain, dtype=None if is_numeric else object)
+
+        return pandas.DataFrame({name: series(self._values(name)) for name in self.columns})
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def _more(self, shown: int) -> str:
+        return f"… and {counted(len(self) - shown, 'more row')}" if len(self) > shown else ""
+
+    def __repr__(self) -> str:
+        columns = [c._replace(cells=[shorten(x, 40) for x in c.cells]) for c in self[:12]._shown()]
+        kept = [column for column in columns if column.fold < 4]
+        return f"{layout.render(kept, None, False)}\n{self._more(12)}".rstrip()
+
+    def _repr_html_(self) -> str:
+        columns = self[:_HTML_ROWS]._shown()
+
+        def row(tag: str, cells: Iterable[str]) -> str:
+            return (
+                "<tr>"
+                + "".join(
+                    f'<{tag} style="text-align:{"right" if column.numeric else "left"}">'
+                    f"{html.escape(shorten(cell, 80))}</{tag}>"
+                    for column, cell in zip(columns, cells, strict=True)
+                )
+                + "</tr>"
+            )
+
+        body = "".join(row("td", cells) for cells in zip(*(c.cells for c in columns), strict=True))
+        more = f"<p>{self._more(_HTML_ROWS)}</p>" if len(self) > _HTML_ROWS else ""
+        return (
+            '<table class="tex2jax_ignore mathjax_ignore">'
+            f"<thead>{row('th', (c.title for c in columns))}</thead><tbody>{body}</tbody></table>{more}"
+        )

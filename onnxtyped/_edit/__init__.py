@@ -1,0 +1,1 @@
+"""The edits behind `onnxtyped.edit`. Each validates first, or can undo what it did."""

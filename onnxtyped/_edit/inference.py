@@ -1,0 +1,58 @@
+"""Finds the type that a value needs to become an input or an output."""
+
+import warnings
+from collections.abc import Collection, Mapping
+
+from onnxtyped._interop import infer_shapes
+from onnxtyped._text import quote
+from onnxtyped._views.model import Model
+from onnxtyped._views.types import TensorType, ValueType, write_type
+from onnxtyped._wire.structure import deep_copy
+from onnxtyped.errors import EditError, MissingExtraError, OnnxError
+from onnxtyped.proto import ValueInfoProto
+
+
+def inferred_types(model: Model, wanted: Collection[str]) -> dict[str, ValueType | None]:
+    """What inference says of `wanted`; nothing without the `onnx` extra, or if it fails."""
+    try:
+        graph = infer_shapes(model).graph
+    except (MissingExtraError, OnnxError):
+        return {}
+    return {name: graph._value(name).type for name in wanted}
+
+
+def _is_complete(declared: ValueType | None) -> bool:
+    if isinstance(declared, TensorType):
+        return bool(declared.dtype) and declared.shape is not None
+    return declared is not None
+
+
+def declarations(
+    model: Model, wanted: Collection[str], given: Mapping[str, ValueType]
+) -> dict[str, ValueInfoProto]:
+    """A new declaration for each value."""
+    values = {name: model.graph._value(name) for name in wanted}
+    ends = {*model.graph.inputs.keys(), *model.outputs.keys()}
+    unknown = [
+        name
+        for name, value in values.items()
+        if name not in given and name not in ends and not _is_complete(value.type)
+    ]
+    inferred = inferred_types(model, unknown) if unknown else {}
+    found = {}
+    for name, value in values.items():
+        best = given.get(name) or inferred.get(name) or value.type
+        if name in unknown and not _is_complete(best):
+            example = f"types={{{quote(name)}: TensorType(dtype, shape)}}"
+            if not (isinstance(best, TensorType) and best.dtype):
+                why = ", and inference found none" if inferred else ""
+                other = "" if inferred else ", or install onnxtyped[onnx] for shape inference"
+                raise EditError(f"{quote(name)} has no declared type{why}; pass {example}{other}")
+            message = (
+                f"the rank of {quote(name)} is unknown, which onnx.checker rejects; pass {example}"
+            )
+            warnings.warn(message, stacklevel=3)
+        found[name] = deep_copy(value.proto) if value.proto else ValueInfoProto(name=name)
+        if found[name].type is None or best != value.type:
+            found[name].type = write_type(best)
+    return found

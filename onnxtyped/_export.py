@@ -1,0 +1,125 @@
+"""Writes weights as `.npz` or safetensors, one tensor in memory at a time."""
+
+import json
+import os
+import re
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
+from typing import BinaryIO
+
+import numpy as np
+
+from onnxtyped._files.atomic import replacing
+from onnxtyped._files.opening import StrPath
+from onnxtyped._tensors.from_numpy import raw_bytes
+from onnxtyped._tensors.numbers import widened
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._text import printable, quote
+from onnxtyped._views.model import Model
+from onnxtyped._views.weights import all_weights
+from onnxtyped.errors import OnnxError, TensorError
+from onnxtyped.proto import DataType
+
+_Weights = Mapping[str, Tensor | SparseTensor]
+_Progress = Callable[[int], object]
+
+# The type's name in safetensors, and its width in bytes.
+_SAFETENSORS = {
+    DataType.DOUBLE: ("F64", 8),
+    DataType.FLOAT: ("F32", 4),
+    DataType.FLOAT16: ("F16", 2),
+    DataType.BFLOAT16: ("BF16", 2),
+    DataType.FLOAT8E4M3FN: ("F8_E4M3", 1),
+    DataType.FLOAT8E5M2: ("F8_E5M2", 1),
+    DataType.COMPLEX64: ("C64", 8),
+    DataType.BOOL: ("BOOL", 1),
+    **{DataType[f"INT{bits}"]: (f"I{bits}", bits // 8) for bits in (8, 16, 32, 64)},
+    **{DataType[f"UINT{bits}"]: (f"U{bits}", bits // 8) for bits in (8, 16, 32, 64)},
+}
+# What could make an unzipped member land outside its folder.
+_UNSAFE_IN_ZIP = re.compile(r"^/|(?<=/)/|/$|\\|(?<=^[A-Za-z]):|(?<![^/])\.(?=[. ]*(?:/|$))")
+
+
+def _escape(text: str) -> str:
+    return "".join(f"%{byte:02X}" for byte in text.encode("utf-8", "surrogatepass"))
+
+
+def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
+    wanted = {}
+    for key in keys:
+        name = "".join(c if c.isprintable() else _escape(c) for c in key) or "_"
+        if is_zip:
+            name = _UNSAFE_IN_ZIP.sub(lambda found: _escape(found[0]), name[:4000])
+        wanted[key] = "%5F_metadata__" if name == "__metadata__" else name
+    taken = {key for key, name in wanted.items() if key == name}
+    for key, name in wanted.items():
+        while key != name and name in taken:
+            name += "_"
+        wanted[key] = name
+        taken.add(name)
+    return wanted
+
+
+def _write_npz(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, tensor in weights.items():
+            array = widened(tensor.numpy())
+            if array.dtype == object:  # an object array would need pickle to load
+                if any(str(text).endswith("\0") for text in array.flat):
+                    raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
+                array = array.astype(str)
+            with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
+                np.save(member, array, allow_pickle=False)
+            progress(tensor.nbytes)
+
+
+def _stored_type(name: str, dtype: DataType) -> DataType:
+    if dtype in _SAFETENSORS:
+        return dtype
+    for wider in (DataType.FLOAT, DataType.INT8, DataType.UINT8):
+        if dtype.name.startswith(wider.name.rstrip("8")):
+            return wider
+    raise TensorError(f"{quote(name)}: safetensors cannot hold {dtype}; use .npz, or leave it out")
+
+
+def _write_safetensors(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
+    types = {name: _stored_type(name, tensor.dtype) for name, tensor in weights.items()}
+    order = sorted(weights, key=lambda name: -_SAFETENSORS[types[name]][1])  # keeps all aligned
+    header, offset = {}, 0
+    for name in order:
+        label, width = _SAFETENSORS[types[name]]
+        end = offset + weights[name].size * width
+        header[name] = {"dtype": label, "shape": weights[name].shape, "data_offsets": [offset, end]}
+        offset = end
+    text = json.dumps(header).encode()
+    text += b" " * (-len(text) % 8)
+    file.write(len(text).to_bytes(8, "little") + text)
+    for name in order:
+        array = weights[name].numpy()
+        file.write(
+            raw_bytes(array if types[name] == weights[name].dtype else widened(array), types[name])
+        )
+        progress(weights[name].nbytes)
+
+
+def export_weights(
+    weights: Model | Mapping[str, Tensor | SparseTensor],
+    path: StrPath,
+    *,
+    progress: Callable[[int], object] | None = None,
+) -> dict[str, str]:
+    """Writes weights to a `.npz` or `.safetensors` file, and returns the name that each got.
+
+    Characters that are unsafe in the format become `%XX`. A narrow type that it lacks is widened
+    without loss, and sparse weights are expanded. `progress` is called with each weight's size in
+    bytes. Raises `TensorError` for a weight that cannot be read or stored.
+    """
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix not in (".npz", ".safetensors"):
+        raise OnnxError(f"{printable(os.fspath(path))}: the name must end in .npz or .safetensors")
+    chosen = all_weights(weights.proto) if isinstance(weights, Model) else weights
+    members = _member_names(chosen, suffix == ".npz")
+    write = _write_npz if suffix == ".npz" else _write_safetensors
+    with replacing(path) as file:
+        write(file, {members[key]: tensor for key, tensor in chosen.items()}, progress or bool)
+    return members

@@ -1,0 +1,86 @@
+"""Statistics of arrays and differences between them, worked out a block at a time."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+_BLOCK = 1 << 18
+
+
+def widened(array: NDArray[Any]) -> NDArray[Any]:
+    """`array` in one of numpy's own types, with exactly the same values."""
+    if array.dtype.isbuiltin != 2:  # 2 marks a type from an extension, here ml_dtypes
+        return array
+    name = array.dtype.name
+    return array.astype("float32" if "float" in name else "uint8" if "uint" in name else "int8")
+
+
+def _blocks(array: NDArray[Any]) -> Iterator[NDArray[Any]]:
+    flat = array.reshape(-1)
+    return (widened(flat[start : start + _BLOCK]) for start in range(0, flat.size, _BLOCK))
+
+
+class Statistics(NamedTuple):
+    """The first three are over the finite elements; for complex ones, over their magnitudes."""
+
+    min: float | None = None
+    max: float | None = None
+    mean: float | None = None
+    nan_count: int | None = None
+    inf_count: int | None = None
+
+
+@np.errstate(all="ignore")
+def statistics(array: NDArray[Any]) -> Statistics:
+    if array.dtype == object:
+        return Statistics()
+    ends: list[float] = []
+    total, finite_count, nan_count = 0.0, 0, 0
+    for block in _blocks(array):
+        values = np.abs(block) if block.dtype.kind == "c" else block
+        values = values.view(np.uint8) if values.dtype == bool else values
+        if values.dtype.kind == "f" and not (finite := np.isfinite(values)).all():
+            nan_count += int(np.isnan(values).sum())
+            values = values[finite]
+        if values.size:
+            ends += [values.min().item(), values.max().item()]
+            total += float(values.sum(dtype=np.float64))
+            finite_count += values.size
+    inf_count = array.size - finite_count - nan_count
+    if not ends:
+        return Statistics(None, None, None, nan_count, inf_count)
+    return Statistics(min(ends), max(ends), total / finite_count, nan_count, inf_count)
+
+
+class Difference(NamedTuple):
+    mismatches: int
+    """How many elements are further apart than the tolerances allow."""
+    largest: float
+    """The largest absolute difference. Infinite if a NaN or a string meets something else."""
+
+
+@np.errstate(all="ignore")
+def difference(found: NDArray[Any], expected: NDArray[Any], rtol: float, atol: float) -> Difference:
+    """How far apart two arrays of one shape are. NaN equals NaN."""
+    mismatches, largest = 0, 0.0
+    for a, b in zip(_blocks(found), _blocks(expected), strict=True):
+        unequal = (a != b) & ((a == a) | (b == b))
+        if not unequal.any():
+            continue
+        a, b = a[unequal], b[unequal]
+        if a.dtype.kind in "OSUT":
+            mismatches, largest = mismatches + a.size, np.inf
+            continue
+        wide = np.complex128 if a.dtype.kind == "c" else np.float64
+        if a.dtype.kind in "iu":  # subtract first: large integers lose digits as floats
+            high, low = np.maximum(a, b), np.minimum(a, b)
+            gap = (high.astype(np.uint64) - low.astype(np.uint64)).astype(np.float64)
+        else:
+            gap = np.abs(a.astype(wide) - b.astype(wide))
+        gap[np.isnan(gap)] = np.inf
+        is_close = np.isfinite(gap) & (gap <= atol + rtol * np.abs(b.astype(wide)))
+        mismatches += int((~is_close).sum())
+        largest = max(largest, float(gap.max()))
+    return Difference(mismatches, largest)

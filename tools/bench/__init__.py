@@ -1,0 +1,1 @@
+"""The benchmark: `python -m tools.benchmark` runs these jobs, each in a process of its own."""

@@ -1,0 +1,62 @@
+"""Made-up models for the benchmark."""
+
+from pathlib import Path
+
+import numpy as np
+
+import onnxtyped as ot
+from onnxtyped import build, proto
+from onnxtyped.ops import v21
+
+_ROW = ot.TensorType(ot.DataType.FLOAT, ("n", 4))
+
+
+def _save(path: Path, graph: ot.Graph) -> Path:
+    imports = [proto.OperatorSetIdProto(version=21)]
+    ot.save(proto.ModelProto(ir_version=10, graph=graph.proto, opset_import=imports), path)
+    return path
+
+
+def chain(count: int) -> ot.Model:
+    """`count` nodes in a line. Every other one has a weight, and each value a declared type."""
+    nodes, weights = [], {}
+    for i in range(count):
+        if i % 2:
+            nodes.append(v21.Add.make(f"v{i}", f"w{i}", outputs=[f"v{i + 1}"], name=f"n{i}"))
+            weights[f"w{i}"] = np.full(4, i, np.float32)
+        else:
+            nodes.append(
+                v21.LeakyRelu.make(f"v{i}", outputs=[f"v{i + 1}"], name=f"n{i}", alpha=0.5)
+            )
+    graph = build.graph(
+        nodes, inputs={"v0": _ROW}, outputs={f"v{count}": _ROW}, initializers=weights
+    )
+    inner = build.graph([], inputs={f"v{i}": _ROW for i in range(1, count)}, outputs={})
+    graph.proto.value_info = inner.proto.input
+    return build.model(graph, opset=21)
+
+
+def weights(path: Path, dtype: str, count: int, *, raw: bool = False) -> Path:
+    """One initializer. Integers span their type, so an INT8's entries take 1 or 10 bytes."""
+    random = np.random.default_rng(0)
+    values = random.integers(-128, 128, count) if dtype == "int8" else random.normal(size=count)
+    tensor = ot.Tensor.from_numpy(values.astype(dtype), raw=raw)
+    return _save(path, build.graph([], inputs={}, outputs={}, initializers={"w": tensor}))
+
+
+def forest(path: Path, count: int) -> Path:
+    """A tree ensemble with `count` tree nodes, in trees of 1,000."""
+    random, ids = np.random.default_rng(0), np.arange(count) % 1000
+    attributes = {
+        "nodes_treeids": (np.arange(count) // 1000).tolist(),
+        "nodes_nodeids": ids.tolist(),
+        "nodes_featureids": random.integers(0, 100, count).tolist(),
+        "nodes_truenodeids": np.where(ids < 499, 2 * ids + 1, 0).tolist(),
+        "nodes_falsenodeids": np.where(ids < 499, 2 * ids + 2, 0).tolist(),
+        "nodes_values": random.normal(size=count).tolist(),
+        "nodes_modes": np.where(ids < 499, "BRANCH_LEQ", "LEAF").tolist(),
+    }
+    node = build.node(
+        "TreeEnsembleRegressor", ["x"], ["y"], domain="ai.onnx.ml", attributes=attributes
+    )
+    return _save(path, build.graph([node], inputs={"x": _ROW}, outputs={"y": _ROW}))
