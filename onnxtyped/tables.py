@@ -105,7 +105,7 @@ def _node_rows(
     sizes |= {name: element_count(held.dims) for name, held in held_tensors(body).items()}
     visible = (sizes, *outer)
     infos = [*body.value_info, *(body.output if isinstance(body, GraphProto) else ())]
-    types = {info.name: info.type for info in infos}
+    types = {info.name: info._type for info in infos}
     for position, node in enumerate(body.node):
         if keep(node.op_type or "", node.name or "", node.output):
             parameters = 0

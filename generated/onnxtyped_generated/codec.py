@@ -34,7 +34,7 @@ register(
     decoders.read_ValueInfoProto,
     encoders.write_ValueInfoProto,
     Field("name", 1, "string"),
-    Field("type", 2, "message", messages.TypeProto),
+    Field("type", 2, "message", messages.TypeProto, deferred=True),
     Field("doc_string", 3, "string"),
     Field(
         "metadata_props",

@@ -2,7 +2,7 @@
 """Decoders. Each reads `data[pos:end]` into a new message, or merges it into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.reader import Damaged, EnumTable, Reader, read_head
+from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
 from onnxtyped._wire.scalars import read_float, to_int32
 from onnxtyped_generated.messages import (
     AttributeProto,
@@ -202,7 +202,7 @@ def read_ValueInfoProto(
     if into is None:
         m = _new(ValueInfoProto)
         m.name = None
-        m.type = None
+        m._type = None
         m.doc_string = None
         m._metadata_props = None
         m._unknown_fields = b""
@@ -223,7 +223,19 @@ def read_ValueInfoProto(
             m.name = text
         elif tag == 18:  # type
             pos = at + n
-            m.type = read_TypeProto(r, data, at, pos, depth - 1, m.type)
+            if m._type is not None or n > 255:
+                m._type = read_TypeProto(r, data, at, pos, depth - 1, m.type)
+                continue
+            key = data[at:pos]
+            seen = r.shared.get(key)
+            if seen is None or seen[1] > depth or seen[2] > r.budget:
+                budget = r.budget
+                m._type = first = read_TypeProto(r, data, at, pos, depth - 1, None)
+                first._is_shared = True
+                r.shared[key] = first, depth, budget - r.budget
+            else:
+                m._type = seen[0]
+                r.budget -= seen[2]
         elif tag == 26:  # doc_string
             pos = at + n
             try:
@@ -284,13 +296,6 @@ def read_NodeProto(
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
             m.output.append(text)
-        elif tag == 26:  # name
-            pos = at + n
-            try:
-                text = data[at:pos].decode()
-            except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
         elif tag == 34:  # op_type
             pos = at + n
             try:
@@ -301,6 +306,13 @@ def read_NodeProto(
         elif tag == 42:  # attribute
             pos = at + n
             m.attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
+        elif tag == 26:  # name
+            pos = at + n
+            try:
+                text = data[at:pos].decode()
+            except UnicodeDecodeError:
+                text = data[at:pos].decode("utf-8", "surrogateescape")
+            m.name = text
         elif tag == 50:  # doc_string
             pos = at + n
             try:
@@ -981,6 +993,18 @@ def read_TensorProto(
             if m._metadata_props is None:
                 m._metadata_props = []
             m._metadata_props.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
+        elif tag == 34 and n == 4 and m._float_data is None:  # float_data
+            pos = at + n
+            m._float_data = [read_float(data, at)]
+        elif tag == 42 and 0 < n <= SHORT and m._int32_data is None:  # int32_data
+            pos = at + n
+            m._int32_data = read_short_ints(data[at:pos], "int32")
+        elif tag == 58 and 0 < n <= SHORT and m._int64_data is None:  # int64_data
+            pos = at + n
+            m._int64_data = read_short_ints(data[at:pos], "int64")
+        elif tag == 90 and 0 < n <= SHORT and m._uint64_data is None:  # uint64_data
+            pos = at + n
+            m._uint64_data = read_short_ints(data[at:pos], "uint64")
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1306,6 +1330,7 @@ def read_TypeProto(
         m.sparse_tensor_type = None
         m.optional_type = None
         m._unknown_fields = b""
+        m._is_shared = False
     else:
         m = into
     while pos < end:

@@ -1,6 +1,8 @@
 # Generated from schemas/ by `python -m tools.generate`. Do not edit.
 """Encoders. Each appends a message's chunks to the writer and returns their size."""
 
+from typing import Any
+
 from onnxtyped._wire.writer import Invalid, Writer, as_list
 from onnxtyped_generated.messages import (
     AttributeProto,
@@ -42,9 +44,10 @@ from onnxtyped_generated.messages import (
 )
 
 
-def write_AttributeProto(w: Writer, m: object) -> int:
-    if not isinstance(m, AttributeProto):
+def write_AttributeProto(w: Writer, message: object) -> int:
+    if not isinstance(message, AttributeProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
@@ -91,14 +94,15 @@ def write_AttributeProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_ValueInfoProto(w: Writer, m: object) -> int:
-    if not isinstance(m, ValueInfoProto):
+def write_ValueInfoProto(w: Writer, message: object) -> int:
+    if not isinstance(message, ValueInfoProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
-    if m.type is not None:
-        size += w.close(w.open(), b"\x12", write_TypeProto(w, m.type))
+    if m._type is not None:
+        size += w.close(w.open(), b"\x12", write_TypeProto(w, m._type))
     if m.doc_string is not None:
         size += w.put_string(b"\x1a", m.doc_string)
     if m._metadata_props is not None:
@@ -109,9 +113,10 @@ def write_ValueInfoProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_NodeProto(w: Writer, m: object) -> int:
-    if not isinstance(m, NodeProto):
+def write_NodeProto(w: Writer, message: object) -> int:
+    if not isinstance(message, NodeProto):
         raise Invalid
+    m: Any = message
     size = 0
     for item in as_list(m.input):
         size += w.put_string(b"\x0a", item)
@@ -140,9 +145,10 @@ def write_NodeProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_IntIntListEntryProto(w: Writer, m: object) -> int:
-    if not isinstance(m, IntIntListEntryProto):
+def write_IntIntListEntryProto(w: Writer, message: object) -> int:
+    if not isinstance(message, IntIntListEntryProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.key is not None:
         size += w.put_int64(b"\x08", m.key)
@@ -152,9 +158,10 @@ def write_IntIntListEntryProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_NodeDeviceConfigurationProto(w: Writer, m: object) -> int:
-    if not isinstance(m, NodeDeviceConfigurationProto):
+def write_NodeDeviceConfigurationProto(w: Writer, message: object) -> int:
+    if not isinstance(message, NodeDeviceConfigurationProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.configuration_id is not None:
         size += w.put_string(b"\x0a", m.configuration_id)
@@ -167,9 +174,10 @@ def write_NodeDeviceConfigurationProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_ShardingSpecProto(w: Writer, m: object) -> int:
-    if not isinstance(m, ShardingSpecProto):
+def write_ShardingSpecProto(w: Writer, message: object) -> int:
+    if not isinstance(message, ShardingSpecProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.tensor_name is not None:
         size += w.put_string(b"\x0a", m.tensor_name)
@@ -183,9 +191,10 @@ def write_ShardingSpecProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_ShardedDimProto(w: Writer, m: object) -> int:
-    if not isinstance(m, ShardedDimProto):
+def write_ShardedDimProto(w: Writer, message: object) -> int:
+    if not isinstance(message, ShardedDimProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.axis is not None:
         size += w.put_int64(b"\x08", m.axis)
@@ -196,9 +205,10 @@ def write_ShardedDimProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_SimpleShardedDimProto(w: Writer, m: object) -> int:
-    if not isinstance(m, SimpleShardedDimProto):
+def write_SimpleShardedDimProto(w: Writer, message: object) -> int:
+    if not isinstance(message, SimpleShardedDimProto):
         raise Invalid
+    m: Any = message
     if (m.dim_value is not None) + (m.dim_param is not None) > 1:
         raise Invalid
     size = 0
@@ -213,9 +223,10 @@ def write_SimpleShardedDimProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_TrainingInfoProto(w: Writer, m: object) -> int:
-    if not isinstance(m, TrainingInfoProto):
+def write_TrainingInfoProto(w: Writer, message: object) -> int:
+    if not isinstance(message, TrainingInfoProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.initialization is not None:
         size += w.close(w.open(), b"\x0a", write_GraphProto(w, m.initialization))
@@ -230,9 +241,10 @@ def write_TrainingInfoProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_ModelProto(w: Writer, m: object) -> int:
-    if not isinstance(m, ModelProto):
+def write_ModelProto(w: Writer, message: object) -> int:
+    if not isinstance(message, ModelProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.ir_version is not None:
         size += w.put_int64(b"\x08", m.ir_version)
@@ -263,9 +275,10 @@ def write_ModelProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_DeviceConfigurationProto(w: Writer, m: object) -> int:
-    if not isinstance(m, DeviceConfigurationProto):
+def write_DeviceConfigurationProto(w: Writer, message: object) -> int:
+    if not isinstance(message, DeviceConfigurationProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
@@ -278,9 +291,10 @@ def write_DeviceConfigurationProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_StringStringEntryProto(w: Writer, m: object) -> int:
-    if not isinstance(m, StringStringEntryProto):
+def write_StringStringEntryProto(w: Writer, message: object) -> int:
+    if not isinstance(message, StringStringEntryProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.key is not None:
         size += w.put_string(b"\x0a", m.key)
@@ -291,9 +305,10 @@ def write_StringStringEntryProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_TensorAnnotation(w: Writer, m: object) -> int:
-    if not isinstance(m, TensorAnnotation):
+def write_TensorAnnotation(w: Writer, message: object) -> int:
+    if not isinstance(message, TensorAnnotation):
         raise Invalid
+    m: Any = message
     size = 0
     if m.tensor_name is not None:
         size += w.put_string(b"\x0a", m.tensor_name)
@@ -304,9 +319,10 @@ def write_TensorAnnotation(w: Writer, m: object) -> int:
     return size
 
 
-def write_GraphProto(w: Writer, m: object) -> int:
-    if not isinstance(m, GraphProto):
+def write_GraphProto(w: Writer, message: object) -> int:
+    if not isinstance(message, GraphProto):
         raise Invalid
+    m: Any = message
     size = 0
     for item in as_list(m.node):
         size += w.close(w.open(), b"\x0a", write_NodeProto(w, item))
@@ -333,9 +349,10 @@ def write_GraphProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_TensorProtoSegment(w: Writer, m: object) -> int:
-    if not isinstance(m, TensorProtoSegment):
+def write_TensorProtoSegment(w: Writer, message: object) -> int:
+    if not isinstance(message, TensorProtoSegment):
         raise Invalid
+    m: Any = message
     size = 0
     if m.begin is not None:
         size += w.put_int64(b"\x08", m.begin)
@@ -346,10 +363,11 @@ def write_TensorProtoSegment(w: Writer, m: object) -> int:
     return size
 
 
-def write_TensorProto(w: Writer, m: object) -> int:
-    m = w.meet_tensor(m)
-    if not isinstance(m, TensorProto):
+def write_TensorProto(w: Writer, message: object) -> int:
+    message = w.meet_tensor(message)
+    if not isinstance(message, TensorProto):
         raise Invalid
+    m: Any = message
     size = 0
     size += w.put_list(b"\x08", m.dims, "int64", False)
     if m.data_type is not None:
@@ -387,9 +405,10 @@ def write_TensorProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_SparseTensorProto(w: Writer, m: object) -> int:
-    if not isinstance(m, SparseTensorProto):
+def write_SparseTensorProto(w: Writer, message: object) -> int:
+    if not isinstance(message, SparseTensorProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.values is not None:
         size += w.close(w.open(), b"\x0a", write_TensorProto(w, m.values))
@@ -401,9 +420,10 @@ def write_SparseTensorProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_TensorShapeProtoDimension(w: Writer, m: object) -> int:
-    if not isinstance(m, TensorShapeProtoDimension):
+def write_TensorShapeProtoDimension(w: Writer, message: object) -> int:
+    if not isinstance(message, TensorShapeProtoDimension):
         raise Invalid
+    m: Any = message
     if (m.dim_value is not None) + (m.dim_param is not None) > 1:
         raise Invalid
     size = 0
@@ -418,9 +438,10 @@ def write_TensorShapeProtoDimension(w: Writer, m: object) -> int:
     return size
 
 
-def write_TensorShapeProto(w: Writer, m: object) -> int:
-    if not isinstance(m, TensorShapeProto):
+def write_TensorShapeProto(w: Writer, message: object) -> int:
+    if not isinstance(message, TensorShapeProto):
         raise Invalid
+    m: Any = message
     size = 0
     for item in as_list(m.dim):
         size += w.close(w.open(), b"\x0a", write_TensorShapeProtoDimension(w, item))
@@ -429,9 +450,10 @@ def write_TensorShapeProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoTensor(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoTensor):
+def write_TypeProtoTensor(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoTensor):
         raise Invalid
+    m: Any = message
     size = 0
     if m.elem_type is not None:
         size += w.put_enum(b"\x08", m.elem_type, DataType, False)
@@ -442,9 +464,10 @@ def write_TypeProtoTensor(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoSequence(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoSequence):
+def write_TypeProtoSequence(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoSequence):
         raise Invalid
+    m: Any = message
     size = 0
     if m.elem_type is not None:
         size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
@@ -453,9 +476,10 @@ def write_TypeProtoSequence(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoMap(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoMap):
+def write_TypeProtoMap(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoMap):
         raise Invalid
+    m: Any = message
     size = 0
     if m.key_type is not None:
         size += w.put_enum(b"\x08", m.key_type, DataType, False)
@@ -466,9 +490,10 @@ def write_TypeProtoMap(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoOptional(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoOptional):
+def write_TypeProtoOptional(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoOptional):
         raise Invalid
+    m: Any = message
     size = 0
     if m.elem_type is not None:
         size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
@@ -477,9 +502,10 @@ def write_TypeProtoOptional(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoSparseTensor(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoSparseTensor):
+def write_TypeProtoSparseTensor(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoSparseTensor):
         raise Invalid
+    m: Any = message
     size = 0
     if m.elem_type is not None:
         size += w.put_enum(b"\x08", m.elem_type, DataType, False)
@@ -490,9 +516,10 @@ def write_TypeProtoSparseTensor(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProtoOpaque(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProtoOpaque):
+def write_TypeProtoOpaque(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProtoOpaque):
         raise Invalid
+    m: Any = message
     size = 0
     if m.domain is not None:
         size += w.put_string(b"\x0a", m.domain)
@@ -503,9 +530,10 @@ def write_TypeProtoOpaque(w: Writer, m: object) -> int:
     return size
 
 
-def write_TypeProto(w: Writer, m: object) -> int:
-    if not isinstance(m, TypeProto):
+def write_TypeProto(w: Writer, message: object) -> int:
+    if not isinstance(message, TypeProto):
         raise Invalid
+    m: Any = message
     if (m.tensor_type is not None) + (m.sequence_type is not None) + (m.map_type is not None) + (
         m.opaque_type is not None
     ) + (m.sparse_tensor_type is not None) + (m.optional_type is not None) > 1:
@@ -530,9 +558,10 @@ def write_TypeProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_OperatorSetIdProto(w: Writer, m: object) -> int:
-    if not isinstance(m, OperatorSetIdProto):
+def write_OperatorSetIdProto(w: Writer, message: object) -> int:
+    if not isinstance(message, OperatorSetIdProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.domain is not None:
         size += w.put_string(b"\x0a", m.domain)
@@ -543,9 +572,10 @@ def write_OperatorSetIdProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_FunctionProto(w: Writer, m: object) -> int:
-    if not isinstance(m, FunctionProto):
+def write_FunctionProto(w: Writer, message: object) -> int:
+    if not isinstance(message, FunctionProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
@@ -576,9 +606,10 @@ def write_FunctionProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_SequenceProto(w: Writer, m: object) -> int:
-    if not isinstance(m, SequenceProto):
+def write_SequenceProto(w: Writer, message: object) -> int:
+    if not isinstance(message, SequenceProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
@@ -599,9 +630,10 @@ def write_SequenceProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_MapProto(w: Writer, m: object) -> int:
-    if not isinstance(m, MapProto):
+def write_MapProto(w: Writer, message: object) -> int:
+    if not isinstance(message, MapProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
@@ -616,9 +648,10 @@ def write_MapProto(w: Writer, m: object) -> int:
     return size
 
 
-def write_OptionalProto(w: Writer, m: object) -> int:
-    if not isinstance(m, OptionalProto):
+def write_OptionalProto(w: Writer, message: object) -> int:
+    if not isinstance(message, OptionalProto):
         raise Invalid
+    m: Any = message
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import betterproto2
 
-from onnxtyped._wire.message import IndexedMessage, LocatedMessage, Message
+from onnxtyped._wire.message import IndexedMessage, LocatedMessage, Message, SharedMessage
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
 
@@ -257,6 +257,7 @@ class ValueInfoProto(Message):
     """Key and value notes on the value."""
 
     if TYPE_CHECKING:
+        _type: TypeProto | None = dataclasses.field(init=False)
         _metadata_props: list[StringStringEntryProto] | None = dataclasses.field(init=False)
 
 
@@ -728,7 +729,7 @@ class TypeProtoOpaque(Message):
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
-class TypeProto(Message):
+class TypeProto(SharedMessage):
     """The type of a value. At most one of the `*_type` fields is set."""
 
     tensor_type: TypeProtoTensor | None = betterproto2.field(

@@ -43,7 +43,7 @@ def _checked(where: str, value: _typing.Any, spec: tuple[_typing.Any, ...]) -> _
         allowed: dict[str, tuple[type, ...]] = {"int": (int,), "float": (int, float), "str": (str,)}
         if not isinstance(item, allowed[spec[1]]):
             raise TypeError(f"{where} must be {spec[1]}, not {found}")
-        return float(item) if spec[1] == "float" else item
+        return float(item) if spec[1] == "float" and isinstance(item, int) else item
     return _checked_array(where, value, spec[1], spec[2]) if kind == "tensor" else value
 
 

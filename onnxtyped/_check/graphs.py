@@ -112,11 +112,11 @@ def check_body(report: Report, where: str, body: names.Body, parent: Scope | Non
         scope.ready.add(name)
     infos = list(body.value_info)
     for position, info in enumerate(infos):
-        check_data_types(report, f"{where}.value_info[{position}]", info.type)
+        check_data_types(report, f"{where}.value_info[{position}]", info._type)
     if isinstance(body, GraphProto):
         _check_declarations(report, where, body, scope)
         infos += body.output + body.input
-    scope.types = {info.name or "": read_type(info.type) for info in infos}
+    scope.types = {info.name or "": read_type(info._type) for info in infos}
     for name, held in held_tensors(body).items():
         if isinstance(held, TensorProto):
             scope.types[name] = TensorType(as_data_type(held.data_type))

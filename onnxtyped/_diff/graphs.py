@@ -142,7 +142,7 @@ class Comparison:
             )
 
     def _declared(self, section: Section, where: str, a: ValueInfoProto, b: ValueInfoProto) -> None:
-        before, after = read_type(a.type), read_type(b.type)
+        before, after = read_type(a._type), read_type(b._type)
         details = [f"{before or 'untyped'} -> {after or 'untyped'}"] if before != after else []
         details += other_fields(a, b, *_NOTES, *["type"] * (before == after))
         if details:

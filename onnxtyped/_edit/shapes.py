@@ -43,7 +43,8 @@ def _checked(dim: Dim) -> Dim:
 
 
 def _tensor_types(info: ValueInfoProto) -> Iterator[DenseType | SparseType]:
-    return (part for part in walk(info) if isinstance(part, (DenseType, SparseType)))
+    parts = walk(info.type) if info.type else ()
+    return (part for part in parts if isinstance(part, (DenseType, SparseType)))
 
 
 def _dimensions(model: Model) -> Iterator[Dimension]:

@@ -1,7 +1,7 @@
 """Opens models and value files."""
 
 from collections.abc import Iterable
-from typing import TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from onnxtyped._files import recognise
 from onnxtyped._files.opening import Opened, Source, StrPath
@@ -162,8 +162,7 @@ def load_data(
     Raises `AmbiguousDataError` if they fit several containers, `TensorError` if the data does not
     fit its shape, and otherwise what `load` raises.
     """
-    kind: type[Data] | None
-    kind = declared if isinstance(declared, type) else DATA_CLASSES.get(type(declared))
+    kind: Any = declared if isinstance(declared, type) else DATA_CLASSES.get(type(declared))
     if kind not in MESSAGES and not isinstance(declared, ValueType | None):
         raise TypeError("declared must be a value's type, or a class such as SequenceData")
     expected = recognise.NOUNS[kind] if kind else "an ONNX value"

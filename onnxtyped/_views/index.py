@@ -43,7 +43,7 @@ class Index:
     @cached_property
     def infos(self) -> dict[str, ValueInfoProto]:
         """Declared types. An input's wins over an output's, and that over `value_info`."""
-        return {info.name or "": info for infos in self._infos for info in infos if info.type}
+        return {info.name or "": info for infos in self._infos for info in infos if info._type}
 
     @cached_property
     def consumers(self) -> dict[str, list[tuple[Route, NodeProto]]]:

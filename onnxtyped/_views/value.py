@@ -41,7 +41,7 @@ class Value:
     @property
     def proto(self) -> ValueInfoProto | None:
         """The message that declares the value's type, if there is one."""
-        if self._info and self._info.type:
+        if self._info and self._info._type:
             return self._info
         name, home = self.name, self.graph
         return index.info(home.proto, name) or index.info(self._scope.proto, name) or self._info
@@ -50,7 +50,7 @@ class Value:
     def type(self) -> ValueType | None:
         """The declared type, or a constant's own. None if the model does not say."""
         info = self.proto
-        if declared := read_type(info.type if info else None):
+        if declared := read_type(info._type if info else None):
             return declared
         held = self._held()
         if isinstance(held, SparseTensorProto):

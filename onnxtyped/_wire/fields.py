@@ -73,8 +73,17 @@ def _deferred(field: Field, store: Callable[[Any, Any], None]) -> property:
             store(message, value)
         return value
 
+    def get_own(message: "Message") -> object:
+        value = stored(message)
+        if getattr(value, "_is_shared", False):
+            value = value.__deepcopy__({})
+            store(message, value)
+        return value
+
+    if field.repeated:
+        return property(get_list, store)
     # Bytes are immutable, so keeping the copy would only double the memory.
-    return property(get_list if field.repeated else field.peek, store)
+    return property(get_own if field.kind == "message" else field.peek, store)
 
 
 def register(

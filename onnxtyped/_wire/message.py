@@ -162,4 +162,16 @@ class IndexedMessage(Message):
         self._index = None
 
 
+class SharedMessage(Message):
+    """A message that the decoder may give to several owners, until one of them reads it."""
+
+    __slots__ = ("_is_shared",)
+
+    _is_shared: bool
+
+    def _inherit(self, original: "Self | None") -> None:
+        super()._inherit(original)
+        self._is_shared = False
+
+
 betterproto2.Message.register(Message)

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from onnxtyped._wire.fields import Field
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.scalars import FLOAT_WIDTHS, to_int32, to_int64
+from onnxtyped._wire.scalars import FLOAT_WIDTHS, to_int32, to_int64, unpack_varints
 from onnxtyped._wire.undecoded import Undecoded, end_of_run
 
 if TYPE_CHECKING:
     from onnxtyped._wire.message import LocatedMessage, Message
 
 _E = TypeVar("_E", bound=int)
+SHORT: Final = 10
 _FIXED_SIZES: Final = {1: 8, 5: 4}
 
 
@@ -78,6 +79,13 @@ def read_head(data: bytes, pos: int, end: int) -> tuple[int, int, int]:
     return tag, n, pos
 
 
+def read_short_ints(data: bytes, kind: str) -> list[int]:
+    """A packed list of at most `SHORT` bytes, which is too few for a varint to be overlong."""
+    if data[-1] > 127:
+        raise Damaged
+    return unpack_varints(data, kind)
+
+
 def field_end(tag: int, n: int, at: int) -> int:
     """Where a field ends, given its head. For a group's start or end, where the tag ends."""
     wire_type = tag & 7
@@ -109,12 +117,14 @@ def skip_field(data: bytes, pos: int, end: int, depth: int) -> int:
 
 
 class Reader:
-    __slots__ = ("budget", "external", "origin")
+    __slots__ = ("budget", "external", "origin", "shared")
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
         self.budget = origin.limits.messages
         self.external: dict[int, LocatedMessage] = {}
+        self.shared: dict[bytes, tuple[Any, int, int]] = {}
+        """By its bytes: a message, the depth that was left for it, and its count of messages."""
 
     def read_other(self, m: "Message", data: bytes, pos: int, end: int, depth: int) -> int:
         """Reads a packed list, a long unpacked one, or an unknown field."""

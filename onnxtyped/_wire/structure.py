@@ -47,7 +47,7 @@ def deep_copy(message: _M, memo: dict[int, Any] | None = None) -> _M:
         elif isinstance(value, (list, tuple)):
             value = [deep_copy(v, memo) for v in value] if field.kind == "message" else list(value)
         elif isinstance(value, Message):
-            value = deep_copy(value, memo)
+            value = value if getattr(value, "_is_shared", False) else deep_copy(value, memo)
         elif isinstance(value, Payload):
             value = _own_handle(value, memo)
         elif isinstance(value, Undecoded):
@@ -82,7 +82,7 @@ def equal(a: Message, b: Message) -> bool:
 
 
 def walk(root: Message) -> Iterator[Message]:
-    """`root` and every message below it, in file order."""
+    """`root` and every message below it, in file order. For reading: types may be shared."""
     stack = [root]
     while stack:
         message = stack.pop()

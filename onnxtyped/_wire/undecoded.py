@@ -16,6 +16,14 @@ _ROLES = b"01" + b"7" * 6 + b"x" * 120 + b"c" * 128
 _SIGN_ROLES = b".1" + b"." * 246 + b"n" * 7 + b"f"
 
 
+def _has_overlong(piece: bytes) -> bool:
+    if len(piece) > 1 << 13 and "numpy" in sys.modules:  # ten times as fast, if it costs no import
+        from onnxtyped._wire.bulk import has_overlong_varint
+
+        return has_overlong_varint(piece)
+    return b"c" * 10 in piece.translate(_ROLES)
+
+
 class Undecoded:
     """The items of a repeated field: packed if `tag` is 0, otherwise each after that byte."""
 
@@ -40,10 +48,7 @@ class Undecoded:
         """Whether a packed list consists of complete items."""
         if self.kind in FLOAT_WIDTHS:
             return self.data.length % FLOAT_WIDTHS[self.kind] == 0
-        return all(
-            piece.isascii() or (piece[-1] < 128 and b"c" * 10 not in piece.translate(_ROLES))
-            for piece in self.pieces()
-        )
+        return all(p.isascii() or (p[-1] < 128 and not _has_overlong(p)) for p in self.pieces())
 
     def is_standard(self) -> bool:
         """Whether every item is written the way that protobuf would write it."""
@@ -122,8 +127,9 @@ def _run_pattern(kind: str, tag: int) -> re.Pattern[bytes]:
     if kind == "bytes":
         item = "|".join(f"\\x{length:02x}.{{{length}}}" for length in range(128))
     else:
-        item = r"[\x00-\x7f]|[\x80-\xff]{1,9}[\x00-\x7f]"
-    return re.compile(f"(?:\\x{tag:02x}(?:{item}))*".encode(), re.DOTALL)
+        item = r"[\x00-\x7f]|[\x80-\xff][\x00-\x7f]|[\x80-\xff]{2,9}[\x00-\x7f]"
+    repeat = "*+" if sys.version_info >= (3, 11, 5) else "*"  # faster, but faulty before then
+    return re.compile(f"(?:\\x{tag:02x}(?:{item})){repeat}".encode(), re.DOTALL)
 
 
 def _regular_run(data: bytes, pos: int, stop: int, kind: str, tag: int) -> int:

@@ -9,7 +9,7 @@ import os
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 MODULES = {"onnxtyped": "onnxtyped", "lazy": "onnxtyped", "onnx": "onnx", "onnx-ir": "onnx_ir"}
@@ -39,6 +39,7 @@ def walk(library: str, module: Any, path: str) -> object:
 
 def total(library: str, module: Any, path: str) -> object:
     model = _load(library, module, path)
+    arrays: Iterable[Any]
     if library == "onnx":
         arrays = map(module.numpy_helper.to_array, model.graph.initializer)
     elif library == "onnx-ir":

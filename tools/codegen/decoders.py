@@ -11,13 +11,20 @@ from tools.codegen.schema import BASES, Field, Message
 # Tags are tested in this order, then by field number.
 _COMMON_FIRST = {
     "AttributeProto": ("name", "ints", "i", "t", "f"),
+    "NodeProto": ("input", "output", "op_type", "attribute", "name"),
     "TensorProto": ("dims", "data_type", "name", "raw_data"),
+}
+
+_EXTRA_STATE = {
+    "IndexedMessage": "_index = None",
+    "LocatedMessage": "_origin = r.origin",
+    "SharedMessage": "_is_shared = False",
 }
 
 _HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or merges it into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.reader import Damaged, EnumTable, Reader, read_head
+from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
 from onnxtyped._wire.scalars import read_float, to_int32
 from onnxtyped_generated.messages import ({names})
 
@@ -53,8 +60,36 @@ def _scalar_list_item(field: Field) -> Iterator[str]:
     yield from ("else:", "    pos = r.read_other(m, data, pos, end, depth)")
 
 
+def _shared(field: Field) -> Iterator[str]:
+    """Reuses an equal message, which counts against the limits as if it were decoded again."""
+    read = f"read_{field.target}(r, data, at, pos, depth - 1"
+    yield "pos = at + n"
+    yield f"if m.{field.slot} is not None or n > 255:"
+    yield f"    m.{field.slot} = {read}, m.{field.name})"
+    yield "    continue"
+    yield from ("key = data[at:pos]", "seen = r.shared.get(key)")
+    yield "if seen is None or seen[1] > depth or seen[2] > r.budget:"
+    yield from ("    budget = r.budget", f"    m.{field.slot} = first = {read}, None)")
+    yield "    first._is_shared = True"
+    yield "    r.shared[key] = first, depth, budget - r.budget"
+    yield from ("else:", f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]")
+
+
+def _short_packed(field: Field) -> Iterator[str]:
+    """Scalars and shapes are common, and quicker to decode than to keep undecoded."""
+    if field.kind == "double":
+        return
+    fits, value = "0 < n <= SHORT", f'read_short_ints(data[at:pos], "{field.kind}")'
+    if field.kind == "float":
+        fits, value = "n == 4", "[read_float(data, at)]"
+    yield f"elif tag == {field.number << 3 | 2} and {fits} and m.{field.slot} is None:  # {field.name}"
+    yield from ("    pos = at + n", f"    m.{field.slot} = {value}")
+
+
 def _branch(message: Message, field: Field) -> Iterator[str]:
-    if field.kind == "message":
+    if field.kind == "message" and field.deferred and not field.repeated:
+        yield from _shared(field)
+    elif field.kind == "message":
         into = "None" if field.repeated else f"m.{field.slot}"
         yield "pos = at + n"
         yield from _store(
@@ -97,7 +132,7 @@ def _decoder(message: Message) -> Iterator[str]:
         yield f"        m.{field.slot} = {'[]' if field.repeated and not field.deferred else None}"
     yield '        m._unknown_fields = b""'
     if name in BASES:
-        yield "        m._origin = r.origin" if name == "TensorProto" else "        m._index = None"
+        yield f"        m.{_EXTRA_STATE[BASES[name]]}"
     yield from ("    else:", "        m = into")
     yield "    while pos < end:"
     yield from ("        tag = data[pos]", "        n = data[pos + 1]", "        at = pos + 2")
@@ -122,6 +157,8 @@ def _decoder(message: Message) -> Iterator[str]:
         yield from (f"            {line}" for line in _branch(message, field))
         if (name, field.name) == ("TensorProto", "external_data"):
             yield "            r.external[id(m)] = m"
+    for field in (field for field in message.fields if field.packed):
+        yield from (f"        {line}" for line in _short_packed(field))
     yield from ("        else:", "            pos = r.read_other(m, data, pos, end, depth)")
     yield from ("    if pos != end:", "        raise Damaged", "    return m")
 

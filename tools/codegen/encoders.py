@@ -6,6 +6,8 @@ from tools.codegen.schema import Field, Message
 
 _ENCODERS = '''"""Encoders. Each appends a message's chunks to the writer and returns their size."""
 
+from typing import Any
+
 from onnxtyped._wire.writer import Invalid, Writer, as_list
 from onnxtyped_generated.messages import ({names})
 '''
@@ -33,10 +35,12 @@ def _item(field: Field, value: str) -> Iterator[str]:
 
 
 def _encoder(message: Message) -> Iterator[str]:
-    yield f"def write_{message.name}(w: Writer, m: object) -> int:"
+    yield f"def write_{message.name}(w: Writer, message: object) -> int:"
     if message.name == "TensorProto":
-        yield "    m = w.meet_tensor(m)"
-    yield from (f"    if not isinstance(m, {message.name}):", "        raise Invalid")
+        yield "    message = w.meet_tensor(message)"
+    yield from (f"    if not isinstance(message, {message.name}):", "        raise Invalid")
+    # Untyped, or compiled code would raise TypeError for a bad field before it can be explained.
+    yield "    m: Any = message"
     for oneof in sorted({field.oneof for field in message.fields if field.oneof}):
         members = (f"(m.{f.slot} is not None)" for f in message.fields if f.oneof == oneof)
         yield from (f"    if {' + '.join(members)} > 1:", "        raise Invalid")

@@ -27,7 +27,12 @@ OPEN_ENUMS = {
 _NUMEROUS = {"AttributeProto", "NodeProto", "TensorProto", "ValueInfoProto"}
 _NEARLY_ALWAYS_USED = {"input", "output", "attribute", "dims"}
 
+# A model repeats a few types thousands of times. Equal ones are decoded once, and a property
+# gives each owner its own copy when the field is first read.
+_SHARED = {"ValueInfoProto.type"}
+
 BASES = {
+    "TypeProto": "SharedMessage",
     "TensorProto": "LocatedMessage",
     "GraphProto": "IndexedMessage",
     "FunctionProto": "IndexedMessage",
@@ -95,6 +100,8 @@ def _field(owner: str, message: pb.DescriptorProto, field: pb.FieldDescriptorPro
         raise SystemExit(f"{owner}.{field.name}: the codec has no support for this {kind} field")
     target = class_name(field.type_name.removeprefix(".onnx.")) if field.type_name else None
     in_oneof = field.HasField("oneof_index")
+    is_bulky = owner in _NUMEROUS and (repeated or kind == "bytes")
+    is_mostly_unread = is_bulky and field.name not in _NEARLY_ALWAYS_USED
     return Field(
         name=field.name,
         number=field.number,
@@ -103,9 +110,7 @@ def _field(owner: str, message: pb.DescriptorProto, field: pb.FieldDescriptorPro
         repeated=repeated,
         packed=field.options.packed,
         oneof=message.oneof_decl[field.oneof_index].name if in_oneof else None,
-        deferred=owner in _NUMEROUS
-        and (repeated or kind == "bytes")
-        and field.name not in _NEARLY_ALWAYS_USED,
+        deferred=is_mostly_unread or f"{owner}.{field.name}" in _SHARED,
     )
 
 
