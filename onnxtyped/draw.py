@@ -56,6 +56,9 @@ def dot(model: Model, *, around: str | None = None, radius: int = 2) -> str:
 
 def _mermaid_text(*lines: str) -> str:
     """All punctuation that Mermaid, Markdown or HTML could read becomes a character code."""
+    # Formulas ($$x$$) and icons (fa:fa-x) are found after the codes are resolved, so an invisible
+    # word joiner breaks those up.
+    lines = tuple(re.sub(r"\$|:(?=fa-)|\\(?=n)", "\\g<0>\u2060", line) for line in lines)
     unsafe = r"[^\w ,./?\[\]]|(?<![^\W_])_|_(?![^\W_])|(?<=^\d)\."
     escaped = (re.sub(unsafe, lambda found: f"#{ord(found[0])};", line) for line in lines)
     return '"' + ("<br>".join(escaped) or " ") + '"'

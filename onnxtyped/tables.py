@@ -10,12 +10,13 @@ from onnxtyped._display.table import Table, column
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views import names
-from onnxtyped._views.attribute import Attribute
+from onnxtyped._views.brief import attribute_text
 from onnxtyped._views.constants import held_tensors
 from onnxtyped._views.model import Model
 from onnxtyped._views.types import Dim, SparseTensorType, TensorType, read_type
 from onnxtyped._views.weights import all_weights
-from onnxtyped.proto import DataType, GraphProto
+from onnxtyped.proto import DataType, GraphProto, NodeProto
+from onnxtyped_generated.ops.index import DATA_TYPE_ATTRIBUTES
 
 __all__ = [
     "NodeRow",
@@ -95,6 +96,15 @@ def _matches(pattern: str | None, *texts: str) -> bool:
     return pattern is None or any(pattern in text or fnmatchcase(text, pattern) for text in texts)
 
 
+def _attribute_texts(node: NodeProto) -> dict[str, str]:
+    texts = {attribute.name or "": attribute_text(attribute) for attribute in node.attribute}
+    if not node.domain and not DATA_TYPE_ATTRIBUTES.isdisjoint(texts):
+        for attribute in node.attribute:
+            if attribute.name in DATA_TYPE_ATTRIBUTES and attribute.i is not None:
+                texts[attribute.name] = str(DataType(attribute.i))
+    return texts
+
+
 def _node_rows(
     body: names.Body,
     scope: str,
@@ -120,9 +130,14 @@ def _node_rows(
                 node.domain or "",
                 tuple(node.input),
                 tuple(node.output),
-                tuple([str(read_type(types.get(name)) or "") for name in node.output]),
+                tuple(
+                    [
+                        str(read_type(types[name]) or "") if name in types else ""
+                        for name in node.output
+                    ]
+                ),
                 parameters,
-                {a.name or "": Attribute(a)._text() for a in node.attribute},
+                _attribute_texts(node) if node.attribute else {},
                 scope,
             )
         for label, graph in names.subgraphs(node) if node.attribute else ():

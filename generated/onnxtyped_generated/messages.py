@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import betterproto2
 
+from onnxtyped._wire.enums import DistinctEnum
 from onnxtyped._wire.message import IndexedMessage, LocatedMessage, Message, SharedMessage
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
@@ -55,7 +56,7 @@ __all__ = [
 ]
 
 
-class AttributeType(betterproto2.Enum):
+class AttributeType(DistinctEnum):
     """The kind of value that an attribute holds. Not an element type: that is `DataType`."""
 
     UNDEFINED = 0

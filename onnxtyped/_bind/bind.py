@@ -15,6 +15,7 @@ from onnxtyped.proto import DataType
 _BUILTINS = ("dict", "float", "int", "list", "object", "str", "tuple")
 # A class of one of these names would hide something that the module uses.
 _TAKEN = {
+    "Array",
     "Session",
     "TypeError",
     "ValueError",
@@ -79,8 +80,12 @@ class _Port(NamedTuple):
     def is_optional(self) -> bool:
         return self.has_default or isinstance(self.type, OptionalType)
 
+    def described(self, identifier: str) -> str:
+        alias = f", {self.name!r} in the model" * (identifier != self.name)
+        return f"{self.type or 'untyped'}{', with a default' * self.has_default}{alias}"
+
     def __str__(self) -> str:
-        return f"{self.name!r}: {self.type or 'untyped'}{', with a default' * self.has_default}"
+        return f"{self.name!r}: {self.described(self.name)}"
 
 
 def _ports(model: Model) -> tuple[list[_Port], list[_Port]]:
@@ -133,6 +138,8 @@ def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
             if dtype == DataType.STRING:
                 scalar = "_np.object_ | _np.str_" if is_input else "_np.object_"
             axes = "_typing.Any, ..." if shape is None else ", ".join([f"{prefix}int"] * len(shape))
+            if is_input:
+                return f"Array[tuple[{axes or '()'}], {scalar}]"
             return f"_np.ndarray[{prefix}tuple[{axes or '()'}], _np.dtype[{scalar}]]"
         case SequenceType(item):
             return f"{'_typing.Sequence' if is_input else prefix + 'list'}[{_annotation(item, is_input, prefix)}]"
@@ -167,11 +174,16 @@ def bind(model: Model, name: str = "Model") -> str:
         if port.is_optional:
             annotation = f"{annotation.removesuffix(' | None')} | None = None"
         parameters.append(f"{argument}: {annotation}")
-        summary.append(f"- `{argument}`: {_doc(str(port))}")
+        summary.append(f"- `{argument}`: {_doc(port.described(argument))}")
         feed.append(
             f"({port.name!r}, {argument!r}, {argument}, {_spec(port.type)!r}, {port.is_optional})"
         )
-    summary += ["", "Returns:", "", *(f"- `{members[p.name]}`: {_doc(str(p))}" for p in outputs)]
+    summary += [
+        "",
+        "Returns:",
+        "",
+        *(f"- `{members[p.name]}`: {_doc(p.described(members[p.name]))}" for p in outputs),
+    ]
     runtime = resources.files(__package__).joinpath("runtime.py").read_text(encoding="utf-8")
     return _MODULE.format(
         name=name,
@@ -179,7 +191,7 @@ def bind(model: Model, name: str = "Model") -> str:
         signature="".join(f"    {line!r},\n" for line in _signature(model)),
         runtime=runtime.partition("# Copied from here on.\n")[2],
         fields="".join(
-            f'\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n    """{_doc(str(port))}"""\n'
+            f'\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n    """{_doc(port.described(members[port.name]))}"""\n'
             for port in outputs
         ),
         this="_self" if "self" in arguments.values() else "self",

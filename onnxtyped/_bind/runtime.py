@@ -9,6 +9,14 @@ import numpy as _np
 
 # Copied from here on.
 
+_Shape = _typing.TypeVar("_Shape", bound=tuple[_typing.Any, ...])
+_Scalar = _typing.TypeVar("_Scalar", bound=_np.generic)
+# No array is of the second kind. Without it, mypy would infer `np.zeros(..., np.float64)` from the
+# parameter, fall back to an untyped overload, and accept it.
+Array: _typing.TypeAlias = (
+    _np.ndarray[_Shape, _np.dtype[_Scalar]] | _np.ndarray[tuple[_typing.Never], _np.dtype[_np.void]]
+)
+
 
 class Session(_typing.Protocol):
     """Anything with the `run` method of `onnxruntime.InferenceSession`."""

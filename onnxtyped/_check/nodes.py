@@ -149,6 +149,7 @@ def _check_types(
 ) -> None:
     """Only a full check by `onnx.checker` looks at these, so they are warnings."""
     bound: dict[str, tuple[str, str]] = {}
+    refused: set[tuple[str, str]] = set()
     for values, ports in ((node.input, signature.inputs), (node.output, signature.outputs)):
         for position, name in enumerate(values if ports else ()):
             port = ports[min(position, len(ports) - 1)]
@@ -159,7 +160,10 @@ def _check_types(
             if "map" in found:
                 allowed = [re.sub(r",tensor\((\w+)\)", r",\1", item) for item in allowed]
             first_name, first = bound.setdefault(port.type, (name, found))
+            if found not in allowed and (port.type, found) in refused:
+                continue
             if found not in allowed:
+                refused.add((port.type, found))
                 report.warning(
                     where,
                     f"{port.name} ({quote(name)}) is {found}, but {printable(node.op_type or '')} "

@@ -1,5 +1,6 @@
 """The program: its commands, its shared options, and how it reports errors."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -24,7 +25,9 @@ for command in (
     *(show.show, listing.nodes, listing.weights, listing.dump, pictures.plot, pictures.graph),
     *(editing.edit, judging.check, judging.diff, judging.verify, judging.bind, demo.demo),
 ):
-    app.command()(command)
+    app.command(
+        short_help=(command.__doc__ or "").partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+    )(command)
 
 
 def _print_version(is_asked: bool) -> None:
@@ -37,7 +40,8 @@ def _print_version(is_asked: bool) -> None:
 def options(
     context: typer.Context,
     allow_dir: Annotated[
-        list[Path] | None, typer.Option(help="Also read external data from this folder.")
+        list[Path] | None,
+        typer.Option(metavar="FOLDER", help="Also read external data from this folder."),
     ] = None,
     max_depth: Annotated[
         int, typer.Option(help="Limit on nested messages.")
@@ -65,6 +69,7 @@ def options(
 
 def main() -> None:
     """Exits with 0, with 1 on a finding, or with 2 after one message on stderr."""
+    gc.set_threshold(200_000)  # a model is many objects and no cycles, so scans find nothing
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

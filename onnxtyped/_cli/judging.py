@@ -39,7 +39,7 @@ def check(
             output.emit(
                 f"{output.styled(problem.severity, '1;31' if problem.severity == 'error' else '1;33')}: {problem.where}"
             )
-            output.emit_wrapped(problem.message, "  ")
+            output.emit_wrapped(output.for_command_line(problem.message), "  ")
         counts = Counter(problem.severity for problem in problems)
         verdict = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
         output.emit(f"{printable(str(path))}: {verdict or 'no problems'}")

@@ -107,6 +107,8 @@ _REMEDIES = {
     r"(open it with load\w*\(\)|load_data\(\) opens any kind)": "`onnxtyped show` opens any kind",
     r"types=\{.*TensorType\(dtype, shape\)\}": "--type VALUE=FLOAT[1,n]",
     r"; pass reshape=True if you mean to change it": "",
+    r"with edit\.sort": "with `onnxtyped edit --sort`",
+    r"run infer_shapes": "run `onnxtyped edit --infer-shapes`",
     r"add that to inputs": "add that with --from",
 }
 

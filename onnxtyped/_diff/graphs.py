@@ -10,6 +10,7 @@ from onnxtyped._diff.result import Change, Kind, Section
 from onnxtyped._text import counted, listing, quote, shorten
 from onnxtyped._views import names
 from onnxtyped._views.attribute import VALUE_FIELDS, Attribute
+from onnxtyped._views.brief import attribute_text
 from onnxtyped._views.constants import constant_of, held_tensors
 from onnxtyped._views.types import read_type
 from onnxtyped._wire.message import Message
@@ -96,7 +97,7 @@ class Comparison:
         a, b = ({proto.name or "": Attribute(proto) for proto in side} for side in (first, second))
         for name in {**a, **b}:
             if name not in a or name not in b:
-                yield f"{name}: {a[name]._text() if name in a else 'unset'} -> {b[name]._text() if name in b else 'unset'}"
+                yield f"{name}: {attribute_text(a[name].proto) if name in a else 'unset'} -> {attribute_text(b[name].proto) if name in b else 'unset'}"
                 continue
             x, y = a[name].proto, b[name].proto
             yield from (f"{name}: {text}" for text in other_fields(x, y, "doc_string"))
@@ -110,7 +111,7 @@ class Comparison:
                 for held, changed in zip(_held_in(x), _held_in(y), strict=True):
                     self._tensor(f"{where}/{name}", held, changed)
             elif not _same_setting(a[name], b[name]):
-                before, after = a[name]._text(), b[name]._text()
+                before, after = attribute_text(a[name].proto), attribute_text(b[name].proto)
                 yield (
                     f"{name}: values differ" if before == after else f"{name}: {before} -> {after}"
                 )

@@ -14,6 +14,11 @@ def operator_of(node: NodeProto) -> Hashable:
     return function_key(node.domain, node.op_type, node.overload)
 
 
+def _uses(node: NodeProto) -> list[str]:
+    """The inputs in their places, then what nested graphs capture."""
+    return [*node.input, *(n for _, graph in names.subgraphs(node) for n in names.captured(graph))]
+
+
 class _Side:
     def __init__(self, body: names.Body, outer: Callable[[str], str]) -> None:
         self.nodes = [body.node[i] for i in topological(node_dependencies(body.node))[0]]
@@ -40,7 +45,7 @@ class _Side:
                 )
                 for a in node.attribute
             )
-            inputs = [known.get(name) or hash(outer(name)) for name in node.input]
+            inputs = [known.get(name) or hash(outer(name)) for name in _uses(node)]
             own = known.get(node.output[0]) if node.op_type == "Constant" and node.output else None
             hashes.append(hash((operator_of(node), own, *settings, *inputs)))
             known |= {name: hash((hashes[-1], i)) for i, name in enumerate(node.output) if name}
@@ -101,7 +106,7 @@ class Matching:
         """Pairs nodes of one operator that feed the same output or paired nodes."""
         pending = list(pair_names(self.a.outputs, self.b.outputs).items())
         for i, j in self.pairs.items():
-            pending += zip(self.a.nodes[i].input, self.b.nodes[j].input, strict=False)
+            pending += zip(_uses(self.a.nodes[i]), _uses(self.b.nodes[j]), strict=False)
         while pending:
             x, y = pending.pop()
             i, j = self.a.producers.get(x, -1), self.b.producers.get(y, -1)
@@ -109,13 +114,13 @@ class Matching:
                 first, second = self.a.nodes[i], self.b.nodes[j]
                 if operator_of(first) == operator_of(second):
                     self._pair(i, j)
-                    pending += zip(first.input, second.input, strict=False)
+                    pending += zip(_uses(first), _uses(second), strict=False)
 
     def _pair_weights(self) -> None:
         """A weight that has lost its name is the new one that the same node reads in its place."""
         old, new = self.a.weights - self.b.weights, self.b.weights - self.a.weights
         for i, j in sorted(self.pairs.items()) if old and new else ():
-            for x, y in zip(self.a.nodes[i].input, self.b.nodes[j].input, strict=False):
+            for x, y in zip(_uses(self.a.nodes[i]), _uses(self.b.nodes[j]), strict=False):
                 if x in old and y in new:
                     self.values[x] = y
                     old.remove(x)

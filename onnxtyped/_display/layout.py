@@ -48,7 +48,18 @@ def _padded(column: Column, width: int) -> list[str]:
 
 
 def _natural(column: Column) -> int:
-    return max(map(display_width, (column.title, *column.cells)))
+    cells = (column.title, *column.cells)
+    return max(map(len if all(map(str.isascii, cells)) else display_width, cells))
+
+
+def _packed(details: list[str], room: int) -> list[str]:
+    lines: list[str] = []
+    for text in details:
+        if lines and len(lines[-1]) + len(_GAP) + len(text) <= room:
+            lines[-1] += _GAP + text
+        else:
+            lines.append(text)
+    return lines
 
 
 def render(columns: Sequence[Column], width: int | None, colour: bool) -> str:
@@ -69,8 +80,7 @@ def render(columns: Sequence[Column], width: int | None, colour: bool) -> str:
     for position, row in enumerate(rows):
         lines += wrap(row, width, "", "    ")
         details = [f"{c.title}: {c.cells[position]}" for c in folded if c.cells[position]]
-        joined = _GAP.join(details)
-        for text in [joined] if details and len(joined) + 4 <= width else details:
+        for text in _packed(details, width - 4):
             parts = wrap(text, width, "    ", "      ")
             lines += (_DIM + part + _RESET for part in parts) if colour else parts
     return "\n".join(lines)

@@ -101,9 +101,7 @@ def tensor_contents(tensor: Tensor | SparseTensor, width: int) -> tuple[Facts, s
         widened(array),
         max_line_width=width,
         threshold=100,
-        formatter={
-            "float_kind": lambda number: f"{number:9.4g}",
-            "object": lambda text: repr(shorten(str(text), 40)),
-        },
+        precision=4,
+        formatter={"object": lambda text: repr(shorten(str(text), 40))},
     )
     return facts, note + preview

@@ -3,23 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import quote, shorten
+from onnxtyped._text import quote
+from onnxtyped._views.brief import attribute_text
 from onnxtyped._views.types import ValueType, read_type
-from onnxtyped._wire.scalars import shortest_float32
 from onnxtyped.proto import AttributeProto, AttributeType
 
 if TYPE_CHECKING:
     from onnxtyped._views.graph import Graph
     from onnxtyped._views.node import Node
 
-AttributeValue: TypeAlias = (
-    "float | int | str | Tensor | SparseTensor | Graph | ValueType"
-    " | tuple[float, ...] | tuple[int, ...] | tuple[str, ...] | tuple[Tensor, ...]"
-    " | tuple[SparseTensor, ...] | tuple[Graph, ...] | tuple[ValueType | None, ...] | None"
-)
+AttributeValue: TypeAlias = Union[
+    float,
+    int,
+    str,
+    Tensor,
+    SparseTensor,
+    "Graph",
+    ValueType,
+    tuple[float, ...],
+    tuple[int, ...],
+    tuple[str, ...],
+    tuple[Tensor, ...],
+    tuple[SparseTensor, ...],
+    tuple["Graph", ...],
+    tuple[ValueType | None, ...],
+    None,
+]
 """What `Attribute.value` can be."""
 
 _BY_NAME = {field.name: field for field in AttributeProto._spec.fields}
@@ -76,7 +88,8 @@ class Attribute:
     @property
     def type(self) -> AttributeType:
         """The kind of value. For a file that does not say, it follows from the field that is set."""
-        if kind := self.proto.type:
+        kind = self.proto.type
+        if kind is not None and kind != AttributeType.UNDEFINED:
             return AttributeType(kind)
         return next(iter(kinds_present(self.proto)), AttributeType.UNDEFINED)
 
@@ -115,22 +128,5 @@ class Attribute:
             return self._node._enter(message) if self._node else Graph(message)
         return read_type(message)
 
-    def _text(self) -> str:
-        """The value in a few words."""
-        if self.ref_attr_name:
-            return f"@{quote(self.ref_attr_name)}"
-        field = VALUE_FIELDS.get(self.type)
-        if field and field.repeated and (count := len(field.stored(self.proto) or ())) > 8:
-            return f"[{count:,} items]"
-        return _value_text(self.value)
-
     def __repr__(self) -> str:
-        return f"Attribute({quote(self.name)}, {self.type}, {self._text()})"
-
-
-def _value_text(value: object) -> str:
-    if isinstance(value, tuple):
-        return f"[{', '.join(map(_value_text, value))}]"
-    if isinstance(value, str):
-        return repr(shorten(value, 40))
-    return str(shortest_float32(value) if isinstance(value, float) else value)
+        return f"Attribute({quote(self.name)}, {self.type}, {attribute_text(self.proto)})"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Union, cast
 
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData, view_of
 from onnxtyped._tensors.elements import ELEMENTS
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 
 _D = TypeVar("_D", bound=Data)
 
-PythonValue: TypeAlias = (
-    "NDArray[np.generic] | list[PythonValue] | dict[int | str, PythonValue] | None"
-)
+PythonValue: TypeAlias = Union[
+    "NDArray[np.generic]", list["PythonValue"], dict[int | str, "PythonValue"], None
+]
 """A value as arrays, lists, dictionaries and None."""
 
 DATA_CLASSES: dict[type, type[Data]] = {

@@ -14,7 +14,8 @@ import betterproto2
 from onnxtyped._wire.fields import Spec
 from onnxtyped._wire.origin import NO_ORIGIN, Origin
 
-JsonValue: TypeAlias = "bool | int | float | str | list[JsonValue] | dict[str, JsonValue] | None"
+JsonValue: TypeAlias = bool | int | float | str | list["JsonValue"] | dict[str, "JsonValue"] | None
+"""Any value in protobuf's JSON form."""
 
 if TYPE_CHECKING:
 

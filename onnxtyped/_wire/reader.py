@@ -1,5 +1,6 @@
 """The state of one decode, and the uncommon cases that the generated decoders hand over."""
 
+from enum import Enum
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from onnxtyped._wire.fields import Field
@@ -11,7 +12,7 @@ from onnxtyped._wire.undecoded import Undecoded, end_of_run
 if TYPE_CHECKING:
     from onnxtyped._wire.message import LocatedMessage, Message
 
-_E = TypeVar("_E", bound=int)
+_E = TypeVar("_E", bound=Enum)
 SHORT: Final = 10
 _FIXED_SIZES: Final = {1: 8, 5: 4}
 

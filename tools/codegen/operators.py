@@ -54,6 +54,8 @@ def render(schemas: Path) -> dict[str, str]:
     catalog = read_catalog(schemas)
     names = {d: tuple(op.name for op in catalog.operators if op.domain == d) for d in PACKAGES}
     ir_versions = {"": _first_ir_versions(catalog, 1), "ai.onnx.ml": _first_ir_versions(catalog, 2)}
+    versions = (version for operator in catalog.operators for version in operator.versions)
+    typed = {s.name for version in versions for s in version.attributes if s.holds_data_type}
     files = {
         "ops/__init__.py": '"""Typed operators. Use them through `onnxtyped.ops`."""',
         "ops/index.py": "\n".join(
@@ -64,6 +66,7 @@ def render(schemas: Path) -> dict[str, str]:
                 f"NEWEST_OPSETS = {catalog.opsets!r}",
                 "# The first IR version that came with each opset.",
                 f"IR_VERSIONS = {ir_versions!r}",
+                f"DATA_TYPE_ATTRIBUTES = frozenset({sorted(typed)})",
                 f"OPERATORS: dict[str, tuple[str, ...]] = {names!r}",
             ]
         ),

@@ -32,6 +32,7 @@ _NEARLY_ALWAYS_USED = {"input", "output", "attribute", "dims"}
 _SHARED = {"ValueInfoProto.type"}
 
 BASES = {
+    "AttributeType": "DistinctEnum",
     "TypeProto": "SharedMessage",
     "TensorProto": "LocatedMessage",
     "GraphProto": "IndexedMessage",

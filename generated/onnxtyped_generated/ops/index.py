@@ -50,6 +50,18 @@ IR_VERSIONS = {
     },
     "ai.onnx.ml": {1: 3, 2: 6, 3: 8, 4: 9, 5: 10},
 }
+DATA_TYPE_ATTRIBUTES = frozenset(
+    [
+        "dtype",
+        "output_datatype",
+        "output_dtype",
+        "output_type",
+        "precision",
+        "softmax_precision",
+        "stash_type",
+        "to",
+    ]
+)
 OPERATORS: dict[str, tuple[str, ...]] = {
     "": (
         "Abs",

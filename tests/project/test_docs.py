@@ -1,0 +1,66 @@
+"""Runs the examples in the README and in docs/, page by page, in a folder with their files."""
+
+import doctest
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, SAMPLE
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def run_console(block):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+        environment = {**os.environ, "PATH": path, "COLUMNS": "80"}
+        result = subprocess.run(
+            command,
+            shell=True,
+            env=environment,
+            text=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        if expected:
+            assert doctest.OutputChecker().check_output(expected, result.stdout, FLAGS), (
+                result.stdout
+            )
+        else:
+            assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run_and_print_what_they_show(page, request, tmp_path, monkeypatch):
+    text = page.read_text(encoding="utf-8")
+    blocks = re.findall(r"^```(python|pycon|console)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    shutil.copy(SAMPLE, tmp_path)
+    if any("mnist" in block for _, block in blocks):
+        folder = request.getfixturevalue("mnist_path").parent
+        shutil.copytree(folder, tmp_path / "mnist")
+        shutil.copy(folder / "mnist-12.onnx", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    names = {"__name__": "__main__"}
+    for language, block in blocks:
+        if language == "console":
+            run_console(block)
+        elif language == "python":
+            if saved := re.match(r"# (\w+\.py)\n", block):  # a file for a later command
+                Path(saved[1]).write_text(block)
+            else:
+                exec(block, names)
+        else:
+            example = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            assert (
+                doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed == 0
+            )
+            names = example.globs
+    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
+        assert (page.parent / target).exists(), target

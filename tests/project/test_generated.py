@@ -1,0 +1,52 @@
+import shutil
+from pathlib import Path
+
+import onnx
+import pytest
+from google.protobuf import descriptor_pb2
+
+from tests.support import ROOT, python
+from tools import update_schemas
+from tools.codegen import protoc
+
+
+def generate(*arguments):
+    return python("-m", "tools.generate", *arguments, cwd=ROOT)
+
+
+def test_schemas_are_what_the_pinned_release_gives():
+    for name, text in update_schemas.render().items():
+        assert (ROOT / "schemas" / name).read_text() == text, name
+
+
+def test_our_proto_files_equal_the_releases_descriptors():
+    _, ours = protoc.compile_protos(ROOT / "schemas")
+    for file, message in zip(ours, (onnx.ModelProto, onnx.MapProto), strict=True):
+        theirs = descriptor_pb2.FileDescriptorProto.FromString(
+            message.DESCRIPTOR.file.serialized_pb
+        )
+        pending = [*file.message_type, *theirs.message_type]
+        while pending:  # only protoc fills in the derived JSON names
+            pending += (each := pending.pop()).nested_type
+            for field in each.field:
+                field.ClearField("json_name")
+        assert (file.message_type, file.enum_type) == (theirs.message_type, theirs.enum_type)
+
+
+@pytest.mark.parametrize(
+    "protos", [ROOT / "schemas", Path(onnx.__file__).parent], ids=["ours", "upstream"]
+)
+def test_the_committed_code_is_what_the_generator_writes(protos):
+    result = generate("--check", "--protos", protos)
+    assert result.returncode == 0, result.stderr
+
+
+def test_drift_fails_the_check(tmp_path):
+    shutil.copytree(ROOT / "generated", tmp_path, dirs_exist_ok=True)
+    package = tmp_path / "onnxtyped_generated"
+    (package / "decoders.py").write_text("broken")
+    (package / "stray.py").touch()
+    (package / "codec.py").unlink()
+    result = generate("--check", "--output", tmp_path)
+    assert result.returncode == 1
+    assert result.stderr.endswith("codec.py, decoders.py, stray.py\n")

@@ -1,0 +1,93 @@
+"""Pins the public surface. A line may be added to public_api.txt, but never changed or removed.
+
+Run this file with ONNXTYPED_UPDATE=1 to rewrite the list.
+"""
+
+import dataclasses
+import enum
+import inspect
+import os
+import re
+from pathlib import Path
+
+import typer.main
+
+import onnxtyped as ot
+from onnxtyped._cli.app import app
+
+PINNED = Path(__file__).with_name("public_api.txt")
+MODULES = [ot, *(m for name in ot.__all__ if inspect.ismodule(m := getattr(ot, name)))]
+
+
+def signature(function):
+    """Names, kinds and defaults. The type checkers' tests pin the types."""
+    parameters = inspect.signature(function).parameters.values()
+    bare = [p.replace(annotation=p.empty) for p in parameters if not p.name.startswith("_")]
+    return re.sub(r"<function (\w+) at \w+>", r"\1", str(inspect.Signature(bare)))
+
+
+def members(cls):
+    owners = [base for base in cls.__mro__ if base.__module__.startswith("onnxtyped")]
+    names = {name for base in owners for name in vars(base) if not name.startswith("_")}
+    names |= {f.name for f in dataclasses.fields(cls)} if dataclasses.is_dataclass(cls) else set()
+    return {name: inspect.getattr_static(cls, name, None) for name in sorted(names)}
+
+
+def exported():
+    """Each public name and its object. Generated operators are pinned by schemas/."""
+    for module in MODULES:
+        for name in sorted(module.__all__):
+            item = getattr(module, name)
+            if not getattr(item, "__module__", getattr(item, "__name__", "")).startswith(
+                "onnxtyped_generated.ops"
+            ):
+                yield f"{module.__name__}.{name}", item
+
+
+def surface():
+    for name, item in exported():
+        if isinstance(item, enum.EnumType):
+            yield f"{name}: {' '.join(f'{member.name}={member.value}' for member in item)}"
+        elif inspect.isclass(item):
+            yield name + ("" if issubclass(item, Exception) else signature(item))
+            for key, member in (
+                members(item).items() if ".proto." not in name or name.endswith("Message") else ()
+            ):
+                is_method = inspect.isfunction(getattr(member, "__func__", member))
+                is_settable = isinstance(member, property) and member.fset is not None
+                yield f"{name}.{key}{signature(getattr(item, key)) if is_method else ' =' * is_settable}"
+        else:
+            yield name + (signature(item) if inspect.isfunction(item) else "")
+    program = typer.main.get_command(app)
+    for name, command in {"": program, **program.commands}.items():
+        for parameter in command.params:
+            yield f"$ onnxtyped {name} {' '.join(parameter.opts)}"
+
+
+def test_the_exported_names_and_signatures_are_pinned():
+    lines = list(surface())
+    if os.environ.get("ONNXTYPED_UPDATE"):
+        PINNED.write_text("\n".join(lines) + "\n")
+    assert lines == PINNED.read_text().splitlines()
+
+
+def test_everything_exported_has_a_docstring_and_no_any():
+    for name, item in exported():
+        parts = {name: item}
+        if inspect.isclass(item) and not item.__module__.startswith("onnxtyped_generated"):
+            parts |= {f"{name}.{key}": member for key, member in members(item).items()}
+        for label, part in parts.items():
+            function = getattr(part, "fget", getattr(part, "__func__", part))
+            if inspect.isfunction(function) or inspect.isclass(part) or inspect.ismodule(part):
+                assert function.__doc__ and not function.__doc__.startswith(
+                    f"{function.__name__}("
+                ), label
+            if inspect.isfunction(function):
+                assert not re.search(
+                    r"\bAny\b", " ".join(map(written, function.__annotations__.values()))
+                ), label
+
+
+def written(annotation):
+    """numpy's own aliases use Any inside."""
+    return "" if "numpy" in repr(annotation) else repr(annotation)

@@ -1,0 +1,220 @@
+import contextlib
+import gc
+import json
+import os
+import pty
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import onnxtyped as ot
+from onnxtyped._cli import main
+from tests.support import PAIR, SAMPLE, adder, floats, python, unchecked
+from tools.bench.inputs import chain
+
+COMMANDS = [
+    "show",
+    "nodes",
+    "weights",
+    "dump",
+    "plot",
+    "graph",
+    "edit",
+    "check",
+    "diff",
+    "verify",
+    "bind",
+    "demo",
+]
+PROGRAM = [sys.executable, "-m", "onnxtyped"]
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds the sample as m.onnx."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("COLUMNS", raising=False)
+    monkeypatch.setattr(gc, "set_threshold", lambda threshold: None)
+    shutil.copy(SAMPLE, "m.onnx")
+
+    def run(line, status=0):
+        monkeypatch.setattr(sys, "argv", ["onnxtyped", *shlex.split(line)])
+        with pytest.raises(SystemExit) as caught:
+            main()
+        output = capsys.readouterr()
+        assert caught.value.code == status, output
+        return output
+
+    return run
+
+
+def test_demo_confirms_the_round_trip(cli):
+    assert "graph came back identical" in cli("demo").out
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS])
+def test_help_has_an_example(cli, command):
+    assert f"Example: onnxtyped {command}" in cli(f"{command} --help").out
+
+
+def test_show_describes_a_model(cli, mnist_path):
+    text = cli(f"show {mnist_path}").out
+    assert all(
+        part in text
+        for part in ("CNTK 2.5.1", "Input3", "[1, 1, 28, 28]", "5,998 numbers", "MaxPool")
+    )
+
+
+def test_every_shared_file_shows_or_gives_one_message(cli, shared, capsys, monkeypatch):
+    for path in sorted([*shared.rglob("*.onnx"), *shared.rglob("*.pb")]):
+        for command in ("show", "dump", "nodes", "weights --stats", "graph", "check"):
+            monkeypatch.setattr(sys, "argv", ["onnxtyped", *command.split(), str(path)])
+            with pytest.raises(SystemExit) as caught:
+                main()
+            out, err = capsys.readouterr()
+            assert (err.count("\n") == 1 and str(path) in err) if caught.value.code == 2 else out, (
+                path
+            )
+
+
+def test_show_uses_the_declared_type_of_a_value_in_a_test_folder(cli):
+    model = unchecked([], {"x": ot.OptionalType(PAIR)}, {})
+    ot.suite.write("case", model, [({"x": floats(1, 2.5)}, {})])
+    assert "optional, present" in (text := cli("show case/test_data_set_0/input_0.pb").out)
+    assert "mean        1.75" in text and "[1.  2.5]" in text
+    assert "test case with model.onnx and 1 data set" in cli("show case").out
+    shutil.copy("case/test_data_set_0/input_0.pb", "loose.pb")
+    assert "choose one with --as" in cli("show loose.pb", 2).err
+    assert "sequence of 1 item" in cli("show loose.pb --as sequence").out
+    shutil.copy("m.onnx", "model.pb")
+    assert "ONNX model" in cli("show model.pb").out
+
+
+@pytest.mark.parametrize("command", ["show", "nodes", "weights"])
+def test_every_table_has_four_formats(cli, command):
+    rows = json.loads(cli(f"{command} m.onnx --format json").out)
+    assert len(cli(f"{command} m.onnx --format csv").out.splitlines()) == len(rows) + 1
+    assert len(cli(f"{command} m.onnx --format markdown").out.splitlines()) == len(rows) + 2
+
+
+def test_filters_exports_and_pictures(cli):
+    assert [
+        r["name"] for r in json.loads(cli("nodes m.onnx --op Relu,conv --name det -f json").out)
+    ] == ["detect"]
+    cli("weights m.onnx --name bias --export w.npz")
+    assert np.load("w.npz").files == ["bias"]
+    cli("plot m.onnx filters -o f.png")
+    assert Path("f.png").read_bytes().startswith(b"\x89PNG")
+    assert cli("graph m.onnx --format mermaid").out.startswith("flowchart")
+    dump = cli("dump m.onnx").out
+    assert "data_type: FLOAT" in dump and "raw_data: <800 bytes>" in dump
+
+
+def test_edit_then_diff_and_check(cli):
+    np.save("b.npy", np.zeros(8, np.float32))
+    cli(
+        "edit m.onnx -o n.onnx --metadata k=a=b --dim batch=2 --rename image=x --weight bias=b.npy --to rising"
+    )
+    model = ot.load("n.onnx")
+    assert (model.metadata, model.inputs["x"].type.shape) == ({"k": "a=b"}, (2, 1, 28, 28))
+    assert Path("m.onnx").read_bytes() == SAMPLE.read_bytes()
+    assert "- pool" in cli("diff m.onnx n.onnx", 1).out
+    cli("edit m.onnx --in-place --shape image=1x1x28x28 --bypass rectify --prune")
+    assert ot.load("m.onnx").outputs[0].type.shape == (1, 8, 14, 14)
+    assert cli("check m.onnx -f json").out == cli("diff m.onnx m.onnx -f json").out == "[]\n"
+    ot.save(unchecked([]), "bad.onnx")
+    assert json.loads(cli("check bad.onnx -f json", 1).out)[0]["severity"] == "error"
+
+
+def test_weights_move_out_and_back(cli):
+    ot.save(adder(), "a.onnx")
+    cli("edit a.onnx -o b.onnx --external-data b.bin")
+    assert "b.bin" in cli("show b.onnx").out
+    cli("edit b.onnx -o c.onnx --inline")
+    assert Path("c.onnx").read_bytes() == Path("a.onnx").read_bytes()
+
+
+def test_verify_counts_and_bind_checks(cli):
+    for name, y in (("good", 2.5), ("bad", 3.0)):
+        ot.suite.write(f"suite/{name}", adder(2), [({"x": [1, 1]}, {"y": [1.5, y]})])
+    assert (
+        "1 passed, 1 failed, 0 unsupported; worst difference 0.5 in bad"
+        in cli("verify suite", 1).out
+    )
+    cli("verify suite --atol 0.5")
+    cli("bind m.onnx -o edges.py --name Edges")
+    cli("bind m.onnx -o edges.py --check")
+    assert "only in the model" in cli("bind suite/good/model.onnx -o edges.py --check", 1).out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("show gone.onnx", "gone.onnx: no such file"),
+        ("nodes .", "is a directory"),
+        ("--max-depth 2 show m.onnx", "--max-depth N"),
+        ("edit m.onnx --doc x", "-o FILE or --in-place"),
+        ("edit m.onnx -o n.onnx --rename image", "NAME=VALUE"),
+        ("edit m.onnx -o n.onnx --shape image=1.5", "not a dimension"),
+        ("edit m.onnx -o n.onnx --weight bias=m.onnx", "not a .npy"),
+        ("edit m.onnx -o no/n.onnx", "folder does not exist"),
+        ("plot m.onnx filter -o f.png", "did you mean 'filters'"),
+        ("plot m.onnx bias -o f.doc", "use .png"),
+        ("graph m.onnx -o m.onnx", "the model itself"),
+        ("weights m.onnx --export w.txt", ".npz or .safetensors"),
+        ("verify .", "no test cases"),
+    ],
+)
+def test_a_users_error_is_one_message(cli, line, cause):
+    out, err = cli(line, 2)
+    assert (out, err.count("\n"), os.listdir()) == ("", 1, ["m.onnx"])
+    assert cause in err
+
+
+def test_a_missing_extra_names_what_to_install(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert "onnxtyped[plot]" in cli("plot m.onnx bias -o f.png", 2).err
+
+
+def on_terminal(*arguments, **variables):
+    ours, theirs = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", "COLUMNS": "80", **variables}
+    with subprocess.Popen([*PROGRAM, *arguments], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        text = b""
+        with open(ours, "rb", buffering=0) as terminal, contextlib.suppress(OSError):
+            while more := terminal.read(4096):
+                text += more
+    return text.decode()
+
+
+def test_colour_and_progress_only_on_a_terminal():
+    assert "\x1b[1m" in on_terminal("nodes", SAMPLE)
+    assert "Reading" in on_terminal("weights", SAMPLE, "--stats")
+    plain = on_terminal("demo", NO_COLOR="1")
+    assert "\x1b" not in plain and max(map(len, plain.splitlines())) <= 80
+    piped = python("-m", "onnxtyped", "weights", SAMPLE, "--stats")
+    assert "\x1b" not in piped.stdout and piped.stderr == ""
+
+
+def test_a_closed_pipe_ends_quietly(tmp_path):
+    ot.save(chain(3000), tmp_path / "m.onnx")
+    command = [*PROGRAM, "nodes", tmp_path / "m.onnx"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_version_and_completion():
+    assert python("-m", "onnxtyped", "--version").stdout == f"onnxtyped {ot.__version__}\n"
+    variables = {
+        "_ONNXTYPED_COMPLETE": "complete_bash",
+        "COMP_WORDS": "onnxtyped we",
+        "COMP_CWORD": "1",
+    }
+    assert python("-m", "onnxtyped", env={**os.environ, **variables}).stdout.split() == ["weights"]

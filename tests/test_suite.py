@@ -1,0 +1,110 @@
+from collections import Counter
+
+import numpy as np
+import onnx
+import pytest
+from onnx import numpy_helper
+
+import onnxtyped as ot
+from onnxtyped import errors, suite
+from onnxtyped.ops import v21
+from tests.support import PAIR, adder, floats, unchecked
+
+
+def files_of(case):
+    """Each value with its file, found without the code under test."""
+    folder = case.model_path.parent
+    for number, data_set in enumerate(case.data_sets):
+        prefix = f"{case.name}_" if folder.name == "light" else f"test_data_set_{number}/"
+        for role, values in (("input", data_set.inputs), ("output", data_set.outputs)):
+            for position, data in enumerate(values.values()):
+                yield folder / f"{prefix}{role}_{position}.pb", data
+
+
+def test_the_backend_suite_reads_whole(backend):
+    cases, kinds, undecided = suite.discover(backend), Counter(), 0
+    for path, data in (pair for case in cases for pair in files_of(case)):
+        kinds[type(data)] += 1
+        assert ot.encode(data) == path.read_bytes(), path
+        if isinstance(data, ot.Tensor):
+            ours, theirs = data.numpy(), numpy_helper.to_array(onnx.load_tensor(path))
+            assert (ours.dtype, ours.shape) == (theirs.dtype, theirs.shape), path
+            same = (
+                ours.tolist() == theirs.tolist()
+                if ours.dtype == object
+                else ours.tobytes() == theirs.tobytes()
+            )
+            assert same, path
+        try:
+            assert type(ot.load_data(path)) is type(data), path
+        except errors.AmbiguousDataError as error:
+            assert type(data).__name__ in error.candidates
+            undecided += 1
+    assert len(cases) == 1914
+    assert kinds == {ot.Tensor: 6299, ot.SequenceData: 48, ot.OptionalData: 9}
+    assert undecided <= 14
+    assert not suite.discover(backend / "real")
+
+
+def test_a_light_case_runs(backend):
+    case = suite.read(backend / "light" / "light_squeezenet.onnx")
+    assert (case.name, suite.verify(case).status) == ("light_squeezenet", "pass")
+
+
+def test_written_cases_read_back_in_numeric_order(tmp_path):
+    names = [f"x{i}" for i in range(12)]
+    inputs = dict.fromkeys(["w", *names], PAIR)
+    model = unchecked(
+        [v21.Sum.make(*inputs, outputs=["y"])], inputs, initializers={"w": floats(0, 0)}
+    )
+    sets = [({n: [i, k] for i, n in enumerate(names)}, {"y": [66, 12 * k]}) for k in range(11)]
+    suite.write(tmp_path / "case", model, sets)
+    case = suite.read(tmp_path / "case")
+    assert [s.outputs["y"].numpy()[1] for s in case.data_sets] == [12 * k for k in range(11)]
+    assert [(n, t.numpy()[0]) for n, t in case.data_sets[0].inputs.items()] == [
+        (n, i) for i, n in enumerate(names)
+    ]
+    assert suite.verify(case) == suite.Result("case", "pass", 0.0)
+    with pytest.raises(ot.OnnxError, match="data set 0: the model has no input 'z'"):
+        suite.write(tmp_path / "case", model, [({"z": 1}, {})])
+    assert len(suite.write(tmp_path / "case", model, case.data_sets[:2]).data_sets) == 2
+    assert len(list((tmp_path / "case").iterdir())) == 3
+
+
+def test_containers_are_written_as_the_model_declares(tmp_path):
+    declared = {"s": ot.SequenceType(PAIR), "o": ot.OptionalType(PAIR)}
+    case = suite.write(
+        tmp_path, unchecked([], declared, {}), [({"s": [floats(1, 2)], "o": None}, {})]
+    )
+    assert list(map(type, case.data_sets[0].inputs.values())) == [ot.SequenceData, ot.OptionalData]
+
+
+def unsupported(path, inputs):
+    raise NotImplementedError("no kernel")
+
+
+@pytest.mark.parametrize(
+    ("runner", "expected"),
+    [
+        (lambda path, inputs: [floats(1.5005, 2.5)], ("pass", "")),
+        (lambda path, inputs: [floats(1.5, 2.75)], ("fail", "set 0, 'y': 1 of 2 values differ")),
+        (lambda path, inputs: [floats(1.5, np.nan)], ("fail", "set 0, 'y': 1 of 2 values differ")),
+        (lambda path, inputs: [floats(1.5)], ("fail", "set 0, 'y' is float32[1], not float32[2]")),
+        (lambda path, inputs: [], ("fail", "set 0, 'y' is absent")),
+        (lambda path, inputs: 1 / 0, ("fail", "division by zero")),
+        (unsupported, ("unsupported", "no kernel")),
+    ],
+)
+def test_verify_takes_any_runner(tmp_path, runner, expected):
+    case = suite.write(tmp_path, adder(2), [({"x": [1, 1]}, {"y": [1.5, 2.5]})])
+    result = suite.verify(case, runner)
+    assert (result.status, result.detail) == expected
+
+
+def test_faults_in_a_folder_are_named(tmp_path):
+    with pytest.raises(ot.OnnxError, match="no test case"):
+        suite.read(tmp_path)
+    suite.write(tmp_path, adder(2), [({"x": [1, 1]}, {})])
+    ot.save(ot.from_python(floats(1)), tmp_path / "test_data_set_0" / "input_1.pb")
+    with pytest.raises(ot.OnnxError, match=r"input_1\.pb: the model has only 1 input"):
+        suite.read(tmp_path)
