@@ -200,7 +200,7 @@ def _for_inference(tensor: proto.TensorProto) -> proto.TensorProto:
 
 
 def infer_shapes(model: Model, *, strict: bool = False) -> Model:
-    """A copy of `model` with the types and shapes that `onnx` can infer. Large weights are not read.
+    """A copy of `model` with the types and shapes that `onnx` infers. No large weight is read.
 
     With `strict`, a node whose shapes contradict each other raises `OnnxError`.
     """

@@ -1,4 +1,4 @@
-"""Builds graphs and models from nothing. Make standard nodes with `ops.v21.Conv.make` and the like."""
+"""Builds graphs and models. Make standard nodes with `ops.v21.Conv.make` and the like."""
 
 from __future__ import annotations
 

@@ -30,7 +30,8 @@ def _dot_text(*lines: str) -> str:
 def _dot_cluster(cluster: Cluster, indent: str) -> Iterator[str]:
     for box in cluster.boxes:
         style = ', style="filled,rounded"' * (box.kind == "port")
-        yield f'{indent}{box.id} [label={_dot_text(*box.lines)}, fillcolor="{_FILLS[box.kind]}"{style}];'
+        fill = f'fillcolor="{_FILLS[box.kind]}"'
+        yield f"{indent}{box.id} [label={_dot_text(*box.lines)}, {fill}{style}];"
     for nested in cluster.clusters:
         yield f"{indent}subgraph {nested.id} {{"
         yield f'{indent}  label={_dot_text(nested.title)}; color="#9aa0a6"; labeljust=l;'

@@ -57,7 +57,7 @@ def adder(size=4096):
 
 
 def branching():
-    """An If whose branches capture `a` and each have a `k`, then a Loop whose `x` hides the input."""
+    """An If whose branches capture `a` and each own a `k`, then a Loop with its own `x`."""
 
     def branch(operator, k):
         node = operator.make("a", "k", outputs=["r"])

@@ -118,7 +118,8 @@ def test_filters_exports_and_pictures(cli):
 def test_edit_then_diff_and_check(cli):
     np.save("b.npy", np.zeros(8, np.float32))
     cli(
-        "edit m.onnx -o n.onnx --metadata k=a=b --dim batch=2 --rename image=x --weight bias=b.npy --to rising"
+        "edit m.onnx -o n.onnx --metadata k=a=b --dim batch=2 --rename image=x "
+        "--weight bias=b.npy --to rising"
     )
     model = ot.load("n.onnx")
     assert (model.metadata, model.inputs["x"].type.shape) == ({"k": "a=b"}, (2, 1, 28, 28))

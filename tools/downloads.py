@@ -15,7 +15,8 @@ _BACKEND_FOLDER = "onnx/backend/test/data/"
 
 MODELS = {
     "minilm": "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx",
-    "piper": "rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
+    "piper": "rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/"
+    "en_US-ljspeech-medium.onnx",
     "kokoro": "onnx-community/Kokoro-82M-v1.0-ONNX/resolve/main/onnx/model.onnx",
 }
 

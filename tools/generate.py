@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "onnxtyped_generated"
 
 _BANNER = "# Generated from schemas/ by `python -m tools.generate`. Do not edit.\n"
-_INIT = '''"""Generated parts of onnxtyped. Use them through `onnxtyped.proto` and `onnxtyped.ops`."""
+_INIT = '''"""Generated parts of onnxtyped. See `onnxtyped.proto` and `onnxtyped.ops`."""
 
 # The two packages import each other. This fixes the order, whichever is asked for first.
 import onnxtyped  # noqa: F401

@@ -1,5 +1,5 @@
 # Generated from schemas/ by `python -m tools.generate`. Do not edit.
-"""Decoders. Each reads `data[pos:end]` into a new message, or merges it into `into`."""
+"""Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
 from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
@@ -57,7 +57,7 @@ def read_AttributeProto(
 ) -> AttributeProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(AttributeProto)
         m.name = None
@@ -198,7 +198,7 @@ def read_ValueInfoProto(
 ) -> ValueInfoProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(ValueInfoProto)
         m.name = None
@@ -229,10 +229,10 @@ def read_ValueInfoProto(
             key = data[at:pos]
             seen = r.shared.get(key)
             if seen is None or seen[1] > depth or seen[2] > r.budget:
-                budget = r.budget
+                left = r.budget + r.reserve
                 m._type = first = read_TypeProto(r, data, at, pos, depth - 1, None)
                 first._is_shared = True
-                r.shared[key] = first, depth, budget - r.budget
+                r.shared[key] = first, depth, left - r.budget - r.reserve
             else:
                 m._type = seen[0]
                 r.budget -= seen[2]
@@ -260,7 +260,7 @@ def read_NodeProto(
 ) -> NodeProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(NodeProto)
         m.input = []
@@ -358,7 +358,7 @@ def read_IntIntListEntryProto(
 ) -> IntIntListEntryProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(IntIntListEntryProto)
         m.key = None
@@ -395,7 +395,7 @@ def read_NodeDeviceConfigurationProto(
 ) -> NodeDeviceConfigurationProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(NodeDeviceConfigurationProto)
         m.configuration_id = None
@@ -435,7 +435,7 @@ def read_ShardingSpecProto(
 ) -> ShardingSpecProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(ShardingSpecProto)
         m.tensor_name = None
@@ -481,7 +481,7 @@ def read_ShardedDimProto(
 ) -> ShardedDimProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(ShardedDimProto)
         m.axis = None
@@ -513,7 +513,7 @@ def read_SimpleShardedDimProto(
 ) -> SimpleShardedDimProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(SimpleShardedDimProto)
         m.dim_value = None
@@ -555,7 +555,7 @@ def read_TrainingInfoProto(
 ) -> TrainingInfoProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TrainingInfoProto)
         m.initialization = None
@@ -597,7 +597,7 @@ def read_ModelProto(
 ) -> ModelProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(ModelProto)
         m.ir_version = None
@@ -686,7 +686,7 @@ def read_DeviceConfigurationProto(
 ) -> DeviceConfigurationProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(DeviceConfigurationProto)
         m.name = None
@@ -730,7 +730,7 @@ def read_StringStringEntryProto(
 ) -> StringStringEntryProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(StringStringEntryProto)
         m.key = None
@@ -770,7 +770,7 @@ def read_TensorAnnotation(
 ) -> TensorAnnotation:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorAnnotation)
         m.tensor_name = None
@@ -808,7 +808,7 @@ def read_GraphProto(
 ) -> GraphProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(GraphProto)
         m.node = []
@@ -883,7 +883,7 @@ def read_TensorProtoSegment(
 ) -> TensorProtoSegment:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorProtoSegment)
         m.begin = None
@@ -915,7 +915,7 @@ def read_TensorProto(
 ) -> TensorProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorProto)
         m.dims = []
@@ -1017,7 +1017,7 @@ def read_SparseTensorProto(
 ) -> SparseTensorProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(SparseTensorProto)
         m.values = None
@@ -1053,7 +1053,7 @@ def read_TensorShapeProtoDimension(
 ) -> TensorShapeProtoDimension:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorShapeProtoDimension)
         m.dim_value = None
@@ -1099,7 +1099,7 @@ def read_TensorShapeProto(
 ) -> TensorShapeProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorShapeProto)
         m.dim = []
@@ -1127,7 +1127,7 @@ def read_TypeProtoTensor(
 ) -> TypeProtoTensor:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoTensor)
         m.elem_type = None
@@ -1159,7 +1159,7 @@ def read_TypeProtoSequence(
 ) -> TypeProtoSequence:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoSequence)
         m.elem_type = None
@@ -1187,7 +1187,7 @@ def read_TypeProtoMap(
 ) -> TypeProtoMap:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoMap)
         m.key_type = None
@@ -1219,7 +1219,7 @@ def read_TypeProtoOptional(
 ) -> TypeProtoOptional:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoOptional)
         m.elem_type = None
@@ -1247,7 +1247,7 @@ def read_TypeProtoSparseTensor(
 ) -> TypeProtoSparseTensor:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoSparseTensor)
         m.elem_type = None
@@ -1279,7 +1279,7 @@ def read_TypeProtoOpaque(
 ) -> TypeProtoOpaque:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoOpaque)
         m.domain = None
@@ -1319,7 +1319,7 @@ def read_TypeProto(
 ) -> TypeProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProto)
         m.tensor_type = None
@@ -1408,7 +1408,7 @@ def read_OperatorSetIdProto(
 ) -> OperatorSetIdProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(OperatorSetIdProto)
         m.domain = None
@@ -1444,7 +1444,7 @@ def read_FunctionProto(
 ) -> FunctionProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(FunctionProto)
         m.name = None
@@ -1545,7 +1545,7 @@ def read_SequenceProto(
 ) -> SequenceProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(SequenceProto)
         m.name = None
@@ -1601,7 +1601,7 @@ def read_MapProto(
 ) -> MapProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(MapProto)
         m.name = None
@@ -1649,7 +1649,7 @@ def read_OptionalProto(
 ) -> OptionalProto:
     r.budget -= 1
     if depth < 0 or r.budget < 0:
-        raise Damaged
+        r.overdrawn(pos, depth)
     if into is None:
         m = _new(OptionalProto)
         m.name = None

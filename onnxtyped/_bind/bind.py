@@ -142,14 +142,16 @@ def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
                 return f"Array[tuple[{axes or '()'}], {scalar}]"
             return f"_np.ndarray[{prefix}tuple[{axes or '()'}], _np.dtype[{scalar}]]"
         case SequenceType(item):
-            return f"{'_typing.Sequence' if is_input else prefix + 'list'}[{_annotation(item, is_input, prefix)}]"
+            container = "_typing.Sequence" if is_input else f"{prefix}list"
+            return f"{container}[{_annotation(item, is_input, prefix)}]"
         case OptionalType(item):
             return f"{_annotation(item, is_input, prefix)} | None"
         case MapType(key, item):
             value = _annotation(item, is_input, prefix)
             if isinstance(item, TensorType) and _is_scalar(item):
                 value = prefix + _scalar(item.dtype)
-            return f"{'_typing.Mapping' if is_input else prefix + 'dict'}[{prefix}{_scalar(key)}, {value}]"
+            container = "_typing.Mapping" if is_input else f"{prefix}dict"
+            return f"{container}[{prefix}{_scalar(key)}, {value}]"
     return f"{prefix}object"
 
 
@@ -191,7 +193,8 @@ def bind(model: Model, name: str = "Model") -> str:
         signature="".join(f"    {line!r},\n" for line in _signature(model)),
         runtime=runtime.partition("# Copied from here on.\n")[2],
         fields="".join(
-            f'\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n    """{_doc(port.described(members[port.name]))}"""\n'
+            f"\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n"
+            f'    """{_doc(port.described(members[port.name]))}"""\n'
             for port in outputs
         ),
         this="_self" if "self" in arguments.values() else "self",

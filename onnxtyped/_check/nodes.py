@@ -64,7 +64,8 @@ def _signature(report: Report, where: str, node: NodeProto) -> Signature | None:
     if opset is None:
         report.error(
             where,
-            f"no opset is imported for the domain {quote(domain or 'ai.onnx')}; add one to opset_import",
+            f"no opset is imported for the domain {quote(domain or 'ai.onnx')}; "
+            "add one to opset_import",
         )
     view = standard_operator(domain, op_type)
     signature = in_force(view._signatures, opset) if view else None

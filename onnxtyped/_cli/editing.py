@@ -182,11 +182,12 @@ def edit(
         )
     if infer_shapes:
         model = ot.infer_shapes(model)
-    ot.save(
-        model,
-        target or path,
-        external_data=external_data,
-        inline=inline,
-        overwrite_data=overwrite_data,
-    )
+    with output.progress("Writing"):
+        ot.save(
+            model,
+            target or path,
+            external_data=external_data,
+            inline=inline,
+            overwrite_data=overwrite_data,
+        )
     output.note(f"wrote {target or path}")

@@ -16,6 +16,8 @@ from onnxtyped._extras import require
 from onnxtyped._files.atomic import replacing
 from onnxtyped._text import counted, printable
 
+_COLOURS = {"error": "1;31", "warning": "1;33"}
+
 Rtol = Annotated[float, typer.Option(min=0, help="Relative tolerance.")]
 Atol = Annotated[float, typer.Option(min=0, help="Absolute tolerance.")]
 
@@ -30,14 +32,15 @@ def check(
 
     Example: onnxtyped check model.onnx --format json
     """
-    found = ot.check(opener(context).model(path))
+    with output.progress("Checking"):
+        found = ot.check(opener(context).model(path))
     problems = [problem for problem in found if problem.severity == "error" or not errors_only]
     if form is not Format.table:
         output.emit_table(Table(ot.Problem, problems), form)
     else:
         for problem in problems:
             output.emit(
-                f"{output.styled(problem.severity, '1;31' if problem.severity == 'error' else '1;33')}: {problem.where}"
+                f"{output.styled(problem.severity, _COLOURS[problem.severity])}: {problem.where}"
             )
             output.emit_wrapped(output.for_command_line(problem.message), "  ")
         counts = Counter(problem.severity for problem in problems)
@@ -58,7 +61,8 @@ def diff(
 
     Example: onnxtyped diff before.onnx after.onnx --atol 1e-6
     """
-    result = ot.diff(opener(context).model(old), opener(context).model(new), rtol=rtol, atol=atol)
+    with output.progress("Comparing"):
+        result = ot.diff(*map(opener(context).model, (old, new)), rtol=rtol, atol=atol)
     if form is Format.table:
         for line in str(result).split("\n"):
             output.emit_wrapped(line)
@@ -97,7 +101,8 @@ def verify(
         if shown := [result for result in results if result.status != "pass" or len(results) <= 20]:
             output.emit_table(Table(ot.suite.Result, shown))
             output.emit()
-        line = f"{counts['pass']:,} passed, {counts['fail']:,} failed, {counts['unsupported']:,} unsupported"
+        line = f"{counts['pass']:,} passed, {counts['fail']:,} failed, "
+        line += f"{counts['unsupported']:,} unsupported"
         if compared := [result for result in results if result.max_difference is not None]:
             worst = max(compared, key=lambda result: result.max_difference or 0)
             line += f"; worst difference {worst.max_difference:.3g} in {printable(worst.name)}"

@@ -63,7 +63,8 @@ def weights(
     model = opener(context).model(path)
     table = tables.weights(model, name=name)
     total = sum(row.nbytes for row in table)
-    totals = f"{counted(len(table), 'tensor')}, {counted(sum(r.size for r in table), 'number')}, {byte_size(total)}"
+    numbers = counted(sum(row.size for row in table), "number")
+    totals = f"{counted(len(table), 'tensor')}, {numbers}, {byte_size(total)}"
     if export:
         from onnxtyped._export import export_weights
 

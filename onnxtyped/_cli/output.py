@@ -83,7 +83,7 @@ def emit_facts(facts: Facts, indent: str = "  ") -> None:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[int], object]]:
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], object]]:
     """A bar on stderr, if that is a terminal. It yields the function that advances it."""
     if not sys.stderr.isatty():
         yield bool
@@ -101,8 +101,9 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], object]]:
 _REMEDIES = {
     r"pass the file's folder in allow_dirs": "run `onnxtyped --allow-dir FOLDER ...`",
     r"pass limits=Limits\((\w+)=\.\.\.\)": r"run `onnxtyped --max-\1 N ...`",
-    r"use \.values and \.indices, or load with Limits\(dense_bytes=\.\.\.\)": "run `onnxtyped --max-dense-bytes N ...`",
-    r"external_data name, or pass overwrite_data=True": "--external-data name, or pass --overwrite-data",
+    r"use \.values and .*dense_bytes=\.\.\.\)": "run `onnxtyped --max-dense-bytes N ...`",
+    r"external_data name": "--external-data name",
+    r"overwrite_data=True": "--overwrite-data",
     r"choose by passing the type that the model declares, .*": "choose one with --as",
     r"(open it with load\w*\(\)|load_data\(\) opens any kind)": "`onnxtyped show` opens any kind",
     r"types=\{.*TensorType\(dtype, shape\)\}": "--type VALUE=FLOAT[1,n]",

@@ -63,7 +63,7 @@ class Opener:
         return data if data.name or not name else renamed(data, name)
 
     def anything(self, path: Path, kind: Kind | None) -> Model | Data:
-        """A model or a value, whatever the file is called. Its name only decides what is tried first."""
+        """A model or a value. The file's name only decides which is tried first."""
         if kind:
             return self.model(path) if kind is Kind.model else self._data(path, kind)
         attempts: list[Callable[[], Model | Data]]

@@ -46,7 +46,8 @@ class _FileRow:
 
 def _brief(data: Data) -> str:
     if isinstance(data, Tensor | SparseTensor):
-        return f"{'sparse ' * isinstance(data, SparseTensor)}tensor {data.dtype}{shape_text(data.shape)}"
+        kind = "sparse tensor" if isinstance(data, SparseTensor) else "tensor"
+        return f"{kind} {data.dtype}{shape_text(data.shape)}"
     if isinstance(data, OptionalData):
         return "optional, absent" if data.value is None else "optional, present"
     if isinstance(data, MapData):

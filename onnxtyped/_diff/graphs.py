@@ -97,7 +97,10 @@ class Comparison:
         a, b = ({proto.name or "": Attribute(proto) for proto in side} for side in (first, second))
         for name in {**a, **b}:
             if name not in a or name not in b:
-                yield f"{name}: {attribute_text(a[name].proto) if name in a else 'unset'} -> {attribute_text(b[name].proto) if name in b else 'unset'}"
+                before, after = (
+                    attribute_text(s[name].proto) if name in s else "unset" for s in (a, b)
+                )
+                yield f"{name}: {before} -> {after}"
                 continue
             x, y = a[name].proto, b[name].proto
             yield from (f"{name}: {text}" for text in other_fields(x, y, "doc_string"))

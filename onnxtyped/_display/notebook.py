@@ -17,12 +17,14 @@ def _card(title: str, facts: Facts, rest: str) -> str:
     rows = "".join(
         f"<tr><th {_LEFT}>{escape(k)}</th><td {_LEFT}>{escape(v)}</td></tr>" for k, v in facts
     )
-    return f'<div class="tex2jax_ignore mathjax_ignore"><b>{title}</b><table>{rows}</table>{rest}</div>'
+    content = f"<b>{title}</b><table>{rows}</table>{rest}"
+    return f'<div class="tex2jax_ignore mathjax_ignore">{content}</div>'
 
 
 def model_html(model: Model) -> str:
     operators = tables.operators(model)._repr_html_()
-    rest = f"{tables.signature(model)._repr_html_()}<details><summary>Operators</summary>{operators}</details>"
+    rest = tables.signature(model)._repr_html_()
+    rest += f"<details><summary>Operators</summary>{operators}</details>"
     return _card("ONNX model", model_facts(model), rest)
 
 

@@ -9,6 +9,8 @@ import io
 import json
 import math
 import re
+import shutil
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from operator import attrgetter
@@ -164,7 +166,8 @@ class Table(Sequence[_Row]):
         return pandas.DataFrame({name: series(self._values(name)) for name in self.columns})
 
     def __str__(self) -> str:
-        return self.to_text()
+        on_terminal = sys.stdout is not None and sys.stdout.isatty()
+        return self.to_text(width=shutil.get_terminal_size().columns if on_terminal else None)
 
     def _more(self, shown: int) -> str:
         return f"… and {counted(len(self) - shown, 'more row')}" if len(self) > shown else ""
@@ -192,5 +195,6 @@ class Table(Sequence[_Row]):
         more = f"<p>{self._more(_HTML_ROWS)}</p>" if len(self) > _HTML_ROWS else ""
         return (
             '<table class="tex2jax_ignore mathjax_ignore">'
-            f"<thead>{row('th', (c.title for c in columns))}</thead><tbody>{body}</tbody></table>{more}"
+            f"<thead>{row('th', (c.title for c in columns))}</thead>"
+            f"<tbody>{body}</tbody></table>{more}"
         )

@@ -34,9 +34,9 @@ def _cut_points(model: Model, given: Sequence[str] | None, default: Sequence[str
 
 def extract(
     model: Model,
-    *,
     inputs: Sequence[str] | None = None,
     outputs: Sequence[str] | None = None,
+    *,
     types: Mapping[str, ValueType] | None = None,
 ) -> Model:
     """A new model that computes `outputs` from `inputs`, with only what it needs.

@@ -144,7 +144,8 @@ def set_shape(model: Model, name: str, shape: Sequence[Dim]) -> ShapeChange:
         declared = graph.inputs[name].type
         if not isinstance(declared, (TensorType, SparseTensorType)) or isinstance(shape, str):
             raise EditError(
-                f"{quote(name)} is {declared or 'untyped'}; only a tensor takes a list of dimensions"
+                f"{quote(name)} is {declared or 'untyped'}; "
+                "only a tensor takes a list of dimensions"
             )
         new = [_checked(dim) for dim in shape]
         if default := graph.initializers.get(name):

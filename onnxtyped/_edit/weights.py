@@ -51,7 +51,7 @@ def _tensor(name: str, array: Tensor | ArrayLike, *, raw: bool = True) -> Tensor
 def add_weight(
     model: Model, name: str, array: Tensor | ArrayLike, *, graph: Scope | None = None
 ) -> None:
-    """Adds an initializer to the main graph, or to `graph`. Raises `EditError` if `name` is taken."""
+    """Adds an initializer to the main graph, or `graph`. Raises `EditError` for a taken name."""
     with editing(model) as changes:
         scope = own_scope(model, graph)
         body = scope.proto

@@ -119,7 +119,8 @@ def locate(tensor: TensorProto) -> Payload:
         needed = element.byte_count(element_count(tensor.dims)) if element else length
         if length not in (0, needed):  # like onnxruntime, take a missing length from the shape
             raise ExternalDataError(
-                f"{description(tensor)} needs {needed:,} bytes, but its external length is {length:,}"
+                f"{description(tensor)} needs {needed:,} bytes, "
+                f"but its external length is {length:,}"
             )
         source = open_side(tensor._origin, location)
         size = source.stamp.size

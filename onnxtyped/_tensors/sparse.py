@@ -53,8 +53,9 @@ def to_dense(values: TensorProto, indices: TensorProto, dims: Sequence[int]) -> 
     size, limit = element_count(dims), values._origin.limits.dense_bytes
     if size * listed.itemsize > limit:
         raise LimitError(
-            f"{subject(values)}: dense, it is {byte_size(size * listed.itemsize)}, over the limit of "
-            f"{byte_size(limit)}; use .values and .indices, or load with Limits(dense_bytes=...)"
+            f"{subject(values)}: dense, it is {byte_size(size * listed.itemsize)}, "
+            f"over the limit of {byte_size(limit)}; "
+            "use .values and .indices, or load with Limits(dense_bytes=...)"
         )
     flat = positions(values, indices, dims)
     is_text = values.data_type == DataType.STRING

@@ -147,7 +147,7 @@ class Tensor(_Array):
 
 
 class SparseTensor(_Array):
-    """An array stored as its non-zero elements. `numpy()` expands it, up to `Limits.dense_bytes`."""
+    """An array stored as its non-zero elements. `numpy()` expands it, within `Limits`."""
 
     __slots__ = ("proto",)
 

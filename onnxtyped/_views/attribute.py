@@ -87,7 +87,7 @@ class Attribute:
 
     @property
     def type(self) -> AttributeType:
-        """The kind of value. For a file that does not say, it follows from the field that is set."""
+        """The kind of value. If the file does not say, it follows from the field that is set."""
         kind = self.proto.type
         if kind is not None and kind != AttributeType.UNDEFINED:
             return AttributeType(kind)

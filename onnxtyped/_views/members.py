@@ -16,7 +16,7 @@ _T_co = TypeVar("_T_co", covariant=True)
 
 
 class Member(Generic[_T_co]):
-    """An input, output or attribute of an operator view. It is read from the node at each access."""
+    """An input, output or attribute of an operator view, read from the node at each access."""
 
     __slots__ = ("_name", "_read")
 

@@ -6,12 +6,13 @@ import struct
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from onnxtyped._wire import damage, invalid
+from onnxtyped._wire.census import exceeds
 from onnxtyped._wire.lazy import read_lazily
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload, write_chunks
-from onnxtyped._wire.reader import Damaged, Reader
+from onnxtyped._wire.reader import Damaged, Reader, TooMany
 from onnxtyped._wire.window import Window
 from onnxtyped._wire.writer import Invalid, Writer
 from onnxtyped.errors import EncodeError, LimitError
@@ -25,10 +26,12 @@ MAX_SIZE = (1 << 31) - 1
 def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
     """Decodes `content`: a whole buffer, or a whole file, whose large payloads stay on disk."""
     origin, size = reader.origin, content.length
-    depth = origin.limits.depth
+    depth, most = origin.limits.depth, origin.limits.messages
+    reader.census = lambda: size >= 2 * most and exceeds(cls._spec, content.read(), most, depth)
     # Decoding makes no cycles, so collections meanwhile would only rescan the growing tree.
     collecting = gc.isenabled()
-    gc.disable()
+    if collecting:  # else another thread has paused it, and may resume it at any moment
+        gc.disable()
     try:
         try:
             if isinstance(content.source, bytes):
@@ -37,12 +40,12 @@ def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
             return read_lazily(cls, reader, Window(content), 0, size, depth, None)
         except (Damaged, IndexError, struct.error):
             pass  # leave the handler, so that the partial tree is freed
-        if reader.budget < 0:
-            raise LimitError(
-                f"{origin.prefix}the data holds more than the limit of {origin.limits.messages:,} "
-                "messages; pass limits=Limits(messages=...) to allow more"
-            )
         raise damage.explain(cls.__name__, cls._spec, content, origin)
+    except TooMany:
+        raise LimitError(
+            f"{origin.prefix}the data holds more than the limit of {most:,} messages; "
+            "pass limits=Limits(messages=...) to allow more"
+        ) from None
     except RecursionError:
         raise LimitError(
             f"{origin.prefix}messages are nested deeper than Python's recursion limit allows"

@@ -1,5 +1,6 @@
 """The state of one decode, and the uncommon cases that the generated decoders hand over."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from onnxtyped._wire.message import LocatedMessage, Message
 
 _E = TypeVar("_E", bound=Enum)
+_FIRST_BUDGET: Final = 200_000
 SHORT: Final = 10
 _FIXED_SIZES: Final = {1: 8, 5: 4}
 
@@ -23,6 +25,10 @@ class Damaged(Exception):
 
 class TooDeep(Damaged):
     """Unknown groups nest past the limit."""
+
+
+class TooMany(Exception):
+    """There are more messages than the limit."""
 
 
 class EnumTable(dict[int, _E]):
@@ -118,14 +124,28 @@ def skip_field(data: bytes, pos: int, end: int, depth: int) -> int:
 
 
 class Reader:
-    __slots__ = ("budget", "external", "origin", "shared")
+    __slots__ = ("budget", "census", "external", "origin", "reserve", "shared")
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
-        self.budget = origin.limits.messages
+        self.budget = min(origin.limits.messages, _FIRST_BUDGET)
+        """The messages that may be built before the next call of `overdrawn`."""
+        self.reserve = origin.limits.messages - self.budget
+        self.census: Callable[[], bool] = bool
+        """Whether the whole input is over the limit. It builds nothing, but takes a pass."""
         self.external: dict[int, LocatedMessage] = {}
         self.shared: dict[bytes, tuple[Any, int, int]] = {}
         """By its bytes: a message, the depth that was left for it, and its count of messages."""
+
+    def overdrawn(self, pos: int, depth: int) -> None:
+        """Called when the depth or the budget has run out. Returns if decoding may go on."""
+        if depth < 0:
+            raise Damaged
+        # Two bytes make a message of 300. If they come that thickly, count before building more.
+        if self.reserve <= 0 or (pos < _FIRST_BUDGET * 10 and self.census()):
+            raise TooMany
+        self.budget += self.reserve
+        self.reserve = 0
 
     def read_other(self, m: "Message", data: bytes, pos: int, end: int, depth: int) -> int:
         """Reads a packed list, a long unpacked one, or an unknown field."""

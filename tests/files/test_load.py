@@ -137,7 +137,8 @@ import sys, onnxtyped as ot
 model = ot.load("m.onnx")
 str(ot.tables.nodes(model)), str(ot.tables.weights(model)), list(model.find(ot.ops.Add))
 ot.save(model, "n.onnx")
-print(*{"numpy", "ml_dtypes", "onnx", "typer", "rich", "google.protobuf"} & set(sys.modules), end="|")
+heavy = {"numpy", "ml_dtypes", "onnx", "typer", "rich", "google.protobuf"}
+print(*heavy & set(sys.modules), end="|")
 model.weights["w"].numpy()
 print("ml_dtypes" in sys.modules, sum("standard." in name for name in sys.modules))
 """

@@ -55,7 +55,8 @@ def surface():
             ):
                 is_method = inspect.isfunction(getattr(member, "__func__", member))
                 is_settable = isinstance(member, property) and member.fset is not None
-                yield f"{name}.{key}{signature(getattr(item, key)) if is_method else ' =' * is_settable}"
+                detail = signature(getattr(item, key)) if is_method else " =" * is_settable
+                yield f"{name}.{key}{detail}"
         else:
             yield name + (signature(item) if inspect.isfunction(item) else "")
     program = typer.main.get_command(app)

@@ -24,7 +24,8 @@ from onnxtyped import ops
 from edges import Edges
 
 def use(
-    model: ot.Model, node: ot.Node, conv: ops.Conv, tensor: ot.Tensor, declared: ot.TensorType, edges: Edges
+    model: ot.Model, node: ot.Node, conv: ops.Conv, tensor: ot.Tensor, declared: ot.TensorType,
+    edges: Edges,
 ) -> None:
 """
 

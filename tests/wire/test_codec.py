@@ -251,3 +251,14 @@ def test_the_message_count_includes_repeated_types():
     with pytest.raises(errors.LimitError, match="30 messages"):
         ot.decode(proto.GraphProto, data, limits=ot.Limits(messages=30))
     assert gc.isenabled()
+
+
+def test_a_flood_of_empty_messages_is_refused_before_it_is_built():
+    data, limits = b"\x0a\x00" * 800_000, ot.Limits(messages=800_000)
+    gc.collect()
+    before = len(gc.get_objects())
+    with pytest.raises(errors.LimitError, match="800,000 messages") as caught:
+        ot.decode(proto.TensorShapeProto, data, limits=limits)
+    assert caught.value.__traceback__  # which keeps all that was built alive
+    assert len(gc.get_objects()) - before < 250_000
+    assert len(ot.decode(proto.TensorShapeProto, data[2:], limits=limits).dim) == 799_999

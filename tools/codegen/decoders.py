@@ -21,7 +21,7 @@ _EXTRA_STATE = {
     "SharedMessage": "_is_shared = False",
 }
 
-_HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or merges it into `into`."""
+_HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
 from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
@@ -69,9 +69,9 @@ def _shared(field: Field) -> Iterator[str]:
     yield "    continue"
     yield from ("key = data[at:pos]", "seen = r.shared.get(key)")
     yield "if seen is None or seen[1] > depth or seen[2] > r.budget:"
-    yield from ("    budget = r.budget", f"    m.{field.slot} = first = {read}, None)")
+    yield from ("    left = r.budget + r.reserve", f"    m.{field.slot} = first = {read}, None)")
     yield "    first._is_shared = True"
-    yield "    r.shared[key] = first, depth, budget - r.budget"
+    yield "    r.shared[key] = first, depth, left - r.budget - r.reserve"
     yield from ("else:", f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]")
 
 
@@ -82,7 +82,8 @@ def _short_packed(field: Field) -> Iterator[str]:
     fits, value = "0 < n <= SHORT", f'read_short_ints(data[at:pos], "{field.kind}")'
     if field.kind == "float":
         fits, value = "n == 4", "[read_float(data, at)]"
-    yield f"elif tag == {field.number << 3 | 2} and {fits} and m.{field.slot} is None:  # {field.name}"
+    tag = field.number << 3 | 2
+    yield f"elif tag == {tag} and {fits} and m.{field.slot} is None:  # {field.name}"
     yield from ("    pos = at + n", f"    m.{field.slot} = {value}")
 
 
@@ -125,7 +126,7 @@ def _decoder(message: Message) -> Iterator[str]:
     )
     yield "    r.budget -= 1"
     yield "    if depth < 0 or r.budget < 0:"
-    yield "        raise Damaged"
+    yield "        r.overdrawn(pos, depth)"
     yield "    if into is None:"
     yield f"        m = _new({name})"
     for field in message.fields:

@@ -57,7 +57,8 @@ def _encoder(message: Message) -> Iterator[str]:
             yield from (f"{indent}    {line}" for line in _item(field, "item"))
         else:
             tag = _tag_bytes(field.number << 3 | 2 if field.packed else field.tag)
-            yield f'{indent}size += w.put_list({tag}, m.{field.slot}, "{field.kind}", {field.packed})'
+            arguments = f'{tag}, m.{field.slot}, "{field.kind}", {field.packed}'
+            yield f"{indent}size += w.put_list({arguments})"
     yield from ("    if m._unknown_fields:", "        size += w.put_raw(bytes(m._unknown_fields))")
     yield "    return size"
 

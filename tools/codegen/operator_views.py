@@ -129,7 +129,8 @@ def _call(operator: Operator, version: Version) -> str:
 
 
 def _link(operator: Operator) -> str:
-    return f"https://onnx.ai/onnx/operators/onnx_{operator.domain.replace('.', '')}_{operator.name}.html"
+    domain = operator.domain.replace(".", "")
+    return f"https://onnx.ai/onnx/operators/onnx_{domain}_{operator.name}.html"
 
 
 def _make(operator: Operator, version: Version) -> Iterator[str]:
