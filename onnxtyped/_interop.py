@@ -199,10 +199,11 @@ def _for_inference(tensor: proto.TensorProto) -> proto.TensorProto:
     return light
 
 
-def infer_shapes(model: Model, *, strict: bool = False) -> Model:
+def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False) -> Model:
     """A copy of `model` with the types and shapes that `onnx` infers. No large weight is read.
 
-    With `strict`, a node whose shapes contradict each other raises `OnnxError`.
+    With `strict`, a node whose shapes contradict each other raises `OnnxError`. `data_prop` also
+    follows the values of small tensors, such as computed shapes.
     """
     require("onnx", "onnx", "shape inference")
     import onnx
@@ -210,7 +211,7 @@ def infer_shapes(model: Model, *, strict: bool = False) -> Model:
     stand_ins: dict[int, object] = {id(t): _for_inference(t) for t in _tensors(model.proto)}
     light = codec.join(codec.to_chunks(model.proto, stand_ins).chunks)
     try:
-        theirs = onnx.shape_inference.infer_shapes(light, strict_mode=strict, data_prop=True)
+        theirs = onnx.shape_inference.infer_shapes(light, strict_mode=strict, data_prop=data_prop)
     except (
         onnx.shape_inference.InferenceError,
         onnx.checker.ValidationError,

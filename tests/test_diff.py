@@ -87,6 +87,12 @@ def test_renamed_nodes_are_matched_by_structure_around_real_changes(mnist):
     assert real[0].detail.startswith("strides: [1, 1] -> [2, 2]")
 
 
+def test_a_weight_that_no_node_reads_is_matched_by_value():
+    a, b, c = (unchecked([], initializers=w) for w in ({"a": [1]}, {"b": [1]}, {"c": [2]}))
+    assert summary(a, b) == [("weights", "renamed", "a")]
+    assert summary(a, c) == [("weights", "removed", "a"), ("weights", "added", "c")]
+
+
 def test_swapped_inputs_and_unknown_fields_count():
     a, b = adder(2), adder(2)
     b.graph.proto.node[0].input.reverse()

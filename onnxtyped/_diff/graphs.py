@@ -1,6 +1,6 @@
 """Compares two graphs or functions."""
 
-from collections import ChainMap
+from collections import ChainMap, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -185,8 +185,15 @@ class Comparison:
         first, second = held_tensors(a), held_tensors(b)
         open_a, open_b = (set(names.input_names(graph)) for graph in (a, b))
         unseen = dict.fromkeys(names.weight_names(b))
+        paired = matching.values.maps[0]
+        strays: dict[str, deque[str]] = {}  # no node reads these, so only their values can match
+        taken = set(paired.values())
+        for name in (name for name in unseen if name not in taken):
+            strays.setdefault(tensors.describe(second[name]), deque()).append(name)
         for name in dict.fromkeys(names.weight_names(a)):
-            other = matching.values.maps[0].get(name)
+            other, queue = paired.get(name), strays.get(tensors.describe(first[name]))
+            if not other and queue and not tensors.compare(first[name], second[queue[0]], 0, 0):
+                other = queue.popleft()
             if other is None or other not in unseen:
                 self.note("weights", "removed", prefix + name, tensors.describe(first[name]))
                 continue

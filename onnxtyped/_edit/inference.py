@@ -1,24 +1,53 @@
 """Finds the type that a value needs to become an input or an output."""
 
+import contextlib
 import warnings
 from collections.abc import Collection, Mapping
 
 from onnxtyped._interop import infer_shapes
+from onnxtyped._tensors.layout import MAX_RANK
 from onnxtyped._text import quote
+from onnxtyped._views.graph import Graph
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import TensorType, ValueType, write_type
+from onnxtyped._views.types import TensorType, ValueType, write_shape, write_type
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, MissingExtraError, OnnxError
 from onnxtyped.proto import ValueInfoProto
 
+_MOST_ROUNDS = 50
+
+
+def _rank_reshapes(graph: Graph) -> bool:
+    """Gives a Reshape's result the rank that its target's length implies, and says if any got one.
+
+    `onnx` does not in older opsets, which leaves most of an exported transformer without ranks.
+    """
+    found = False
+    for node in graph.nodes:
+        if (
+            node.op_type != "Reshape"
+            or node.domain
+            or not (node.proto.input[1:] and node.proto.output)
+        ):
+            continue
+        target, result = graph._value(node.proto.input[1]).type, graph._value(node.proto.output[0])
+        length = target.shape[0] if isinstance(target, TensorType) and target.shape else None
+        declared = result.proto and result.proto.type and result.proto.type.tensor_type
+        if declared and declared.shape is None and isinstance(length, int) and length <= MAX_RANK:
+            declared.shape, found = write_shape((None,) * length), True
+    return found
+
 
 def inferred_types(model: Model, wanted: Collection[str]) -> dict[str, ValueType | None]:
     """What inference says of `wanted`; nothing without the `onnx` extra, or if it fails."""
-    try:
-        graph = infer_shapes(model).graph
-    except (MissingExtraError, OnnxError):
-        return {}
-    return {name: graph._value(name).type for name in wanted}
+    found: dict[str, ValueType | None] = {}
+    with contextlib.suppress(MissingExtraError, OnnxError):
+        for _ in range(_MOST_ROUNDS):
+            model = infer_shapes(model, data_prop=True)
+            found = {name: model.graph._value(name).type for name in wanted}
+            if all(map(_is_complete, found.values())) or not _rank_reshapes(model.graph):
+                break
+    return found
 
 
 def _is_complete(declared: ValueType | None) -> bool:

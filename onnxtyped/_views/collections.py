@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, TypeVar, overload
 
-from onnxtyped._text import counted, listing, quote
+from onnxtyped._text import counted, listing, quote, suggestion
 from onnxtyped._views.node import Node
 
 if TYPE_CHECKING:
@@ -41,6 +41,21 @@ class Nodes(Sequence[Node]):
         return f"<{counted(len(self), 'node')}>"
 
 
+class NoSuchTensor(KeyError):
+    """Looks for a near name only when shown, since `in` and `get` raise this too."""
+
+    def __init__(self, name: str, known: Iterable[str] = ()) -> None:
+        super().__init__(name)
+        self._known = known
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return KeyError, self.args
+
+    def __str__(self) -> str:
+        name = str(self.args[0])
+        return f"no tensor named {quote(name)}{suggestion(name, self._known)}"
+
+
 class ByName(Mapping[str, _V]):
     """`names` lists the keys afresh; `find` and `count` may answer from an index."""
 
@@ -59,7 +74,7 @@ class ByName(Mapping[str, _V]):
     def __getitem__(self, name: str) -> _V:
         found = self._find(name)
         if found is None:
-            raise KeyError(name)
+            raise NoSuchTensor(name, self)
         return found
 
     def __iter__(self) -> Iterator[str]:

@@ -66,7 +66,6 @@ def test_rename_and_prune_keep_the_outputs(example):
     assert_same(run(model, {mapping[name]: value for name, value in feed.items()}), expected)
 
 
-@pytest.mark.filterwarnings("ignore:the rank of")
 def test_extracted_halves_chain_together(example):
     model, feed, cut = example
     expected = run(model, feed)
@@ -75,6 +74,8 @@ def test_extracted_halves_chain_together(example):
     if cut:
         second = edit.extract(model, inputs=[cut, *feed])
         edit.prune(second, inputs=True)
+        assert_valid(first)
+        assert_valid(second)
         feed[cut] = found[0]
         found = run(second, {value.name: feed[value.name] for value in second.inputs})
     assert_same(found, expected)

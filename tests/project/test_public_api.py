@@ -1,4 +1,4 @@
-"""Pins the public surface. A line may be added to public_api.txt, but never changed or removed.
+"""Pins the public surface. public_api.txt may gain names and optional parameters, and lose none.
 
 Run this file with ONNXTYPED_UPDATE=1 to rewrite the list.
 """

@@ -46,6 +46,11 @@ def test_weights_include_constants_and_nested_graphs():
     }
 
 
+def test_a_misspelt_weight_gets_a_suggestion():
+    with pytest.raises(KeyError, match="did you mean 'If#1/then_branch/k'"):
+        branching().weights["If#1/then/k"]
+
+
 def test_nested_weights_stay_apart_under_equal_node_names():
     model = branching()
     model.graph.nodes[1].name = "if"
