@@ -1,6 +1,7 @@
 """Mutates valid files, and fails if we answer with anything but a value or an `OnnxError`."""
 
 import argparse
+import faulthandler
 import random
 import resource
 import sys
@@ -132,13 +133,16 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
     with tempfile.TemporaryDirectory() as work:
         for number in range(arguments.count):
+            faulthandler.dump_traceback_later(60, exit=True)  # a hang is a failure too
             chance = random.Random(f"{arguments.seed}/{number}")
             data = _mutate(chance, chance.choice(seeds))
             try:
                 outcomes[_try(data, Path(work, "mutant.onnx"))] += 1
             except Exception:
                 outcomes["crashed"] += 1
-                print(f"mutant {number}: {data[:200].hex()}\n{traceback.format_exc(-3)}")
+                print(
+                    f"mutant {number}: {data[:200].hex()}\n{traceback.format_exc(-3)}", flush=True
+                )
     print(", ".join(f"{count:,} {outcome}" for outcome, count in sorted(outcomes.items())))
     sys.exit(bool(outcomes["crashed"]))
 

@@ -67,7 +67,7 @@ def render(columns: Sequence[Column], width: int | None, colour: bool) -> str:
     sizes = {column.title: _natural(column) for column in columns}
     kept, folded = list(columns), list[Column]()
     while width and sum(sizes[c.title] + len(_GAP) for c in kept) - len(_GAP) > width:
-        victim = max(kept, key=lambda column: column.fold)
+        victim = max(reversed(kept), key=lambda column: column.fold)
         if not victim.fold:
             break
         kept.remove(victim)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +10,7 @@ from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._text import counted, quote, suggestion
 from onnxtyped._views import index, names
 from onnxtyped._views.collections import ByName, Nodes
-from onnxtyped._views.metadata import Metadata
+from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value, Values
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, OperatorSetIdProto
@@ -32,7 +32,7 @@ def opsets_in_force(model: ModelProto) -> dict[str, int]:
     return implied | read_opsets(model.opset_import)
 
 
-class _Scope:
+class _Scope(Annotated):
     """What graphs and functions share."""
 
     __slots__ = ("_model", "_parent")
@@ -45,20 +45,6 @@ class _Scope:
     def name(self) -> str:
         """The name, or an empty string."""
         return self.proto.name or ""
-
-    @property
-    def doc_string(self) -> str:
-        """Free text for people."""
-        return self.proto.doc_string or ""
-
-    @doc_string.setter
-    def doc_string(self, text: str) -> None:
-        self.proto.doc_string = text
-
-    @property
-    def metadata(self) -> MutableMapping[str, str]:
-        """Key and value notes. Changes go to the message."""
-        return Metadata(self.proto)
 
     @property
     def nodes(self) -> Sequence[Node]:

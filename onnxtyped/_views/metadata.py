@@ -1,20 +1,21 @@
-"""`metadata_props` as a dictionary."""
+"""The doc string and the metadata that models, graphs, functions and nodes all have."""
 
 from collections.abc import Iterator, MutableMapping
-from typing import Protocol
+from typing import Any, Protocol
 
 from onnxtyped._text import shorten
 from onnxtyped.proto import StringStringEntryProto
 
 
-class _Annotated(Protocol):
+class _Owner(Protocol):
+    doc_string: str | None
     metadata_props: list[StringStringEntryProto]
 
 
 class Metadata(MutableMapping[str, str]):
     """A file may repeat a key. The last entry counts, and the others stay until the key is set."""
 
-    def __init__(self, owner: _Annotated) -> None:
+    def __init__(self, owner: _Owner) -> None:
         self._owner = owner
 
     def _as_dict(self) -> dict[str, str]:
@@ -56,3 +57,28 @@ class Metadata(MutableMapping[str, str]):
 
     def __repr__(self) -> str:
         return shorten(repr(self._as_dict()), 400)
+
+
+class Annotated:
+    """A view whose message has a doc string and metadata."""
+
+    __slots__ = ()
+
+    def _owner(self) -> _Owner:
+        view: Any = self  # each subclass declares `proto` with its own message's type
+        owner: _Owner = view.proto
+        return owner
+
+    @property
+    def doc_string(self) -> str:
+        """Free text for people."""
+        return self._owner().doc_string or ""
+
+    @doc_string.setter
+    def doc_string(self, text: str) -> None:
+        self._owner().doc_string = text
+
+    @property
+    def metadata(self) -> MutableMapping[str, str]:
+        """Key and value notes. Changes go to the message."""
+        return Metadata(self._owner())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -12,7 +12,7 @@ from onnxtyped._text import counted, printable, quote
 from onnxtyped._views import index, names, weights
 from onnxtyped._views.collections import ByName
 from onnxtyped._views.graph import Function, Graph, read_opsets
-from onnxtyped._views.metadata import Metadata
+from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Values
 from onnxtyped._wire.source import FileSource
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _Op = TypeVar("_Op", bound="Operator")
 
 
-class Model:
+class Model(Annotated):
     """An ONNX model. Get one from `load`, or wrap a `ModelProto`."""
 
     __slots__ = ("__weakref__", "_source", "proto")
@@ -96,20 +96,6 @@ class Model:
     @model_version.setter
     def model_version(self, version: int) -> None:
         self.proto.model_version = version
-
-    @property
-    def doc_string(self) -> str:
-        """Free text for people."""
-        return self.proto.doc_string or ""
-
-    @doc_string.setter
-    def doc_string(self, text: str) -> None:
-        self.proto.doc_string = text
-
-    @property
-    def metadata(self) -> MutableMapping[str, str]:
-        """Key and value notes. Changes go to the message."""
-        return Metadata(self.proto)
 
     @property
     def opsets(self) -> Mapping[str, int]:

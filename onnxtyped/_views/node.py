@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,7 +10,7 @@ from onnxtyped._text import listing, printable, quote
 from onnxtyped._views import names
 from onnxtyped._views.attribute import Attribute
 from onnxtyped._views.make_attribute import AttributeInput, make_attribute
-from onnxtyped._views.metadata import Metadata
+from onnxtyped._views.metadata import Annotated
 from onnxtyped.proto import AttributeType, GraphProto, NodeProto
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ _Op = TypeVar("_Op", bound="Operator")
 _NO_ATTRIBUTES: Mapping[str, Attribute] = MappingProxyType({})
 
 
-class Node:
+class Node(Annotated):
     """One call of an operator. Two views are equal when they show the very same message."""
 
     __slots__ = ("_scope", "proto")
@@ -67,20 +67,6 @@ class Node:
     def opset(self) -> int | None:
         """The version of the node's domain that is in force here, if one is imported."""
         return self.graph._opset(names.standard_domain(self.proto.domain))
-
-    @property
-    def doc_string(self) -> str:
-        """Free text for people."""
-        return self.proto.doc_string or ""
-
-    @doc_string.setter
-    def doc_string(self, text: str) -> None:
-        self.proto.doc_string = text
-
-    @property
-    def metadata(self) -> MutableMapping[str, str]:
-        """Key and value notes. Changes go to the message."""
-        return Metadata(self.proto)
 
     @property
     def input_names(self) -> tuple[str, ...]:

@@ -193,6 +193,8 @@ class Reader:
 
 
 def _hold(data: bytes, start: int, stop: int) -> Payload:
+    if stop > len(data):  # a short message's length is checked only after its fields are read
+        raise Damaged
     if stop - start < LARGE:
         return Payload(data[start:stop], 0, stop - start)
     return Payload(data, start, stop - start)

@@ -90,6 +90,12 @@ def test_what_onnx_refuses_is_refused_with_its_cause(text, cause):
         ot.decode(proto.TensorProto, bytes.fromhex(text))
 
 
+@pytest.mark.parametrize("inner", ["2a2001", "222000000000", "0a2001"])
+def test_a_list_in_a_message_that_overruns_the_data_is_refused(inner):
+    with pytest.raises(errors.DecodeError, match="truncated"):
+        ot.decode(proto.SparseTensorProto, bytes.fromhex("0a7f" + inner))
+
+
 def test_damage_is_reported_with_offset_and_path():
     data = nested(7, nested(1, b"") + nested(1, nested(5, b"\x18\x01\x0f")))
     with pytest.raises(errors.DecodeError, match=r"at byte 10, in graph\.node\[1\]") as caught:
