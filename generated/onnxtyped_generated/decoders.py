@@ -830,7 +830,11 @@ def read_GraphProto(
         n = data[pos + 1]
         at = pos + 2
         if tag > 127 or n > 127:
-            tag, n, at = read_head(data, pos, end)
+            if tag & 0x87 == 2 and data[at] < 128:
+                n += (data[at] << 7) - 128
+                at += 1
+            else:
+                tag, n, at = read_head(data, pos, end)
         if tag == 10:  # node
             pos = at + n
             m.node.append(read_NodeProto(r, data, at, pos, depth - 1, None))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from onnxtyped._collector import paused_collector
 from onnxtyped._text import listing, quote, suggestion
 from onnxtyped._views import names
 from onnxtyped._views.graph import Function, Graph
@@ -36,7 +37,8 @@ def editing(model: Model) -> Iterator[Changes]:
     changes = Changes()
     model.refresh()
     try:
-        yield changes
+        with paused_collector():
+            yield changes
     except BaseException:
         changes.revert()
         raise

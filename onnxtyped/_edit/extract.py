@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from onnxtyped._edit.common import (
     Changes,
     annotation_reads,
+    editing,
     forget,
     names_below,
     sort_body,
@@ -45,7 +46,16 @@ def extract(
     point's type comes from `types`, from the model, or from shape inference if the `onnx` extra is
     installed. Training information is left out. Raises `EditError`.
     """
-    model.refresh()
+    with editing(model):  # it changes nothing, but must see hand edits
+        return _extract(model, inputs, outputs, types or {})
+
+
+def _extract(
+    model: Model,
+    inputs: Sequence[str] | None,
+    outputs: Sequence[str] | None,
+    types: Mapping[str, ValueType],
+) -> Model:
     source = model.graph.proto
     starts = _cut_points(model, inputs, ())
     ends = _cut_points(model, outputs, model.outputs.keys())
@@ -59,7 +69,7 @@ def extract(
             f"the outputs also depend on {listing(map(quote, free))}; add that to inputs"
         )
     starts += free
-    infos = declarations(model, [*starts, *ends], types or {})
+    infos = declarations(model, [*starts, *ends], types)
 
     graph = shallow_copy(source)
     weights = (live | annotation_reads(source, live)) & set(names.weight_names(source)) - cut

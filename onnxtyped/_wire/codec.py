@@ -1,10 +1,10 @@
 """Messages to and from bytes."""
 
-import gc
 import io
 import struct
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from onnxtyped._collector import paused_collector
 from onnxtyped._wire import damage, invalid
 from onnxtyped._wire.census import exceeds
 from onnxtyped._wire.lazy import read_lazily
@@ -23,15 +23,12 @@ MAX_SIZE = (1 << 31) - 1
 """The largest message that protobuf libraries read."""
 
 
+@paused_collector()
 def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
     """Decodes `content`: a whole buffer, or a whole file, whose large payloads stay on disk."""
     origin, size = reader.origin, content.length
     depth, most = origin.limits.depth, origin.limits.messages
     reader.census = lambda: size >= 2 * most and exceeds(cls._spec, content.read(), most, depth)
-    # Decoding makes no cycles, so collections meanwhile would only rescan the growing tree.
-    collecting = gc.isenabled()
-    if collecting:  # else another thread has paused it, and may resume it at any moment
-        gc.disable()
     try:
         try:
             if isinstance(content.source, bytes):
@@ -50,9 +47,6 @@ def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
         raise LimitError(
             f"{origin.prefix}messages are nested deeper than Python's recursion limit allows"
         ) from None
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def decode(

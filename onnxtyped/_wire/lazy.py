@@ -16,7 +16,8 @@ _M = TypeVar("_M", bound=Message)
 
 # A tensor or an attribute with more fields than this is an unpacked list, which has to be
 # scanned whole and is far quicker to scan in memory.
-_MOST_FIELDS = {"TensorProto": 256, "AttributeProto": 256}
+_MOST_FIELDS = 256
+_LIST_HOLDERS = ("AttributeProto", "TensorProto")
 
 
 def _is_left_on_disk(field: Field | None) -> bool:
@@ -37,8 +38,10 @@ def read_lazily(
             r.budget += 1  # this message has been counted
             spec.read(r, window.read(start, stop), 0, stop - start, depth, m)
 
-    run = pos
-    for _ in range(_MOST_FIELDS.get(cls.__name__, end)):
+    run, is_list_holder = pos, cls.__name__ in _LIST_HOLDERS
+    for _ in range(_MOST_FIELDS if is_list_holder else end):
+        if not is_list_holder:
+            pos = window.skip_small(pos, end)
         if end - pos < LARGE:
             break
         tag, n, at = window.head(pos)

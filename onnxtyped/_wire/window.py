@@ -29,6 +29,23 @@ class Window:
         tag, n, at = read_head(self.data, pos - self.start, _UNBOUNDED)
         return tag, n, at + self.start
 
+    def skip_small(self, pos: int, end: int) -> int:
+        """Passes the small messages and strings at `pos`, as far as the buffer reaches.
+
+        Their decoder will check them, and that the last one stops by `end`.
+        """
+        data, at = self.data, pos - self.start
+        last = min(end - self.start, len(data) - 2)
+        while 0 <= at < last and data[at] & 0x87 == 2:
+            n = data[at + 1]
+            if n < 128:
+                at += n + 2
+            elif data[at + 2] < LARGE >> 7:
+                at += n + (data[at + 2] << 7) - 125
+            else:
+                break
+        return at + self.start
+
     def read(self, start: int, stop: int) -> bytes:
         if self.start <= start and stop <= self.start + len(self.data):
             return self.data[start - self.start : stop - self.start]

@@ -7,7 +7,7 @@ import pytest
 from tests.support import ROOT, python
 
 LAYERS = [
-    {"errors", "_text", "_version", "_extras", "_lazy"},
+    {"errors", "_text", "_version", "_extras", "_lazy", "_collector"},
     {"_wire"},
     {"proto"},
     {"_tensors"},

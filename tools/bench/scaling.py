@@ -3,6 +3,7 @@
 Usage: python -m tools.bench.scaling OPERATION FILE
 """
 
+import gc
 import json
 import sys
 import time
@@ -92,6 +93,7 @@ def main() -> None:
     operation, path = sys.argv[1:]
     OPERATIONS[operation](chain(10))()  # so that no import is timed
     job = OPERATIONS[operation](ot.load(path))
+    gc.collect()  # so that no collection left over from loading is timed
     start = time.perf_counter()
     job()
     print(json.dumps({"seconds": time.perf_counter() - start, "memory": 0, "result": None}))

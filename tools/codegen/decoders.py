@@ -146,7 +146,12 @@ def _decoder(message: Message) -> Iterator[str]:
             )
             yield f"                m.{field.slot} = _{field.target}[data[at]]"
             yield from ("                pos = at + 1", "                continue")
-    yield "            tag, n, at = read_head(data, pos, end)"
+    if name == "GraphProto":  # most nodes of an exported model have a length of two bytes
+        yield "            if tag & 0x87 == 2 and data[at] < 128:"
+        yield from ("                n += (data[at] << 7) - 128", "                at += 1")
+        yield from ("            else:", "                tag, n, at = read_head(data, pos, end)")
+    else:
+        yield "            tag, n, at = read_head(data, pos, end)"
     first = _COMMON_FIRST.get(name, ())
     inline = sorted(
         (field for field in message.fields if not field.packed),

@@ -1,0 +1,18 @@
+"""Keeps the cycle collector from rescanning a large model."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def paused_collector() -> Iterator[None]:
+    """For work that makes many objects and no cycles, where collections would find nothing."""
+    if not gc.isenabled():  # by the user, or by another thread that may resume it at any moment
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
