@@ -2,6 +2,7 @@
 
 import io
 import struct
+import sys
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from onnxtyped._collector import paused_collector
@@ -27,7 +28,8 @@ MAX_SIZE = (1 << 31) - 1
 def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
     """Decodes `content`: a whole buffer, or a whole file, whose large payloads stay on disk."""
     origin, size = reader.origin, content.length
-    depth, most = origin.limits.depth, origin.limits.messages
+    # Compiled decoders have no recursion limit of their own, and would crash.
+    depth, most = min(origin.limits.depth, sys.getrecursionlimit()), origin.limits.messages
     reader.census = lambda: size >= 2 * most and exceeds(cls._spec, content.read(), most, depth)
     try:
         try:

@@ -1,6 +1,7 @@
 """The state of one encode: a list of chunks, so that weights are not copied level by level."""
 
 import operator
+import sys
 from collections.abc import Sequence
 from enum import Enum
 from typing import Any
@@ -43,10 +44,12 @@ def as_floats(values: Sequence[Any], kind: str) -> bytes:
 class Writer:
     """Each `put` method checks a value, appends it after `tag`, and returns the bytes added."""
 
-    __slots__ = ("chunks", "stand_ins", "tensors")
+    __slots__ = ("chunks", "room", "stand_ins", "tensors")
 
     def __init__(self, stand_ins: dict[int, object]) -> None:
         self.chunks: list[bytes | Payload] = []
+        self.room = sys.getrecursionlimit()
+        """Levels left. Compiled code has no recursion limit of its own, and would crash."""
         self.stand_ins = stand_ins
         """Tensors to write in place of others, by `id`, so that saving never edits a model."""
         self.tensors: dict[int, Any] = {}
@@ -57,10 +60,14 @@ class Writer:
 
     def open(self) -> int:
         """Keeps a place for the head of a message whose size is not known yet."""
+        self.room -= 1
+        if self.room < 0:
+            raise RecursionError
         self.chunks.append(b"")
         return len(self.chunks) - 1
 
     def close(self, place: int, tag: bytes, size: int) -> int:
+        self.room += 1
         head = tag + varint(size)
         self.chunks[place] = head
         return len(head) + size

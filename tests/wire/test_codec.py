@@ -251,6 +251,15 @@ def test_nesting_stops_at_the_limit():
         ot.decode(proto.TensorProto, b"\x0b" * 101 + b"\x0c" * 101)
 
 
+def test_no_depth_limit_is_high_enough_to_crash():
+    heads, size = [], 0
+    for _ in range(200_000):
+        heads.append(b"\x2a" + varint(size))
+        size += len(heads[-1])
+    with pytest.raises(errors.LimitError, match="recursion limit"):
+        ot.decode(proto.SequenceProto, b"".join(reversed(heads)), limits=ot.Limits(depth=10**9))
+
+
 def test_the_message_count_includes_repeated_types():
     data = nested(13, nested(2, nested(1, b""))) * 10
     assert len(ot.decode(proto.GraphProto, data, limits=ot.Limits(messages=31)).value_info) == 10
