@@ -20,6 +20,7 @@ from onnxtyped._views.order import ancestors
 from onnxtyped._views.types import ValueType
 from onnxtyped._wire.structure import deep_copy, shallow_copy
 from onnxtyped.errors import EditError
+from onnxtyped.proto import ValueInfoProto
 
 
 def _cut_points(model: Model, given: Sequence[str] | None, default: Sequence[str]) -> list[str]:
@@ -31,6 +32,47 @@ def _cut_points(model: Model, given: Sequence[str] | None, default: Sequence[str
                 raise EditError(f"{quote(name)} is inside a nested graph; cut in the main graph")
             raise unknown_value(name, known)
     return list(dict.fromkeys(chosen))
+
+
+def _part(
+    model: Model,
+    kept: set[int],
+    live: set[str],
+    inputs: list[ValueInfoProto],
+    outputs: list[ValueInfoProto],
+) -> Model:
+    """A copy of `model` with the nodes at `kept`, the values `live`, and this signature."""
+    source = model.graph.proto
+    cut = {info.name or "" for info in inputs}
+    declared = cut | {info.name for info in outputs}
+    graph = shallow_copy(source)
+    weights = (live | annotation_reads(source, live)) & set(names.weight_names(source)) - cut
+    graph.node = [node for position, node in enumerate(source.node) if position in kept]
+    graph.initializer = [tensor for tensor in source.initializer if tensor.name in weights]
+    graph.sparse_initializer = [
+        t for t in source.sparse_initializer if names.sparse_name(t) in weights
+    ]
+    graph.input = [
+        *inputs,
+        *(i for i in source.input if i.name in weights),
+    ]
+    graph.output = outputs
+    graph.value_info = [i for i in source.value_info if i.name in live and i.name not in declared]
+    proto = shallow_copy(model.proto)
+    proto.graph, proto.training_info = graph, []
+
+    part, changes = Model(deep_copy(proto)), Changes()
+    graph, taken = part.graph.proto, names_below(model, model.graph)
+    # A node that is kept for another of its outputs may also write a cut point.
+    for node in graph.node:
+        for position, name in enumerate(node.output):
+            while name in cut and node.output[position] in taken:
+                node.output[position] += "_unused"
+            taken.add(node.output[position])
+    forget(changes, graph, names.defined(source) - names.defined(graph))
+    sort_body(changes, graph)
+    prune_functions(changes, part)
+    return part
 
 
 def extract(
@@ -47,56 +89,17 @@ def extract(
     installed. Training information is left out. Raises `EditError`.
     """
     with editing(model):  # it changes nothing, but must see hand edits
-        return _extract(model, inputs, outputs, types or {})
-
-
-def _extract(
-    model: Model,
-    inputs: Sequence[str] | None,
-    outputs: Sequence[str] | None,
-    types: Mapping[str, ValueType],
-) -> Model:
-    source = model.graph.proto
-    starts = _cut_points(model, inputs, ())
-    ends = _cut_points(model, outputs, model.outputs.keys())
-    if not ends:
-        raise EditError("name at least one output")
-    cut = set(starts)
-    kept, live = ancestors(source.node, ends, cut)
-    free = [name for name in model.inputs.keys() if name in live and name not in cut]  # noqa: SIM118
-    if free and inputs is not None:
-        raise EditError(
-            f"the outputs also depend on {listing(map(quote, free))}; add that to inputs"
-        )
-    starts += free
-    infos = declarations(model, [*starts, *ends], types)
-
-    graph = shallow_copy(source)
-    weights = (live | annotation_reads(source, live)) & set(names.weight_names(source)) - cut
-    graph.node = [node for position, node in enumerate(source.node) if position in kept]
-    graph.initializer = [tensor for tensor in source.initializer if tensor.name in weights]
-    graph.sparse_initializer = [
-        t for t in source.sparse_initializer if names.sparse_name(t) in weights
-    ]
-    graph.input = [
-        *(infos[name] for name in starts),
-        *(i for i in source.input if i.name in weights),
-    ]
-    graph.output = [infos[name] for name in ends]
-    graph.value_info = [i for i in source.value_info if i.name in live and i.name not in infos]
-    proto = shallow_copy(model.proto)
-    proto.graph, proto.training_info = graph, []
-
-    part, changes = Model(deep_copy(proto)), Changes()
-    graph, taken = part.graph.proto, names_below(model, model.graph)
-    for (
-        node
-    ) in graph.node:  # one that is kept for another of its outputs may also write a cut point
-        for position, name in enumerate(node.output):
-            while name in cut and node.output[position] in taken:
-                node.output[position] += "_unused"
-            taken.add(node.output[position])
-    forget(changes, graph, names.defined(source) - names.defined(graph))
-    sort_body(changes, graph)
-    prune_functions(changes, part)
-    return part
+        starts = _cut_points(model, inputs, ())
+        ends = _cut_points(model, outputs, model.outputs.keys())
+        if not ends:
+            raise EditError("name at least one output")
+        cut = set(starts)
+        kept, live = ancestors(model.graph.proto.node, ends, cut)
+        free = [v.name for v in model.inputs if v.name in live and v.name not in cut]
+        if free and inputs is not None:
+            raise EditError(
+                f"the outputs also depend on {listing(map(quote, free))}; add that to inputs"
+            )
+        starts += free
+        infos = declarations(model, [*starts, *ends], types or {})
+        return _part(model, kept, live, [infos[n] for n in starts], [infos[n] for n in ends])

@@ -62,11 +62,11 @@ def declarations(
     """A new declaration for each value."""
     values = {name: model.graph._value(name) for name in wanted}
     ends = {*model.graph.inputs.keys(), *model.outputs.keys()}
-    unknown = [
+    unknown = {
         name
         for name, value in values.items()
         if name not in given and name not in ends and not _is_complete(value.type)
-    ]
+    }
     inferred = inferred_types(model, unknown) if unknown else {}
     found = {}
     for name, value in values.items():

@@ -2,6 +2,7 @@
 
 from onnxtyped._files.opening import Opened
 from onnxtyped._tensors.containers import (
+    KIND_NAMES,
     MESSAGES,
     Data,
     MapData,
@@ -17,6 +18,7 @@ from onnxtyped._wire.structure import walk
 from onnxtyped.errors import DecodeError, TensorError
 from onnxtyped.proto import ModelProto, SequenceProto
 
+_LAST_KIND = max(KIND_NAMES)
 NOUNS: dict[type[Data], str] = {
     Tensor: "a tensor",
     SparseTensor: "a sparse tensor",
@@ -47,7 +49,7 @@ def check_structure(data: Data) -> None:
 def holds_several(file: Opened) -> bool:
     """Read as an optional, the items of a sequence would silently merge into one."""
     sequence = attempt(file, SequenceProto)
-    return bool(sequence) and len(SequenceData(sequence or SequenceProto())) > 1
+    return sequence is not None and len(SequenceData(sequence)) > 1
 
 
 def strict_reading(file: Opened, kind: type[Data]) -> Data | None:
@@ -66,7 +68,7 @@ def strict_reading(file: Opened, kind: type[Data]) -> Data | None:
         return None
     if isinstance(data, MapData) and data.proto.values is None:
         return None
-    if isinstance(data, (SequenceData, OptionalData)) and not (data.proto.elem_type or 0) < 6:
+    if isinstance(data, SequenceData | OptionalData) and (data.proto.elem_type or 0) > _LAST_KIND:
         return None
     return data
 

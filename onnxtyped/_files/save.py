@@ -95,6 +95,14 @@ def _pins(plan: Plan, references: set[_Reference]) -> dict[_Reference, FileSourc
     return pins
 
 
+def _reading(path: str, *contents: list[bytes | Payload]) -> list[FileSource]:
+    """The handles through which `contents` are read from the file at `path`."""
+    payloads = (c for chunks in contents for c in chunks if isinstance(c, Payload))
+    sources = {c.source for c in payloads if isinstance(c.source, FileSource)}
+    here = os.path.realpath(path)
+    return [s for s in sources if os.path.realpath(s.path) == here]
+
+
 def _write(plan: Plan, chunks: list[bytes | Payload], references: set[_Reference]) -> None:
     pins = _pins(plan, references)
     with Replacement() as replacement:
@@ -103,17 +111,7 @@ def _write(plan: Plan, chunks: list[bytes | Payload], references: set[_Reference
             replacement.stage(plan.target(location), content)
         replacement.stage(plan.path, chunks)
         if _OPEN_FILES_ARE_LOCKED:
-            every = (c for part in (chunks, *plan.files.values()) for c in part)
-            sources = {
-                c.source
-                for c in every
-                if isinstance(c, Payload) and isinstance(c.source, FileSource)
-            }
-            here = os.path.realpath(plan.path)
-            for source in [
-                *(s for s in sources if os.path.realpath(s.path) == here),
-                *pins.values(),
-            ]:
+            for source in (*_reading(plan.path, chunks, *plan.files.values()), *pins.values()):
                 source.release()
         replacement.commit()
     for (origin, location), source in pins.items():

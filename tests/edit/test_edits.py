@@ -234,6 +234,14 @@ def test_without_onnx_an_untyped_cut_says_what_to_pass(monkeypatch):
     assert run(model, {"x": floats(1, 1)})[1].tolist() == [1, 2]
 
 
+def test_an_unknown_rank_warns_at_the_callers_line():
+    model = unchecked([v21.Neg.make("x", outputs=["a"]), v21.Neg.make("a", outputs=["y"])])
+    with pytest.warns(UserWarning, match="rank of 'a'") as caught:
+        model.graph.proto.input[0].type.tensor_type.shape = None
+        edit.extract(model, outputs=["a"])
+    assert caught[0].filename == __file__
+
+
 def test_a_long_chain_stays_clear_of_the_recursion_limit():
     model = chain(5000)
     model.graph.proto.node.reverse()
