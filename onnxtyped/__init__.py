@@ -6,14 +6,9 @@ from onnxtyped import errors, proto
 from onnxtyped._files.load import load, load_data, load_tensor
 from onnxtyped._files.save import save
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
+from onnxtyped._tensors.conversion import PythonValue, from_python, to_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._version import __version__
-from onnxtyped._views.attribute import Attribute, AttributeValue
-from onnxtyped._views.conversion import PythonValue, from_python, to_python
-from onnxtyped._views.graph import Function, Graph
-from onnxtyped._views.model import Model
-from onnxtyped._views.node import Node
-from onnxtyped._views.types import (
+from onnxtyped._types.value_types import (
     Dim,
     MapType,
     OpaqueType,
@@ -23,6 +18,11 @@ from onnxtyped._views.types import (
     TensorType,
     ValueType,
 )
+from onnxtyped._version import __version__
+from onnxtyped._views.attribute import Attribute, AttributeValue
+from onnxtyped._views.graph import Function, Graph
+from onnxtyped._views.model import Model
+from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value, Values
 from onnxtyped._wire.codec import decode, encode
 from onnxtyped._wire.limits import Limits
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, infer_shapes, to_onnx
 else:
-    from onnxtyped._lazy import lazy_exports as _lazy_exports
+    from onnxtyped._support.lazy import lazy_exports as _lazy_exports
 
     __getattr__, __dir__ = _lazy_exports(
         globals(),

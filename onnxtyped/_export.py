@@ -11,12 +11,12 @@ import numpy as np
 
 from onnxtyped._files.atomic import replacing
 from onnxtyped._files.opening import StrPath
+from onnxtyped._graph.weights import all_weights
+from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.from_numpy import raw_bytes
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import printable, quote
 from onnxtyped._views.model import Model
-from onnxtyped._views.weights import all_weights
 from onnxtyped.errors import OnnxError, TensorError
 from onnxtyped.proto import DataType
 

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, overload
 
 from onnxtyped import proto
-from onnxtyped._extras import require
 from onnxtyped._files.opening import Opened, StrPath
 from onnxtyped._files.side_files import raw_payload, without_data
+from onnxtyped._graph import names
+from onnxtyped._support.extras import require
+from onnxtyped._support.text import printable
 from onnxtyped._tensors.containers import (
     MESSAGES,
     Data,
@@ -19,8 +21,6 @@ from onnxtyped._tensors.containers import (
 )
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import printable
-from onnxtyped._views import names
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node

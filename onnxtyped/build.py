@@ -6,16 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from onnxtyped._check.check import check
-from onnxtyped._check.data import FIRST_IR_VERSIONS, data_types_in
+from onnxtyped._operators.make_node import Names, value_names
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._types.value_types import ValueType, write_type
+from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._version import __version__
-from onnxtyped._views.conversion import renamed
+from onnxtyped._views.attribute import AttributeInput
 from onnxtyped._views.graph import Graph
-from onnxtyped._views.make_attribute import AttributeInput, make_attribute
-from onnxtyped._views.make_node import Names, value_names
 from onnxtyped._views.model import Model
-from onnxtyped._views.names import standard_domain
-from onnxtyped._views.types import ValueType, write_type
 from onnxtyped._views.value import Value
 from onnxtyped._wire.structure import walk
 from onnxtyped.errors import OnnxError

@@ -6,18 +6,18 @@
 
 from typing import TYPE_CHECKING
 
-from onnxtyped._views.custom import attribute as attribute
-from onnxtyped._views.custom import input_at as input_at
-from onnxtyped._views.custom import inputs_from as inputs_from
-from onnxtyped._views.custom import output_at as output_at
-from onnxtyped._views.custom import outputs_from as outputs_from
-from onnxtyped._views.members import Member as Member
-from onnxtyped._views.narrowing import as_float as as_float
-from onnxtyped._views.narrowing import as_floats as as_floats
-from onnxtyped._views.narrowing import as_int as as_int
-from onnxtyped._views.narrowing import as_ints as as_ints
-from onnxtyped._views.narrowing import view as view
-from onnxtyped._views.operator import Operator as Operator
+from onnxtyped._operators.custom import attribute as attribute
+from onnxtyped._operators.custom import input_at as input_at
+from onnxtyped._operators.custom import inputs_from as inputs_from
+from onnxtyped._operators.custom import output_at as output_at
+from onnxtyped._operators.custom import outputs_from as outputs_from
+from onnxtyped._operators.members import Member as Member
+from onnxtyped._operators.narrowing import as_float as as_float
+from onnxtyped._operators.narrowing import as_floats as as_floats
+from onnxtyped._operators.narrowing import as_int as as_int
+from onnxtyped._operators.narrowing import as_ints as as_ints
+from onnxtyped._operators.narrowing import view as view
+from onnxtyped._operators.operator import Operator as Operator
 from onnxtyped_generated.ops import ml as ml
 from onnxtyped_generated.ops import preview as preview
 from onnxtyped_generated.ops import training as training
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard import *  # noqa: F403
 else:
     # Type checkers cannot follow a computed `__all__`, and would then hide the operators.
-    from onnxtyped._views.catalog import namespace as _namespace
+    from onnxtyped._operators.catalog import namespace as _namespace
     from onnxtyped_generated.ops import standard as _standard
 
     globals()["__all__"] = [

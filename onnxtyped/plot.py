@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from onnxtyped._extras import require
+from onnxtyped._support.extras import require
+from onnxtyped._support.text import printable, quote, shape_text, shorten
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import printable, quote, shape_text, shorten
 from onnxtyped.errors import TensorError
 
 if TYPE_CHECKING:

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Literal
 
-from onnxtyped._display.table import Table, column
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import held_tensors
+from onnxtyped._graph.weights import all_weights
+from onnxtyped._schema.brief import attribute_text
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._support.table import Table, column
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views import names
-from onnxtyped._views.brief import attribute_text
-from onnxtyped._views.constants import held_tensors
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, read_type
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import Dim, SparseTensorType, TensorType, read_type
-from onnxtyped._views.weights import all_weights
 from onnxtyped.proto import DataType, GraphProto, NodeProto
 from onnxtyped_generated.ops.index import DATA_TYPE_ATTRIBUTES
 
@@ -222,7 +223,7 @@ def operators(model: Model, *, functions: bool = False) -> Table[OperatorRow]:
     """The operators by falling count. Nested graphs count, and with `functions`, those too."""
     roots: list[names.Body] = [model.graph.proto, *(model.proto.functions if functions else ())]
     counts = Counter(
-        (node.op_type or "", names.standard_domain(node.domain))
+        (node.op_type or "", standard_domain(node.domain))
         for root in roots
         for body in names.bodies(root)
         for node in body.node

@@ -18,7 +18,7 @@ from markdown_it import MarkdownIt
 
 import onnxtyped as ot
 from onnxtyped import draw, errors, plot, tables
-from onnxtyped._display.layout import display_width
+from onnxtyped._support.layout import display_width
 from onnxtyped.ops import v21
 from tests.support import PAIR, SAMPLE, branching, floats, unchecked
 from tools.bench.inputs import chain

@@ -4,7 +4,7 @@ import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, build, errors, ops, proto
-from onnxtyped._views.catalog import standard_operator
+from onnxtyped._operators.catalog import standard_operator
 from tests.support import PAIR, SAMPLE, assert_valid, floats, run, unchecked
 from tools import make_sample
 

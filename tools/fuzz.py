@@ -15,8 +15,8 @@ import numpy as np
 
 import onnxtyped as ot
 from onnxtyped import draw, ops, proto, tables
-from onnxtyped._tensors.elements import ELEMENTS
 from onnxtyped._tensors.to_numpy import numpy_dtype
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._wire.codec import read_message
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload

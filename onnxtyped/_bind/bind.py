@@ -5,10 +5,10 @@ from importlib import resources
 from typing import NamedTuple
 
 from onnxtyped._bind.naming import identifiers, is_usable
-from onnxtyped._tensors.elements import ELEMENTS
-from onnxtyped._text import printable, quote
+from onnxtyped._support.text import printable, quote
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.value_types import MapType, OptionalType, SequenceType, TensorType, ValueType
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import MapType, OptionalType, SequenceType, TensorType, ValueType
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
 

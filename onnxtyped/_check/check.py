@@ -8,13 +8,12 @@ from dataclasses import replace
 from onnxtyped._check.graphs import Scope, check_body
 from onnxtyped._check.nodes import check_attribute
 from onnxtyped._check.report import Problem, Report
-from onnxtyped._text import listing, quote
-from onnxtyped._views import names
-from onnxtyped._views.catalog import standard_operator
-from onnxtyped._views.graph import opsets_in_force, read_opsets
+from onnxtyped._graph.order import calls, topological
+from onnxtyped._operators.catalog import standard_operator
+from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
+from onnxtyped._schema.signature import in_force
+from onnxtyped._support.text import listing, quote
 from onnxtyped._views.model import Model
-from onnxtyped._views.order import calls, function_key, topological
-from onnxtyped._views.signature import in_force
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.message import Message
 from onnxtyped.errors import EncodeError
@@ -79,7 +78,7 @@ def _check_function(report: Report, where: str, function: FunctionProto) -> None
     for default in function.attribute_proto:
         check_attribute(replace(inside, lenient=True), where, default)
     for domain, op_type in sorted(
-        {(names.standard_domain(n.domain), n.op_type or "") for n in function.node}
+        {(standard_domain(n.domain), n.op_type or "") for n in function.node}
     ):
         view = standard_operator(domain, op_type)
         if view and domain in own and domain in report.opsets:

@@ -1,15 +1,13 @@
 """Checks tensors and declared types."""
 
-from collections.abc import Iterator
-
 from onnxtyped._check.report import Report
 from onnxtyped._files.side_files import sha1
+from onnxtyped._support.text import quote
 from onnxtyped._tensors import external
-from onnxtyped._tensors.elements import ELEMENTS, TYPED_FIELDS, as_data_type
 from onnxtyped._tensors.layout import check_layout, is_external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import quote
-from onnxtyped._views.types import (
+from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS
+from onnxtyped._types.value_types import (
     MapType,
     OptionalType,
     SequenceType,
@@ -17,39 +15,11 @@ from onnxtyped._views.types import (
     TensorType,
     read_type,
 )
-from onnxtyped._wire.message import Message
+from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType, SparseTensorProto, TensorProto, TypeProto, ValueInfoProto
-
-FIRST_IR_VERSIONS = {
-    DataType[name]: version
-    for version, names in {
-        4: "BFLOAT16",
-        9: "FLOAT8E4M3FN FLOAT8E4M3FNUZ FLOAT8E5M2 FLOAT8E5M2FNUZ",
-        10: "INT4 UINT4",
-        11: "FLOAT4E2M1",
-        12: "FLOAT8E8M0",
-        13: "INT2 UINT2",
-        14: "FLOAT6E2M3 FLOAT6E3M2",
-    }.items()
-    for name in names.split()
-}
-
-
-def data_types_in(message: Message | None) -> Iterator[DataType]:
-    """The element types that a tensor or a type mentions."""
-    if isinstance(message, TensorProto):
-        yield as_data_type(message.data_type)
-    elif isinstance(message, TypeProto):
-        if tensor := message.tensor_type or message.sparse_tensor_type:
-            yield as_data_type(tensor.elem_type)
-        elif wrapper := message.sequence_type or message.optional_type:
-            yield from data_types_in(wrapper.elem_type)
-        elif message.map_type:
-            yield as_data_type(message.map_type.key_type)
-            yield from data_types_in(message.map_type.value_type)
 
 
 def check_data_types(report: Report, where: str, message: TensorProto | TypeProto | None) -> None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from onnxtyped._check.data import check_data_types, check_signature_type, check_sparse, check_tensor
 from onnxtyped._check.nodes import check_node
 from onnxtyped._check.report import Report
-from onnxtyped._tensors.elements import as_data_type
-from onnxtyped._text import listing, printable, quote, shorten, suggestion
-from onnxtyped._views import names
-from onnxtyped._views.constants import held_tensors
-from onnxtyped._views.order import node_dependencies, topological
-from onnxtyped._views.types import TensorType, ValueType, read_type
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import held_tensors
+from onnxtyped._graph.order import node_dependencies, topological
+from onnxtyped._support.text import listing, printable, quote, shorten, suggestion
+from onnxtyped._types.elements import as_data_type
+from onnxtyped._types.value_types import TensorType, ValueType, read_type
 from onnxtyped.proto import GraphProto, NodeProto, SparseTensorProto, TensorProto
 
 _MOST_HINTS = 20  # finding a near name is slow, and a broken graph can lack thousands

@@ -5,21 +5,21 @@ from collections.abc import Callable
 
 from onnxtyped._check.data import check_sparse, check_tensor
 from onnxtyped._check.report import Report
-from onnxtyped._text import listing, printable, quote, suggestion
-from onnxtyped._views.attribute import VALUE_FIELDS, Attribute, kinds_present
-from onnxtyped._views.catalog import standard_operator
-from onnxtyped._views.make_node import port_problems
-from onnxtyped._views.members import check_choice
-from onnxtyped._views.names import standard_domain
-from onnxtyped._views.order import function_key
-from onnxtyped._views.signature import Signature, in_force
-from onnxtyped._views.types import (
+from onnxtyped._operators.catalog import standard_operator
+from onnxtyped._operators.make_node import port_problems
+from onnxtyped._operators.members import check_choice
+from onnxtyped._schema.attributes import VALUE_FIELDS, kinds_present
+from onnxtyped._schema.domains import function_key, standard_domain
+from onnxtyped._schema.signature import Signature, in_force
+from onnxtyped._support.text import listing, printable, quote, suggestion
+from onnxtyped._types.value_types import (
     MapType,
     OptionalType,
     SequenceType,
     TensorType,
     ValueType,
 )
+from onnxtyped._views.attribute import Attribute
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeProto, NodeProto
 from onnxtyped_generated.ops.index import NEWEST_OPSETS, OPERATORS

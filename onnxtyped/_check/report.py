@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from onnxtyped._display.table import column
+from onnxtyped._support.table import column
 
 
 @dataclass(frozen=True)

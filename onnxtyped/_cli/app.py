@@ -10,7 +10,7 @@ import typer
 
 from onnxtyped._cli import demo, editing, judging, listing, output, pictures, show
 from onnxtyped._cli.reading import Opener
-from onnxtyped._text import printable
+from onnxtyped._support.text import printable
 from onnxtyped._version import __version__
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped.errors import MissingExtraError, OnnxError

@@ -10,7 +10,7 @@ import typer
 import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.reading import ModelArgument, opener
-from onnxtyped._text import counted, listing, quote, suggestion
+from onnxtyped._support.text import counted, listing, quote, suggestion
 
 Many = list[str] | None
 

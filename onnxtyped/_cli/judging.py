@@ -11,10 +11,10 @@ import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
-from onnxtyped._display.table import Table
-from onnxtyped._extras import require
 from onnxtyped._files.atomic import replacing
-from onnxtyped._text import counted, printable
+from onnxtyped._support.extras import require
+from onnxtyped._support.table import Table
+from onnxtyped._support.text import counted, printable
 
 _COLOURS = {"error": "1;31", "warning": "1;33"}
 

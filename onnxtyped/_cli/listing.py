@@ -10,8 +10,8 @@ from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import KindOption, ModelArgument, opener, refuse_overwriting
 from onnxtyped._display.dump import dump_lines
-from onnxtyped._text import byte_size, counted, quote, suggestion
-from onnxtyped._views.weights import all_weights
+from onnxtyped._graph.weights import all_weights
+from onnxtyped._support.text import byte_size, counted, quote, suggestion
 
 NameOption = Annotated[
     str | None, typer.Option("--name", help="Only names that contain this, or match it as a glob.")

@@ -11,10 +11,10 @@ from typing import Annotated, Any, TextIO
 
 import typer
 
-from onnxtyped._display import layout
 from onnxtyped._display.summary import Facts
-from onnxtyped._display.table import Table
-from onnxtyped._text import printable
+from onnxtyped._support import layout
+from onnxtyped._support.table import Table
+from onnxtyped._support.text import printable
 
 
 class Format(StrEnum):

@@ -10,8 +10,8 @@ import typer
 from onnxtyped._cli import output
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
 from onnxtyped._files.atomic import replacing
-from onnxtyped._text import quote, suggestion
-from onnxtyped._views.weights import all_weights
+from onnxtyped._graph.weights import all_weights
+from onnxtyped._support.text import quote, suggestion
 from onnxtyped.errors import OnnxError
 
 

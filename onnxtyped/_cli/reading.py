@@ -12,8 +12,8 @@ import typer
 from onnxtyped._files.load import load, load_data
 from onnxtyped._suite.cases import declared_type
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
+from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.conversion import renamed
 from onnxtyped._views.model import Model
 from onnxtyped._wire.limits import Limits
 from onnxtyped.errors import DecodeError, OnnxError, WrongFileError

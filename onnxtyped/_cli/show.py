@@ -13,10 +13,10 @@ from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import KindOption, opener
 from onnxtyped._display import summary
-from onnxtyped._display.table import Table, column
+from onnxtyped._support.table import Table, column
+from onnxtyped._support.text import byte_size, counted, printable, shape_text
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import byte_size, counted, printable, shape_text
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 

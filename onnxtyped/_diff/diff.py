@@ -4,7 +4,7 @@ from collections import ChainMap
 
 from onnxtyped._diff.graphs import Comparison, other_fields
 from onnxtyped._diff.result import Change, Diff
-from onnxtyped._text import counted
+from onnxtyped._support.text import counted
 from onnxtyped._views.graph import Function
 from onnxtyped._views.model import Model
 from onnxtyped.proto import GraphProto

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from onnxtyped._diff import tensors
 from onnxtyped._diff.matching import Matching, operator_of, pair_names
 from onnxtyped._diff.result import Change, Kind, Section
-from onnxtyped._text import counted, listing, quote, shorten
-from onnxtyped._views import names
-from onnxtyped._views.attribute import VALUE_FIELDS, Attribute
-from onnxtyped._views.brief import attribute_text
-from onnxtyped._views.constants import constant_of, held_tensors
-from onnxtyped._views.types import read_type
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import constant_of, held_tensors
+from onnxtyped._schema.attributes import VALUE_FIELDS
+from onnxtyped._schema.brief import attribute_text
+from onnxtyped._support.text import counted, listing, quote, shorten
+from onnxtyped._types.value_types import read_type
+from onnxtyped._views.attribute import Attribute
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.structure import same_field
 from onnxtyped.proto import AttributeProto, GraphProto, NodeProto, ValueInfoProto

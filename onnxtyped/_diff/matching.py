@@ -3,10 +3,11 @@
 from collections import ChainMap, deque
 from collections.abc import Callable, Hashable
 
-from onnxtyped._views import names
-from onnxtyped._views.constants import held_tensors
-from onnxtyped._views.order import function_key, node_dependencies, topological
-from onnxtyped._views.weights import tensor_view
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import held_tensors
+from onnxtyped._graph.order import node_dependencies, topological
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._schema.domains import function_key
 from onnxtyped.proto import NodeProto
 
 

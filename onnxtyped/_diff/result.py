@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from onnxtyped._display.table import Table, column
-from onnxtyped._text import counted, printable
+from onnxtyped._support.table import Table, column
+from onnxtyped._support.text import counted, printable
 
 Section = Literal[
     "metadata", "opsets", "signature", "nodes", "weights", "types", "functions", "other"

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from onnxtyped._files.side_files import raw_payload
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._support.text import shape_text
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._text import shape_text
-from onnxtyped._views.weights import tensor_view
 from onnxtyped.errors import LimitError, TensorError
 from onnxtyped.proto import SparseTensorProto, TensorProto
 

@@ -4,16 +4,17 @@ from collections import ChainMap
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from onnxtyped._text import printable, quote, shape_text, shorten, suggestion
-from onnxtyped._views import names
-from onnxtyped._views.catalog import standard_operator
-from onnxtyped._views.constants import held_tensors
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import held_tensors
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._operators.catalog import standard_operator
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.signature import in_force
+from onnxtyped._support.text import printable, quote, shape_text, shorten, suggestion
+from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
-from onnxtyped._views.signature import in_force
-from onnxtyped._views.types import TensorType, ValueType
-from onnxtyped._views.weights import tensor_view
 from onnxtyped.errors import OnnxError
 
 
@@ -63,7 +64,7 @@ def _edge_label(declared: ValueType | None) -> str:
 
 
 def _input_role(node: Node, position: int) -> str:
-    view = standard_operator(names.standard_domain(node.domain), node.op_type)
+    view = standard_operator(standard_domain(node.domain), node.op_type)
     signature = in_force(view._signatures, node.opset) if view else None
     ports = signature.inputs[position:] if signature else ()
     return ports[0].name if ports and ports[0].option != "variadic" else node.input_names[position]

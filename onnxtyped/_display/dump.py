@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from onnxtyped._text import counted
+from onnxtyped._support.text import counted
 from onnxtyped._wire.fields import Field
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.scalars import shortest_float32

@@ -4,8 +4,8 @@ from html import escape
 
 from onnxtyped import tables
 from onnxtyped._display.summary import Facts, model_facts, tensor_contents, tensor_facts
+from onnxtyped._support.text import printable
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import printable
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 

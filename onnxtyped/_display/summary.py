@@ -3,10 +3,10 @@
 from collections import Counter
 
 from onnxtyped import tables
+from onnxtyped._graph import names
+from onnxtyped._support.text import byte_size, counted, listing, printable, shape_text, shorten
 from onnxtyped._tensors import external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import byte_size, counted, listing, printable, shape_text, shorten
-from onnxtyped._views import names
 from onnxtyped._views.model import Model
 from onnxtyped.errors import ExternalDataError
 

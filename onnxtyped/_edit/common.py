@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from onnxtyped._collector import paused_collector
-from onnxtyped._text import listing, quote, suggestion
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._graph.order import node_dependencies, topological
+from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.model import Model
-from onnxtyped._views.order import node_dependencies, topological
 from onnxtyped.errors import EditError
 from onnxtyped.proto import GraphProto, ModelProto
 

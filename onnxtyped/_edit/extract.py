@@ -13,11 +13,11 @@ from onnxtyped._edit.common import (
 )
 from onnxtyped._edit.inference import declarations
 from onnxtyped._edit.prune import prune_functions
-from onnxtyped._text import listing, quote
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._graph.order import ancestors
+from onnxtyped._support.text import listing, quote
+from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.model import Model
-from onnxtyped._views.order import ancestors
-from onnxtyped._views.types import ValueType
 from onnxtyped._wire.structure import deep_copy, shallow_copy
 from onnxtyped.errors import EditError
 from onnxtyped.proto import ValueInfoProto

@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Collection, Mapping
 
 from onnxtyped._interop import infer_shapes
+from onnxtyped._support.text import quote
 from onnxtyped._tensors.layout import MAX_RANK
-from onnxtyped._text import quote
+from onnxtyped._types.value_types import TensorType, ValueType, write_shape, write_type
 from onnxtyped._views.graph import Graph
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import TensorType, ValueType, write_shape, write_type
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, MissingExtraError, OnnxError
 from onnxtyped.proto import ValueInfoProto

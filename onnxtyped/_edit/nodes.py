@@ -21,13 +21,14 @@ from onnxtyped._edit.common import (
 )
 from onnxtyped._edit.inference import declarations
 from onnxtyped._edit.rename import rename_in
-from onnxtyped._text import quote
-from onnxtyped._views import names
-from onnxtyped._views.graph import Function, opsets_in_force
+from onnxtyped._graph import names
+from onnxtyped._graph.order import ancestors
+from onnxtyped._schema.domains import function_key, opsets_in_force, standard_domain
+from onnxtyped._support.text import quote
+from onnxtyped._types.value_types import TensorType, ValueType
+from onnxtyped._views.graph import Function
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
-from onnxtyped._views.order import ancestors, function_key
-from onnxtyped._views.types import TensorType, ValueType
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, EncodeError
@@ -52,7 +53,7 @@ def _import(changes: Changes, model: Model, scope: Scope, opsets: Mapping[str, i
         defaults = (attribute.name or "" for attribute in outermost.proto.attribute_proto)
         report.parameters = frozenset((*outermost.proto.attribute, *defaults))
     for given, version in opsets.items():
-        domain = names.standard_domain(given)
+        domain = standard_domain(given)
         if domain not in report.opsets:
             entry = OperatorSetIdProto(domain=domain, version=version)
             changes.set(holder, "opset_import", [*holder.opset_import, entry])

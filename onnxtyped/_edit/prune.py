@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from onnxtyped._edit.common import Changes, annotation_reads, editing, forget, training_reads
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._graph.order import ancestors, calls
+from onnxtyped._schema.domains import function_key
 from onnxtyped._views.model import Model
-from onnxtyped._views.order import ancestors, calls, function_key
 from onnxtyped.proto import GraphProto
 
 

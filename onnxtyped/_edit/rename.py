@@ -13,8 +13,8 @@ from onnxtyped._edit.common import (
     own_scope,
     unknown_value,
 )
-from onnxtyped._text import quote
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._support.text import quote
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto, TensorProto, ValueInfoProto

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from onnxtyped._edit.common import Changes, Scope, editing
 from onnxtyped._edit.inference import inferred_types
 from onnxtyped._edit.staleness import Pin, Staleness
-from onnxtyped._text import listing, quote, shape_text, suggestion
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._support.text import listing, quote, shape_text, suggestion
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, write_shape
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import Dim, SparseTensorType, TensorType, write_shape
 from onnxtyped._wire.structure import walk
 from onnxtyped.errors import EditError
 from onnxtyped.proto import GraphProto, ValueInfoProto

@@ -7,13 +7,14 @@ operators below are known to confine to the first axis of their result.
 from collections import ChainMap
 from dataclasses import dataclass, field
 
+from onnxtyped._graph import names
+from onnxtyped._graph.order import node_dependencies, topological
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._support.text import printable, shape_text
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._text import printable, shape_text
-from onnxtyped._views import names
+from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.node import Node
-from onnxtyped._views.order import node_dependencies, topological
-from onnxtyped._views.types import TensorType
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType, GraphProto, ValueInfoProto
@@ -189,11 +190,7 @@ class Staleness:
             ranks = {i: stale[n] for i, n in enumerate(node.proto.input) if stale.get(n, -1) != -1}
             if not ranks and all(stale.get(name, -1) == -1 for name in names.reads(node.proto)):
                 continue
-            if (
-                ranks
-                and not names.standard_domain(node.domain)
-                and (reason := self._pin(node, ranks))
-            ):
+            if ranks and not standard_domain(node.domain) and (reason := self._pin(node, ranks)):
                 self.pins.append(Pin(node, reason))
             for graph in node.subgraphs:
                 inner: dict[str, int | None] = dict.fromkeys(names.defined(graph.proto), -1)

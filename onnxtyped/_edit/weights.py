@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from onnxtyped._check.data import FIRST_IR_VERSIONS
 from onnxtyped._edit.common import (
     Changes,
     Scope,
@@ -17,12 +16,13 @@ from onnxtyped._edit.common import (
 )
 from onnxtyped._edit.shapes import ShapeChange, declare, spread
 from onnxtyped._files.side_files import without_data
-from onnxtyped._tensors.elements import TYPED_FIELDS
+from onnxtyped._graph.weights import Weight, tensor_view, weights_of
+from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import quote, shape_text, suggestion
+from onnxtyped._types.elements import TYPED_FIELDS
+from onnxtyped._types.value_types import TensorType, write_type
+from onnxtyped._types.versions import FIRST_IR_VERSIONS
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import TensorType, write_type
-from onnxtyped._views.weights import Weight, tensor_view, weights_of
 from onnxtyped._wire.structure import overwrite
 from onnxtyped.errors import EditError, OnnxError
 from onnxtyped.proto import (

@@ -6,11 +6,11 @@ from typing import Any, TypeVar, overload
 from onnxtyped._files import recognise
 from onnxtyped._files.opening import Opened, Source, StrPath
 from onnxtyped._tensors.containers import MESSAGES, Data, OptionalData, children, view_of
-from onnxtyped._tensors.elements import ELEMENTS
+from onnxtyped._tensors.conversion import DATA_CLASSES, inner_type
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.conversion import DATA_CLASSES, inner_type
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import ValueType
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import AmbiguousDataError, DecodeError, TensorError

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Protocol, TypeAlias
 
 from onnxtyped._files import foreign
+from onnxtyped._support.text import printable
 from onnxtyped._tensors import external
-from onnxtyped._text import printable
 from onnxtyped._wire.codec import M, read_message
 from onnxtyped._wire.limits import Limits
 from onnxtyped._wire.origin import Origin

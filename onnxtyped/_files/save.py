@@ -8,10 +8,10 @@ from onnxtyped._files.atomic import Replacement, replacing
 from onnxtyped._files.load import load
 from onnxtyped._files.opening import StrPath, absolute
 from onnxtyped._files.side_files import Plan, movable, normal
+from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors import external
 from onnxtyped._tensors.containers import Data
 from onnxtyped._tensors.layout import is_external
-from onnxtyped._text import printable, quote
 from onnxtyped._views.model import Model
 from onnxtyped._wire import codec
 from onnxtyped._wire.message import Message

@@ -8,13 +8,13 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import is_constant
+from onnxtyped._support.text import quote
 from onnxtyped._tensors import external
-from onnxtyped._tensors.elements import ELEMENTS, TYPED_FIELDS
 from onnxtyped._tensors.layout import check_layout, is_external, subject
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._text import quote
-from onnxtyped._views import names
-from onnxtyped._views.constants import is_constant
+from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload, write_chunks

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from onnxtyped._files.load import load, load_data
 from onnxtyped._files.opening import StrPath
+from onnxtyped._support.text import counted, printable
 from onnxtyped._tensors.containers import Data
-from onnxtyped._text import counted, printable
+from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.model import Model
-from onnxtyped._views.types import ValueType
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OnnxError
 

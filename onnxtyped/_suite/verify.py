@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
-from onnxtyped._display.table import column
-from onnxtyped._extras import require
 from onnxtyped._files.load import load
 from onnxtyped._suite.cases import Case
-from onnxtyped._tensors.elements import ELEMENTS
-from onnxtyped._text import printable, quote, shape_text, shorten
-from onnxtyped._views.conversion import PythonValue, to_python
-from onnxtyped._views.types import TensorType
+from onnxtyped._support.extras import require
+from onnxtyped._support.table import column
+from onnxtyped._support.text import printable, quote, shape_text, shorten
+from onnxtyped._tensors.conversion import PythonValue, to_python
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import MissingExtraError, OnnxError
 from onnxtyped.proto import DataType
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from onnxtyped._files.opening import StrPath
 from onnxtyped._files.save import save
 from onnxtyped._suite.cases import SET_FOLDER, Case, DataSet
+from onnxtyped._support.text import listing, printable, quote
 from onnxtyped._tensors.containers import Data
-from onnxtyped._text import listing, printable, quote
-from onnxtyped._views.conversion import from_python
+from onnxtyped._tensors.conversion import from_python
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Values
 from onnxtyped.errors import OnnxError

@@ -6,9 +6,9 @@ import operator
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, overload
 
-from onnxtyped._tensors.elements import ELEMENTS, INTEGER_TYPES, as_data_type
+from onnxtyped._support.text import counted, quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import counted, quote
+from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES, as_data_type
 from onnxtyped._wire.scalars import to_int64
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import (

@@ -4,9 +4,9 @@ import os
 import stat
 from pathlib import PurePath, PureWindowsPath
 
-from onnxtyped._tensors.elements import ELEMENTS
+from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.layout import check_layout, description, element_count, subject
-from onnxtyped._text import printable, quote
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource, Stamp

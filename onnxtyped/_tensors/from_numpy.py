@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from onnxtyped._support.text import quote
 from onnxtyped._tensors import bits
-from onnxtyped._tensors.elements import BY_NUMPY_NAME, ELEMENTS
-from onnxtyped._text import quote
+from onnxtyped._types.elements import BY_NUMPY_NAME, ELEMENTS
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.errors import TensorError

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from onnxtyped._tensors.elements import ELEMENTS, TYPED_FIELDS, Element, as_data_type
-from onnxtyped._text import quote, shape_text, shorten
+from onnxtyped._support.text import quote, shape_text, shorten
+from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS, Element, as_data_type
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataLocation, DataType, TensorProto
 

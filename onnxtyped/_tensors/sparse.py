@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from onnxtyped._tensors.elements import INTEGER_TYPES
+from onnxtyped._support.text import byte_size
 from onnxtyped._tensors.from_numpy import as_array, from_array
 from onnxtyped._tensors.layout import description, element_count, misfit, subject
 from onnxtyped._tensors.to_numpy import shaped, to_array
-from onnxtyped._text import byte_size
+from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped.errors import LimitError
 from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
 

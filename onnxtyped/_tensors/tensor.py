@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, Self, TypeVar, overload
 
-from onnxtyped._tensors.elements import ELEMENTS, as_data_type
+from onnxtyped._support.text import quote, shape_text, shorten
 from onnxtyped._tensors.layout import element_count, is_external, misfit
-from onnxtyped._text import quote, shape_text, shorten
+from onnxtyped._types.elements import ELEMENTS, as_data_type
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
 

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._tensors import bits, external
-from onnxtyped._tensors.elements import Element, as_data_type
 from onnxtyped._tensors.layout import (
     MAX_RANK,
     check_entries,
@@ -17,6 +16,7 @@ from onnxtyped._tensors.layout import (
     is_external,
     misfit,
 )
+from onnxtyped._types.elements import Element, as_data_type
 from onnxtyped._wire.bulk import decode_pieces
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS

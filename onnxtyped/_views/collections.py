@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
 from typing import TYPE_CHECKING, TypeVar, overload
 
-from onnxtyped._text import counted, listing, quote, suggestion
+from onnxtyped._support.text import counted, listing, quote, suggestion
 from onnxtyped._views.node import Node
 
 if TYPE_CHECKING:

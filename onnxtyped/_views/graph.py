@@ -2,34 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeVar
 
+from onnxtyped._graph import index, names
+from onnxtyped._schema.domains import opsets_in_force, read_opsets
+from onnxtyped._support.text import counted, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import counted, quote, suggestion
-from onnxtyped._views import index, names
 from onnxtyped._views.collections import ByName, Nodes
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value, Values
-from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, OperatorSetIdProto
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto
 
 if TYPE_CHECKING:
-    from onnxtyped._views.operator import Operator
+    from onnxtyped._operators.operator import Operator
 
 _Op = TypeVar("_Op", bound="Operator")
-
-
-def read_opsets(imports: Iterable[OperatorSetIdProto]) -> dict[str, int]:
-    """Domain to version. If a domain is imported twice, the last counts, as in `onnx`."""
-    return {names.standard_domain(entry.domain): entry.version or 0 for entry in imports}
-
-
-def opsets_in_force(model: ModelProto) -> dict[str, int]:
-    """Before IR 3 there were no imports, and opset 1 applied."""
-    implied = {"": 1, "ai.onnx.ml": 1} if (model.ir_version or 3) < 3 else {}
-    return implied | read_opsets(model.opset_import)
 
 
 class _Scope(Annotated):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, MutableMapping
 from typing import Any, Protocol
 
-from onnxtyped._text import shorten
+from onnxtyped._support.text import shorten
 from onnxtyped.proto import StringStringEntryProto
 
 

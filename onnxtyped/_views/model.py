@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from onnxtyped._graph import index, names, weights
+from onnxtyped._schema.domains import read_opsets
+from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._text import counted, printable, quote
-from onnxtyped._views import index, names, weights
 from onnxtyped._views.collections import ByName
-from onnxtyped._views.graph import Function, Graph, read_opsets
+from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Values
@@ -21,7 +22,7 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import ModelProto, TensorProto
 
 if TYPE_CHECKING:
-    from onnxtyped._views.operator import Operator
+    from onnxtyped._operators.operator import Operator
 
 _Op = TypeVar("_Op", bound="Operator")
 

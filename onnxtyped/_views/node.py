@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeVar
 
-from onnxtyped._text import listing, printable, quote
-from onnxtyped._views import names
-from onnxtyped._views.attribute import Attribute
-from onnxtyped._views.make_attribute import AttributeInput, make_attribute
+from onnxtyped._graph import names
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._support.text import listing, printable, quote
+from onnxtyped._views.attribute import Attribute, AttributeInput
 from onnxtyped._views.metadata import Annotated
 from onnxtyped.proto import AttributeType, GraphProto, NodeProto
 
 if TYPE_CHECKING:
+    from onnxtyped._operators.operator import Operator
     from onnxtyped._views.graph import Function, Graph
-    from onnxtyped._views.operator import Operator
     from onnxtyped._views.value import Value
 
 _Op = TypeVar("_Op", bound="Operator")
@@ -66,7 +67,7 @@ class Node(Annotated):
     @property
     def opset(self) -> int | None:
         """The version of the node's domain that is in force here, if one is imported."""
-        return self.graph._opset(names.standard_domain(self.proto.domain))
+        return self.graph._opset(standard_domain(self.proto.domain))
 
     @property
     def input_names(self) -> tuple[str, ...]:

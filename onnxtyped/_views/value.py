@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, overload
 
-from onnxtyped._tensors.elements import as_data_type
+from onnxtyped._graph import index
+from onnxtyped._graph.constants import constant_of
+from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import listing, quote, suggestion
-from onnxtyped._views import index
-from onnxtyped._views.constants import constant_of
+from onnxtyped._types.elements import as_data_type
+from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType, read_type
 from onnxtyped._views.node import Node
-from onnxtyped._views.types import SparseTensorType, TensorType, ValueType, read_type
 from onnxtyped.proto import SparseTensorProto, TensorProto, ValueInfoProto
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import struct
 import sys
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from onnxtyped._collector import paused_collector
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._wire import damage, invalid
 from onnxtyped._wire.census import exceeds
 from onnxtyped._wire.lazy import read_lazily

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from onnxtyped._text import shorten
+from onnxtyped._support.text import shorten
 from onnxtyped._wire.fields import Field, Spec
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from betterproto2 import Casing
 
-from onnxtyped._text import quote, suggestion
+from onnxtyped._support.text import quote, suggestion
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.fields import Field, Spec
 from onnxtyped._wire.message import JsonValue, Message

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import onnxtyped as ot
 from onnxtyped import edit, errors
-from onnxtyped._views import names
+from onnxtyped._graph import names
 from onnxtyped.ops import v21
 from tests.support import SAMPLE, assert_valid, branching, floats, run
 

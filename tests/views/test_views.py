@@ -5,7 +5,7 @@ import pytest
 
 import onnxtyped as ot
 from onnxtyped import AttributeType, DataType, build, errors, proto
-from onnxtyped._views.types import read_type, write_type
+from onnxtyped._types.value_types import read_type, write_type
 from onnxtyped.ops import v21
 from tests.support import PAIR, adder, branching, floats, unchecked
 

@@ -14,7 +14,7 @@ def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None
         [
             f'"""{doc}"""',
             "from typing import TYPE_CHECKING",
-            "from onnxtyped._views.catalog import namespace",
+            "from onnxtyped._operators.catalog import namespace",
             f"__all__ = {list(imports)}",
             "if TYPE_CHECKING:",
             *(f"    {line}" for line in imports.values()),

@@ -3,10 +3,10 @@
 
 from __future__ import annotations
 
-from onnxtyped._views.make_node import Names, make_node
-from onnxtyped._views.members import Member, member
-from onnxtyped._views.operator import Operator
-from onnxtyped._views.signature import Port, Setting, Signature
+from onnxtyped._operators.make_node import Names, make_node
+from onnxtyped._operators.members import Member, member
+from onnxtyped._operators.operator import Operator
+from onnxtyped._schema.signature import Port, Setting, Signature
 from onnxtyped._views.value import Value
 from onnxtyped.proto import AttributeType, NodeProto
 

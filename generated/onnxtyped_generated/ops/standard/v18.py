@@ -3,7 +3,7 @@
 
 from typing import TYPE_CHECKING
 
-from onnxtyped._views.catalog import namespace
+from onnxtyped._operators.catalog import namespace
 
 __all__ = [
     "Abs",

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from onnxtyped._text import quote
-from onnxtyped._views.names import standard_domain
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.signature import Signature, in_force
+from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
-from onnxtyped._views.signature import Signature, in_force
 from onnxtyped.errors import OperatorError
 
 

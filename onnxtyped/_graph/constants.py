@@ -1,7 +1,8 @@
 """The tensor that a Constant node holds."""
 
-from onnxtyped._views.attribute import VALUE_FIELDS, Attribute
-from onnxtyped._views.names import Body, sparse_name, standard_domain
+from onnxtyped._graph.names import Body, sparse_name
+from onnxtyped._schema.attributes import VALUE_FIELDS, attribute_kind
+from onnxtyped._schema.domains import standard_domain
 from onnxtyped.proto import DataType, GraphProto, NodeProto, SparseTensorProto, TensorProto
 
 _PLAIN = {
@@ -24,7 +25,7 @@ def constant_of(node: NodeProto) -> TensorProto | SparseTensorProto | None:
             continue
         if held := attribute.t or attribute.sparse_tensor:
             return held
-        field = VALUE_FIELDS.get(Attribute(attribute).type)
+        field = VALUE_FIELDS.get(attribute_kind(attribute))
         if field and field.kind in _PLAIN:
             dtype, slot, zero = _PLAIN[field.kind]
             value = field.peek(attribute)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import TypeAlias
 
-from onnxtyped._text import counted, quote
-from onnxtyped._views.make_attribute import make_attribute
-from onnxtyped._views.members import check_choice
-from onnxtyped._views.operator import Operator
-from onnxtyped._views.signature import Setting, Signature, in_force
+from onnxtyped._operators.members import check_choice
+from onnxtyped._operators.operator import Operator
+from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.signature import Setting, Signature, in_force
+from onnxtyped._support.text import counted, quote
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeProto, AttributeType, DataType, NodeProto

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import numbers
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
-from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._text import quote
-from onnxtyped._views.attribute import VALUE_FIELDS
-from onnxtyped._views.types import ValueType, write_type
+from onnxtyped._schema.attributes import VALUE_FIELDS
+from onnxtyped._support.text import quote
+from onnxtyped._types.value_types import ValueType, write_type
 from onnxtyped._wire.scalars import INT_RANGES, read_float
 from onnxtyped._wire.writer import Invalid, as_floats
 from onnxtyped.errors import OperatorError
@@ -20,13 +19,6 @@ from onnxtyped.proto import (
     SparseTensorProto,
     TensorProto,
 )
-
-if TYPE_CHECKING:
-    from onnxtyped._views.graph import Graph
-
-_Item: TypeAlias = "float | int | str | Tensor | SparseTensor | Graph | GraphProto | ValueType"
-AttributeInput: TypeAlias = "_Item | Sequence[_Item]"
-"""What an attribute can be made from."""
 
 _KINDS: list[tuple[Any, AttributeType]] = [
     (numbers.Integral, AttributeType.INT),

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Union, cast
 
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData, view_of
-from onnxtyped._tensors.elements import ELEMENTS
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.types import (
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.value_types import (
     MapType,
     OptionalType,
     SequenceType,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from onnxtyped._graph import index, names
+from onnxtyped._graph.constants import constant_of, held_tensors
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views import index, names
-from onnxtyped._views.constants import constant_of, held_tensors
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto, SparseTensorProto, TensorProto
 
 

@@ -16,9 +16,9 @@ from enum import Enum
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
-from onnxtyped._display import layout
-from onnxtyped._extras import require
-from onnxtyped._text import byte_size, counted, printable, shape_text, shorten
+from onnxtyped._support import layout
+from onnxtyped._support.extras import require
+from onnxtyped._support.text import byte_size, counted, printable, shape_text, shorten
 
 if TYPE_CHECKING:
     import pandas

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, TypeVar, get_args, get_origin, overload
 
+from onnxtyped._operators.members import Member, read_port, read_setting
+from onnxtyped._schema.signature import Setting
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.graph import Graph
-from onnxtyped._views.members import Member, read_port, read_setting
-from onnxtyped._views.signature import Setting
 from onnxtyped._views.value import Value
 from onnxtyped.proto import AttributeType, DataType
 

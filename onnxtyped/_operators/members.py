@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Generic, Self, TypeVar, overload
 
-from onnxtyped._text import listing, quote
-from onnxtyped._views.implied import implied_default
+from onnxtyped._operators.implied import implied_default
+from onnxtyped._operators.operator import Operator
+from onnxtyped._schema.signature import Setting
+from onnxtyped._support.text import listing, quote
 from onnxtyped._views.node import Node
-from onnxtyped._views.operator import Operator
-from onnxtyped._views.signature import Setting
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeType, DataType

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from onnxtyped._views import names
+from onnxtyped._graph import names
+from onnxtyped._schema.domains import function_key
 from onnxtyped.proto import NodeProto
 
 
@@ -61,12 +62,6 @@ def ancestors(
             reached.update(fresh)
             stack += fresh
     return positions, reached
-
-
-def function_key(
-    domain: str | None, name: str | None, overload: str | None
-) -> tuple[str, str, str]:
-    return names.standard_domain(domain), name or "", overload or ""
 
 
 def calls(root: names.Body) -> set[tuple[str, str, str]]:

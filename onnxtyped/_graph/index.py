@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
-from onnxtyped._views import names
-from onnxtyped._views.names import Body
+from onnxtyped._graph import names
+from onnxtyped._graph.names import Body
 from onnxtyped.proto import GraphProto, NodeProto, SparseTensorProto, TensorProto, ValueInfoProto
 
 _T = TypeVar("_T")

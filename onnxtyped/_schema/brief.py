@@ -5,9 +5,9 @@ import struct
 from collections.abc import Sequence
 from functools import lru_cache
 
-from onnxtyped._tensors.elements import as_data_type
-from onnxtyped._text import counted, quote, shape_text, shorten
-from onnxtyped._views.types import read_type
+from onnxtyped._support.text import counted, quote, shape_text, shorten
+from onnxtyped._types.elements import as_data_type
+from onnxtyped._types.value_types import read_type
 from onnxtyped._wire.scalars import shortest_float32
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import (

@@ -1,7 +1,7 @@
 """Defaults that depend on a rank, which the specification gives in prose only."""
 
+from onnxtyped._types.value_types import Dim, TensorType
 from onnxtyped._views.node import Node
-from onnxtyped._views.types import Dim, TensorType
 
 _KERNEL_INPUTS = {
     "Conv": 1,

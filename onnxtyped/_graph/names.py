@@ -8,11 +8,6 @@ from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 Body: TypeAlias = GraphProto | FunctionProto
 
 
-def standard_domain(domain: str | None) -> str:
-    """`domain`, with the two spellings of the default one made equal."""
-    return "" if domain is None or domain == "ai.onnx" else domain
-
-
 def subgraphs(node: NodeProto) -> list[tuple[str, GraphProto]]:
     """The graphs in the node's attributes, each with a label such as `body` or `cases[1]`."""
     found = []

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, overload
 
-from onnxtyped._text import quote
-from onnxtyped._views.catalog import standard_operator
-from onnxtyped._views.names import standard_domain
+from onnxtyped._operators.catalog import standard_operator
+from onnxtyped._operators.operator import Operator
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
-from onnxtyped._views.operator import Operator
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 

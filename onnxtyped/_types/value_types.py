@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
 from onnxtyped import proto
-from onnxtyped._tensors.elements import as_data_type
-from onnxtyped._text import printable, shape_text
+from onnxtyped._support.text import printable, shape_text
+from onnxtyped._types.elements import as_data_type
 from onnxtyped.proto import DataType
 
 Dim: TypeAlias = int | str | None

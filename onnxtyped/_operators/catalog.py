@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from onnxtyped._text import suggestion
-from onnxtyped._views.operator import Operator
-from onnxtyped._views.signature import in_force
+from onnxtyped._operators.operator import Operator
+from onnxtyped._schema.signature import in_force
+from onnxtyped._support.text import suggestion
 from onnxtyped_generated.ops.index import OPERATORS, PACKAGES
 
 

@@ -1,0 +1,1 @@
+"""Who defines and who reads each name, on the bare messages."""

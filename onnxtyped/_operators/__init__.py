@@ -1,0 +1,1 @@
+"""What the generated operator views stand on."""

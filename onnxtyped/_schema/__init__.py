@@ -1,0 +1,1 @@
+"""Operator signatures and attributes, as data."""

@@ -1,0 +1,1 @@
+"""Element types, value types and dimensions."""
