@@ -57,6 +57,13 @@ def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
             name += "_"
         wanted[key] = name
         taken.add(name)
+    for key, name in wanted.items() if is_zip else ():
+        # Asked for "a.npy", numpy.load gives the member of that full name, which is "a".
+        if name.endswith(".npy") and name.removesuffix(".npy") in taken:
+            while name in taken or f"{name}.npy" in taken:
+                name += "_"
+            wanted[key] = name
+            taken.add(name)
     return wanted
 
 

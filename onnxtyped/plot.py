@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -27,6 +28,15 @@ _Array = NDArray[np.float32 | np.float64]
 def _range(values: _Array) -> tuple[float, float]:
     finite = values[np.isfinite(values)]
     return (float(finite.min()), float(finite.max())) if finite.size else (0.0, 1.0)
+
+
+def _in_drawable_units(values: _Array) -> tuple[_Array, str]:
+    """Near either end of a float's range, the arithmetic on axes and colours breaks down."""
+    reach = max(map(abs, _range(values)))
+    if not reach or 1e-30 <= reach <= 1e30:
+        return values, ""
+    power = max(math.floor(math.log10(reach)), sys.float_info.min_10_exp)
+    return values.astype(np.float64) / 10.0**power, f", in units of 1e{power}"
 
 
 def _filters(figure: Figure, values: _Array) -> str:
@@ -111,6 +121,7 @@ def weight(
         raise TensorError(f"tensor {quote(name)} has no numbers to plot")
     values = np.abs(array) if array.dtype.kind == "c" else array
     values = values.astype(np.result_type(values.dtype, np.float32), copy=False)
+    values, units = _in_drawable_units(values)
     if kind == "auto":
         if values.ndim == 4 and min(values.shape[2:]) > 1:
             kind = "filters"
@@ -121,5 +132,5 @@ def weight(
     figure = Figure(layout="constrained")
     note = {"filters": _filters, "heatmap": _heatmap, "histogram": _histogram}[kind](figure, values)
     heading = f"{printable(shorten(name, 60))}\n{tensor.dtype}{shape_text(tensor.shape)}, {note}"
-    figure.suptitle(heading.strip(), fontsize=10, parse_math=False, usetex=False)
+    figure.suptitle(heading.strip() + units, fontsize=10, parse_math=False, usetex=False)
     return figure

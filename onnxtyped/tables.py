@@ -16,6 +16,7 @@ from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, read_type
 from onnxtyped._views.model import Model
+from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType, GraphProto, NodeProto
 from onnxtyped_generated.ops.index import DATA_TYPE_ATTRIBUTES
 
@@ -82,6 +83,8 @@ class WeightRow:
     mean: float | None = column(fold=5, default=None)
     nan_count: int | None = column(fold=6, default=None)
     inf_count: int | None = column(fold=7, default=None)
+    problem: str = column(fold=8, default="")
+    """With `keep_going`, why the data could not be read. A column only if some row has one."""
 
 
 @dataclass(frozen=True)
@@ -186,15 +189,22 @@ def signature(model: Model) -> Table[SignatureRow]:
     return Table(SignatureRow, rows)
 
 
-def _weight_row(key: str, tensor: Tensor | SparseTensor, stats: bool) -> WeightRow:
+def _weight_row(
+    key: str, tensor: Tensor | SparseTensor, stats: bool, keep_going: bool
+) -> WeightRow:
     storage: Literal["raw", "typed", "external", "sparse"]
     storage = tensor.storage if isinstance(tensor, Tensor) else "sparse"
     described = key, tensor.dtype, tensor.shape, tensor.size, tensor.nbytes, storage
     if not stats:
         return WeightRow(*described)
-    from onnxtyped._tensors.numbers import statistics
+    from onnxtyped._tensors.numbers import tensor_statistics
 
-    return WeightRow(*described, *statistics(tensor.numpy()))
+    try:
+        return WeightRow(*described, *tensor_statistics(tensor))
+    except TensorError as error:
+        if not keep_going:
+            raise
+        return WeightRow(*described, problem=str(error))
 
 
 def weights(
@@ -202,20 +212,24 @@ def weights(
     *,
     name: str | None = None,
     stats: bool = False,
+    keep_going: bool = False,
     progress: Callable[[int], object] | None = None,
 ) -> Table[WeightRow]:
     """The entries of `Model.weights`, and the sparse weights. `name` filters as in `nodes`.
 
-    Only `stats` reads any data, one tensor at a time; it can raise `TensorError`. `progress` is
-    called with the size in bytes of each weight done.
+    Only `stats` reads any data, one tensor at a time. It raises `TensorError` for one that cannot
+    be read, or with `keep_going` puts the cause in that row's `problem`. `progress` is called with
+    the size in bytes of each weight done.
     """
     rows = []
     for key, tensor in all_weights(model.proto).items():
         if _matches(name, key):
-            rows.append(_weight_row(key, tensor, stats))
+            rows.append(_weight_row(key, tensor, stats, keep_going))
             if progress:
                 progress(rows[-1].nbytes)
-    omit = () if stats else ("min", "max", "mean", "nan_count", "inf_count")
+    omit = [] if stats else ["min", "max", "mean", "nan_count", "inf_count"]
+    if not any(row.problem for row in rows):
+        omit.append("problem")
     return Table(WeightRow, rows, omit=omit)
 
 

@@ -177,6 +177,44 @@ def test_a_users_error_is_one_message(cli, line, cause):
     assert cause in err
 
 
+def test_statistics_go_on_past_an_unreadable_weight(cli):
+    model = unchecked([], initializers={"a": floats(1), "b": floats(2), "c": floats(3)})
+    model.weights["b"].proto.dims = [5]
+    ot.save(model, "bad.onnx")
+    out, err = cli("weights bad.onnx --stats -f json", 2)
+    rows = [(row["mean"], "needs 20 bytes" in row["problem"]) for row in json.loads(out)]
+    assert rows == [(1, False), (None, True), (3, False)]
+    assert err.startswith("error: bad.onnx: tensor 'b'") and err.count("\n") == 1
+    with pytest.raises(ot.errors.TensorError):
+        ot.tables.weights(model, stats=True)
+
+
+def test_running_out_of_memory_is_one_message(cli, monkeypatch):
+    monkeypatch.setattr(ot.Tensor, "numpy", lambda self: np.empty(1 << 60, np.uint8))
+    assert cli("weights m.onnx --stats", 2).err.startswith("error: out of memory: unable to")
+
+
+def test_redirected_output_is_utf8_whatever_the_code_page(tmp_path):
+    ot.save(unchecked([], {"größe重": PAIR}, {}), tmp_path / "m.onnx")
+    environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    text = subprocess.check_output([*PROGRAM, "graph", tmp_path / "m.onnx"], env=environment)
+    assert "größe重" in text.decode()
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "message"),
+    [
+        (">&-", 0, ""),
+        ("2>&-", 0, ""),
+        ("1</dev/null", 2, "error: standard output: bad file descriptor\n"),
+    ],
+)
+def test_an_unusable_stream_gives_no_traceback(redirection, status, message):
+    line = f"{shlex.join([*PROGRAM, 'check', str(SAMPLE)])} {redirection}"
+    result = subprocess.run(line, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (status, message)
+
+
 def test_a_missing_extra_names_what_to_install(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert "onnxtyped[plot]" in cli("plot m.onnx bias -o f.png", 2).err

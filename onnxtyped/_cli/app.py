@@ -1,7 +1,6 @@
 """The program: its commands, its shared options, and how it reports errors."""
 
 import gc
-import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -70,12 +69,13 @@ def options(
 def main() -> None:
     """Exits with 0, with 1 on a finding, or with 2 after one message on stderr."""
     gc.set_threshold(200_000)  # a model is many objects and no cycles, so scans find nothing
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    output.prepare_streams()
     try:
         app(prog_name="onnxtyped")
-    except (OnnxError, MissingExtraError, OSError) as error:
+    except (OnnxError, MissingExtraError, OSError, MemoryError) as error:
         message = output.for_command_line(str(error))
+        if isinstance(error, MemoryError):
+            message = f"out of memory: {message[:1].lower()}{message[1:]}".removesuffix(": ")
         if isinstance(error, OSError) and error.filename and error.strerror:
             message = f"{error.filename}: {error.strerror[0].lower()}{error.strerror[1:]}"
         print(

@@ -12,6 +12,7 @@ from onnxtyped._cli.reading import KindOption, ModelArgument, opener, refuse_ove
 from onnxtyped._display.dump import dump_lines
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import byte_size, counted, quote, suggestion
+from onnxtyped.errors import TensorError
 
 NameOption = Annotated[
     str | None, typer.Option("--name", help="Only names that contain this, or match it as a glob.")
@@ -82,10 +83,13 @@ def weights(
             return
     if stats:
         with output.progress("Reading", total) as advance:
-            table = tables.weights(model, name=name, stats=True, progress=advance)
+            table = tables.weights(model, name=name, stats=True, keep_going=True, progress=advance)
     output.emit_table(table, form)
     if form is Format.table:
         output.emit(f"\n{totals}")
+    if problems := [row.problem for row in table if row.problem]:
+        others = f" (and {counted(len(problems) - 1, 'other weight')})" * (len(problems) > 1)
+        raise TensorError(problems[0] + others)
 
 
 def dump(

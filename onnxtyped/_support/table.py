@@ -77,8 +77,12 @@ class Table(Sequence[_Row]):
         self._type = row_type
         self._rows = tuple(rows)
         self._omitted = frozenset(omit)
-        described: Any = row_type
-        self._fields = [f for f in dataclasses.fields(described) if f.name not in self._omitted]
+
+    @property
+    def _fields(self) -> list[dataclasses.Field[object]]:
+        """Not stored, since fields cannot be pickled."""
+        described: Any = self._type
+        return [f for f in dataclasses.fields(described) if f.name not in self._omitted]
 
     @property
     def columns(self) -> tuple[str, ...]:

@@ -59,6 +59,16 @@ def byte_size(count: int) -> str:
     return f"{count} B"
 
 
+def _dim_text(dim: int | str | None) -> str:
+    if not isinstance(dim, str) or not dim:
+        return "?" if dim in (None, "") else str(dim)
+    is_several = "," in dim.partition("(")[0] + dim.rpartition(")")[2]
+    is_other_kind = dim in ("?", "...") or dim.lstrip("+-").isdigit()
+    if is_several or is_other_kind or dim[0] in "'\"" or dim != dim.strip():
+        return repr(dim)
+    return printable(dim)
+
+
 def shape_text(shape: Iterable[int | str | None]) -> str:
-    """Such as `[batch, 3, ?]`."""
-    return f"[{', '.join('?' if d in (None, '') else printable(str(d)) for d in shape)}]"
+    """Such as `[batch, 3, ?]`. A name that would read as something else is quoted: `['1', 3]`."""
+    return f"[{', '.join(map(_dim_text, shape))}]"

@@ -1,10 +1,14 @@
 """Statistics of arrays and differences between them, worked out a block at a time."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from onnxtyped._tensors.sparse import positions
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
 
 _BLOCK = 1 << 18
 
@@ -32,12 +36,21 @@ class Statistics(NamedTuple):
     inf_count: int | None = None
 
 
+def _sum(block: NDArray[Any]) -> Fraction:
+    """The sum of finite numbers, even where it is too large for a float."""
+    total = float(block.sum(dtype=np.float64))
+    if np.isfinite(total):
+        return Fraction(total)
+    return Fraction(float((block / _BLOCK).sum())) * _BLOCK
+
+
 @np.errstate(all="ignore")
-def statistics(array: NDArray[Any]) -> Statistics:
+def statistics(array: NDArray[Any], zeros: int = 0) -> Statistics:
+    """Of the elements of `array`, together with that many more `zeros`."""
     if array.dtype == object:
         return Statistics()
-    ends: list[float] = []
-    total, finite_count, nan_count = 0.0, 0, 0
+    ends: list[float] = [0 if widened(array[:0]).dtype.kind in "biu" else 0.0] if zeros else []
+    total, finite_count, nan_count = Fraction(), zeros, 0
     for block in _blocks(array):
         values = np.abs(block) if block.dtype.kind == "c" else block
         values = values.view(np.uint8) if values.dtype == bool else values
@@ -46,12 +59,20 @@ def statistics(array: NDArray[Any]) -> Statistics:
             values = values[finite]
         if values.size:
             ends += [values.min().item(), values.max().item()]
-            total += float(values.sum(dtype=np.float64))
+            total += _sum(values)
             finite_count += values.size
-    inf_count = array.size - finite_count - nan_count
+    inf_count = array.size + zeros - finite_count - nan_count
     if not ends:
         return Statistics(None, None, None, nan_count, inf_count)
-    return Statistics(min(ends), max(ends), total / finite_count, nan_count, inf_count)
+    return Statistics(min(ends), max(ends), float(total / finite_count), nan_count, inf_count)
+
+
+def tensor_statistics(tensor: Tensor | SparseTensor) -> Statistics:
+    """A sparse tensor is not expanded. Raises `TensorError` if the data cannot be read."""
+    if isinstance(tensor, Tensor):
+        return statistics(tensor.numpy())
+    listed = positions(tensor.values.proto, tensor.indices.proto, tensor.shape)
+    return statistics(tensor.values.numpy(), tensor.size - len(listed))
 
 
 class Difference(NamedTuple):
