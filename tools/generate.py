@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.codegen import decoders, encoders, operators, protoc, schema
+from tools.codegen import decoders, encoders, expressions, operators, protoc, schema
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "onnxtyped_generated"
@@ -30,6 +30,7 @@ def _sources(protos: Path) -> dict[str, str]:
         "encoders.py": encoders.render(messages),
         "codec.py": encoders.render_table(messages),
         **operators.render(ROOT / "schemas"),
+        **expressions.render(ROOT / "schemas"),
     }
 
 

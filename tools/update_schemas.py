@@ -1,16 +1,27 @@
-"""Writes schemas/ from the installed `onnx` release: declarations and signatures, no prose."""
+"""Writes schemas/ from the installed onnx and onnxruntime: declarations and facts, no prose."""
 
 import argparse
 import json
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 import onnx
+import onnxruntime
 from google.protobuf import descriptor_pb2 as pb
+from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# What onnxruntime's optimiser writes into the default domain, though ONNX has no such version.
+_RUNTIME_DEFAULT_DOMAIN = {
+    ("LayerNormalization", 1),
+    ("MemcpyFromHost", 1),
+    ("MemcpyToHost", 1),
+    ("SimplifiedLayerNormalization", 1),
+}
 
 
 def _enum(enum: pb.EnumDescriptorProto) -> Iterator[str]:
@@ -74,70 +85,89 @@ def _default(attribute: onnx.AttributeProto) -> object:
     return plain(onnx.helper.get_attribute_value(attribute)) if attribute.type else None
 
 
-def _member_name(member: object) -> str:
-    return str(getattr(member, "name", member))  # onnx's stubs omit `name` on its enums
+def _operator(schema: Any) -> dict[str, object]:
+    """`schema` is onnx's or onnxruntime's, which spell a few members differently."""
+    is_onnx = isinstance(schema, onnx.defs.OpSchema)
 
+    def formal(port: Any) -> list[object]:
+        typing = (
+            (port.type_str, port.is_homogeneous) if is_onnx else (port.typeStr, port.isHomogeneous)
+        )
+        return [port.name, port.option.name.lower(), *typing]
 
-def _operator(schema: onnx.defs.OpSchema) -> dict[str, object]:
-    def formals(parameters: "list[onnx.defs.OpSchema.FormalParameter]") -> list[list[object]]:
-        return [
-            [p.name, _member_name(p.option).lower(), p.type_str, p.is_homogeneous]
-            for p in parameters
-        ]
+    def setting(attribute: Any) -> list[object]:
+        default = (
+            attribute.default_value
+            if is_onnx
+            else onnx.AttributeProto.FromString(attribute._default_value)
+        )
+        return [attribute.name, attribute.type.name, attribute.required, _default(default)]
 
+    attributes = [attribute for _, attribute in sorted(schema.attributes.items())]
     return {
         "domain": schema.domain,
         "name": schema.name,
         "since": schema.since_version,
         "deprecated": schema.deprecated,
-        "inputs": formals(list(schema.inputs)),
-        "outputs": formals(list(schema.outputs)),
+        "inputs": list(map(formal, schema.inputs)),
+        "outputs": list(map(formal, schema.outputs)),
         "input_range": [schema.min_input, schema.max_input],
         "output_range": [schema.min_output, schema.max_output],
-        "attributes": [
-            [
-                name,
-                _member_name(attribute.type),
-                attribute.required,
-                _default(attribute.default_value),
-            ]
-            for name, attribute in sorted(schema.attributes.items())
-        ],
+        "attributes": list(map(setting, attributes)),
         "types": {c.type_param_str: sorted(c.allowed_type_strs) for c in schema.type_constraints},
     }
 
 
-def _operators_file() -> str:
-    schemas = sorted(
-        onnx.defs.get_all_schemas_with_history(), key=lambda s: (s.domain, s.name, s.since_version)
-    )
-    head = {
+def _operators_file(head: dict[str, object], schemas: Iterable[Any]) -> str:
+    ordered = sorted(schemas, key=lambda s: (s.domain, s.name, s.since_version))
+    rows = ",\n".join(json.dumps(_operator(schema), sort_keys=True) for schema in ordered)
+    return f'{json.dumps(head)[:-1]},\n"operators": [\n{rows}\n]}}\n'
+
+
+def _onnx_operators() -> str:
+    head: dict[str, object] = {
         "source": f"ONNX {onnx.__version__}, Copyright (c) ONNX Project Contributors, Apache-2.0",
         "release": onnx.__version__,
         "opsets": {d: max(r) for d, r in sorted(onnx.defs.C.schema_version_map().items())},
         "ir_versions": [list(row[1:4]) for row in onnx.helper.VERSION_TABLE],
     }
-    rows = ",\n".join(json.dumps(_operator(schema), sort_keys=True) for schema in schemas)
-    return f'{json.dumps(head)[:-1]},\n"operators": [\n{rows}\n]}}\n'
+    return _operators_file(head, onnx.defs.get_all_schemas_with_history())
+
+
+def _runtime_operators() -> str:
+    release = onnxruntime.__version__
+    head: dict[str, object] = {
+        "source": f"ONNX Runtime {release}, Copyright (c) Microsoft Corporation, MIT",
+        "release": release,
+    }
+    schemas = (
+        schema
+        for schema in get_all_operator_schema()
+        if schema.domain == "com.microsoft"
+        or (not schema.domain and (schema.name, schema.since_version) in _RUNTIME_DEFAULT_DOMAIN)
+    )
+    return _operators_file(head, schemas)
 
 
 def render() -> dict[str, str]:
-    """The text of each file of schemas/ that derives from the installed release."""
+    """The text of each file of schemas/ that derives from the installed releases."""
     return {
         "onnx.proto": _proto_file(onnx.ModelProto.DESCRIPTOR.file.serialized_pb),
         "onnx-data.proto": _proto_file(onnx.SequenceProto.DESCRIPTOR.file.serialized_pb),
-        "operators.json": _operators_file(),
+        "operators.json": _onnx_operators(),
+        "runtime-operators.json": _runtime_operators(),
     }
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    if f"onnx=={onnx.__version__}" not in project["optional-dependencies"]["dev"]:
-        sys.exit(f"onnx {onnx.__version__} is installed, but pyproject.toml pins another release")
+    for installed in (f"onnx=={onnx.__version__}", f"onnxruntime=={onnxruntime.__version__}"):
+        if installed not in project["optional-dependencies"]["dev"]:
+            sys.exit(f"{installed} is installed, but pyproject.toml pins another release")
     for name, text in render().items():
         (ROOT / "schemas" / name).write_text(text, encoding="utf-8", newline="\n")
-    print(f"wrote schemas/ from onnx {onnx.__version__}; now run: python -m tools.generate")
+    print("wrote schemas/; now run: python -m tools.generate")
 
 
 if __name__ == "__main__":

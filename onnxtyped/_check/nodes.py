@@ -157,7 +157,7 @@ def _check_types(
             found = _spelled(type_of(name)) if name else None
             if found is None:
                 continue
-            allowed = signature.types.get(port.type, port.type).replace(" ", "").split("|")
+            allowed = list(port.allowed.names)
             if "map" in found:
                 allowed = [re.sub(r",tensor\((\w+)\)", r",\1", item) for item in allowed]
             first_name, first = bound.setdefault(port.type, (name, found))

@@ -1,29 +1,68 @@
-"""Finds the signatures of ONNX's operators, reading each on first use."""
+"""Finds the signatures of ONNX's and onnxruntime's operators, decoding each on first use."""
 
 import importlib
+from collections.abc import Collection
 from functools import cache
+from typing import Any
 
-from onnxtyped._schema.signature import Signature, in_force
-from onnxtyped_generated.ops.index import OPERATORS, PACKAGES
+from onnxtyped._schema.constraints import Constraint
+from onnxtyped._schema.signature import Port, Setting, Signature, in_force
+from onnxtyped.proto import AttributeType
+from onnxtyped_generated.signatures import MODULES
+
+
+@cache
+def _table(domain: str) -> Any:
+    return importlib.import_module(f"onnxtyped_generated.signatures.{MODULES[domain]}")
+
+
+@cache
+def _constraint(domain: str, number: int) -> Constraint:
+    return Constraint(tuple(_table(domain).CONSTRAINTS[number].split("|")))
+
+
+def _decode(domain: str, row: Any) -> Signature:
+    since, inputs, outputs, settings, input_range, output_range, types, deprecated, standard = row
+
+    def ports(rows: Any) -> tuple[Port, ...]:
+        return tuple(Port._make((*fields, _constraint(domain, number))) for *fields, number in rows)
+
+    return Signature(
+        since,
+        ports(inputs),
+        ports(outputs),
+        {name: Setting(AttributeType[kind], *fields) for name, kind, *fields in settings},
+        input_range,
+        output_range,
+        {name: _constraint(domain, number) for name, number in types},
+        deprecated,
+        standard,
+    )
 
 
 @cache
 def _read(domain: str, op_type: str) -> tuple[Signature, ...]:
-    name = f"onnxtyped_generated.ops.{PACKAGES[domain]}.op_{op_type.lower()}"
-    found: tuple[Signature, ...] = importlib.import_module(name).SIGNATURES
-    return found
+    return tuple(_decode(domain, row) for row in _table(domain).ROWS[op_type])
 
 
-@cache
-def _known(domain: str) -> frozenset[str]:
-    return frozenset(OPERATORS[domain])
+def operator_names(domain: str) -> Collection[str]:
+    """The operators that we know in `domain`, standard or not."""
+    return _table(domain).ROWS.keys() if domain in MODULES else ()
 
 
 def signatures(domain: str, op_type: str) -> tuple[Signature, ...]:
     """Every version of the operator, oldest first. Empty if we do not know it."""
-    return _read(domain, op_type) if domain in PACKAGES and op_type in _known(domain) else ()
+    return _read(domain, op_type) if op_type in operator_names(domain) else ()
+
+
+def standard_signatures(domain: str, op_type: str) -> tuple[Signature, ...]:
+    """Only the versions that ONNX itself defines."""
+    return tuple(signature for signature in signatures(domain, op_type) if signature.standard)
 
 
 def signature_of(domain: str, op_type: str, opset: int | None) -> Signature | None:
-    """The version that applies in `opset`, or the newest if that is None."""
+    """The version that applies in `opset`, or the newest if that is None.
+
+    It may be onnxruntime's own, as LayerNormalization is before opset 17: see `standard`.
+    """
     return in_force(signatures(domain, op_type), opset)

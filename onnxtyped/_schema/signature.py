@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from onnxtyped._schema.constraints import Constraint
 from onnxtyped.proto import AttributeType
 
 
@@ -15,7 +16,9 @@ class Port(NamedTuple):
     option: Literal["single", "optional", "variadic"]
     type: str
     """A type parameter such as `T`, or a type such as `tensor(int64)`."""
-    homogeneous: bool = True
+    homogeneous: bool
+    """False if the values of a variadic port may differ in type."""
+    allowed: Constraint
 
 
 class Setting(NamedTuple):
@@ -35,9 +38,25 @@ class Signature(NamedTuple):
     attributes: Mapping[str, Setting]
     input_range: tuple[int, int | None]
     output_range: tuple[int, int | None]
-    types: Mapping[str, str]
-    """Type parameter to the types that it allows, joined with `|`."""
-    deprecated: bool = False
+    types: Mapping[str, Constraint]
+    """What each type parameter allows."""
+    deprecated: bool
+    standard: bool
+    """False for onnxruntime's own operators and versions, which other runtimes may refuse."""
+
+    def input_at(self, position: int) -> Port | None:
+        """The port of a node's input, or None if the operator takes fewer."""
+        return _port_at(self.inputs, position)
+
+    def output_at(self, position: int) -> Port | None:
+        """The port of a node's output, or None if the operator gives fewer."""
+        return _port_at(self.outputs, position)
+
+
+def _port_at(ports: tuple[Port, ...], position: int) -> Port | None:
+    if position < len(ports):
+        return ports[position]
+    return ports[-1] if ports and ports[-1].option == "variadic" else None
 
 
 def in_force(signatures: tuple[Signature, ...], opset: int | None) -> Signature | None:

@@ -1,6 +1,7 @@
 """The operator signatures of schemas/, with what operator-notes.toml adds to them."""
 
 import json
+import keyword
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ PACKAGES = {
     "ai.onnx.preview": "preview",
     "ai.onnx.preview.training": "training",
 }
+MICROSOFT = "com.microsoft"
 _UNBOUNDED = (1 << 31) - 1
 
 
@@ -44,6 +46,7 @@ class Version:
     input_range: tuple[int, int | None]
     output_range: tuple[int, int | None]
     types: dict[str, str]
+    standard: bool = True
 
     @property
     def outline(self) -> object:
@@ -82,17 +85,25 @@ class Catalog:
     opsets: dict[str, int]
     ir_versions: list[list[int]]
     operators: list[Operator]
+    """ONNX's own."""
+    runtime_release: str
+    runtime_operators: list[Operator]
+    """onnxruntime's: those of com.microsoft, and a few versions in the default domain."""
+
+
+def _label(row: dict[str, Any]) -> str:
+    """The operator's name in the notes."""
+    return f"{'ms.' * (row['domain'] == MICROSOFT)}{row['name']}"
 
 
 def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Setting:
     name, kind, required, default = entry
-    full = f"{row['name']}.{name}"
+    full = f"{_label(row)}.{name}"
     keys = [*(f"{full}@{version}" for version in range(row["since"], 0, -1)), full, name]
     choices = next((notes["choices"][key] for key in keys if key in notes["choices"]), ())
     holds_data_type = name in notes["data_types"] and kind in ("INT", "STRING")
-    if kind == "STRING" and not (
-        choices or holds_data_type or {full, name} & {*notes["free_text"]}
-    ):
+    is_free_text = row["domain"] == MICROSOFT or {full, name} & {*notes["free_text"]}
+    if kind == "STRING" and not (choices or holds_data_type or is_free_text):
         raise SystemExit(f"schemas/operator-notes.toml: list {full} under choices or free_text")
     default = notes["defaults"].get(keys[0], default)
     return Setting(
@@ -109,10 +120,12 @@ def _range(bounds: list[int]) -> tuple[int, int | None]:
     return bounds[0], None if bounds[1] == _UNBOUNDED else bounds[1]
 
 
-def _version(row: dict[str, Any], notes: dict[str, Any]) -> Version:
-    inputs = tuple(Port(name, name, *rest) for name, *rest in row["inputs"])
+def _version(row: dict[str, Any], notes: dict[str, Any], standard: bool) -> Version:
+    inputs = tuple(
+        Port(name, name + "_" * keyword.iskeyword(name), *rest) for name, *rest in row["inputs"]
+    )
     outputs = tuple(
-        Port(name, notes["outputs"].get(f"{row['name']}.{name}", name), *rest)
+        Port(name, notes["outputs"].get(f"{_label(row)}.{name}", name), *rest)
         for name, *rest in row["outputs"]
     )
     members = [port.member for port in inputs + outputs]
@@ -127,14 +140,26 @@ def _version(row: dict[str, Any], notes: dict[str, Any]) -> Version:
         _range(row["input_range"]),
         _range(row["output_range"]),
         {name: "|".join(allowed) for name, allowed in row["types"].items()},
+        standard,
     )
 
 
-def read_catalog(schemas: Path) -> Catalog:
-    data = json.loads((schemas / "operators.json").read_text(encoding="utf-8"))
-    notes = tomllib.loads((schemas / "operator-notes.toml").read_text(encoding="utf-8"))
+def _operators(rows: list[dict[str, Any]], notes: dict[str, Any], standard: bool) -> list[Operator]:
     versions: dict[tuple[str, str], list[Version]] = {}
-    for row in data["operators"]:
-        versions.setdefault((row["domain"], row["name"]), []).append(_version(row, notes))
-    operators = [Operator(*key, tuple(group)) for key, group in versions.items()]
-    return Catalog(data["release"], data["opsets"], data["ir_versions"], operators)
+    for row in rows:
+        versions.setdefault((row["domain"], row["name"]), []).append(_version(row, notes, standard))
+    return [Operator(*key, tuple(group)) for key, group in versions.items()]
+
+
+def read_catalog(schemas: Path) -> Catalog:
+    onnx = json.loads((schemas / "operators.json").read_text(encoding="utf-8"))
+    runtime = json.loads((schemas / "runtime-operators.json").read_text(encoding="utf-8"))
+    notes = tomllib.loads((schemas / "operator-notes.toml").read_text(encoding="utf-8"))
+    return Catalog(
+        onnx["release"],
+        onnx["opsets"],
+        onnx["ir_versions"],
+        _operators(onnx["operators"], notes, standard=True),
+        runtime["release"],
+        _operators(runtime["operators"], notes, standard=False),
+    )

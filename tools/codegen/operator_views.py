@@ -12,15 +12,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.graph import Graph
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._types.value_types import ValueType
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, GraphProto, NodeProto
+from onnxtyped._operators import (
+    DataType, Graph, GraphProto, Member, Names, NodeProto, Operator, SparseTensor, Tensor, Value,
+    ValueType, make_node, member, standard_signatures,
+)
 """
 
 _ITEM_TYPES = {
@@ -159,32 +154,11 @@ def _make(operator: Operator, version: Version) -> Iterator[str]:
     yield f"        return make_node(cls, [{', '.join(inputs)}], outputs, name, {{{attributes}}})"
 
 
-def _signature(version: Version) -> str:
-    def port(p: Port) -> str:
-        mixed = "" if p.homogeneous else ", False"
-        return f"Port({p.name!r}, {p.member!r}, {p.option!r}, {p.type!r}{mixed}),"
-
-    def setting(s: Setting) -> str:
-        options = {
-            k: getattr(s, k) for k in ("required", "choices", "holds_data_type") if getattr(s, k)
-        }
-        options |= {} if s.default is None else {"default": s.default}
-        arguments = "".join(f", {key}={value!r}" for key, value in options.items())
-        return f"{s.name!r}: Setting(AttributeType.{s.kind}{arguments})"
-
-    inputs, outputs = ("".join(map(port, ports)) for ports in (version.inputs, version.outputs))
-    return (
-        f"Signature({version.since}, ({inputs}), ({outputs}), "
-        f"{{{', '.join(map(setting, version.attributes))}}}, {version.input_range}, "
-        f"{version.output_range}, {version.types!r}{', True' * version.deprecated}),"
-    )
-
-
 def render(operator: Operator) -> str:
     name, newest = operator.name, operator.versions[-1]
     identity = f"domain={operator.domain!r}, op_type={name!r}"
     lines = [f'"""The operator {name}."""', _IMPORTS]
-    lines += ["SIGNATURES = (", *map(_signature, operator.versions), ")"]
+    lines += [f"SIGNATURES = standard_signatures({operator.domain!r}, {name!r})"]
     lines.append(f"class {name}(Operator, {identity}):")
     opsets = ", ".join(str(version.since) for version in operator.versions)
     summary = f"{_call(operator, newest)}, in any opset. Its versions: {opsets}."

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.codegen import operator_views
+from tools.codegen import operator_signatures, operator_views
 from tools.codegen.operator_model import PACKAGES, Catalog, read_catalog
 
 _ROOT = "onnxtyped_generated.ops"
@@ -14,7 +14,7 @@ def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None
         [
             f'"""{doc}"""',
             "from typing import TYPE_CHECKING",
-            "from onnxtyped._operators.catalog import namespace",
+            "from onnxtyped._operators import namespace",
             f"__all__ = {list(imports)}",
             "if TYPE_CHECKING:",
             *(f"    {line}" for line in imports.values()),
@@ -62,6 +62,7 @@ def render(schemas: Path) -> dict[str, str]:
             [
                 '"""What the pinned ONNX release defines, by domain."""',
                 f"RELEASE = {catalog.release!r}",
+                f"RUNTIME_RELEASE = {catalog.runtime_release!r}",
                 f"PACKAGES = {PACKAGES!r}",
                 f"NEWEST_OPSETS = {catalog.opsets!r}",
                 "# The first IR version that came with each opset.",
@@ -73,4 +74,4 @@ def render(schemas: Path) -> dict[str, str]:
     }
     for domain, package in PACKAGES.items():
         files |= _domain(catalog, domain, package)
-    return files
+    return files | operator_signatures.render(catalog)

@@ -2,6 +2,7 @@
 """What the pinned ONNX release defines, by domain."""
 
 RELEASE = "1.24.0"
+RUNTIME_RELEASE = "1.32.0"
 PACKAGES = {
     "": "standard",
     "ai.onnx.ml": "ml",

@@ -3,27 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "tensor(int64)"),
-        ),
-        (Port("Z", "Z", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)|tensor(string)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "ArrayFeatureExtractor")
 
 
 class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeatureExtractor"):

@@ -3,24 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {"threshold": Setting(AttributeType.FLOAT, default=0.0)},
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "Binarizer")
 
 
 class Binarizer(Operator, domain="ai.onnx.ml", op_type="Binarizer"):

@@ -5,35 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "cast_to": Setting(
-                AttributeType.STRING,
-                choices=("TO_FLOAT", "TO_STRING", "TO_INT64"),
-                default="TO_FLOAT",
-            ),
-            "map_form": Setting(AttributeType.STRING, choices=("DENSE", "SPARSE"), default="DENSE"),
-            "max_map": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "map(int64, float)|map(int64, string)",
-            "T2": "tensor(float)|tensor(int64)|tensor(string)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "CastMap")
 
 
 class CastMap(Operator, domain="ai.onnx.ml", op_type="CastMap"):

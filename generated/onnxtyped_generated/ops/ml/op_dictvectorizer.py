@@ -5,30 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "int64_vocabulary": Setting(AttributeType.INTS),
-            "string_vocabulary": Setting(AttributeType.STRINGS),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "map(int64, double)|map(int64, float)|map(int64, string)|map(string, double)|map(string, float)|map(string, int64)",
-            "T2": "tensor(double)|tensor(float)|tensor(int64)|tensor(string)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "DictVectorizer")
 
 
 class DictVectorizer(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):

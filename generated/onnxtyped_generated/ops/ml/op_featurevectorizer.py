@@ -5,24 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "variadic", "T1"),),
-        (Port("Y", "Y", "single", "tensor(float)"),),
-        {"inputdimensions": Setting(AttributeType.INTS)},
-        (1, None),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "FeatureVectorizer")
 
 
 class FeatureVectorizer(Operator, domain="ai.onnx.ml", op_type="FeatureVectorizer"):

@@ -5,76 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "classes_strings": Setting(AttributeType.STRINGS),
-            "default_int64": Setting(AttributeType.INT, default=-1),
-            "default_string": Setting(AttributeType.STRING, default="_Unused"),
-        },
-        (1, 1),
-        (1, 1),
-        {"T1": "tensor(int64)|tensor(string)", "T2": "tensor(int64)|tensor(string)"},
-    ),
-    Signature(
-        2,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "default_float": Setting(AttributeType.FLOAT, default=-0.0),
-            "default_int64": Setting(AttributeType.INT, default=-1),
-            "default_string": Setting(AttributeType.STRING, default="_Unused"),
-            "keys_floats": Setting(AttributeType.FLOATS),
-            "keys_int64s": Setting(AttributeType.INTS),
-            "keys_strings": Setting(AttributeType.STRINGS),
-            "values_floats": Setting(AttributeType.FLOATS),
-            "values_int64s": Setting(AttributeType.INTS),
-            "values_strings": Setting(AttributeType.STRINGS),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(float)|tensor(int64)|tensor(string)",
-            "T2": "tensor(float)|tensor(int64)|tensor(string)",
-        },
-    ),
-    Signature(
-        4,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "default_float": Setting(AttributeType.FLOAT, default=-0.0),
-            "default_int64": Setting(AttributeType.INT, default=-1),
-            "default_string": Setting(AttributeType.STRING, default="_Unused"),
-            "default_tensor": Setting(AttributeType.TENSOR),
-            "keys_floats": Setting(AttributeType.FLOATS),
-            "keys_int64s": Setting(AttributeType.INTS),
-            "keys_strings": Setting(AttributeType.STRINGS),
-            "keys_tensor": Setting(AttributeType.TENSOR),
-            "values_floats": Setting(AttributeType.FLOATS),
-            "values_int64s": Setting(AttributeType.INTS),
-            "values_strings": Setting(AttributeType.STRINGS),
-            "values_tensor": Setting(AttributeType.TENSOR),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(string)",
-            "T2": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(string)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Tensor,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "LabelEncoder")
 
 
 class LabelEncoder(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):

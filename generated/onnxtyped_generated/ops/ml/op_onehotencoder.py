@@ -5,28 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "tensor(float)"),),
-        {
-            "cats_int64s": Setting(AttributeType.INTS),
-            "cats_strings": Setting(AttributeType.STRINGS),
-            "zeros": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)|tensor(string)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "OneHotEncoder")
 
 
 class OneHotEncoder(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):

@@ -6,48 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T1"),),
-        (
-            Port("Y", "Y", "single", "T2"),
-            Port("Z", "Z", "single", "tensor(float)"),
-        ),
-        {
-            "classlabels_ints": Setting(AttributeType.INTS),
-            "classlabels_strings": Setting(AttributeType.STRINGS),
-            "coefficients": Setting(AttributeType.FLOATS),
-            "kernel_params": Setting(AttributeType.FLOATS),
-            "kernel_type": Setting(
-                AttributeType.STRING, choices=("LINEAR", "POLY", "RBF", "SIGMOID"), default="LINEAR"
-            ),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-            "prob_a": Setting(AttributeType.FLOATS),
-            "prob_b": Setting(AttributeType.FLOATS),
-            "rho": Setting(AttributeType.FLOATS),
-            "support_vectors": Setting(AttributeType.FLOATS),
-            "vectors_per_class": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (2, 2),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
-            "T2": "tensor(int64)|tensor(string)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "SVMClassifier")
 
 
 class SVMClassifier(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):

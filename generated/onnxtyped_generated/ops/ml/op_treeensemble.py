@@ -5,42 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        5,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "aggregate_function": Setting(AttributeType.INT, default=1),
-            "leaf_targetids": Setting(AttributeType.INTS, required=True),
-            "leaf_weights": Setting(AttributeType.TENSOR, required=True),
-            "membership_values": Setting(AttributeType.TENSOR),
-            "n_targets": Setting(AttributeType.INT),
-            "nodes_falseleafs": Setting(AttributeType.INTS, required=True),
-            "nodes_falsenodeids": Setting(AttributeType.INTS, required=True),
-            "nodes_featureids": Setting(AttributeType.INTS, required=True),
-            "nodes_hitrates": Setting(AttributeType.TENSOR),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(AttributeType.TENSOR, required=True),
-            "nodes_splits": Setting(AttributeType.TENSOR, required=True),
-            "nodes_trueleafs": Setting(AttributeType.INTS, required=True),
-            "nodes_truenodeids": Setting(AttributeType.INTS, required=True),
-            "post_transform": Setting(AttributeType.INT, default=0),
-            "tree_roots": Setting(AttributeType.INTS, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Tensor,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsemble")
 
 
 class TreeEnsemble(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):

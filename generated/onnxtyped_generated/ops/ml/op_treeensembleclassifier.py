@@ -6,169 +6,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T1"),),
-        (
-            Port("Y", "Y", "single", "T2"),
-            Port("Z", "Z", "single", "tensor(float)"),
-        ),
-        {
-            "base_values": Setting(AttributeType.FLOATS),
-            "class_ids": Setting(AttributeType.INTS),
-            "class_nodeids": Setting(AttributeType.INTS),
-            "class_treeids": Setting(AttributeType.INTS),
-            "class_weights": Setting(AttributeType.FLOATS),
-            "classlabels_int64s": Setting(AttributeType.INTS),
-            "classlabels_strings": Setting(AttributeType.STRINGS),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-        },
-        (1, 1),
-        (2, 2),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
-            "T2": "tensor(int64)|tensor(string)",
-        },
-    ),
-    Signature(
-        3,
-        (Port("X", "X", "single", "T1"),),
-        (
-            Port("Y", "Y", "single", "T2"),
-            Port("Z", "Z", "single", "tensor(float)"),
-        ),
-        {
-            "base_values": Setting(AttributeType.FLOATS),
-            "base_values_as_tensor": Setting(AttributeType.TENSOR),
-            "class_ids": Setting(AttributeType.INTS),
-            "class_nodeids": Setting(AttributeType.INTS),
-            "class_treeids": Setting(AttributeType.INTS),
-            "class_weights": Setting(AttributeType.FLOATS),
-            "class_weights_as_tensor": Setting(AttributeType.TENSOR),
-            "classlabels_int64s": Setting(AttributeType.INTS),
-            "classlabels_strings": Setting(AttributeType.STRINGS),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-        },
-        (1, 1),
-        (2, 2),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
-            "T2": "tensor(int64)|tensor(string)",
-        },
-    ),
-    Signature(
-        5,
-        (Port("X", "X", "single", "T1"),),
-        (
-            Port("Y", "Y", "single", "T2"),
-            Port("Z", "Z", "single", "tensor(float)"),
-        ),
-        {
-            "base_values": Setting(AttributeType.FLOATS),
-            "base_values_as_tensor": Setting(AttributeType.TENSOR),
-            "class_ids": Setting(AttributeType.INTS),
-            "class_nodeids": Setting(AttributeType.INTS),
-            "class_treeids": Setting(AttributeType.INTS),
-            "class_weights": Setting(AttributeType.FLOATS),
-            "class_weights_as_tensor": Setting(AttributeType.TENSOR),
-            "classlabels_int64s": Setting(AttributeType.INTS),
-            "classlabels_strings": Setting(AttributeType.STRINGS),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-        },
-        (1, 1),
-        (2, 2),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)",
-            "T2": "tensor(int64)|tensor(string)",
-        },
-        True,
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Tensor,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsembleClassifier")
 
 
 class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):

@@ -6,157 +6,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "tensor(float)"),),
-        {
-            "aggregate_function": Setting(
-                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
-            ),
-            "base_values": Setting(AttributeType.FLOATS),
-            "n_targets": Setting(AttributeType.INT),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-            "target_ids": Setting(AttributeType.INTS),
-            "target_nodeids": Setting(AttributeType.INTS),
-            "target_treeids": Setting(AttributeType.INTS),
-            "target_weights": Setting(AttributeType.FLOATS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
-    ),
-    Signature(
-        3,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "tensor(float)"),),
-        {
-            "aggregate_function": Setting(
-                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
-            ),
-            "base_values": Setting(AttributeType.FLOATS),
-            "base_values_as_tensor": Setting(AttributeType.TENSOR),
-            "n_targets": Setting(AttributeType.INT),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-            "target_ids": Setting(AttributeType.INTS),
-            "target_nodeids": Setting(AttributeType.INTS),
-            "target_treeids": Setting(AttributeType.INTS),
-            "target_weights": Setting(AttributeType.FLOATS),
-            "target_weights_as_tensor": Setting(AttributeType.TENSOR),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
-    ),
-    Signature(
-        5,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "tensor(float)"),),
-        {
-            "aggregate_function": Setting(
-                AttributeType.STRING, choices=("AVERAGE", "SUM", "MIN", "MAX"), default="SUM"
-            ),
-            "base_values": Setting(AttributeType.FLOATS),
-            "base_values_as_tensor": Setting(AttributeType.TENSOR),
-            "n_targets": Setting(AttributeType.INT),
-            "nodes_falsenodeids": Setting(AttributeType.INTS),
-            "nodes_featureids": Setting(AttributeType.INTS),
-            "nodes_hitrates": Setting(AttributeType.FLOATS),
-            "nodes_hitrates_as_tensor": Setting(AttributeType.TENSOR),
-            "nodes_missing_value_tracks_true": Setting(AttributeType.INTS),
-            "nodes_modes": Setting(
-                AttributeType.STRINGS,
-                choices=(
-                    "BRANCH_LEQ",
-                    "BRANCH_LT",
-                    "BRANCH_GTE",
-                    "BRANCH_GT",
-                    "BRANCH_EQ",
-                    "BRANCH_NEQ",
-                    "LEAF",
-                ),
-            ),
-            "nodes_nodeids": Setting(AttributeType.INTS),
-            "nodes_treeids": Setting(AttributeType.INTS),
-            "nodes_truenodeids": Setting(AttributeType.INTS),
-            "nodes_values": Setting(AttributeType.FLOATS),
-            "nodes_values_as_tensor": Setting(AttributeType.TENSOR),
-            "post_transform": Setting(
-                AttributeType.STRING,
-                choices=("NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"),
-                default="NONE",
-            ),
-            "target_ids": Setting(AttributeType.INTS),
-            "target_nodeids": Setting(AttributeType.INTS),
-            "target_treeids": Setting(AttributeType.INTS),
-            "target_weights": Setting(AttributeType.FLOATS),
-            "target_weights_as_tensor": Setting(AttributeType.TENSOR),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)"},
-        True,
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Tensor,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsembleRegressor")
 
 
 class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):

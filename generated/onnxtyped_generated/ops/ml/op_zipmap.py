@@ -5,27 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "tensor(float)"),),
-        (Port("Z", "Z", "single", "T"),),
-        {
-            "classlabels_int64s": Setting(AttributeType.INTS),
-            "classlabels_strings": Setting(AttributeType.STRINGS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "seq(map(int64, float))|seq(map(string, float))"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.ml", "ZipMap")
 
 
 class ZipMap(Operator, domain="ai.onnx.ml", op_type="ZipMap"):

@@ -3,34 +3,21 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.graph import Graph
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, GraphProto, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("Q", "Q", "single", "T1"),
-            Port("K", "K", "single", "T1"),
-            Port("V", "V", "single", "T1"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "prob_mod": Setting(AttributeType.GRAPH),
-            "scale": Setting(AttributeType.FLOAT),
-            "score_mod": Setting(AttributeType.GRAPH),
-            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
-        },
-        (3, 3),
-        (1, 1),
-        {"T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Graph,
+    GraphProto,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.preview", "FlexAttention")
 
 
 class FlexAttention(Operator, domain="ai.onnx.preview", op_type="FlexAttention"):

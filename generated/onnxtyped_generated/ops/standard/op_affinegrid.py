@@ -3,30 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        20,
-        (
-            Port("theta", "theta", "single", "T1"),
-            Port("size", "size", "single", "T2"),
-        ),
-        (Port("grid", "grid", "single", "T1"),),
-        {"align_corners": Setting(AttributeType.INT, default=0)},
-        (2, 2),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "AffineGrid")
 
 
 class AffineGrid(Operator, domain="", op_type="AffineGrid"):

@@ -3,73 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "tensor(int64)"),),
-        {
-            "axis": Setting(AttributeType.INT, default=0),
-            "keepdims": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        11,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "tensor(int64)"),),
-        {
-            "axis": Setting(AttributeType.INT, default=0),
-            "keepdims": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        12,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "tensor(int64)"),),
-        {
-            "axis": Setting(AttributeType.INT, default=0),
-            "keepdims": Setting(AttributeType.INT, default=1),
-            "select_last_index": Setting(AttributeType.INT, default=0),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "tensor(int64)"),),
-        {
-            "axis": Setting(AttributeType.INT, default=0),
-            "keepdims": Setting(AttributeType.INT, default=1),
-            "select_last_index": Setting(AttributeType.INT, default=0),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "ArgMin")
 
 
 class ArgMin(Operator, domain="", op_type="ArgMin"):

@@ -3,118 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        23,
-        (
-            Port("Q", "Q", "single", "T1"),
-            Port("K", "K", "single", "T1"),
-            Port("V", "V", "single", "T2"),
-            Port("attn_mask", "attn_mask", "optional", "U"),
-            Port("past_key", "past_key", "optional", "T1"),
-            Port("past_value", "past_value", "optional", "T2"),
-        ),
-        (
-            Port("Y", "Y", "single", "T1"),
-            Port("present_key", "present_key", "optional", "T1"),
-            Port("present_value", "present_value", "optional", "T2"),
-            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
-        ),
-        {
-            "is_causal": Setting(AttributeType.INT, default=0),
-            "kv_num_heads": Setting(AttributeType.INT),
-            "q_num_heads": Setting(AttributeType.INT),
-            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
-            "scale": Setting(AttributeType.FLOAT),
-            "softcap": Setting(AttributeType.FLOAT, default=0.0),
-            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
-        },
-        (3, 6),
-        (1, 4),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        24,
-        (
-            Port("Q", "Q", "single", "T1"),
-            Port("K", "K", "single", "T1"),
-            Port("V", "V", "single", "T2"),
-            Port("attn_mask", "attn_mask", "optional", "U"),
-            Port("past_key", "past_key", "optional", "T1"),
-            Port("past_value", "past_value", "optional", "T2"),
-            Port("nonpad_kv_seqlen", "nonpad_kv_seqlen", "optional", "tensor(int64)"),
-        ),
-        (
-            Port("Y", "Y", "single", "T1"),
-            Port("present_key", "present_key", "optional", "T1"),
-            Port("present_value", "present_value", "optional", "T2"),
-            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
-        ),
-        {
-            "is_causal": Setting(AttributeType.INT, default=0),
-            "kv_num_heads": Setting(AttributeType.INT),
-            "q_num_heads": Setting(AttributeType.INT),
-            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
-            "scale": Setting(AttributeType.FLOAT),
-            "softcap": Setting(AttributeType.FLOAT, default=0.0),
-            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
-        },
-        (3, 7),
-        (1, 4),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        25,
-        (
-            Port("Q", "Q", "single", "T1"),
-            Port("K", "K", "single", "T1"),
-            Port("V", "V", "single", "T2"),
-            Port("attn_mask", "attn_mask", "optional", "U"),
-            Port("past_key", "past_key", "optional", "T1"),
-            Port("past_value", "past_value", "optional", "T2"),
-            Port("nonpad_kv_seqlen", "nonpad_kv_seqlen", "optional", "tensor(int64)"),
-        ),
-        (
-            Port("Y", "Y", "single", "T1"),
-            Port("present_key", "present_key", "optional", "T1"),
-            Port("present_value", "present_value", "optional", "T2"),
-            Port("qk_matmul_output", "qk_matmul_output", "optional", "T1"),
-        ),
-        {
-            "is_causal": Setting(AttributeType.INT, default=0),
-            "kv_num_heads": Setting(AttributeType.INT),
-            "left_window_size": Setting(AttributeType.INT, default=-1),
-            "q_num_heads": Setting(AttributeType.INT),
-            "qk_matmul_output_mode": Setting(AttributeType.INT, default=0),
-            "right_window_size": Setting(AttributeType.INT, default=-1),
-            "scale": Setting(AttributeType.FLOAT),
-            "softcap": Setting(AttributeType.FLOAT, default=0.0),
-            "softmax_precision": Setting(AttributeType.INT, holds_data_type=True),
-        },
-        (3, 7),
-        (1, 4),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "U": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Attention")
 
 
 class Attention(Operator, domain="", op_type="Attention"):

@@ -6,134 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        7,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "count_include_pad": Setting(AttributeType.INT, default=0),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        10,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "count_include_pad": Setting(AttributeType.INT, default=0),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        11,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "count_include_pad": Setting(AttributeType.INT, default=0),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        19,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "count_include_pad": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "count_include_pad": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "AveragePool")
 
 
 class AveragePool(Operator, domain="", op_type="AveragePool"):

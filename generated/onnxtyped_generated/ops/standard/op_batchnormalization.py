@@ -5,170 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("mean", "mean", "single", "T"),
-            Port("var", "var", "single", "T"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("mean", "running_mean", "optional", "T"),
-            Port("var", "running_var", "optional", "T"),
-            Port("saved_mean", "saved_mean", "optional", "T"),
-            Port("saved_var", "saved_var", "optional", "T"),
-        ),
-        {
-            "consumed_inputs": Setting(AttributeType.INTS, required=True),
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "is_test": Setting(AttributeType.INT, default=0),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "spatial": Setting(AttributeType.INT, default=1),
-        },
-        (5, 5),
-        (1, 5),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        6,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("mean", "mean", "single", "T"),
-            Port("var", "var", "single", "T"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("mean", "running_mean", "optional", "T"),
-            Port("var", "running_var", "optional", "T"),
-            Port("saved_mean", "saved_mean", "optional", "T"),
-            Port("saved_var", "saved_var", "optional", "T"),
-        ),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "is_test": Setting(AttributeType.INT, default=0),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "spatial": Setting(AttributeType.INT, default=1),
-        },
-        (5, 5),
-        (1, 5),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        7,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("mean", "mean", "single", "T"),
-            Port("var", "var", "single", "T"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("mean", "running_mean", "optional", "T"),
-            Port("var", "running_var", "optional", "T"),
-            Port("saved_mean", "saved_mean", "optional", "T"),
-            Port("saved_var", "saved_var", "optional", "T"),
-        ),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "spatial": Setting(AttributeType.INT, default=1),
-        },
-        (5, 5),
-        (1, 5),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        9,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("mean", "mean", "single", "T"),
-            Port("var", "var", "single", "T"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("mean", "running_mean", "optional", "T"),
-            Port("var", "running_var", "optional", "T"),
-            Port("saved_mean", "saved_mean", "optional", "T"),
-            Port("saved_var", "saved_var", "optional", "T"),
-        ),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-        },
-        (5, 5),
-        (1, 5),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        14,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("input_mean", "input_mean", "single", "U"),
-            Port("input_var", "input_var", "single", "U"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("running_mean", "running_mean", "optional", "U"),
-            Port("running_var", "running_var", "optional", "U"),
-        ),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "training_mode": Setting(AttributeType.INT, default=0),
-        },
-        (5, 5),
-        (1, 3),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "U": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        15,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T1"),
-            Port("B", "B", "single", "T1"),
-            Port("input_mean", "input_mean", "single", "T2"),
-            Port("input_var", "input_var", "single", "T2"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("running_mean", "running_mean", "optional", "T2"),
-            Port("running_var", "running_var", "optional", "T2"),
-        ),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "momentum": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "training_mode": Setting(AttributeType.INT, default=0),
-        },
-        (5, 5),
-        (1, 3),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "BatchNormalization")
 
 
 class BatchNormalization(Operator, domain="", op_type="BatchNormalization"):

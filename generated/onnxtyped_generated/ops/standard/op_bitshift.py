@@ -5,41 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "T"),
-        ),
-        (Port("Z", "Z", "single", "T"),),
-        {"direction": Setting(AttributeType.STRING, required=True, choices=("LEFT", "RIGHT"))},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"},
-    ),
-    Signature(
-        28,
-        (
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "T"),
-        ),
-        (Port("Z", "Z", "single", "T"),),
-        {"direction": Setting(AttributeType.STRING, required=True, choices=("LEFT", "RIGHT"))},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "BitShift")
 
 
 class BitShift(Operator, domain="", op_type="BitShift"):

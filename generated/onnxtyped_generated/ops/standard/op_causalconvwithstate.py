@@ -5,58 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        27,
-        (
-            Port("input", "input", "single", "T"),
-            Port("weight", "weight", "single", "T"),
-            Port("bias", "bias", "optional", "T"),
-            Port("past_state", "past_state", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("present_state", "present_state", "single", "T"),
-        ),
-        {
-            "activation": Setting(
-                AttributeType.STRING, choices=("none", "silu", "swish"), default="none"
-            )
-        },
-        (2, 4),
-        (2, 2),
-        {"T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        29,
-        (
-            Port("input", "input", "single", "T"),
-            Port("weight", "weight", "single", "T"),
-            Port("bias", "bias", "optional", "T"),
-            Port("past_state", "past_state", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("present_state", "present_state", "single", "T"),
-        ),
-        {
-            "activation": Setting(
-                AttributeType.STRING, choices=("none", "silu", "swish"), default="none"
-            ),
-            "dilation": Setting(AttributeType.INT, default=1),
-        },
-        (2, 4),
-        (2, 2),
-        {"T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "CausalConvWithState")
 
 
 class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):

@@ -5,34 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        18,
-        (
-            Port("input", "input", "single", "T"),
-            Port("image_shape", "image_shape", "single", "tensor(int64)"),
-            Port("block_shape", "block_shape", "single", "tensor(int64)"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {
-            "dilations": Setting(AttributeType.INTS),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (3, 3),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Col2Im")
 
 
 class Col2Im(Operator, domain="", op_type="Col2Im"):

@@ -3,60 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (
-            Port("input", "input", "single", "T"),
-            Port("condition", "condition", "single", "T1"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"axis": Setting(AttributeType.INT)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
-    Signature(
-        11,
-        (
-            Port("input", "input", "single", "T"),
-            Port("condition", "condition", "single", "T1"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"axis": Setting(AttributeType.INT)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
-    Signature(
-        28,
-        (
-            Port("input", "input", "single", "T"),
-            Port("condition", "condition", "single", "T1"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"axis": Setting(AttributeType.INT)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Compress")
 
 
 class Compress(Operator, domain="", op_type="Compress"):

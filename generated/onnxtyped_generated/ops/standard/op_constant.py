@@ -5,190 +5,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {"value": Setting(AttributeType.TENSOR, required=True)},
-        (0, 0),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        9,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {"value": Setting(AttributeType.TENSOR, required=True)},
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        11,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        12,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        19,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        21,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        23,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        24,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        25,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "sparse_value": Setting(AttributeType.SPARSE_TENSOR),
-            "value": Setting(AttributeType.TENSOR),
-            "value_float": Setting(AttributeType.FLOAT),
-            "value_floats": Setting(AttributeType.FLOATS),
-            "value_int": Setting(AttributeType.INT),
-            "value_ints": Setting(AttributeType.INTS),
-            "value_string": Setting(AttributeType.STRING),
-            "value_strings": Setting(AttributeType.STRINGS),
-        },
-        (0, 0),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint2)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    SparseTensor,
+    Tensor,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Constant")
 
 
 class Constant(Operator, domain="", op_type="Constant"):

@@ -6,93 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("B", "B", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "output_padding": Setting(AttributeType.INTS),
-            "output_shape": Setting(AttributeType.INTS),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        11,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("B", "B", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "output_padding": Setting(AttributeType.INTS),
-            "output_shape": Setting(AttributeType.INTS),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("B", "B", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "output_padding": Setting(AttributeType.INTS),
-            "output_shape": Setting(AttributeType.INTS),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "ConvTranspose")
 
 
 class ConvTranspose(Operator, domain="", op_type="ConvTranspose"):

@@ -3,51 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (
-            Port("x", "x", "single", "T"),
-            Port("axis", "axis", "single", "T2"),
-        ),
-        (Port("y", "y", "single", "T"),),
-        {
-            "exclusive": Setting(AttributeType.INT, default=0),
-            "reverse": Setting(AttributeType.INT, default=0),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)",
-            "T2": "tensor(int32)|tensor(int64)",
-        },
-    ),
-    Signature(
-        14,
-        (
-            Port("x", "x", "single", "T"),
-            Port("axis", "axis", "single", "T2"),
-        ),
-        (Port("y", "y", "single", "T"),),
-        {
-            "exclusive": Setting(AttributeType.INT, default=0),
-            "reverse": Setting(AttributeType.INT, default=0),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)",
-            "T2": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "CumSum")
 
 
 class CumSum(Operator, domain="", op_type="CumSum"):

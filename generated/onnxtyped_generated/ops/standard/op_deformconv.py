@@ -5,59 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        19,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("offset", "offset", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("mask", "mask", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "offset_group": Setting(AttributeType.INT, default=1),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (3, 5),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("offset", "offset", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("mask", "mask", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "offset_group": Setting(AttributeType.INT, default=1),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (3, 5),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "DeformConv")
 
 
 class DeformConv(Operator, domain="", op_type="DeformConv"):

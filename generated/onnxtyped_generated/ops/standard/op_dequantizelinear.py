@@ -3,160 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("x", "x", "single", "T"),
-            Port("x_scale", "x_scale", "single", "tensor(float)"),
-            Port("x_zero_point", "x_zero_point", "optional", "T"),
-        ),
-        (Port("y", "y", "single", "tensor(float)"),),
-        {},
-        (2, 3),
-        (1, 1),
-        {"T": "tensor(int32)|tensor(int8)|tensor(uint8)"},
-    ),
-    Signature(
-        13,
-        (
-            Port("x", "x", "single", "T"),
-            Port("x_scale", "x_scale", "single", "tensor(float)"),
-            Port("x_zero_point", "x_zero_point", "optional", "T"),
-        ),
-        (Port("y", "y", "single", "tensor(float)"),),
-        {"axis": Setting(AttributeType.INT, default=1)},
-        (2, 3),
-        (1, 1),
-        {"T": "tensor(int32)|tensor(int8)|tensor(uint8)"},
-    ),
-    Signature(
-        19,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {"axis": Setting(AttributeType.INT, default=1)},
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int32)|tensor(int8)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        21,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        23,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        24,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
-            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        25,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
-            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        28,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "T2"),
-            Port("x_zero_point", "x_zero_point", "optional", "T1"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(float4e2m1)|tensor(float6e2m3)|tensor(float6e3m2)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)",
-            "T3": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "DequantizeLinear")
 
 
 class DequantizeLinear(Operator, domain="", op_type="DequantizeLinear"):

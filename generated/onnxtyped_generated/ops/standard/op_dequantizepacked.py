@@ -5,28 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        29,
-        (Port("x", "x", "single", "tensor(uint8)"),),
-        (Port("y", "y", "single", "T"),),
-        {
-            "format": Setting(AttributeType.STRING, required=True),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
-            "shape": Setting(AttributeType.INTS, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "DequantizePacked")
 
 
 class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):

@@ -3,53 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        17,
-        (
-            Port("input", "input", "single", "T1"),
-            Port("dft_length", "dft_length", "optional", "T2"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "inverse": Setting(AttributeType.INT, default=0),
-            "onesided": Setting(AttributeType.INT, default=0),
-        },
-        (1, 2),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int32)|tensor(int64)",
-        },
-    ),
-    Signature(
-        20,
-        (
-            Port("input", "input", "single", "T1"),
-            Port("dft_length", "dft_length", "optional", "T2"),
-            Port("axis", "axis", "optional", "tensor(int64)"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {
-            "inverse": Setting(AttributeType.INT, default=0),
-            "onesided": Setting(AttributeType.INT, default=0),
-        },
-        (1, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "DFT")
 
 
 class DFT(Operator, domain="", op_type="DFT"):

@@ -5,130 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("data", "data", "single", "T"),),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T"),
-        ),
-        {
-            "consumed_inputs": Setting(AttributeType.INTS),
-            "is_test": Setting(AttributeType.INT, default=0),
-            "ratio": Setting(AttributeType.FLOAT, default=0.5),
-        },
-        (1, 1),
-        (1, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        6,
-        (Port("data", "data", "single", "T"),),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T"),
-        ),
-        {
-            "is_test": Setting(AttributeType.INT, default=0),
-            "ratio": Setting(AttributeType.FLOAT, default=0.5),
-        },
-        (1, 1),
-        (1, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        7,
-        (Port("data", "data", "single", "T"),),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T"),
-        ),
-        {"ratio": Setting(AttributeType.FLOAT, default=0.5)},
-        (1, 1),
-        (1, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        10,
-        (Port("data", "data", "single", "T"),),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T1"),
-        ),
-        {"ratio": Setting(AttributeType.FLOAT, default=0.5)},
-        (1, 1),
-        (1, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(bool)"},
-    ),
-    Signature(
-        12,
-        (
-            Port("data", "data", "single", "T"),
-            Port("ratio", "ratio", "optional", "T1"),
-            Port("training_mode", "training_mode", "optional", "T2"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T2"),
-        ),
-        {"seed": Setting(AttributeType.INT)},
-        (1, 3),
-        (1, 2),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)",
-            "T1": "tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bool)",
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("data", "data", "single", "T"),
-            Port("ratio", "ratio", "optional", "T1"),
-            Port("training_mode", "training_mode", "optional", "T2"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T2"),
-        ),
-        {"seed": Setting(AttributeType.INT)},
-        (1, 3),
-        (1, 2),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T1": "tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bool)",
-        },
-    ),
-    Signature(
-        22,
-        (
-            Port("data", "data", "single", "T"),
-            Port("ratio", "ratio", "optional", "T1"),
-            Port("training_mode", "training_mode", "optional", "T2"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("mask", "mask", "optional", "T2"),
-        ),
-        {"seed": Setting(AttributeType.INT)},
-        (1, 3),
-        (1, 2),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
-            "T2": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Dropout")
 
 
 class Dropout(Operator, domain="", op_type="Dropout"):

@@ -3,28 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (Port("x", "x", "single", "T1"),),
-        (
-            Port("y", "y", "single", "T2"),
-            Port("y_scale", "y_scale", "single", "tensor(float)"),
-            Port("y_zero_point", "y_zero_point", "single", "T2"),
-        ),
-        {},
-        (1, 1),
-        (3, 3),
-        {"T1": "tensor(float)", "T2": "tensor(uint8)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "DynamicQuantizeLinear")
 
 
 class DynamicQuantizeLinear(Operator, domain="", op_type="DynamicQuantizeLinear"):

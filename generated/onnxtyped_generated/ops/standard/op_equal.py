@@ -3,84 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {"axis": Setting(AttributeType.INT), "broadcast": Setting(AttributeType.INT, default=0)},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(bool)|tensor(int32)|tensor(int64)", "T1": "tensor(bool)"},
-    ),
-    Signature(
-        7,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(bool)|tensor(int32)|tensor(int64)", "T1": "tensor(bool)"},
-    ),
-    Signature(
-        11,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
-    Signature(
-        19,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Equal")
 
 
 class Equal(Operator, domain="", op_type="Equal"):

@@ -3,45 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (Port("input", "input", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True),
-            "k": Setting(AttributeType.INT, default=0),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        22,
-        (Port("input", "input", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True),
-            "k": Setting(AttributeType.INT, default=0),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "EyeLike")
 
 
 class EyeLike(Operator, domain="", op_type="EyeLike"):

@@ -3,72 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "tensor(int64)"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        12,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "tensor(int64)"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"batch_dims": Setting(AttributeType.INT, default=0)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "tensor(int64)"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"batch_dims": Setting(AttributeType.INT, default=0)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        29,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "Tind"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"batch_dims": Setting(AttributeType.INT, default=0)},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "GatherND")
 
 
 class GatherND(Operator, domain="", op_type="GatherND"):

@@ -3,151 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "broadcast": Setting(AttributeType.INT, default=0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        6,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "broadcast": Setting(AttributeType.INT, default=0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        7,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        9,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (3, 3),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        11,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        29,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-            Port("C", "C", "optional", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=1.0),
-            "beta": Setting(AttributeType.FLOAT, default=1.0),
-            "transA": Setting(AttributeType.INT, default=0),
-            "transB": Setting(AttributeType.INT, default=0),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Gemm")
 
 
 class Gemm(Operator, domain="", op_type="Gemm"):

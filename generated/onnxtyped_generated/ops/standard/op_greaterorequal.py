@@ -3,45 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        12,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
-    Signature(
-        16,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("C", "C", "single", "T1"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "GreaterOrEqual")
 
 
 class GreaterOrEqual(Operator, domain="", op_type="GreaterOrEqual"):

@@ -5,84 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        16,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("grid", "grid", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "align_corners": Setting(AttributeType.INT, default=0),
-            "mode": Setting(
-                AttributeType.STRING, choices=("bilinear", "nearest", "bicubic"), default="bilinear"
-            ),
-            "padding_mode": Setting(
-                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
-            ),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        20,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("grid", "grid", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "align_corners": Setting(AttributeType.INT, default=0),
-            "mode": Setting(
-                AttributeType.STRING, choices=("linear", "nearest", "cubic"), default="linear"
-            ),
-            "padding_mode": Setting(
-                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
-            ),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("grid", "grid", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "align_corners": Setting(AttributeType.INT, default=0),
-            "mode": Setting(
-                AttributeType.STRING, choices=("linear", "nearest", "cubic"), default="linear"
-            ),
-            "padding_mode": Setting(
-                AttributeType.STRING, choices=("zeros", "border", "reflection"), default="zeros"
-            ),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "GridSample")
 
 
 class GridSample(Operator, domain="", op_type="GridSample"):

@@ -3,32 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        29,
-        (
-            Port("input", "input", "single", "T"),
-            Port("weights", "weights", "single", "T"),
-            Port("group_indices", "group_indices", "single", "Tind"),
-            Port("bias", "bias", "optional", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"transB": Setting(AttributeType.INT, default=0)},
-        (3, 4),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "GroupedMatMul")
 
 
 class GroupedMatMul(Operator, domain="", op_type="GroupedMatMul"):

@@ -3,49 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        18,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("bias", "bias", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "num_groups": Setting(AttributeType.INT, required=True),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-        True,
-    ),
-    Signature(
-        21,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("bias", "bias", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "num_groups": Setting(AttributeType.INT, required=True),
-            "stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "GroupNormalization")
 
 
 class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):

@@ -3,47 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        17,
-        (Port("size", "size", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "output_datatype": Setting(AttributeType.INT, holds_data_type=True, default=1),
-            "periodic": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(int32)|tensor(int64)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        29,
-        (Port("size", "size", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=0.5400000214576721),
-            "beta": Setting(AttributeType.FLOAT, default=0.46000000834465027),
-            "output_datatype": Setting(AttributeType.INT, holds_data_type=True, default=1),
-            "periodic": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(int32)|tensor(int64)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "HammingWindow")
 
 
 class HammingWindow(Operator, domain="", op_type="HammingWindow"):

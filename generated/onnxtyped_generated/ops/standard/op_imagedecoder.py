@@ -5,28 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        20,
-        (Port("encoded_stream", "encoded_stream", "single", "T1"),),
-        (Port("image", "image", "single", "T2"),),
-        {
-            "pixel_format": Setting(
-                AttributeType.STRING, choices=("RGB", "BGR", "Grayscale"), default="RGB"
-            )
-        },
-        (1, 1),
-        (1, 1),
-        {"T1": "tensor(uint8)", "T2": "tensor(uint8)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "ImageDecoder")
 
 
 class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):

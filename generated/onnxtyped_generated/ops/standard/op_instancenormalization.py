@@ -5,57 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("input", "input", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {
-            "consumed_inputs": Setting(AttributeType.INTS),
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-        },
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        6,
-        (
-            Port("input", "input", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06)},
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("input", "input", "single", "T"),
-            Port("scale", "scale", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06)},
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "InstanceNormalization")
 
 
 class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"):

@@ -3,42 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "detect_negative": Setting(AttributeType.INT, default=1),
-            "detect_positive": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)", "T2": "tensor(bool)"},
-    ),
-    Signature(
-        20,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {
-            "detect_negative": Setting(AttributeType.INT, default=1),
-            "detect_positive": Setting(AttributeType.INT, default=1),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
-            "T2": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "IsInf")
 
 
 class IsInf(Operator, domain="", op_type="IsInf"):

@@ -3,48 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {},
-        (1, 1),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(bool)"},
-    ),
-    Signature(
-        13,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {},
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(bool)",
-        },
-    ),
-    Signature(
-        20,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {},
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)",
-            "T2": "tensor(bool)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "IsNaN")
 
 
 class IsNaN(Operator, domain="", op_type="IsNaN"):

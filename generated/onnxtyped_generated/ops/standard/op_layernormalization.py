@@ -3,39 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        17,
-        (
-            Port("X", "X", "single", "T"),
-            Port("Scale", "Scale", "single", "T"),
-            Port("B", "B", "optional", "T"),
-        ),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Mean", "Mean", "optional", "U"),
-            Port("InvStdDev", "InvStdDev", "optional", "U"),
-        ),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1),
-        },
-        (2, 3),
-        (1, 3),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "U": "tensor(bfloat16)|tensor(float)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "LayerNormalization")
 
 
 class LayerNormalization(Operator, domain="", op_type="LayerNormalization"):

@@ -5,81 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        27,
-        (
-            Port("query", "query", "single", "T"),
-            Port("key", "key", "single", "T"),
-            Port("value", "value", "single", "T"),
-            Port("past_state", "past_state", "optional", "S"),
-            Port("decay", "decay", "optional", "T"),
-            Port("beta", "beta", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("present_state", "present_state", "single", "S"),
-        ),
-        {
-            "chunk_size": Setting(AttributeType.INT, default=64),
-            "kv_num_heads": Setting(AttributeType.INT, required=True),
-            "q_num_heads": Setting(AttributeType.INT, required=True),
-            "scale": Setting(AttributeType.FLOAT, default=0.0),
-            "update_rule": Setting(
-                AttributeType.STRING,
-                choices=("linear", "gated", "delta", "gated_delta"),
-                default="gated_delta",
-            ),
-        },
-        (3, 6),
-        (2, 2),
-        {
-            "S": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-            "T": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        29,
-        (
-            Port("query", "query", "single", "T"),
-            Port("key", "key", "single", "T"),
-            Port("value", "value", "single", "T"),
-            Port("past_state", "past_state", "optional", "S"),
-            Port("decay", "decay", "optional", "T"),
-            Port("beta", "beta", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("present_state", "present_state", "single", "S"),
-            Port("states", "states", "optional", "S"),
-        ),
-        {
-            "chunk_size": Setting(AttributeType.INT, default=64),
-            "kv_num_heads": Setting(AttributeType.INT, required=True),
-            "q_num_heads": Setting(AttributeType.INT, required=True),
-            "scale": Setting(AttributeType.FLOAT, default=0.0),
-            "update_rule": Setting(
-                AttributeType.STRING,
-                choices=("linear", "gated", "delta", "gated_delta"),
-                default="gated_delta",
-            ),
-            "v_num_heads": Setting(AttributeType.INT, default=0),
-        },
-        (3, 6),
-        (2, 3),
-        {
-            "S": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-            "T": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "LinearAttention")
 
 
 class LinearAttention(Operator, domain="", op_type="LinearAttention"):

@@ -3,43 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=9.999999747378752e-05),
-            "beta": Setting(AttributeType.FLOAT, default=0.75),
-            "bias": Setting(AttributeType.FLOAT, default=1.0),
-            "size": Setting(AttributeType.INT, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        13,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=9.999999747378752e-05),
-            "beta": Setting(AttributeType.FLOAT, default=0.75),
-            "bias": Setting(AttributeType.FLOAT, default=1.0),
-            "size": Setting(AttributeType.INT, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "LRN")
 
 
 class LRN(Operator, domain="", op_type="LRN"):

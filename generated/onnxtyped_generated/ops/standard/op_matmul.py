@@ -3,55 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        9,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("A", "A", "single", "T"),
-            Port("B", "B", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MatMul")
 
 
 class MatMul(Operator, domain="", op_type="MatMul"):

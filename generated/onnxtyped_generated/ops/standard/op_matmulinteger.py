@@ -3,33 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("A", "A", "single", "T1"),
-            Port("B", "B", "single", "T2"),
-            Port("a_zero_point", "a_zero_point", "optional", "T1"),
-            Port("b_zero_point", "b_zero_point", "optional", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T3"),),
-        {},
-        (2, 4),
-        (1, 1),
-        {
-            "T1": "tensor(int8)|tensor(uint8)",
-            "T2": "tensor(int8)|tensor(uint8)",
-            "T3": "tensor(int32)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MatMulInteger")
 
 
 class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):

@@ -5,64 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("data_0", "data_0", "variadic", "T"),),
-        (Port("max", "max", "single", "T"),),
-        {"consumed_inputs": Setting(AttributeType.INTS)},
-        (1, None),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        6,
-        (Port("data_0", "data_0", "variadic", "T"),),
-        (Port("max", "max", "single", "T"),),
-        {},
-        (1, None),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        8,
-        (Port("data_0", "data_0", "variadic", "T"),),
-        (Port("max", "max", "single", "T"),),
-        {},
-        (1, None),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        12,
-        (Port("data_0", "data_0", "variadic", "T"),),
-        (Port("max", "max", "single", "T"),),
-        {},
-        (1, None),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (Port("data_0", "data_0", "variadic", "T"),),
-        (Port("max", "max", "single", "T"),),
-        {},
-        (1, None),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Max")
 
 
 class Max(Operator, domain="", op_type="Max"):

@@ -6,157 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        8,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Indices", "Indices", "optional", "I"),
-        ),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "storage_order": Setting(AttributeType.INT, default=0),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 2),
-        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        10,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Indices", "Indices", "optional", "I"),
-        ),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "storage_order": Setting(AttributeType.INT, default=0),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 2),
-        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        11,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Indices", "Indices", "optional", "I"),
-        ),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "storage_order": Setting(AttributeType.INT, default=0),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 2),
-        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        12,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Indices", "Indices", "optional", "I"),
-        ),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "storage_order": Setting(AttributeType.INT, default=0),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 2),
-        {
-            "I": "tensor(int64)",
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int8)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        22,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("Indices", "Indices", "optional", "I"),
-        ),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "ceil_mode": Setting(AttributeType.INT, default=0),
-            "dilations": Setting(AttributeType.INTS),
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "storage_order": Setting(AttributeType.INT, default=0),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (1, 1),
-        (1, 2),
-        {
-            "I": "tensor(int64)",
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int8)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MaxPool")
 
 
 class MaxPool(Operator, domain="", op_type="MaxPool"):

@@ -5,45 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("X", "X", "single", "T"),
-            Port("rois", "rois", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "pooled_shape": Setting(AttributeType.INTS, required=True),
-            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
-        },
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T"),
-            Port("rois", "rois", "single", "T"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "pooled_shape": Setting(AttributeType.INTS, required=True),
-            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
-        },
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MaxRoiPool")
 
 
 class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):

@@ -5,69 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("I", "I", "single", "T2"),
-            Port("output_shape", "output_shape", "optional", "T2"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
-    ),
-    Signature(
-        11,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("I", "I", "single", "T2"),
-            Port("output_shape", "output_shape", "optional", "T2"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("I", "I", "single", "T2"),
-            Port("output_shape", "output_shape", "optional", "T2"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {
-            "kernel_shape": Setting(AttributeType.INTS, required=True),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MaxUnpool")
 
 
 class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):

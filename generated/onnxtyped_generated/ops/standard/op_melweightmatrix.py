@@ -3,34 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        17,
-        (
-            Port("num_mel_bins", "num_mel_bins", "single", "T1"),
-            Port("dft_length", "dft_length", "single", "T1"),
-            Port("sample_rate", "sample_rate", "single", "T1"),
-            Port("lower_edge_hertz", "lower_edge_hertz", "single", "T2"),
-            Port("upper_edge_hertz", "upper_edge_hertz", "single", "T2"),
-        ),
-        (Port("output", "output", "single", "T3"),),
-        {"output_datatype": Setting(AttributeType.INT, holds_data_type=True, default=1)},
-        (5, 5),
-        (1, 1),
-        {
-            "T1": "tensor(int32)|tensor(int64)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T3": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "MelWeightMatrix")
 
 
 class MelWeightMatrix(Operator, domain="", op_type="MelWeightMatrix"):

@@ -3,55 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("boxes", "boxes", "single", "tensor(float)"),
-            Port("scores", "scores", "single", "tensor(float)"),
-            Port(
-                "max_output_boxes_per_class",
-                "max_output_boxes_per_class",
-                "optional",
-                "tensor(int64)",
-            ),
-            Port("iou_threshold", "iou_threshold", "optional", "tensor(float)"),
-            Port("score_threshold", "score_threshold", "optional", "tensor(float)"),
-        ),
-        (Port("selected_indices", "selected_indices", "single", "tensor(int64)"),),
-        {"center_point_box": Setting(AttributeType.INT, default=0)},
-        (2, 5),
-        (1, 1),
-        {},
-    ),
-    Signature(
-        11,
-        (
-            Port("boxes", "boxes", "single", "tensor(float)"),
-            Port("scores", "scores", "single", "tensor(float)"),
-            Port(
-                "max_output_boxes_per_class",
-                "max_output_boxes_per_class",
-                "optional",
-                "tensor(int64)",
-            ),
-            Port("iou_threshold", "iou_threshold", "optional", "tensor(float)"),
-            Port("score_threshold", "score_threshold", "optional", "tensor(float)"),
-        ),
-        (Port("selected_indices", "selected_indices", "single", "tensor(int64)"),),
-        {"center_point_box": Setting(AttributeType.INT, default=0)},
-        (2, 5),
-        (1, 1),
-        {},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "NonMaxSuppression")
 
 
 class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):

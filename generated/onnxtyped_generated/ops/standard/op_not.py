@@ -3,24 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {},
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(bool)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Not")
 
 
 class Not(Operator, domain="", op_type="Not"):

@@ -3,66 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (
-            Port("indices", "indices", "single", "T1"),
-            Port("depth", "depth", "single", "T2"),
-            Port("values", "values", "single", "T3"),
-        ),
-        (Port("output", "output", "single", "T3"),),
-        {"axis": Setting(AttributeType.INT, default=-1)},
-        (3, 3),
-        (1, 1),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T3": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        11,
-        (
-            Port("indices", "indices", "single", "T1"),
-            Port("depth", "depth", "single", "T2"),
-            Port("values", "values", "single", "T3"),
-        ),
-        (Port("output", "output", "single", "T3"),),
-        {"axis": Setting(AttributeType.INT, default=-1)},
-        (3, 3),
-        (1, 1),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T3": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        28,
-        (
-            Port("indices", "indices", "single", "T1"),
-            Port("depth", "depth", "single", "T2"),
-            Port("values", "values", "single", "T3"),
-        ),
-        (Port("output", "output", "single", "T3"),),
-        {"axis": Setting(AttributeType.INT, default=-1)},
-        (3, 3),
-        (1, 1),
-        {
-            "T1": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T3": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "OneHot")
 
 
 class OneHot(Operator, domain="", op_type="OneHot"):

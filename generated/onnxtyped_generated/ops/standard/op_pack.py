@@ -3,30 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        29,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "TStorage"),),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "bits": Setting(AttributeType.INT),
-            "group_size": Setting(AttributeType.INT),
-            "output_type": Setting(AttributeType.INT, holds_data_type=True, default=2),
-            "radix": Setting(AttributeType.INT),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(uint8)", "TStorage": "tensor(uint32)|tensor(uint8)"},
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Pack")
 
 
 class Pack(Operator, domain="", op_type="Pack"):

@@ -6,50 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("x_scale", "x_scale", "single", "tensor(float)"),
-            Port("x_zero_point", "x_zero_point", "single", "T1"),
-            Port("w", "w", "single", "T2"),
-            Port("w_scale", "w_scale", "single", "tensor(float)"),
-            Port("w_zero_point", "w_zero_point", "single", "T2"),
-            Port("y_scale", "y_scale", "single", "tensor(float)"),
-            Port("y_zero_point", "y_zero_point", "single", "T3"),
-            Port("B", "B", "optional", "T4"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "auto_pad": Setting(
-                AttributeType.STRING,
-                choices=("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"),
-                default="NOTSET",
-            ),
-            "dilations": Setting(AttributeType.INTS),
-            "group": Setting(AttributeType.INT, default=1),
-            "kernel_shape": Setting(AttributeType.INTS),
-            "pads": Setting(AttributeType.INTS),
-            "strides": Setting(AttributeType.INTS),
-        },
-        (8, 9),
-        (1, 1),
-        {
-            "T1": "tensor(int8)|tensor(uint8)",
-            "T2": "tensor(int8)|tensor(uint8)",
-            "T3": "tensor(int8)|tensor(uint8)",
-            "T4": "tensor(int32)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "QLinearConv")
 
 
 class QLinearConv(Operator, domain="", op_type="QLinearConv"):

@@ -3,60 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("a", "a", "single", "T1"),
-            Port("a_scale", "a_scale", "single", "tensor(float)"),
-            Port("a_zero_point", "a_zero_point", "single", "T1"),
-            Port("b", "b", "single", "T2"),
-            Port("b_scale", "b_scale", "single", "tensor(float)"),
-            Port("b_zero_point", "b_zero_point", "single", "T2"),
-            Port("y_scale", "y_scale", "single", "tensor(float)"),
-            Port("y_zero_point", "y_zero_point", "single", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {},
-        (8, 8),
-        (1, 1),
-        {
-            "T1": "tensor(int8)|tensor(uint8)",
-            "T2": "tensor(int8)|tensor(uint8)",
-            "T3": "tensor(int8)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        21,
-        (
-            Port("a", "a", "single", "T1"),
-            Port("a_scale", "a_scale", "single", "TS"),
-            Port("a_zero_point", "a_zero_point", "single", "T1"),
-            Port("b", "b", "single", "T2"),
-            Port("b_scale", "b_scale", "single", "TS"),
-            Port("b_zero_point", "b_zero_point", "single", "T2"),
-            Port("y_scale", "y_scale", "single", "TS"),
-            Port("y_zero_point", "y_zero_point", "single", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {},
-        (8, 8),
-        (1, 1),
-        {
-            "T1": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int8)|tensor(uint8)",
-            "T2": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int8)|tensor(uint8)",
-            "T3": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int8)|tensor(uint8)",
-            "TS": "tensor(bfloat16)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "QLinearMatMul")
 
 
 class QLinearMatMul(Operator, domain="", op_type="QLinearMatMul"):

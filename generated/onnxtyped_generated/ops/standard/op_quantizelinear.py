@@ -3,173 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "tensor(float)"),
-            Port("y_zero_point", "y_zero_point", "optional", "T2"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {},
-        (2, 3),
-        (1, 1),
-        {"T1": "tensor(float)|tensor(int32)", "T2": "tensor(int8)|tensor(uint8)"},
-    ),
-    Signature(
-        13,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "tensor(float)"),
-            Port("y_zero_point", "y_zero_point", "optional", "T2"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {"axis": Setting(AttributeType.INT, default=1)},
-        (2, 3),
-        (1, 1),
-        {"T1": "tensor(float)|tensor(int32)", "T2": "tensor(int8)|tensor(uint8)"},
-    ),
-    Signature(
-        19,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T1"),
-            Port("y_zero_point", "y_zero_point", "optional", "T2"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int8)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        21,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T1"),
-            Port("y_zero_point", "y_zero_point", "optional", "T2"),
-        ),
-        (Port("y", "y", "single", "T2"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        23,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T2"),
-            Port("y_zero_point", "y_zero_point", "optional", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        24,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T2"),
-            Port("y_zero_point", "y_zero_point", "optional", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
-            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint4)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        25,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T2"),
-            Port("y_zero_point", "y_zero_point", "optional", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
-            "T3": "tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        28,
-        (
-            Port("x", "x", "single", "T1"),
-            Port("y_scale", "y_scale", "single", "T2"),
-            Port("y_zero_point", "y_zero_point", "optional", "T3"),
-        ),
-        (Port("y", "y", "single", "T3"),),
-        {
-            "axis": Setting(AttributeType.INT, default=1),
-            "block_size": Setting(AttributeType.INT, default=0),
-            "output_dtype": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "precision": Setting(AttributeType.INT, holds_data_type=True, default=0),
-            "saturate": Setting(AttributeType.INT, default=1),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(int32)",
-            "T2": "tensor(bfloat16)|tensor(float)|tensor(float16)|tensor(float8e8m0)|tensor(int32)",
-            "T3": "tensor(float4e2m1)|tensor(float6e2m3)|tensor(float6e3m2)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int2)|tensor(int4)|tensor(int8)|tensor(uint16)|tensor(uint2)|tensor(uint4)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "QuantizeLinear")
 
 
 class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):

@@ -5,45 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
-            "mean": Setting(AttributeType.FLOAT, default=0.0),
-            "scale": Setting(AttributeType.FLOAT, default=1.0),
-            "seed": Setting(AttributeType.FLOAT),
-            "shape": Setting(AttributeType.INTS, required=True),
-        },
-        (0, 0),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        22,
-        (),
-        (Port("output", "output", "single", "T"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True, default=1),
-            "mean": Setting(AttributeType.FLOAT, default=0.0),
-            "scale": Setting(AttributeType.FLOAT, default=1.0),
-            "seed": Setting(AttributeType.FLOAT),
-            "shape": Setting(AttributeType.INTS, required=True),
-        },
-        (0, 0),
-        (1, 1),
-        {"T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RandomNormal")
 
 
 class RandomNormal(Operator, domain="", op_type="RandomNormal"):

@@ -3,49 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("input", "input", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True),
-            "high": Setting(AttributeType.FLOAT, default=1.0),
-            "low": Setting(AttributeType.FLOAT, default=0.0),
-            "seed": Setting(AttributeType.FLOAT),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
-    Signature(
-        22,
-        (Port("input", "input", "single", "T1"),),
-        (Port("output", "output", "single", "T2"),),
-        {
-            "dtype": Setting(AttributeType.INT, holds_data_type=True),
-            "high": Setting(AttributeType.FLOAT, default=1.0),
-            "low": Setting(AttributeType.FLOAT, default=0.0),
-            "seed": Setting(AttributeType.FLOAT),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RandomUniformLike")
 
 
 class RandomUniformLike(Operator, domain="", op_type="RandomUniformLike"):

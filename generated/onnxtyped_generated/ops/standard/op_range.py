@@ -3,43 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (
-            Port("start", "start", "single", "T"),
-            Port("limit", "limit", "single", "T"),
-            Port("delta", "delta", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(int16)|tensor(int32)|tensor(int64)"},
-    ),
-    Signature(
-        27,
-        (
-            Port("start", "start", "single", "T"),
-            Port("limit", "limit", "single", "T"),
-            Port("delta", "delta", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1)},
-        (3, 3),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)"
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Range")
 
 
 class Range(Operator, domain="", op_type="Range"):

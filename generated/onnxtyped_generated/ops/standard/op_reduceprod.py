@@ -5,65 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "T"),),
-        {"axes": Setting(AttributeType.INTS), "keepdims": Setting(AttributeType.INT, default=1)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        11,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "T"),),
-        {"axes": Setting(AttributeType.INTS), "keepdims": Setting(AttributeType.INT, default=1)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        13,
-        (Port("data", "data", "single", "T"),),
-        (Port("reduced", "reduced", "single", "T"),),
-        {"axes": Setting(AttributeType.INTS), "keepdims": Setting(AttributeType.INT, default=1)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
-    Signature(
-        18,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "optional", "tensor(int64)"),
-        ),
-        (Port("reduced", "reduced", "single", "T"),),
-        {
-            "keepdims": Setting(AttributeType.INT, default=1),
-            "noop_with_empty_axes": Setting(AttributeType.INT, default=0),
-        },
-        (1, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)|tensor(uint32)|tensor(uint64)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "ReduceProd")
 
 
 class ReduceProd(Operator, domain="", op_type="ReduceProd"):

@@ -3,24 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        20,
-        (Port("X", "X", "single", "T1"),),
-        (Port("Y", "Y", "single", "T2"),),
-        {"pattern": Setting(AttributeType.STRING)},
-        (1, 1),
-        (1, 1),
-        {"T1": "tensor(string)", "T2": "tensor(bool)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RegexFullMatch")
 
 
 class RegexFullMatch(Operator, domain="", op_type="RegexFullMatch"):

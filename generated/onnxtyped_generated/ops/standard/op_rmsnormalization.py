@@ -3,34 +3,19 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, DataType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        23,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scale", "scale", "single", "V"),
-        ),
-        (Port("Y", "Y", "single", "V"),),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999747378752e-06),
-            "stash_type": Setting(AttributeType.INT, holds_data_type=True, default=1),
-        },
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "V": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    DataType,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RMSNormalization")
 
 
 class RMSNormalization(Operator, domain="", op_type="RMSNormalization"):

@@ -6,141 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("R", "R", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("sequence_lens", "sequence_lens", "optional", "T1"),
-            Port("initial_h", "initial_h", "optional", "T"),
-        ),
-        (
-            Port("Y", "Y", "optional", "T"),
-            Port("Y_h", "Y_h", "optional", "T"),
-        ),
-        {
-            "activation_alpha": Setting(AttributeType.FLOATS),
-            "activation_beta": Setting(AttributeType.FLOATS),
-            "activations": Setting(AttributeType.STRINGS, default=("Tanh", "Tanh")),
-            "clip": Setting(AttributeType.FLOAT),
-            "direction": Setting(
-                AttributeType.STRING,
-                choices=("forward", "reverse", "bidirectional"),
-                default="forward",
-            ),
-            "hidden_size": Setting(AttributeType.INT),
-            "output_sequence": Setting(AttributeType.INT, default=0),
-        },
-        (3, 6),
-        (0, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(int32)"},
-    ),
-    Signature(
-        7,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("R", "R", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("sequence_lens", "sequence_lens", "optional", "T1"),
-            Port("initial_h", "initial_h", "optional", "T"),
-        ),
-        (
-            Port("Y", "Y", "optional", "T"),
-            Port("Y_h", "Y_h", "optional", "T"),
-        ),
-        {
-            "activation_alpha": Setting(AttributeType.FLOATS),
-            "activation_beta": Setting(AttributeType.FLOATS),
-            "activations": Setting(AttributeType.STRINGS, default=("Tanh", "Tanh")),
-            "clip": Setting(AttributeType.FLOAT),
-            "direction": Setting(
-                AttributeType.STRING,
-                choices=("forward", "reverse", "bidirectional"),
-                default="forward",
-            ),
-            "hidden_size": Setting(AttributeType.INT),
-        },
-        (3, 6),
-        (0, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(int32)"},
-    ),
-    Signature(
-        14,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("R", "R", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("sequence_lens", "sequence_lens", "optional", "T1"),
-            Port("initial_h", "initial_h", "optional", "T"),
-        ),
-        (
-            Port("Y", "Y", "optional", "T"),
-            Port("Y_h", "Y_h", "optional", "T"),
-        ),
-        {
-            "activation_alpha": Setting(AttributeType.FLOATS),
-            "activation_beta": Setting(AttributeType.FLOATS),
-            "activations": Setting(AttributeType.STRINGS, default=("Tanh", "Tanh")),
-            "clip": Setting(AttributeType.FLOAT),
-            "direction": Setting(
-                AttributeType.STRING,
-                choices=("forward", "reverse", "bidirectional"),
-                default="forward",
-            ),
-            "hidden_size": Setting(AttributeType.INT),
-            "layout": Setting(AttributeType.INT, default=0),
-        },
-        (3, 6),
-        (0, 2),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(int32)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T"),
-            Port("W", "W", "single", "T"),
-            Port("R", "R", "single", "T"),
-            Port("B", "B", "optional", "T"),
-            Port("sequence_lens", "sequence_lens", "optional", "T1"),
-            Port("initial_h", "initial_h", "optional", "T"),
-        ),
-        (
-            Port("Y", "Y", "optional", "T"),
-            Port("Y_h", "Y_h", "optional", "T"),
-        ),
-        {
-            "activation_alpha": Setting(AttributeType.FLOATS),
-            "activation_beta": Setting(AttributeType.FLOATS),
-            "activations": Setting(AttributeType.STRINGS, default=("Tanh", "Tanh")),
-            "clip": Setting(AttributeType.FLOAT),
-            "direction": Setting(
-                AttributeType.STRING,
-                choices=("forward", "reverse", "bidirectional"),
-                default="forward",
-            ),
-            "hidden_size": Setting(AttributeType.INT),
-            "layout": Setting(AttributeType.INT, default=0),
-        },
-        (3, 6),
-        (0, 2),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T1": "tensor(int32)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RNN")
 
 
 class RNN(Operator, domain="", op_type="RNN"):

@@ -5,85 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("rois", "rois", "single", "T1"),
-            Port("batch_indices", "batch_indices", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
-            "output_height": Setting(AttributeType.INT, default=1),
-            "output_width": Setting(AttributeType.INT, default=1),
-            "sampling_ratio": Setting(AttributeType.INT, default=0),
-            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
-        },
-        (3, 3),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
-    ),
-    Signature(
-        16,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("rois", "rois", "single", "T1"),
-            Port("batch_indices", "batch_indices", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "coordinate_transformation_mode": Setting(
-                AttributeType.STRING,
-                choices=("half_pixel", "output_half_pixel"),
-                default="half_pixel",
-            ),
-            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
-            "output_height": Setting(AttributeType.INT, default=1),
-            "output_width": Setting(AttributeType.INT, default=1),
-            "sampling_ratio": Setting(AttributeType.INT, default=0),
-            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
-        },
-        (3, 3),
-        (1, 1),
-        {"T1": "tensor(double)|tensor(float)|tensor(float16)", "T2": "tensor(int64)"},
-    ),
-    Signature(
-        22,
-        (
-            Port("X", "X", "single", "T1"),
-            Port("rois", "rois", "single", "T1"),
-            Port("batch_indices", "batch_indices", "single", "T2"),
-        ),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "coordinate_transformation_mode": Setting(
-                AttributeType.STRING,
-                choices=("half_pixel", "output_half_pixel"),
-                default="half_pixel",
-            ),
-            "mode": Setting(AttributeType.STRING, choices=("avg", "max"), default="avg"),
-            "output_height": Setting(AttributeType.INT, default=1),
-            "output_width": Setting(AttributeType.INT, default=1),
-            "sampling_ratio": Setting(AttributeType.INT, default=0),
-            "spatial_scale": Setting(AttributeType.FLOAT, default=1.0),
-        },
-        (3, 3),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RoiAlign")
 
 
 class RoiAlign(Operator, domain="", op_type="RoiAlign"):

@@ -3,33 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        23,
-        (
-            Port("X", "X", "single", "T"),
-            Port("cos_cache", "cos_cache", "single", "T"),
-            Port("sin_cache", "sin_cache", "single", "T"),
-            Port("position_ids", "position_ids", "optional", "M"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "interleaved": Setting(AttributeType.INT, default=0),
-            "num_heads": Setting(AttributeType.INT),
-            "rotary_embedding_dim": Setting(AttributeType.INT, default=0),
-        },
-        (3, 4),
-        (1, 1),
-        {"M": "tensor(int64)", "T": "tensor(bfloat16)|tensor(float)|tensor(float16)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "RotaryEmbedding")
 
 
 class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):

@@ -3,48 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "Tind"),
-            Port("updates", "updates", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0)},
-        (3, 3),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-    ),
-    Signature(
-        11,
-        (
-            Port("data", "data", "single", "T"),
-            Port("indices", "indices", "single", "Tind"),
-            Port("updates", "updates", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0)},
-        (3, 3),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-        True,
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Scatter")
 
 
 class Scatter(Operator, domain="", op_type="Scatter"):

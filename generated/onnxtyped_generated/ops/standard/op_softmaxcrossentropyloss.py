@@ -5,63 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        12,
-        (
-            Port("scores", "scores", "single", "T"),
-            Port("labels", "labels", "single", "Tind"),
-            Port("weights", "weights", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("log_prob", "log_prob", "optional", "T"),
-        ),
-        {
-            "ignore_index": Setting(AttributeType.INT),
-            "reduction": Setting(
-                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
-            ),
-        },
-        (2, 3),
-        (1, 2),
-        {
-            "T": "tensor(double)|tensor(float)|tensor(float16)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("scores", "scores", "single", "T"),
-            Port("labels", "labels", "single", "Tind"),
-            Port("weights", "weights", "optional", "T"),
-        ),
-        (
-            Port("output", "output", "single", "T"),
-            Port("log_prob", "log_prob", "optional", "T"),
-        ),
-        {
-            "ignore_index": Setting(AttributeType.INT),
-            "reduction": Setting(
-                AttributeType.STRING, choices=("none", "sum", "mean"), default="mean"
-            ),
-        },
-        (2, 3),
-        (1, 2),
-        {
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "Tind": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "SoftmaxCrossEntropyLoss")
 
 
 class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):

@@ -5,51 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("input", "input", "single", "T"),),
-        (Port("output", "output", "single", "T"),),
-        {"blocksize": Setting(AttributeType.INT, required=True)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (Port("input", "input", "single", "T"),),
-        (Port("output", "output", "single", "T"),),
-        {"blocksize": Setting(AttributeType.INT, required=True)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        28,
-        (Port("input", "input", "single", "T"),),
-        (Port("output", "output", "single", "T"),),
-        {
-            "blocksize": Setting(AttributeType.INT, required=True),
-            "mode": Setting(AttributeType.STRING, choices=("DCR", "CRD"), default="DCR"),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "SpaceToDepth")
 
 
 class SpaceToDepth(Operator, domain="", op_type="SpaceToDepth"):

@@ -5,77 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("input", "input", "single", "T"),
-            Port("split", "split", "optional", "T"),
-        ),
-        (Port("outputs...", "outputs", "variadic", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
-        (1, 2),
-        (1, None),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        2,
-        (Port("input", "input", "single", "T"),),
-        (Port("outputs", "outputs", "variadic", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
-        (1, 1),
-        (1, None),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        11,
-        (Port("input", "input", "single", "T"),),
-        (Port("outputs", "outputs", "variadic", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0), "split": Setting(AttributeType.INTS)},
-        (1, 1),
-        (1, None),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("input", "input", "single", "T"),
-            Port("split", "split", "optional", "tensor(int64)"),
-        ),
-        (Port("outputs", "outputs", "variadic", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0)},
-        (1, 2),
-        (1, None),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        18,
-        (
-            Port("input", "input", "single", "T"),
-            Port("split", "split", "optional", "tensor(int64)"),
-        ),
-        (Port("outputs", "outputs", "variadic", "T"),),
-        {"axis": Setting(AttributeType.INT, default=0), "num_outputs": Setting(AttributeType.INT)},
-        (1, 2),
-        (1, None),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Split")
 
 
 class Split(Operator, domain="", op_type="Split"):

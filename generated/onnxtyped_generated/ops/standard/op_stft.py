@@ -3,32 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        17,
-        (
-            Port("signal", "signal", "single", "T1"),
-            Port("frame_step", "frame_step", "single", "T2"),
-            Port("window", "window", "optional", "T1"),
-            Port("frame_length", "frame_length", "optional", "T2"),
-        ),
-        (Port("output", "output", "single", "T1"),),
-        {"onesided": Setting(AttributeType.INT, default=1)},
-        (2, 4),
-        (1, 1),
-        {
-            "T1": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)",
-            "T2": "tensor(int32)|tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "STFT")
 
 
 class STFT(Operator, domain="", op_type="STFT"):

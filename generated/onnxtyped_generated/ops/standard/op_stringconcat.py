@@ -3,27 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        20,
-        (
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "T"),
-        ),
-        (Port("Z", "Z", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(string)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "StringConcat")
 
 
 class StringConcat(Operator, domain="", op_type="StringConcat"):

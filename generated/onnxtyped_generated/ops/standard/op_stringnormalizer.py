@@ -5,31 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        10,
-        (Port("X", "X", "single", "tensor(string)"),),
-        (Port("Y", "Y", "single", "tensor(string)"),),
-        {
-            "case_change_action": Setting(
-                AttributeType.STRING, choices=("LOWER", "UPPER", "NONE"), default="NONE"
-            ),
-            "is_case_sensitive": Setting(AttributeType.INT, default=0),
-            "locale": Setting(AttributeType.STRING),
-            "stopwords": Setting(AttributeType.STRINGS),
-        },
-        (1, 1),
-        (1, 1),
-        {},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "StringNormalizer")
 
 
 class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):

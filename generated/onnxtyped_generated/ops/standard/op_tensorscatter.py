@@ -5,33 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        24,
-        (
-            Port("past_cache", "past_cache", "single", "T"),
-            Port("update", "update", "single", "T"),
-            Port("write_indices", "write_indices", "optional", "tensor(int64)"),
-        ),
-        (Port("present_cache", "present_cache", "single", "T"),),
-        {
-            "axis": Setting(AttributeType.INT, default=-2),
-            "mode": Setting(AttributeType.STRING, choices=("linear", "circular"), default="linear"),
-        },
-        (2, 3),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "TensorScatter")
 
 
 class TensorScatter(Operator, domain="", op_type="TensorScatter"):

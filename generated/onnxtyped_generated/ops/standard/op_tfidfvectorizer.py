@@ -6,34 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T1"),),
-        {
-            "max_gram_length": Setting(AttributeType.INT, required=True),
-            "max_skip_count": Setting(AttributeType.INT, required=True),
-            "min_gram_length": Setting(AttributeType.INT, required=True),
-            "mode": Setting(AttributeType.STRING, required=True, choices=("TF", "IDF", "TFIDF")),
-            "ngram_counts": Setting(AttributeType.INTS, required=True),
-            "ngram_indexes": Setting(AttributeType.INTS, required=True),
-            "pool_int64s": Setting(AttributeType.INTS),
-            "pool_strings": Setting(AttributeType.STRINGS),
-            "weights": Setting(AttributeType.FLOATS),
-        },
-        (1, 1),
-        (1, 1),
-        {"T": "tensor(int32)|tensor(int64)|tensor(string)", "T1": "tensor(float)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "TfIdfVectorizer")
 
 
 class TfIdfVectorizer(Operator, domain="", op_type="TfIdfVectorizer"):

@@ -3,58 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("input", "input", "single", "T"),
-            Port("tiles", "tiles", "single", "T"),
-            Port("axis", "axis", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (3, 3),
-        (1, 1),
-        {"T": "tensor(double)|tensor(float)|tensor(float16)", "T1": "tensor(int64)"},
-    ),
-    Signature(
-        6,
-        (
-            Port("input", "input", "single", "T"),
-            Port("repeats", "repeats", "single", "T1"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(int64)",
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("input", "input", "single", "T"),
-            Port("repeats", "repeats", "single", "T1"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T1": "tensor(int64)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Tile")
 
 
 class Tile(Operator, domain="", op_type="Tile"):

@@ -3,89 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Values", "Values", "single", "T"),
-            Port("Indices", "Indices", "single", "I"),
-        ),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "k": Setting(AttributeType.INT, required=True),
-        },
-        (1, 1),
-        (2, 2),
-        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        10,
-        (
-            Port("X", "X", "single", "T"),
-            Port("K", "K", "single", "tensor(int64)"),
-        ),
-        (
-            Port("Values", "Values", "single", "T"),
-            Port("Indices", "Indices", "single", "I"),
-        ),
-        {"axis": Setting(AttributeType.INT, default=-1)},
-        (2, 2),
-        (2, 2),
-        {"I": "tensor(int64)", "T": "tensor(double)|tensor(float)|tensor(float16)"},
-    ),
-    Signature(
-        11,
-        (
-            Port("X", "X", "single", "T"),
-            Port("K", "K", "single", "tensor(int64)"),
-        ),
-        (
-            Port("Values", "Values", "single", "T"),
-            Port("Indices", "Indices", "single", "I"),
-        ),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "largest": Setting(AttributeType.INT, default=1),
-            "sorted": Setting(AttributeType.INT, default=1),
-        },
-        (2, 2),
-        (2, 2),
-        {
-            "I": "tensor(int64)",
-            "T": "tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        24,
-        (
-            Port("X", "X", "single", "T"),
-            Port("K", "K", "single", "tensor(int64)"),
-        ),
-        (
-            Port("Values", "Values", "single", "T"),
-            Port("Indices", "Indices", "single", "I"),
-        ),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "largest": Setting(AttributeType.INT, default=1),
-            "sorted": Setting(AttributeType.INT, default=1),
-        },
-        (2, 2),
-        (2, 2),
-        {
-            "I": "tensor(int64)",
-            "T": "tensor(bfloat16)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "TopK")
 
 
 class TopK(Operator, domain="", op_type="TopK"):

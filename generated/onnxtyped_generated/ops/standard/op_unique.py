@@ -3,47 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        11,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("indices", "indices", "optional", "tensor(int64)"),
-            Port("inverse_indices", "inverse_indices", "optional", "tensor(int64)"),
-            Port("counts", "counts", "optional", "tensor(int64)"),
-        ),
-        {"axis": Setting(AttributeType.INT), "sorted": Setting(AttributeType.INT, default=1)},
-        (1, 1),
-        (1, 4),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        28,
-        (Port("X", "X", "single", "T"),),
-        (
-            Port("Y", "Y", "single", "T"),
-            Port("indices", "indices", "optional", "tensor(int64)"),
-            Port("inverse_indices", "inverse_indices", "optional", "tensor(int64)"),
-            Port("counts", "counts", "optional", "tensor(int64)"),
-        ),
-        {"axis": Setting(AttributeType.INT), "sorted": Setting(AttributeType.INT, default=1)},
-        (1, 1),
-        (1, 4),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Unique")
 
 
 class Unique(Operator, domain="", op_type="Unique"):

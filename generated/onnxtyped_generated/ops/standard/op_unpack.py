@@ -3,32 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        29,
-        (
-            Port("X", "X", "single", "TStorage"),
-            Port("count", "count", "single", "tensor(int64)"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "axis": Setting(AttributeType.INT, default=-1),
-            "bits": Setting(AttributeType.INT),
-            "group_size": Setting(AttributeType.INT),
-            "radix": Setting(AttributeType.INT),
-        },
-        (2, 2),
-        (1, 1),
-        {"T": "tensor(uint8)", "TStorage": "tensor(uint32)|tensor(uint8)"},
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Unpack")
 
 
 class Unpack(Operator, domain="", op_type="Unpack"):

@@ -5,107 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("data", "data", "single", "T"),),
-        (Port("expanded", "expanded", "single", "T"),),
-        {"axes": Setting(AttributeType.INTS, required=True)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        11,
-        (Port("data", "data", "single", "T"),),
-        (Port("expanded", "expanded", "single", "T"),),
-        {"axes": Setting(AttributeType.INTS, required=True)},
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        13,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "single", "tensor(int64)"),
-        ),
-        (Port("expanded", "expanded", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        21,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "single", "tensor(int64)"),
-        ),
-        (Port("expanded", "expanded", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        23,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "single", "tensor(int64)"),
-        ),
-        (Port("expanded", "expanded", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        24,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "single", "tensor(int64)"),
-        ),
-        (Port("expanded", "expanded", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        25,
-        (
-            Port("data", "data", "single", "T"),
-            Port("axes", "axes", "single", "tensor(int64)"),
-        ),
-        (Port("expanded", "expanded", "single", "T"),),
-        {},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(float4e2m1)|tensor(float8e4m3fn)|tensor(float8e4m3fnuz)|tensor(float8e5m2)|tensor(float8e5m2fnuz)|tensor(float8e8m0)|tensor(int16)|tensor(int2)|tensor(int32)|tensor(int4)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint2)|tensor(uint32)|tensor(uint4)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Unsqueeze")
 
 
 class Unsqueeze(Operator, domain="", op_type="Unsqueeze"):

@@ -6,75 +6,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "height_scale": Setting(AttributeType.FLOAT, required=True),
-            "mode": Setting(
-                AttributeType.STRING, choices=("nearest", "bilinear"), default="nearest"
-            ),
-            "width_scale": Setting(AttributeType.FLOAT, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(double)|tensor(float)|tensor(float16)|tensor(int32)|tensor(int64)"
-        },
-    ),
-    Signature(
-        7,
-        (Port("X", "X", "single", "T"),),
-        (Port("Y", "Y", "single", "T"),),
-        {
-            "mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest"),
-            "scales": Setting(AttributeType.FLOATS, required=True),
-        },
-        (1, 1),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        9,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scales", "scales", "single", "tensor(float)"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {"mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest")},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-    ),
-    Signature(
-        10,
-        (
-            Port("X", "X", "single", "T"),
-            Port("scales", "scales", "single", "tensor(float)"),
-        ),
-        (Port("Y", "Y", "single", "T"),),
-        {"mode": Setting(AttributeType.STRING, choices=("nearest", "linear"), default="nearest")},
-        (2, 2),
-        (1, 1),
-        {
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)"
-        },
-        True,
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Upsample")
 
 
 class Upsample(Operator, domain="", op_type="Upsample"):

@@ -3,47 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import NodeProto
-
-SIGNATURES = (
-    Signature(
-        9,
-        (
-            Port("condition", "condition", "single", "B"),
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (3, 3),
-        (1, 1),
-        {
-            "B": "tensor(bool)",
-            "T": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
-    Signature(
-        16,
-        (
-            Port("condition", "condition", "single", "B"),
-            Port("X", "X", "single", "T"),
-            Port("Y", "Y", "single", "T"),
-        ),
-        (Port("output", "output", "single", "T"),),
-        {},
-        (3, 3),
-        (1, 1),
-        {
-            "B": "tensor(bool)",
-            "T": "tensor(bfloat16)|tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("", "Where")
 
 
 class Where(Operator, domain="", op_type="Where"):

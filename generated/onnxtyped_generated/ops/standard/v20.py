@@ -3,7 +3,7 @@
 
 from typing import TYPE_CHECKING
 
-from onnxtyped._operators.catalog import namespace
+from onnxtyped._operators import namespace
 
 __all__ = [
     "Abs",

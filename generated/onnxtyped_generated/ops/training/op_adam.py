@@ -3,38 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("R", "R", "single", "T1"),
-            Port("T", "T", "single", "T2"),
-            Port("inputs", "inputs", "variadic", "T3", False),
-        ),
-        (Port("outputs", "outputs", "variadic", "T3", False),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, default=0.8999999761581421),
-            "beta": Setting(AttributeType.FLOAT, default=0.9990000128746033),
-            "epsilon": Setting(AttributeType.FLOAT, default=9.999999974752427e-07),
-            "norm_coefficient": Setting(AttributeType.FLOAT, default=0.0),
-            "norm_coefficient_post": Setting(AttributeType.FLOAT, default=0.0),
-        },
-        (3, None),
-        (1, None),
-        {
-            "T1": "tensor(double)|tensor(float)",
-            "T2": "tensor(int64)",
-            "T3": "tensor(double)|tensor(float)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.preview.training", "Adam")
 
 
 class Adam(Operator, domain="ai.onnx.preview.training", op_type="Adam"):

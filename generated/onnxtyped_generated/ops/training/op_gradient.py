@@ -3,31 +3,18 @@
 
 from __future__ import annotations
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (Port("Inputs", "Inputs", "variadic", "T1", False),),
-        (Port("Outputs", "Outputs", "variadic", "T2", False),),
-        {
-            "xs": Setting(AttributeType.STRINGS, required=True),
-            "y": Setting(AttributeType.STRING, required=True),
-            "zs": Setting(AttributeType.STRINGS),
-        },
-        (1, None),
-        (1, None),
-        {
-            "T1": "tensor(bool)|tensor(complex128)|tensor(complex64)|tensor(double)|tensor(float)|tensor(float16)|tensor(int16)|tensor(int32)|tensor(int64)|tensor(int8)|tensor(string)|tensor(uint16)|tensor(uint32)|tensor(uint64)|tensor(uint8)",
-            "T2": "tensor(double)|tensor(float)|tensor(float16)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.preview.training", "Gradient")
 
 
 class Gradient(Operator, domain="ai.onnx.preview.training", op_type="Gradient"):

@@ -5,37 +5,18 @@ from __future__ import annotations
 
 from typing import Literal
 
-from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
-from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Port, Setting, Signature
-from onnxtyped._views.value import Value
-from onnxtyped.proto import AttributeType, NodeProto
-
-SIGNATURES = (
-    Signature(
-        1,
-        (
-            Port("R", "R", "single", "T1"),
-            Port("T", "T", "single", "T2"),
-            Port("inputs", "inputs", "variadic", "T3", False),
-        ),
-        (Port("outputs", "outputs", "variadic", "T3", False),),
-        {
-            "alpha": Setting(AttributeType.FLOAT, required=True),
-            "beta": Setting(AttributeType.FLOAT, required=True),
-            "mode": Setting(AttributeType.STRING, required=True, choices=("standard", "nesterov")),
-            "norm_coefficient": Setting(AttributeType.FLOAT, required=True),
-        },
-        (3, None),
-        (1, None),
-        {
-            "T1": "tensor(double)|tensor(float)",
-            "T2": "tensor(int64)",
-            "T3": "tensor(double)|tensor(float)",
-        },
-    ),
+from onnxtyped._operators import (
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    make_node,
+    member,
+    standard_signatures,
 )
+
+SIGNATURES = standard_signatures("ai.onnx.preview.training", "Momentum")
 
 
 class Momentum(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):

@@ -1,0 +1,56 @@
+"""Renders each domain's signatures as constant rows, which `onnxtyped._schema.catalog` reads.
+
+Constants cost almost nothing to import, and one operator's rows are decoded without the rest.
+"""
+
+from dataclasses import astuple
+
+from tools.codegen.operator_model import MICROSOFT, PACKAGES, Catalog, Port, Version
+
+_MODULES = {**PACKAGES, MICROSOFT: "ms"}
+
+
+def _row(version: Version, constraints: dict[str, int]) -> tuple[object, ...]:
+    def number(text: str) -> int:
+        return constraints.setdefault(text.replace(" ", ""), len(constraints))
+
+    def port(p: Port) -> tuple[object, ...]:
+        return (*astuple(p), number(version.types.get(p.type, p.type)))
+
+    return (
+        version.since,
+        tuple(map(port, version.inputs)),
+        tuple(map(port, version.outputs)),
+        tuple(
+            (s.name, s.kind, s.required, s.default, s.choices, s.holds_data_type)
+            for s in version.attributes
+        ),
+        version.input_range,
+        version.output_range,
+        tuple((name, number(text)) for name, text in version.types.items()),
+        version.deprecated,
+        version.standard,
+    )
+
+
+def _module(catalog: Catalog, domain: str) -> str:
+    versions: dict[str, list[Version]] = {}
+    for operator in catalog.operators + catalog.runtime_operators:
+        if operator.domain == domain:
+            versions.setdefault(operator.name, []).extend(operator.versions)
+    constraints: dict[str, int] = {}
+    lines = [f'"""The signatures of {domain or "ai.onnx"}."""', "# fmt: off"]
+    lines.append("ROWS: dict[str, tuple[object, ...]] = {")
+    for name, group in sorted(versions.items()):
+        rows = (_row(version, constraints) for version in sorted(group, key=lambda v: v.since))
+        lines += [f"    {name!r}: (", *(f"        {row!r}," for row in rows), "    ),"]
+    lines += ["}", "CONSTRAINTS = (", *(f"    {text!r}," for text in constraints), ")"]
+    return "\n".join(lines) + "\n"
+
+
+def render(catalog: Catalog) -> dict[str, str]:
+    files = {f"signatures/{name}.py": _module(catalog, domain) for domain, name in _MODULES.items()}
+    files["signatures/__init__.py"] = (
+        f'"""Operator signatures as data, in a module for each domain."""\nMODULES = {_MODULES!r}\n'
+    )
+    return files
