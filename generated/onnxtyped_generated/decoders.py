@@ -62,10 +62,10 @@ def read_AttributeProto(
         m = _new(AttributeProto)
         m.name = None
         m.f = None
-        m.i = None
+        m._i = None
         m._s = None
-        m.t = None
-        m.g = None
+        m._t = None
+        m._g = None
         m._floats = None
         m._ints = None
         m._strings = None
@@ -79,6 +79,7 @@ def read_AttributeProto(
         m.sparse_tensor = None
         m._sparse_tensors = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -109,11 +110,11 @@ def read_AttributeProto(
             else:
                 pos = r.read_other(m, data, pos, end, depth)
         elif tag == 24:  # i
-            m.i = n
+            m._i = n
             pos = at
         elif tag == 42:  # t
             pos = at + n
-            m.t = read_TensorProto(r, data, at, pos, depth - 1, m.t)
+            m._t = read_TensorProto(r, data, at, pos, depth - 1, m._t)
         elif tag == 21:  # f
             m.f = read_float(data, at - 1)
             pos = at + 3
@@ -122,7 +123,7 @@ def read_AttributeProto(
             m._s = data[at:pos] if n < LARGE else Payload(data, at, n)
         elif tag == 50:  # g
             pos = at + n
-            m.g = read_GraphProto(r, data, at, pos, depth - 1, m.g)
+            m._g = read_GraphProto(r, data, at, pos, depth - 1, m._g)
         elif tag == 61:  # floats
             floats = m._floats
             if type(floats) is list:
@@ -201,11 +202,12 @@ def read_ValueInfoProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(ValueInfoProto)
-        m.name = None
+        m._name = None
         m._type = None
         m.doc_string = None
         m._metadata_props = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -220,7 +222,7 @@ def read_ValueInfoProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+            m._name = text
         elif tag == 18:  # type
             pos = at + n
             if m._type is not None or n > 255:
@@ -263,17 +265,19 @@ def read_NodeProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(NodeProto)
-        m.input = []
-        m.output = []
-        m.name = None
-        m.op_type = None
-        m.attribute = []
+        m._input = []
+        m._output = []
+        m._name = None
+        m._op_type = None
+        m._attribute = []
         m.doc_string = None
-        m.domain = None
+        m._domain = None
         m.overload = None
         m._metadata_props = None
         m._device_configurations = None
         m._unknown_fields = b""
+        m._watcher = None
+        m._made_for = None
     else:
         m = into
     while pos < end:
@@ -288,31 +292,31 @@ def read_NodeProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.input.append(text)
+            m._input.append(text)
         elif tag == 18:  # output
             pos = at + n
             try:
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.output.append(text)
+            m._output.append(text)
         elif tag == 34:  # op_type
             pos = at + n
             try:
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.op_type = text
+            m._op_type = text
         elif tag == 42:  # attribute
             pos = at + n
-            m.attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
+            m._attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
         elif tag == 26:  # name
             pos = at + n
             try:
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+            m._name = text
         elif tag == 50:  # doc_string
             pos = at + n
             try:
@@ -326,7 +330,7 @@ def read_NodeProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.domain = text
+            m._domain = text
         elif tag == 66:  # overload
             pos = at + n
             try:
@@ -399,9 +403,10 @@ def read_NodeDeviceConfigurationProto(
     if into is None:
         m = _new(NodeDeviceConfigurationProto)
         m.configuration_id = None
-        m.sharding_spec = []
+        m._sharding_spec = []
         m.pipeline_stage = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -419,7 +424,7 @@ def read_NodeDeviceConfigurationProto(
             m.configuration_id = text
         elif tag == 18:  # sharding_spec
             pos = at + n
-            m.sharding_spec.append(read_ShardingSpecProto(r, data, at, pos, depth - 1, None))
+            m._sharding_spec.append(read_ShardingSpecProto(r, data, at, pos, depth - 1, None))
         elif tag == 24:  # pipeline_stage
             m.pipeline_stage = to_int32(n)
             pos = at
@@ -438,11 +443,12 @@ def read_ShardingSpecProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(ShardingSpecProto)
-        m.tensor_name = None
+        m._tensor_name = None
         m.device = []
         m.index_to_device_group_map = []
         m.sharded_dim = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -457,7 +463,7 @@ def read_ShardingSpecProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.tensor_name = text
+            m._tensor_name = text
         elif tag == 16:  # device
             m.device.append(n)
             pos = at
@@ -558,11 +564,12 @@ def read_TrainingInfoProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TrainingInfoProto)
-        m.initialization = None
-        m.algorithm = None
-        m.initialization_binding = []
-        m.update_binding = []
+        m._initialization = None
+        m._algorithm = None
+        m._initialization_binding = []
+        m._update_binding = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -573,18 +580,18 @@ def read_TrainingInfoProto(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # initialization
             pos = at + n
-            m.initialization = read_GraphProto(r, data, at, pos, depth - 1, m.initialization)
+            m._initialization = read_GraphProto(r, data, at, pos, depth - 1, m._initialization)
         elif tag == 18:  # algorithm
             pos = at + n
-            m.algorithm = read_GraphProto(r, data, at, pos, depth - 1, m.algorithm)
+            m._algorithm = read_GraphProto(r, data, at, pos, depth - 1, m._algorithm)
         elif tag == 26:  # initialization_binding
             pos = at + n
-            m.initialization_binding.append(
+            m._initialization_binding.append(
                 read_StringStringEntryProto(r, data, at, pos, depth - 1, None)
             )
         elif tag == 34:  # update_binding
             pos = at + n
-            m.update_binding.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
+            m._update_binding.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -609,10 +616,11 @@ def read_ModelProto(
         m.graph = None
         m.opset_import = []
         m.metadata_props = []
-        m.training_info = []
+        m._training_info = []
         m.functions = []
         m.configuration = []
         m._unknown_fields = b""
+        m._watcher = None
         m._index = None
     else:
         m = into
@@ -667,7 +675,7 @@ def read_ModelProto(
             m.metadata_props.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
         elif tag == 162:  # training_info
             pos = at + n
-            m.training_info.append(read_TrainingInfoProto(r, data, at, pos, depth - 1, None))
+            m._training_info.append(read_TrainingInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 202:  # functions
             pos = at + n
             m.functions.append(read_FunctionProto(r, data, at, pos, depth - 1, None))
@@ -733,9 +741,10 @@ def read_StringStringEntryProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(StringStringEntryProto)
-        m.key = None
-        m.value = None
+        m._key = None
+        m._value = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -750,14 +759,14 @@ def read_StringStringEntryProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.key = text
+            m._key = text
         elif tag == 18:  # value
             pos = at + n
             try:
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.value = text
+            m._value = text
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -773,9 +782,10 @@ def read_TensorAnnotation(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorAnnotation)
-        m.tensor_name = None
-        m.quant_parameter_tensor_names = []
+        m._tensor_name = None
+        m._quant_parameter_tensor_names = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -790,10 +800,10 @@ def read_TensorAnnotation(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.tensor_name = text
+            m._tensor_name = text
         elif tag == 18:  # quant_parameter_tensor_names
             pos = at + n
-            m.quant_parameter_tensor_names.append(
+            m._quant_parameter_tensor_names.append(
                 read_StringStringEntryProto(r, data, at, pos, depth - 1, None)
             )
         else:
@@ -811,17 +821,18 @@ def read_GraphProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(GraphProto)
-        m.node = []
+        m._node = []
         m.name = None
-        m.initializer = []
+        m._initializer = []
         m.doc_string = None
-        m.input = []
-        m.output = []
-        m.value_info = []
-        m.quantization_annotation = []
-        m.sparse_initializer = []
+        m._input = []
+        m._output = []
+        m._value_info = []
+        m._quantization_annotation = []
+        m._sparse_initializer = []
         m.metadata_props = []
         m._unknown_fields = b""
+        m._watcher = None
         m._index = None
     else:
         m = into
@@ -837,7 +848,7 @@ def read_GraphProto(
                 tag, n, at = read_head(data, pos, end)
         if tag == 10:  # node
             pos = at + n
-            m.node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
+            m._node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
         elif tag == 18:  # name
             pos = at + n
             try:
@@ -847,7 +858,7 @@ def read_GraphProto(
             m.name = text
         elif tag == 42:  # initializer
             pos = at + n
-            m.initializer.append(read_TensorProto(r, data, at, pos, depth - 1, None))
+            m._initializer.append(read_TensorProto(r, data, at, pos, depth - 1, None))
         elif tag == 82:  # doc_string
             pos = at + n
             try:
@@ -857,21 +868,21 @@ def read_GraphProto(
             m.doc_string = text
         elif tag == 90:  # input
             pos = at + n
-            m.input.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+            m._input.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 98:  # output
             pos = at + n
-            m.output.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+            m._output.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 106:  # value_info
             pos = at + n
-            m.value_info.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+            m._value_info.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 114:  # quantization_annotation
             pos = at + n
-            m.quantization_annotation.append(
+            m._quantization_annotation.append(
                 read_TensorAnnotation(r, data, at, pos, depth - 1, None)
             )
         elif tag == 122:  # sparse_initializer
             pos = at + n
-            m.sparse_initializer.append(read_SparseTensorProto(r, data, at, pos, depth - 1, None))
+            m._sparse_initializer.append(read_SparseTensorProto(r, data, at, pos, depth - 1, None))
         elif tag == 130:  # metadata_props
             pos = at + n
             m.metadata_props.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
@@ -922,14 +933,14 @@ def read_TensorProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorProto)
-        m.dims = []
-        m.data_type = None
+        m._dims = []
+        m._data_type = None
         m.segment = None
         m._float_data = None
         m._int32_data = None
         m._string_data = None
         m._int64_data = None
-        m.name = None
+        m._name = None
         m._raw_data = None
         m._double_data = None
         m._uint64_data = None
@@ -938,6 +949,7 @@ def read_TensorProto(
         m.data_location = None
         m._metadata_props = None
         m._unknown_fields = b""
+        m._watcher = None
         m._origin = r.origin
     else:
         m = into
@@ -948,10 +960,10 @@ def read_TensorProto(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # dims
-            m.dims.append(n)
+            m._dims.append(n)
             pos = at
         elif tag == 16:  # data_type
-            m.data_type = _DataType[n]
+            m._data_type = _DataType[n]
             pos = at
         elif tag == 66:  # name
             pos = at + n
@@ -959,7 +971,7 @@ def read_TensorProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+            m._name = text
         elif tag == 74:  # raw_data
             pos = at + n
             m._raw_data = data[at:pos] if n < LARGE else Payload(data, at, n)
@@ -1024,10 +1036,11 @@ def read_SparseTensorProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(SparseTensorProto)
-        m.values = None
+        m._values = None
         m.indices = None
         m.dims = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1038,7 +1051,7 @@ def read_SparseTensorProto(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # values
             pos = at + n
-            m.values = read_TensorProto(r, data, at, pos, depth - 1, m.values)
+            m._values = read_TensorProto(r, data, at, pos, depth - 1, m._values)
         elif tag == 18:  # indices
             pos = at + n
             m.indices = read_TensorProto(r, data, at, pos, depth - 1, m.indices)
@@ -1452,18 +1465,19 @@ def read_FunctionProto(
     if into is None:
         m = _new(FunctionProto)
         m.name = None
-        m.input = []
-        m.output = []
+        m._input = []
+        m._output = []
         m.attribute = []
-        m.node = []
+        m._node = []
         m.doc_string = None
         m.opset_import = []
         m.domain = None
-        m.attribute_proto = []
-        m.value_info = []
+        m._attribute_proto = []
+        m._value_info = []
         m.overload = None
         m.metadata_props = []
         m._unknown_fields = b""
+        m._watcher = None
         m._index = None
     else:
         m = into
@@ -1486,14 +1500,14 @@ def read_FunctionProto(
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.input.append(text)
+            m._input.append(text)
         elif tag == 42:  # output
             pos = at + n
             try:
                 text = data[at:pos].decode()
             except UnicodeDecodeError:
                 text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.output.append(text)
+            m._output.append(text)
         elif tag == 50:  # attribute
             pos = at + n
             try:
@@ -1503,7 +1517,7 @@ def read_FunctionProto(
             m.attribute.append(text)
         elif tag == 58:  # node
             pos = at + n
-            m.node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
+            m._node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
         elif tag == 66:  # doc_string
             pos = at + n
             try:
@@ -1523,10 +1537,10 @@ def read_FunctionProto(
             m.domain = text
         elif tag == 90:  # attribute_proto
             pos = at + n
-            m.attribute_proto.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
+            m._attribute_proto.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
         elif tag == 98:  # value_info
             pos = at + n
-            m.value_info.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+            m._value_info.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 106:  # overload
             pos = at + n
             try:

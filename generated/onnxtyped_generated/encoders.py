@@ -53,14 +53,14 @@ def write_AttributeProto(w: Writer, message: object) -> int:
         size += w.put_string(b"\x0a", m.name)
     if m.f is not None:
         size += w.put_float(b"\x15", m.f)
-    if m.i is not None:
-        size += w.put_int64(b"\x18", m.i)
+    if m._i is not None:
+        size += w.put_int64(b"\x18", m._i)
     if m._s is not None:
         size += w.put_bytes(b"\x22", m._s)
-    if m.t is not None:
-        size += w.close(w.open(), b"\x2a", write_TensorProto(w, m.t))
-    if m.g is not None:
-        size += w.close(w.open(), b"\x32", write_GraphProto(w, m.g))
+    if m._t is not None:
+        size += w.close(w.open(), b"\x2a", write_TensorProto(w, m._t))
+    if m._g is not None:
+        size += w.close(w.open(), b"\x32", write_GraphProto(w, m._g))
     if m._floats is not None:
         size += w.put_list(b"\x3d", m._floats, "float", False)
     if m._ints is not None:
@@ -99,8 +99,8 @@ def write_ValueInfoProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+    if m._name is not None:
+        size += w.put_string(b"\x0a", m._name)
     if m._type is not None:
         size += w.close(w.open(), b"\x12", write_TypeProto(w, m._type))
     if m.doc_string is not None:
@@ -118,20 +118,20 @@ def write_NodeProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    for item in as_list(m.input):
+    for item in as_list(m._input):
         size += w.put_string(b"\x0a", item)
-    for item in as_list(m.output):
+    for item in as_list(m._output):
         size += w.put_string(b"\x12", item)
-    if m.name is not None:
-        size += w.put_string(b"\x1a", m.name)
-    if m.op_type is not None:
-        size += w.put_string(b"\x22", m.op_type)
-    for item in as_list(m.attribute):
+    if m._name is not None:
+        size += w.put_string(b"\x1a", m._name)
+    if m._op_type is not None:
+        size += w.put_string(b"\x22", m._op_type)
+    for item in as_list(m._attribute):
         size += w.close(w.open(), b"\x2a", write_AttributeProto(w, item))
     if m.doc_string is not None:
         size += w.put_string(b"\x32", m.doc_string)
-    if m.domain is not None:
-        size += w.put_string(b"\x3a", m.domain)
+    if m._domain is not None:
+        size += w.put_string(b"\x3a", m._domain)
     if m.overload is not None:
         size += w.put_string(b"\x42", m.overload)
     if m._metadata_props is not None:
@@ -165,7 +165,7 @@ def write_NodeDeviceConfigurationProto(w: Writer, message: object) -> int:
     size = 0
     if m.configuration_id is not None:
         size += w.put_string(b"\x0a", m.configuration_id)
-    for item in as_list(m.sharding_spec):
+    for item in as_list(m._sharding_spec):
         size += w.close(w.open(), b"\x12", write_ShardingSpecProto(w, item))
     if m.pipeline_stage is not None:
         size += w.put_int32(b"\x18", m.pipeline_stage)
@@ -179,8 +179,8 @@ def write_ShardingSpecProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.tensor_name is not None:
-        size += w.put_string(b"\x0a", m.tensor_name)
+    if m._tensor_name is not None:
+        size += w.put_string(b"\x0a", m._tensor_name)
     size += w.put_list(b"\x10", m.device, "int64", False)
     for item in as_list(m.index_to_device_group_map):
         size += w.close(w.open(), b"\x1a", write_IntIntListEntryProto(w, item))
@@ -228,13 +228,13 @@ def write_TrainingInfoProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.initialization is not None:
-        size += w.close(w.open(), b"\x0a", write_GraphProto(w, m.initialization))
-    if m.algorithm is not None:
-        size += w.close(w.open(), b"\x12", write_GraphProto(w, m.algorithm))
-    for item in as_list(m.initialization_binding):
+    if m._initialization is not None:
+        size += w.close(w.open(), b"\x0a", write_GraphProto(w, m._initialization))
+    if m._algorithm is not None:
+        size += w.close(w.open(), b"\x12", write_GraphProto(w, m._algorithm))
+    for item in as_list(m._initialization_binding):
         size += w.close(w.open(), b"\x1a", write_StringStringEntryProto(w, item))
-    for item in as_list(m.update_binding):
+    for item in as_list(m._update_binding):
         size += w.close(w.open(), b"\x22", write_StringStringEntryProto(w, item))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
@@ -264,7 +264,7 @@ def write_ModelProto(w: Writer, message: object) -> int:
         size += w.close(w.open(), b"\x42", write_OperatorSetIdProto(w, item))
     for item in as_list(m.metadata_props):
         size += w.close(w.open(), b"\x72", write_StringStringEntryProto(w, item))
-    for item in as_list(m.training_info):
+    for item in as_list(m._training_info):
         size += w.close(w.open(), b"\xa2\x01", write_TrainingInfoProto(w, item))
     for item in as_list(m.functions):
         size += w.close(w.open(), b"\xca\x01", write_FunctionProto(w, item))
@@ -296,10 +296,10 @@ def write_StringStringEntryProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.key is not None:
-        size += w.put_string(b"\x0a", m.key)
-    if m.value is not None:
-        size += w.put_string(b"\x12", m.value)
+    if m._key is not None:
+        size += w.put_string(b"\x0a", m._key)
+    if m._value is not None:
+        size += w.put_string(b"\x12", m._value)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -310,9 +310,9 @@ def write_TensorAnnotation(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.tensor_name is not None:
-        size += w.put_string(b"\x0a", m.tensor_name)
-    for item in as_list(m.quant_parameter_tensor_names):
+    if m._tensor_name is not None:
+        size += w.put_string(b"\x0a", m._tensor_name)
+    for item in as_list(m._quant_parameter_tensor_names):
         size += w.close(w.open(), b"\x12", write_StringStringEntryProto(w, item))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
@@ -324,23 +324,23 @@ def write_GraphProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    for item in as_list(m.node):
+    for item in as_list(m._node):
         size += w.close(w.open(), b"\x0a", write_NodeProto(w, item))
     if m.name is not None:
         size += w.put_string(b"\x12", m.name)
-    for item in as_list(m.initializer):
+    for item in as_list(m._initializer):
         size += w.close(w.open(), b"\x2a", write_TensorProto(w, item))
     if m.doc_string is not None:
         size += w.put_string(b"\x52", m.doc_string)
-    for item in as_list(m.input):
+    for item in as_list(m._input):
         size += w.close(w.open(), b"\x5a", write_ValueInfoProto(w, item))
-    for item in as_list(m.output):
+    for item in as_list(m._output):
         size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
-    for item in as_list(m.value_info):
+    for item in as_list(m._value_info):
         size += w.close(w.open(), b"\x6a", write_ValueInfoProto(w, item))
-    for item in as_list(m.quantization_annotation):
+    for item in as_list(m._quantization_annotation):
         size += w.close(w.open(), b"\x72", write_TensorAnnotation(w, item))
-    for item in as_list(m.sparse_initializer):
+    for item in as_list(m._sparse_initializer):
         size += w.close(w.open(), b"\x7a", write_SparseTensorProto(w, item))
     for item in as_list(m.metadata_props):
         size += w.close(w.open(), b"\x82\x01", write_StringStringEntryProto(w, item))
@@ -369,9 +369,9 @@ def write_TensorProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    size += w.put_list(b"\x08", m.dims, "int64", False)
-    if m.data_type is not None:
-        size += w.put_enum(b"\x10", m.data_type, DataType, False)
+    size += w.put_list(b"\x08", m._dims, "int64", False)
+    if m._data_type is not None:
+        size += w.put_enum(b"\x10", m._data_type, DataType, False)
     if m.segment is not None:
         size += w.close(w.open(), b"\x1a", write_TensorProtoSegment(w, m.segment))
     if m._float_data is not None:
@@ -382,8 +382,8 @@ def write_TensorProto(w: Writer, message: object) -> int:
         size += w.put_list(b"\x32", m._string_data, "bytes", False)
     if m._int64_data is not None:
         size += w.put_list(b"\x3a", m._int64_data, "int64", True)
-    if m.name is not None:
-        size += w.put_string(b"\x42", m.name)
+    if m._name is not None:
+        size += w.put_string(b"\x42", m._name)
     if m._raw_data is not None:
         size += w.put_bytes(b"\x4a", m._raw_data)
     if m._double_data is not None:
@@ -410,8 +410,8 @@ def write_SparseTensorProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.values is not None:
-        size += w.close(w.open(), b"\x0a", write_TensorProto(w, m.values))
+    if m._values is not None:
+        size += w.close(w.open(), b"\x0a", write_TensorProto(w, m._values))
     if m.indices is not None:
         size += w.close(w.open(), b"\x12", write_TensorProto(w, m.indices))
     size += w.put_list(b"\x18", m.dims, "int64", False)
@@ -579,13 +579,13 @@ def write_FunctionProto(w: Writer, message: object) -> int:
     size = 0
     if m.name is not None:
         size += w.put_string(b"\x0a", m.name)
-    for item in as_list(m.input):
+    for item in as_list(m._input):
         size += w.put_string(b"\x22", item)
-    for item in as_list(m.output):
+    for item in as_list(m._output):
         size += w.put_string(b"\x2a", item)
     for item in as_list(m.attribute):
         size += w.put_string(b"\x32", item)
-    for item in as_list(m.node):
+    for item in as_list(m._node):
         size += w.close(w.open(), b"\x3a", write_NodeProto(w, item))
     if m.doc_string is not None:
         size += w.put_string(b"\x42", m.doc_string)
@@ -593,9 +593,9 @@ def write_FunctionProto(w: Writer, message: object) -> int:
         size += w.close(w.open(), b"\x4a", write_OperatorSetIdProto(w, item))
     if m.domain is not None:
         size += w.put_string(b"\x52", m.domain)
-    for item in as_list(m.attribute_proto):
+    for item in as_list(m._attribute_proto):
         size += w.close(w.open(), b"\x5a", write_AttributeProto(w, item))
-    for item in as_list(m.value_info):
+    for item in as_list(m._value_info):
         size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
     if m.overload is not None:
         size += w.put_string(b"\x6a", m.overload)

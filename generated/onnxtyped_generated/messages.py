@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING, ClassVar
 import betterproto2
 
 from onnxtyped._wire.enums import DistinctEnum
-from onnxtyped._wire.message import IndexedMessage, LocatedMessage, Message, SharedMessage
+from onnxtyped._wire.message import (
+    IndexedMessage,
+    LocatedMessage,
+    MadeMessage,
+    Message,
+    SharedMessage,
+)
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
 
@@ -229,7 +235,10 @@ class AttributeProto(Message):
     """The values of a TYPE_PROTOS attribute."""
 
     if TYPE_CHECKING:
+        _i: int | None = dataclasses.field(init=False)
         _s: bytes | Payload | None = dataclasses.field(init=False)
+        _t: TensorProto | None = dataclasses.field(init=False)
+        _g: GraphProto | None = dataclasses.field(init=False)
         _floats: list[float] | Undecoded | None = dataclasses.field(init=False)
         _ints: list[int] | Undecoded | None = dataclasses.field(init=False)
         _strings: list[bytes] | Undecoded | None = dataclasses.field(init=False)
@@ -258,12 +267,13 @@ class ValueInfoProto(Message):
     """Key and value notes on the value."""
 
     if TYPE_CHECKING:
+        _name: str | None = dataclasses.field(init=False)
         _type: TypeProto | None = dataclasses.field(init=False)
         _metadata_props: list[StringStringEntryProto] | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
-class NodeProto(Message):
+class NodeProto(MadeMessage):
     """One call of an operator or a function."""
 
     input: list[str] = betterproto2.field(1, betterproto2.TYPE_STRING, repeated=True)
@@ -303,6 +313,12 @@ class NodeProto(Message):
     """How the node is spread over devices."""
 
     if TYPE_CHECKING:
+        _input: list[str] = dataclasses.field(init=False)
+        _output: list[str] = dataclasses.field(init=False)
+        _name: str | None = dataclasses.field(init=False)
+        _op_type: str | None = dataclasses.field(init=False)
+        _attribute: list[AttributeProto] = dataclasses.field(init=False)
+        _domain: str | None = dataclasses.field(init=False)
         _metadata_props: list[StringStringEntryProto] | None = dataclasses.field(init=False)
         _device_configurations: list[NodeDeviceConfigurationProto] | None = dataclasses.field(
             init=False
@@ -335,6 +351,9 @@ class NodeDeviceConfigurationProto(Message):
     pipeline_stage: int | None = betterproto2.field(3, betterproto2.TYPE_INT32, optional=True)
     """The node's stage when the model runs as a pipeline."""
 
+    if TYPE_CHECKING:
+        _sharding_spec: list[ShardingSpecProto] = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class ShardingSpecProto(Message):
@@ -355,6 +374,9 @@ class ShardingSpecProto(Message):
         4, betterproto2.TYPE_MESSAGE, repeated=True
     )
     """The split along each axis."""
+
+    if TYPE_CHECKING:
+        _tensor_name: str | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -410,6 +432,12 @@ class TrainingInfoProto(Message):
     )
     """Initializer name to the output that replaces it after a step."""
 
+    if TYPE_CHECKING:
+        _initialization: GraphProto | None = dataclasses.field(init=False)
+        _algorithm: GraphProto | None = dataclasses.field(init=False)
+        _initialization_binding: list[StringStringEntryProto] = dataclasses.field(init=False)
+        _update_binding: list[StringStringEntryProto] = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class ModelProto(IndexedMessage):
@@ -461,6 +489,9 @@ class ModelProto(IndexedMessage):
     )
     """Device configurations that nodes can refer to."""
 
+    if TYPE_CHECKING:
+        _training_info: list[TrainingInfoProto] = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class DeviceConfigurationProto(Message):
@@ -486,6 +517,10 @@ class StringStringEntryProto(Message):
     value: str | None = betterproto2.field(2, betterproto2.TYPE_STRING, optional=True)
     """The text under that key."""
 
+    if TYPE_CHECKING:
+        _key: str | None = dataclasses.field(init=False)
+        _value: str | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TensorAnnotation(Message):
@@ -498,6 +533,10 @@ class TensorAnnotation(Message):
         2, betterproto2.TYPE_MESSAGE, repeated=True
     )
     """Role, such as `SCALE_TENSOR`, to the name of the tensor that fills it."""
+
+    if TYPE_CHECKING:
+        _tensor_name: str | None = dataclasses.field(init=False)
+        _quant_parameter_tensor_names: list[StringStringEntryProto] = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -541,6 +580,15 @@ class GraphProto(IndexedMessage):
         16, betterproto2.TYPE_MESSAGE, repeated=True
     )
     """Key and value notes on the graph."""
+
+    if TYPE_CHECKING:
+        _node: list[NodeProto] = dataclasses.field(init=False)
+        _initializer: list[TensorProto] = dataclasses.field(init=False)
+        _input: list[ValueInfoProto] = dataclasses.field(init=False)
+        _output: list[ValueInfoProto] = dataclasses.field(init=False)
+        _value_info: list[ValueInfoProto] = dataclasses.field(init=False)
+        _quantization_annotation: list[TensorAnnotation] = dataclasses.field(init=False)
+        _sparse_initializer: list[SparseTensorProto] = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -614,10 +662,13 @@ class TensorProto(LocatedMessage):
     Segment: ClassVar[builtins.type[TensorProtoSegment]] = TensorProtoSegment
 
     if TYPE_CHECKING:
+        _dims: list[int] = dataclasses.field(init=False)
+        _data_type: DataType | None = dataclasses.field(init=False)
         _float_data: list[float] | Undecoded | None = dataclasses.field(init=False)
         _int32_data: list[int] | Undecoded | None = dataclasses.field(init=False)
         _string_data: list[bytes] | Undecoded | None = dataclasses.field(init=False)
         _int64_data: list[int] | Undecoded | None = dataclasses.field(init=False)
+        _name: str | None = dataclasses.field(init=False)
         _raw_data: bytes | Payload | None = dataclasses.field(init=False)
         _double_data: list[float] | Undecoded | None = dataclasses.field(init=False)
         _uint64_data: list[int] | Undecoded | None = dataclasses.field(init=False)
@@ -637,6 +688,9 @@ class SparseTensorProto(Message):
 
     dims: list[int] = betterproto2.field(3, betterproto2.TYPE_INT64, repeated=True)
     """The shape of the dense array."""
+
+    if TYPE_CHECKING:
+        _values: TensorProto | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -832,6 +886,13 @@ class FunctionProto(IndexedMessage):
         14, betterproto2.TYPE_MESSAGE, repeated=True
     )
     """Key and value notes on the function."""
+
+    if TYPE_CHECKING:
+        _input: list[str] = dataclasses.field(init=False)
+        _output: list[str] = dataclasses.field(init=False)
+        _node: list[NodeProto] = dataclasses.field(init=False)
+        _attribute_proto: list[AttributeProto] = dataclasses.field(init=False)
+        _value_info: list[ValueInfoProto] = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)

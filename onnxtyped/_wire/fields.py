@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from operator import attrgetter
+from types import NoneType
 from typing import TYPE_CHECKING, Any
 
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
+from onnxtyped._wire.watch import hand_out
 
 if TYPE_CHECKING:
     from onnxtyped._wire.message import Message
@@ -26,6 +28,7 @@ class Field:
         repeated: bool = False,
         oneof: str | None = None,
         deferred: bool = False,
+        watched: bool = False,
     ) -> None:
         self.name = name
         self.number = number
@@ -34,14 +37,15 @@ class Field:
         self.repeated = repeated
         self.oneof = oneof
         self.deferred = deferred
-        self.slot = f"_{name}" if deferred else name
+        self.watched = watched
+        self.slot = f"_{name}" if deferred or watched else name
         self.wire_type = _WIRE_TYPES.get(kind, 0)
         self.packable = repeated and self.wire_type != 2
 
     def stored(self, message: "Message") -> Any:
         """What the slot holds, or None if the field is unset or an empty list."""
         value = getattr(message, self.slot)
-        return None if type(value) is list and not value else value
+        return None if isinstance(value, list) and not value else value
 
     def peek(self, message: "Message") -> Any:
         """Like `stored`, but decoded. The message keeps its compact form."""
@@ -59,40 +63,63 @@ class Spec:
     ) -> None:
         self.fields = fields
         self.by_number = {field.number: field for field in fields}
+        self.watched_lists = tuple(f.slot for f in fields if f.watched and f.repeated)
         self.read = read
         self.write = write
 
 
-def _deferred(field: Field, store: Callable[[Any, Any], None]) -> property:
-    stored = attrgetter(field.slot)
+def _getter(field: Field, *, is_graph: bool) -> "Callable[[Message], object]":
+    stored, slot, is_watched = attrgetter(field.slot), field.slot, field.watched
 
     def get_list(message: "Message") -> object:
-        value = stored(message)
-        if value is None or type(value) is Undecoded:
-            value = [] if value is None else value.values()
-            store(message, value)
-        return value
+        kind = type(stored(message))
+        if field.deferred and (kind is NoneType or kind is Undecoded):
+            setattr(message, slot, [] if kind is NoneType else stored(message).values())
+            kind = list
+        # A graph's long lists are often in use when the core is built, and would count as lent.
+        if kind is list and is_watched and (message._watcher is not None or is_graph):
+            return hand_out(message, slot)
+        return stored(message)
 
     def get_own(message: "Message") -> object:
         value = stored(message)
         if getattr(value, "_is_shared", False):
             value = value.__deepcopy__({})
-            store(message, value)
+            setattr(message, slot, value)
+        if message._watcher is not None:  # nothing inside a type is watched
+            message._watcher.touch(field.name)
         return value
 
     if field.repeated:
-        return property(get_list, store)
+        return get_list
+    if not field.deferred:
+        return stored
     # Bytes are immutable, so keeping the copy would only double the memory.
-    return property(get_own if field.kind == "message" else field.peek, store)
+    return get_own if field.kind == "message" else field.peek
+
+
+def _setter(field: Field) -> "Callable[[Message, object], None]":
+    def store(message: "Message", value: object) -> None:
+        setattr(message, field.slot, value)
+        if field.watched and message._watcher is not None:
+            message._watcher.touch(field.name)
+
+    return store
 
 
 def register(
     cls: "type[Message]", read: Callable[..., Any], write: Callable[..., int], *fields: Field
 ) -> None:
-    """Attaches a generated codec to its class, and puts each deferred field behind a property."""
+    """Attaches a generated codec to its class. A deferred or watched field's slot gets a private
+    name, and a property takes its place."""
     cls._spec = Spec(fields, read, write)
-    for field in fields:
-        if field.deferred:
-            slot = cls.__dict__[field.name]
-            setattr(cls, field.slot, slot)
-            setattr(cls, field.name, _deferred(field, slot.__set__))
+    hidden = {field.name: field for field in fields if field.slot != field.name}
+    for name, field in hidden.items():
+        setattr(cls, field.slot, cls.__dict__[name])
+        setattr(
+            cls, name, property(_getter(field, is_graph=hasattr(cls, "_index")), _setter(field))
+        )
+    # The dataclass's `__init__` runs before there is a `_watcher`, so it writes to the slots.
+    code = cls.__init__.__code__
+    slots = tuple(hidden[name].slot if name in hidden else name for name in code.co_names)
+    cls.__init__.__code__ = code.replace(co_names=slots)

@@ -36,10 +36,12 @@ else:
 class Message(_Replaceable):
     """Any ONNX message. A field that is not set is `None`; a message is always truthy."""
 
-    __slots__ = ("_unknown_fields",)
+    __slots__ = ("_unknown_fields", "_watcher")
 
     _spec: ClassVar[Spec]
     _unknown_fields: bytes | bytearray
+    _watcher: Any
+    """See `watch`. The decoders set it only on messages that have a watched field."""
 
     if not TYPE_CHECKING:
 
@@ -49,6 +51,7 @@ class Message(_Replaceable):
     def _inherit(self, original: "Self | None") -> None:
         """Sets the state that is not a field."""
         self._unknown_fields = bytes(original._unknown_fields) if original else b""
+        self._watcher = None
 
     @classmethod
     def parse(cls, data: bytes | bytearray | memoryview) -> Self:
@@ -152,15 +155,35 @@ class LocatedMessage(Message):
 
 
 class IndexedMessage(Message):
-    """A message on which the views keep a name index, so that all views of it share one."""
+    """A message on which the graph core keeps its state, so that all views of it share that."""
 
-    __slots__ = ("_index",)
+    __slots__ = ("__weakref__", "_index")
 
     _index: Any
 
     def _inherit(self, original: "Self | None") -> None:
         super()._inherit(original)
         self._index = None
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, slot: str) -> object:
+            """An edit empties the slot of a list that it changes. It is filled when next read."""
+            if slot in self._spec.watched_lists:
+                setattr(self, slot, self._index.write_out(slot[1:]))
+            return object.__getattribute__(self, slot)
+
+
+class MadeMessage(Message):
+    """A node that remembers the opset that it was made for, until it is part of a model."""
+
+    __slots__ = ("_made_for",)
+
+    _made_for: int | None
+
+    def _inherit(self, original: "Self | None") -> None:
+        super()._inherit(original)
+        self._made_for = original._made_for if original else None
 
 
 class SharedMessage(Message):

@@ -17,7 +17,7 @@ def overwrite(target: _M, source: _M) -> None:
     """Gives `target` the content of `source`, in lists of its own."""
     for field in source._spec.fields:
         value = getattr(source, field.slot)
-        setattr(target, field.slot, value.copy() if type(value) is list else value)
+        setattr(target, field.slot, list(value) if isinstance(value, list) else value)
     target._inherit(source)
 
 

@@ -18,6 +18,7 @@ _COMMON_FIRST = {
 _EXTRA_STATE = {
     "IndexedMessage": "_index = None",
     "LocatedMessage": "_origin = r.origin",
+    "MadeMessage": "_made_for = None",
     "SharedMessage": "_is_shared = False",
 }
 
@@ -132,6 +133,8 @@ def _decoder(message: Message) -> Iterator[str]:
     for field in message.fields:
         yield f"        m.{field.slot} = {'[]' if field.repeated and not field.deferred else None}"
     yield '        m._unknown_fields = b""'
+    if any(field.watched for field in message.fields):
+        yield "        m._watcher = None"
     if name in BASES:
         yield f"        m.{_EXTRA_STATE[BASES[name]]}"
     yield from ("    else:", "        m = into")

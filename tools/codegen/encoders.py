@@ -75,7 +75,7 @@ def _table_row(field: Field) -> str:
     arguments = [repr(field.name), str(field.number), repr(field.kind)]
     if field.target:
         arguments.append(f"messages.{field.target}")
-    for option in ("repeated", "oneof", "deferred"):
+    for option in ("repeated", "oneof", "deferred", "watched"):
         if value := getattr(field, option):
             arguments.append(f"{option}={value!r}")
     return f"Field({', '.join(arguments)}),"

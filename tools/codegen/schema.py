@@ -31,7 +31,26 @@ _NEARLY_ALWAYS_USED = {"input", "output", "attribute", "dims"}
 # gives each owner its own copy when the field is first read.
 _SHARED = {"ValueInfoProto.type"}
 
+# The graph core hears of hand edits to these: whatever names a value, or decides its type.
+_WATCHED = {
+    "AttributeProto": "i s t g floats ints strings graphs",
+    "FunctionProto": "input output node attribute_proto value_info",
+    "GraphProto": "node initializer sparse_initializer input output value_info "
+    "quantization_annotation",
+    "ModelProto": "training_info",
+    "NodeDeviceConfigurationProto": "sharding_spec",
+    "NodeProto": "input output name op_type domain attribute device_configurations",
+    "ShardingSpecProto": "tensor_name",
+    "SparseTensorProto": "values",
+    "StringStringEntryProto": "key value",
+    "TensorAnnotation": "tensor_name quant_parameter_tensor_names",
+    "TensorProto": "name dims data_type raw_data float_data int32_data int64_data",
+    "TrainingInfoProto": "initialization algorithm initialization_binding update_binding",
+    "ValueInfoProto": "name type",
+}
+
 BASES = {
+    "NodeProto": "MadeMessage",
     "AttributeType": "DistinctEnum",
     "TypeProto": "SharedMessage",
     "TensorProto": "LocatedMessage",
@@ -66,10 +85,11 @@ class Field:
     packed: bool
     oneof: str | None
     deferred: bool
+    watched: bool
 
     @property
     def slot(self) -> str:
-        return f"_{self.name}" if self.deferred else self.name
+        return f"_{self.name}" if self.deferred or self.watched else self.name
 
     @property
     def item_type(self) -> str:
@@ -112,6 +132,7 @@ def _field(owner: str, message: pb.DescriptorProto, field: pb.FieldDescriptorPro
         packed=field.options.packed,
         oneof=message.oneof_decl[field.oneof_index].name if in_oneof else None,
         deferred=is_mostly_unread or f"{owner}.{field.name}" in _SHARED,
+        watched=field.name in _WATCHED.get(owner, "").split(),
     )
 
 
