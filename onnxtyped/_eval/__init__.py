@@ -1,0 +1,1 @@
+"""Computes operators on constants with numpy, for folding."""

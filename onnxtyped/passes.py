@@ -1,0 +1,12 @@
+"""Changes to a whole model that keep its answers.
+
+A pass works in place, reaches nested graphs and functions, keeps the model's inputs and outputs,
+and returns a `Report`. If it raises, the model is unchanged.
+"""
+
+from onnxtyped._passes.report import Progress, Report
+
+__all__ = [
+    "Progress",
+    "Report",
+]
