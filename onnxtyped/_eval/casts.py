@@ -17,6 +17,7 @@ def dtype_of(number: int) -> np.dtype[np.generic]:
 
 
 def _convert(call: Call, x: Array, dtype: np.dtype[np.generic]) -> Array:
+    require(call["saturate"] != 0)  # it is for the 8-bit floats
     if x.dtype == dtype:
         return x
     call.reserve(x.shape, dtype)

@@ -100,13 +100,21 @@ def _predicate(function: Callable[..., Array]) -> Kernel:
     return Kernel(_exact(function, np.bool_).compute, _BROADCASTING)
 
 
+def _variadic(compute: Callable[..., Array]) -> Kernel:
+    def checked(call: Call, *operands: Array) -> Array:
+        require(call.since >= 8 or len({operand.shape for operand in operands}) == 1)
+        return compute(call, *operands)
+
+    return Kernel(checked)
+
+
 def _extreme(function: Callable[[Array, Array], Array]) -> Kernel:
     def compute(call: Call, *operands: Array) -> Array:
         require_ordered(*operands)
         call.reserve_broadcast(operands, operands[0].dtype)
         return functools.reduce(function, operands)
 
-    return Kernel(compute)
+    return _variadic(compute)
 
 
 def _total(*operands: Array) -> Array:
@@ -131,6 +139,7 @@ def _clip(call: Call, x: Array) -> Array:
         for name, default in (("min", limits.min), ("max", limits.max))
     )
     require_ordered(low, high)
+    require(low <= high or call.since >= 11)
     return np.asarray(np.minimum(np.maximum(x, low), high))
 
 
@@ -161,8 +170,8 @@ KERNELS = {
     "Div": Kernel(_divide, _BROADCASTING),
     "Pow": Kernel(_power, _BROADCASTING),
     "Mod": Kernel(_modulo),
-    "Sum": Kernel(_arithmetic(_total)),
-    "Mean": Kernel(_arithmetic(lambda *operands: _total(*operands) / len(operands))),
+    "Sum": _variadic(_arithmetic(_total)),
+    "Mean": _variadic(_arithmetic(lambda *operands: _total(*operands) / len(operands))),
     "Max": _extreme(np.maximum),
     "Min": _extreme(np.minimum),
     "Clip": Kernel(_clip, 6),

@@ -25,6 +25,7 @@ def _flatten(call: Call, data: Array) -> Array:
 def _squeeze(call: Call, data: Array) -> Array:
     axes = call.ints("axes")
     require(axes != [])  # every axis of size 1 in onnxruntime, and none in the specification
+    require(data.ndim or axes is None)
     return data.squeeze(None if axes is None else axes_of(axes, data.ndim))
 
 
@@ -47,6 +48,7 @@ def _concat(call: Call, *parts: Array) -> Array:
 def _split(call: Call, data: Array) -> list[Array]:
     axis = axis_of(call["axis"], data.ndim)
     length, sizes = data.shape[axis], call.ints("split")
+    require(sizes is None or call["num_outputs"] is None)
     if sizes is None:
         each = -(-length // call.outputs)
         sizes = [each] * (call.outputs - 1) + [length - each * (call.outputs - 1)]
@@ -86,6 +88,7 @@ def _expand(call: Call, data: Array, _: Array) -> Array:
 def _tile(call: Call, data: Array, _: Array) -> Array:
     repeats = call.required_ints("repeats")
     shape = [size * times for size, times in zip(data.shape, repeats, strict=True)]
+    require(min(repeats, default=0) >= 0)
     call.reserve(shape, data.dtype)
     return np.tile(data, repeats) if all(shape) else np.empty(shape, data.dtype)
 

@@ -116,8 +116,9 @@ def _gemm(call: Call, a: Array, b: Array, *_: Array) -> Array:
     require(a.ndim == b.ndim == 2 and is_float(a))
     product = _product(call, a.T if call["transA"] else a, b.T if call["transB"] else b)
     result = call["alpha"] * product
-    if call["C"] is not None and call["beta"]:
-        result += call["beta"] * widened(call["C"])
+    if call["C"] is not None:
+        bias = np.broadcast_to(widened(call["C"]), result.shape)
+        result += call["beta"] * bias if call["beta"] else 0
     return narrowed(result, a.dtype)
 
 
