@@ -35,7 +35,8 @@ def _exact(view: type[Operator], opset: int) -> type[Operator]:
     signature = in_force(view._signatures, opset)
     classes = vars(importlib.import_module(view.__module__)).values()
     views = (cls for cls in classes if isinstance(cls, type) and issubclass(cls, Operator))
-    return next(cls for cls in views if signature and signature.since in cls._versions)
+    since = signature.since if signature else 0
+    return next(cls for cls in views if since in cls._versions and since <= cls._made_for)
 
 
 def namespace(

@@ -71,6 +71,7 @@ def make_node(
     signature = in_force(view._signatures, view._versions[-1])
     assert signature is not None
     node = NodeProto(name=name or None, op_type=view.op_type, domain=view.domain or None)
+    node._made_for = view._made_for
     try:
         node.input, node.output = value_names(inputs, "input"), value_names(outputs, "output")
         while len(node.input) > signature.input_range[0] and not node.input[-1]:

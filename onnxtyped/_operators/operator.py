@@ -24,6 +24,8 @@ class Operator:
     _signatures: ClassVar[tuple[Signature, ...]] = ()
     _versions: ClassVar[tuple[int, ...]] = ()
     """For an exact view, the `since` of each signature that it stands for."""
+    _made_for: ClassVar[int] = 0
+    """For an exact view, the newest of those whose meaning its `make` gives to a node."""
 
     def __init_subclass__(cls, *, domain: str | None = None, op_type: str | None = None) -> None:
         super().__init_subclass__()

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from onnxtyped._schema.constraints import Constraint
-from onnxtyped._schema.signature import Port, Setting, Signature, in_force
+from onnxtyped._schema.signature import Change, Port, Setting, Signature, in_force
 from onnxtyped.proto import AttributeType
 from onnxtyped_generated.signatures import MODULES
 
@@ -22,7 +22,8 @@ def _constraint(domain: str, number: int) -> Constraint:
 
 
 def _decode(domain: str, row: Any) -> Signature:
-    since, inputs, outputs, settings, input_range, output_range, types, deprecated, standard = row
+    since, inputs, outputs, settings, input_range, output_range, types, *rest = row
+    deprecated, standard, change = rest
 
     def ports(rows: Any) -> tuple[Port, ...]:
         return tuple(Port._make((*fields, _constraint(domain, number))) for *fields, number in rows)
@@ -37,6 +38,7 @@ def _decode(domain: str, row: Any) -> Signature:
         {name: _constraint(domain, number) for name, number in types},
         deprecated,
         standard,
+        change and Change(*change),
     )
 
 

@@ -31,6 +31,16 @@ class Setting(NamedTuple):
     holds_data_type: bool = False
 
 
+class Change(NamedTuple):
+    """How a version differs from the one before, as schemas/operator-changes.toml has it."""
+
+    kind: Literal["types", "members", "widened", "default", "meaning"]
+    note: str
+    """For a changed meaning, what is different."""
+    attributes: tuple[str, ...]
+    """For a changed default, whose it is."""
+
+
 class Signature(NamedTuple):
     since: int
     inputs: tuple[Port, ...]
@@ -43,6 +53,8 @@ class Signature(NamedTuple):
     deprecated: bool
     standard: bool
     """False for onnxruntime's own operators and versions, which other runtimes may refuse."""
+    change: Change | None
+    """None for the first version."""
 
     def input_at(self, position: int) -> Port | None:
         """The port of a node's input, or None if the operator takes fewer."""

@@ -90,15 +90,22 @@ class Catalog:
     runtime_operators: list[Operator]
     """onnxruntime's: those of com.microsoft, and a few versions in the default domain."""
 
+    def histories(self) -> dict[tuple[str, str], list[Version]]:
+        """By domain and name, every version of each operator, standard or not, oldest first."""
+        found: dict[tuple[str, str], list[Version]] = {}
+        for operator in self.operators + self.runtime_operators:
+            found.setdefault((operator.domain, operator.name), []).extend(operator.versions)
+        return {key: sorted(found[key], key=lambda v: v.since) for key in sorted(found)}
 
-def _label(row: dict[str, Any]) -> str:
-    """The operator's name in the notes."""
-    return f"{'ms.' * (row['domain'] == MICROSOFT)}{row['name']}"
+
+def label(domain: str, name: str) -> str:
+    """An operator's name in the tables of schemas/."""
+    return f"{'ms.' * (domain == MICROSOFT)}{name}"
 
 
 def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Setting:
     name, kind, required, default = entry
-    full = f"{_label(row)}.{name}"
+    full = f"{label(row['domain'], row['name'])}.{name}"
     keys = [*(f"{full}@{version}" for version in range(row["since"], 0, -1)), full, name]
     choices = next((notes["choices"][key] for key in keys if key in notes["choices"]), ())
     holds_data_type = name in notes["data_types"] and kind in ("INT", "STRING")
@@ -124,8 +131,9 @@ def _version(row: dict[str, Any], notes: dict[str, Any], standard: bool) -> Vers
     inputs = tuple(
         Port(name, name + "_" * keyword.iskeyword(name), *rest) for name, *rest in row["inputs"]
     )
+    operator = label(row["domain"], row["name"])
     outputs = tuple(
-        Port(name, notes["outputs"].get(f"{_label(row)}.{name}", name), *rest)
+        Port(name, notes["outputs"].get(f"{operator}.{name}", name), *rest)
         for name, *rest in row["outputs"]
     )
     members = [port.member for port in inputs + outputs]

@@ -5,12 +5,15 @@ Constants cost almost nothing to import, and one operator's rows are decoded wit
 
 from dataclasses import astuple
 
+from tools.codegen.operator_changes import Change, Changes
 from tools.codegen.operator_model import MICROSOFT, PACKAGES, Catalog, Port, Version
 
 _MODULES = {**PACKAGES, MICROSOFT: "ms"}
 
 
-def _row(version: Version, constraints: dict[str, int]) -> tuple[object, ...]:
+def _row(
+    version: Version, change: Change | None, constraints: dict[str, int]
+) -> tuple[object, ...]:
     def number(text: str) -> int:
         return constraints.setdefault(text.replace(" ", ""), len(constraints))
 
@@ -30,26 +33,28 @@ def _row(version: Version, constraints: dict[str, int]) -> tuple[object, ...]:
         tuple((name, number(text)) for name, text in version.types.items()),
         version.deprecated,
         version.standard,
+        change and tuple(change),
     )
 
 
-def _module(catalog: Catalog, domain: str) -> str:
-    versions: dict[str, list[Version]] = {}
-    for operator in catalog.operators + catalog.runtime_operators:
-        if operator.domain == domain:
-            versions.setdefault(operator.name, []).extend(operator.versions)
+def _module(catalog: Catalog, changes: Changes, domain: str) -> str:
     constraints: dict[str, int] = {}
     lines = [f'"""The signatures of {domain or "ai.onnx"}."""', "# fmt: off"]
     lines.append("ROWS: dict[str, tuple[object, ...]] = {")
-    for name, group in sorted(versions.items()):
-        rows = (_row(version, constraints) for version in sorted(group, key=lambda v: v.since))
+    for (home, name), versions in catalog.histories().items():
+        if home != domain:
+            continue
+        rows = (_row(v, changes.get((domain, name, v.since)), constraints) for v in versions)
         lines += [f"    {name!r}: (", *(f"        {row!r}," for row in rows), "    ),"]
     lines += ["}", "CONSTRAINTS = (", *(f"    {text!r}," for text in constraints), ")"]
     return "\n".join(lines) + "\n"
 
 
-def render(catalog: Catalog) -> dict[str, str]:
-    files = {f"signatures/{name}.py": _module(catalog, domain) for domain, name in _MODULES.items()}
+def render(catalog: Catalog, changes: Changes) -> dict[str, str]:
+    files = {
+        f"signatures/{name}.py": _module(catalog, changes, domain)
+        for domain, name in _MODULES.items()
+    }
     files["signatures/__init__.py"] = (
         f'"""Operator signatures as data, in a module for each domain."""\nMODULES = {_MODULES!r}\n'
     )

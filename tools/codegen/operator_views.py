@@ -4,6 +4,7 @@ import struct
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from tools.codegen.operator_changes import Changes
 from tools.codegen.operator_model import Operator, Port, Setting, Version
 
 _IMPORTS = """
@@ -154,7 +155,17 @@ def _make(operator: Operator, version: Version) -> Iterator[str]:
     yield f"        return make_node(cls, [{', '.join(inputs)}], outputs, name, {{{attributes}}})"
 
 
-def render(operator: Operator) -> str:
+def _meanings(operator: Operator, group: Sequence[Version], changes: Changes) -> list[list[int]]:
+    """The versions of one class, parted where the same node comes to mean something else."""
+    runs: list[list[int]] = []
+    for version in group:
+        if not runs or changes[operator.domain, operator.name, version.since].is_noticed:
+            runs.append([])
+        runs[-1].append(version.since)
+    return runs
+
+
+def render(operator: Operator, changes: Changes) -> str:
     name, newest = operator.name, operator.versions[-1]
     identity = f"domain={operator.domain!r}, op_type={name!r}"
     lines = [f'"""The operator {name}."""', _IMPORTS]
@@ -177,5 +188,12 @@ def render(operator: Operator) -> str:
             summary + " Deprecated." * group[0].deprecated, _link(operator), indent=4
         )
         lines += ["", "    __slots__ = ()", "    _signatures = SIGNATURES"]
-        lines += [f"    _versions = {versions}", "", *_members(group), *_make(operator, group[0])]
+        first, *later = _meanings(operator, group, changes)
+        lines += [f"    _versions = {versions}", f"    _made_for = {first[-1]}", ""]
+        lines += [*_members(group), *_make(operator, group[0])]
+        for run in later:
+            lines.append(f"class {name}_{run[0]}({class_name}):")
+            summary = f"{_call(operator, group[0])}, with the meaning of version {run[0]}."
+            lines += _docstring(summary, _link(operator), indent=4)
+            lines += ["", "    __slots__ = ()", f"    _made_for = {run[-1]}"]
     return "\n".join(lines) + "\n"

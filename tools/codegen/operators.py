@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tools.codegen import operator_signatures, operator_views
+from tools.codegen.operator_changes import Changes, read_changes
 from tools.codegen.operator_model import PACKAGES, Catalog, read_catalog
 
 _ROOT = "onnxtyped_generated.ops"
@@ -24,10 +25,12 @@ def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None
     )
 
 
-def _domain(catalog: Catalog, domain: str, package: str) -> dict[str, str]:
+def _domain(catalog: Catalog, changes: Changes, domain: str, package: str) -> dict[str, str]:
     operators = [operator for operator in catalog.operators if operator.domain == domain]
     title, here = domain or "ai.onnx", f"{_ROOT}.{package}"
-    files = {f"{operator.module}.py": operator_views.render(operator) for operator in operators}
+    files = {
+        f"{operator.module}.py": operator_views.render(operator, changes) for operator in operators
+    }
     everything = {op.name: f"from {here}.{op.module} import {op.name}" for op in operators}
     for opset in range(1, catalog.opsets[domain] + 1):
         imports = {
@@ -52,6 +55,7 @@ def _first_ir_versions(catalog: Catalog, column: int) -> dict[int, int]:
 
 def render(schemas: Path) -> dict[str, str]:
     catalog = read_catalog(schemas)
+    changes = read_changes(schemas, catalog)
     names = {d: tuple(op.name for op in catalog.operators if op.domain == d) for d in PACKAGES}
     ir_versions = {"": _first_ir_versions(catalog, 1), "ai.onnx.ml": _first_ir_versions(catalog, 2)}
     versions = (version for operator in catalog.operators for version in operator.versions)
@@ -73,5 +77,5 @@ def render(schemas: Path) -> dict[str, str]:
         ),
     }
     for domain, package in PACKAGES.items():
-        files |= _domain(catalog, domain, package)
-    return files | operator_signatures.render(catalog)
+        files |= _domain(catalog, changes, domain, package)
+    return files | operator_signatures.render(catalog, changes)

@@ -4,7 +4,7 @@
 # fmt: off
 ROWS: dict[str, tuple[object, ...]] = {
     'FlexAttention': (
-        (1, (('Q', 'Q', 'single', 'T1', True, 0), ('K', 'K', 'single', 'T1', True, 0), ('V', 'V', 'single', 'T1', True, 0)), (('Y', 'Y', 'single', 'T1', True, 0),), (('prob_mod', 'GRAPH', False, None, (), False), ('scale', 'FLOAT', False, None, (), False), ('score_mod', 'GRAPH', False, None, (), False), ('softmax_precision', 'INT', False, None, (), True)), (3, 3), (1, 1), (('T1', 0),), False, True),
+        (1, (('Q', 'Q', 'single', 'T1', True, 0), ('K', 'K', 'single', 'T1', True, 0), ('V', 'V', 'single', 'T1', True, 0)), (('Y', 'Y', 'single', 'T1', True, 0),), (('prob_mod', 'GRAPH', False, None, (), False), ('scale', 'FLOAT', False, None, (), False), ('score_mod', 'GRAPH', False, None, (), False), ('softmax_precision', 'INT', False, None, (), True)), (3, 3), (1, 1), (('T1', 0),), False, True, None),
     ),
 }
 CONSTRAINTS = (

@@ -45,6 +45,7 @@ class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

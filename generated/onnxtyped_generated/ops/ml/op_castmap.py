@@ -53,6 +53,7 @@ class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

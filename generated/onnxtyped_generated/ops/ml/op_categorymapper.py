@@ -56,6 +56,7 @@ class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

@@ -47,6 +47,7 @@ class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectori
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

@@ -84,6 +84,7 @@ class LabelEncoder_1(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -134,6 +135,7 @@ class LabelEncoder_2(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (2,)
+    _made_for = 2
 
     X: Member[Value] = member()
     """Input 0."""
@@ -214,6 +216,7 @@ class LabelEncoder_4(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (4,)
+    _made_for = 4
 
     X: Member[Value] = member()
     """Input 0."""

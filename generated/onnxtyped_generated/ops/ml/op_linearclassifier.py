@@ -68,6 +68,7 @@ class LinearClassifier_1(Operator, domain="ai.onnx.ml", op_type="LinearClassifie
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

@@ -59,6 +59,7 @@ class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

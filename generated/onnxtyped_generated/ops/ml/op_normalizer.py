@@ -47,6 +47,7 @@ class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

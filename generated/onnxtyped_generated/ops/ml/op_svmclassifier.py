@@ -83,6 +83,7 @@ class SVMClassifier_1(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

@@ -71,6 +71,7 @@ class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

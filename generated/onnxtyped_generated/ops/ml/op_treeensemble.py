@@ -93,6 +93,7 @@ class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (5,)
+    _made_for = 5
 
     X: Member[Value] = member()
     """Input 0."""

@@ -128,6 +128,7 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -279,6 +280,7 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (3,)
+    _made_for = 3
 
     X: Member[Value] = member()
     """Input 0."""
@@ -450,6 +452,7 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (5,)
+    _made_for = 5
 
     X: Member[Value] = member()
     """Input 0."""

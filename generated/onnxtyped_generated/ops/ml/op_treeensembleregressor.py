@@ -125,6 +125,7 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -273,6 +274,7 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (3,)
+    _made_for = 3
 
     X: Member[Value] = member()
     """Input 0."""
@@ -441,6 +443,7 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (5,)
+    _made_for = 5
 
     X: Member[Value] = member()
     """Input 0."""

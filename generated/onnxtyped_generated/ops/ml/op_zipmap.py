@@ -50,6 +50,7 @@ class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

@@ -63,6 +63,7 @@ class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     Q: Member[Value] = member()
     """Input 0."""

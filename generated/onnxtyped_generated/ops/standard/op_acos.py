@@ -42,6 +42,7 @@ class Acos_7(Operator, domain="", op_type="Acos"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

@@ -48,6 +48,7 @@ class AffineGrid_20(Operator, domain="", op_type="AffineGrid"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     theta: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class ArgMin_1(Operator, domain="", op_type="ArgMin"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11)
+    _made_for = 11
 
     data: Member[Value] = member()
     """Input 0."""
@@ -87,6 +88,7 @@ class ArgMin_12(Operator, domain="", op_type="ArgMin"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""

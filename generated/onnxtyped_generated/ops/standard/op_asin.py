@@ -42,6 +42,7 @@ class Asin_7(Operator, domain="", op_type="Asin"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

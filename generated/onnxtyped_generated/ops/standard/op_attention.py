@@ -100,6 +100,7 @@ class Attention_23(Operator, domain="", op_type="Attention"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (23,)
+    _made_for = 23
 
     Q: Member[Value] = member()
     """Input 0."""
@@ -202,6 +203,7 @@ class Attention_24(Operator, domain="", op_type="Attention"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (24,)
+    _made_for = 24
 
     Q: Member[Value] = member()
     """Input 0."""
@@ -309,6 +311,7 @@ class Attention_25(Operator, domain="", op_type="Attention"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (25,)
+    _made_for = 25
 
     Q: Member[Value] = member()
     """Input 0."""

@@ -66,6 +66,7 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -116,6 +117,7 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -176,6 +178,7 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 11)
+    _made_for = 11
 
     X: Member[Value] = member()
     """Input 0."""
@@ -241,6 +244,7 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19, 22)
+    _made_for = 19
 
     X: Member[Value] = member()
     """Input 0."""
@@ -300,3 +304,13 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
                 "strides": strides,
             },
         )
+
+
+class AveragePool_22(AveragePool_19):
+    """`AveragePool(X) -> Y`, with the meaning of version 22.
+
+    https://onnx.ai/onnx/operators/onnx__AveragePool.html
+    """
+
+    __slots__ = ()
+    _made_for = 22

@@ -94,6 +94,7 @@ class BatchNormalization_1(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -185,6 +186,7 @@ class BatchNormalization_6(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6,)
+    _made_for = 6
 
     X: Member[Value] = member()
     """Input 0."""
@@ -266,6 +268,7 @@ class BatchNormalization_7(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -343,6 +346,7 @@ class BatchNormalization_9(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9,)
+    _made_for = 9
 
     X: Member[Value] = member()
     """Input 0."""
@@ -412,6 +416,7 @@ class BatchNormalization_14(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 15)
+    _made_for = 15
 
     X: Member[Value] = member()
     """Input 0."""

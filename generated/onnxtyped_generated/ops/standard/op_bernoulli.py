@@ -49,6 +49,7 @@ class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

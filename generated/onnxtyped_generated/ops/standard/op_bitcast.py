@@ -46,6 +46,7 @@ class BitCast_26(Operator, domain="", op_type="BitCast"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (26,)
+    _made_for = 26
 
     input: Member[Value] = member()
     """Input 0."""

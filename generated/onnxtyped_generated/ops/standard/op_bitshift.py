@@ -50,6 +50,7 @@ class BitShift_11(Operator, domain="", op_type="BitShift"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 28)
+    _made_for = 28
 
     X: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class BitwiseAnd_18(Operator, domain="", op_type="BitwiseAnd"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     A: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class BitwiseNot_18(Operator, domain="", op_type="BitwiseNot"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     X: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class BitwiseXor_18(Operator, domain="", op_type="BitwiseXor"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     A: Member[Value] = member()
     """Input 0."""

@@ -49,6 +49,7 @@ class BlackmanWindow_17(Operator, domain="", op_type="BlackmanWindow"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     size: Member[Value] = member()
     """Input 0."""

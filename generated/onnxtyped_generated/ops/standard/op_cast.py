@@ -55,6 +55,7 @@ class Cast_1(Operator, domain="", op_type="Cast"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -80,6 +81,7 @@ class Cast_6(Operator, domain="", op_type="Cast"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 9, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""
@@ -105,6 +107,7 @@ class Cast_19(Operator, domain="", op_type="Cast"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19, 21, 23)
+    _made_for = 23
 
     input: Member[Value] = member()
     """Input 0."""
@@ -141,6 +144,7 @@ class Cast_24(Operator, domain="", op_type="Cast"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (24, 25, 28)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class CastLike_15(Operator, domain="", op_type="CastLike"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15,)
+    _made_for = 15
 
     input: Member[Value] = member()
     """Input 0."""
@@ -81,6 +82,7 @@ class CastLike_19(Operator, domain="", op_type="CastLike"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19, 21, 23)
+    _made_for = 23
 
     input: Member[Value] = member()
     """Input 0."""
@@ -117,6 +119,7 @@ class CastLike_24(Operator, domain="", op_type="CastLike"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (24, 25)
+    _made_for = 25
 
     input: Member[Value] = member()
     """Input 0."""

@@ -64,6 +64,7 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (27,)
+    _made_for = 27
 
     input: Member[Value] = member()
     """Input 0."""
@@ -116,6 +117,7 @@ class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState")
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     input: Member[Value] = member()
     """Input 0."""

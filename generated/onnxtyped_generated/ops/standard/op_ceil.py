@@ -47,6 +47,7 @@ class Ceil_1(Operator, domain="", op_type="Ceil"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -79,6 +80,7 @@ class Ceil_6(Operator, domain="", op_type="Ceil"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 13)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class Celu_12(Operator, domain="", op_type="Celu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 28)
+    _made_for = 28
 
     X: Member[Value] = member()
     """Input 0."""

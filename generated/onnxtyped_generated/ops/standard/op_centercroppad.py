@@ -50,6 +50,7 @@ class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     input_data: Member[Value] = member()
     """Input 0."""

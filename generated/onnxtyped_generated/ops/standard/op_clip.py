@@ -57,6 +57,7 @@ class Clip_1(Operator, domain="", op_type="Clip"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -103,6 +104,7 @@ class Clip_6(Operator, domain="", op_type="Clip"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6,)
+    _made_for = 6
 
     input: Member[Value] = member()
     """Input 0."""
@@ -139,6 +141,7 @@ class Clip_11(Operator, domain="", op_type="Clip"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 12, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

@@ -59,6 +59,7 @@ class Col2Im_18(Operator, domain="", op_type="Col2Im"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     input: Member[Value] = member()
     """Input 0."""

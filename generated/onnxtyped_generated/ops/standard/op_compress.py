@@ -48,6 +48,7 @@ class Compress_9(Operator, domain="", op_type="Compress"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 11, 28)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

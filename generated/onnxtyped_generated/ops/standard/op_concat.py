@@ -45,6 +45,7 @@ class Concat_1(Operator, domain="", op_type="Concat"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""
@@ -72,6 +73,7 @@ class Concat_4(Operator, domain="", op_type="Concat"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (4, 11, 13)
+    _made_for = 13
 
     inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

@@ -48,6 +48,7 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     input_sequence: Member[Value] = member()
     """Input 0."""

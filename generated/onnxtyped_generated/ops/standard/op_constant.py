@@ -68,6 +68,7 @@ class Constant_1(Operator, domain="", op_type="Constant"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 9)
+    _made_for = 9
 
     output: Member[Value] = member()
     """Output 0."""
@@ -90,6 +91,7 @@ class Constant_11(Operator, domain="", op_type="Constant"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     output: Member[Value] = member()
     """Output 0."""
@@ -122,6 +124,7 @@ class Constant_12(Operator, domain="", op_type="Constant"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     output: Member[Value] = member()
     """Output 0."""

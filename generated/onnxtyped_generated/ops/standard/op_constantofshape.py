@@ -46,6 +46,7 @@ class ConstantOfShape_9(Operator, domain="", op_type="ConstantOfShape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 20, 21, 23, 24, 25)
+    _made_for = 25
 
     input: Member[Value] = member()
     """Input 0."""

@@ -69,6 +69,7 @@ class Conv_1(Operator, domain="", op_type="Conv"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

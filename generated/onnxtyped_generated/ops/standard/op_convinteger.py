@@ -72,6 +72,7 @@ class ConvInteger_10(Operator, domain="", op_type="ConvInteger"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     x: Member[Value] = member()
     """Input 0."""

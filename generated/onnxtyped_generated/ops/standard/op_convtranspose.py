@@ -75,6 +75,7 @@ class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

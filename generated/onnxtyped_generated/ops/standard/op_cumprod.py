@@ -51,6 +51,7 @@ class CumProd_26(Operator, domain="", op_type="CumProd"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (26,)
+    _made_for = 26
 
     x: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class CumSum_11(Operator, domain="", op_type="CumSum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 14)
+    _made_for = 14
 
     x: Member[Value] = member()
     """Input 0."""

@@ -74,6 +74,7 @@ class DeformConv_19(Operator, domain="", op_type="DeformConv"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

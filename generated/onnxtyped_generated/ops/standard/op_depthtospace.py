@@ -50,6 +50,7 @@ class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -77,6 +78,7 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13, 28)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

@@ -59,6 +59,7 @@ class DequantizeLinear_10(Operator, domain="", op_type="DequantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     x: Member[Value] = member()
     """Input 0."""
@@ -97,6 +98,7 @@ class DequantizeLinear_13(Operator, domain="", op_type="DequantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13, 19)
+    _made_for = 19
 
     x: Member[Value] = member()
     """Input 0."""
@@ -139,6 +141,7 @@ class DequantizeLinear_21(Operator, domain="", op_type="DequantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (21,)
+    _made_for = 21
 
     x: Member[Value] = member()
     """Input 0."""
@@ -187,6 +190,7 @@ class DequantizeLinear_23(Operator, domain="", op_type="DequantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (23, 24, 25, 28)
+    _made_for = 28
 
     x: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     x: Member[Value] = member()
     """Input 0."""

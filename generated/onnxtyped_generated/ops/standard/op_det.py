@@ -42,6 +42,7 @@ class Det_11(Operator, domain="", op_type="Det"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class DFT_17(Operator, domain="", op_type="DFT"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     input: Member[Value] = member()
     """Input 0."""
@@ -104,6 +105,7 @@ class DFT_20(Operator, domain="", op_type="DFT"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     input: Member[Value] = member()
     """Input 0."""

@@ -63,6 +63,7 @@ class Dropout_1(Operator, domain="", op_type="Dropout"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     data: Member[Value] = member()
     """Input 0."""
@@ -112,6 +113,7 @@ class Dropout_6(Operator, domain="", op_type="Dropout"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6,)
+    _made_for = 6
 
     data: Member[Value] = member()
     """Input 0."""
@@ -151,6 +153,7 @@ class Dropout_7(Operator, domain="", op_type="Dropout"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 10)
+    _made_for = 7
 
     data: Member[Value] = member()
     """Input 0."""
@@ -172,6 +175,16 @@ class Dropout_7(Operator, domain="", op_type="Dropout"):
         return make_node(cls, [data], outputs, name, {"ratio": ratio})
 
 
+class Dropout_10(Dropout_7):
+    """`Dropout(data) -> output, mask?`, with the meaning of version 10.
+
+    https://onnx.ai/onnx/operators/onnx__Dropout.html
+    """
+
+    __slots__ = ()
+    _made_for = 10
+
+
 class Dropout_12(Operator, domain="", op_type="Dropout"):
     """`Dropout(data, ratio?, training_mode?) -> output, mask?`, version 12 or 13 or 22.
 
@@ -181,6 +194,7 @@ class Dropout_12(Operator, domain="", op_type="Dropout"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13, 22)
+    _made_for = 22
 
     data: Member[Value] = member()
     """Input 0."""

@@ -48,6 +48,7 @@ class DynamicQuantizeLinear_11(Operator, domain="", op_type="DynamicQuantizeLine
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     x: Member[Value] = member()
     """Input 0."""

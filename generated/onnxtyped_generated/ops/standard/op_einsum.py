@@ -45,6 +45,7 @@ class Einsum_12(Operator, domain="", op_type="Einsum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 28)
+    _made_for = 28
 
     Inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

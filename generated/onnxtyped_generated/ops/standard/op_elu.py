@@ -50,6 +50,7 @@ class Elu_1(Operator, domain="", op_type="Elu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -88,6 +89,7 @@ class Elu_6(Operator, domain="", op_type="Elu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

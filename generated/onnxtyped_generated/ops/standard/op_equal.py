@@ -51,6 +51,7 @@ class Equal_1(Operator, domain="", op_type="Equal"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     A: Member[Value] = member()
     """Input 0."""
@@ -91,6 +92,7 @@ class Equal_7(Operator, domain="", op_type="Equal"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 11, 13, 19)
+    _made_for = 19
 
     A: Member[Value] = member()
     """Input 0."""

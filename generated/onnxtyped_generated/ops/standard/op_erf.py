@@ -42,6 +42,7 @@ class Erf_9(Operator, domain="", op_type="Erf"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

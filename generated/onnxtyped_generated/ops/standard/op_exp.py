@@ -47,6 +47,7 @@ class Exp_1(Operator, domain="", op_type="Exp"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -79,6 +80,7 @@ class Exp_6(Operator, domain="", op_type="Exp"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class Expand_8(Operator, domain="", op_type="Expand"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (8, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Expm1_29(Operator, domain="", op_type="Expm1"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     input: Member[Value] = member()
     """Input 0."""

@@ -49,6 +49,7 @@ class EyeLike_9(Operator, domain="", op_type="EyeLike"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

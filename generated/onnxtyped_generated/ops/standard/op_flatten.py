@@ -45,6 +45,7 @@ class Flatten_1(Operator, domain="", op_type="Flatten"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 9, 11, 13, 21, 23, 24, 25)
+    _made_for = 25
 
     input: Member[Value] = member()
     """Input 0."""

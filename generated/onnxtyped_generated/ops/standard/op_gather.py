@@ -48,6 +48,7 @@ class Gather_1(Operator, domain="", op_type="Gather"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""

@@ -48,6 +48,7 @@ class GatherElements_11(Operator, domain="", op_type="GatherElements"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""

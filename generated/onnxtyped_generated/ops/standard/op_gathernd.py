@@ -48,6 +48,7 @@ class GatherND_11(Operator, domain="", op_type="GatherND"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     data: Member[Value] = member()
     """Input 0."""
@@ -75,6 +76,7 @@ class GatherND_12(Operator, domain="", op_type="GatherND"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13, 29)
+    _made_for = 29
 
     data: Member[Value] = member()
     """Input 0."""

@@ -50,6 +50,7 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     A: Member[Value] = member()
     """Input 0."""

@@ -47,6 +47,7 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     X: Member[Value] = member()
     """Input 0."""

@@ -63,6 +63,7 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 6)
+    _made_for = 6
 
     A: Member[Value] = member()
     """Input 0."""
@@ -131,6 +132,7 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 9)
+    _made_for = 9
 
     A: Member[Value] = member()
     """Input 0."""
@@ -189,6 +191,7 @@ class Gemm_11(Operator, domain="", op_type="Gemm"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13, 29)
+    _made_for = 29
 
     A: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -72,6 +73,7 @@ class GlobalLpPool_2(Operator, domain="", op_type="GlobalLpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (2, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class GlobalMaxPool_1(Operator, domain="", op_type="GlobalMaxPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -58,6 +58,7 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (16,)
+    _made_for = 16
 
     X: Member[Value] = member()
     """Input 0."""
@@ -108,6 +109,7 @@ class GridSample_20(Operator, domain="", op_type="GridSample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -55,6 +55,7 @@ class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     input: Member[Value] = member()
     """Input 0."""

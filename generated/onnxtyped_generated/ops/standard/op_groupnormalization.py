@@ -58,6 +58,7 @@ class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     X: Member[Value] = member()
     """Input 0."""
@@ -104,6 +105,7 @@ class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (21,)
+    _made_for = 21
 
     X: Member[Value] = member()
     """Input 0."""

@@ -91,6 +91,7 @@ class GRU_1(Operator, domain="", op_type="GRU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -186,6 +187,7 @@ class GRU_3(Operator, domain="", op_type="GRU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (3,)
+    _made_for = 3
 
     X: Member[Value] = member()
     """Input 0."""
@@ -286,6 +288,7 @@ class GRU_7(Operator, domain="", op_type="GRU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -381,6 +384,7 @@ class GRU_14(Operator, domain="", op_type="GRU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -55,6 +55,7 @@ class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     size: Member[Value] = member()
     """Input 0."""
@@ -93,6 +94,7 @@ class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     size: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class Hardmax_1(Operator, domain="", op_type="Hardmax"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11)
+    _made_for = 11
 
     input: Member[Value] = member()
     """Input 0."""
@@ -72,6 +73,7 @@ class Hardmax_13(Operator, domain="", op_type="Hardmax"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13,)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

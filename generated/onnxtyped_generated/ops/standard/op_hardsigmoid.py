@@ -53,6 +53,7 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -99,6 +100,7 @@ class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

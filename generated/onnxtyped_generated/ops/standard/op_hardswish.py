@@ -42,6 +42,7 @@ class HardSwish_14(Operator, domain="", op_type="HardSwish"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -43,6 +43,7 @@ class Identity_1(Operator, domain="", op_type="Identity"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13, 14, 16, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     input: Member[Value] = member()
     """Input 0."""

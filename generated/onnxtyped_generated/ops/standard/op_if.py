@@ -50,6 +50,7 @@ class If_1(Operator, domain="", op_type="If"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 13, 16, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     cond: Member[Value] = member()
     """Input 0."""

@@ -47,6 +47,7 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     encoded_stream: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -109,6 +110,7 @@ class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalizatio
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

@@ -48,6 +48,7 @@ class IsInf_10(Operator, domain="", op_type="IsInf"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 20)
+    _made_for = 20
 
     X: Member[Value] = member()
     """Input 0."""

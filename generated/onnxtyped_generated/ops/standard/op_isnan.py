@@ -42,6 +42,7 @@ class IsNaN_9(Operator, domain="", op_type="IsNaN"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 13, 20)
+    _made_for = 20
 
     X: Member[Value] = member()
     """Input 0."""

@@ -65,6 +65,7 @@ class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     X: Member[Value] = member()
     """Input 0."""

@@ -50,6 +50,7 @@ class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -88,6 +89,7 @@ class LeakyRelu_6(Operator, domain="", op_type="LeakyRelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 16)
+    _made_for = 16
 
     X: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class Less_1(Operator, domain="", op_type="Less"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     A: Member[Value] = member()
     """Input 0."""
@@ -91,6 +92,7 @@ class Less_7(Operator, domain="", op_type="Less"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 9, 13)
+    _made_for = 13
 
     A: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class LessOrEqual_12(Operator, domain="", op_type="LessOrEqual"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 16)
+    _made_for = 16
 
     A: Member[Value] = member()
     """Input 0."""

@@ -85,6 +85,7 @@ class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (27,)
+    _made_for = 27
 
     query: Member[Value] = member()
     """Input 0."""
@@ -171,6 +172,7 @@ class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     query: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Log1p_29(Operator, domain="", op_type="Log1p"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     input: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     X: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class Loop_1(Operator, domain="", op_type="Loop"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     M: Member[Value | None] = member()
     """Optional input 0."""
@@ -96,6 +97,7 @@ class Loop_11(Operator, domain="", op_type="Loop"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13, 16, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     M: Member[Value | None] = member()
     """Optional input 0."""

@@ -48,6 +48,7 @@ class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

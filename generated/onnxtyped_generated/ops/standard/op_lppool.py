@@ -66,6 +66,7 @@ class LpPool_1(Operator, domain="", op_type="LpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -126,6 +127,7 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (2, 11)
+    _made_for = 11
 
     X: Member[Value] = member()
     """Input 0."""
@@ -186,6 +188,7 @@ class LpPool_18(Operator, domain="", op_type="LpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class LRN_1(Operator, domain="", op_type="LRN"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""

@@ -101,6 +101,7 @@ class LSTM_1(Operator, domain="", op_type="LSTM"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -213,6 +214,7 @@ class LSTM_7(Operator, domain="", op_type="LSTM"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -320,6 +322,7 @@ class LSTM_14(Operator, domain="", op_type="LSTM"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

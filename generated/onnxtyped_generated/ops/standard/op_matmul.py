@@ -45,6 +45,7 @@ class MatMul_1(Operator, domain="", op_type="MatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 9, 13)
+    _made_for = 13
 
     A: Member[Value] = member()
     """Input 0."""

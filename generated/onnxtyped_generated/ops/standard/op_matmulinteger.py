@@ -52,6 +52,7 @@ class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     A: Member[Value] = member()
     """Input 0."""

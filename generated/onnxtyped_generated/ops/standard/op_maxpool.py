@@ -69,6 +69,7 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -119,6 +120,7 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (8,)
+    _made_for = 8
 
     X: Member[Value] = member()
     """Input 0."""
@@ -182,6 +184,7 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 11, 12, 22)
+    _made_for = 12
 
     X: Member[Value] = member()
     """Input 0."""
@@ -244,3 +247,13 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
                 "strides": strides,
             },
         )
+
+
+class MaxPool_22(MaxPool_10):
+    """`MaxPool(X) -> Y, Indices?`, with the meaning of version 22.
+
+    https://onnx.ai/onnx/operators/onnx__MaxPool.html
+    """
+
+    __slots__ = ()
+    _made_for = 22

@@ -53,6 +53,7 @@ class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

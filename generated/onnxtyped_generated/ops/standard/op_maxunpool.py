@@ -59,6 +59,7 @@ class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 11, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

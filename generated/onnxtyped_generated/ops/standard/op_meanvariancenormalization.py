@@ -50,6 +50,7 @@ class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNorm
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 13)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""
@@ -77,6 +78,7 @@ class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNor
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     X: Member[Value] = member()
     """Input 0."""

@@ -60,6 +60,7 @@ class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     num_mel_bins: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Mish_18(Operator, domain="", op_type="Mish"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

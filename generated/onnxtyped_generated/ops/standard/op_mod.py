@@ -48,6 +48,7 @@ class Mod_10(Operator, domain="", op_type="Mod"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 13, 28)
+    _made_for = 28
 
     A: Member[Value] = member()
     """Input 0."""

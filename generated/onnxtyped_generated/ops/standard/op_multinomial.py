@@ -52,6 +52,7 @@ class Multinomial_7(Operator, domain="", op_type="Multinomial"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

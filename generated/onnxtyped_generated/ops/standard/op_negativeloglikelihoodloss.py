@@ -57,6 +57,7 @@ class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLike
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

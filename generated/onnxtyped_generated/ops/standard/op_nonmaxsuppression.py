@@ -59,6 +59,7 @@ class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 11)
+    _made_for = 11
 
     boxes: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class NonZero_9(Operator, domain="", op_type="NonZero"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 13)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""

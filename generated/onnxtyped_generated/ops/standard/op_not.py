@@ -42,6 +42,7 @@ class Not_1(Operator, domain="", op_type="Not"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class OneHot_9(Operator, domain="", op_type="OneHot"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 11, 28)
+    _made_for = 28
 
     indices: Member[Value] = member()
     """Input 0."""

@@ -46,6 +46,7 @@ class Optional_15(Operator, domain="", op_type="Optional"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15, 28)
+    _made_for = 28
 
     input: Member[Value | None] = member()
     """Optional input 0."""

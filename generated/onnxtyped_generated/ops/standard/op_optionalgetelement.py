@@ -42,6 +42,7 @@ class OptionalGetElement_15(Operator, domain="", op_type="OptionalGetElement"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15, 18, 28)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

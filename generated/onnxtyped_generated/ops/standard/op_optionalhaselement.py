@@ -42,6 +42,7 @@ class OptionalHasElement_15(Operator, domain="", op_type="OptionalHasElement"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15,)
+    _made_for = 15
 
     input: Member[Value] = member()
     """Input 0."""
@@ -64,6 +65,7 @@ class OptionalHasElement_18(Operator, domain="", op_type="OptionalHasElement"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 28)
+    _made_for = 28
 
     input: Member[Value | None] = member()
     """Optional input 0."""

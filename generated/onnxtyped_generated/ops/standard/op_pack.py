@@ -58,6 +58,7 @@ class Pack_29(Operator, domain="", op_type="Pack"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     X: Member[Value] = member()
     """Input 0."""

@@ -64,6 +64,7 @@ class Pad_1(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     data: Member[Value] = member()
     """Input 0."""
@@ -106,6 +107,7 @@ class Pad_2(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (2,)
+    _made_for = 2
 
     data: Member[Value] = member()
     """Input 0."""
@@ -146,6 +148,7 @@ class Pad_11(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -186,6 +189,7 @@ class Pad_18(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     data: Member[Value] = member()
     """Input 0."""
@@ -232,6 +236,7 @@ class Pad_19(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class Pow_1(Operator, domain="", op_type="Pow"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -91,6 +92,7 @@ class Pow_7(Operator, domain="", op_type="Pow"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 12, 13, 15)
+    _made_for = 15
 
     X: Member[Value] = member()
     """Input 0."""

@@ -50,6 +50,7 @@ class PRelu_1(Operator, domain="", op_type="PRelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -86,6 +87,7 @@ class PRelu_6(Operator, domain="", op_type="PRelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 7, 9, 16)
+    _made_for = 6
 
     X: Member[Value] = member()
     """Input 0."""
@@ -102,3 +104,13 @@ class PRelu_6(Operator, domain="", op_type="PRelu"):
     ) -> NodeProto:
         """A checked node `PRelu(X, slope) -> Y`. Raises `OperatorError`."""
         return make_node(cls, [X, slope], outputs, name, {})
+
+
+class PRelu_7(PRelu_6):
+    """`PRelu(X, slope) -> Y`, with the meaning of version 7.
+
+    https://onnx.ai/onnx/operators/onnx__PRelu.html
+    """
+
+    __slots__ = ()
+    _made_for = 16

@@ -89,6 +89,7 @@ class QLinearConv_10(Operator, domain="", op_type="QLinearConv"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     x: Member[Value] = member()
     """Input 0."""

@@ -65,6 +65,7 @@ class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 21)
+    _made_for = 21
 
     a: Member[Value] = member()
     """Input 0."""

@@ -65,6 +65,7 @@ class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     x: Member[Value] = member()
     """Input 0."""
@@ -103,6 +104,7 @@ class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13,)
+    _made_for = 13
 
     x: Member[Value] = member()
     """Input 0."""
@@ -145,6 +147,7 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19,)
+    _made_for = 19
 
     x: Member[Value] = member()
     """Input 0."""
@@ -193,6 +196,7 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (21,)
+    _made_for = 21
 
     x: Member[Value] = member()
     """Input 0."""
@@ -258,6 +262,7 @@ class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (23, 24, 25, 28)
+    _made_for = 28
 
     x: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     output: Member[Value] = member()
     """Output 0."""

@@ -55,6 +55,7 @@ class RandomNormalLike_1(Operator, domain="", op_type="RandomNormalLike"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

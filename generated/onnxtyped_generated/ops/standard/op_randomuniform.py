@@ -57,6 +57,7 @@ class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     output: Member[Value] = member()
     """Output 0."""

@@ -52,6 +52,7 @@ class Range_11(Operator, domain="", op_type="Range"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     start: Member[Value] = member()
     """Input 0."""
@@ -88,6 +89,7 @@ class Range_27(Operator, domain="", op_type="Range"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (27,)
+    _made_for = 27
 
     start: Member[Value] = member()
     """Input 0."""

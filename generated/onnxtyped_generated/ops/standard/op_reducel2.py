@@ -53,6 +53,7 @@ class ReduceL2_1(Operator, domain="", op_type="ReduceL2"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -89,6 +90,7 @@ class ReduceL2_18(Operator, domain="", op_type="ReduceL2"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     data: Member[Value] = member()
     """Input 0."""

@@ -53,6 +53,7 @@ class ReduceLogSum_1(Operator, domain="", op_type="ReduceLogSum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -89,6 +90,7 @@ class ReduceLogSum_18(Operator, domain="", op_type="ReduceLogSum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 28)
+    _made_for = 28
 
     data: Member[Value] = member()
     """Input 0."""

@@ -54,6 +54,7 @@ class ReduceLogSumExp_1(Operator, domain="", op_type="ReduceLogSumExp"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -90,6 +91,7 @@ class ReduceLogSumExp_18(Operator, domain="", op_type="ReduceLogSumExp"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 28)
+    _made_for = 28
 
     data: Member[Value] = member()
     """Input 0."""

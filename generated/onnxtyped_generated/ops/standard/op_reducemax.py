@@ -53,6 +53,7 @@ class ReduceMax_1(Operator, domain="", op_type="ReduceMax"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11, 12, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -89,6 +90,7 @@ class ReduceMax_18(Operator, domain="", op_type="ReduceMax"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 20)
+    _made_for = 20
 
     data: Member[Value] = member()
     """Input 0."""

@@ -53,6 +53,7 @@ class ReduceSum_1(Operator, domain="", op_type="ReduceSum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11)
+    _made_for = 11
 
     data: Member[Value] = member()
     """Input 0."""
@@ -89,6 +90,7 @@ class ReduceSum_13(Operator, domain="", op_type="ReduceSum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13,)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""

@@ -45,6 +45,7 @@ class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     X: Member[Value] = member()
     """Input 0."""

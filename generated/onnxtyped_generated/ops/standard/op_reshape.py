@@ -54,6 +54,7 @@ class Reshape_1(Operator, domain="", op_type="Reshape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     data: Member[Value] = member()
     """Input 0."""
@@ -92,6 +93,7 @@ class Reshape_5(Operator, domain="", op_type="Reshape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (5, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -119,6 +121,7 @@ class Reshape_14(Operator, domain="", op_type="Reshape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

@@ -96,6 +96,7 @@ class Resize_10(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     X: Member[Value] = member()
     """Input 0."""
@@ -132,6 +133,7 @@ class Resize_11(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     X: Member[Value] = member()
     """Input 0."""
@@ -229,6 +231,7 @@ class Resize_13(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13,)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""
@@ -316,6 +319,7 @@ class Resize_18(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     X: Member[Value] = member()
     """Input 0."""
@@ -418,6 +422,7 @@ class Resize_19(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (19,)
+    _made_for = 19
 
     X: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 28)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

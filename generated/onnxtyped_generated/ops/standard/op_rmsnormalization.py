@@ -55,6 +55,7 @@ class RMSNormalization_23(Operator, domain="", op_type="RMSNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (23,)
+    _made_for = 23
 
     X: Member[Value] = member()
     """Input 0."""

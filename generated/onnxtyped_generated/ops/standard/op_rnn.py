@@ -88,6 +88,7 @@ class RNN_1(Operator, domain="", op_type="RNN"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -183,6 +184,7 @@ class RNN_7(Operator, domain="", op_type="RNN"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -273,6 +275,7 @@ class RNN_14(Operator, domain="", op_type="RNN"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

@@ -70,6 +70,7 @@ class RoiAlign_10(Operator, domain="", op_type="RoiAlign"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     X: Member[Value] = member()
     """Input 0."""
@@ -138,6 +139,7 @@ class RoiAlign_16(Operator, domain="", op_type="RoiAlign"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (16, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

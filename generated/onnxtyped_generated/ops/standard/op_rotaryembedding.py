@@ -61,6 +61,7 @@ class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (23,)
+    _made_for = 23
 
     X: Member[Value] = member()
     """Input 0."""

@@ -72,6 +72,7 @@ class Scan_8(Operator, domain="", op_type="Scan"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (8,)
+    _made_for = 8
 
     sequence_lens: Member[Value | None] = member()
     """Optional input 0."""
@@ -124,6 +125,7 @@ class Scan_9(Operator, domain="", op_type="Scan"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 11, 16, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

@@ -51,6 +51,7 @@ class Scatter_9(Operator, domain="", op_type="Scatter"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9,)
+    _made_for = 9
 
     data: Member[Value] = member()
     """Input 0."""
@@ -91,6 +92,7 @@ class Scatter_11(Operator, domain="", op_type="Scatter"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     data: Member[Value] = member()
     """Input 0."""

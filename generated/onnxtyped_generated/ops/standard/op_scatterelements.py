@@ -57,6 +57,7 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -99,6 +100,7 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (16,)
+    _made_for = 16
 
     data: Member[Value] = member()
     """Input 0."""
@@ -147,6 +149,7 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 29)
+    _made_for = 29
 
     data: Member[Value] = member()
     """Input 0."""

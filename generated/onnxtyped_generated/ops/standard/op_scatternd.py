@@ -54,6 +54,7 @@ class ScatterND_11(Operator, domain="", op_type="ScatterND"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -92,6 +93,7 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (16,)
+    _made_for = 16
 
     data: Member[Value] = member()
     """Input 0."""
@@ -134,6 +136,7 @@ class ScatterND_18(Operator, domain="", op_type="ScatterND"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18, 29)
+    _made_for = 29
 
     data: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class Selu_1(Operator, domain="", op_type="Selu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -103,6 +104,7 @@ class Selu_6(Operator, domain="", op_type="Selu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

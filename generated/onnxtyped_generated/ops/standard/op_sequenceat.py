@@ -45,6 +45,7 @@ class SequenceAt_11(Operator, domain="", op_type="SequenceAt"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     input_sequence: Member[Value] = member()
     """Input 0."""

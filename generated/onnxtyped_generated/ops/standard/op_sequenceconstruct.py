@@ -42,6 +42,7 @@ class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

@@ -43,6 +43,7 @@ class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     output: Member[Value] = member()
     """Output 0."""

@@ -46,6 +46,7 @@ class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     input_sequence: Member[Value] = member()
     """Input 0."""

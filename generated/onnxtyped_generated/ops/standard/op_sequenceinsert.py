@@ -49,6 +49,7 @@ class SequenceInsert_11(Operator, domain="", op_type="SequenceInsert"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     input_sequence: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11,)
+    _made_for = 11
 
     input_sequence: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     input_sequence: Member[Value] = member()
     """Input 0."""

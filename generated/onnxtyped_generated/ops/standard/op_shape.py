@@ -48,6 +48,7 @@ class Shape_1(Operator, domain="", op_type="Shape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""
@@ -70,6 +71,7 @@ class Shape_15(Operator, domain="", op_type="Shape"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (15, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

@@ -48,6 +48,7 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9,)
+    _made_for = 9
 
     input: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Sinh_9(Operator, domain="", op_type="Sinh"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Size_1(Operator, domain="", op_type="Size"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13, 19, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

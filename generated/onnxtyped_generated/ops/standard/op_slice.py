@@ -57,6 +57,7 @@ class Slice_1(Operator, domain="", op_type="Slice"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     data: Member[Value] = member()
     """Input 0."""
@@ -97,6 +98,7 @@ class Slice_10(Operator, domain="", op_type="Slice"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 11, 13)
+    _made_for = 13
 
     data: Member[Value] = member()
     """Input 0."""

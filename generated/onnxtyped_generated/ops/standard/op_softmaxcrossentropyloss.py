@@ -61,6 +61,7 @@ class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntro
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (12, 13)
+    _made_for = 13
 
     scores: Member[Value] = member()
     """Input 0."""

@@ -42,6 +42,7 @@ class Softsign_1(Operator, domain="", op_type="Softsign"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 22)
+    _made_for = 22
 
     input: Member[Value] = member()
     """Input 0."""

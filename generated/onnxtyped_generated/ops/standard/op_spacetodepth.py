@@ -50,6 +50,7 @@ class SpaceToDepth_1(Operator, domain="", op_type="SpaceToDepth"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""
@@ -77,6 +78,7 @@ class SpaceToDepth_28(Operator, domain="", op_type="SpaceToDepth"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (28,)
+    _made_for = 28
 
     input: Member[Value] = member()
     """Input 0."""

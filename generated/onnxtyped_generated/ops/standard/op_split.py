@@ -55,6 +55,7 @@ class Split_1(Operator, domain="", op_type="Split"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -92,6 +93,7 @@ class Split_2(Operator, domain="", op_type="Split"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (2, 11)
+    _made_for = 11
 
     input: Member[Value] = member()
     """Input 0."""
@@ -128,6 +130,7 @@ class Split_13(Operator, domain="", op_type="Split"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13,)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""
@@ -164,6 +167,7 @@ class Split_18(Operator, domain="", op_type="Split"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (18,)
+    _made_for = 18
 
     input: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 24)
+    _made_for = 24
 
     input: Member[Value] = member()
     """Input 0."""

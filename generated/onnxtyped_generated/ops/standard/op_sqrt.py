@@ -47,6 +47,7 @@ class Sqrt_1(Operator, domain="", op_type="Sqrt"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -79,6 +80,7 @@ class Sqrt_6(Operator, domain="", op_type="Sqrt"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 13)
+    _made_for = 13
 
     X: Member[Value] = member()
     """Input 0."""

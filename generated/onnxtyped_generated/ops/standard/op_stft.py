@@ -55,6 +55,7 @@ class STFT_17(Operator, domain="", op_type="STFT"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (17,)
+    _made_for = 17
 
     signal: Member[Value] = member()
     """Input 0."""

@@ -56,6 +56,7 @@ class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     X: Member[Value] = member()
     """Input 0."""

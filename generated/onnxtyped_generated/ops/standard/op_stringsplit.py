@@ -51,6 +51,7 @@ class StringSplit_20(Operator, domain="", op_type="StringSplit"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (20,)
+    _made_for = 20
 
     X: Member[Value] = member()
     """Input 0."""

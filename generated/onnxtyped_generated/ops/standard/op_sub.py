@@ -56,6 +56,7 @@ class Sub_1(Operator, domain="", op_type="Sub"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     A: Member[Value] = member()
     """Input 0."""
@@ -106,6 +107,7 @@ class Sub_6(Operator, domain="", op_type="Sub"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6,)
+    _made_for = 6
 
     A: Member[Value] = member()
     """Input 0."""
@@ -146,6 +148,7 @@ class Sub_7(Operator, domain="", op_type="Sub"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7, 13, 14)
+    _made_for = 14
 
     A: Member[Value] = member()
     """Input 0."""

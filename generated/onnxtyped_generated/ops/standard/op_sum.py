@@ -47,6 +47,7 @@ class Sum_1(Operator, domain="", op_type="Sum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     data_0: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""
@@ -78,6 +79,7 @@ class Sum_6(Operator, domain="", op_type="Sum"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 8, 13)
+    _made_for = 13
 
     data_0: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

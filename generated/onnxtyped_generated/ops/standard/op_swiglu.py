@@ -48,6 +48,7 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (28,)
+    _made_for = 28
 
     A: Member[Value] = member()
     """Input 0."""

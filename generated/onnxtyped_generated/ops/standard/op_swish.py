@@ -45,6 +45,7 @@ class Swish_24(Operator, domain="", op_type="Swish"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (24,)
+    _made_for = 24
 
     X: Member[Value] = member()
     """Input 0."""

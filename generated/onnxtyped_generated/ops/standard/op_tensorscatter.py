@@ -57,6 +57,7 @@ class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (24,)
+    _made_for = 24
 
     past_cache: Member[Value] = member()
     """Input 0."""

@@ -72,6 +72,7 @@ class TfIdfVectorizer_9(Operator, domain="", op_type="TfIdfVectorizer"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9,)
+    _made_for = 9
 
     X: Member[Value] = member()
     """Input 0."""

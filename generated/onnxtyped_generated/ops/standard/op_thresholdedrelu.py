@@ -45,6 +45,7 @@ class ThresholdedRelu_10(Operator, domain="", op_type="ThresholdedRelu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10, 22)
+    _made_for = 22
 
     X: Member[Value] = member()
     """Input 0."""

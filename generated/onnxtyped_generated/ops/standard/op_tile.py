@@ -51,6 +51,7 @@ class Tile_1(Operator, domain="", op_type="Tile"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     input: Member[Value] = member()
     """Input 0."""
@@ -87,6 +88,7 @@ class Tile_6(Operator, domain="", op_type="Tile"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (6, 13)
+    _made_for = 13
 
     input: Member[Value] = member()
     """Input 0."""

@@ -60,6 +60,7 @@ class TopK_1(Operator, domain="", op_type="TopK"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -93,6 +94,7 @@ class TopK_10(Operator, domain="", op_type="TopK"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     X: Member[Value] = member()
     """Input 0."""
@@ -132,6 +134,7 @@ class TopK_11(Operator, domain="", op_type="TopK"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 24)
+    _made_for = 24
 
     X: Member[Value] = member()
     """Input 0."""

@@ -47,6 +47,7 @@ class Transpose_1(Operator, domain="", op_type="Transpose"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 13, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

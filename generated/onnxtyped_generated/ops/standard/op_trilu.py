@@ -48,6 +48,7 @@ class Trilu_14(Operator, domain="", op_type="Trilu"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (14,)
+    _made_for = 14
 
     input: Member[Value] = member()
     """Input 0."""

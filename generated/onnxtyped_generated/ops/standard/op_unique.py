@@ -58,6 +58,7 @@ class Unique_11(Operator, domain="", op_type="Unique"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (11, 28)
+    _made_for = 28
 
     X: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class Unpack_29(Operator, domain="", op_type="Unpack"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (29,)
+    _made_for = 29
 
     X: Member[Value] = member()
     """Input 0."""

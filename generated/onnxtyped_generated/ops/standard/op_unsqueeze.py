@@ -48,6 +48,7 @@ class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1, 11)
+    _made_for = 11
 
     data: Member[Value] = member()
     """Input 0."""
@@ -75,6 +76,7 @@ class Unsqueeze_13(Operator, domain="", op_type="Unsqueeze"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (13, 21, 23, 24, 25)
+    _made_for = 25
 
     data: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     X: Member[Value] = member()
     """Input 0."""
@@ -103,6 +104,7 @@ class Upsample_7(Operator, domain="", op_type="Upsample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     X: Member[Value] = member()
     """Input 0."""
@@ -139,6 +141,7 @@ class Upsample_9(Operator, domain="", op_type="Upsample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9,)
+    _made_for = 9
 
     X: Member[Value] = member()
     """Input 0."""
@@ -175,6 +178,7 @@ class Upsample_10(Operator, domain="", op_type="Upsample"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (10,)
+    _made_for = 10
 
     X: Member[Value] = member()
     """Input 0."""

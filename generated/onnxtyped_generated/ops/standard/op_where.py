@@ -48,6 +48,7 @@ class Where_9(Operator, domain="", op_type="Where"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (9, 16)
+    _made_for = 16
 
     condition: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class Xor_1(Operator, domain="", op_type="Xor"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     A: Member[Value] = member()
     """Input 0."""
@@ -91,6 +92,7 @@ class Xor_7(Operator, domain="", op_type="Xor"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (7,)
+    _made_for = 7
 
     A: Member[Value] = member()
     """Input 0."""

@@ -57,6 +57,7 @@ class Adagrad_1(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     R: Member[Value] = member()
     """Input 0."""

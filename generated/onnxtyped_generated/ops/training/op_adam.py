@@ -63,6 +63,7 @@ class Adam_1(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     R: Member[Value] = member()
     """Input 0."""

@@ -51,6 +51,7 @@ class Gradient_1(Operator, domain="ai.onnx.preview.training", op_type="Gradient"
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     Inputs: Member[tuple[Value, ...]] = member()
     """Inputs from position 0 on."""

@@ -62,6 +62,7 @@ class Momentum_1(Operator, domain="ai.onnx.preview.training", op_type="Momentum"
     __slots__ = ()
     _signatures = SIGNATURES
     _versions = (1,)
+    _made_for = 1
 
     R: Member[Value] = member()
     """Input 0."""
