@@ -31,7 +31,8 @@ from onnxtyped.proto import AttributeType, DataType
 
 if TYPE_CHECKING:
     from onnxtyped import build, draw, edit, ops, plot, suite, tables
-    from onnxtyped._bind.bind import bind, binding_drift
+    from onnxtyped._bind.bind import bind
+    from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
@@ -42,7 +43,8 @@ else:
     __getattr__, __dir__ = _lazy_exports(
         globals(),
         {
-            "_bind.bind": ("bind", "binding_drift"),
+            "_bind.bind": ("bind",),
+            "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),

@@ -1,7 +1,9 @@
 import dataclasses
+import re
 import sys
 import types
 
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -37,6 +39,18 @@ def awkward_model():
     return unchecked([], dict.fromkeys(AWKWARD, declared), dict.fromkeys(AWKWARD, declared))
 
 
+def cast(source, target, shape=("n",), others=None):
+    """From one element type to another. `others` are both inputs and outputs."""
+    x, y = (ot.TensorType(DataType(number), shape) for number in (source, target))
+    node = ops.v25.Cast.make("x", outputs=["y"], to=DataType(target))
+    return unchecked([node], {"x": x, **(others or {})}, {"y": y, **(others or {})}, opset=25)
+
+
+def passing(**shapes):
+    declared = {name: ot.TensorType(DataType.FLOAT, shape) for name, shape in shapes.items()}
+    return unchecked([], declared, declared)
+
+
 class Echo:
     def run(self, names, feed):
         return [feed.get(name) for name in names]
@@ -44,10 +58,12 @@ class Echo:
 
 def test_bindings_of_real_models_pass_mypy(real_models, shared, tmp_path):
     others = [shared / "edge" / name / "model.onnx" for name in ("rare_fields", "odd_dimensions")]
-    for number, model in enumerate([*map(ot.load, real_models + others), awkward_model()]):
+    for number, model in enumerate(
+        [*map(ot.load, real_models + others), awkward_model(), cast(16, 22)]
+    ):
         (tmp_path / f"binding{number}.py").write_text(ot.bind(model), encoding="utf-8")
     result = python("-m", "mypy", "--strict", ".", cwd=tmp_path)
-    assert "no issues found in 95 source files" in result.stdout, result.stdout
+    assert "no issues found in 96 source files" in result.stdout, result.stdout
 
 
 def test_any_name_maps_predictably_and_stays_text():
@@ -136,3 +152,131 @@ def test_drift_is_about_the_signature_only():
     assert ot.binding_drift(model, "raise SystemExit") == [
         "the module was not written by `onnxtyped bind`"
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("bfloat16", [1, -2.5, 2**100]),
+        ("float8_e4m3fn", [1, -2.5, 448]),
+        ("float8_e5m2", [1, -2.5, 57344]),
+        ("int4", [1, -8, 7]),
+        ("uint4", [1, 15, 7]),
+        ("int2", [1, -2, -1]),
+    ],
+)
+def test_narrow_types_go_in_and_come_out_as_values(name, values):
+    wide = np.array([values] * 3, np.float32).T  # an odd count, and not contiguous
+    narrow = wide.astype(getattr(ml_dtypes, name))
+    number = ot.Tensor.from_numpy(narrow).dtype
+    for model, x, y in (
+        (cast(1, number, None), wide, narrow),
+        (cast(number, 1, None), narrow, wide),
+    ):
+        bound = imported(model).Model(session(model))
+        for part in (np.s_[:], np.s_[:0], np.s_[1, 1, ...]):
+            found = bound.run(x=x[part]).y
+            assert (found.dtype, found.shape) == (y.dtype, y[part].shape)
+            assert found.tolist() == y[part].tolist()
+
+
+def test_a_wrapped_session_gives_float8_values_and_not_bits():
+    model = cast(1, DataType.FLOAT8E4M3FN)
+    wrapper = types.SimpleNamespace(run=session(model).run)
+    assert imported(model).Model(wrapper).run(x=floats(1, 2)).y.tolist() == [1, 2]
+
+
+def test_text_goes_with_narrow_inputs_but_not_with_narrow_outputs():
+    others, text = {"s": ot.TensorType(DataType.STRING, (1,))}, np.array(["a"])
+    model = cast(DataType.BFLOAT16, 1, others=others)
+    result = imported(model).Model(session(model)).run(x=np.ones(1, ml_dtypes.bfloat16), s=text)
+    assert (result.y.tolist(), result.s.tolist()) == ([1], ["a"])
+    model = cast(1, DataType.BFLOAT16, others=others)
+    with pytest.raises(NotImplementedError, match="input 's' in a run that returns bfloat16"):
+        imported(model).Model(session(model)).run(x=floats(1), s=text)
+
+
+def test_strings_arrive_as_they_were_meant():
+    model = cast(DataType.STRING, DataType.STRING)
+    bound = imported(model).Model(session(model))
+    texts = ["é", "a\0b"]
+    encoded = [text.encode() for text in texts]
+    for array in (np.array(texts), np.array(encoded), np.array([encoded[0], texts[1]], object)):
+        assert bound.run(x=array).y.tolist() == texts
+    with pytest.raises(TypeError, match="input x must hold str or bytes, not NoneType"):
+        bound.run(x=np.array([None]))
+    with pytest.raises(ValueError, match="input x holds bytes that are not UTF-8"):
+        bound.run(x=np.array([b"\xff"]))
+
+
+def test_axes_of_one_name_must_have_one_size():
+    module = imported(passing(ids=("batch", "seq", "?"), mask=("batch", "seq", "?")))
+    ids = np.zeros((1, 8, 2), np.float32)
+    module.Model(Echo()).run(ids=ids, mask=ids[..., :1])
+    cause = "'batch' is 1 on axis 0 of input ids, but 8 on axis 0 of input mask"
+    with pytest.raises(ValueError, match=cause):
+        module.Model(Echo()).run(ids=ids, mask=ids.reshape(8, 1, 2))
+    assert module.Model(Echo(), match_dims=False).run(ids=ids, mask=ids.T).mask.shape == (2, 8, 1)
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        (cast(1, 7, ("n", 2), {"z": PAIR}), "it needs the input 'z'"),
+        (passing(x=("n", 2)), "it has no output 'y'"),
+        (cast(1, 6, ("n", 2)), r"its 'y' is tensor\(int32\), not tensor\(int64\)"),
+        (cast(1, 7, ("n", 3)), r"its 'x' has the shape \['n', 3\], not \['n', 2\]"),
+        (cast(1, 7, ("n",)), "its 'x' has the shape"),
+    ],
+)
+def test_another_models_session_is_refused(other, cause):
+    module = imported(cast(1, 7, ("n", 2)))
+    module.Model(session(cast(1, 7, (5, "m"))))
+    with pytest.raises(ValueError, match=f"the session runs another model: {cause}"):
+        module.Model(session(other))
+
+
+def test_only_the_sharing_of_a_dimensions_name_is_drift():
+    source = ot.bind(passing(a=("n", "k", 2), b=("n", None)))
+    for name in ("batch", "7", "x, y", "it's", "max(min(a, 1), b)", "[n]"):
+        assert ot.binding_drift(passing(a=(name, "j", 2), b=(name, -1)), source) == [], name
+    assert ot.binding_drift(passing(a=("n", "k", 2), b=("m", None)), source) == [
+        "only in the module: input 'b': FLOAT[n, ?]",
+        "only in the model: input 'b': FLOAT[m, ?]",
+    ]
+    for a, b in (
+        (("n", "k", 2), ("n", "k")),
+        (("n", "k", "2"), ("n", None)),
+        (("n", 2), ("n", None)),
+    ):
+        assert ot.binding_drift(passing(a=a, b=b), source)
+
+
+def test_a_stored_signature_stays_readable():
+    stored = """_SIGNATURE = ("input 'x': FLOAT[batch]", "output 'y': %s[batch]")"""
+    assert ot.binding_drift(cast(1, 7), stored % "INT64") == []
+    assert ot.binding_drift(cast(1, 16), ot.bind(cast(1, 16))) == []
+    assert ot.binding_drift(cast(1, 16), stored % "BFLOAT16") == [
+        "the module cannot pass bfloat16 arrays"
+    ]
+
+
+def test_a_checker_rejects_a_cast_to_float64_and_accepts_scaled_pixels(tmp_path):
+    (tmp_path / "edges.py").write_text(ot.bind(ot.load(SAMPLE)))
+    (tmp_path / "strict.py").write_text(ot.bind(ot.load(SAMPLE), strict_floats=True))
+    lines = [
+        "import numpy as np, numpy.typing as npt, edges, strict",
+        "def use(model: edges.Model, exact: strict.Model, raw: npt.NDArray[np.uint8]) -> None:",
+        "    x = np.zeros((1, 1, 28, 28), np.float32)",
+        "    model.run(image=raw.astype(np.float32) / 255)",
+        "    model.run(image=x.astype(np.float32))",
+        "    model.run(image=x.astype(np.float64))",
+        "    model.run(image=raw.astype(np.int32))",
+        "    model.run(image=raw)",
+        "    model.run(image=np.zeros((1, 1, 28, 28)))",
+        "    exact.run(image=raw / 255)",
+        "    exact.run(image=raw.astype(np.float32) / 255.0)",
+    ]
+    (tmp_path / "use.py").write_text("\n".join(lines))
+    report = python("-m", "mypy", "--strict", "use.py", cwd=tmp_path).stdout
+    assert re.findall(r"(\d+): error", report) == ["6", "7", "8", "9", "10"], report

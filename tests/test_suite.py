@@ -1,5 +1,6 @@
 from collections import Counter
 
+import ml_dtypes
 import numpy as np
 import onnx
 import pytest
@@ -108,3 +109,63 @@ def test_faults_in_a_folder_are_named(tmp_path):
     ot.save(ot.from_python(floats(1)), tmp_path / "test_data_set_0" / "input_1.pb")
     with pytest.raises(ot.OnnxError, match=r"input_1\.pb: the model has only 1 input"):
         suite.read(tmp_path)
+
+
+def test_narrow_types_run_and_their_integers_get_no_tolerance(tmp_path):
+    nibbles = ot.TensorType(ot.DataType.INT4, (2,))
+    node = v21.Cast.make("x", outputs=["y"], to=ot.DataType.INT4)
+    model = unchecked([node], {"x": ot.TensorType(ot.DataType.BFLOAT16, (2,))}, {"y": nibbles})
+    x = np.array([-3, 7], ml_dtypes.bfloat16)
+    for y, status in (([-3, 7], "pass"), ([-3, 6], "fail")):
+        case = suite.write(tmp_path, model, [({"x": x}, {"y": y})])
+        assert suite.verify(case, rtol=0.5).status == status
+
+
+@pytest.mark.parametrize(
+    ("node", "status", "cause"),
+    [
+        (v21.Relu.make("nowhere", outputs=["y"]), "fail", "nowhere"),
+        (v21.Not.make("x", outputs=["y"]), "fail", "Type Error"),
+        (ot.proto.NodeProto(op_type="Rleu", input=["x"], output=["y"]), "fail", "Rleu"),
+        (
+            ot.proto.NodeProto(op_type="F", domain="my", input=["x"], output=["y"]),
+            "unsupported",
+            "my:F",
+        ),
+    ],
+)
+def test_a_broken_model_fails_and_an_unknown_operator_is_unsupported(tmp_path, node, status, cause):
+    model = unchecked([node], opset={"": 21, "my": 1})
+    result = suite.verify(suite.write(tmp_path, model, [({"x": [1, 1]}, {"y": [1, 1]})]))
+    assert result.status == status and cause in result.detail
+
+
+@pytest.mark.parametrize("runner", [suite.run_onnxruntime, unsupported])
+def test_a_missing_file_fails_under_any_runner(tmp_path, runner):
+    suite.write(tmp_path, adder(2), [({"x": [1, 1]}, {"y": [1.5, 2.5]})] * 2)
+    ot.save(adder(2), tmp_path / "model.onnx", external_data="w.bin", threshold=1)
+    (tmp_path / "w.bin").unlink()
+    result = suite.verify(suite.read(tmp_path), runner)
+    assert result.status == "fail" and "w.bin" in result.detail
+    (tmp_path / "test_data_set_1" / "output_0.pb").unlink()
+    result = suite.verify(suite.read(tmp_path), runner)
+    assert (result.status, result.detail) == ("fail", "set 1: there is no file for the output 'y'")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "status", "cause"),
+    [
+        ('{"rtol": 0.05}', {}, "pass", ""),
+        ('{"atol": 1, "url": "x"}', {"rtol": 0}, "pass", ""),
+        ('{"rtol": 0.05}', {"rtol": 1e-3}, "fail", "values differ"),
+        ("{}", {}, "fail", "values differ"),
+        ('{"rtol": "wide"}', {}, "fail", "data.json: rtol and atol must be numbers"),
+        ("[1]", {}, "fail", "data.json: expected an object"),
+        ("{", {}, "fail", "data.json: this is not JSON"),
+    ],
+)
+def test_tolerances_come_from_the_caller_or_else_the_case(tmp_path, text, options, status, cause):
+    case = suite.write(tmp_path, adder(2), [({"x": [1, 1]}, {"y": [1.5, 2.55]})])
+    (tmp_path / "data.json").write_text(text)
+    result = suite.verify(case, **options)
+    assert result.status == status and cause in result.detail

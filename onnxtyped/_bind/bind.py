@@ -1,13 +1,20 @@
-"""Renders a binding, and notices when one is out of date."""
+"""Renders a binding."""
 
-import ast
 from importlib import resources
-from typing import NamedTuple
 
 from onnxtyped._bind.naming import identifiers, is_usable
+from onnxtyped._bind.ports import UNKNOWN_NAMES, Port, ports, signature
+from onnxtyped._runtime.session import NARROW
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped._types.value_types import MapType, OptionalType, SequenceType, TensorType, ValueType
+from onnxtyped._types.value_types import (
+    Dim,
+    MapType,
+    OptionalType,
+    SequenceType,
+    TensorType,
+    ValueType,
+)
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
@@ -16,14 +23,14 @@ _BUILTINS = ("dict", "float", "int", "list", "object", "str", "tuple")
 # A class of one of these names would hide something that the module uses.
 _TAKEN = {
     "Array",
+    "NarrowSession",
+    "NotImplementedError",
     "Session",
     "TypeError",
+    "UnicodeDecodeError",
     "ValueError",
-    "bool",
-    "enumerate",
-    "isinstance",
-    "len",
-    "type",
+    *("any", "bool", "bytes", "enumerate", "getattr", "hasattr", "isinstance", "len", "map"),
+    *("sorted", "type", "zip"),
     *_BUILTINS,
 }
 
@@ -31,9 +38,7 @@ _MODULE = '''"""Typed calls to one ONNX model. Written by `onnxtyped bind`; do n
 
 from __future__ import annotations
 
-{imports}import dataclasses as _dataclasses
-import typing as _typing
-
+{imports}
 import numpy as _np
 
 __all__ = [{name!r}, "{name}Outputs", "Session"]
@@ -51,8 +56,16 @@ class {name}Outputs:
 class {name}:
     """The model, run by a session such as `onnxruntime.InferenceSession`."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, *, match_dims: bool = True) -> None:
+        """Raises `ValueError` for a session that was made from a model with another signature.
+
+        With `match_dims`, the axes of the inputs that have one name must have one size.
+        """
+        _check_session(
+            session,
+{expected}        )
+        self._session = {session}
+        self._match_dims = match_dims
 
     def run(
         {this},
@@ -62,6 +75,7 @@ class {name}:
         _results = {this}._session.run(
             {outputs!r},
             _feed(
+                {this}._match_dims,
 {feed}            ),
         )
         return _Outputs(*_results)
@@ -69,38 +83,6 @@ class {name}:
 
 _Outputs = {name}Outputs
 '''
-
-
-class _Port(NamedTuple):
-    name: str
-    type: ValueType | None
-    has_default: bool = False
-
-    @property
-    def is_optional(self) -> bool:
-        return self.has_default or isinstance(self.type, OptionalType)
-
-    def described(self, identifier: str) -> str:
-        alias = f", {self.name!r} in the model" * (identifier != self.name)
-        return f"{self.type or 'untyped'}{', with a default' * self.has_default}{alias}"
-
-    def __str__(self) -> str:
-        return f"{self.name!r}: {self.described(self.name)}"
-
-
-def _ports(model: Model) -> tuple[list[_Port], list[_Port]]:
-    required = set(model.inputs.keys())
-    # Before IR 4 every initializer is listed as an input, but cannot be overridden.
-    inputs = model.graph.inputs if model.ir_version >= 4 else model.inputs
-    return (
-        list({v.name: _Port(v.name, v.type, v.name not in required) for v in inputs}.values()),
-        list({v.name: _Port(v.name, v.type) for v in model.outputs}.values()),
-    )
-
-
-def _signature(model: Model) -> list[str]:
-    inputs, outputs = _ports(model)
-    return [*(f"input {port}" for port in inputs), *(f"output {port}" for port in outputs)]
 
 
 def _scalar(dtype: DataType) -> str:
@@ -112,11 +94,15 @@ def _is_scalar(declared: ValueType | None) -> bool:
     return isinstance(declared, TensorType) and len(declared.shape or ()) <= 1
 
 
+def _size(dim: Dim) -> Dim:
+    return dim if (dim > 0 if isinstance(dim, int) else dim not in UNKNOWN_NAMES) else None
+
+
 def _spec(declared: ValueType | None) -> tuple[object, ...]:
     """The type as `runtime._checked` reads it."""
     match declared:
         case TensorType(dtype, shape):
-            sizes = shape and tuple(d if isinstance(d, int) and d > 0 else None for d in shape)
+            sizes = shape and tuple(map(_size, shape))
             return "tensor", ELEMENTS[dtype].numpy_name if dtype in ELEMENTS else "", sizes
         case SequenceType(item):
             return "sequence", _spec(item)
@@ -129,6 +115,26 @@ def _spec(declared: ValueType | None) -> tuple[object, ...]:
     return ("other",)
 
 
+def _session_type(declared: ValueType | None) -> str:
+    """The type as onnxruntime spells it, or an empty string if that is not certain."""
+    match declared:
+        case TensorType(dtype) if dtype in ELEMENTS:
+            return f"tensor({dtype.name.lower()})"
+        case SequenceType(item) if inner := _session_type(item):
+            return f"seq({inner})"
+        case OptionalType(item) if inner := _session_type(item):
+            return f"optional({inner})"
+        case MapType(key, item) if inner := _session_type(item):
+            return f"map({str(key).lower()},{inner})"
+    return ""
+
+
+def _expected(role: str, port: Port) -> tuple[object, ...]:
+    """The port as `runtime._check_session` reads it."""
+    sizes = _spec(port.type)[2] if isinstance(port.type, TensorType) else None
+    return "default" if port.has_default else role, port.name, _session_type(port.type), sizes
+
+
 def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
     """`prefix` qualifies the built-in names, for when an output hides one."""
     match declared:
@@ -136,10 +142,11 @@ def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
             element = ELEMENTS.get(dtype)
             scalar = f"_np.{element.numpy_name}" if element and element.in_numpy else "_np.generic"
             if dtype == DataType.STRING:
-                scalar = "_np.object_ | _np.str_" if is_input else "_np.object_"
+                scalar = "_np.object_ | _np.str_ | _np.bytes_" if is_input else "_np.object_"
             axes = "_typing.Any, ..." if shape is None else ", ".join([f"{prefix}int"] * len(shape))
             if is_input:
-                return f"Array[tuple[{axes or '()'}], {scalar}]"
+                alias = "_FloatArray" if dtype in (DataType.FLOAT, DataType.FLOAT16) else "Array"
+                return f"{alias}[tuple[{axes or '()'}], {scalar}]"
             return f"_np.ndarray[{prefix}tuple[{axes or '()'}], _np.dtype[{scalar}]]"
         case SequenceType(item):
             container = "_typing.Sequence" if is_input else f"{prefix}list"
@@ -160,19 +167,29 @@ def _doc(text: str) -> str:
     return printable(text).replace("\\", "\\\\").replace('"', '\\"')
 
 
-def bind(model: Model, name: str = "Model") -> str:
+def _copied(package: str, file: str) -> str:
+    source = resources.files(package).joinpath(file).read_text(encoding="utf-8")
+    return source.partition("# Copied from here on.\n")[2]
+
+
+def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> str:
     """The source of a module whose class `name` calls `model` with typed inputs and outputs.
 
-    The module needs only numpy. Raises `OnnxError` if `name` cannot be a class's.
+    The module needs only numpy, and ml_dtypes for the element types that numpy lacks. With
+    `strict_floats`, a checker rejects every float64 array for a narrower input, and with it
+    `float32_array / 255`, which numpy's stubs take for one. Raises `OnnxError` if `name` cannot
+    be a class's.
     """
     if not is_usable(name) or name.startswith("_") or name in _TAKEN:
         raise OnnxError(f"{quote(name)} cannot be the class's name; choose one such as 'Digits'")
-    inputs, outputs = _ports(model)
+    inputs, outputs = ports(model)
     arguments, members = (identifiers(port.name for port in side) for side in (inputs, outputs))
     prefix = "_builtins." * any(member in _BUILTINS for member in members.values())
     parameters, summary, feed = ["*"] * bool(inputs), [], []
     for port in inputs:
         argument, annotation = arguments[port.name], _annotation(port.type, True, "")
+        if strict_floats:
+            annotation = annotation.replace("_FloatArray[", "Array[")
         if port.is_optional:
             annotation = f"{annotation.removesuffix(' | None')} | None = None"
         parameters.append(f"{argument}: {annotation}")
@@ -186,12 +203,23 @@ def bind(model: Model, name: str = "Model") -> str:
         "",
         *(f"- `{members[p.name]}`: {_doc(p.described(members[p.name]))}" for p in outputs),
     ]
-    runtime = resources.files(__package__).joinpath("runtime.py").read_text(encoding="utf-8")
+    runtime, session = _copied("onnxtyped._bind", "runtime.py"), "session"
+    modules = ["dataclasses", "typing", *["builtins"] * bool(prefix)]
+    if narrow := {
+        p.narrow_dtype: NARROW[p.narrow_dtype] for p in inputs + outputs if p.narrow_dtype
+    }:
+        returned = {port.name: port.narrow_dtype for port in outputs if port.narrow_dtype}
+        runtime += _copied("onnxtyped._runtime", "narrow.py")
+        session = f"NarrowSession(session, {narrow!r}, {returned!r})"
+        modules += ["ctypes", "importlib", "math"]
+    expected = [_expected("input", p) for p in inputs] + [_expected("output", p) for p in outputs]
     return _MODULE.format(
         name=name,
-        imports="import builtins as _builtins\n" * bool(prefix),
-        signature="".join(f"    {line!r},\n" for line in _signature(model)),
-        runtime=runtime.partition("# Copied from here on.\n")[2],
+        imports="".join(f"import {module} as _{module}\n" for module in sorted(modules)),
+        signature="".join(f"    {line!r},\n" for line in signature(model)),
+        runtime=runtime,
+        expected="".join(f"            {entry!r},\n" for entry in expected),
+        session=session,
         fields="".join(
             f"\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n"
             f'    """{_doc(port.described(members[port.name]))}"""\n'
@@ -203,25 +231,3 @@ def bind(model: Model, name: str = "Model") -> str:
         outputs=[port.name for port in outputs],
         feed="".join(f"                {entry},\n" for entry in feed),
     )
-
-
-def binding_drift(model: Model, source: str) -> list[str]:
-    """How the model's signature differs from the one that the binding `source` was written for.
-
-    The list is empty if they agree. The source is parsed, never run, and may have been reformatted.
-    """
-    try:
-        stored = next(
-            list(ast.literal_eval(statement.value))
-            for statement in ast.parse(source).body
-            if isinstance(statement, ast.Assign)
-            and ast.unparse(statement.targets[0]) == "_SIGNATURE"
-        )
-    except (SyntaxError, ValueError, TypeError, StopIteration):
-        return ["the module was not written by `onnxtyped bind`"]
-    current = _signature(model)
-    drift = [
-        f"only in the module: {printable(str(line))}" for line in stored if line not in current
-    ]
-    drift += [f"only in the model: {line}" for line in current if line not in stored]
-    return drift or ["the order of the inputs or outputs differs"] * (stored != current)

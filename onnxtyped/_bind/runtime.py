@@ -11,11 +11,23 @@ import numpy as _np
 
 _Shape = _typing.TypeVar("_Shape", bound=tuple[_typing.Any, ...])
 _Scalar = _typing.TypeVar("_Scalar", bound=_np.generic)
-# No array is of the second kind. Without it, mypy would infer `np.zeros(..., np.float64)` from the
-# parameter, fall back to an untyped overload, and accept it.
+# No array is of the last two kinds. Without them, mypy would infer `np.zeros(..., np.float64)` and
+# `x.astype(np.float64)` from the parameter, fall back to an untyped overload, and accept them.
 Array: _typing.TypeAlias = (
-    _np.ndarray[_Shape, _np.dtype[_Scalar]] | _np.ndarray[tuple[_typing.Never], _np.dtype[_np.void]]
+    _np.ndarray[_Shape, _np.dtype[_Scalar]]
+    | _np.ndarray[_Shape, _np.dtype[_np.void]]
+    | _np.ndarray[tuple[_typing.Never], _np.dtype[_np.void]]
 )
+# numpy's stubs call `float32_array / 255` a float64 array of unknown rank. Only such an array is of
+# the last two kinds, and its dtype is left to the check at run time. There are two so that, again,
+# mypy infers no shape from the parameter.
+_FloatArray: _typing.TypeAlias = (
+    Array[_Shape, _Scalar]
+    | _np.ndarray[tuple[_typing.Never], _np.dtype[_np.float64]]
+    | _np.ndarray[tuple[_typing.Never, _typing.Never], _np.dtype[_np.float64]]
+)
+_Spec: _typing.TypeAlias = tuple[_typing.Any, ...]
+_Sizes: _typing.TypeAlias = tuple[int | str | None, ...]
 
 
 class Session(_typing.Protocol):
@@ -26,7 +38,40 @@ class Session(_typing.Protocol):
     ) -> _typing.Sequence[_typing.Any]: ...
 
 
-def _checked(where: str, value: _typing.Any, spec: tuple[_typing.Any, ...]) -> _typing.Any:
+def _check_session(session: _typing.Any, *ports: tuple[str, str, str, _Sizes | None]) -> None:
+    """Raises `ValueError` if a session that describes its model describes another one."""
+    found: dict[tuple[str, str], _typing.Any] = {}
+    for role, method in (
+        ("input", "get_inputs"),
+        ("default", "get_overridable_initializers"),
+        ("output", "get_outputs"),
+    ):
+        listed: _typing.Any = getattr(session, method)() if hasattr(session, method) else None
+        if not isinstance(listed, list) and role != "default":
+            return
+        found |= {(role, port.name): port for port in _typing.cast(_typing.Any, listed or ())}
+    fed = {name for role, name, _, _ in ports if role != "output"}
+    faults = [f"it needs the input {n!r}" for role, n in found if role == "input" and n not in fed]
+    for role, name, type_text, sizes in ports:
+        port = found.get((role, name)) or (role == "input" and found.get(("default", name)))
+        if not port:
+            faults += [f"it has no {role} {name!r}"] * (role != "default")
+        elif type_text and port.type != type_text:
+            faults.append(f"its {name!r} is {port.type}, not {type_text}")
+        elif sizes is not None and port.shape and not _may_match(sizes, port.shape):
+            faults.append(f"its {name!r} has the shape {port.shape}, not {list(sizes)}")
+    if faults:
+        raise ValueError(f"the session runs another model: {'; '.join(faults[:3])}")
+
+
+def _may_match(sizes: _Sizes, others: _Sizes) -> bool:
+    return len(sizes) == len(others) and not any(
+        isinstance(a, int) and isinstance(b, int) and 0 < b != a
+        for a, b in zip(sizes, others, strict=True)
+    )
+
+
+def _checked(where: str, value: _typing.Any, spec: _Spec) -> _typing.Any:
     """`value` as a session takes it. Raises `TypeError` or `ValueError` if it does not fit."""
     kind, found = spec[0], type(value).__name__
     if kind == "optional":
@@ -55,30 +100,59 @@ def _checked(where: str, value: _typing.Any, spec: tuple[_typing.Any, ...]) -> _
     return _checked_array(where, value, spec[1], spec[2]) if kind == "tensor" else value
 
 
-def _checked_array(
-    where: str, value: object, dtype: str, shape: tuple[int | None, ...] | None
-) -> object:
+def _checked_array(where: str, value: object, dtype: str, shape: _Sizes | None) -> object:
     if not isinstance(value, (_np.ndarray, _np.generic)):
         raise TypeError(f"{where} must be a numpy array of {dtype}, not {type(value).__name__}")
     array = _np.asarray(_typing.cast(object, value))
-    if dtype and array.dtype.name != dtype and not (dtype == "object" and array.dtype.kind == "U"):
+    is_text = dtype == "object" and array.dtype.kind in "OSUT"
+    if dtype and array.dtype.name != dtype and not is_text:
         raise TypeError(
             f"{where} must have dtype {dtype}, not {array.dtype}; convert it with astype"
         )
     if shape is not None and array.ndim != len(shape):
         raise ValueError(f"{where} must have rank {len(shape)}, but its shape is {array.shape}")
     for axis, size in enumerate(shape or ()):
-        if size is not None and array.shape[axis] != size:
+        if isinstance(size, int) and array.shape[axis] != size:
             raise ValueError(
                 f"{where} must have size {size} on axis {axis}, but its shape is {array.shape}"
             )
+    if is_text:
+        texts = [_text(where, item) for item in array.reshape(-1).tolist()]
+        return _np.array(texts, object).reshape(array.shape)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
-def _feed(*inputs: tuple[str, str, object, tuple[_typing.Any, ...], bool]) -> dict[str, object]:
+def _text(where: str, item: object) -> str:
+    """onnxruntime would call `str` on anything else, and so pass on `"b'a'"` or `"None"`."""
+    if isinstance(item, str):
+        return item
+    if not isinstance(item, bytes):
+        raise TypeError(f"{where} must hold str or bytes, not {type(item).__name__}")
+    try:
+        return item.decode()
+    except UnicodeDecodeError:
+        raise ValueError(f"{where} holds bytes that are not UTF-8; decode them first") from None
+
+
+def _feed(
+    match_dims: bool, *inputs: tuple[str, str, object, _Spec, bool]
+) -> dict[str, _typing.Any]:
     """The checked inputs under the model's names. An optional one that is None is left out."""
-    return {
-        name: _checked(f"input {argument}", value, spec)
-        for name, argument, value, spec, is_optional in inputs
-        if not (is_optional and value is None)
-    }
+    feed: dict[str, _typing.Any] = {}
+    seen: dict[str, tuple[int, int, str]] = {}
+    for name, argument, value, spec, is_optional in inputs:
+        if is_optional and value is None:
+            continue
+        feed[name] = _checked(f"input {argument}", value, spec)
+        held = spec[1] if spec[0] == "optional" else spec
+        for axis, dim in enumerate(held[2] or () if match_dims and held[0] == "tensor" else ()):
+            if isinstance(dim, str):
+                size = feed[name].shape[axis]
+                first = seen.setdefault(dim, (size, axis, argument))
+                if size != first[0]:
+                    raise ValueError(
+                        f"the dimension {dim!r} is {first[0]} on axis {first[1]} of input "
+                        f"{first[2]}, but {size} on axis {axis} of input {argument}; if the model "
+                        "means that, pass match_dims=False with the session"
+                    )
+    return feed

@@ -75,8 +75,14 @@ def verify(
     folder: Annotated[
         Path, typer.Argument(metavar="FOLDER", help="A test case, or a folder of them.")
     ],
-    rtol: Rtol = 1e-3,
-    atol: Atol = 1e-7,
+    rtol: Annotated[
+        float | None,
+        typer.Option(min=0, help="Relative tolerance. By default the case's own, or 1e-3."),
+    ] = None,
+    atol: Annotated[
+        float | None,
+        typer.Option(min=0, help="Absolute tolerance. By default the case's own, or 1e-7."),
+    ] = None,
     form: FormatOption = Format.table,
 ) -> None:
     """Run test cases on onnxruntime. Exits with 1 if one fails.
@@ -117,6 +123,12 @@ def bind(
         Path | None, typer.Option("--output", "-o", help="The module. By default, stdout.")
     ] = None,
     name: Annotated[str, typer.Option(help="The name of the class.")] = "Model",
+    strict_floats: Annotated[
+        bool,
+        typer.Option(
+            "--strict-floats", help="Have checkers reject all float64, and `x / 255` too."
+        ),
+    ] = False,
     is_check: Annotated[
         bool,
         typer.Option("--check", help="Write nothing; exit with 1 if the module no longer fits."),
@@ -130,7 +142,7 @@ def bind(
     if target is None:
         if is_check:
             raise ot.OnnxError("--check needs the module: pass it with -o")
-        output.emit(ot.bind(model, name))
+        output.emit(ot.bind(model, name, strict_floats=strict_floats))
     elif is_check:
         drift = ["it does not exist"]
         if target.exists():
@@ -141,5 +153,5 @@ def bind(
     else:
         refuse_overwriting(path, target)
         with replacing(target) as file:
-            file.write(ot.bind(model, name).encode())
+            file.write(ot.bind(model, name, strict_floats=strict_floats).encode())
         output.note(f"wrote {target}")

@@ -1,5 +1,6 @@
 """Runs a test case and compares the results."""
 
+import json
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,20 +9,21 @@ from typing import Any, Literal, TypeAlias
 
 from onnxtyped._files.load import load
 from onnxtyped._suite.cases import Case
-from onnxtyped._support.extras import require
 from onnxtyped._support.table import column
-from onnxtyped._support.text import printable, quote, shape_text, shorten
+from onnxtyped._support.text import listing, printable, quote, shape_text, shorten
 from onnxtyped._tensors.conversion import PythonValue, to_python
-from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import MissingExtraError, OnnxError
-from onnxtyped.proto import DataType
+from onnxtyped.proto import DataType, Version
 
 Runner: TypeAlias = Callable[[Path, Mapping[str, PythonValue]], Sequence[object]]
 """Takes a model's path and its inputs by name, and returns its outputs in order.
 
 It raises `NotImplementedError` for a model that it does not support.
 """
+
+_Finding: TypeAlias = tuple[float | None, str]
+"""For one part of an output, the largest difference, and what is wrong with it, if anything."""
 
 
 @dataclass(frozen=True)
@@ -35,40 +37,20 @@ class Result:
     detail: str = column(fold=1, default="")
 
 
-def _for_onnxruntime(value: Any) -> object:
-    if isinstance(value, dict):  # it takes a map's values as plain numbers
-        return {key: item.item() for key, item in value.items()}
-    return [_for_onnxruntime(item) for item in value] if isinstance(value, list) else value
-
-
 def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequence[object]:
-    """The `Runner` for onnxruntime on the CPU. It needs the `run` extra."""
-    require("onnxruntime", "run", "running a model")
-    import onnxruntime
+    """The `Runner` for onnxruntime on the CPU. It needs the `run` extra.
 
-    with load(model_path, lazy=True) as model:
-        for value in (*model.inputs, *model.outputs):
-            element = ELEMENTS.get(value.type.dtype) if isinstance(value.type, TensorType) else None
-            if element and (element.is_complex or not element.in_numpy):
-                raise NotImplementedError(f"onnxruntime cannot pass {element.numpy_name} arrays")
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4
-    try:
-        session = onnxruntime.InferenceSession(str(model_path), options, ["CPUExecutionProvider"])
-    except Exception as error:  # its exceptions share no base class
-        raise NotImplementedError(str(error)) from error
-    try:
-        return list(session.run(None, {name: _for_onnxruntime(v) for name, v in inputs.items()}))
-    except Exception as error:
-        if "NOT_IMPLEMENTED" in str(error):
-            raise NotImplementedError(str(error)) from error
-        raise
+    Raises `NotImplementedError` for what onnxruntime does not support, and `OnnxError` for a model
+    or an input that it finds wrong.
+    """
+    from onnxtyped._runtime.session import Session
+
+    return Session(model_path).run(inputs)
 
 
 def _compare(
     where: str, found: Any, expected: PythonValue, rtol: float, atol: float
-) -> Iterator[tuple[float | None, str]]:
-    """For each part, the largest difference, and what is wrong with it, if anything."""
+) -> Iterator[_Finding]:
     import numpy as np
 
     from onnxtyped._tensors.numbers import difference
@@ -99,8 +81,7 @@ def _compare(
             shown = (f"{each.dtype}{shape_text(each.shape)}" for each in (array, expected))
             yield None, f"{where} is {next(shown)}, not {next(shown)}"
             return
-        is_exact = expected.dtype.kind in "biu"
-        count, largest = difference(array, expected, *((0, 0) if is_exact else (rtol, atol)))
+        count, largest = difference(array, expected, rtol, atol)
         yield largest, f"{where}: {count:,} of {array.size:,} values differ" if count else ""
 
 
@@ -126,34 +107,81 @@ def _brief(error: Exception) -> str:
     return printable(shorten(" ".join(str(error).split()), 300)) or type(error).__name__
 
 
+def _stated_tolerances(case: Case) -> tuple[float, float]:
+    """`rtol` and `atol` from the `data.json` beside the model, or else ONNX's defaults."""
+    path = case.model_path.with_name("data.json")
+    try:
+        stated = json.loads(path.read_bytes()) if path.exists() else {}
+    except ValueError as error:
+        raise OnnxError(f"{path}: this is not JSON: {error}") from None
+    if not isinstance(stated, dict):
+        raise OnnxError(f'{path}: expected an object such as {{"rtol": 0.001}}')
+    tolerances = stated.get("rtol", 1e-3), stated.get("atol", 1e-7)
+    if not all(type(each) in (int, float) and each >= 0 for each in tolerances):
+        raise OnnxError(f"{path}: rtol and atol must be numbers, and not negative")
+    return tolerances
+
+
+def _first_error(path: Path) -> str:
+    """What makes the model invalid, if anything does. One from a newer ONNX cannot be judged."""
+    from onnxtyped._check.check import check
+
+    with load(path, lazy=True) as model:
+        problems = check(model) if model.ir_version <= Version.IR_VERSION else ()
+    return next((f"{p.where}: {p.message}" for p in problems if p.severity == "error"), "")
+
+
+def _findings(case: Case, runner: Runner, rtol: float, atol: float) -> Iterator[_Finding]:
+    with load(case.model_path, lazy=True) as model:
+        positions = {value.name: position for position, value in enumerate(model.outputs)}
+    for number, data_set in enumerate(case.data_sets):
+        if missing := [quote(name) for name in positions if name not in data_set.outputs]:
+            raise OnnxError(f"set {number}: there is no file for the output {listing(missing)}")
+    if not (positions and case.data_sets):
+        raise NotImplementedError("the case has no expected outputs")
+    for number, data_set in enumerate(case.data_sets):
+        inputs = {name: to_python(data) for name, data in data_set.inputs.items()}
+        expected = {name: to_python(data) for name, data in data_set.outputs.items()}
+        outputs = runner(case.model_path, inputs or _ramps(case.model_path))
+        for name, position in positions.items():
+            where = f"set {number}, {quote(name)}"
+            if position < len(outputs):
+                yield from _compare(where, outputs[position], expected[name], rtol, atol)
+            else:
+                yield None, f"{where} is absent"
+
+
 def verify(
-    case: Case, runner: Runner = run_onnxruntime, *, rtol: float = 1e-3, atol: float = 1e-7
+    case: Case,
+    runner: Runner = run_onnxruntime,
+    *,
+    rtol: float | None = None,
+    atol: float | None = None,
 ) -> Result:
     """Runs each of the case's data sets, and compares the outputs with the stored ones.
 
     Floats pass where `abs(found - stored) <= atol + rtol * abs(stored)`; the rest must be equal. A
-    bad file, or an exception from `runner`, is a failed result and is not raised.
+    tolerance that is not given comes from the case's `data.json`, or else is `rtol=1e-3` and
+    `atol=1e-7`. A bad or missing file, an invalid model that cannot be run, or an exception from
+    `runner`, is a failed result and is not raised.
     """
-    findings: list[tuple[float | None, str]] = []
+    findings: list[_Finding] = []
+    unsupported = ""
     try:
-        if not any(data_set.outputs for data_set in case.data_sets):
-            return Result(case.name, "unsupported", None, "the case has no expected outputs")
-        with load(case.model_path, lazy=True) as model:
-            positions = {value.name: position for position, value in enumerate(model.outputs)}
-        for number, data_set in enumerate(case.data_sets):
-            inputs = {name: to_python(data) for name, data in data_set.inputs.items()}
-            outputs = runner(case.model_path, inputs or _ramps(case.model_path))
-            for name, data in data_set.outputs.items():
-                found = outputs[positions[name]] if positions[name] < len(outputs) else None
-                findings += _compare(
-                    f"set {number}, {quote(name)}", found, to_python(data), rtol, atol
-                )
+        stated = _stated_tolerances(case)
+        rtol, atol = stated[0] if rtol is None else rtol, stated[1] if atol is None else atol
+        try:
+            for finding in _findings(case, runner, rtol, atol):
+                findings.append(finding)
+        except NotImplementedError as error:
+            if invalid := _first_error(case.model_path):
+                raise OnnxError(f"the model is invalid: {invalid}") from None
+            unsupported = _brief(error)
     except MissingExtraError:
         raise
-    except NotImplementedError as error:
-        return Result(case.name, "unsupported", None, _brief(error))
     except Exception as error:
         return Result(case.name, "fail", None, _brief(error))
     largest = max((gap for gap, _ in findings if gap is not None), default=None)
-    fault = next((text for _, text in findings if text), "")
-    return Result(case.name, "fail" if fault else "pass", largest, fault)
+    if fault := next((text for _, text in findings if text), ""):
+        return Result(case.name, "fail", largest, fault)
+    return Result(case.name, "unsupported" if unsupported else "pass", largest, unsupported)

@@ -84,7 +84,7 @@ class Difference(NamedTuple):
 
 @np.errstate(all="ignore")
 def difference(found: NDArray[Any], expected: NDArray[Any], rtol: float, atol: float) -> Difference:
-    """How far apart two arrays of one shape are. NaN equals NaN."""
+    """How far apart two arrays of one shape are. NaN equals NaN, and only floats get tolerance."""
     mismatches, largest = 0, 0.0
     for a, b in zip(_blocks(found), _blocks(expected), strict=True):
         unequal = (a != b) & ((a == a) | (b == b))
@@ -102,6 +102,6 @@ def difference(found: NDArray[Any], expected: NDArray[Any], rtol: float, atol: f
             gap = np.abs(a.astype(wide) - b.astype(wide))
         gap[np.isnan(gap)] = np.inf
         is_close = np.isfinite(gap) & (gap <= atol + rtol * np.abs(b.astype(wide)))
-        mismatches += int((~is_close).sum())
+        mismatches += a.size if a.dtype.kind in "biu" else int((~is_close).sum())
         largest = max(largest, float(gap.max()))
     return Difference(mismatches, largest)

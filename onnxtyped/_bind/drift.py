@@ -1,0 +1,77 @@
+"""Notices when a binding is out of date."""
+
+import ast
+import re
+
+from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
+from onnxtyped._support.text import printable
+from onnxtyped._views.model import Model
+
+_QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_SHAPED = re.compile(rf"(\w+ (?:{_QUOTED}): [^\[]*\[)(.*)(\][^\]]*)")
+_TOKEN = re.compile(rf"(?:^|(?<=, ))(?:{_QUOTED})|, |.")
+
+
+def _dims(text: str) -> list[str]:
+    """The dimensions in a shape's text, such as `'a, b', min(n, 8), 3`."""
+    dims, depth = [""], 0
+    for token in _TOKEN.findall(text):
+        depth += (token == "(") - (token == ")")
+        if token == ", " and depth <= 0:
+            dims.append("")
+        else:
+            dims[-1] += token
+    return dims if text else []
+
+
+def _anonymous(lines: list[str]) -> list[str]:
+    """Signature lines in which a dimension's name says only which other axes must be as long."""
+    parsed = [(line, _SHAPED.fullmatch(line)) for line in lines]
+    dims = [_dims(found[2]) if found else [] for _, found in parsed]
+    axes: dict[str, list[str]] = {}
+    for line, row in zip(lines, dims, strict=True):
+        for axis, dim in enumerate(row if line.startswith("input") else ()):
+            if dim.strip("'") not in UNKNOWN_NAMES:
+                axes.setdefault(dim, []).append(f"{axis} of {line.rpartition(': ')[0]}")
+
+    def meaning(line: str, dim: str) -> str:
+        if dim.isdigit() or dim == "...":
+            return dim
+        shared = axes.get(dim, []) if line.startswith("input") else []
+        return f"as {min(shared)}" if len(shared) > 1 else "?"
+
+    return [
+        f"{found[1]}{[meaning(line, dim) for dim in row]}{found[3]}" if found else line
+        for (line, found), row in zip(parsed, dims, strict=True)
+    ]
+
+
+def binding_drift(model: Model, source: str) -> list[str]:
+    """How the model's signature differs from the one that the binding `source` was written for.
+
+    The list is empty if they agree. A dimension's name counts only for which axes of the inputs
+    share it. The source is parsed, never run, and may have been reformatted.
+    """
+    try:
+        statements = ast.parse(source).body
+        stored = next(
+            list(map(str, ast.literal_eval(statement.value)))
+            for statement in statements
+            if isinstance(statement, ast.Assign)
+            and ast.unparse(statement.targets[0]) == "_SIGNATURE"
+        )
+    except (SyntaxError, ValueError, TypeError, StopIteration):
+        return ["the module was not written by `onnxtyped bind`"]
+    current = signature(model)
+    old, new = (dict(zip(_anonymous(lines), lines, strict=True)) for lines in (stored, current))
+    removed = [line for key, line in old.items() if key not in new and line not in current]
+    added = [line for key, line in new.items() if key not in old and line not in stored]
+    drift = [f"only in the module: {printable(line)}" for line in removed]
+    drift += [f"only in the model: {line}" for line in added]
+    if not drift and list(old) != list(new):
+        drift.append("the order of the inputs or outputs differs")
+    narrow = [port.narrow_dtype for side in ports(model) for port in side if port.narrow_dtype]
+    classes = {statement.name for statement in statements if isinstance(statement, ast.ClassDef)}
+    if narrow and not drift and "NarrowSession" not in classes:
+        drift.append(f"the module cannot pass {narrow[0]} arrays")
+    return drift

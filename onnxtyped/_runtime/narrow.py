@@ -1,0 +1,99 @@
+"""Passes bfloat16, float8 and smaller elements to and from onnxruntime, whose `run` cannot.
+
+Its source is copied into the bindings that need it. So it may import only the standard library and
+numpy, under the names that a binding imports them by.
+"""
+
+import ctypes as _ctypes
+import importlib as _importlib
+import math as _math
+import typing as _typing
+
+import numpy as _np
+
+# Copied from here on.
+
+
+class NarrowSession:
+    """A session that takes and returns the element types that numpy lacks as `ml_dtypes` arrays."""
+
+    def __init__(
+        self,
+        session: _typing.Any,
+        elements: _typing.Mapping[str, tuple[int, int]],
+        outputs: _typing.Mapping[str, str],
+    ) -> None:
+        """`elements` gives each such dtype's number in ONNX and its width in bits. `outputs` gives
+        the dtype of each output that holds one."""
+        self._session = session
+        self._elements = elements
+        self._outputs = outputs
+
+    def run(self, names: list[str], feed: dict[str, _typing.Any], /) -> list[_typing.Any]:
+        """Raises `NotImplementedError` for a mix of values that onnxruntime cannot pass."""
+        session = self._session
+        if not hasattr(session, "run_with_ort_values"):  # some other runtime, or a wrapper
+            results = session.run(names, feed)
+        elif any(name in self._outputs for name in names):
+            values = {name: self._value(name, v) for name, v in feed.items() if v is not None}
+            results = map(self._array, names, session.run_with_ort_values(names, values))
+        else:
+            narrow = {name: self._value(name, v) for name, v in feed.items() if self._is_narrow(v)}
+            results = session.run(names, feed | narrow)
+        return list(map(self._typed, names, results))
+
+    def _is_narrow(self, value: _typing.Any) -> bool:
+        return hasattr(value, "dtype") and value.dtype.name in self._elements
+
+    def _refusal(self, what: str) -> NotImplementedError:
+        return NotImplementedError(
+            f"onnxruntime cannot pass {what} in a run that returns "
+            f"{' or '.join(sorted({*self._outputs.values()}))}; cast that to float in the model"
+        )
+
+    def _value(self, name: str, array: _typing.Any) -> _typing.Any:
+        if not hasattr(array, "dtype") or array.dtype.kind in "OSU":
+            raise self._refusal(f"the input {name!r}")
+        ort_value = _importlib.import_module("onnxruntime").OrtValue
+        array = _np.asarray(array, order="C")
+        if not self._is_narrow(array):
+            return ort_value.ortvalue_from_numpy(array)
+        number, bits = self._elements[array.dtype.name]
+        data = array.reshape(-1).view(_np.uint8)
+        if bits < 8:
+            spread = _np.unpackbits(data[:, None], axis=1, count=bits, bitorder="little")
+            data = _np.packbits(spread, bitorder="little")
+        value = ort_value.ortvalue_from_shape_and_type(list(array.shape), number)
+        _ctypes.memmove(value.data_ptr(), data.ctypes.data, data.size)
+        return value
+
+    def _array(self, name: str, value: _typing.Any) -> _typing.Any:
+        if not value.has_value():
+            return None
+        if not value.is_tensor():
+            raise self._refusal(f"the output {name!r}")
+        if name not in self._outputs:
+            return value.numpy().copy()  # it may share memory with an input
+        bits, count = self._elements[self._outputs[name]][1], _math.prod(value.shape())
+        data: _typing.Any = _np.empty((count * bits + 7) // 8, _np.uint8)
+        _ctypes.memmove(data.ctypes.data, value.data_ptr(), data.size)
+        if bits < 8:
+            spread = _np.unpackbits(data, count=count * bits, bitorder="little")
+            data = _np.packbits(spread.reshape(count, bits), axis=1, bitorder="little")
+        return data.view(self._dtype(name)).reshape(value.shape())
+
+    def _dtype(self, name: str) -> _typing.Any:
+        return getattr(_importlib.import_module("ml_dtypes"), self._outputs[name])
+
+    def _typed(self, name: str, result: _typing.Any) -> _typing.Any:
+        """onnxruntime's own `run` gives one kind of float8 as its bits."""
+        dtype = self._outputs.get(name)
+        if dtype is None or result is None:
+            return result
+        if not hasattr(result, "dtype"):
+            return [self._typed(name, item) for item in result]
+        if result.dtype.name == "uint8" and self._elements[dtype][1] == 8:
+            return result.view(self._dtype(name))
+        if result.dtype.name != dtype:
+            raise TypeError(f"the session returned {name!r} as {result.dtype}, not as {dtype}")
+        return result
