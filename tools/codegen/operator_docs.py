@@ -14,11 +14,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from tools.codegen.operator_model import PACKAGES, Operator, Version
+from tools.codegen.operator_model import MICROSOFT, PACKAGES, Operator, Version
 
 FOLDER = "operator-docs"
 Role = Literal["input", "output", "attribute"]
 _SUMMARY = "_"
+_PREFIXES = PACKAGES | {MICROSOFT: "ms"}
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def _read_family(path: Path) -> Iterator[_Table]:
         tables = tomllib.loads(path.read_text(encoding="utf-8"))
     except tomllib.TOMLDecodeError as error:
         raise SystemExit(f"{file}: {error}") from None
-    for package in PACKAGES.values():
+    for package in _PREFIXES.values():
         tables |= {f"{package}.{name}": each for name, each in tables.pop(package, {}).items()}
     if loose := [title for title, each in tables.items() if not isinstance(each, dict)]:
         raise SystemExit(f"{file}: {loose[0]} must stand in an operator's table, or in [common]")
@@ -102,29 +103,32 @@ def _describe(operator: Operator, table: _Table, docs: OperatorDocs) -> Iterator
                 yield f"{table} needs a phrase for the {role} {name}"
 
 
+def _title(operator: Operator) -> str:
+    return f"{_PREFIXES[operator.domain]}.{operator.name}" if operator.domain else operator.name
+
+
 def read_docs(schemas: Path, operators: Iterable[Operator]) -> OperatorDocs:
-    """The text for `operators`, which are those of every domain.
+    """The text for `operators`, which must be all of the catalog's: ONNX's and onnxruntime's.
 
     Raises SystemExit, listing every entry that is missing or that describes nothing.
     """
     tables = [t for path in sorted((schemas / FOLDER).glob("*.toml")) for t in _read_family(path)]
-    unclaimed: dict[str, _Table] = {}
-    faults = []
+    by_title: dict[str, _Table] = {}
     for table in tables:
-        if table.common and (first := unclaimed.setdefault(table.title, table)) is not table:
+        if table.common and (first := by_title.setdefault(table.title, table)) is not table:
             raise SystemExit(f"{table} is in {first.file} too: keep one")
-    docs = OperatorDocs({}, {})
+    docs, faults, titles = OperatorDocs({}, {}), list[str](), {"common"}
     for operator in operators:
-        title = f"{PACKAGES[operator.domain]}.{operator.name}" if operator.domain else operator.name
-        if title in unclaimed:
-            faults += _describe(operator, unclaimed.pop(title), docs)
+        titles.add(title := _title(operator))
+        if title in by_title:
+            faults += _describe(operator, by_title[title], docs)
         else:
             faults.append(f"schemas/{FOLDER}: add [{title}] to its family's file")
     for table in tables:
-        if table.title in unclaimed:
-            faults.append(f"{table} is no operator: correct its name or remove it")
-        else:
+        if table.title in titles:
             faults += table.faults()
+        else:
+            faults.append(f"{table} is no operator: correct its name or remove it")
     if faults:
         raise SystemExit("\n".join(dict.fromkeys(faults)))
     return docs
