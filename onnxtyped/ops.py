@@ -11,6 +11,7 @@ from onnxtyped._operators.custom import input_at as input_at
 from onnxtyped._operators.custom import inputs_from as inputs_from
 from onnxtyped._operators.custom import output_at as output_at
 from onnxtyped._operators.custom import outputs_from as outputs_from
+from onnxtyped._operators.members import AttributeMember as AttributeMember
 from onnxtyped._operators.members import Member as Member
 from onnxtyped._operators.narrowing import as_float as as_float
 from onnxtyped._operators.narrowing import as_floats as as_floats
@@ -30,7 +31,7 @@ else:
     from onnxtyped_generated.ops import standard as _standard
 
     globals()["__all__"] = [
-        *("Member", "Operator", "view", "ml", "preview", "training"),
+        *("AttributeMember", "Member", "Operator", "view", "ml", "preview", "training"),
         *("as_float", "as_floats", "as_int", "as_ints"),
         *("attribute", "input_at", "inputs_from", "output_at", "outputs_from"),
         *_standard.__all__,

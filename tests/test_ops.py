@@ -18,7 +18,7 @@ NAMESPACES = {
 
 
 def members(view):
-    return [name for name, member in vars(view).items() if isinstance(member, ops.Member)]
+    return [name for name in dir(view) if isinstance(getattr(view, name), ops.Member)]
 
 
 def only(model, operator):
@@ -209,6 +209,69 @@ def test_a_view_never_breaks_its_type(attributes, member, cause):
 def test_make_checks_at_run_time_too(inputs, options, cause):
     with pytest.raises(errors.OperatorError, match=cause):
         ops.v21.Conv.make(*inputs, **{"outputs": ["y"], **options})
+
+
+def test_an_assigned_attribute_changes_what_the_model_computes():
+    weights = {"w": np.ones((1, 1, 1, 1), np.float32)}
+    result = {"y": ot.TensorType(DataType.FLOAT)}
+    model = unchecked([ops.v21.Conv.make("x", "w", outputs=["y"])], {"x": IMAGE}, result, weights)
+    conv, feeds = only(model, ops.Conv), {"x": np.ones((1, 1, 8, 8), np.float32)}
+    conv.strides = (2, 4)
+    assert (conv.strides, run(model, feeds)[0].shape) == ((2, 4), (1, 1, 4, 2))
+    conv.strides, conv.group = None, 1
+    del conv.group
+    assert (conv.strides, run(model, feeds)[0].shape) == ((1, 1), (1, 1, 8, 8))
+    assert not conv.node.attributes
+
+
+def test_an_assigned_attribute_is_stored_as_the_signature_has_it():
+    elu = ops.Elu(ot.Node(ops.v21.Elu.make("x", outputs=["y"])))
+    elu.alpha = 2
+    assert elu.node.attributes["alpha"].type == ot.AttributeType.FLOAT
+    cast = ops.Cast(ot.Node(ops.v1.Cast.make("x", outputs=["y"], to=DataType.INT8)))
+    cast.to = DataType.FLOAT
+    assert cast.node.attributes["to"].value == "FLOAT"
+    fused = Fused(ot.Node(build.node("Fused", ["a"], ["b"], domain="com.example")))
+    fused.alpha, fused.axes = 3, ()
+    assert (fused.alpha, fused.axes, len(fused.node.attributes)) == (3.0, (), 2)
+    with pytest.raises(errors.OperatorError, match="required attribute 'axes'"):
+        del fused.axes
+
+
+@pytest.mark.parametrize(
+    ("op_type", "opset", "name", "value", "cause"),
+    [
+        ("Conv", 21, "strides", 2, "expected INTS"),
+        ("Conv", 21, "auto_pad", "SAME", "must be one of"),
+        ("Conv", 21, "auto_pad", [["VALID"]], "expected STRING"),
+        ("Cast", 21, "to", np.float32, "must be a DataType"),
+        ("Concat", 21, "axis", None, "required attribute 'axis'"),
+        ("Pad", 18, "mode", "wrap", "must be one of constant, reflect, edge$"),
+        ("Reshape", 13, "allowzero", 1, "no attribute 'allowzero'"),
+        ("Squeeze", 13, "axes", (0,), "is an input; use edit.set_input"),
+    ],
+)
+def test_an_assignment_is_checked_in_the_opset_in_force(op_type, opset, name, value, cause):
+    model = unchecked([build.node(op_type, ["x"], ["y"], name="n")], opset=opset)
+    before = ot.encode(model)
+    with pytest.raises(errors.OperatorError, match=f"^{op_type} node 'n': .*{cause}"):
+        setattr(ops.view(model.graph.nodes[0]), name, value)
+    assert ot.encode(model) == before
+
+
+@pytest.mark.parametrize("name", ["X", "Y", "stride"])
+def test_only_attributes_can_be_assigned(name):
+    conv = ops.Conv(ot.Node(ops.v21.Conv.make("x", "w", outputs=["y"])))
+    with pytest.raises(AttributeError, match=name):
+        setattr(conv, name, conv.W)
+
+
+@pytest.mark.parametrize("name", ["ScatterND", "ScatterElements"])
+def test_scatter_takes_the_mean_from_opset_29(name):
+    node = getattr(ops.v29, name).make("d", "i", "u", outputs=["y"], reduction="mean")
+    assert ops.view(ot.Node(node)).reduction == "mean"
+    with pytest.raises(errors.OperatorError, match="must be one of"):
+        getattr(ops.v28, name).make("d", "i", "u", outputs=["y"], reduction="mean")
 
 
 def test_a_model_built_from_nothing_runs():

@@ -1,6 +1,7 @@
 """Writes schemas/ from the installed onnx and onnxruntime: declarations and facts, no prose."""
 
 import argparse
+import hashlib
 import json
 import sys
 import tomllib
@@ -85,6 +86,11 @@ def _default(attribute: onnx.AttributeProto) -> object:
     return plain(onnx.helper.get_attribute_value(attribute)) if attribute.type else None
 
 
+def _fingerprint(description: str) -> str:
+    """A string attribute's choices stand only in prose. This shows when that prose changes."""
+    return hashlib.sha256(" ".join(description.split()).encode()).hexdigest()[:6]
+
+
 def _operator(schema: Any) -> dict[str, object]:
     """`schema` is onnx's or onnxruntime's, which spell a few members differently."""
     is_onnx = isinstance(schema, onnx.defs.OpSchema)
@@ -104,6 +110,7 @@ def _operator(schema: Any) -> dict[str, object]:
         return [attribute.name, attribute.type.name, attribute.required, _default(default)]
 
     attributes = [attribute for _, attribute in sorted(schema.attributes.items())]
+    strings = [a for a in attributes if a.type.name.startswith("STRING")]
     return {
         "domain": schema.domain,
         "name": schema.name,
@@ -114,6 +121,7 @@ def _operator(schema: Any) -> dict[str, object]:
         "input_range": [schema.min_input, schema.max_input],
         "output_range": [schema.min_output, schema.max_output],
         "attributes": list(map(setting, attributes)),
+        "wordings": {a.name: _fingerprint(a.description) for a in strings},
         "types": {c.type_param_str: sorted(c.allowed_type_strs) for c in schema.type_constraints},
     }
 

@@ -7,7 +7,7 @@ from onnxtyped._check.data import check_sparse, check_tensor
 from onnxtyped._check.report import Report
 from onnxtyped._operators.catalog import standard_operator
 from onnxtyped._operators.make_node import port_problems
-from onnxtyped._operators.members import check_choice
+from onnxtyped._operators.settings import check_choice
 from onnxtyped._schema.attributes import VALUE_FIELDS, kinds_present
 from onnxtyped._schema.domains import function_key, standard_domain
 from onnxtyped._schema.signature import Signature, in_force

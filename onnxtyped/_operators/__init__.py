@@ -2,7 +2,14 @@
 
 from onnxtyped._operators.catalog import namespace
 from onnxtyped._operators.make_node import Names, make_node
-from onnxtyped._operators.members import Member, member
+from onnxtyped._operators.members import (
+    AttributeMember,
+    Member,
+    MovedMember,
+    attribute_member,
+    moved_member,
+    port_member,
+)
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.catalog import standard_signatures
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -12,10 +19,12 @@ from onnxtyped._views.value import Value
 from onnxtyped.proto import DataType, GraphProto, NodeProto
 
 __all__ = [
+    "AttributeMember",
     "DataType",
     "Graph",
     "GraphProto",
     "Member",
+    "MovedMember",
     "Names",
     "NodeProto",
     "Operator",
@@ -23,8 +32,10 @@ __all__ = [
     "Tensor",
     "Value",
     "ValueType",
+    "attribute_member",
     "make_node",
-    "member",
+    "moved_member",
     "namespace",
+    "port_member",
     "standard_signatures",
 ]

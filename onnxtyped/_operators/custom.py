@@ -2,7 +2,8 @@
 
 from typing import Any, Literal, TypeVar, get_args, get_origin, overload
 
-from onnxtyped._operators.members import Member, read_port, read_setting
+from onnxtyped._operators.members import AttributeMember, Member, read_port
+from onnxtyped._operators.settings import read_setting, write_setting
 from onnxtyped._schema.signature import Setting
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.graph import Graph
@@ -54,15 +55,17 @@ def outputs_from(position: int) -> Member[tuple[Value, ...]]:
 
 
 @overload
-def attribute(kind: type[_T], *, name: str = "") -> Member[_T | None]: ...
+def attribute(kind: type[_T], *, name: str = "") -> AttributeMember[_T | None]: ...
 @overload
-def attribute(kind: type[_T], *, default: _T, name: str = "") -> Member[_T]: ...
+def attribute(kind: type[_T], *, default: _T, name: str = "") -> AttributeMember[_T]: ...
 @overload
-def attribute(kind: type[_T], *, required: Literal[True], name: str = "") -> Member[_T]: ...
 def attribute(
-    kind: type[object], *, default: object = None, required: bool = False, name: str = ""
-) -> Member[object]:
-    """Declares an attribute, called like the member unless you give its `name`.
+    kind: type[_T], *, required: Literal[True], name: str = ""
+) -> AttributeMember[_T]: ...
+def attribute(
+    kind: type[_T], *, default: _T | None = None, required: bool = False, name: str = ""
+) -> AttributeMember[_T] | AttributeMember[_T | None]:
+    """Declares an assignable attribute, called like the member unless you give its `name`.
 
     `kind` is `int`, `float`, `str`, `DataType`, `Tensor`, `SparseTensor`, `Graph`, or a tuple of
     one of them other than `DataType`, such as `tuple[int, ...]`.
@@ -73,4 +76,8 @@ def attribute(
         raise TypeError(f"an attribute cannot hold {kind}")
     attribute_type = AttributeType[_KINDS[item] + "S" * is_list]
     setting = Setting(attribute_type, required, default, holds_data_type=item is DataType)
-    return Member(lambda view, member: read_setting(view.node, name or member, setting))
+    declared: AttributeMember[Any] = AttributeMember(
+        lambda view, member: read_setting(view.node, name or member, setting),
+        lambda view, member, value: write_setting(view.node, name or member, value, setting),
+    )
+    return declared

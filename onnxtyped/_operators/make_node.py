@@ -1,17 +1,16 @@
 """Builds nodes, checked against a signature."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
 from typing import TypeAlias
 
-from onnxtyped._operators.members import check_choice
 from onnxtyped._operators.operator import Operator
+from onnxtyped._operators.settings import value_to_store
 from onnxtyped._schema.make_attribute import make_attribute
-from onnxtyped._schema.signature import Setting, Signature, in_force
+from onnxtyped._schema.signature import Signature, in_force
 from onnxtyped._support.text import counted, quote
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
-from onnxtyped.proto import AttributeProto, AttributeType, DataType, NodeProto
+from onnxtyped.proto import NodeProto
 
 Names: TypeAlias = list[str] | tuple[str, ...]
 """Several strings. Not `Sequence[str]`, which a lone string would satisfy."""
@@ -47,20 +46,6 @@ def value_names(items: Sequence[str | Value | None], side: str) -> list[str]:
     return names
 
 
-def _attribute(name: str, value: object, setting: Setting) -> AttributeProto:
-    if setting.holds_data_type:
-        is_other_enum = isinstance(value, Enum) and not isinstance(value, DataType)
-        if is_other_enum or not isinstance(value, int):
-            raise OperatorError(
-                f"attribute {quote(name)} must be a DataType, not {type(value).__name__}"
-            )
-        if setting.kind == AttributeType.STRING:
-            value = DataType(value).name
-    attribute = make_attribute(name, value, setting.kind)
-    check_choice(name, value, setting.choices)
-    return attribute
-
-
 def make_node(
     view: type[Operator],
     inputs: Sequence[str | Value | None],
@@ -79,10 +64,9 @@ def make_node(
         for problem in port_problems(node, signature):
             raise OperatorError(problem)
         for key, value in attributes.items():
-            if value is not None:
-                node.attribute.append(_attribute(key, value, signature.attributes[key]))
-            elif signature.attributes[key].required:
-                raise OperatorError(f"the required attribute {quote(key)} is None")
+            setting = signature.attributes[key]
+            if (stored := value_to_store(key, value, setting)) is not None:
+                node.attribute.append(make_attribute(key, stored, setting.kind))
     except OperatorError as error:
         raise OperatorError(f"{view.op_type}.make: {error}") from None
     return node

@@ -1,17 +1,17 @@
 """The typed members of operator views."""
 
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Never, Self, TypeVar, overload
 
 from onnxtyped._operators.implied import implied_default
 from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.signature import Setting
-from onnxtyped._support.text import listing, quote
+from onnxtyped._operators.settings import read_setting, write_setting
+from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
-from onnxtyped.proto import AttributeType, DataType
 
+_T = TypeVar("_T")
 _T_co = TypeVar("_T_co", covariant=True)
 
 
@@ -34,6 +34,39 @@ class Member(Generic[_T_co]):
     def __get__(self, view: Operator | None, owner: type[Operator], /) -> Self | _T_co:
         return self if view is None else self._read(view, self._name)
 
+    def __set__(self, view: Operator, value: Never, /) -> None:
+        raise AttributeError(
+            f"{type(view).__name__}.{self._name} is not an attribute, so it cannot be assigned; "
+            "use edit.set_input to rewire an input, or edit.rename for an output"
+        )
+
+
+class MovedMember(Member[_T_co], Generic[_T_co, _T]):
+    """A member that is read as the first type, and as an attribute can be assigned the second."""
+
+    __slots__ = ("_write",)
+
+    def __init__(
+        self, read: Callable[[Operator, str], _T_co], write: Callable[[Operator, str, object], None]
+    ) -> None:
+        super().__init__(read)
+        self._write = write
+
+    def __set__(self, view: Operator, value: _T, /) -> None:
+        self._write(view, self._name, value)
+
+    def __delete__(self, view: Operator, /) -> None:
+        self._write(view, self._name, None)
+
+
+class AttributeMember(MovedMember[_T, _T]):
+    """An attribute of an operator view. Assigning sets it on the node; None or `del` removes it.
+
+    Both raise `OperatorError` for what the operator's signature does not allow.
+    """
+
+    __slots__ = ()
+
 
 def read_port(node: Node, name: str, is_input: bool, position: int, option: str) -> object:
     names = node.proto.input if is_input else node.proto.output
@@ -45,50 +78,6 @@ def read_port(node: Node, name: str, is_input: bool, position: int, option: str)
         side = "input" if is_input else "output"
         raise OperatorError(f"{node._subject()}: the required {side} {name} is missing")
     return None
-
-
-def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
-    items = value if isinstance(value, (tuple, list)) else (value,)
-    for item in set(items).difference(choices) if choices else ():
-        raise OperatorError(
-            f"attribute {quote(name)} is {quote(str(item))}, "
-            f"but must be one of {listing(choices, 8)}"
-        )
-
-
-def _read_setting(node: Node, name: str, setting: Setting) -> object:
-    attribute = node.attributes.get(name)
-    if attribute is None:
-        if setting.required:
-            raise OperatorError(f"the required attribute {quote(name)} is missing")
-        return setting.default
-    if attribute.ref_attr_name:
-        raise OperatorError(
-            f"attribute {quote(name)} refers to the function's attribute "
-            f"{quote(attribute.ref_attr_name)}, so only a call gives it a value; "
-            f"test node.attributes[{name!r}].ref_attr_name first"
-        )
-    if attribute.type == AttributeType.UNDEFINED and setting.kind.name.endswith("S"):
-        return ()  # in IR 1, an empty list has no type
-    value = attribute.value
-    if attribute.type != setting.kind or value is None:
-        found = "empty" if value is None else attribute.type
-        raise OperatorError(f"attribute {quote(name)} is {found}, but must be {setting.kind}")
-    if value == "" and setting.choices and setting.default:  # how some exporters say "default"
-        return setting.default
-    check_choice(name, value, setting.choices)
-    return value
-
-
-def read_setting(node: Node, name: str, setting: Setting) -> object:
-    try:
-        value = _read_setting(node, name, setting)
-        if setting.holds_data_type and isinstance(value, str):  # Cast before opset 6
-            check_choice(name, value, tuple(DataType.__members__))
-            return DataType[value]
-    except OperatorError as error:
-        raise OperatorError(f"{node._subject()}: {error}") from None
-    return DataType(value) if setting.holds_data_type and isinstance(value, int) else value
 
 
 def _read_standard(view: Operator, name: str) -> object:
@@ -110,6 +99,28 @@ def _read_standard(view: Operator, name: str) -> object:
     return implied_default(node, name) if value is None else value
 
 
-def member() -> Member[Any]:
-    """A member of a generated view: what its name means in the opset in force."""
+def _write_standard(view: Operator, name: str, value: object) -> None:
+    node, signature = view.node, view._signature()
+    if name in signature.attributes:
+        write_setting(node, name, value, signature.attributes[name])
+        return
+    where = f"{node._subject()}: in version {signature.since} of {view.op_type}"
+    if any(port.member == name for port in signature.inputs):
+        raise OperatorError(f"{where}, {quote(name)} is an input; use edit.set_input")
+    if value is not None:
+        raise OperatorError(f"{where}, there is no attribute {quote(name)}")
+
+
+def port_member() -> Member[Any]:
+    """An input or output of a generated view: what its name means in the opset in force."""
     return Member(_read_standard)
+
+
+def attribute_member() -> AttributeMember[Any]:
+    """The same for an attribute."""
+    return AttributeMember(_read_standard, _write_standard)
+
+
+def moved_member() -> MovedMember[Any, Any]:
+    """The same for what is an attribute in some versions and an input in others."""
+    return MovedMember(_read_standard, _write_standard)

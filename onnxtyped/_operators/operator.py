@@ -58,6 +58,8 @@ class Operator:
 
     def _signature(self) -> Signature:
         opset = self._versions[-1] if self._versions else self._node.opset
+        if opset is None:
+            opset = self._node.proto._made_for
         return in_force(self._signatures, opset) or self._signatures[0]
 
     def __eq__(self, other: object) -> bool:

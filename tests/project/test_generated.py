@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from google.protobuf import descriptor_pb2
 from tests.support import ROOT, python
 from tools import update_schemas
 from tools.codegen import protoc
+from tools.codegen.operator_model import read_catalog
 
 
 def generate(*arguments):
@@ -17,6 +19,16 @@ def generate(*arguments):
 def test_schemas_are_what_the_pinned_release_gives():
     for name, text in update_schemas.render().items():
         assert (ROOT / "schemas" / name).read_text() == text, name
+
+
+def test_a_reworded_choice_stops_the_generator(tmp_path):
+    shutil.copytree(ROOT / "schemas", tmp_path, dirs_exist_ok=True)
+    data = json.loads((tmp_path / "operators.json").read_text())
+    newest = [row for row in data["operators"] if row["name"] == "Pad"][-1]
+    newest["wordings"]["mode"] = "abcdef"
+    (tmp_path / "operators.json").write_text(json.dumps(data))
+    with pytest.raises(SystemExit, match=r"describes Pad\.mode in new words.*abcdef"):
+        read_catalog(tmp_path)
 
 
 def test_our_proto_files_equal_the_releases_descriptors():

@@ -15,6 +15,18 @@ class Fused(ops.Operator, domain="com.example"):
     bias = ops.input_at(1, optional=True)
     alpha = ops.attribute(float, default=1.0)
     axes = ops.attribute(tuple[int, ...])
+    beta: ops.Member[float] = ops.attribute(float, default=0.0)
+
+
+def assign(conv: ops.Conv, squeeze: ops.Squeeze, fused: Fused) -> ops.Member[object]:
+    conv.strides = (2, 2)
+    conv.pads = None
+    conv.auto_pad = "VALID"
+    del conv.group
+    squeeze.axes = (0,)
+    fused.alpha = 2
+    fused.axes = None
+    return ops.Conv.strides
 
 
 def use(path: str) -> None:

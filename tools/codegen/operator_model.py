@@ -112,6 +112,12 @@ def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Se
     is_free_text = row["domain"] == MICROSOFT or {full, name} & {*notes["free_text"]}
     if kind == "STRING" and not (choices or holds_data_type or is_free_text):
         raise SystemExit(f"schemas/operator-notes.toml: list {full} under choices or free_text")
+    wording = row["wordings"].get(name)
+    if choices and wording and wording not in notes["read_from"].get(full, ()):
+        raise SystemExit(
+            f"schemas/operator-notes.toml: version {row['since']} describes {full} in new words; "
+            f'compare its choices with them, then add "{wording}" under read_from'
+        )
     default = notes["defaults"].get(keys[0], default)
     return Setting(
         name,

@@ -15,7 +15,8 @@ from typing import Literal
 
 from onnxtyped._operators import (
     DataType, Graph, GraphProto, Member, Names, NodeProto, Operator, SparseTensor, Tensor, Value,
-    ValueType, make_node, member, standard_signatures,
+    ValueType, AttributeMember, MovedMember, attribute_member, make_node, moved_member,
+    port_member, standard_signatures,
 )
 """
 
@@ -61,7 +62,8 @@ def _uses(version: Version, name: str) -> list[Port | Setting]:
     return [*ports, *(setting for setting in version.attributes if setting.name == name)]
 
 
-def _member_type(name: str, versions: Sequence[Version]) -> str:
+def _member_type(name: str, versions: Sequence[Version]) -> list[str]:
+    """The alternatives of its union."""
     every = [use for version in reversed(versions) for use in _uses(version, name)]
     choices = list(
         dict.fromkeys(c for use in every if isinstance(use, Setting) for c in use.choices)
@@ -75,7 +77,17 @@ def _member_type(name: str, versions: Sequence[Version]) -> str:
             item = _item_type(use, choices)
             options.append(f"tuple[{item}, ...]" if use.kind.endswith("S") else item)
             may_be_none |= not use.required and use.default is None
-    return " | ".join(dict.fromkeys([*options, *["None"] * may_be_none]))
+    return list(dict.fromkeys([*options, *["None"] * may_be_none]))
+
+
+def _declaration(name: str, versions: Sequence[Version]) -> str:
+    read = _member_type(name, versions)
+    written = [option for option in read if option not in ("Value", "tuple[Value, ...]")]
+    if written in ([], ["None"]):
+        return f"Member[{' | '.join(read)}] = port_member()"
+    if written == read:
+        return f"AttributeMember[{' | '.join(read)}] = attribute_member()"
+    return f"MovedMember[{' | '.join(read)}, {' | '.join(written)}] = moved_member()"
 
 
 def _role(version: Version, use: Port | Setting) -> str:
@@ -110,7 +122,7 @@ def _members(versions: Sequence[Version]) -> Iterator[str]:
         *(setting.name for version in newest_first for setting in version.attributes),
     ]
     for name in dict.fromkeys(names):
-        yield f"    {name}: Member[{_member_type(name, versions)}] = member()"
+        yield f"    {name}: {_declaration(name, versions)}"
         yield from _docstring(_member_doc(name, versions), indent=4)
         yield ""
 

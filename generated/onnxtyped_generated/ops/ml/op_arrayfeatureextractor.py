@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +26,13 @@ class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeature
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 1."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -47,13 +47,13 @@ class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatu
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 1."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class Binarizer(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    threshold: Member[float] = member()
+    threshold: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
 
@@ -47,13 +49,13 @@ class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    threshold: Member[float] = member()
+    threshold: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
     @classmethod

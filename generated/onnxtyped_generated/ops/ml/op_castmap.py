@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,19 +30,19 @@ class CastMap(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    cast_to: Member[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = member()
+    cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
     """Attribute, by default 'TO_FLOAT'."""
 
-    map_form: Member[Literal["DENSE", "SPARSE"]] = member()
+    map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
     """Attribute, by default 'DENSE'."""
 
-    max_map: Member[int] = member()
+    max_map: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -55,19 +57,19 @@ class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    cast_to: Member[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = member()
+    cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
     """Attribute, by default 'TO_FLOAT'."""
 
-    map_form: Member[Literal["DENSE", "SPARSE"]] = member()
+    map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
     """Attribute, by default 'DENSE'."""
 
-    max_map: Member[int] = member()
+    max_map: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,22 +30,22 @@ class CategoryMapper(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    cats_int64s: Member[tuple[int, ...] | None] = member()
+    cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    cats_strings: Member[tuple[str, ...] | None] = member()
+    cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
 
@@ -58,22 +60,22 @@ class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    cats_int64s: Member[tuple[int, ...] | None] = member()
+    cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    cats_strings: Member[tuple[str, ...] | None] = member()
+    cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
     @classmethod

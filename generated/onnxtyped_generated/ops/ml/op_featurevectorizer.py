@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class FeatureVectorizer(Operator, domain="ai.onnx.ml", op_type="FeatureVectorize
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[tuple[Value, ...]] = member()
+    X: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    inputdimensions: Member[tuple[int, ...] | None] = member()
+    inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -49,13 +51,13 @@ class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectori
     _versions = (1,)
     _made_for = 1
 
-    X: Member[tuple[Value, ...]] = member()
+    X: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    inputdimensions: Member[tuple[int, ...] | None] = member()
+    inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,22 +30,22 @@ class Imputer(Operator, domain="ai.onnx.ml", op_type="Imputer"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    imputed_value_floats: Member[tuple[float, ...] | None] = member()
+    imputed_value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    imputed_value_int64s: Member[tuple[int, ...] | None] = member()
+    imputed_value_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    replaced_value_float: Member[float] = member()
+    replaced_value_float: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    replaced_value_int64: Member[int] = member()
+    replaced_value_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -58,22 +60,22 @@ class Imputer_1(Operator, domain="ai.onnx.ml", op_type="Imputer"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    imputed_value_floats: Member[tuple[float, ...] | None] = member()
+    imputed_value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    imputed_value_int64s: Member[tuple[int, ...] | None] = member()
+    imputed_value_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    replaced_value_float: Member[float] = member()
+    replaced_value_float: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    replaced_value_int64: Member[int] = member()
+    replaced_value_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

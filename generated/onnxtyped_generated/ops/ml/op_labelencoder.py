@@ -6,14 +6,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,49 +31,49 @@ class LabelEncoder(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    default_float: Member[float | None] = member()
+    default_float: AttributeMember[float | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: attribute, by default -0.0."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
-    default_tensor: Member[Tensor | None] = member()
+    default_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 4: optional attribute."""
 
-    keys_floats: Member[tuple[float, ...] | None] = member()
+    keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    keys_int64s: Member[tuple[int, ...] | None] = member()
+    keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    keys_strings: Member[tuple[str, ...] | None] = member()
+    keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    keys_tensor: Member[Tensor | None] = member()
+    keys_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 4: optional attribute."""
 
-    values_floats: Member[tuple[float, ...] | None] = member()
+    values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    values_int64s: Member[tuple[int, ...] | None] = member()
+    values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    values_strings: Member[tuple[str, ...] | None] = member()
+    values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 2: optional attribute."""
 
-    values_tensor: Member[Tensor | None] = member()
+    values_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 4: optional attribute."""
 
-    classes_strings: Member[tuple[str, ...] | None] = member()
+    classes_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 2: absent (None)."""
 
 
@@ -86,19 +88,19 @@ class LabelEncoder_1(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    classes_strings: Member[tuple[str, ...] | None] = member()
+    classes_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
     @classmethod
@@ -137,37 +139,37 @@ class LabelEncoder_2(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _versions = (2,)
     _made_for = 2
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    default_float: Member[float] = member()
+    default_float: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.0."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
-    keys_floats: Member[tuple[float, ...] | None] = member()
+    keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keys_int64s: Member[tuple[int, ...] | None] = member()
+    keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keys_strings: Member[tuple[str, ...] | None] = member()
+    keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_floats: Member[tuple[float, ...] | None] = member()
+    values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_int64s: Member[tuple[int, ...] | None] = member()
+    values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_strings: Member[tuple[str, ...] | None] = member()
+    values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -218,46 +220,46 @@ class LabelEncoder_4(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _versions = (4,)
     _made_for = 4
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    default_float: Member[float] = member()
+    default_float: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.0."""
 
-    default_int64: Member[int] = member()
+    default_int64: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    default_string: Member[str] = member()
+    default_string: AttributeMember[str] = attribute_member()
     """Attribute, by default '_Unused'."""
 
-    default_tensor: Member[Tensor | None] = member()
+    default_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    keys_floats: Member[tuple[float, ...] | None] = member()
+    keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keys_int64s: Member[tuple[int, ...] | None] = member()
+    keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keys_strings: Member[tuple[str, ...] | None] = member()
+    keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keys_tensor: Member[Tensor | None] = member()
+    keys_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    values_floats: Member[tuple[float, ...] | None] = member()
+    values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_int64s: Member[tuple[int, ...] | None] = member()
+    values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_strings: Member[tuple[str, ...] | None] = member()
+    values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    values_tensor: Member[Tensor | None] = member()
+    values_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

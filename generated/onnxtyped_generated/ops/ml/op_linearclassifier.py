@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,33 +31,33 @@ class LinearClassifier(Operator, domain="ai.onnx.ml", op_type="LinearClassifier"
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coefficients: Member[tuple[float, ...]] = member()
+    coefficients: AttributeMember[tuple[float, ...]] = attribute_member()
     """Required attribute."""
 
-    intercepts: Member[tuple[float, ...] | None] = member()
+    intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    multi_class: Member[int] = member()
+    multi_class: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
 
@@ -70,33 +72,33 @@ class LinearClassifier_1(Operator, domain="ai.onnx.ml", op_type="LinearClassifie
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coefficients: Member[tuple[float, ...]] = member()
+    coefficients: AttributeMember[tuple[float, ...]] = attribute_member()
     """Required attribute."""
 
-    intercepts: Member[tuple[float, ...] | None] = member()
+    intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    multi_class: Member[int] = member()
+    multi_class: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,24 +31,24 @@ class LinearRegressor(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    intercepts: Member[tuple[float, ...] | None] = member()
+    intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    targets: Member[int] = member()
+    targets: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -61,24 +63,24 @@ class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    intercepts: Member[tuple[float, ...] | None] = member()
+    intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    targets: Member[int] = member()
+    targets: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

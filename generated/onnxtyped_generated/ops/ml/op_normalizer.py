@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class Normalizer(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    norm: Member[Literal["MAX", "L1", "L2"]] = member()
+    norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
     """Attribute, by default 'MAX'."""
 
 
@@ -49,13 +51,13 @@ class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    norm: Member[Literal["MAX", "L1", "L2"]] = member()
+    norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
     """Attribute, by default 'MAX'."""
 
     @classmethod

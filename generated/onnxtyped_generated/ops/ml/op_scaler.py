@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class Scaler(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    offset: Member[tuple[float, ...] | None] = member()
+    offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    scale: Member[tuple[float, ...] | None] = member()
+    scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -52,16 +54,16 @@ class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    offset: Member[tuple[float, ...] | None] = member()
+    offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    scale: Member[tuple[float, ...] | None] = member()
+    scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

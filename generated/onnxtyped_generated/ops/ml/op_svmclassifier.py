@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,48 +31,48 @@ class SVMClassifier(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_params: Member[tuple[float, ...] | None] = member()
+    kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
     """Attribute, by default 'LINEAR'."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    prob_a: Member[tuple[float, ...] | None] = member()
+    prob_a: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    prob_b: Member[tuple[float, ...] | None] = member()
+    prob_b: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    rho: Member[tuple[float, ...] | None] = member()
+    rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    support_vectors: Member[tuple[float, ...] | None] = member()
+    support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    vectors_per_class: Member[tuple[int, ...] | None] = member()
+    vectors_per_class: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -85,48 +87,48 @@ class SVMClassifier_1(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    classlabels_ints: Member[tuple[int, ...] | None] = member()
+    classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_params: Member[tuple[float, ...] | None] = member()
+    kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
     """Attribute, by default 'LINEAR'."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    prob_a: Member[tuple[float, ...] | None] = member()
+    prob_a: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    prob_b: Member[tuple[float, ...] | None] = member()
+    prob_b: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    rho: Member[tuple[float, ...] | None] = member()
+    rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    support_vectors: Member[tuple[float, ...] | None] = member()
+    support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    vectors_per_class: Member[tuple[int, ...] | None] = member()
+    vectors_per_class: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,36 +31,36 @@ class SVMRegressor(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_params: Member[tuple[float, ...] | None] = member()
+    kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
     """Attribute, by default 'LINEAR'."""
 
-    n_supports: Member[int] = member()
+    n_supports: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    one_class: Member[int] = member()
+    one_class: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    rho: Member[tuple[float, ...] | None] = member()
+    rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    support_vectors: Member[tuple[float, ...] | None] = member()
+    support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -73,36 +75,36 @@ class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coefficients: Member[tuple[float, ...] | None] = member()
+    coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_params: Member[tuple[float, ...] | None] = member()
+    kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_type: Member[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = member()
+    kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
     """Attribute, by default 'LINEAR'."""
 
-    n_supports: Member[int] = member()
+    n_supports: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    one_class: Member[int] = member()
+    one_class: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    rho: Member[tuple[float, ...] | None] = member()
+    rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    support_vectors: Member[tuple[float, ...] | None] = member()
+    support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

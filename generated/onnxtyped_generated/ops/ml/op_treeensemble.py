@@ -6,14 +6,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,58 +31,58 @@ class TreeEnsemble(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[int] = member()
+    aggregate_function: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    leaf_targetids: Member[tuple[int, ...]] = member()
+    leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    leaf_weights: Member[Tensor] = member()
+    leaf_weights: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    membership_values: Member[Tensor | None] = member()
+    membership_values: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falseleafs: Member[tuple[int, ...]] = member()
+    nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...]] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_featureids: Member[tuple[int, ...]] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_hitrates: Member[Tensor | None] = member()
+    nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[Tensor] = member()
+    nodes_modes: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    nodes_splits: Member[Tensor] = member()
+    nodes_splits: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    nodes_trueleafs: Member[tuple[int, ...]] = member()
+    nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...]] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    post_transform: Member[int] = member()
+    post_transform: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    tree_roots: Member[tuple[int, ...]] = member()
+    tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
 
@@ -95,58 +97,58 @@ class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     _versions = (5,)
     _made_for = 5
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[int] = member()
+    aggregate_function: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    leaf_targetids: Member[tuple[int, ...]] = member()
+    leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    leaf_weights: Member[Tensor] = member()
+    leaf_weights: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    membership_values: Member[Tensor | None] = member()
+    membership_values: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falseleafs: Member[tuple[int, ...]] = member()
+    nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...]] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_featureids: Member[tuple[int, ...]] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_hitrates: Member[Tensor | None] = member()
+    nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[Tensor] = member()
+    nodes_modes: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    nodes_splits: Member[Tensor] = member()
+    nodes_splits: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
-    nodes_trueleafs: Member[tuple[int, ...]] = member()
+    nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...]] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    post_transform: Member[int] = member()
+    post_transform: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    tree_roots: Member[tuple[int, ...]] = member()
+    tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod

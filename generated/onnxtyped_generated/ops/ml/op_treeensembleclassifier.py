@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,58 +32,58 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    class_ids: Member[tuple[int, ...] | None] = member()
+    class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_nodeids: Member[tuple[int, ...] | None] = member()
+    class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_treeids: Member[tuple[int, ...] | None] = member()
+    class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights: Member[tuple[float, ...] | None] = member()
+    class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights_as_tensor: Member[Tensor | None] = member()
+    class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -95,27 +97,27 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
 
@@ -130,49 +132,49 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_ids: Member[tuple[int, ...] | None] = member()
+    class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_nodeids: Member[tuple[int, ...] | None] = member()
+    class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_treeids: Member[tuple[int, ...] | None] = member()
+    class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights: Member[tuple[float, ...] | None] = member()
+    class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -186,24 +188,24 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
     @classmethod
@@ -282,58 +284,58 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _versions = (3,)
     _made_for = 3
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    class_ids: Member[tuple[int, ...] | None] = member()
+    class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_nodeids: Member[tuple[int, ...] | None] = member()
+    class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_treeids: Member[tuple[int, ...] | None] = member()
+    class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights: Member[tuple[float, ...] | None] = member()
+    class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights_as_tensor: Member[Tensor | None] = member()
+    class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -347,27 +349,27 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
     @classmethod
@@ -454,58 +456,58 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _versions = (5,)
     _made_for = 5
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    class_ids: Member[tuple[int, ...] | None] = member()
+    class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_nodeids: Member[tuple[int, ...] | None] = member()
+    class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_treeids: Member[tuple[int, ...] | None] = member()
+    class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights: Member[tuple[float, ...] | None] = member()
+    class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    class_weights_as_tensor: Member[Tensor | None] = member()
+    class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -519,27 +521,27 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
     @classmethod

@@ -7,14 +7,16 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,40 +32,42 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'SUM'."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -77,42 +81,42 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    target_ids: Member[tuple[int, ...] | None] = member()
+    target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_nodeids: Member[tuple[int, ...] | None] = member()
+    target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_treeids: Member[tuple[int, ...] | None] = member()
+    target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights: Member[tuple[float, ...] | None] = member()
+    target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights_as_tensor: Member[Tensor | None] = member()
+    target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: optional attribute."""
 
 
@@ -127,34 +131,36 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'SUM'."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -168,36 +174,36 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    target_ids: Member[tuple[int, ...] | None] = member()
+    target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_nodeids: Member[tuple[int, ...] | None] = member()
+    target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_treeids: Member[tuple[int, ...] | None] = member()
+    target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights: Member[tuple[float, ...] | None] = member()
+    target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -276,40 +282,42 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _versions = (3,)
     _made_for = 3
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'SUM'."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -323,42 +331,42 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    target_ids: Member[tuple[int, ...] | None] = member()
+    target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_nodeids: Member[tuple[int, ...] | None] = member()
+    target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_treeids: Member[tuple[int, ...] | None] = member()
+    target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights: Member[tuple[float, ...] | None] = member()
+    target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights_as_tensor: Member[Tensor | None] = member()
+    target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -445,40 +453,42 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _versions = (5,)
     _made_for = 5
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    aggregate_function: Member[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = member()
+    aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'SUM'."""
 
-    base_values: Member[tuple[float, ...] | None] = member()
+    base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    base_values_as_tensor: Member[Tensor | None] = member()
+    base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    n_targets: Member[int | None] = member()
+    n_targets: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_falsenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_featureids: Member[tuple[int, ...] | None] = member()
+    nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates: Member[tuple[float, ...] | None] = member()
+    nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_hitrates_as_tensor: Member[Tensor | None] = member()
+    nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_missing_value_tracks_true: Member[tuple[int, ...] | None] = member()
+    nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_modes: Member[
+    nodes_modes: AttributeMember[
         tuple[
             Literal[
                 "BRANCH_LEQ",
@@ -492,42 +502,42 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
             ...,
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """Optional attribute."""
 
-    nodes_nodeids: Member[tuple[int, ...] | None] = member()
+    nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_treeids: Member[tuple[int, ...] | None] = member()
+    nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_truenodeids: Member[tuple[int, ...] | None] = member()
+    nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values: Member[tuple[float, ...] | None] = member()
+    nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    nodes_values_as_tensor: Member[Tensor | None] = member()
+    nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    post_transform: Member[Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]] = (
-        member()
-    )
+    post_transform: AttributeMember[
+        Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
+    ] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    target_ids: Member[tuple[int, ...] | None] = member()
+    target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_nodeids: Member[tuple[int, ...] | None] = member()
+    target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_treeids: Member[tuple[int, ...] | None] = member()
+    target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights: Member[tuple[float, ...] | None] = member()
+    target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    target_weights_as_tensor: Member[Tensor | None] = member()
+    target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

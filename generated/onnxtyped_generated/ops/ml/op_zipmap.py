@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class ZipMap(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -52,16 +54,16 @@ class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
-    classlabels_int64s: Member[tuple[int, ...] | None] = member()
+    classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    classlabels_strings: Member[tuple[str, ...] | None] = member()
+    classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

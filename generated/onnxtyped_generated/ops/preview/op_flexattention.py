@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Graph,
     GraphProto,
@@ -12,8 +13,9 @@ from onnxtyped._operators import (
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,28 +31,28 @@ class FlexAttention(Operator, domain="ai.onnx.preview", op_type="FlexAttention")
     __slots__ = ()
     _signatures = SIGNATURES
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    prob_mod: Member[Graph | None] = member()
+    prob_mod: AttributeMember[Graph | None] = attribute_member()
     """Optional attribute."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    score_mod: Member[Graph | None] = member()
+    score_mod: AttributeMember[Graph | None] = attribute_member()
     """Optional attribute."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -65,28 +67,28 @@ class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention
     _versions = (1,)
     _made_for = 1
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    prob_mod: Member[Graph | None] = member()
+    prob_mod: AttributeMember[Graph | None] = attribute_member()
     """Optional attribute."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    score_mod: Member[Graph | None] = member()
+    score_mod: AttributeMember[Graph | None] = attribute_member()
     """Optional attribute."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

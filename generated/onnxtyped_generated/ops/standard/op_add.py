@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,22 +30,22 @@ class Add(Operator, domain="", op_type="Add"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """From opset 1: optional attribute. From opset 7: absent (None)."""
 
-    broadcast: Member[int | None] = member()
+    broadcast: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -58,22 +60,22 @@ class Add_1(Operator, domain="", op_type="Add"):
     _versions = (1,)
     _made_for = 1
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    broadcast: Member[int] = member()
+    broadcast: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -109,19 +111,19 @@ class Add_6(Operator, domain="", op_type="Add"):
     _versions = (6,)
     _made_for = 6
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    broadcast: Member[int] = member()
+    broadcast: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -150,13 +152,13 @@ class Add_7(Operator, domain="", op_type="Add"):
     _versions = (7, 13, 14)
     _made_for = 14
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class AffineGrid(Operator, domain="", op_type="AffineGrid"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    theta: Member[Value] = member()
+    theta: Member[Value] = port_member()
     """Input 0."""
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 1."""
 
-    grid: Member[Value] = member()
+    grid: Member[Value] = port_member()
     """Output 0."""
 
-    align_corners: Member[int] = member()
+    align_corners: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -50,16 +52,16 @@ class AffineGrid_20(Operator, domain="", op_type="AffineGrid"):
     _versions = (20,)
     _made_for = 20
 
-    theta: Member[Value] = member()
+    theta: Member[Value] = port_member()
     """Input 0."""
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 1."""
 
-    grid: Member[Value] = member()
+    grid: Member[Value] = port_member()
     """Output 0."""
 
-    align_corners: Member[int] = member()
+    align_corners: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class ArgMax(Operator, domain="", op_type="ArgMax"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    select_last_index: Member[int | None] = member()
+    select_last_index: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: attribute, by default 0."""
 
 
@@ -53,16 +55,16 @@ class ArgMax_1(Operator, domain="", op_type="ArgMax"):
     _versions = (1, 11)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -90,19 +92,19 @@ class ArgMax_12(Operator, domain="", op_type="ArgMax"):
     _versions = (12, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    select_last_index: Member[int] = member()
+    select_last_index: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

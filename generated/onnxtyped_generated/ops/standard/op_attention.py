@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,64 +31,64 @@ class Attention(Operator, domain="", op_type="Attention"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    attn_mask: Member[Value | None] = member()
+    attn_mask: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    past_key: Member[Value | None] = member()
+    past_key: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    past_value: Member[Value | None] = member()
+    past_value: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    nonpad_kv_seqlen: Member[Value | None] = member()
+    nonpad_kv_seqlen: Member[Value | None] = port_member()
     """From opset 23: absent (None). From opset 24: optional input 6."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    present_key: Member[Value | None] = member()
+    present_key: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    present_value: Member[Value | None] = member()
+    present_value: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    qk_matmul_output: Member[Value | None] = member()
+    qk_matmul_output: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    is_causal: Member[int] = member()
+    is_causal: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kv_num_heads: Member[int | None] = member()
+    kv_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    left_window_size: Member[int | None] = member()
+    left_window_size: AttributeMember[int | None] = attribute_member()
     """From opset 23: absent (None). From opset 25: attribute, by default -1."""
 
-    q_num_heads: Member[int | None] = member()
+    q_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    qk_matmul_output_mode: Member[int] = member()
+    qk_matmul_output_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    right_window_size: Member[int | None] = member()
+    right_window_size: AttributeMember[int | None] = attribute_member()
     """From opset 23: absent (None). From opset 25: attribute, by default -1."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    softcap: Member[float] = member()
+    softcap: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -102,55 +104,55 @@ class Attention_23(Operator, domain="", op_type="Attention"):
     _versions = (23,)
     _made_for = 23
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    attn_mask: Member[Value | None] = member()
+    attn_mask: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    past_key: Member[Value | None] = member()
+    past_key: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    past_value: Member[Value | None] = member()
+    past_value: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    present_key: Member[Value | None] = member()
+    present_key: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    present_value: Member[Value | None] = member()
+    present_value: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    qk_matmul_output: Member[Value | None] = member()
+    qk_matmul_output: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    is_causal: Member[int] = member()
+    is_causal: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kv_num_heads: Member[int | None] = member()
+    kv_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    q_num_heads: Member[int | None] = member()
+    q_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    qk_matmul_output_mode: Member[int] = member()
+    qk_matmul_output_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    softcap: Member[float] = member()
+    softcap: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -205,58 +207,58 @@ class Attention_24(Operator, domain="", op_type="Attention"):
     _versions = (24,)
     _made_for = 24
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    attn_mask: Member[Value | None] = member()
+    attn_mask: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    past_key: Member[Value | None] = member()
+    past_key: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    past_value: Member[Value | None] = member()
+    past_value: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    nonpad_kv_seqlen: Member[Value | None] = member()
+    nonpad_kv_seqlen: Member[Value | None] = port_member()
     """Optional input 6."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    present_key: Member[Value | None] = member()
+    present_key: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    present_value: Member[Value | None] = member()
+    present_value: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    qk_matmul_output: Member[Value | None] = member()
+    qk_matmul_output: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    is_causal: Member[int] = member()
+    is_causal: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kv_num_heads: Member[int | None] = member()
+    kv_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    q_num_heads: Member[int | None] = member()
+    q_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    qk_matmul_output_mode: Member[int] = member()
+    qk_matmul_output_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    softcap: Member[float] = member()
+    softcap: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -313,64 +315,64 @@ class Attention_25(Operator, domain="", op_type="Attention"):
     _versions = (25,)
     _made_for = 25
 
-    Q: Member[Value] = member()
+    Q: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    V: Member[Value] = member()
+    V: Member[Value] = port_member()
     """Input 2."""
 
-    attn_mask: Member[Value | None] = member()
+    attn_mask: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    past_key: Member[Value | None] = member()
+    past_key: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    past_value: Member[Value | None] = member()
+    past_value: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    nonpad_kv_seqlen: Member[Value | None] = member()
+    nonpad_kv_seqlen: Member[Value | None] = port_member()
     """Optional input 6."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    present_key: Member[Value | None] = member()
+    present_key: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    present_value: Member[Value | None] = member()
+    present_value: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    qk_matmul_output: Member[Value | None] = member()
+    qk_matmul_output: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    is_causal: Member[int] = member()
+    is_causal: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kv_num_heads: Member[int | None] = member()
+    kv_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    left_window_size: Member[int] = member()
+    left_window_size: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    q_num_heads: Member[int | None] = member()
+    q_num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    qk_matmul_output_mode: Member[int] = member()
+    qk_matmul_output_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    right_window_size: Member[int] = member()
+    right_window_size: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    scale: Member[float | None] = member()
+    scale: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    softcap: Member[float] = member()
+    softcap: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    softmax_precision: Member[DataType | None] = member()
+    softmax_precision: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

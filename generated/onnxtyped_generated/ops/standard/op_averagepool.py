@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,31 +31,33 @@ class AveragePool(Operator, domain="", op_type="AveragePool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int | None] = member()
+    ceil_mode: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 10: attribute, by default 0."""
 
-    count_include_pad: Member[int | None] = member()
+    count_include_pad: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 7: attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 19: optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -68,22 +72,24 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -119,25 +125,27 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
     _versions = (7,)
     _made_for = 7
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    count_include_pad: Member[int] = member()
+    count_include_pad: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -180,28 +188,30 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
     _versions = (10, 11)
     _made_for = 11
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int] = member()
+    ceil_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    count_include_pad: Member[int] = member()
+    count_include_pad: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -246,31 +256,33 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
     _versions = (19, 22)
     _made_for = 19
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int] = member()
+    ceil_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    count_include_pad: Member[int] = member()
+    count_include_pad: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,58 +31,58 @@ class BatchNormalization(Operator, domain="", op_type="BatchNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    input_mean: Member[Value | None] = member()
+    input_mean: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 14: input 3."""
 
-    input_var: Member[Value | None] = member()
+    input_var: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 14: input 4."""
 
-    mean: Member[Value | None] = member()
+    mean: Member[Value | None] = port_member()
     """From opset 1: input 3. From opset 14: absent (None)."""
 
-    var: Member[Value | None] = member()
+    var: Member[Value | None] = port_member()
     """From opset 1: input 4. From opset 14: absent (None)."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    saved_mean: Member[Value | None] = member()
+    saved_mean: Member[Value | None] = port_member()
     """From opset 1: optional output 3. From opset 14: absent (None)."""
 
-    saved_var: Member[Value | None] = member()
+    saved_var: Member[Value | None] = port_member()
     """From opset 1: optional output 4. From opset 14: absent (None)."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    training_mode: Member[int | None] = member()
+    training_mode: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 14: attribute, by default 0."""
 
-    spatial: Member[int | None] = member()
+    spatial: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 1. From opset 9: absent (None)."""
 
-    is_test: Member[int | None] = member()
+    is_test: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: required attribute. From opset 6: absent (None)."""
 
 
@@ -96,49 +98,49 @@ class BatchNormalization_1(Operator, domain="", op_type="BatchNormalization"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Input 3."""
 
-    var: Member[Value] = member()
+    var: Member[Value] = port_member()
     """Input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    saved_mean: Member[Value | None] = member()
+    saved_mean: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    saved_var: Member[Value | None] = member()
+    saved_var: Member[Value | None] = port_member()
     """Optional output 4."""
 
-    consumed_inputs: Member[tuple[int, ...]] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    is_test: Member[int] = member()
+    is_test: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    spatial: Member[int] = member()
+    spatial: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -188,46 +190,46 @@ class BatchNormalization_6(Operator, domain="", op_type="BatchNormalization"):
     _versions = (6,)
     _made_for = 6
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Input 3."""
 
-    var: Member[Value] = member()
+    var: Member[Value] = port_member()
     """Input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    saved_mean: Member[Value | None] = member()
+    saved_mean: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    saved_var: Member[Value | None] = member()
+    saved_var: Member[Value | None] = port_member()
     """Optional output 4."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    is_test: Member[int] = member()
+    is_test: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    spatial: Member[int] = member()
+    spatial: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -270,43 +272,43 @@ class BatchNormalization_7(Operator, domain="", op_type="BatchNormalization"):
     _versions = (7,)
     _made_for = 7
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Input 3."""
 
-    var: Member[Value] = member()
+    var: Member[Value] = port_member()
     """Input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    saved_mean: Member[Value | None] = member()
+    saved_mean: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    saved_var: Member[Value | None] = member()
+    saved_var: Member[Value | None] = port_member()
     """Optional output 4."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    spatial: Member[int] = member()
+    spatial: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -348,40 +350,40 @@ class BatchNormalization_9(Operator, domain="", op_type="BatchNormalization"):
     _versions = (9,)
     _made_for = 9
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Input 3."""
 
-    var: Member[Value] = member()
+    var: Member[Value] = port_member()
     """Input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    saved_mean: Member[Value | None] = member()
+    saved_mean: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    saved_var: Member[Value | None] = member()
+    saved_var: Member[Value | None] = port_member()
     """Optional output 4."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
     @classmethod
@@ -418,37 +420,37 @@ class BatchNormalization_14(Operator, domain="", op_type="BatchNormalization"):
     _versions = (14, 15)
     _made_for = 15
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    input_mean: Member[Value] = member()
+    input_mean: Member[Value] = port_member()
     """Input 3."""
 
-    input_var: Member[Value] = member()
+    input_var: Member[Value] = port_member()
     """Input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    running_mean: Member[Value | None] = member()
+    running_mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    running_var: Member[Value | None] = member()
+    running_var: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    momentum: Member[float] = member()
+    momentum: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    training_mode: Member[int] = member()
+    training_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

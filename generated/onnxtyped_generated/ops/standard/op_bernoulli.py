@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,16 +29,16 @@ class Bernoulli(Operator, domain="", op_type="Bernoulli"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -51,16 +53,16 @@ class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
     _versions = (15, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

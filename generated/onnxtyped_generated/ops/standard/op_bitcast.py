@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,13 +29,13 @@ class BitCast(Operator, domain="", op_type="BitCast"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
 
@@ -48,13 +50,13 @@ class BitCast_26(Operator, domain="", op_type="BitCast"):
     _versions = (26,)
     _made_for = 26
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
     @classmethod

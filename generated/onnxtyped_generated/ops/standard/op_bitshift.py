@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class BitShift(Operator, domain="", op_type="BitShift"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 1."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
-    direction: Member[Literal["LEFT", "RIGHT"]] = member()
+    direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
     """Required attribute."""
 
 
@@ -52,16 +54,16 @@ class BitShift_11(Operator, domain="", op_type="BitShift"):
     _versions = (11, 28)
     _made_for = 28
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 1."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 0."""
 
-    direction: Member[Literal["LEFT", "RIGHT"]] = member()
+    direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
     """Required attribute."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +26,13 @@ class BitwiseAnd(Operator, domain="", op_type="BitwiseAnd"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -47,13 +47,13 @@ class BitwiseAnd_18(Operator, domain="", op_type="BitwiseAnd"):
     _versions = (18,)
     _made_for = 18
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

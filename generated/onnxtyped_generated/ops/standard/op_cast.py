@@ -6,14 +6,16 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,19 +32,19 @@ class Cast(Operator, domain="", op_type="Cast"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    round_mode: Member[Literal["up", "down", "nearest"] | None] = member()
+    round_mode: AttributeMember[Literal["up", "down", "nearest"] | None] = attribute_member()
     """From opset 1: absent (None). From opset 24: attribute, by default 'up'."""
 
-    saturate: Member[int | None] = member()
+    saturate: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 19: attribute, by default 1."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
 
@@ -57,13 +59,13 @@ class Cast_1(Operator, domain="", op_type="Cast"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -83,13 +85,13 @@ class Cast_6(Operator, domain="", op_type="Cast"):
     _versions = (6, 9, 13)
     _made_for = 13
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -109,16 +111,16 @@ class Cast_19(Operator, domain="", op_type="Cast"):
     _versions = (19, 21, 23)
     _made_for = 23
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -146,19 +148,19 @@ class Cast_24(Operator, domain="", op_type="Cast"):
     _versions = (24, 25, 28)
     _made_for = 28
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    round_mode: Member[Literal["up", "down", "nearest"]] = member()
+    round_mode: AttributeMember[Literal["up", "down", "nearest"]] = attribute_member()
     """Attribute, by default 'up'."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    to: Member[DataType] = member()
+    to: AttributeMember[DataType] = attribute_member()
     """Required attribute."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,19 +31,19 @@ class CastLike(Operator, domain="", op_type="CastLike"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target_type: Member[Value] = member()
+    target_type: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    round_mode: Member[Literal["up", "down", "nearest"] | None] = member()
+    round_mode: AttributeMember[Literal["up", "down", "nearest"] | None] = attribute_member()
     """From opset 15: absent (None). From opset 24: attribute, by default 'up'."""
 
-    saturate: Member[int | None] = member()
+    saturate: AttributeMember[int | None] = attribute_member()
     """From opset 15: absent (None). From opset 19: attribute, by default 1."""
 
 
@@ -56,13 +58,13 @@ class CastLike_15(Operator, domain="", op_type="CastLike"):
     _versions = (15,)
     _made_for = 15
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target_type: Member[Value] = member()
+    target_type: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -84,16 +86,16 @@ class CastLike_19(Operator, domain="", op_type="CastLike"):
     _versions = (19, 21, 23)
     _made_for = 23
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target_type: Member[Value] = member()
+    target_type: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -121,19 +123,19 @@ class CastLike_24(Operator, domain="", op_type="CastLike"):
     _versions = (24, 25)
     _made_for = 25
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target_type: Member[Value] = member()
+    target_type: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    round_mode: Member[Literal["up", "down", "nearest"]] = member()
+    round_mode: AttributeMember[Literal["up", "down", "nearest"]] = attribute_member()
     """Attribute, by default 'up'."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,28 +31,28 @@ class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    weight: Member[Value] = member()
+    weight: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value | None] = member()
+    bias: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    activation: Member[Literal["none", "silu", "swish"]] = member()
+    activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
     """Attribute, by default 'none'."""
 
-    dilation: Member[int | None] = member()
+    dilation: AttributeMember[int | None] = attribute_member()
     """From opset 27: absent (None). From opset 29: attribute, by default 1."""
 
 
@@ -66,25 +68,25 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
     _versions = (27,)
     _made_for = 27
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    weight: Member[Value] = member()
+    weight: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value | None] = member()
+    bias: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    activation: Member[Literal["none", "silu", "swish"]] = member()
+    activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod
@@ -119,28 +121,28 @@ class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState")
     _versions = (29,)
     _made_for = 29
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    weight: Member[Value] = member()
+    weight: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value | None] = member()
+    bias: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    activation: Member[Literal["none", "silu", "swish"]] = member()
+    activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
     """Attribute, by default 'none'."""
 
-    dilation: Member[int] = member()
+    dilation: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

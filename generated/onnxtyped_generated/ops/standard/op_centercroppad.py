@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class CenterCropPad(Operator, domain="", op_type="CenterCropPad"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_data: Member[Value] = member()
+    input_data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Input 1."""
 
-    output_data: Member[Value] = member()
+    output_data: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -52,16 +54,16 @@ class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
     _versions = (18,)
     _made_for = 18
 
-    input_data: Member[Value] = member()
+    input_data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Input 1."""
 
-    output_data: Member[Value] = member()
+    output_data: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,23 +32,23 @@ class Clip(Operator, domain="", op_type="Clip"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    min: Member[Value | float | None] = member()
+    min: MovedMember[Value | float | None, float | None] = moved_member()
     """From opset 1: optional attribute. From opset 6: attribute, by default
     -3.4028234663852886e+38. From opset 11: optional input 1.
     """
 
-    max: Member[Value | float | None] = member()
+    max: MovedMember[Value | float | None, float | None] = moved_member()
     """From opset 1: optional attribute. From opset 6: attribute, by default
     3.4028234663852886e+38. From opset 11: optional input 2.
     """
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -59,19 +63,19 @@ class Clip_1(Operator, domain="", op_type="Clip"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    max: Member[float | None] = member()
+    max: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    min: Member[float | None] = member()
+    min: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -106,16 +110,16 @@ class Clip_6(Operator, domain="", op_type="Clip"):
     _versions = (6,)
     _made_for = 6
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    max: Member[float] = member()
+    max: AttributeMember[float] = attribute_member()
     """Attribute, by default 3.4028234663852886e+38."""
 
-    min: Member[float] = member()
+    min: AttributeMember[float] = attribute_member()
     """Attribute, by default -3.4028234663852886e+38."""
 
     @classmethod
@@ -143,16 +147,16 @@ class Clip_11(Operator, domain="", op_type="Clip"):
     _versions = (11, 12, 13)
     _made_for = 13
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    min: Member[Value | None] = member()
+    min: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    max: Member[Value | None] = member()
+    max: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,25 +30,25 @@ class Col2Im(Operator, domain="", op_type="Col2Im"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    image_shape: Member[Value] = member()
+    image_shape: Member[Value] = port_member()
     """Input 1."""
 
-    block_shape: Member[Value] = member()
+    block_shape: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -61,25 +63,25 @@ class Col2Im_18(Operator, domain="", op_type="Col2Im"):
     _versions = (18,)
     _made_for = 18
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    image_shape: Member[Value] = member()
+    image_shape: Member[Value] = port_member()
     """Input 1."""
 
-    block_shape: Member[Value] = member()
+    block_shape: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

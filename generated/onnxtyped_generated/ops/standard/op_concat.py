@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class Concat(Operator, domain="", op_type="Concat"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    concat_result: Member[Value] = member()
+    concat_result: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """From opset 1: attribute, by default 1. From opset 4: required attribute."""
 
 
@@ -47,13 +49,13 @@ class Concat_1(Operator, domain="", op_type="Concat"):
     _versions = (1,)
     _made_for = 1
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    concat_result: Member[Value] = member()
+    concat_result: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -75,13 +77,13 @@ class Concat_4(Operator, domain="", op_type="Concat"):
     _versions = (4, 11, 13)
     _made_for = 13
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    concat_result: Member[Value] = member()
+    concat_result: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class ConcatFromSequence(Operator, domain="", op_type="ConcatFromSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    concat_result: Member[Value] = member()
+    concat_result: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    new_axis: Member[int] = member()
+    new_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -50,16 +52,16 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     _versions = (11,)
     _made_for = 11
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    concat_result: Member[Value] = member()
+    concat_result: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    new_axis: Member[int] = member()
+    new_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

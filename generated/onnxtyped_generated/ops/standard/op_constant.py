@@ -6,6 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
@@ -13,8 +14,9 @@ from onnxtyped._operators import (
     SparseTensor,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -31,31 +33,31 @@ class Constant(Operator, domain="", op_type="Constant"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    sparse_value: Member[SparseTensor | None] = member()
+    sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
     """From opset 1: absent (None). From opset 11: optional attribute."""
 
-    value: Member[Tensor | None] = member()
+    value: AttributeMember[Tensor | None] = attribute_member()
     """From opset 1: required attribute. From opset 11: optional attribute."""
 
-    value_float: Member[float | None] = member()
+    value_float: AttributeMember[float | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    value_floats: Member[tuple[float, ...] | None] = member()
+    value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    value_int: Member[int | None] = member()
+    value_int: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    value_ints: Member[tuple[int, ...] | None] = member()
+    value_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    value_string: Member[str | None] = member()
+    value_string: AttributeMember[str | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    value_strings: Member[tuple[str, ...] | None] = member()
+    value_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
 
@@ -70,10 +72,10 @@ class Constant_1(Operator, domain="", op_type="Constant"):
     _versions = (1, 9)
     _made_for = 9
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    value: Member[Tensor] = member()
+    value: AttributeMember[Tensor] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -93,13 +95,13 @@ class Constant_11(Operator, domain="", op_type="Constant"):
     _versions = (11,)
     _made_for = 11
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    sparse_value: Member[SparseTensor | None] = member()
+    sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
     """Optional attribute."""
 
-    value: Member[Tensor | None] = member()
+    value: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -126,31 +128,31 @@ class Constant_12(Operator, domain="", op_type="Constant"):
     _versions = (12, 13, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    sparse_value: Member[SparseTensor | None] = member()
+    sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
     """Optional attribute."""
 
-    value: Member[Tensor | None] = member()
+    value: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
-    value_float: Member[float | None] = member()
+    value_float: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    value_floats: Member[tuple[float, ...] | None] = member()
+    value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    value_int: Member[int | None] = member()
+    value_int: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    value_ints: Member[tuple[int, ...] | None] = member()
+    value_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    value_string: Member[str | None] = member()
+    value_string: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
-    value_strings: Member[tuple[str, ...] | None] = member()
+    value_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

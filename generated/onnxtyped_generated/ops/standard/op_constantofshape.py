@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Tensor,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,13 +29,13 @@ class ConstantOfShape(Operator, domain="", op_type="ConstantOfShape"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    value: Member[Tensor | None] = member()
+    value: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -48,13 +50,13 @@ class ConstantOfShape_9(Operator, domain="", op_type="ConstantOfShape"):
     _versions = (9, 20, 21, 23, 24, 25)
     _made_for = 25
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    value: Member[Tensor | None] = member()
+    value: AttributeMember[Tensor | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,34 +31,36 @@ class Conv(Operator, domain="", op_type="Conv"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -71,34 +75,36 @@ class Conv_1(Operator, domain="", op_type="Conv"):
     _versions = (1, 11, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

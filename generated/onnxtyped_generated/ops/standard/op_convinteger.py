@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,37 +31,39 @@ class ConvInteger(Operator, domain="", op_type="ConvInteger"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    w: Member[Value] = member()
+    w: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    w_zero_point: Member[Value | None] = member()
+    w_zero_point: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -74,37 +78,39 @@ class ConvInteger_10(Operator, domain="", op_type="ConvInteger"):
     _versions = (10,)
     _made_for = 10
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    w: Member[Value] = member()
+    w: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    w_zero_point: Member[Value | None] = member()
+    w_zero_point: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

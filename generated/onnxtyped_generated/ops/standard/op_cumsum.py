@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class CumSum(Operator, domain="", op_type="CumSum"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    axis: Member[Value] = member()
+    axis: Member[Value] = port_member()
     """Input 1."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    exclusive: Member[int] = member()
+    exclusive: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    reverse: Member[int] = member()
+    reverse: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -53,19 +55,19 @@ class CumSum_11(Operator, domain="", op_type="CumSum"):
     _versions = (11, 14)
     _made_for = 14
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    axis: Member[Value] = member()
+    axis: Member[Value] = port_member()
     """Input 1."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    exclusive: Member[int] = member()
+    exclusive: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    reverse: Member[int] = member()
+    reverse: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,40 +30,40 @@ class DeformConv(Operator, domain="", op_type="DeformConv"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    offset: Member[Value] = member()
+    offset: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    offset_group: Member[int] = member()
+    offset_group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -76,40 +78,40 @@ class DeformConv_19(Operator, domain="", op_type="DeformConv"):
     _versions = (19, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    offset: Member[Value] = member()
+    offset: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    offset_group: Member[int] = member()
+    offset_group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

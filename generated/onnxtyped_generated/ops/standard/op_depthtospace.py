@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class DepthToSpace(Operator, domain="", op_type="DepthToSpace"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    blocksize: Member[int] = member()
+    blocksize: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["DCR", "CRD"] | None] = member()
+    mode: AttributeMember[Literal["DCR", "CRD"] | None] = attribute_member()
     """From opset 1: absent (None). From opset 11: attribute, by default 'DCR'."""
 
 
@@ -52,13 +54,13 @@ class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    blocksize: Member[int] = member()
+    blocksize: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -80,16 +82,16 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
     _versions = (11, 13, 28)
     _made_for = 28
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    blocksize: Member[int] = member()
+    blocksize: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["DCR", "CRD"]] = member()
+    mode: AttributeMember[Literal["DCR", "CRD"]] = attribute_member()
     """Attribute, by default 'DCR'."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,25 +30,25 @@ class DequantizeLinear(Operator, domain="", op_type="DequantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 13: attribute, by default 1."""
 
-    block_size: Member[int | None] = member()
+    block_size: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 21: attribute, by default 0."""
 
-    output_dtype: Member[DataType | None] = member()
+    output_dtype: AttributeMember[DataType | None] = attribute_member()
     """From opset 10: absent (None). From opset 23: attribute, by default DataType(0)."""
 
 
@@ -61,16 +63,16 @@ class DequantizeLinear_10(Operator, domain="", op_type="DequantizeLinear"):
     _versions = (10,)
     _made_for = 10
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -100,19 +102,19 @@ class DequantizeLinear_13(Operator, domain="", op_type="DequantizeLinear"):
     _versions = (13, 19)
     _made_for = 19
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -143,22 +145,22 @@ class DequantizeLinear_21(Operator, domain="", op_type="DequantizeLinear"):
     _versions = (21,)
     _made_for = 21
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    block_size: Member[int] = member()
+    block_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -192,25 +194,25 @@ class DequantizeLinear_23(Operator, domain="", op_type="DequantizeLinear"):
     _versions = (23, 24, 25, 28)
     _made_for = 28
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value | None] = member()
+    x_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    block_size: Member[int] = member()
+    block_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    output_dtype: Member[DataType] = member()
+    output_dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(0)."""
 
     @classmethod

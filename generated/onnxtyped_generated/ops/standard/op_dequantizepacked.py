@@ -6,14 +6,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,19 +31,19 @@ class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    format: Member[str] = member()
+    format: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
-    output_dtype: Member[DataType] = member()
+    output_dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    shape: Member[tuple[int, ...]] = member()
+    shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
 
@@ -56,19 +58,19 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
     _versions = (29,)
     _made_for = 29
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    format: Member[str] = member()
+    format: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
-    output_dtype: Member[DataType] = member()
+    output_dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    shape: Member[tuple[int, ...]] = member()
+    shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod

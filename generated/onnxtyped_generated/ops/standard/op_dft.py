@@ -4,13 +4,17 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,22 +30,22 @@ class DFT(Operator, domain="", op_type="DFT"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    dft_length: Member[Value | None] = member()
+    dft_length: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    axis: Member[Value | int | None] = member()
+    axis: MovedMember[Value | int | None, int | None] = moved_member()
     """From opset 17: attribute, by default 1. From opset 20: optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    inverse: Member[int] = member()
+    inverse: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    onesided: Member[int] = member()
+    onesided: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -56,22 +60,22 @@ class DFT_17(Operator, domain="", op_type="DFT"):
     _versions = (17,)
     _made_for = 17
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    dft_length: Member[Value | None] = member()
+    dft_length: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    inverse: Member[int] = member()
+    inverse: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    onesided: Member[int] = member()
+    onesided: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -107,22 +111,22 @@ class DFT_20(Operator, domain="", op_type="DFT"):
     _versions = (20,)
     _made_for = 20
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    dft_length: Member[Value | None] = member()
+    dft_length: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    axis: Member[Value | None] = member()
+    axis: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    inverse: Member[int] = member()
+    inverse: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    onesided: Member[int] = member()
+    onesided: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

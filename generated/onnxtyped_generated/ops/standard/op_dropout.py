@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,28 +33,28 @@ class Dropout(Operator, domain="", op_type="Dropout"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    ratio: Member[Value | float | None] = member()
+    ratio: MovedMember[Value | float | None, float | None] = moved_member()
     """From opset 1: attribute, by default 0.5. From opset 12: optional input 1."""
 
-    training_mode: Member[Value | None] = member()
+    training_mode: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 12: optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    seed: Member[int | None] = member()
+    seed: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 12: optional attribute."""
 
-    is_test: Member[int | None] = member()
+    is_test: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -65,22 +69,22 @@ class Dropout_1(Operator, domain="", op_type="Dropout"):
     _versions = (1,)
     _made_for = 1
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    is_test: Member[int] = member()
+    is_test: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    ratio: Member[float] = member()
+    ratio: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
     @classmethod
@@ -115,19 +119,19 @@ class Dropout_6(Operator, domain="", op_type="Dropout"):
     _versions = (6,)
     _made_for = 6
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    is_test: Member[int] = member()
+    is_test: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    ratio: Member[float] = member()
+    ratio: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
     @classmethod
@@ -155,16 +159,16 @@ class Dropout_7(Operator, domain="", op_type="Dropout"):
     _versions = (7, 10)
     _made_for = 7
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    ratio: Member[float] = member()
+    ratio: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
     @classmethod
@@ -196,22 +200,22 @@ class Dropout_12(Operator, domain="", op_type="Dropout"):
     _versions = (12, 13, 22)
     _made_for = 22
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    ratio: Member[Value | None] = member()
+    ratio: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    training_mode: Member[Value | None] = member()
+    training_mode: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mask: Member[Value | None] = member()
+    mask: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    seed: Member[int | None] = member()
+    seed: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +26,16 @@ class DynamicQuantizeLinear(Operator, domain="", op_type="DynamicQuantizeLinear"
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Output 1."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Output 2."""
 
 
@@ -50,16 +50,16 @@ class DynamicQuantizeLinear_11(Operator, domain="", op_type="DynamicQuantizeLine
     _versions = (11,)
     _made_for = 11
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Output 1."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Output 2."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class Einsum(Operator, domain="", op_type="Einsum"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    Inputs: Member[tuple[Value, ...]] = member()
+    Inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Output: Member[Value] = member()
+    Output: Member[Value] = port_member()
     """Output 0."""
 
-    equation: Member[str] = member()
+    equation: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
 
@@ -47,13 +49,13 @@ class Einsum_12(Operator, domain="", op_type="Einsum"):
     _versions = (12, 28)
     _made_for = 28
 
-    Inputs: Member[tuple[Value, ...]] = member()
+    Inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Output: Member[Value] = member()
+    Output: Member[Value] = port_member()
     """Output 0."""
 
-    equation: Member[str] = member()
+    equation: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,16 +29,16 @@ class EyeLike(Operator, domain="", op_type="EyeLike"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    k: Member[int] = member()
+    k: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -51,16 +53,16 @@ class EyeLike_9(Operator, domain="", op_type="EyeLike"):
     _versions = (9, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    k: Member[int] = member()
+    k: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

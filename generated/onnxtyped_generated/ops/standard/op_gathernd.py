@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class GatherND(Operator, domain="", op_type="GatherND"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    batch_dims: Member[int | None] = member()
+    batch_dims: AttributeMember[int | None] = attribute_member()
     """From opset 11: absent (None). From opset 12: attribute, by default 0."""
 
 
@@ -50,13 +52,13 @@ class GatherND_11(Operator, domain="", op_type="GatherND"):
     _versions = (11,)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -78,16 +80,16 @@ class GatherND_12(Operator, domain="", op_type="GatherND"):
     _versions = (12, 13, 29)
     _made_for = 29
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    batch_dims: Member[int] = member()
+    batch_dims: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class GeGLU(Operator, domain="", op_type="GeGLU"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    approximate: Member[Literal["none", "tanh"]] = member()
+    approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
     """Attribute, by default 'none'."""
 
 
@@ -52,16 +54,16 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
     _versions = (29,)
     _made_for = 29
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    approximate: Member[Literal["none", "tanh"]] = member()
+    approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class Gelu(Operator, domain="", op_type="Gelu"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    approximate: Member[Literal["none", "tanh"]] = member()
+    approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
     """Attribute, by default 'none'."""
 
 
@@ -49,13 +51,13 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
     _versions = (20,)
     _made_for = 20
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    approximate: Member[Literal["none", "tanh"]] = member()
+    approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,31 +28,31 @@ class Gemm(Operator, domain="", op_type="Gemm"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value | None] = member()
+    C: Member[Value | None] = port_member()
     """From opset 1: input 2. From opset 11: optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    transA: Member[int] = member()
+    transA: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    broadcast: Member[int | None] = member()
+    broadcast: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
 
@@ -65,31 +67,31 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
     _versions = (1, 6)
     _made_for = 6
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    broadcast: Member[int] = member()
+    broadcast: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    transA: Member[int] = member()
+    transA: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -134,28 +136,28 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
     _versions = (7, 9)
     _made_for = 9
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    transA: Member[int] = member()
+    transA: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -193,28 +195,28 @@ class Gemm_11(Operator, domain="", op_type="Gemm"):
     _versions = (11, 13, 29)
     _made_for = 29
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value | None] = member()
+    C: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    transA: Member[int] = member()
+    transA: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class GlobalLpPool(Operator, domain="", op_type="GlobalLpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    p: Member[int | float] = member()
+    p: AttributeMember[int | float] = attribute_member()
     """From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2."""
 
 
@@ -47,13 +49,13 @@ class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    p: Member[float] = member()
+    p: AttributeMember[float] = attribute_member()
     """Attribute, by default 2.0."""
 
     @classmethod
@@ -75,13 +77,13 @@ class GlobalLpPool_2(Operator, domain="", op_type="GlobalLpPool"):
     _versions = (2, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    p: Member[int] = member()
+    p: AttributeMember[int] = attribute_member()
     """Attribute, by default 2."""
 
     @classmethod

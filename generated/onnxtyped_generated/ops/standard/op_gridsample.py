@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,24 +30,26 @@ class GridSample(Operator, domain="", op_type="GridSample"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    grid: Member[Value] = member()
+    grid: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    align_corners: Member[int] = member()
+    align_corners: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    mode: Member[Literal["linear", "nearest", "cubic", "bilinear", "bicubic"]] = member()
+    mode: AttributeMember[Literal["linear", "nearest", "cubic", "bilinear", "bicubic"]] = (
+        attribute_member()
+    )
     """From opset 16: attribute, by default 'bilinear'. From opset 20: attribute, by default
     'linear'.
     """
 
-    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
     """Attribute, by default 'zeros'."""
 
 
@@ -60,22 +64,22 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
     _versions = (16,)
     _made_for = 16
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    grid: Member[Value] = member()
+    grid: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    align_corners: Member[int] = member()
+    align_corners: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    mode: Member[Literal["bilinear", "nearest", "bicubic"]] = member()
+    mode: AttributeMember[Literal["bilinear", "nearest", "bicubic"]] = attribute_member()
     """Attribute, by default 'bilinear'."""
 
-    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
     """Attribute, by default 'zeros'."""
 
     @classmethod
@@ -111,22 +115,22 @@ class GridSample_20(Operator, domain="", op_type="GridSample"):
     _versions = (20, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    grid: Member[Value] = member()
+    grid: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    align_corners: Member[int] = member()
+    align_corners: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    mode: Member[Literal["linear", "nearest", "cubic"]] = member()
+    mode: AttributeMember[Literal["linear", "nearest", "cubic"]] = attribute_member()
     """Attribute, by default 'linear'."""
 
-    padding_mode: Member[Literal["zeros", "border", "reflection"]] = member()
+    padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
     """Attribute, by default 'zeros'."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,22 +29,22 @@ class GroupedMatMul(Operator, domain="", op_type="GroupedMatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    weights: Member[Value] = member()
+    weights: Member[Value] = port_member()
     """Input 1."""
 
-    group_indices: Member[Value] = member()
+    group_indices: Member[Value] = port_member()
     """Input 2."""
 
-    bias: Member[Value | None] = member()
+    bias: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -57,22 +59,22 @@ class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
     _versions = (29,)
     _made_for = 29
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    weights: Member[Value] = member()
+    weights: Member[Value] = port_member()
     """Input 1."""
 
-    group_indices: Member[Value] = member()
+    group_indices: Member[Value] = port_member()
     """Input 2."""
 
-    bias: Member[Value | None] = member()
+    bias: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    transB: Member[int] = member()
+    transB: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,25 +29,25 @@ class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value] = member()
+    bias: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    num_groups: Member[int] = member()
+    num_groups: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    stash_type: Member[DataType | None] = member()
+    stash_type: AttributeMember[DataType | None] = attribute_member()
     """From opset 18: absent (None). From opset 21: attribute, by default DataType(1)."""
 
 
@@ -60,22 +62,22 @@ class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
     _versions = (18,)
     _made_for = 18
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value] = member()
+    bias: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    num_groups: Member[int] = member()
+    num_groups: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -107,25 +109,25 @@ class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
     _versions = (21,)
     _made_for = 21
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    bias: Member[Value] = member()
+    bias: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    num_groups: Member[int] = member()
+    num_groups: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,55 +32,55 @@ class GRU(Operator, domain="", op_type="GRU"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    initial_h: Member[Value | None] = member()
+    initial_h: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value | None] = member()
+    Y: Member[Value | None] = port_member()
     """Optional output 0."""
 
-    Y_h: Member[Value | None] = member()
+    Y_h: Member[Value | None] = port_member()
     """From opset 1: output 1. From opset 3: optional output 1."""
 
-    activation_alpha: Member[tuple[float, ...] | None] = member()
+    activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activation_beta: Member[tuple[float, ...] | None] = member()
+    activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activations: Member[tuple[str, ...] | None] = member()
+    activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    clip: Member[float | None] = member()
+    clip: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    direction: Member[Literal["forward", "reverse", "bidirectional"]] = member()
+    direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
     """Attribute, by default 'forward'."""
 
-    hidden_size: Member[int | None] = member()
+    hidden_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    layout: Member[int | None] = member()
+    layout: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 14: attribute, by default 0."""
 
-    linear_before_reset: Member[int | None] = member()
+    linear_before_reset: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 3: attribute, by default 0."""
 
-    output_sequence: Member[int | None] = member()
+    output_sequence: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
 
@@ -93,49 +95,49 @@ class GRU_1(Operator, domain="", op_type="GRU"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    initial_h: Member[Value | None] = member()
+    initial_h: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value | None] = member()
+    Y: Member[Value | None] = port_member()
     """Optional output 0."""
 
-    Y_h: Member[Value] = member()
+    Y_h: Member[Value] = port_member()
     """Output 1."""
 
-    activation_alpha: Member[tuple[float, ...] | None] = member()
+    activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activation_beta: Member[tuple[float, ...] | None] = member()
+    activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activations: Member[tuple[str, ...] | None] = member()
+    activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    clip: Member[float | None] = member()
+    clip: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    direction: Member[Literal["forward", "reverse", "bidirectional"]] = member()
+    direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
     """Attribute, by default 'forward'."""
 
-    hidden_size: Member[int | None] = member()
+    hidden_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    output_sequence: Member[int] = member()
+    output_sequence: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -189,52 +191,52 @@ class GRU_3(Operator, domain="", op_type="GRU"):
     _versions = (3,)
     _made_for = 3
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    initial_h: Member[Value | None] = member()
+    initial_h: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value | None] = member()
+    Y: Member[Value | None] = port_member()
     """Optional output 0."""
 
-    Y_h: Member[Value | None] = member()
+    Y_h: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    activation_alpha: Member[tuple[float, ...] | None] = member()
+    activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activation_beta: Member[tuple[float, ...] | None] = member()
+    activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activations: Member[tuple[str, ...] | None] = member()
+    activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    clip: Member[float | None] = member()
+    clip: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    direction: Member[Literal["forward", "reverse", "bidirectional"]] = member()
+    direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
     """Attribute, by default 'forward'."""
 
-    hidden_size: Member[int | None] = member()
+    hidden_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    linear_before_reset: Member[int] = member()
+    linear_before_reset: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    output_sequence: Member[int] = member()
+    output_sequence: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -290,49 +292,49 @@ class GRU_7(Operator, domain="", op_type="GRU"):
     _versions = (7,)
     _made_for = 7
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    initial_h: Member[Value | None] = member()
+    initial_h: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value | None] = member()
+    Y: Member[Value | None] = port_member()
     """Optional output 0."""
 
-    Y_h: Member[Value | None] = member()
+    Y_h: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    activation_alpha: Member[tuple[float, ...] | None] = member()
+    activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activation_beta: Member[tuple[float, ...] | None] = member()
+    activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activations: Member[tuple[str, ...] | None] = member()
+    activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    clip: Member[float | None] = member()
+    clip: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    direction: Member[Literal["forward", "reverse", "bidirectional"]] = member()
+    direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
     """Attribute, by default 'forward'."""
 
-    hidden_size: Member[int | None] = member()
+    hidden_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    linear_before_reset: Member[int] = member()
+    linear_before_reset: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -386,52 +388,52 @@ class GRU_14(Operator, domain="", op_type="GRU"):
     _versions = (14, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    W: Member[Value] = member()
+    W: Member[Value] = port_member()
     """Input 1."""
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 2."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    initial_h: Member[Value | None] = member()
+    initial_h: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    Y: Member[Value | None] = member()
+    Y: Member[Value | None] = port_member()
     """Optional output 0."""
 
-    Y_h: Member[Value | None] = member()
+    Y_h: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    activation_alpha: Member[tuple[float, ...] | None] = member()
+    activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activation_beta: Member[tuple[float, ...] | None] = member()
+    activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    activations: Member[tuple[str, ...] | None] = member()
+    activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    clip: Member[float | None] = member()
+    clip: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    direction: Member[Literal["forward", "reverse", "bidirectional"]] = member()
+    direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
     """Attribute, by default 'forward'."""
 
-    hidden_size: Member[int | None] = member()
+    hidden_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    layout: Member[int] = member()
+    layout: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    linear_before_reset: Member[int] = member()
+    linear_before_reset: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

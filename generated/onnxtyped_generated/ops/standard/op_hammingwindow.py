@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,22 +29,22 @@ class HammingWindow(Operator, domain="", op_type="HammingWindow"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float | None] = member()
+    alpha: AttributeMember[float | None] = attribute_member()
     """From opset 17: absent (None). From opset 29: attribute, by default 0.54."""
 
-    beta: Member[float | None] = member()
+    beta: AttributeMember[float | None] = attribute_member()
     """From opset 17: absent (None). From opset 29: attribute, by default 0.46."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    periodic: Member[int] = member()
+    periodic: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -57,16 +59,16 @@ class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
     _versions = (17,)
     _made_for = 17
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    periodic: Member[int] = member()
+    periodic: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -96,22 +98,22 @@ class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
     _versions = (29,)
     _made_for = 29
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.54."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.46."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    periodic: Member[int] = member()
+    periodic: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

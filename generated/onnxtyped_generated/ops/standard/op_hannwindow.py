@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,16 +29,16 @@ class HannWindow(Operator, domain="", op_type="HannWindow"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    periodic: Member[int] = member()
+    periodic: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -51,16 +53,16 @@ class HannWindow_17(Operator, domain="", op_type="HannWindow"):
     _versions = (17,)
     _made_for = 17
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    periodic: Member[int] = member()
+    periodic: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

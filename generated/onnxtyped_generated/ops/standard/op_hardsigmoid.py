@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,19 +30,19 @@ class HardSigmoid(Operator, domain="", op_type="HardSigmoid"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.2."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -55,19 +57,19 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.2."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -102,16 +104,16 @@ class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
     _versions = (6, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.2."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
     @classmethod

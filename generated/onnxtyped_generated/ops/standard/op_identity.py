@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,10 +27,10 @@ class Identity(Operator, domain="", op_type="Identity"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -45,10 +45,10 @@ class Identity_1(Operator, domain="", op_type="Identity"):
     _versions = (1, 13, 14, 16, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Graph,
     GraphProto,
     Member,
@@ -11,8 +12,9 @@ from onnxtyped._operators import (
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class If(Operator, domain="", op_type="If"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    cond: Member[Value] = member()
+    cond: Member[Value] = port_member()
     """Input 0."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    else_branch: Member[Graph] = member()
+    else_branch: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
-    then_branch: Member[Graph] = member()
+    then_branch: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
 
@@ -52,16 +54,16 @@ class If_1(Operator, domain="", op_type="If"):
     _versions = (1, 11, 13, 16, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    cond: Member[Value] = member()
+    cond: Member[Value] = port_member()
     """Input 0."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    else_branch: Member[Graph] = member()
+    else_branch: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
-    then_branch: Member[Graph] = member()
+    then_branch: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
     @classmethod

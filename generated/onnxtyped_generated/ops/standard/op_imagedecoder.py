@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    encoded_stream: Member[Value] = member()
+    encoded_stream: Member[Value] = port_member()
     """Input 0."""
 
-    image: Member[Value] = member()
+    image: Member[Value] = port_member()
     """Output 0."""
 
-    pixel_format: Member[Literal["RGB", "BGR", "Grayscale"]] = member()
+    pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
     """Attribute, by default 'RGB'."""
 
 
@@ -49,13 +51,13 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
     _versions = (20,)
     _made_for = 20
 
-    encoded_stream: Member[Value] = member()
+    encoded_stream: Member[Value] = port_member()
     """Input 0."""
 
-    image: Member[Value] = member()
+    image: Member[Value] = port_member()
     """Output 0."""
 
-    pixel_format: Member[Literal["RGB", "BGR", "Grayscale"]] = member()
+    pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
     """Attribute, by default 'RGB'."""
 
     @classmethod

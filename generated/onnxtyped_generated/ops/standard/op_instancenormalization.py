@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +31,22 @@ class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -59,22 +61,22 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
     @classmethod
@@ -112,19 +114,19 @@ class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalizatio
     _versions = (6, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class IsInf(Operator, domain="", op_type="IsInf"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    detect_negative: Member[int] = member()
+    detect_negative: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    detect_positive: Member[int] = member()
+    detect_positive: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -50,16 +52,16 @@ class IsInf_10(Operator, domain="", op_type="IsInf"):
     _versions = (10, 20)
     _made_for = 20
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    detect_negative: Member[int] = member()
+    detect_negative: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    detect_positive: Member[int] = member()
+    detect_positive: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,31 +30,31 @@ class LayerNormalization(Operator, domain="", op_type="LayerNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Scale: Member[Value] = member()
+    Scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Mean: Member[Value | None] = member()
+    Mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    InvStdDev: Member[Value | None] = member()
+    InvStdDev: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
 
@@ -67,31 +69,31 @@ class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
     _versions = (17,)
     _made_for = 17
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Scale: Member[Value] = member()
+    Scale: Member[Value] = port_member()
     """Input 1."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Mean: Member[Value | None] = member()
+    Mean: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    InvStdDev: Member[Value | None] = member()
+    InvStdDev: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
     @classmethod

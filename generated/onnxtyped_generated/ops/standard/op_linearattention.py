@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,49 +31,51 @@ class LinearAttention(Operator, domain="", op_type="LinearAttention"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    query: Member[Value] = member()
+    query: Member[Value] = port_member()
     """Input 0."""
 
-    key: Member[Value] = member()
+    key: Member[Value] = port_member()
     """Input 1."""
 
-    value: Member[Value] = member()
+    value: Member[Value] = port_member()
     """Input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    decay: Member[Value | None] = member()
+    decay: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    beta: Member[Value | None] = member()
+    beta: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    states: Member[Value | None] = member()
+    states: Member[Value | None] = port_member()
     """From opset 27: absent (None). From opset 29: optional output 2."""
 
-    chunk_size: Member[int] = member()
+    chunk_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 64."""
 
-    kv_num_heads: Member[int] = member()
+    kv_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    q_num_heads: Member[int] = member()
+    q_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    scale: Member[float] = member()
+    scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'gated_delta'."""
 
-    v_num_heads: Member[int | None] = member()
+    v_num_heads: AttributeMember[int | None] = attribute_member()
     """From opset 27: absent (None). From opset 29: attribute, by default 0."""
 
 
@@ -87,43 +91,45 @@ class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
     _versions = (27,)
     _made_for = 27
 
-    query: Member[Value] = member()
+    query: Member[Value] = port_member()
     """Input 0."""
 
-    key: Member[Value] = member()
+    key: Member[Value] = port_member()
     """Input 1."""
 
-    value: Member[Value] = member()
+    value: Member[Value] = port_member()
     """Input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    decay: Member[Value | None] = member()
+    decay: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    beta: Member[Value | None] = member()
+    beta: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    chunk_size: Member[int] = member()
+    chunk_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 64."""
 
-    kv_num_heads: Member[int] = member()
+    kv_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    q_num_heads: Member[int] = member()
+    q_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    scale: Member[float] = member()
+    scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'gated_delta'."""
 
     @classmethod
@@ -174,49 +180,51 @@ class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
     _versions = (29,)
     _made_for = 29
 
-    query: Member[Value] = member()
+    query: Member[Value] = port_member()
     """Input 0."""
 
-    key: Member[Value] = member()
+    key: Member[Value] = port_member()
     """Input 1."""
 
-    value: Member[Value] = member()
+    value: Member[Value] = port_member()
     """Input 2."""
 
-    past_state: Member[Value | None] = member()
+    past_state: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    decay: Member[Value | None] = member()
+    decay: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    beta: Member[Value | None] = member()
+    beta: Member[Value | None] = port_member()
     """Optional input 5."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    present_state: Member[Value] = member()
+    present_state: Member[Value] = port_member()
     """Output 1."""
 
-    states: Member[Value | None] = member()
+    states: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    chunk_size: Member[int] = member()
+    chunk_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 64."""
 
-    kv_num_heads: Member[int] = member()
+    kv_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    q_num_heads: Member[int] = member()
+    q_num_heads: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    scale: Member[float] = member()
+    scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    update_rule: Member[Literal["linear", "gated", "delta", "gated_delta"]] = member()
+    update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'gated_delta'."""
 
-    v_num_heads: Member[int] = member()
+    v_num_heads: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

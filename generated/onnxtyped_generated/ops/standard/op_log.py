@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class Log(Operator, domain="", op_type="Log"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -49,13 +51,13 @@ class Log_1(Operator, domain="", op_type="Log"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -82,10 +84,10 @@ class Log_6(Operator, domain="", op_type="Log"):
     _versions = (6, 13)
     _made_for = 13
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class LogCumSumExp(Operator, domain="", op_type="LogCumSumExp"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -47,13 +49,13 @@ class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
     _versions = (29,)
     _made_for = 29
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Graph,
     GraphProto,
     Member,
@@ -11,8 +12,9 @@ from onnxtyped._operators import (
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,19 +31,19 @@ class Loop(Operator, domain="", op_type="Loop"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    M: Member[Value | None] = member()
+    M: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    cond: Member[Value | None] = member()
+    cond: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    v_initial: Member[tuple[Value, ...]] = member()
+    v_initial: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    v_final_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
 
@@ -56,19 +58,19 @@ class Loop_1(Operator, domain="", op_type="Loop"):
     _versions = (1,)
     _made_for = 1
 
-    M: Member[Value | None] = member()
+    M: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    cond: Member[Value | None] = member()
+    cond: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    v_initial: Member[tuple[Value, ...]] = member()
+    v_initial: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    v_final_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -99,19 +101,19 @@ class Loop_11(Operator, domain="", op_type="Loop"):
     _versions = (11, 13, 16, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    M: Member[Value | None] = member()
+    M: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    cond: Member[Value | None] = member()
+    cond: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    v_initial: Member[tuple[Value, ...]] = member()
+    v_initial: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    v_final_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
     @classmethod

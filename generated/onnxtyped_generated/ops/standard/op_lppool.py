@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,31 +31,33 @@ class LpPool(Operator, domain="", op_type="LpPool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int | None] = member()
+    ceil_mode: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 18: attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 18: optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 2: required attribute."""
 
-    p: Member[int | float] = member()
+    p: AttributeMember[int | float] = attribute_member()
     """From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -68,25 +72,27 @@ class LpPool_1(Operator, domain="", op_type="LpPool"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    p: Member[float] = member()
+    p: AttributeMember[float] = attribute_member()
     """Attribute, by default 2.0."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -129,25 +135,27 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
     _versions = (2, 11)
     _made_for = 11
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    p: Member[int] = member()
+    p: AttributeMember[int] = attribute_member()
     """Attribute, by default 2."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -190,31 +198,33 @@ class LpPool_18(Operator, domain="", op_type="LpPool"):
     _versions = (18, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int] = member()
+    ceil_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    p: Member[int] = member()
+    p: AttributeMember[int] = attribute_member()
     """Attribute, by default 2."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

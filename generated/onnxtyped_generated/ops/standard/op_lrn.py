@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,22 +28,22 @@ class LRN(Operator, domain="", op_type="LRN"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0001."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.75."""
 
-    bias: Member[float] = member()
+    bias: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    size: Member[int] = member()
+    size: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
 
@@ -56,22 +58,22 @@ class LRN_1(Operator, domain="", op_type="LRN"):
     _versions = (1, 13)
     _made_for = 13
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0001."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.75."""
 
-    bias: Member[float] = member()
+    bias: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    size: Member[int] = member()
+    size: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +26,13 @@ class MatMul(Operator, domain="", op_type="MatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -47,13 +47,13 @@ class MatMul_1(Operator, domain="", op_type="MatMul"):
     _versions = (1, 9, 13)
     _made_for = 13
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

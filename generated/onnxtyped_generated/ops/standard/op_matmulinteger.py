@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,19 +27,19 @@ class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    a_zero_point: Member[Value | None] = member()
+    a_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    b_zero_point: Member[Value | None] = member()
+    b_zero_point: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -54,19 +54,19 @@ class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
     _versions = (10,)
     _made_for = 10
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    a_zero_point: Member[Value | None] = member()
+    a_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    b_zero_point: Member[Value | None] = member()
+    b_zero_point: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

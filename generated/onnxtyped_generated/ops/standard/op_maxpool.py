@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,34 +31,36 @@ class MaxPool(Operator, domain="", op_type="MaxPool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value | None] = member()
+    Indices: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 8: optional output 1."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int | None] = member()
+    ceil_mode: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 10: attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: absent (None). From opset 10: optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    storage_order: Member[int | None] = member()
+    storage_order: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 8: attribute, by default 0."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -71,22 +75,24 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -122,28 +128,30 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
     _versions = (8,)
     _made_for = 8
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value | None] = member()
+    Indices: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    storage_order: Member[int] = member()
+    storage_order: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -186,34 +194,36 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
     _versions = (10, 11, 12, 22)
     _made_for = 12
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value | None] = member()
+    Indices: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    ceil_mode: Member[int] = member()
+    ceil_mode: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    storage_order: Member[int] = member()
+    storage_order: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

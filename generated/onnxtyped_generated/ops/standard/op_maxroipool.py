@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,19 +30,19 @@ class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    rois: Member[Value] = member()
+    rois: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    pooled_shape: Member[tuple[int, ...]] = member()
+    pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    spatial_scale: Member[float] = member()
+    spatial_scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
 
@@ -55,19 +57,19 @@ class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
     _versions = (1, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    rois: Member[Value] = member()
+    rois: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    pooled_shape: Member[tuple[int, ...]] = member()
+    pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    spatial_scale: Member[float] = member()
+    spatial_scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,25 +30,25 @@ class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    I: Member[Value] = member()
+    I: Member[Value] = port_member()
     """Input 1."""
 
-    output_shape: Member[Value | None] = member()
+    output_shape: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -61,25 +63,25 @@ class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
     _versions = (9, 11, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    I: Member[Value] = member()
+    I: Member[Value] = port_member()
     """Input 1."""
 
-    output_shape: Member[Value | None] = member()
+    output_shape: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    kernel_shape: Member[tuple[int, ...]] = member()
+    kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

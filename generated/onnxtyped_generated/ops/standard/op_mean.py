@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class Mean(Operator, domain="", op_type="Mean"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data_0: Member[tuple[Value, ...]] = member()
+    data_0: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -49,13 +51,13 @@ class Mean_1(Operator, domain="", op_type="Mean"):
     _versions = (1,)
     _made_for = 1
 
-    data_0: Member[tuple[Value, ...]] = member()
+    data_0: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -81,10 +83,10 @@ class Mean_6(Operator, domain="", op_type="Mean"):
     _versions = (6, 8, 13)
     _made_for = 13
 
-    data_0: Member[tuple[Value, ...]] = member()
+    data_0: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    mean: Member[Value] = member()
+    mean: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,16 +30,16 @@ class MeanVarianceNormalization(Operator, domain="", op_type="MeanVarianceNormal
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...]] = member()
+    axes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Attribute, by default (0, 2, 3)."""
 
-    epsilon: Member[float | None] = member()
+    epsilon: AttributeMember[float | None] = attribute_member()
     """From opset 9: absent (None). From opset 29: attribute, by default 1e-09."""
 
 
@@ -52,13 +54,13 @@ class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNorm
     _versions = (9, 13)
     _made_for = 13
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...]] = member()
+    axes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Attribute, by default (0, 2, 3)."""
 
     @classmethod
@@ -80,16 +82,16 @@ class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNor
     _versions = (29,)
     _made_for = 29
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...]] = member()
+    axes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Attribute, by default (0, 2, 3)."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-09."""
 
     @classmethod

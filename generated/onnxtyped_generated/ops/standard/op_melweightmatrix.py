@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,25 +30,25 @@ class MelWeightMatrix(Operator, domain="", op_type="MelWeightMatrix"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    num_mel_bins: Member[Value] = member()
+    num_mel_bins: Member[Value] = port_member()
     """Input 0."""
 
-    dft_length: Member[Value] = member()
+    dft_length: Member[Value] = port_member()
     """Input 1."""
 
-    sample_rate: Member[Value] = member()
+    sample_rate: Member[Value] = port_member()
     """Input 2."""
 
-    lower_edge_hertz: Member[Value] = member()
+    lower_edge_hertz: Member[Value] = port_member()
     """Input 3."""
 
-    upper_edge_hertz: Member[Value] = member()
+    upper_edge_hertz: Member[Value] = port_member()
     """Input 4."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
 
@@ -62,25 +64,25 @@ class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
     _versions = (17,)
     _made_for = 17
 
-    num_mel_bins: Member[Value] = member()
+    num_mel_bins: Member[Value] = port_member()
     """Input 0."""
 
-    dft_length: Member[Value] = member()
+    dft_length: Member[Value] = port_member()
     """Input 1."""
 
-    sample_rate: Member[Value] = member()
+    sample_rate: Member[Value] = port_member()
     """Input 2."""
 
-    lower_edge_hertz: Member[Value] = member()
+    lower_edge_hertz: Member[Value] = port_member()
     """Input 3."""
 
-    upper_edge_hertz: Member[Value] = member()
+    upper_edge_hertz: Member[Value] = port_member()
     """Input 4."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    output_datatype: Member[DataType] = member()
+    output_datatype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
     @classmethod

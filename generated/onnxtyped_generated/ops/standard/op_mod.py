@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class Mod(Operator, domain="", op_type="Mod"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    fmod: Member[int] = member()
+    fmod: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -50,16 +52,16 @@ class Mod_10(Operator, domain="", op_type="Mod"):
     _versions = (10, 13, 28)
     _made_for = 28
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    fmod: Member[int] = member()
+    fmod: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

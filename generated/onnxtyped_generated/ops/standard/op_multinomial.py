@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,19 +29,19 @@ class Multinomial(Operator, domain="", op_type="Multinomial"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType] = member()
+    dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(6)."""
 
-    sample_size: Member[int] = member()
+    sample_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -54,19 +56,19 @@ class Multinomial_7(Operator, domain="", op_type="Multinomial"):
     _versions = (7, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType] = member()
+    dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(6)."""
 
-    sample_size: Member[int] = member()
+    sample_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +31,22 @@ class NegativeLogLikelihoodLoss(Operator, domain="", op_type="NegativeLogLikelih
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target: Member[Value] = member()
+    target: Member[Value] = port_member()
     """Input 1."""
 
-    weight: Member[Value | None] = member()
+    weight: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    loss: Member[Value] = member()
+    loss: Member[Value] = port_member()
     """Output 0."""
 
-    ignore_index: Member[int | None] = member()
+    ignore_index: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
     """Attribute, by default 'mean'."""
 
 
@@ -59,22 +61,22 @@ class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLike
     _versions = (12, 13, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    target: Member[Value] = member()
+    target: Member[Value] = port_member()
     """Input 1."""
 
-    weight: Member[Value | None] = member()
+    weight: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    loss: Member[Value] = member()
+    loss: Member[Value] = port_member()
     """Output 0."""
 
-    ignore_index: Member[int | None] = member()
+    ignore_index: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
     """Attribute, by default 'mean'."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,25 +29,25 @@ class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    boxes: Member[Value] = member()
+    boxes: Member[Value] = port_member()
     """Input 0."""
 
-    scores: Member[Value] = member()
+    scores: Member[Value] = port_member()
     """Input 1."""
 
-    max_output_boxes_per_class: Member[Value | None] = member()
+    max_output_boxes_per_class: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    iou_threshold: Member[Value | None] = member()
+    iou_threshold: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    score_threshold: Member[Value | None] = member()
+    score_threshold: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    selected_indices: Member[Value] = member()
+    selected_indices: Member[Value] = port_member()
     """Output 0."""
 
-    center_point_box: Member[int] = member()
+    center_point_box: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -61,25 +63,25 @@ class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
     _versions = (10, 11)
     _made_for = 11
 
-    boxes: Member[Value] = member()
+    boxes: Member[Value] = port_member()
     """Input 0."""
 
-    scores: Member[Value] = member()
+    scores: Member[Value] = port_member()
     """Input 1."""
 
-    max_output_boxes_per_class: Member[Value | None] = member()
+    max_output_boxes_per_class: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    iou_threshold: Member[Value | None] = member()
+    iou_threshold: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    score_threshold: Member[Value | None] = member()
+    score_threshold: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    selected_indices: Member[Value] = member()
+    selected_indices: Member[Value] = port_member()
     """Output 0."""
 
-    center_point_box: Member[int] = member()
+    center_point_box: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

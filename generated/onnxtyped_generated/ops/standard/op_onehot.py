@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class OneHot(Operator, domain="", op_type="OneHot"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 0."""
 
-    depth: Member[Value] = member()
+    depth: Member[Value] = port_member()
     """Input 1."""
 
-    values: Member[Value] = member()
+    values: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
 
@@ -53,19 +55,19 @@ class OneHot_9(Operator, domain="", op_type="OneHot"):
     _versions = (9, 11, 28)
     _made_for = 28
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 0."""
 
-    depth: Member[Value] = member()
+    depth: Member[Value] = port_member()
     """Input 1."""
 
-    values: Member[Value] = member()
+    values: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
     ValueType,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,13 +29,13 @@ class Optional(Operator, domain="", op_type="Optional"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value | None] = member()
+    input: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    type: Member[ValueType | None] = member()
+    type: AttributeMember[ValueType | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -48,13 +50,13 @@ class Optional_15(Operator, domain="", op_type="Optional"):
     _versions = (15, 28)
     _made_for = 28
 
-    input: Member[Value | None] = member()
+    input: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    type: Member[ValueType | None] = member()
+    type: AttributeMember[ValueType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

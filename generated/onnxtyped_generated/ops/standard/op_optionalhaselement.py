@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,10 +26,10 @@ class OptionalHasElement(Operator, domain="", op_type="OptionalHasElement"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value | None] = member()
+    input: Member[Value | None] = port_member()
     """From opset 15: input 0. From opset 18: optional input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -44,10 +44,10 @@ class OptionalHasElement_15(Operator, domain="", op_type="OptionalHasElement"):
     _versions = (15,)
     _made_for = 15
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -67,10 +67,10 @@ class OptionalHasElement_18(Operator, domain="", op_type="OptionalHasElement"):
     _versions = (18, 28)
     _made_for = 28
 
-    input: Member[Value | None] = member()
+    input: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

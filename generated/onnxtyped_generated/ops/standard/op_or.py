@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class Or(Operator, domain="", op_type="Or"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """From opset 1: optional attribute. From opset 7: absent (None)."""
 
-    broadcast: Member[int | None] = member()
+    broadcast: AttributeMember[int | None] = attribute_member()
     """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
 
 
@@ -53,19 +55,19 @@ class Or_1(Operator, domain="", op_type="Or"):
     _versions = (1,)
     _made_for = 1
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    broadcast: Member[int] = member()
+    broadcast: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -94,13 +96,13 @@ class Or_7(Operator, domain="", op_type="Or"):
     _versions = (7,)
     _made_for = 7
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    C: Member[Value] = member()
+    C: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

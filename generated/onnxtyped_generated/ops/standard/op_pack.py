@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,25 +29,25 @@ class Pack(Operator, domain="", op_type="Pack"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    bits: Member[int | None] = member()
+    bits: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    group_size: Member[int | None] = member()
+    group_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    output_type: Member[DataType] = member()
+    output_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(2)."""
 
-    radix: Member[int | None] = member()
+    radix: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -60,25 +62,25 @@ class Pack_29(Operator, domain="", op_type="Pack"):
     _versions = (29,)
     _made_for = 29
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    bits: Member[int | None] = member()
+    bits: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    group_size: Member[int | None] = member()
+    group_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    output_type: Member[DataType] = member()
+    output_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(2)."""
 
-    radix: Member[int | None] = member()
+    radix: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

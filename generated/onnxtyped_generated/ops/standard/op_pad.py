@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,28 +34,28 @@ class Pad(Operator, domain="", op_type="Pad"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    pads: Member[Value | tuple[int, ...] | None] = member()
+    pads: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: absent (None). From opset 2: required attribute. From opset 11: input 1."""
 
-    constant_value: Member[Value | None] = member()
+    constant_value: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 11: optional input 2."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 18: optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge", "wrap"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
-    value: Member[float | None] = member()
+    value: AttributeMember[float | None] = attribute_member()
     """From opset 1: attribute, by default 0.0. From opset 11: absent (None)."""
 
-    paddings: Member[tuple[int, ...] | None] = member()
+    paddings: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: required attribute. From opset 2: absent (None)."""
 
 
@@ -66,19 +70,19 @@ class Pad_1(Operator, domain="", op_type="Pad"):
     _versions = (1,)
     _made_for = 1
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
-    paddings: Member[tuple[int, ...]] = member()
+    paddings: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    value: Member[float] = member()
+    value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
     @classmethod
@@ -109,19 +113,19 @@ class Pad_2(Operator, domain="", op_type="Pad"):
     _versions = (2,)
     _made_for = 2
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
-    pads: Member[tuple[int, ...]] = member()
+    pads: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    value: Member[float] = member()
+    value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
     @classmethod
@@ -150,19 +154,19 @@ class Pad_11(Operator, domain="", op_type="Pad"):
     _versions = (11, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    pads: Member[Value] = member()
+    pads: Member[Value] = port_member()
     """Input 1."""
 
-    constant_value: Member[Value | None] = member()
+    constant_value: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
     @classmethod
@@ -191,22 +195,22 @@ class Pad_18(Operator, domain="", op_type="Pad"):
     _versions = (18,)
     _made_for = 18
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    pads: Member[Value] = member()
+    pads: Member[Value] = port_member()
     """Input 1."""
 
-    constant_value: Member[Value | None] = member()
+    constant_value: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
     @classmethod
@@ -238,22 +242,22 @@ class Pad_19(Operator, domain="", op_type="Pad"):
     _versions = (19, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    pads: Member[Value] = member()
+    pads: Member[Value] = port_member()
     """Input 1."""
 
-    constant_value: Member[Value | None] = member()
+    constant_value: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["constant", "reflect", "edge", "wrap"]] = member()
+    mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
     """Attribute, by default 'constant'."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -30,52 +32,54 @@ class QLinearConv(Operator, domain="", op_type="QLinearConv"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value] = member()
+    x_zero_point: Member[Value] = port_member()
     """Input 2."""
 
-    w: Member[Value] = member()
+    w: Member[Value] = port_member()
     """Input 3."""
 
-    w_scale: Member[Value] = member()
+    w_scale: Member[Value] = port_member()
     """Input 4."""
 
-    w_zero_point: Member[Value] = member()
+    w_zero_point: Member[Value] = port_member()
     """Input 5."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 6."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Input 7."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 8."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -91,52 +95,54 @@ class QLinearConv_10(Operator, domain="", op_type="QLinearConv"):
     _versions = (10,)
     _made_for = 10
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    x_scale: Member[Value] = member()
+    x_scale: Member[Value] = port_member()
     """Input 1."""
 
-    x_zero_point: Member[Value] = member()
+    x_zero_point: Member[Value] = port_member()
     """Input 2."""
 
-    w: Member[Value] = member()
+    w: Member[Value] = port_member()
     """Input 3."""
 
-    w_scale: Member[Value] = member()
+    w_scale: Member[Value] = port_member()
     """Input 4."""
 
-    w_zero_point: Member[Value] = member()
+    w_zero_point: Member[Value] = port_member()
     """Input 5."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 6."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Input 7."""
 
-    B: Member[Value | None] = member()
+    B: Member[Value | None] = port_member()
     """Optional input 8."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    auto_pad: Member[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = member()
+    auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'NOTSET'."""
 
-    dilations: Member[tuple[int, ...] | None] = member()
+    dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    group: Member[int] = member()
+    group: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    kernel_shape: Member[tuple[int, ...] | None] = member()
+    kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pads: Member[tuple[int, ...] | None] = member()
+    pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    strides: Member[tuple[int, ...] | None] = member()
+    strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,31 +27,31 @@ class QLinearMatMul(Operator, domain="", op_type="QLinearMatMul"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    a: Member[Value] = member()
+    a: Member[Value] = port_member()
     """Input 0."""
 
-    a_scale: Member[Value] = member()
+    a_scale: Member[Value] = port_member()
     """Input 1."""
 
-    a_zero_point: Member[Value] = member()
+    a_zero_point: Member[Value] = port_member()
     """Input 2."""
 
-    b: Member[Value] = member()
+    b: Member[Value] = port_member()
     """Input 3."""
 
-    b_scale: Member[Value] = member()
+    b_scale: Member[Value] = port_member()
     """Input 4."""
 
-    b_zero_point: Member[Value] = member()
+    b_zero_point: Member[Value] = port_member()
     """Input 5."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 6."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Input 7."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -67,31 +67,31 @@ class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
     _versions = (10, 21)
     _made_for = 21
 
-    a: Member[Value] = member()
+    a: Member[Value] = port_member()
     """Input 0."""
 
-    a_scale: Member[Value] = member()
+    a_scale: Member[Value] = port_member()
     """Input 1."""
 
-    a_zero_point: Member[Value] = member()
+    a_zero_point: Member[Value] = port_member()
     """Input 2."""
 
-    b: Member[Value] = member()
+    b: Member[Value] = port_member()
     """Input 3."""
 
-    b_scale: Member[Value] = member()
+    b_scale: Member[Value] = port_member()
     """Input 4."""
 
-    b_zero_point: Member[Value] = member()
+    b_zero_point: Member[Value] = port_member()
     """Input 5."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 6."""
 
-    y_zero_point: Member[Value] = member()
+    y_zero_point: Member[Value] = port_member()
     """Input 7."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,31 +30,31 @@ class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 13: attribute, by default 1."""
 
-    block_size: Member[int | None] = member()
+    block_size: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 21: attribute, by default 0."""
 
-    output_dtype: Member[DataType | None] = member()
+    output_dtype: AttributeMember[DataType | None] = attribute_member()
     """From opset 10: absent (None). From opset 21: attribute, by default DataType(0)."""
 
-    precision: Member[DataType | None] = member()
+    precision: AttributeMember[DataType | None] = attribute_member()
     """From opset 10: absent (None). From opset 23: attribute, by default DataType(0)."""
 
-    saturate: Member[int | None] = member()
+    saturate: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 19: attribute, by default 1."""
 
 
@@ -67,16 +69,16 @@ class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
     _versions = (10,)
     _made_for = 10
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -106,19 +108,19 @@ class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
     _versions = (13,)
     _made_for = 13
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -149,22 +151,22 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
     _versions = (19,)
     _made_for = 19
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -198,28 +200,28 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
     _versions = (21,)
     _made_for = 21
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    block_size: Member[int] = member()
+    block_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    output_dtype: Member[DataType] = member()
+    output_dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(0)."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -264,31 +266,31 @@ class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
     _versions = (23, 24, 25, 28)
     _made_for = 28
 
-    x: Member[Value] = member()
+    x: Member[Value] = port_member()
     """Input 0."""
 
-    y_scale: Member[Value] = member()
+    y_scale: Member[Value] = port_member()
     """Input 1."""
 
-    y_zero_point: Member[Value | None] = member()
+    y_zero_point: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    y: Member[Value] = member()
+    y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    block_size: Member[int] = member()
+    block_size: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    output_dtype: Member[DataType] = member()
+    output_dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(0)."""
 
-    precision: Member[DataType] = member()
+    precision: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(0)."""
 
-    saturate: Member[int] = member()
+    saturate: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,22 +29,22 @@ class RandomNormalLike(Operator, domain="", op_type="RandomNormalLike"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    mean: Member[float] = member()
+    mean: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    scale: Member[float] = member()
+    scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -57,22 +59,22 @@ class RandomNormalLike_1(Operator, domain="", op_type="RandomNormalLike"):
     _versions = (1, 22)
     _made_for = 22
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
-    mean: Member[float] = member()
+    mean: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    scale: Member[float] = member()
+    scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,14 +6,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +31,22 @@ class RandomUniform(Operator, domain="", op_type="RandomUniform"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType] = member()
+    dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    high: Member[float] = member()
+    high: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    low: Member[float] = member()
+    low: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    shape: Member[tuple[int, ...]] = member()
+    shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
 
@@ -59,22 +61,22 @@ class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
     _versions = (1, 22)
     _made_for = 22
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType] = member()
+    dtype: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
-    high: Member[float] = member()
+    high: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
-    low: Member[float] = member()
+    low: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    seed: Member[float | None] = member()
+    seed: AttributeMember[float | None] = attribute_member()
     """Optional attribute."""
 
-    shape: Member[tuple[int, ...]] = member()
+    shape: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod

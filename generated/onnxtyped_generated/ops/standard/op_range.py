@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,19 +29,19 @@ class Range(Operator, domain="", op_type="Range"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    start: Member[Value] = member()
+    start: Member[Value] = port_member()
     """Input 0."""
 
-    limit: Member[Value] = member()
+    limit: Member[Value] = port_member()
     """Input 1."""
 
-    delta: Member[Value] = member()
+    delta: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    stash_type: Member[DataType | None] = member()
+    stash_type: AttributeMember[DataType | None] = attribute_member()
     """From opset 11: absent (None). From opset 27: attribute, by default DataType(1)."""
 
 
@@ -54,16 +56,16 @@ class Range_11(Operator, domain="", op_type="Range"):
     _versions = (11,)
     _made_for = 11
 
-    start: Member[Value] = member()
+    start: Member[Value] = port_member()
     """Input 0."""
 
-    limit: Member[Value] = member()
+    limit: Member[Value] = port_member()
     """Input 1."""
 
-    delta: Member[Value] = member()
+    delta: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -91,19 +93,19 @@ class Range_27(Operator, domain="", op_type="Range"):
     _versions = (27,)
     _made_for = 27
 
-    start: Member[Value] = member()
+    start: Member[Value] = port_member()
     """Input 0."""
 
-    limit: Member[Value] = member()
+    limit: Member[Value] = port_member()
     """Input 1."""
 
-    delta: Member[Value] = member()
+    delta: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
     @classmethod

@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,19 +32,19 @@ class ReduceSum(Operator, domain="", op_type="ReduceSum"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value | tuple[int, ...] | None] = member()
+    axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: optional attribute. From opset 13: optional input 1."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    noop_with_empty_axes: Member[int | None] = member()
+    noop_with_empty_axes: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 13: attribute, by default 0."""
 
 
@@ -55,16 +59,16 @@ class ReduceSum_1(Operator, domain="", op_type="ReduceSum"):
     _versions = (1, 11)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod
@@ -92,19 +96,19 @@ class ReduceSum_13(Operator, domain="", op_type="ReduceSum"):
     _versions = (13,)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    reduced: Member[Value] = member()
+    reduced: Member[Value] = port_member()
     """Output 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    noop_with_empty_axes: Member[int] = member()
+    noop_with_empty_axes: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +28,13 @@ class RegexFullMatch(Operator, domain="", op_type="RegexFullMatch"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    pattern: Member[str | None] = member()
+    pattern: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -47,13 +49,13 @@ class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
     _versions = (20,)
     _made_for = 20
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    pattern: Member[str | None] = member()
+    pattern: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

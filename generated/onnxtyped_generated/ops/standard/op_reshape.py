@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,19 +33,19 @@ class Reshape(Operator, domain="", op_type="Reshape"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value | tuple[int, ...] | None] = member()
+    shape: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: optional attribute. From opset 5: input 1."""
 
-    reshaped: Member[Value] = member()
+    reshaped: Member[Value] = port_member()
     """Output 0."""
 
-    allowzero: Member[int | None] = member()
+    allowzero: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 14: attribute, by default 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 5: absent (None)."""
 
 
@@ -56,16 +60,16 @@ class Reshape_1(Operator, domain="", op_type="Reshape"):
     _versions = (1,)
     _made_for = 1
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    reshaped: Member[Value] = member()
+    reshaped: Member[Value] = port_member()
     """Output 0."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    shape: Member[tuple[int, ...] | None] = member()
+    shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -95,13 +99,13 @@ class Reshape_5(Operator, domain="", op_type="Reshape"):
     _versions = (5, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Input 1."""
 
-    reshaped: Member[Value] = member()
+    reshaped: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -123,16 +127,16 @@ class Reshape_14(Operator, domain="", op_type="Reshape"):
     _versions = (14, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Input 1."""
 
-    reshaped: Member[Value] = member()
+    reshaped: Member[Value] = port_member()
     """Output 0."""
 
-    allowzero: Member[int] = member()
+    allowzero: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

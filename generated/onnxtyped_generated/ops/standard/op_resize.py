@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,28 +31,28 @@ class Resize(Operator, domain="", op_type="Resize"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    roi: Member[Value | None] = member()
+    roi: Member[Value | None] = port_member()
     """From opset 10: absent (None). From opset 11: input 1. From opset 13: optional input 1."""
 
-    scales: Member[Value | None] = member()
+    scales: Member[Value | None] = port_member()
     """From opset 10: input 1. From opset 11: input 2. From opset 13: optional input 2."""
 
-    sizes: Member[Value | None] = member()
+    sizes: Member[Value | None] = port_member()
     """From opset 10: absent (None). From opset 11: optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    antialias: Member[int | None] = member()
+    antialias: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 18: attribute, by default 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 10: absent (None). From opset 18: optional attribute."""
 
-    coordinate_transformation_mode: Member[
+    coordinate_transformation_mode: AttributeMember[
         Literal[
             "half_pixel",
             "half_pixel_symmetric",
@@ -61,29 +63,29 @@ class Resize(Operator, domain="", op_type="Resize"):
             "tf_half_pixel_for_nn",
         ]
         | None
-    ] = member()
+    ] = attribute_member()
     """From opset 10: absent (None). From opset 11: attribute, by default 'half_pixel'."""
 
-    cubic_coeff_a: Member[float | None] = member()
+    cubic_coeff_a: AttributeMember[float | None] = attribute_member()
     """From opset 10: absent (None). From opset 11: attribute, by default -0.75."""
 
-    exclude_outside: Member[int | None] = member()
+    exclude_outside: AttributeMember[int | None] = attribute_member()
     """From opset 10: absent (None). From opset 11: attribute, by default 0."""
 
-    extrapolation_value: Member[float | None] = member()
+    extrapolation_value: AttributeMember[float | None] = attribute_member()
     """From opset 10: absent (None). From opset 11: attribute, by default 0.0."""
 
-    keep_aspect_ratio_policy: Member[Literal["stretch", "not_larger", "not_smaller"] | None] = (
-        member()
-    )
+    keep_aspect_ratio_policy: AttributeMember[
+        Literal["stretch", "not_larger", "not_smaller"] | None
+    ] = attribute_member()
     """From opset 10: absent (None). From opset 18: attribute, by default 'stretch'."""
 
-    mode: Member[Literal["nearest", "linear", "cubic"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "cubic"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    nearest_mode: Member[
+    nearest_mode: AttributeMember[
         Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] | None
-    ] = member()
+    ] = attribute_member()
     """From opset 10: absent (None). From opset 11: attribute, by default 'round_prefer_floor'."""
 
 
@@ -98,16 +100,16 @@ class Resize_10(Operator, domain="", op_type="Resize"):
     _versions = (10,)
     _made_for = 10
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scales: Member[Value] = member()
+    scales: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["nearest", "linear"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
     @classmethod
@@ -135,22 +137,22 @@ class Resize_11(Operator, domain="", op_type="Resize"):
     _versions = (11,)
     _made_for = 11
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    roi: Member[Value] = member()
+    roi: Member[Value] = port_member()
     """Input 1."""
 
-    scales: Member[Value] = member()
+    scales: Member[Value] = port_member()
     """Input 2."""
 
-    sizes: Member[Value | None] = member()
+    sizes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coordinate_transformation_mode: Member[
+    coordinate_transformation_mode: AttributeMember[
         Literal[
             "half_pixel",
             "pytorch_half_pixel",
@@ -159,24 +161,24 @@ class Resize_11(Operator, domain="", op_type="Resize"):
             "tf_half_pixel_for_nn",
             "tf_crop_and_resize",
         ]
-    ] = member()
+    ] = attribute_member()
     """Attribute, by default 'half_pixel'."""
 
-    cubic_coeff_a: Member[float] = member()
+    cubic_coeff_a: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.75."""
 
-    exclude_outside: Member[int] = member()
+    exclude_outside: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    extrapolation_value: Member[float] = member()
+    extrapolation_value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    mode: Member[Literal["nearest", "linear", "cubic"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "cubic"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    nearest_mode: Member[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]] = (
-        member()
-    )
+    nearest_mode: AttributeMember[
+        Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    ] = attribute_member()
     """Attribute, by default 'round_prefer_floor'."""
 
     @classmethod
@@ -233,43 +235,43 @@ class Resize_13(Operator, domain="", op_type="Resize"):
     _versions = (13,)
     _made_for = 13
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    roi: Member[Value | None] = member()
+    roi: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    scales: Member[Value | None] = member()
+    scales: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    sizes: Member[Value | None] = member()
+    sizes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coordinate_transformation_mode: Member[
+    coordinate_transformation_mode: AttributeMember[
         Literal[
             "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
         ]
-    ] = member()
+    ] = attribute_member()
     """Attribute, by default 'half_pixel'."""
 
-    cubic_coeff_a: Member[float] = member()
+    cubic_coeff_a: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.75."""
 
-    exclude_outside: Member[int] = member()
+    exclude_outside: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    extrapolation_value: Member[float] = member()
+    extrapolation_value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    mode: Member[Literal["nearest", "linear", "cubic"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "cubic"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    nearest_mode: Member[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]] = (
-        member()
-    )
+    nearest_mode: AttributeMember[
+        Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    ] = attribute_member()
     """Attribute, by default 'round_prefer_floor'."""
 
     @classmethod
@@ -321,52 +323,54 @@ class Resize_18(Operator, domain="", op_type="Resize"):
     _versions = (18,)
     _made_for = 18
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    roi: Member[Value | None] = member()
+    roi: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    scales: Member[Value | None] = member()
+    scales: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    sizes: Member[Value | None] = member()
+    sizes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    antialias: Member[int] = member()
+    antialias: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coordinate_transformation_mode: Member[
+    coordinate_transformation_mode: AttributeMember[
         Literal[
             "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
         ]
-    ] = member()
+    ] = attribute_member()
     """Attribute, by default 'half_pixel'."""
 
-    cubic_coeff_a: Member[float] = member()
+    cubic_coeff_a: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.75."""
 
-    exclude_outside: Member[int] = member()
+    exclude_outside: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    extrapolation_value: Member[float] = member()
+    extrapolation_value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    keep_aspect_ratio_policy: Member[Literal["stretch", "not_larger", "not_smaller"]] = member()
+    keep_aspect_ratio_policy: AttributeMember[Literal["stretch", "not_larger", "not_smaller"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'stretch'."""
 
-    mode: Member[Literal["nearest", "linear", "cubic"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "cubic"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    nearest_mode: Member[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]] = (
-        member()
-    )
+    nearest_mode: AttributeMember[
+        Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    ] = attribute_member()
     """Attribute, by default 'round_prefer_floor'."""
 
     @classmethod
@@ -424,28 +428,28 @@ class Resize_19(Operator, domain="", op_type="Resize"):
     _versions = (19,)
     _made_for = 19
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    roi: Member[Value | None] = member()
+    roi: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    scales: Member[Value | None] = member()
+    scales: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    sizes: Member[Value | None] = member()
+    sizes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    antialias: Member[int] = member()
+    antialias: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    coordinate_transformation_mode: Member[
+    coordinate_transformation_mode: AttributeMember[
         Literal[
             "half_pixel",
             "half_pixel_symmetric",
@@ -454,27 +458,29 @@ class Resize_19(Operator, domain="", op_type="Resize"):
             "asymmetric",
             "tf_crop_and_resize",
         ]
-    ] = member()
+    ] = attribute_member()
     """Attribute, by default 'half_pixel'."""
 
-    cubic_coeff_a: Member[float] = member()
+    cubic_coeff_a: AttributeMember[float] = attribute_member()
     """Attribute, by default -0.75."""
 
-    exclude_outside: Member[int] = member()
+    exclude_outside: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    extrapolation_value: Member[float] = member()
+    extrapolation_value: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    keep_aspect_ratio_policy: Member[Literal["stretch", "not_larger", "not_smaller"]] = member()
+    keep_aspect_ratio_policy: AttributeMember[Literal["stretch", "not_larger", "not_smaller"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'stretch'."""
 
-    mode: Member[Literal["nearest", "linear", "cubic"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "cubic"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    nearest_mode: Member[Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]] = (
-        member()
-    )
+    nearest_mode: AttributeMember[
+        Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    ] = attribute_member()
     """Attribute, by default 'round_prefer_floor'."""
 
     @classmethod

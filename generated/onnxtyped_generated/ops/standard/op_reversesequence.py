@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class ReverseSequence(Operator, domain="", op_type="ReverseSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    sequence_lens: Member[Value] = member()
+    sequence_lens: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    batch_axis: Member[int] = member()
+    batch_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    time_axis: Member[int] = member()
+    time_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -53,19 +55,19 @@ class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
     _versions = (10, 28)
     _made_for = 28
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    sequence_lens: Member[Value] = member()
+    sequence_lens: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    batch_axis: Member[int] = member()
+    batch_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    time_axis: Member[int] = member()
+    time_axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

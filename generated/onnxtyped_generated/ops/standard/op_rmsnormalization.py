@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,22 +29,22 @@ class RMSNormalization(Operator, domain="", op_type="RMSNormalization"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
 
@@ -57,22 +59,22 @@ class RMSNormalization_23(Operator, domain="", op_type="RMSNormalization"):
     _versions = (23,)
     _made_for = 23
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scale: Member[Value] = member()
+    scale: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-05."""
 
-    stash_type: Member[DataType] = member()
+    stash_type: AttributeMember[DataType] = attribute_member()
     """Attribute, by default DataType(1)."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,36 +30,36 @@ class RoiAlign(Operator, domain="", op_type="RoiAlign"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    rois: Member[Value] = member()
+    rois: Member[Value] = port_member()
     """Input 1."""
 
-    batch_indices: Member[Value] = member()
+    batch_indices: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coordinate_transformation_mode: Member[Literal["half_pixel", "output_half_pixel"] | None] = (
-        member()
-    )
+    coordinate_transformation_mode: AttributeMember[
+        Literal["half_pixel", "output_half_pixel"] | None
+    ] = attribute_member()
     """From opset 10: absent (None). From opset 16: attribute, by default 'half_pixel'."""
 
-    mode: Member[Literal["avg", "max"]] = member()
+    mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
     """Attribute, by default 'avg'."""
 
-    output_height: Member[int] = member()
+    output_height: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    output_width: Member[int] = member()
+    output_width: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    sampling_ratio: Member[int] = member()
+    sampling_ratio: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    spatial_scale: Member[float] = member()
+    spatial_scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
 
@@ -72,31 +74,31 @@ class RoiAlign_10(Operator, domain="", op_type="RoiAlign"):
     _versions = (10,)
     _made_for = 10
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    rois: Member[Value] = member()
+    rois: Member[Value] = port_member()
     """Input 1."""
 
-    batch_indices: Member[Value] = member()
+    batch_indices: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["avg", "max"]] = member()
+    mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
     """Attribute, by default 'avg'."""
 
-    output_height: Member[int] = member()
+    output_height: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    output_width: Member[int] = member()
+    output_width: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    sampling_ratio: Member[int] = member()
+    sampling_ratio: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    spatial_scale: Member[float] = member()
+    spatial_scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
     @classmethod
@@ -141,34 +143,36 @@ class RoiAlign_16(Operator, domain="", op_type="RoiAlign"):
     _versions = (16, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    rois: Member[Value] = member()
+    rois: Member[Value] = port_member()
     """Input 1."""
 
-    batch_indices: Member[Value] = member()
+    batch_indices: Member[Value] = port_member()
     """Input 2."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    coordinate_transformation_mode: Member[Literal["half_pixel", "output_half_pixel"]] = member()
+    coordinate_transformation_mode: AttributeMember[Literal["half_pixel", "output_half_pixel"]] = (
+        attribute_member()
+    )
     """Attribute, by default 'half_pixel'."""
 
-    mode: Member[Literal["avg", "max"]] = member()
+    mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
     """Attribute, by default 'avg'."""
 
-    output_height: Member[int] = member()
+    output_height: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    output_width: Member[int] = member()
+    output_width: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    sampling_ratio: Member[int] = member()
+    sampling_ratio: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    spatial_scale: Member[float] = member()
+    spatial_scale: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
     @classmethod

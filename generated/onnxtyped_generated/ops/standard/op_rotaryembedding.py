@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,28 +29,28 @@ class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    cos_cache: Member[Value] = member()
+    cos_cache: Member[Value] = port_member()
     """Input 1."""
 
-    sin_cache: Member[Value] = member()
+    sin_cache: Member[Value] = port_member()
     """Input 2."""
 
-    position_ids: Member[Value | None] = member()
+    position_ids: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    interleaved: Member[int] = member()
+    interleaved: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    num_heads: Member[int | None] = member()
+    num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    rotary_embedding_dim: Member[int] = member()
+    rotary_embedding_dim: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -63,28 +65,28 @@ class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
     _versions = (23,)
     _made_for = 23
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    cos_cache: Member[Value] = member()
+    cos_cache: Member[Value] = port_member()
     """Input 1."""
 
-    sin_cache: Member[Value] = member()
+    sin_cache: Member[Value] = port_member()
     """Input 2."""
 
-    position_ids: Member[Value | None] = member()
+    position_ids: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    interleaved: Member[int] = member()
+    interleaved: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    num_heads: Member[int | None] = member()
+    num_heads: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    rotary_embedding_dim: Member[int] = member()
+    rotary_embedding_dim: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,10 +26,10 @@ class Round(Operator, domain="", op_type="Round"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -44,10 +44,10 @@ class Round_11(Operator, domain="", op_type="Round"):
     _versions = (11, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -6,6 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Graph,
     GraphProto,
     Member,
@@ -13,8 +14,9 @@ from onnxtyped._operators import (
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -31,34 +33,34 @@ class Scan(Operator, domain="", op_type="Scan"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = member()
+    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
     """From opset 8: inputs from position 1 on. From opset 9: inputs from position 0 on."""
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """From opset 8: optional input 0. From opset 9: absent (None)."""
 
-    final_state_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
-    num_scan_inputs: Member[int] = member()
+    num_scan_inputs: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    scan_input_axes: Member[tuple[int, ...] | None] = member()
+    scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 8: absent (None). From opset 9: optional attribute."""
 
-    scan_input_directions: Member[tuple[int, ...] | None] = member()
+    scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 8: absent (None). From opset 9: optional attribute."""
 
-    scan_output_axes: Member[tuple[int, ...] | None] = member()
+    scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 8: absent (None). From opset 9: optional attribute."""
 
-    scan_output_directions: Member[tuple[int, ...] | None] = member()
+    scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 8: absent (None). From opset 9: optional attribute."""
 
-    directions: Member[tuple[int, ...] | None] = member()
+    directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 8: optional attribute. From opset 9: absent (None)."""
 
 
@@ -74,22 +76,22 @@ class Scan_8(Operator, domain="", op_type="Scan"):
     _versions = (8,)
     _made_for = 8
 
-    sequence_lens: Member[Value | None] = member()
+    sequence_lens: Member[Value | None] = port_member()
     """Optional input 0."""
 
-    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = member()
+    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 1 on."""
 
-    final_state_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
-    directions: Member[tuple[int, ...] | None] = member()
+    directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    num_scan_inputs: Member[int] = member()
+    num_scan_inputs: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -127,28 +129,28 @@ class Scan_9(Operator, domain="", op_type="Scan"):
     _versions = (9, 11, 16, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = member()
+    initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    final_state_and_scan_outputs: Member[tuple[Value, ...]] = member()
+    final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
-    num_scan_inputs: Member[int] = member()
+    num_scan_inputs: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    scan_input_axes: Member[tuple[int, ...] | None] = member()
+    scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    scan_input_directions: Member[tuple[int, ...] | None] = member()
+    scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    scan_output_axes: Member[tuple[int, ...] | None] = member()
+    scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    scan_output_directions: Member[tuple[int, ...] | None] = member()
+    scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

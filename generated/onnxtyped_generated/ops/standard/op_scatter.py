@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class Scatter(Operator, domain="", op_type="Scatter"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
 
@@ -53,19 +55,19 @@ class Scatter_9(Operator, domain="", op_type="Scatter"):
     _versions = (9,)
     _made_for = 9
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -94,19 +96,19 @@ class Scatter_11(Operator, domain="", op_type="Scatter"):
     _versions = (11,)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +31,24 @@ class ScatterElements(Operator, domain="", op_type="ScatterElements"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    reduction: Member[Literal["none", "add", "mul", "max", "min"] | None] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
+        attribute_member()
+    )
     """From opset 11: absent (None). From opset 16: attribute, by default 'none'."""
 
 
@@ -59,19 +63,19 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     _versions = (11, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -102,22 +106,22 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     _versions = (16,)
     _made_for = 16
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    reduction: Member[Literal["none", "add", "mul"]] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod
@@ -141,32 +145,32 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
 
 
 class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, version 18 or 29.
+    """`ScatterElements(data, indices, updates) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
     """
 
     __slots__ = ()
     _signatures = SIGNATURES
-    _versions = (18, 29)
-    _made_for = 29
+    _versions = (18,)
+    _made_for = 18
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    reduction: Member[Literal["none", "add", "mul", "max", "min"]] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod
@@ -180,6 +184,57 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
         name: str = "",
         axis: int | None = None,
         reduction: Literal["none", "add", "mul", "max", "min"] | None = None,
+    ) -> NodeProto:
+        """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(
+            cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}
+        )
+
+
+class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
+    """`ScatterElements(data, indices, updates) -> output`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterElements.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+    _made_for = 29
+
+    data: Member[Value] = port_member()
+    """Input 0."""
+
+    indices: Member[Value] = port_member()
+    """Input 1."""
+
+    updates: Member[Value] = port_member()
+    """Input 2."""
+
+    output: Member[Value] = port_member()
+    """Output 0."""
+
+    axis: AttributeMember[int] = attribute_member()
+    """Attribute, by default 0."""
+
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
+        attribute_member()
+    )
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        axis: int | None = None,
+        reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = None,
     ) -> NodeProto:
         """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
         `OperatorError`.

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,19 +31,21 @@ class ScatterND(Operator, domain="", op_type="ScatterND"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    reduction: Member[Literal["none", "add", "mul", "max", "min"] | None] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
+        attribute_member()
+    )
     """From opset 11: absent (None). From opset 16: attribute, by default 'none'."""
 
 
@@ -56,16 +60,16 @@ class ScatterND_11(Operator, domain="", op_type="ScatterND"):
     _versions = (11, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -95,19 +99,19 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
     _versions = (16,)
     _made_for = 16
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    reduction: Member[Literal["none", "add", "mul"]] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod
@@ -128,29 +132,29 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
 
 
 class ScatterND_18(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, version 18 or 29.
+    """`ScatterND(data, indices, updates) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
     """
 
     __slots__ = ()
     _signatures = SIGNATURES
-    _versions = (18, 29)
-    _made_for = 29
+    _versions = (18,)
+    _made_for = 18
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    indices: Member[Value] = member()
+    indices: Member[Value] = port_member()
     """Input 1."""
 
-    updates: Member[Value] = member()
+    updates: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    reduction: Member[Literal["none", "add", "mul", "max", "min"]] = member()
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
     """Attribute, by default 'none'."""
 
     @classmethod
@@ -163,6 +167,51 @@ class ScatterND_18(Operator, domain="", op_type="ScatterND"):
         outputs: Names,
         name: str = "",
         reduction: Literal["none", "add", "mul", "max", "min"] | None = None,
+    ) -> NodeProto:
+        """A checked node `ScatterND(data, indices, updates) -> output`. Raises
+        `OperatorError`.
+        """
+        return make_node(cls, [data, indices, updates], outputs, name, {"reduction": reduction})
+
+
+class ScatterND_29(Operator, domain="", op_type="ScatterND"):
+    """`ScatterND(data, indices, updates) -> output`, version 29.
+
+    https://onnx.ai/onnx/operators/onnx__ScatterND.html
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (29,)
+    _made_for = 29
+
+    data: Member[Value] = port_member()
+    """Input 0."""
+
+    indices: Member[Value] = port_member()
+    """Input 1."""
+
+    updates: Member[Value] = port_member()
+    """Input 2."""
+
+    output: Member[Value] = port_member()
+    """Output 0."""
+
+    reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
+        attribute_member()
+    )
+    """Attribute, by default 'none'."""
+
+    @classmethod
+    def make(
+        cls,
+        data: str | Value,
+        indices: str | Value,
+        updates: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = None,
     ) -> NodeProto:
         """A checked node `ScatterND(data, indices, updates) -> output`. Raises
         `OperatorError`.

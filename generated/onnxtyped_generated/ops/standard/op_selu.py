@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,23 +30,23 @@ class Selu(Operator, domain="", op_type="Selu"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """From opset 1: attribute, by default 1.6732. From opset 6: attribute, by default
     1.6732632.
     """
 
-    gamma: Member[float] = member()
+    gamma: AttributeMember[float] = attribute_member()
     """From opset 1: attribute, by default 1.0507. From opset 6: attribute, by default
     1.050701.
     """
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """From opset 1: optional attribute. From opset 6: absent (None)."""
 
 
@@ -59,19 +61,19 @@ class Selu_1(Operator, domain="", op_type="Selu"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.6732."""
 
-    consumed_inputs: Member[tuple[int, ...] | None] = member()
+    consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    gamma: Member[float] = member()
+    gamma: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0507."""
 
     @classmethod
@@ -106,16 +108,16 @@ class Selu_6(Operator, domain="", op_type="Selu"):
     _versions = (6, 22)
     _made_for = 22
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.6732632."""
 
-    gamma: Member[float] = member()
+    gamma: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.050701."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,13 +26,13 @@ class SequenceAt(Operator, domain="", op_type="SequenceAt"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    position: Member[Value] = member()
+    position: Member[Value] = port_member()
     """Input 1."""
 
-    tensor: Member[Value] = member()
+    tensor: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -47,13 +47,13 @@ class SequenceAt_11(Operator, domain="", op_type="SequenceAt"):
     _versions = (11,)
     _made_for = 11
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    position: Member[Value] = member()
+    position: Member[Value] = port_member()
     """Input 1."""
 
-    tensor: Member[Value] = member()
+    tensor: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,10 +26,10 @@ class SequenceConstruct(Operator, domain="", op_type="SequenceConstruct"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -44,10 +44,10 @@ class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
     _versions = (11,)
     _made_for = 11
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

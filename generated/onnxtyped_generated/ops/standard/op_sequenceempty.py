@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     DataType,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,10 +29,10 @@ class SequenceEmpty(Operator, domain="", op_type="SequenceEmpty"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -45,10 +47,10 @@ class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
     _versions = (11,)
     _made_for = 11
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    dtype: Member[DataType | None] = member()
+    dtype: AttributeMember[DataType | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,13 +27,13 @@ class SequenceErase(Operator, domain="", op_type="SequenceErase"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    position: Member[Value | None] = member()
+    position: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -48,13 +48,13 @@ class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
     _versions = (11,)
     _made_for = 11
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    position: Member[Value | None] = member()
+    position: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,16 +27,16 @@ class SequenceInsert(Operator, domain="", op_type="SequenceInsert"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    tensor: Member[Value] = member()
+    tensor: Member[Value] = port_member()
     """Input 1."""
 
-    position: Member[Value | None] = member()
+    position: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -51,16 +51,16 @@ class SequenceInsert_11(Operator, domain="", op_type="SequenceInsert"):
     _versions = (11,)
     _made_for = 11
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    tensor: Member[Value] = member()
+    tensor: Member[Value] = port_member()
     """Input 1."""
 
-    position: Member[Value | None] = member()
+    position: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

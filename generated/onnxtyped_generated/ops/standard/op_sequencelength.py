@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,10 +26,10 @@ class SequenceLength(Operator, domain="", op_type="SequenceLength"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    length: Member[Value] = member()
+    length: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -44,10 +44,10 @@ class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
     _versions = (11,)
     _made_for = 11
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    length: Member[Value] = member()
+    length: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

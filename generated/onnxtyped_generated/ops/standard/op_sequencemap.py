@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Graph,
     GraphProto,
     Member,
@@ -11,8 +12,9 @@ from onnxtyped._operators import (
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,16 +31,16 @@ class SequenceMap(Operator, domain="", op_type="SequenceMap"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    additional_inputs: Member[tuple[Value, ...]] = member()
+    additional_inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 1 on."""
 
-    out_sequence: Member[tuple[Value, ...]] = member()
+    out_sequence: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
 
@@ -53,16 +55,16 @@ class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
     _versions = (17,)
     _made_for = 17
 
-    input_sequence: Member[Value] = member()
+    input_sequence: Member[Value] = port_member()
     """Input 0."""
 
-    additional_inputs: Member[tuple[Value, ...]] = member()
+    additional_inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 1 on."""
 
-    out_sequence: Member[tuple[Value, ...]] = member()
+    out_sequence: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    body: Member[Graph] = member()
+    body: AttributeMember[Graph] = attribute_member()
     """Required attribute."""
 
     @classmethod

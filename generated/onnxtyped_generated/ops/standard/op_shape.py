@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class Shape(Operator, domain="", op_type="Shape"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Output 0."""
 
-    end: Member[int | None] = member()
+    end: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 15: optional attribute."""
 
-    start: Member[int | None] = member()
+    start: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 15: attribute, by default 0."""
 
 
@@ -50,10 +52,10 @@ class Shape_1(Operator, domain="", op_type="Shape"):
     _versions = (1, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -73,16 +75,16 @@ class Shape_15(Operator, domain="", op_type="Shape"):
     _versions = (15, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    shape: Member[Value] = member()
+    shape: Member[Value] = port_member()
     """Output 0."""
 
-    end: Member[int | None] = member()
+    end: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    start: Member[int] = member()
+    start: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class Shrink(Operator, domain="", op_type="Shrink"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    bias: Member[float] = member()
+    bias: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    lambd: Member[float] = member()
+    lambd: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
 
@@ -50,16 +52,16 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
     _versions = (9,)
     _made_for = 9
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    bias: Member[float] = member()
+    bias: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    lambd: Member[float] = member()
+    lambd: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.5."""
 
     @classmethod

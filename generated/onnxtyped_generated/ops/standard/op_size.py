@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,10 +26,10 @@ class Size(Operator, domain="", op_type="Size"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -44,10 +44,10 @@ class Size_1(Operator, domain="", op_type="Size"):
     _versions = (1, 13, 19, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    size: Member[Value] = member()
+    size: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +33,22 @@ class Slice(Operator, domain="", op_type="Slice"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    starts: Member[Value | tuple[int, ...]] = member()
+    starts: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
     """From opset 1: required attribute. From opset 10: input 1."""
 
-    ends: Member[Value | tuple[int, ...]] = member()
+    ends: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
     """From opset 1: required attribute. From opset 10: input 2."""
 
-    axes: Member[Value | tuple[int, ...] | None] = member()
+    axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: optional attribute. From opset 10: optional input 3."""
 
-    steps: Member[Value | None] = member()
+    steps: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 10: optional input 4."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -59,19 +63,19 @@ class Slice_1(Operator, domain="", op_type="Slice"):
     _versions = (1,)
     _made_for = 1
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    ends: Member[tuple[int, ...]] = member()
+    ends: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    starts: Member[tuple[int, ...]] = member()
+    starts: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -100,22 +104,22 @@ class Slice_10(Operator, domain="", op_type="Slice"):
     _versions = (10, 11, 13)
     _made_for = 13
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    starts: Member[Value] = member()
+    starts: Member[Value] = port_member()
     """Input 1."""
 
-    ends: Member[Value] = member()
+    ends: Member[Value] = port_member()
     """Input 2."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    steps: Member[Value | None] = member()
+    steps: Member[Value | None] = port_member()
     """Optional input 4."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,25 +31,25 @@ class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyL
     __slots__ = ()
     _signatures = SIGNATURES
 
-    scores: Member[Value] = member()
+    scores: Member[Value] = port_member()
     """Input 0."""
 
-    labels: Member[Value] = member()
+    labels: Member[Value] = port_member()
     """Input 1."""
 
-    weights: Member[Value | None] = member()
+    weights: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    log_prob: Member[Value | None] = member()
+    log_prob: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    ignore_index: Member[int | None] = member()
+    ignore_index: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
     """Attribute, by default 'mean'."""
 
 
@@ -63,25 +65,25 @@ class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntro
     _versions = (12, 13)
     _made_for = 13
 
-    scores: Member[Value] = member()
+    scores: Member[Value] = port_member()
     """Input 0."""
 
-    labels: Member[Value] = member()
+    labels: Member[Value] = port_member()
     """Input 1."""
 
-    weights: Member[Value | None] = member()
+    weights: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    log_prob: Member[Value | None] = member()
+    log_prob: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    ignore_index: Member[int | None] = member()
+    ignore_index: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    reduction: Member[Literal["none", "sum", "mean"]] = member()
+    reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
     """Attribute, by default 'mean'."""
 
     @classmethod

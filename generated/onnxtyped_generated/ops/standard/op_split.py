@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,21 +32,21 @@ class Split(Operator, domain="", op_type="Split"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | tuple[int, ...] | None] = member()
+    split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: optional input 1 or optional attribute. From opset 2: optional attribute.
     From opset 13: optional input 1.
     """
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    num_outputs: Member[int | None] = member()
+    num_outputs: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 18: optional attribute."""
 
 
@@ -57,16 +61,16 @@ class Split_1(Operator, domain="", op_type="Split"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | tuple[int, ...] | None] = member()
+    split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """Optional input 1 or optional attribute."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -95,16 +99,16 @@ class Split_2(Operator, domain="", op_type="Split"):
     _versions = (2, 11)
     _made_for = 11
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    split: Member[tuple[int, ...] | None] = member()
+    split: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -132,16 +136,16 @@ class Split_13(Operator, domain="", op_type="Split"):
     _versions = (13,)
     _made_for = 13
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | None] = member()
+    split: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
     @classmethod
@@ -169,19 +173,19 @@ class Split_18(Operator, domain="", op_type="Split"):
     _versions = (18,)
     _made_for = 18
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | None] = member()
+    split: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    num_outputs: Member[int | None] = member()
+    num_outputs: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class SplitToSequence(Operator, domain="", op_type="SplitToSequence"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | None] = member()
+    split: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -53,19 +55,19 @@ class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
     _versions = (11, 24)
     _made_for = 24
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    split: Member[Value | None] = member()
+    split: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output_sequence: Member[Value] = member()
+    output_sequence: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    keepdims: Member[int] = member()
+    keepdims: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,13 +33,13 @@ class Squeeze(Operator, domain="", op_type="Squeeze"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value | tuple[int, ...] | None] = member()
+    axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
     """From opset 1: optional attribute. From opset 13: optional input 1."""
 
-    squeezed: Member[Value] = member()
+    squeezed: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -50,13 +54,13 @@ class Squeeze_1(Operator, domain="", op_type="Squeeze"):
     _versions = (1, 11)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    squeezed: Member[Value] = member()
+    squeezed: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...] | None] = member()
+    axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod
@@ -78,13 +82,13 @@ class Squeeze_13(Operator, domain="", op_type="Squeeze"):
     _versions = (13, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value | None] = member()
+    axes: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    squeezed: Member[Value] = member()
+    squeezed: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,22 +29,22 @@ class STFT(Operator, domain="", op_type="STFT"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    signal: Member[Value] = member()
+    signal: Member[Value] = port_member()
     """Input 0."""
 
-    frame_step: Member[Value] = member()
+    frame_step: Member[Value] = port_member()
     """Input 1."""
 
-    window: Member[Value | None] = member()
+    window: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    frame_length: Member[Value | None] = member()
+    frame_length: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    onesided: Member[int] = member()
+    onesided: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -57,22 +59,22 @@ class STFT_17(Operator, domain="", op_type="STFT"):
     _versions = (17,)
     _made_for = 17
 
-    signal: Member[Value] = member()
+    signal: Member[Value] = port_member()
     """Input 0."""
 
-    frame_step: Member[Value] = member()
+    frame_step: Member[Value] = port_member()
     """Input 1."""
 
-    window: Member[Value | None] = member()
+    window: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    frame_length: Member[Value | None] = member()
+    frame_length: Member[Value | None] = port_member()
     """Optional input 3."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    onesided: Member[int] = member()
+    onesided: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,22 +30,22 @@ class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    case_change_action: Member[Literal["LOWER", "UPPER", "NONE"]] = member()
+    case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    is_case_sensitive: Member[int] = member()
+    is_case_sensitive: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    locale: Member[str | None] = member()
+    locale: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
-    stopwords: Member[tuple[str, ...] | None] = member()
+    stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -58,22 +60,22 @@ class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
     _versions = (10,)
     _made_for = 10
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    case_change_action: Member[Literal["LOWER", "UPPER", "NONE"]] = member()
+    case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
     """Attribute, by default 'NONE'."""
 
-    is_case_sensitive: Member[int] = member()
+    is_case_sensitive: AttributeMember[int] = attribute_member()
     """Attribute, by default 0."""
 
-    locale: Member[str | None] = member()
+    locale: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
-    stopwords: Member[tuple[str, ...] | None] = member()
+    stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

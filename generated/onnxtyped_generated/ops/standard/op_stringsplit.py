@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class StringSplit(Operator, domain="", op_type="StringSplit"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    delimiter: Member[str | None] = member()
+    delimiter: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
-    maxsplit: Member[int | None] = member()
+    maxsplit: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -53,19 +55,19 @@ class StringSplit_20(Operator, domain="", op_type="StringSplit"):
     _versions = (20,)
     _made_for = 20
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    Z: Member[Value] = member()
+    Z: Member[Value] = port_member()
     """Output 1."""
 
-    delimiter: Member[str | None] = member()
+    delimiter: AttributeMember[str | None] = attribute_member()
     """Optional attribute."""
 
-    maxsplit: Member[int | None] = member()
+    maxsplit: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class SwiGLU(Operator, domain="", op_type="SwiGLU"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
 
@@ -50,16 +52,16 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
     _versions = (28,)
     _made_for = 28
 
-    A: Member[Value] = member()
+    A: Member[Value] = port_member()
     """Input 0."""
 
-    B: Member[Value] = member()
+    B: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 1.0."""
 
     @classmethod

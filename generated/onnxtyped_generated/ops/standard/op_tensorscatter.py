@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +31,22 @@ class TensorScatter(Operator, domain="", op_type="TensorScatter"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    past_cache: Member[Value] = member()
+    past_cache: Member[Value] = port_member()
     """Input 0."""
 
-    update: Member[Value] = member()
+    update: Member[Value] = port_member()
     """Input 1."""
 
-    write_indices: Member[Value | None] = member()
+    write_indices: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    present_cache: Member[Value] = member()
+    present_cache: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -2."""
 
-    mode: Member[Literal["linear", "circular"]] = member()
+    mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
     """Attribute, by default 'linear'."""
 
 
@@ -59,22 +61,22 @@ class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
     _versions = (24,)
     _made_for = 24
 
-    past_cache: Member[Value] = member()
+    past_cache: Member[Value] = port_member()
     """Input 0."""
 
-    update: Member[Value] = member()
+    update: Member[Value] = port_member()
     """Input 1."""
 
-    write_indices: Member[Value | None] = member()
+    write_indices: Member[Value | None] = port_member()
     """Optional input 2."""
 
-    present_cache: Member[Value] = member()
+    present_cache: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -2."""
 
-    mode: Member[Literal["linear", "circular"]] = member()
+    mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
     """Attribute, by default 'linear'."""
 
     @classmethod

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,37 +31,37 @@ class TfIdfVectorizer(Operator, domain="", op_type="TfIdfVectorizer"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    max_gram_length: Member[int] = member()
+    max_gram_length: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    max_skip_count: Member[int] = member()
+    max_skip_count: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    min_gram_length: Member[int] = member()
+    min_gram_length: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["TF", "IDF", "TFIDF"]] = member()
+    mode: AttributeMember[Literal["TF", "IDF", "TFIDF"]] = attribute_member()
     """Required attribute."""
 
-    ngram_counts: Member[tuple[int, ...]] = member()
+    ngram_counts: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    ngram_indexes: Member[tuple[int, ...]] = member()
+    ngram_indexes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pool_int64s: Member[tuple[int, ...] | None] = member()
+    pool_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pool_strings: Member[tuple[str, ...] | None] = member()
+    pool_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    weights: Member[tuple[float, ...] | None] = member()
+    weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -74,37 +76,37 @@ class TfIdfVectorizer_9(Operator, domain="", op_type="TfIdfVectorizer"):
     _versions = (9,)
     _made_for = 9
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    max_gram_length: Member[int] = member()
+    max_gram_length: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    max_skip_count: Member[int] = member()
+    max_skip_count: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    min_gram_length: Member[int] = member()
+    min_gram_length: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["TF", "IDF", "TFIDF"]] = member()
+    mode: AttributeMember[Literal["TF", "IDF", "TFIDF"]] = attribute_member()
     """Required attribute."""
 
-    ngram_counts: Member[tuple[int, ...]] = member()
+    ngram_counts: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    ngram_indexes: Member[tuple[int, ...]] = member()
+    ngram_indexes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
-    pool_int64s: Member[tuple[int, ...] | None] = member()
+    pool_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    pool_strings: Member[tuple[str, ...] | None] = member()
+    pool_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
-    weights: Member[tuple[float, ...] | None] = member()
+    weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

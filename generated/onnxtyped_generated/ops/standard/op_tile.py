@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +26,19 @@ class Tile(Operator, domain="", op_type="Tile"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    repeats: Member[Value | None] = member()
+    repeats: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 6: input 1."""
 
-    tiles: Member[Value | None] = member()
+    tiles: Member[Value | None] = port_member()
     """From opset 1: input 1. From opset 6: absent (None)."""
 
-    axis: Member[Value | None] = member()
+    axis: Member[Value | None] = port_member()
     """From opset 1: input 2. From opset 6: absent (None)."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -53,16 +53,16 @@ class Tile_1(Operator, domain="", op_type="Tile"):
     _versions = (1,)
     _made_for = 1
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    tiles: Member[Value] = member()
+    tiles: Member[Value] = port_member()
     """Input 1."""
 
-    axis: Member[Value] = member()
+    axis: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod
@@ -90,13 +90,13 @@ class Tile_6(Operator, domain="", op_type="Tile"):
     _versions = (6, 13)
     _made_for = 13
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    repeats: Member[Value] = member()
+    repeats: Member[Value] = port_member()
     """Input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,28 +28,28 @@ class TopK(Operator, domain="", op_type="TopK"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value | None] = member()
+    K: Member[Value | None] = port_member()
     """From opset 1: absent (None). From opset 10: input 1."""
 
-    Values: Member[Value] = member()
+    Values: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value] = member()
+    Indices: Member[Value] = port_member()
     """Output 1."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    largest: Member[int | None] = member()
+    largest: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 11: attribute, by default 1."""
 
-    sorted: Member[int | None] = member()
+    sorted: AttributeMember[int | None] = attribute_member()
     """From opset 1: absent (None). From opset 11: attribute, by default 1."""
 
-    k: Member[int | None] = member()
+    k: AttributeMember[int | None] = attribute_member()
     """From opset 1: required attribute. From opset 10: absent (None)."""
 
 
@@ -62,19 +64,19 @@ class TopK_1(Operator, domain="", op_type="TopK"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Values: Member[Value] = member()
+    Values: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value] = member()
+    Indices: Member[Value] = port_member()
     """Output 1."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    k: Member[int] = member()
+    k: AttributeMember[int] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -96,19 +98,19 @@ class TopK_10(Operator, domain="", op_type="TopK"):
     _versions = (10,)
     _made_for = 10
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    Values: Member[Value] = member()
+    Values: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value] = member()
+    Indices: Member[Value] = port_member()
     """Output 1."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
     @classmethod
@@ -136,25 +138,25 @@ class TopK_11(Operator, domain="", op_type="TopK"):
     _versions = (11, 24)
     _made_for = 24
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    K: Member[Value] = member()
+    K: Member[Value] = port_member()
     """Input 1."""
 
-    Values: Member[Value] = member()
+    Values: Member[Value] = port_member()
     """Output 0."""
 
-    Indices: Member[Value] = member()
+    Indices: Member[Value] = port_member()
     """Output 1."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    largest: Member[int] = member()
+    largest: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
-    sorted: Member[int] = member()
+    sorted: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

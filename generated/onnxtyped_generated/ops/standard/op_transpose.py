@@ -6,13 +6,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,13 +30,13 @@ class Transpose(Operator, domain="", op_type="Transpose"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    transposed: Member[Value] = member()
+    transposed: Member[Value] = port_member()
     """Output 0."""
 
-    perm: Member[tuple[int, ...] | None] = member()
+    perm: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -49,13 +51,13 @@ class Transpose_1(Operator, domain="", op_type="Transpose"):
     _versions = (1, 13, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    transposed: Member[Value] = member()
+    transposed: Member[Value] = port_member()
     """Output 0."""
 
-    perm: Member[tuple[int, ...] | None] = member()
+    perm: AttributeMember[tuple[int, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

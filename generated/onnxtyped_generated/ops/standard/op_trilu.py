@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +28,16 @@ class Trilu(Operator, domain="", op_type="Trilu"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    k: Member[Value | None] = member()
+    k: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    upper: Member[int] = member()
+    upper: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -50,16 +52,16 @@ class Trilu_14(Operator, domain="", op_type="Trilu"):
     _versions = (14,)
     _made_for = 14
 
-    input: Member[Value] = member()
+    input: Member[Value] = port_member()
     """Input 0."""
 
-    k: Member[Value | None] = member()
+    k: Member[Value | None] = port_member()
     """Optional input 1."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
-    upper: Member[int] = member()
+    upper: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -27,25 +29,25 @@ class Unique(Operator, domain="", op_type="Unique"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    indices: Member[Value | None] = member()
+    indices: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    inverse_indices: Member[Value | None] = member()
+    inverse_indices: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    counts: Member[Value | None] = member()
+    counts: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    sorted: Member[int] = member()
+    sorted: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
 
@@ -60,25 +62,25 @@ class Unique_11(Operator, domain="", op_type="Unique"):
     _versions = (11, 28)
     _made_for = 28
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    indices: Member[Value | None] = member()
+    indices: Member[Value | None] = port_member()
     """Optional output 1."""
 
-    inverse_indices: Member[Value | None] = member()
+    inverse_indices: Member[Value | None] = port_member()
     """Optional output 2."""
 
-    counts: Member[Value | None] = member()
+    counts: Member[Value | None] = port_member()
     """Optional output 3."""
 
-    axis: Member[int | None] = member()
+    axis: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    sorted: Member[int] = member()
+    sorted: AttributeMember[int] = attribute_member()
     """Attribute, by default 1."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,25 +28,25 @@ class Unpack(Operator, domain="", op_type="Unpack"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    count: Member[Value] = member()
+    count: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    bits: Member[int | None] = member()
+    bits: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    group_size: Member[int | None] = member()
+    group_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    radix: Member[int | None] = member()
+    radix: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -59,25 +61,25 @@ class Unpack_29(Operator, domain="", op_type="Unpack"):
     _versions = (29,)
     _made_for = 29
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    count: Member[Value] = member()
+    count: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    axis: Member[int] = member()
+    axis: AttributeMember[int] = attribute_member()
     """Attribute, by default -1."""
 
-    bits: Member[int | None] = member()
+    bits: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    group_size: Member[int | None] = member()
+    group_size: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
-    radix: Member[int | None] = member()
+    radix: AttributeMember[int | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

@@ -6,13 +6,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,13 +33,13 @@ class Unsqueeze(Operator, domain="", op_type="Unsqueeze"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value | tuple[int, ...]] = member()
+    axes: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
     """From opset 1: required attribute. From opset 13: input 1."""
 
-    expanded: Member[Value] = member()
+    expanded: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -50,13 +54,13 @@ class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
     _versions = (1, 11)
     _made_for = 11
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    expanded: Member[Value] = member()
+    expanded: Member[Value] = port_member()
     """Output 0."""
 
-    axes: Member[tuple[int, ...]] = member()
+    axes: AttributeMember[tuple[int, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -78,13 +82,13 @@ class Unsqueeze_13(Operator, domain="", op_type="Unsqueeze"):
     _versions = (13, 21, 23, 24, 25)
     _made_for = 25
 
-    data: Member[Value] = member()
+    data: Member[Value] = port_member()
     """Input 0."""
 
-    axes: Member[Value] = member()
+    axes: Member[Value] = port_member()
     """Input 1."""
 
-    expanded: Member[Value] = member()
+    expanded: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

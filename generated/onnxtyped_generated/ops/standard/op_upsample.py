@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
+    MovedMember,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    moved_member,
+    port_member,
     standard_signatures,
 )
 
@@ -29,22 +33,22 @@ class Upsample(Operator, domain="", op_type="Upsample"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scales: Member[Value | tuple[float, ...] | None] = member()
+    scales: MovedMember[Value | tuple[float, ...] | None, tuple[float, ...] | None] = moved_member()
     """From opset 1: absent (None). From opset 7: required attribute. From opset 9: input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["nearest", "linear", "bilinear"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear", "bilinear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    height_scale: Member[float | None] = member()
+    height_scale: AttributeMember[float | None] = attribute_member()
     """From opset 1: required attribute. From opset 7: absent (None)."""
 
-    width_scale: Member[float | None] = member()
+    width_scale: AttributeMember[float | None] = attribute_member()
     """From opset 1: required attribute. From opset 7: absent (None)."""
 
 
@@ -59,19 +63,19 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
     _versions = (1,)
     _made_for = 1
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    height_scale: Member[float] = member()
+    height_scale: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["nearest", "bilinear"]] = member()
+    mode: AttributeMember[Literal["nearest", "bilinear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    width_scale: Member[float] = member()
+    width_scale: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -106,16 +110,16 @@ class Upsample_7(Operator, domain="", op_type="Upsample"):
     _versions = (7,)
     _made_for = 7
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["nearest", "linear"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
-    scales: Member[tuple[float, ...]] = member()
+    scales: AttributeMember[tuple[float, ...]] = attribute_member()
     """Required attribute."""
 
     @classmethod
@@ -143,16 +147,16 @@ class Upsample_9(Operator, domain="", op_type="Upsample"):
     _versions = (9,)
     _made_for = 9
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scales: Member[Value] = member()
+    scales: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["nearest", "linear"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
     @classmethod
@@ -180,16 +184,16 @@ class Upsample_10(Operator, domain="", op_type="Upsample"):
     _versions = (10,)
     _made_for = 10
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 0."""
 
-    scales: Member[Value] = member()
+    scales: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Output 0."""
 
-    mode: Member[Literal["nearest", "linear"]] = member()
+    mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
     """Attribute, by default 'nearest'."""
 
     @classmethod

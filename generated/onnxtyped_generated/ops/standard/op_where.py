@@ -10,7 +10,7 @@ from onnxtyped._operators import (
     Operator,
     Value,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,16 +26,16 @@ class Where(Operator, domain="", op_type="Where"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    condition: Member[Value] = member()
+    condition: Member[Value] = port_member()
     """Input 0."""
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
 
@@ -50,16 +50,16 @@ class Where_9(Operator, domain="", op_type="Where"):
     _versions = (9, 16)
     _made_for = 16
 
-    condition: Member[Value] = member()
+    condition: Member[Value] = port_member()
     """Input 0."""
 
-    X: Member[Value] = member()
+    X: Member[Value] = port_member()
     """Input 1."""
 
-    Y: Member[Value] = member()
+    Y: Member[Value] = port_member()
     """Input 2."""
 
-    output: Member[Value] = member()
+    output: Member[Value] = port_member()
     """Output 0."""
 
     @classmethod

@@ -443,9 +443,9 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_scan import Scan_9 as Scan
     from onnxtyped_generated.ops.standard.op_scatter import Scatter_11 as Scatter
     from onnxtyped_generated.ops.standard.op_scatterelements import (
-        ScatterElements_18 as ScatterElements,
+        ScatterElements_29 as ScatterElements,
     )
-    from onnxtyped_generated.ops.standard.op_scatternd import ScatterND_18 as ScatterND
+    from onnxtyped_generated.ops.standard.op_scatternd import ScatterND_29 as ScatterND
     from onnxtyped_generated.ops.standard.op_selu import Selu_6 as Selu
     from onnxtyped_generated.ops.standard.op_sequenceat import SequenceAt_11 as SequenceAt
     from onnxtyped_generated.ops.standard.op_sequenceconstruct import (

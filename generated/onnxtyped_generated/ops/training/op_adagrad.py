@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,25 +28,25 @@ class Adagrad(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    decay_factor: Member[float] = member()
+    decay_factor: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-06."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
 
@@ -59,25 +61,25 @@ class Adagrad_1(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
     _versions = (1,)
     _made_for = 1
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    decay_factor: Member[float] = member()
+    decay_factor: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-06."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
     @classmethod

@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,31 +28,31 @@ class Adam(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.999."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-06."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    norm_coefficient_post: Member[float] = member()
+    norm_coefficient_post: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
 
@@ -65,31 +67,31 @@ class Adam_1(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
     _versions = (1,)
     _made_for = 1
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.9."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.999."""
 
-    epsilon: Member[float] = member()
+    epsilon: AttributeMember[float] = attribute_member()
     """Attribute, by default 1e-06."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
-    norm_coefficient_post: Member[float] = member()
+    norm_coefficient_post: AttributeMember[float] = attribute_member()
     """Attribute, by default 0.0."""
 
     @classmethod

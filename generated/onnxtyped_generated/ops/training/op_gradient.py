@@ -4,13 +4,15 @@
 from __future__ import annotations
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -26,19 +28,19 @@ class Gradient(Operator, domain="ai.onnx.preview.training", op_type="Gradient"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    Inputs: Member[tuple[Value, ...]] = member()
+    Inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Outputs: Member[tuple[Value, ...]] = member()
+    Outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    xs: Member[tuple[str, ...]] = member()
+    xs: AttributeMember[tuple[str, ...]] = attribute_member()
     """Required attribute."""
 
-    y: Member[str] = member()
+    y: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
-    zs: Member[tuple[str, ...] | None] = member()
+    zs: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
 
@@ -53,19 +55,19 @@ class Gradient_1(Operator, domain="ai.onnx.preview.training", op_type="Gradient"
     _versions = (1,)
     _made_for = 1
 
-    Inputs: Member[tuple[Value, ...]] = member()
+    Inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 0 on."""
 
-    Outputs: Member[tuple[Value, ...]] = member()
+    Outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    xs: Member[tuple[str, ...]] = member()
+    xs: AttributeMember[tuple[str, ...]] = attribute_member()
     """Required attribute."""
 
-    y: Member[str] = member()
+    y: AttributeMember[str] = attribute_member()
     """Required attribute."""
 
-    zs: Member[tuple[str, ...] | None] = member()
+    zs: AttributeMember[tuple[str, ...] | None] = attribute_member()
     """Optional attribute."""
 
     @classmethod

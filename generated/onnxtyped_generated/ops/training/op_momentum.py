@@ -6,13 +6,15 @@ from __future__ import annotations
 from typing import Literal
 
 from onnxtyped._operators import (
+    AttributeMember,
     Member,
     Names,
     NodeProto,
     Operator,
     Value,
+    attribute_member,
     make_node,
-    member,
+    port_member,
     standard_signatures,
 )
 
@@ -28,28 +30,28 @@ class Momentum(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):
     __slots__ = ()
     _signatures = SIGNATURES
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["standard", "nesterov"]] = member()
+    mode: AttributeMember[Literal["standard", "nesterov"]] = attribute_member()
     """Required attribute."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
 
@@ -64,28 +66,28 @@ class Momentum_1(Operator, domain="ai.onnx.preview.training", op_type="Momentum"
     _versions = (1,)
     _made_for = 1
 
-    R: Member[Value] = member()
+    R: Member[Value] = port_member()
     """Input 0."""
 
-    T: Member[Value] = member()
+    T: Member[Value] = port_member()
     """Input 1."""
 
-    inputs: Member[tuple[Value, ...]] = member()
+    inputs: Member[tuple[Value, ...]] = port_member()
     """Inputs from position 2 on."""
 
-    outputs: Member[tuple[Value, ...]] = member()
+    outputs: Member[tuple[Value, ...]] = port_member()
     """Outputs from position 0 on."""
 
-    alpha: Member[float] = member()
+    alpha: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
-    beta: Member[float] = member()
+    beta: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
-    mode: Member[Literal["standard", "nesterov"]] = member()
+    mode: AttributeMember[Literal["standard", "nesterov"]] = attribute_member()
     """Required attribute."""
 
-    norm_coefficient: Member[float] = member()
+    norm_coefficient: AttributeMember[float] = attribute_member()
     """Required attribute."""
 
     @classmethod
