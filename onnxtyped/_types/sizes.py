@@ -40,7 +40,7 @@ class Atom:
             self.key = f"{op}({','.join(map(sort_key, args))})"
             self.symbols: frozenset[Atom] = frozenset().union(*map(symbols_of, args))
         else:
-            self.key = f"~{serial:012}>{low}" if serial else f"{name!r}>{low}"
+            self.key = f"~{serial:012}[{low},{high}]" if serial else f"{name!r}[{low},{high}]"
             self.symbols = frozenset((self,))
 
     def __hash__(self) -> int:

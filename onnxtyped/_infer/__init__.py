@@ -1,0 +1,1 @@
+"""Symbolic inference of types and shapes, on the bare messages."""

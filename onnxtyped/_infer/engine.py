@@ -1,0 +1,106 @@
+"""The two ways in: a whole model, and one node."""
+
+from collections.abc import Callable, Mapping
+
+from onnxtyped._graph import names
+from onnxtyped._infer.declarations import Inputs, declared_types
+from onnxtyped._infer.facts import UNKNOWN, Fact, map_sizes, sizes_in
+from onnxtyped._infer.findings import node_fault
+from onnxtyped._infer.frames import Frame, Inference
+from onnxtyped._infer.knowledge import USUAL, Assumptions, Knowledge
+from onnxtyped._infer.naming import with_symbols
+from onnxtyped._infer.walker import Functions, Walker
+from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
+from onnxtyped._types.size_math import replace
+from onnxtyped._types.sizes import Atom, next_serial
+from onnxtyped._types.value_types import ValueType, read_type
+from onnxtyped.proto import GraphProto, ModelProto, NodeProto
+
+_SPARE_VISITS = 200_000
+_VISITS_PER_NODE = 20
+"""Calls within calls, and loops within loops, multiply. Past this much work, less is inferred."""
+_NO_BODY = GraphProto()
+
+
+def functions_of(model: ModelProto) -> Functions:
+    return {function_key(f.domain, f.name, f.overload): f for f in model.functions}
+
+
+def infer_model(
+    model: ModelProto,
+    *,
+    inputs: Mapping[str, ValueType | Fact] | None = None,
+    declared: bool = True,
+    assume: Assumptions = USUAL,
+) -> Inference:
+    """The facts of every value, and all that is found wrong. It takes any model, and never raises.
+
+    `inputs` overrides the types of the main graph's inputs. Unless `declared`, no other
+    declaration is read; otherwise they fill gaps, and false ones are reported.
+    """
+    graph = model.graph or GraphProto()
+    knowledge = Knowledge(assume.forced)
+    given = Inputs(graph, inputs or {}, assume, knowledge)
+    count = sum(len(b.node) for top in (graph, *model.functions) for b in names.bodies(top))
+    walker = Walker(
+        functions_of(model),
+        knowledge,
+        given.symbol if declared else None,
+        _SPARE_VISITS + _VISITS_PER_NODE * count,
+    )
+    # Before IR 4 every initializer had to be listed as an input, and none could be fed.
+    fixed = set(names.weight_names(graph) if (model.ir_version or 4) < 4 else ())
+    fixed.difference_update(inputs or ())
+    root = Frame(graph, opsets_in_force(model))
+    walker.run(root, {name: given.fact(name) for name in given.types if name not in fixed})
+    walker.settle(root)
+
+    called = {id(frame.body) for frame in root.walk()}
+    uncalled = []
+    for function in model.functions:
+        if id(function) not in called:
+            opsets = {**root.opsets, **read_opsets(function.opset_import)}
+            uncalled.append(frame := Frame(function, opsets, conditional=True))
+            stated = declared_types(function) if declared else {}
+            types = {name: read_type(stated[name][0]) for name in function.input if name in stated}
+            with knowledge.supposing():
+                walker.run(frame, {n: Fact.of_type(types.get(n)) for n in function.input})
+                walker.settle(frame)
+    return Inference(root, uncalled, walker.findings, walker.complete)
+
+
+def infer_node(
+    node: NodeProto,
+    lookup: Callable[[str], Fact | None],
+    opsets: Mapping[str, int],
+    functions: Functions | None = None,
+    *,
+    reuse: list[Atom] | None = None,
+) -> list[Fact]:
+    """A fact for each of the node's outputs. Raises `NodeFault` if it can run on no input.
+
+    `lookup` answers for the inputs and for what subgraphs capture. No declaration is read. Pass
+    the same list as `reuse` each time that one node is inferred, and it keeps its fresh sizes.
+    """
+    knowledge = Knowledge(forced=False)
+    walker = Walker(functions or {}, knowledge, None, _SPARE_VISITS)
+    frame = Frame(_NO_BODY, opsets)
+    frame.facts = {name: lookup(name) or UNKNOWN for name in names.reads(node)}
+    start = next_serial()
+    outputs = [with_symbols(fact, knowledge) for fact in walker.visit(frame, node, 0)]
+    for finding in walker.findings:
+        if not finding.conditional:
+            inside = "".join(f"in {step.label!r}: " for step in finding.route)
+            raise node_fault(finding.kind, inside + finding.message)
+    return outputs if reuse is None else _with_earlier_symbols(outputs, start, reuse)
+
+
+def _with_earlier_symbols(facts: list[Fact], start: int, earlier: list[Atom]) -> list[Fact]:
+    born = {a for fact in facts for size in sizes_in(fact) for a in size.symbols if a.serial > start}
+    if not born:
+        return facts
+    if [(a.low, a.high) for a in sorted(born)] != [(a.low, a.high) for a in earlier]:
+        earlier[:] = sorted(born)
+        return facts
+    renamed = {new: old.size() for new, old in zip(sorted(born), earlier, strict=True)}
+    return [map_sizes(fact, lambda size: replace(size, renamed.get)) for fact in facts]

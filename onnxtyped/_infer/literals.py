@@ -1,0 +1,52 @@
+"""The fact of a stored tensor. Only small ones are read."""
+
+import struct
+
+from onnxtyped._infer.facts import MOST_VALUES, Element, Fact, tensor
+from onnxtyped._tensors.layout import element_count, is_external
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._types.elements import as_data_type
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
+
+INTEGER_CODES = {
+    DataType.INT64: "q",
+    DataType.INT32: "i",
+    DataType.INT16: "h",
+    DataType.INT8: "b",
+    DataType.UINT64: "Q",
+    DataType.UINT32: "I",
+    DataType.UINT16: "H",
+    DataType.UINT8: "B",
+}
+FLOAT_CODES = {DataType.FLOAT: "f", DataType.DOUBLE: "d", DataType.FLOAT16: "e"}
+_CODES = {**INTEGER_CODES, **FLOAT_CODES, DataType.BOOL: "B"}
+"""The element types whose contents are followed, with their letters in `struct`."""
+_MOST_FLOATS = 16
+"""Scales and limits are this short. Anything longer is a weight."""
+
+
+def follows(dtype: DataType, count: int) -> bool:
+    """Whether the elements of such a tensor are followed."""
+    return dtype in _CODES and 0 <= count <= (_MOST_FLOATS if dtype in FLOAT_CODES else MOST_VALUES)
+
+
+def fact_of_tensor(stored: TensorProto | SparseTensorProto) -> Fact:
+    """The fact of an initializer or a constant. A sparse one stands for a dense tensor."""
+    dims = stored.dims
+    shape = tuple(dim if dim >= 0 else None for dim in dims)
+    if isinstance(stored, SparseTensorProto):
+        return tensor(as_data_type(stored.values.data_type if stored.values else 0), shape)
+    dtype, count = as_data_type(stored.data_type), element_count(dims)
+    readable = follows(dtype, count) and None not in shape
+    return tensor(dtype, shape, _read(stored, dtype, count) if readable else None)
+
+
+def _read(stored: TensorProto, dtype: DataType, count: int) -> tuple[Element, ...] | None:
+    try:
+        if not is_external(stored) and (raw := stored.raw_data) is not None:
+            return struct.unpack(f"<{count}{_CODES[dtype]}", raw)  # without importing numpy
+        array = Tensor(stored).numpy().ravel()
+        return tuple((array.astype("u1") if dtype == DataType.BOOL else array).tolist())
+    except (OnnxError, OSError, struct.error):
+        return None
