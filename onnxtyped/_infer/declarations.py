@@ -17,7 +17,9 @@ _LAYOUT_ONLY = frozenset(("Identity", "Cast", "Transpose", "Gather", "Split", "S
 def declared_types(body: Body) -> dict[str, list[TypeProto]]:
     """The declarations of a body's outputs and inner values. A name can have several."""
     found: dict[str, list[TypeProto]] = {}
-    for info in (*body.output, *body.value_info) if isinstance(body, GraphProto) else body.value_info:
+    for info in (
+        (*body.output, *body.value_info) if isinstance(body, GraphProto) else body.value_info
+    ):
         if info.type is not None:
             found.setdefault(info.name or "", []).append(info.type)
     return found

@@ -41,7 +41,8 @@ def infer_model(
     graph = model.graph or GraphProto()
     knowledge = Knowledge(assume.forced)
     given = Inputs(graph, inputs or {}, assume, knowledge)
-    count = sum(len(b.node) for top in (graph, *model.functions) for b in names.bodies(top))
+    tops: list[names.Body] = [graph, *model.functions]
+    count = sum(len(body.node) for top in tops for body in names.bodies(top))
     walker = Walker(
         functions_of(model),
         knowledge,
@@ -96,7 +97,9 @@ def infer_node(
 
 
 def _with_earlier_symbols(facts: list[Fact], start: int, earlier: list[Atom]) -> list[Fact]:
-    born = {a for fact in facts for size in sizes_in(fact) for a in size.symbols if a.serial > start}
+    born = {
+        a for fact in facts for size in sizes_in(fact) for a in size.symbols if a.serial > start
+    }
     if not born:
         return facts
     if [(a.low, a.high) for a in sorted(born)] != [(a.low, a.high) for a in earlier]:

@@ -56,9 +56,7 @@ class Fact(NamedTuple):
     opaque: OpaqueType | None = None
 
     @staticmethod
-    def of_type(
-        declared: ValueType | None, symbol: Callable[[str], Size] = usual_symbol
-    ) -> Fact:
+    def of_type(declared: ValueType | None, symbol: Callable[[str], Size] = usual_symbol) -> Fact:
         """What a declaration says. `symbol` gives the size that a name stands for."""
         match declared:
             case None:

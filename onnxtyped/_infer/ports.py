@@ -52,7 +52,9 @@ def _check_count(call: Call, noun: str, count: int, allowed: tuple[int, int | No
 
 def _check_allowed(call: Call, what: str, port: Port, fact: Fact) -> None:
     if not port.allowed.takes(fact.to_type()):
-        names = (name.upper()[7:-1] if name[:7] == "tensor(" else name for name in port.allowed.names)
+        names = (
+            name.upper()[7:-1] if name[:7] == "tensor(" else name for name in port.allowed.names
+        )
         allowed = f"version {call.version} takes {listing(names, 12)}"
         call.fail("type", f"{what} cannot be {_bare(fact)}; {allowed}")
 

@@ -119,7 +119,9 @@ class Walker:
         stale: str | None = None,
     ) -> None:
         self.findings.append(
-            Finding(kind, message, frame.body, frame.route, node, position, frame.conditional, stale)
+            Finding(
+                kind, message, frame.body, frame.route, node, position, frame.conditional, stale
+            )
         )
 
     def visit(self, frame: Frame, node: NodeProto, position: int) -> list[Fact]:
@@ -219,7 +221,9 @@ class Walker:
             route=(*frame.route, Step(node, position, function.name or "", function)),
             conditional=frame.conditional,
         )
-        given = {n: fact for n, fact in zip(function.input, inputs, strict=False) if fact is not None}
+        given = {
+            n: fact for n, fact in zip(function.input, inputs, strict=False) if fact is not None
+        }
         inner.omitted = set(function.input) - given.keys()
         self.run(inner, given)
         frame.children[id(node)] = [inner]

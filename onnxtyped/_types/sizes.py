@@ -8,8 +8,6 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-Size: TypeAlias = "int | Expr"
-"""An `Expr` is never a plain number in disguise, so `isinstance(size, int)` tells them apart."""
 Monomial: TypeAlias = "tuple[Atom, ...]"
 Operation: TypeAlias = Literal["name", "fresh", "//", "min", "max", "broadcast", "group"]
 
@@ -116,6 +114,10 @@ class Expr:
 
     def __rmod__(self, other: Size) -> Size:
         return other - self * (other // self)
+
+
+Size: TypeAlias = int | Expr
+"""An `Expr` is never a plain number in disguise, so `isinstance(size, int)` tells them apart."""
 
 
 def named(name: str, low: int = 1) -> Expr:

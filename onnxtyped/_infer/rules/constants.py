@@ -44,7 +44,9 @@ def constant_of_shape(call: Call) -> None:
         call.fail("attribute", f"the attribute 'value' must have one element, but is {fill}")
     shape = shape_input(call, 0)
     fixed = small(shape)
-    call.set(0, shape, fill.values * math.prod(fixed) if fill.values and fixed is not None else None)
+    call.set(
+        0, shape, fill.values * math.prod(fixed) if fill.values and fixed is not None else None
+    )
 
 
 @rule("EyeLike")
@@ -66,7 +68,7 @@ def range_(call: Call) -> None:
     if dtype in FLOAT_CODES:
         numbers = [value for value in given if isinstance(value, (int, float))]
         if len(numbers) == 3:
-            return call.set(0, (_float_count(*numbers, dtype),))
+            return call.set(0, (_float_count(dtype, *numbers),))
         if any(isinstance(v, Ratio) or (isinstance(v, float) and v % 1 != 0) for v in given):
             return None
     start, limit, delta = (call.need(rounded(value, "Floor")) for value in given)
@@ -77,7 +79,7 @@ def range_(call: Call) -> None:
     call.set(0, (count,), values)
 
 
-def _float_count(start: float, limit: float, delta: float, dtype: DataType) -> int | None:
+def _float_count(dtype: DataType, start: float, limit: float, delta: float) -> int | None:
     """None where it depends on whether the runtime divides in `dtype` or in double precision."""
     span = fitted(limit - start, dtype)
     if not isinstance(span, float):
