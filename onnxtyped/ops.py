@@ -1,7 +1,8 @@
 """Typed views of operators.
 
 `ops.Conv` reads a node of any opset, and `ops.v21.Conv` is the exact signature, with `make`.
-`ops.ml`, `ops.preview` and `ops.training` hold ONNX's other domains.
+`ops.ml`, `ops.preview` and `ops.training` hold ONNX's other domains, and `ops.ms` holds
+onnxruntime's `com.microsoft`.
 """
 
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ from onnxtyped._operators.narrowing import as_ints as as_ints
 from onnxtyped._operators.narrowing import view as view
 from onnxtyped._operators.operator import Operator as Operator
 from onnxtyped_generated.ops import ml as ml
+from onnxtyped_generated.ops import ms as ms
 from onnxtyped_generated.ops import preview as preview
 from onnxtyped_generated.ops import training as training
 
@@ -31,7 +33,7 @@ else:
     from onnxtyped_generated.ops import standard as _standard
 
     globals()["__all__"] = [
-        *("AttributeMember", "Member", "Operator", "view", "ml", "preview", "training"),
+        *("AttributeMember", "Member", "Operator", "view", "ml", "ms", "preview", "training"),
         *("as_float", "as_floats", "as_int", "as_ints"),
         *("attribute", "input_at", "inputs_from", "output_at", "outputs_from"),
         *_standard.__all__,

@@ -1,6 +1,10 @@
+import pickle
+
 import numpy as np
 import onnx
+import onnxruntime
 import pytest
+from onnxruntime.capi.onnxruntime_pybind11_state import get_all_operator_schema
 
 import onnxtyped as ot
 from onnxtyped import DataType, build, errors, ops, proto
@@ -179,6 +183,53 @@ def test_match_and_custom_views():
     assert seen == [0, ("a", None, "b", 1.0, (1,)), None]
     with pytest.raises(errors.OperatorError, match="cannot be read as Conv"):
         ops.Conv(model.graph.nodes[0])
+
+
+def test_every_operator_of_onnxruntime_has_a_view():
+    schemas = [s for s in get_all_operator_schema() if s.domain == "com.microsoft"]
+    assert {schema.name for schema in schemas} == {*ops.ms.__all__} - {"v1"}
+    for schema in schemas:
+        view = getattr(ops.ms, schema.name)
+        assert view is getattr(ops.ms.v1, schema.name)
+        assert {*schema.attributes} <= {*members(view)}
+        assert len(members(view)) == len([*schema.attributes, *schema.inputs, *schema.outputs])
+
+
+def test_the_views_read_what_onnxruntimes_optimiser_writes(tmp_path):
+    nodes = [
+        ops.v21.Conv.make("x", "w", outputs=["c"], strides=(2, 2)),
+        ops.v21.Relu.make("c", outputs=["y"]),
+    ]
+    weights = {"w": np.ones((1, 1, 1, 1), np.float32)}
+    model = unchecked(nodes, {"x": IMAGE}, {"y": ot.TensorType(DataType.FLOAT)}, weights)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath = str(tmp_path / "fused.onnx")
+    onnxruntime.InferenceSession(ot.encode(model), options)
+    fused = only(ot.load(tmp_path / "fused.onnx"), ops.ms.FusedConv)
+    assert (fused.activation, fused.strides, fused.W.name, fused.Z) == ("Relu", (2, 2), "w", None)
+    assert fused.dilations == (1, 1)
+    assert ops.view(fused.node) is fused.node
+    assert ops.view(fused.node, ops.ms.FusedConv) == fused.node.view(ops.ms.FusedConv) == fused
+
+
+def test_a_node_of_onnxruntimes_can_be_made_and_assigned():
+    nodes = [ops.ms.QuickGelu.make("x", outputs=["y"])]
+    graph = build.graph(nodes, inputs={"x": PAIR}, outputs={"y": PAIR})
+    model = build.model(graph, opset={"": 21, "com.microsoft": 1})
+    assert not list(model.find(ops.Gelu))
+    only(model, ops.ms.QuickGelu).alpha = 0
+    assert run(model, {"x": floats(2, 6)})[0].tolist() == [1, 3]
+
+
+def test_views_that_the_first_release_pickled_still_load():
+    for module, name, view in [
+        ("standard.op_conv", "Conv", ops.Conv),
+        ("standard.op_maxpool", "MaxPool_10", ops.v21.MaxPool),
+        ("ml.op_scaler", "Scaler_1", ops.ml.v1.Scaler),
+    ]:
+        assert pickle.loads(f"connxtyped_generated.ops.{module}\n{name}\n.".encode()) is view
 
 
 @pytest.mark.parametrize(

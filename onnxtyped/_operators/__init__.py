@@ -11,7 +11,7 @@ from onnxtyped._operators.members import (
     port_member,
 )
 from onnxtyped._operators.operator import Operator
-from onnxtyped._schema.catalog import standard_signatures
+from onnxtyped._schema.catalog import signatures, standard_signatures
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.graph import Graph
@@ -37,5 +37,6 @@ __all__ = [
     "moved_member",
     "namespace",
     "port_member",
+    "signatures",
     "standard_signatures",
 ]

@@ -28,7 +28,7 @@ def _load(domain: str, op_type: str) -> type[Operator]:
 
 def standard_operator(domain: str, op_type: str) -> type[Operator] | None:
     """The view for any opset, if ONNX defines the operator."""
-    return _load(domain, op_type) if domain in PACKAGES and op_type in _known(domain) else None
+    return _load(domain, op_type) if domain in OPERATORS and op_type in _known(domain) else None
 
 
 def _exact(view: type[Operator], opset: int) -> type[Operator]:
@@ -49,10 +49,10 @@ def namespace(
             hint = "" if name.startswith("_") else suggestion(name, module["__all__"])
             where = f"opset {opset} of " * bool(opset) + (domain or "ai.onnx")
             raise AttributeError(f"{where} has no operator {name!r}{hint}")
-        view = standard_operator(domain, name)
-        if view is None:
+        if name[0].islower():  # an opset, such as v21
             module[name] = _import(domain, name)
         else:
+            view = _load(domain, name)
             module[name] = view if opset is None else _exact(view, opset)
         return module[name]
 

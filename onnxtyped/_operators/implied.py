@@ -8,9 +8,21 @@ _KERNEL_INPUTS = {
     "ConvInteger": 1,
     "ConvTranspose": 1,
     "DeformConv": 1,
+    "FusedConv": 1,
     "QLinearConv": 3,
 }
-_WINDOWED = {*_KERNEL_INPUTS, "AveragePool", "Col2Im", "LpPool", "MaxPool", "MaxUnpool"}
+_WINDOWED = {
+    *_KERNEL_INPUTS,
+    "AveragePool",
+    "Col2Im",
+    "LpPool",
+    "MaxPool",
+    "MaxUnpool",
+    "NhwcConv",
+    "NhwcFusedConv",
+    "NhwcMaxPool",
+    "QLinearAveragePool",
+}
 # The value, and how many of it each spatial axis has.
 _PER_AXIS = {"dilations": (1, 1), "output_padding": (0, 1), "pads": (0, 2), "strides": (1, 1)}
 _MOST_AXES = 64

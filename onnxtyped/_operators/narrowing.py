@@ -13,7 +13,10 @@ from onnxtyped.errors import OperatorError
 
 
 def view(node: Node, *custom: type[Operator]) -> Operator | Node:
-    """The node's typed view, for `match`: one of `custom`, or ONNX's. Otherwise the node itself."""
+    """The node's typed view, for `match`: one of `custom`, or ONNX's. Otherwise the node itself.
+
+    Pass the views of `ops.ms` that you want among `custom`.
+    """
     standard = standard_operator(standard_domain(node.domain), node.op_type)
     found = next((operator for operator in custom if operator.matches(node)), standard)
     return found(node) if found else node

@@ -8,12 +8,12 @@ from typing import Any
 from onnxtyped._schema.constraints import Constraint
 from onnxtyped._schema.signature import Change, Port, Setting, Signature, in_force
 from onnxtyped.proto import AttributeType
-from onnxtyped_generated.signatures import MODULES
+from onnxtyped_generated.ops.index import PACKAGES
 
 
 @cache
 def _table(domain: str) -> Any:
-    return importlib.import_module(f"onnxtyped_generated.signatures.{MODULES[domain]}")
+    return importlib.import_module(f"onnxtyped_generated.signatures.{PACKAGES[domain]}")
 
 
 @cache
@@ -49,7 +49,7 @@ def _read(domain: str, op_type: str) -> tuple[Signature, ...]:
 
 def operator_names(domain: str) -> Collection[str]:
     """The operators that we know in `domain`, standard or not."""
-    return _table(domain).ROWS.keys() if domain in MODULES else ()
+    return _table(domain).ROWS.keys() if domain in PACKAGES else ()
 
 
 def signatures(domain: str, op_type: str) -> tuple[Signature, ...]:

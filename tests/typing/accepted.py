@@ -50,7 +50,7 @@ def use(path: str) -> None:
 
 
 def narrow(node: ot.Node) -> None:
-    match ops.view(node, Fused):
+    match ops.view(node, Fused, ops.ms.MatMulNBits):
         case ops.Conv() as conv:
             assert_type(conv.auto_pad, Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"])
             assert_type(conv.group, int)
@@ -63,6 +63,9 @@ def narrow(node: ot.Node) -> None:
         case ops.If() as branch:
             assert_type(branch.outputs, tuple[ot.Value, ...])
             assert_type(branch.then_branch, ot.Graph)
+        case ops.ms.MatMulNBits() as packed:
+            assert_type(packed.block_size, int)
+            assert_type(packed.zero_points, ot.Value | None)
         case Fused() as fused:
             assert_type(fused.bias, ot.Value | None)
             assert_type(fused.alpha, float)

@@ -13,7 +13,9 @@ SOURCE = """import onnxtyped as ot
 from onnxtyped import ops
 model = ot.load("m.onnx")
 conv = next(model.find(ops.Conv))
+conv.W
 conv.auto_pad
+ops.ms.MatMulNBits.block_size
 model.graph.nodes[0].op_type
 model.proto.ir_version
 """
@@ -85,7 +87,7 @@ def server(tmp_path_factory):
     [
         ("conv.", {"X", "W", "B", "Y", "auto_pad", "kernel_shape", "strides", "node"}),
         ("model.graph.nodes[0].", {"op_type", "inputs", "outputs", "attributes", "proto"}),
-        ("find(ops.", {"Conv", "LeakyRelu", "v21", "ml"}),
+        ("find(ops.", {"Conv", "LeakyRelu", "v21", "ml", "ms"}),
     ],
 )
 def test_completion(server, after, expected):
@@ -95,8 +97,10 @@ def test_completion(server, after, expected):
 @pytest.mark.parametrize(
     ("after", "expected"),
     [
-        ("conv.auto", ["SAME_UPPER", "by default 'NOTSET'"]),
-        ("ops.Co", ["Conv(X, W, B?) -> Y", "onnx.ai/onnx/operators"]),
+        ("conv.auto", ["SAME_UPPER", "pads nothing", "by default 'NOTSET'"]),
+        ("conv.W", ["The filters", "Input 1", "float, float16"]),
+        ("MatMulNBits.bl", ["block", "Required attribute"]),
+        ("ops.Co", ["Slides learned filters", "Conv(X, W, B?) -> Y", "onnx.ai/onnx/operators"]),
         ("proto.ir_", ["int | None", "The version of the file format"]),
     ],
 )

@@ -14,6 +14,7 @@ PACKAGES = {
     "ai.onnx.preview.training": "training",
 }
 MICROSOFT = "com.microsoft"
+ALL_PACKAGES = {**PACKAGES, MICROSOFT: "ms"}
 _UNBOUNDED = (1 << 31) - 1
 
 
@@ -53,6 +54,16 @@ class Version:
         """All that a view's class depends on. Versions with one outline share a class."""
         sides = tuple(tuple((p.member, p.option) for p in s) for s in (self.inputs, self.outputs))
         return sides, self.attributes, self.input_range, self.output_range, self.deprecated
+
+    def uses(self, member: str) -> list[Port | Setting]:
+        """What a view's member stands for. In Split 1, `split` is an input and an attribute."""
+        ports = [port for port in self.inputs + self.outputs if port.member == member]
+        return [*ports, *(setting for setting in self.attributes if setting.name == member)]
+
+    def parameter(self, port: Port) -> str:
+        """An input's name as an argument."""
+        is_taken = any(setting.name == port.member for setting in self.attributes)
+        return f"{port.member}_input" if is_taken else port.member
 
 
 @dataclass(frozen=True)

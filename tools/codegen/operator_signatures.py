@@ -6,9 +6,7 @@ Constants cost almost nothing to import, and one operator's rows are decoded wit
 from dataclasses import astuple
 
 from tools.codegen.operator_changes import Change, Changes
-from tools.codegen.operator_model import MICROSOFT, PACKAGES, Catalog, Port, Version
-
-_MODULES = {**PACKAGES, MICROSOFT: "ms"}
+from tools.codegen.operator_model import ALL_PACKAGES, Catalog, Port, Version
 
 
 def _row(
@@ -53,9 +51,8 @@ def _module(catalog: Catalog, changes: Changes, domain: str) -> str:
 def render(catalog: Catalog, changes: Changes) -> dict[str, str]:
     files = {
         f"signatures/{name}.py": _module(catalog, changes, domain)
-        for domain, name in _MODULES.items()
+        for domain, name in ALL_PACKAGES.items()
     }
-    files["signatures/__init__.py"] = (
-        f'"""Operator signatures as data, in a module for each domain."""\nMODULES = {_MODULES!r}\n'
-    )
+    files["signatures/__init__.py"] = '"""Operator signatures as data, by domain."""'
+
     return files

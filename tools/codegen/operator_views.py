@@ -1,11 +1,12 @@
-"""Renders one module per operator: its signatures, its view for any opset, and its exact views."""
+"""Renders one module per operator: its view for any opset, and its exact views."""
 
-import struct
 import textwrap
 from collections.abc import Iterator, Sequence
 
 from tools.codegen.operator_changes import Changes
-from tools.codegen.operator_model import Operator, Port, Setting, Version
+from tools.codegen.operator_docs import OperatorDocs
+from tools.codegen.operator_hover import make_text, member_text, view_text
+from tools.codegen.operator_model import MICROSOFT, Operator, Port, Setting, Version
 
 _IMPORTS = """
 from __future__ import annotations
@@ -16,7 +17,7 @@ from typing import Literal
 from onnxtyped._operators import (
     DataType, Graph, GraphProto, Member, Names, NodeProto, Operator, SparseTensor, Tensor, Value,
     ValueType, AttributeMember, MovedMember, attribute_member, make_node, moved_member,
-    port_member, standard_signatures,
+    port_member, signatures, standard_signatures,
 )
 """
 
@@ -31,22 +32,15 @@ _ITEM_TYPES = {
 }
 
 
-def _docstring(*paragraphs: str, indent: int) -> Iterator[str]:
-    text = "\n\n".join(textwrap.fill(p, 92 - indent, break_long_words=False) for p in paragraphs)
-    closing = "\n" if "\n" in text else ""
-    yield textwrap.indent(f'"""{text}{closing}"""', " " * indent)
-
-
-def _shown(setting: Setting) -> str:
-    """A default as people would write it: 0.01, not its 32-bit value."""
-    value = setting.default
-    if isinstance(value, float):
-        candidates = (float(f"{value:.{digits}g}") for digits in range(1, 10))
-        packed = struct.pack("f", value)
-        value = next(
-            (c for c in candidates if abs(c) < 3.4e38 and struct.pack("f", c) == packed), value
-        )
-    return f"DataType({value})" if setting.holds_data_type else repr(value).replace('"', "'")
+def _docstring(paragraphs: Sequence[str], indent: int) -> str:
+    """A paragraph of several lines keeps them."""
+    text = "\n\n".join(
+        p
+        if "\n" in p
+        else textwrap.fill(p, 92 - indent, break_long_words=False, break_on_hyphens=False)
+        for p in paragraphs
+    )
+    return textwrap.indent(f'"""{text}\n"""', " " * indent)
 
 
 def _item_type(setting: Setting, choices: Sequence[str]) -> str:
@@ -57,18 +51,13 @@ def _item_type(setting: Setting, choices: Sequence[str]) -> str:
     return _ITEM_TYPES[setting.kind.removesuffix("S")]
 
 
-def _uses(version: Version, name: str) -> list[Port | Setting]:
-    ports = [port for port in version.inputs + version.outputs if port.member == name]
-    return [*ports, *(setting for setting in version.attributes if setting.name == name)]
-
-
 def _member_type(name: str, versions: Sequence[Version]) -> list[str]:
     """The alternatives of its union."""
-    every = [use for version in reversed(versions) for use in _uses(version, name)]
+    every = [use for version in reversed(versions) for use in version.uses(name)]
     choices = list(
         dict.fromkeys(c for use in every if isinstance(use, Setting) for c in use.choices)
     )
-    options, may_be_none = [], not all(_uses(version, name) for version in versions)
+    options, may_be_none = [], not all(version.uses(name) for version in versions)
     for use in every:
         if isinstance(use, Port):
             options.append("tuple[Value, ...]" if use.option == "variadic" else "Value")
@@ -90,31 +79,7 @@ def _declaration(name: str, versions: Sequence[Version]) -> str:
     return f"MovedMember[{' | '.join(read)}, {' | '.join(written)}] = moved_member()"
 
 
-def _role(version: Version, use: Port | Setting) -> str:
-    if isinstance(use, Setting):
-        if use.default is not None:
-            return f"attribute, by default {_shown(use)}"
-        return "required attribute" if use.required else "optional attribute"
-    side, ports = (
-        ("input", version.inputs) if use in version.inputs else ("output", version.outputs)
-    )
-    if use.option == "variadic":
-        return f"{side}s from position {ports.index(use)} on"
-    return f"{'optional ' * (use.option == 'optional')}{side} {ports.index(use)}"
-
-
-def _member_doc(name: str, versions: Sequence[Version]) -> str:
-    spans: list[tuple[int, str]] = []
-    for version in versions:
-        role = " or ".join(_role(version, use) for use in _uses(version, name)) or "absent (None)"
-        if not spans or spans[-1][1] != role:
-            spans.append((version.since, role))
-    if len(spans) == 1:
-        return f"{spans[0][1][0].upper()}{spans[0][1][1:]}."
-    return " ".join(f"From opset {since}: {role}." for since, role in spans)
-
-
-def _members(versions: Sequence[Version]) -> Iterator[str]:
+def _members(operator: Operator, versions: Sequence[Version], docs: OperatorDocs) -> Iterator[str]:
     newest_first = list(reversed(versions))
     names = [
         *(port.member for version in newest_first for port in version.inputs),
@@ -122,30 +87,15 @@ def _members(versions: Sequence[Version]) -> Iterator[str]:
         *(setting.name for version in newest_first for setting in version.attributes),
     ]
     for name in dict.fromkeys(names):
-        yield f"    {name}: {_declaration(name, versions)}"
-        yield from _docstring(_member_doc(name, versions), indent=4)
         yield ""
+        yield f"    {name}: {_declaration(name, versions)}"
+        yield _docstring(member_text(docs, operator, name, versions), indent=4)
 
 
-def _call(operator: Operator, version: Version) -> str:
-    marks = {"single": "", "optional": "?", "variadic": "..."}
-    inputs, outputs = (
-        ", ".join(port.member + marks[port.option] for port in ports)
-        for ports in (version.inputs, version.outputs)
-    )
-    return f"`{operator.name}({inputs}) -> {outputs}`"
-
-
-def _link(operator: Operator) -> str:
-    domain = operator.domain.replace(".", "")
-    return f"https://onnx.ai/onnx/operators/onnx_{domain}_{operator.name}.html"
-
-
-def _make(operator: Operator, version: Version) -> Iterator[str]:
-    settings = {setting.name for setting in version.attributes}
+def _make(operator: Operator, version: Version, docs: OperatorDocs) -> Iterator[str]:
     parameters, inputs = ["cls"], []
     for position, port in enumerate(version.inputs):
-        name = f"{port.member}_input" if port.member in settings else port.member
+        name = version.parameter(port)
         is_last_run = all(later.option != "single" for later in version.inputs[position:])
         optional = " | None" + " = None" * is_last_run if port.option == "optional" else ""
         star = "*" * (port.option == "variadic")
@@ -162,50 +112,75 @@ def _make(operator: Operator, version: Version) -> Iterator[str]:
     attributes = ", ".join(f"{setting.name!r}: {setting.name}" for setting in version.attributes)
     yield "    @classmethod"
     yield f"    def make({', '.join(parameters)}) -> NodeProto:"
-    summary = f"A checked node {_call(operator, version)}. Raises `OperatorError`."
-    yield from _docstring(summary, indent=8)
+    yield _docstring(make_text(docs, operator, version), indent=8)
     yield f"        return make_node(cls, [{', '.join(inputs)}], outputs, name, {{{attributes}}})"
 
 
-def _meanings(operator: Operator, group: Sequence[Version], changes: Changes) -> list[list[int]]:
+def _meanings(
+    operator: Operator, group: Sequence[Version], changes: Changes
+) -> list[list[Version]]:
     """The versions of one class, parted where the same node comes to mean something else."""
-    runs: list[list[int]] = []
+    runs: list[list[Version]] = []
     for version in group:
         if not runs or changes[operator.domain, operator.name, version.since].is_noticed:
             runs.append([])
-        runs[-1].append(version.since)
+        runs[-1].append(version)
     return runs
 
 
-def render(operator: Operator, changes: Changes) -> str:
-    name, newest = operator.name, operator.versions[-1]
-    identity = f"domain={operator.domain!r}, op_type={name!r}"
-    lines = [f'"""The operator {name}."""', _IMPORTS]
-    lines += [f"SIGNATURES = standard_signatures({operator.domain!r}, {name!r})"]
-    lines.append(f"class {name}(Operator, {identity}):")
+def _class(operator: Operator, name: str, text: list[str]) -> Iterator[str]:
+    yield f"class {name}(Operator, domain={operator.domain!r}, op_type={operator.name!r}):"
+    yield _docstring(text, indent=4)
+    yield from ("", "    __slots__ = ()", "    _signatures = SIGNATURES")
+
+
+def _general(operator: Operator, docs: OperatorDocs) -> Iterator[str]:
     opsets = ", ".join(str(version.since) for version in operator.versions)
-    summary = f"{_call(operator, newest)}, in any opset. Its versions: {opsets}."
-    lines += [*_docstring(summary, _link(operator), indent=4), ""]
-    lines += [
-        "    __slots__ = ()",
-        "    _signatures = SIGNATURES",
-        "",
-        *_members(operator.versions),
-    ]
-    for class_name, group in operator.classes().items():
-        versions = tuple(version.since for version in group)
-        summary = f"{_call(operator, group[0])}, version {' or '.join(map(str, versions))}."
-        lines.append(f"class {class_name}(Operator, {identity}):")
-        lines += _docstring(
-            summary + " Deprecated." * group[0].deprecated, _link(operator), indent=4
-        )
-        lines += ["", "    __slots__ = ()", "    _signatures = SIGNATURES"]
-        first, *later = _meanings(operator, group, changes)
-        lines += [f"    _versions = {versions}", f"    _made_for = {first[-1]}", ""]
-        lines += [*_members(group), *_make(operator, group[0])]
-        for run in later:
-            lines.append(f"class {name}_{run[0]}({class_name}):")
-            summary = f"{_call(operator, group[0])}, with the meaning of version {run[0]}."
-            lines += _docstring(summary, _link(operator), indent=4)
-            lines += ["", "    __slots__ = ()", f"    _made_for = {run[-1]}"]
-    return "\n".join(lines) + "\n"
+    text = view_text(docs, operator, operator.versions[-1], f"in any opset. Its versions: {opsets}")
+    yield from _class(operator, operator.name, text)
+    yield from _members(operator, operator.versions, docs)
+
+
+def _exact(
+    operator: Operator, name: str, group: list[Version], docs: OperatorDocs, changes: Changes
+) -> Iterator[str]:
+    def text(run: list[Version]) -> list[str]:
+        scope = f"version{'s' * (len(run) > 1)} {', '.join(str(version.since) for version in run)}"
+        return view_text(docs, operator, run[-1], scope)
+
+    first, *later = _meanings(operator, group, changes)
+    yield from _class(operator, name, text(first))
+    yield f"    _versions = {tuple(version.since for version in group)}"
+    yield f"    _made_for = {first[-1].since}"
+    yield from _members(operator, group, docs)
+    yield from _make(operator, group[-1], docs)
+    for run in later:
+        yield f"class {operator.name}_{run[0].since}({name}):"
+        yield _docstring(text(run), indent=4)
+        yield from ("", "    __slots__ = ()", f"    _made_for = {run[-1].since}")
+
+
+def exact_name(operator: Operator, opset: int, changes: Changes) -> str | None:
+    """The class that stands for the operator in `opset`, if it exists there."""
+    name = operator.class_in(opset)
+    if name is None or operator.domain == MICROSOFT:
+        return name and operator.name
+    runs = _meanings(operator, operator.classes()[name], changes)
+    return f"{operator.name}_{max(run[0].since for run in runs if run[0].since <= opset)}"
+
+
+def _classes(operator: Operator, docs: OperatorDocs, changes: Changes) -> Iterator[str]:
+    if operator.domain == MICROSOFT:  # it has one opset, so one class serves both purposes
+        (group,) = operator.classes().values()
+        yield from _exact(operator, operator.name, group, docs, changes)
+        return
+    yield from _general(operator, docs)
+    for name, group in operator.classes().items():
+        yield from _exact(operator, name, group, docs, changes)
+
+
+def render(operator: Operator, docs: OperatorDocs, changes: Changes) -> str:
+    reader = "signatures" if operator.domain == MICROSOFT else "standard_signatures"
+    lines = [f'"""The operator {operator.name}."""', _IMPORTS]
+    lines.append(f"SIGNATURES = {reader}({operator.domain!r}, {operator.name!r})")
+    return "\n".join([*lines, *_classes(operator, docs, changes)]) + "\n"

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from tools.codegen import operator_signatures, operator_views
 from tools.codegen.operator_changes import Changes, read_changes
-from tools.codegen.operator_model import PACKAGES, Catalog, read_catalog
+from tools.codegen.operator_docs import OperatorDocs, read_docs
+from tools.codegen.operator_model import ALL_PACKAGES, PACKAGES, Catalog, read_catalog
 
 _ROOT = "onnxtyped_generated.ops"
 
@@ -25,18 +26,21 @@ def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None
     )
 
 
-def _domain(catalog: Catalog, changes: Changes, domain: str, package: str) -> dict[str, str]:
-    operators = [operator for operator in catalog.operators if operator.domain == domain]
+def _domain(catalog: Catalog, docs: OperatorDocs, changes: Changes, domain: str) -> dict[str, str]:
+    source = catalog.operators if domain in PACKAGES else catalog.runtime_operators
+    operators = [operator for operator in source if operator.domain == domain]
+    package = ALL_PACKAGES[domain]
     title, here = domain or "ai.onnx", f"{_ROOT}.{package}"
     files = {
-        f"{operator.module}.py": operator_views.render(operator, changes) for operator in operators
+        f"{operator.module}.py": operator_views.render(operator, docs, changes)
+        for operator in operators
     }
     everything = {op.name: f"from {here}.{op.module} import {op.name}" for op in operators}
-    for opset in range(1, catalog.opsets[domain] + 1):
+    for opset in range(1, catalog.opsets.get(domain, 1) + 1):
         imports = {
             op.name: f"from {here}.{op.module} import {exact} as {op.name}"
             for op in operators
-            if (exact := op.class_in(opset))
+            if (exact := operator_views.exact_name(op, opset, changes))
         }
         doc = f"The exact signatures of {title} in opset {opset}."
         files[f"v{opset}.py"] = _namespace(doc, imports, domain, opset)
@@ -67,7 +71,7 @@ def render(schemas: Path) -> dict[str, str]:
                 '"""What the pinned ONNX release defines, by domain."""',
                 f"RELEASE = {catalog.release!r}",
                 f"RUNTIME_RELEASE = {catalog.runtime_release!r}",
-                f"PACKAGES = {PACKAGES!r}",
+                f"PACKAGES = {ALL_PACKAGES!r}",
                 f"NEWEST_OPSETS = {catalog.opsets!r}",
                 "# The first IR version that came with each opset.",
                 f"IR_VERSIONS = {ir_versions!r}",
@@ -76,6 +80,7 @@ def render(schemas: Path) -> dict[str, str]:
             ]
         ),
     }
-    for domain, package in PACKAGES.items():
-        files |= _domain(catalog, changes, domain, package)
+    docs = read_docs(schemas, catalog.operators + catalog.runtime_operators)
+    for domain in ALL_PACKAGES:
+        files |= _domain(catalog, docs, changes, domain)
     return files | operator_signatures.render(catalog, changes)

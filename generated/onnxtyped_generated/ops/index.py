@@ -8,6 +8,7 @@ PACKAGES = {
     "ai.onnx.ml": "ml",
     "ai.onnx.preview": "preview",
     "ai.onnx.preview.training": "training",
+    "com.microsoft": "ms",
 }
 NEWEST_OPSETS = {
     "": 29,

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "ArrayFeatureExtractor")
 
 
 class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeatureExtractor"):
-    """`ArrayFeatureExtractor(X, Y) -> Z`, in any opset. Its versions: 1.
+    """Picks columns by number: `X[..., Y]`.
+
+    `ArrayFeatureExtractor(X, Y) -> Z`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_ArrayFeatureExtractor.html
     """
@@ -27,17 +29,28 @@ class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeature
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The positions wanted on the last axis.
+
+    Input 1. Type: int64.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The picked columns.
+
+    Output 0. Type `T`: double, float, int32, int64, string.
+    """
 
 
 class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatureExtractor"):
-    """`ArrayFeatureExtractor(X, Y) -> Z`, version 1.
+    """Picks columns by number: `X[..., Y]`.
+
+    `ArrayFeatureExtractor(X, Y) -> Z`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_ArrayFeatureExtractor.html
     """
@@ -48,15 +61,31 @@ class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatu
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The positions wanted on the last axis.
+
+    Input 1. Type: int64.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The picked columns.
+
+    Output 0. Type `T`: double, float, int32, int64, string.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `ArrayFeatureExtractor(X, Y) -> Z`. Raises `OperatorError`."""
+        """A checked node `ArrayFeatureExtractor(X, Y) -> Z`. Raises `OperatorError`.
+
+        Picks columns by number: `X[..., Y]`.
+
+        Args:
+            X: The features, usually [samples, features].
+            Y: The positions wanted on the last axis.
+        """
         return make_node(cls, [X, Y], outputs, name, {})

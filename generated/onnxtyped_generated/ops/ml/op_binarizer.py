@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "Binarizer")
 
 
 class Binarizer(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
-    """`Binarizer(X) -> Y`, in any opset. Its versions: 1.
+    """Turns each feature into 1 if it exceeds a threshold, and 0 if not.
+
+    `Binarizer(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Binarizer.html
     """
@@ -29,17 +31,28 @@ class Binarizer(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
 
     threshold: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The highest value that still gives 0.
+
+    Attribute, by default 0.0.
+    """
 
 
 class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
-    """`Binarizer(X) -> Y`, version 1.
+    """Turns each feature into 1 if it exceeds a threshold, and 0 if not.
+
+    `Binarizer(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Binarizer.html
     """
@@ -50,17 +63,33 @@ class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
 
     threshold: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The highest value that still gives 0.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", threshold: float | None = None
     ) -> NodeProto:
-        """A checked node `Binarizer(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Binarizer(X) -> Y`. Raises `OperatorError`.
+
+        Turns each feature into 1 if it exceeds a threshold, and 0 if not.
+
+        Args:
+            X: The features, usually [samples, features].
+            threshold: The highest value that still gives 0.
+        """
         return make_node(cls, [X], outputs, name, {"threshold": threshold})

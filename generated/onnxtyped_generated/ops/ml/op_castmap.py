@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "CastMap")
 
 
 class CastMap(Operator, domain="ai.onnx.ml", op_type="CastMap"):
-    """`CastMap(X) -> Y`, in any opset. Its versions: 1.
+    """Lays out the values of an integer-keyed map as a tensor, lowest key first.
+
+    `CastMap(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_CastMap.html
     """
@@ -31,23 +33,40 @@ class CastMap(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The map to lay out.
+
+    Input 0. Type `T1`: map(int64, float); map(int64, string).
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Its values in a row.
+
+    Output 0. Type `T2`: float, int64, string.
+    """
 
     cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
-    """Attribute, by default 'TO_FLOAT'."""
+    """What the values are converted into.
+
+    Attribute, by default 'TO_FLOAT'.
+    """
 
     map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
-    """Attribute, by default 'DENSE'."""
+    """`DENSE` packs the values together; `SPARSE` puts each at its key's position.
+
+    Attribute, by default 'DENSE'.
+    """
 
     max_map: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How long the `SPARSE` row is.
+
+    Attribute, by default 1.
+    """
 
 
 class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
-    """`CastMap(X) -> Y`, version 1.
+    """Lays out the values of an integer-keyed map as a tensor, lowest key first.
+
+    `CastMap(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_CastMap.html
     """
@@ -58,19 +77,34 @@ class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The map to lay out.
+
+    Input 0. Type `T1`: map(int64, float); map(int64, string).
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Its values in a row.
+
+    Output 0. Type `T2`: float, int64, string.
+    """
 
     cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
-    """Attribute, by default 'TO_FLOAT'."""
+    """What the values are converted into.
+
+    Attribute, by default 'TO_FLOAT'.
+    """
 
     map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
-    """Attribute, by default 'DENSE'."""
+    """`DENSE` packs the values together; `SPARSE` puts each at its key's position.
+
+    Attribute, by default 'DENSE'.
+    """
 
     max_map: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How long the `SPARSE` row is.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -83,7 +117,16 @@ class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
         map_form: Literal["DENSE", "SPARSE"] | None = None,
         max_map: int | None = None,
     ) -> NodeProto:
-        """A checked node `CastMap(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `CastMap(X) -> Y`. Raises `OperatorError`.
+
+        Lays out the values of an integer-keyed map as a tensor, lowest key first.
+
+        Args:
+            X: The map to lay out.
+            cast_to: What the values are converted into.
+            map_form: `DENSE` packs the values together; `SPARSE` puts each at its key's position.
+            max_map: How long the `SPARSE` row is.
+        """
         return make_node(
             cls, [X], outputs, name, {"cast_to": cast_to, "map_form": map_form, "max_map": max_map}
         )

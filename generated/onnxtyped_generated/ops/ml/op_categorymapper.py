@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "CategoryMapper")
 
 
 class CategoryMapper(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
-    """`CategoryMapper(X) -> Y`, in any opset. Its versions: 1.
+    """Translates category names into numbers, or numbers into names, by a pair of lists.
+
+    `CategoryMapper(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_CategoryMapper.html
     """
@@ -31,26 +33,46 @@ class CategoryMapper(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The names or the numbers.
+
+    Input 0. Type `T1`: int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Their counterparts, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The number of each category.
+
+    Optional attribute.
+    """
 
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The name of each category, in the same order.
+
+    Optional attribute.
+    """
 
     default_int64: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
 
     default_string: AttributeMember[str] = attribute_member()
-    """Attribute, by default '_Unused'."""
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
 
 
 class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
-    """`CategoryMapper(X) -> Y`, version 1.
+    """Translates category names into numbers, or numbers into names, by a pair of lists.
+
+    `CategoryMapper(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_CategoryMapper.html
     """
@@ -61,22 +83,40 @@ class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The names or the numbers.
+
+    Input 0. Type `T1`: int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Their counterparts, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The number of each category.
+
+    Optional attribute.
+    """
 
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The name of each category, in the same order.
+
+    Optional attribute.
+    """
 
     default_int64: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
 
     default_string: AttributeMember[str] = attribute_member()
-    """Attribute, by default '_Unused'."""
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
 
     @classmethod
     def make(
@@ -90,7 +130,17 @@ class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
         default_int64: int | None = None,
         default_string: str | None = None,
     ) -> NodeProto:
-        """A checked node `CategoryMapper(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `CategoryMapper(X) -> Y`. Raises `OperatorError`.
+
+        Translates category names into numbers, or numbers into names, by a pair of lists.
+
+        Args:
+            X: The names or the numbers.
+            cats_int64s: The number of each category.
+            cats_strings: The name of each category, in the same order.
+            default_int64: The integer given for anything not listed.
+            default_string: The string given for anything not listed.
+        """
         return make_node(
             cls,
             [X],

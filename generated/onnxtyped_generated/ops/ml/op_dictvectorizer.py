@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "DictVectorizer")
 
 
 class DictVectorizer(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
-    """`DictVectorizer(X) -> Y`, in any opset. Its versions: 1.
+    """Spreads a map over a row with a column for each known key.
+
+    `DictVectorizer(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_DictVectorizer.html
     """
@@ -31,20 +33,35 @@ class DictVectorizer(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The map from feature to value.
+
+    Input 0. Type `T1`: map(int64, double); map(int64, float); map(int64, string);
+    map(string, double); map(string, float); map(string, int64).
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The row, with zero or an empty string where a key was missing.
+
+    Output 0. Type `T2`: double, float, int64, string.
+    """
 
     int64_vocabulary: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The key of each column, for integer keys.
+
+    Optional attribute.
+    """
 
     string_vocabulary: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The key of each column, for string keys.
+
+    Optional attribute.
+    """
 
 
 class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
-    """`DictVectorizer(X) -> Y`, version 1.
+    """Spreads a map over a row with a column for each known key.
+
+    `DictVectorizer(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_DictVectorizer.html
     """
@@ -55,16 +72,29 @@ class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The map from feature to value.
+
+    Input 0. Type `T1`: map(int64, double); map(int64, float); map(int64, string);
+    map(string, double); map(string, float); map(string, int64).
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The row, with zero or an empty string where a key was missing.
+
+    Output 0. Type `T2`: double, float, int64, string.
+    """
 
     int64_vocabulary: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The key of each column, for integer keys.
+
+    Optional attribute.
+    """
 
     string_vocabulary: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The key of each column, for string keys.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,7 +106,15 @@ class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
         int64_vocabulary: Sequence[int] | None = None,
         string_vocabulary: Names | None = None,
     ) -> NodeProto:
-        """A checked node `DictVectorizer(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `DictVectorizer(X) -> Y`. Raises `OperatorError`.
+
+        Spreads a map over a row with a column for each known key.
+
+        Args:
+            X: The map from feature to value.
+            int64_vocabulary: The key of each column, for integer keys.
+            string_vocabulary: The key of each column, for string keys.
+        """
         return make_node(
             cls,
             [X],

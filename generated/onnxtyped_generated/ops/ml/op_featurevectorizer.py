@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "FeatureVectorizer")
 
 
 class FeatureVectorizer(Operator, domain="ai.onnx.ml", op_type="FeatureVectorizer"):
-    """`FeatureVectorizer(X...) -> Y`, in any opset. Its versions: 1.
+    """Sets blocks of features side by side in one matrix.
+
+    `FeatureVectorizer(X...) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_FeatureVectorizer.html
     """
@@ -31,17 +33,28 @@ class FeatureVectorizer(Operator, domain="ai.onnx.ml", op_type="FeatureVectorize
     _signatures = SIGNATURES
 
     X: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The blocks, each with a row per sample.
+
+    Inputs from position 0 on. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """All of their columns, in order.
+
+    Output 0. Type: float.
+    """
 
     inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How many columns each block contributes.
+
+    Optional attribute.
+    """
 
 
 class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectorizer"):
-    """`FeatureVectorizer(X...) -> Y`, version 1.
+    """Sets blocks of features side by side in one matrix.
+
+    `FeatureVectorizer(X...) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_FeatureVectorizer.html
     """
@@ -52,13 +65,22 @@ class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectori
     _made_for = 1
 
     X: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The blocks, each with a row per sample.
+
+    Inputs from position 0 on. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """All of their columns, in order.
+
+    Output 0. Type: float.
+    """
 
     inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How many columns each block contributes.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -68,5 +90,12 @@ class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectori
         name: str = "",
         inputdimensions: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `FeatureVectorizer(X...) -> Y`. Raises `OperatorError`."""
+        """A checked node `FeatureVectorizer(X...) -> Y`. Raises `OperatorError`.
+
+        Sets blocks of features side by side in one matrix.
+
+        Args:
+            X: The blocks, each with a row per sample.
+            inputdimensions: How many columns each block contributes.
+        """
         return make_node(cls, [*X], outputs, name, {"inputdimensions": inputdimensions})

@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "LinearRegressor")
 
 
 class LinearRegressor(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
-    """`LinearRegressor(X) -> Y`, in any opset. Its versions: 1.
+    """Predicts `X @ coefficients.T + intercepts`.
+
+    `LinearRegressor(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_LinearRegressor.html
     """
@@ -32,28 +34,49 @@ class LinearRegressor(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The weights, [targets, features], row after row.
+
+    Optional attribute.
+    """
 
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A bias for each target.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     targets: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many values are predicted for a sample.
+
+    Attribute, by default 1.
+    """
 
 
 class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
-    """`LinearRegressor(X) -> Y`, version 1.
+    """Predicts `X @ coefficients.T + intercepts`.
+
+    `LinearRegressor(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_LinearRegressor.html
     """
@@ -64,24 +87,43 @@ class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The weights, [targets, features], row after row.
+
+    Optional attribute.
+    """
 
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A bias for each target.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     targets: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many values are predicted for a sample.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -96,7 +138,17 @@ class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"
         | None = None,
         targets: int | None = None,
     ) -> NodeProto:
-        """A checked node `LinearRegressor(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LinearRegressor(X) -> Y`. Raises `OperatorError`.
+
+        Predicts `X @ coefficients.T + intercepts`.
+
+        Args:
+            X: The features, [samples, features].
+            coefficients: The weights, [targets, features], row after row.
+            intercepts: A bias for each target.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+            targets: How many values are predicted for a sample.
+        """
         return make_node(
             cls,
             [X],

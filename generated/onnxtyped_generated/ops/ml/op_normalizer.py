@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "Normalizer")
 
 
 class Normalizer(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
-    """`Normalizer(X) -> Y`, in any opset. Its versions: 1.
+    """Divides each sample's row by a measure of its size.
+
+    `Normalizer(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Normalizer.html
     """
@@ -31,17 +33,29 @@ class Normalizer(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
 
     norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
-    """Attribute, by default 'MAX'."""
+    """The measure: the row's peak (`MAX`), its total magnitude (`L1`) or its Euclidean length
+    (`L2`).
+
+    Attribute, by default 'MAX'.
+    """
 
 
 class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
-    """`Normalizer(X) -> Y`, version 1.
+    """Divides each sample's row by a measure of its size.
+
+    `Normalizer(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Normalizer.html
     """
@@ -52,13 +66,23 @@ class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
 
     norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
-    """Attribute, by default 'MAX'."""
+    """The measure: the row's peak (`MAX`), its total magnitude (`L1`) or its Euclidean length
+    (`L2`).
+
+    Attribute, by default 'MAX'.
+    """
 
     @classmethod
     def make(
@@ -69,5 +93,12 @@ class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
         name: str = "",
         norm: Literal["MAX", "L1", "L2"] | None = None,
     ) -> NodeProto:
-        """A checked node `Normalizer(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Normalizer(X) -> Y`. Raises `OperatorError`.
+
+        Divides each sample's row by a measure of its size.
+
+        Args:
+            X: The features, usually [samples, features].
+            norm: The measure: the row's peak (`MAX`), its total magnitude (`L1`) or its Euclidean length (`L2`).
+        """
         return make_node(cls, [X], outputs, name, {"norm": norm})

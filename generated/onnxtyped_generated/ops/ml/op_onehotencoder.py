@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "OneHotEncoder")
 
 
 class OneHotEncoder(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
-    """`OneHotEncoder(X) -> Y`, in any opset. Its versions: 1.
+    """Turns each category into a vector that marks its place in a list.
+
+    `OneHotEncoder(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_OneHotEncoder.html
     """
@@ -31,23 +33,40 @@ class OneHotEncoder(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The categories.
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Ones and zeros, on a new last axis as long as the list.
+
+    Output 0. Type: float.
+    """
 
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The known categories, if integers.
+
+    Optional attribute.
+    """
 
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The known categories, if strings.
+
+    Optional attribute.
+    """
 
     zeros: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """What an unknown category does: 1 leaves its vector unmarked, and 0 is an error.
+
+    Attribute, by default 1.
+    """
 
 
 class OneHotEncoder_1(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
-    """`OneHotEncoder(X) -> Y`, version 1.
+    """Turns each category into a vector that marks its place in a list.
+
+    `OneHotEncoder(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_OneHotEncoder.html
     """
@@ -58,19 +77,34 @@ class OneHotEncoder_1(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The categories.
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Ones and zeros, on a new last axis as long as the list.
+
+    Output 0. Type: float.
+    """
 
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The known categories, if integers.
+
+    Optional attribute.
+    """
 
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The known categories, if strings.
+
+    Optional attribute.
+    """
 
     zeros: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """What an unknown category does: 1 leaves its vector unmarked, and 0 is an error.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -83,7 +117,16 @@ class OneHotEncoder_1(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
         cats_strings: Names | None = None,
         zeros: int | None = None,
     ) -> NodeProto:
-        """A checked node `OneHotEncoder(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `OneHotEncoder(X) -> Y`. Raises `OperatorError`.
+
+        Turns each category into a vector that marks its place in a list.
+
+        Args:
+            X: The categories.
+            cats_int64s: The known categories, if integers.
+            cats_strings: The known categories, if strings.
+            zeros: What an unknown category does: 1 leaves its vector unmarked, and 0 is an error.
+        """
         return make_node(
             cls,
             [X],

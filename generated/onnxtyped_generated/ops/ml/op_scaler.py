@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "Scaler")
 
 
 class Scaler(Operator, domain="ai.onnx.ml", op_type="Scaler"):
-    """`Scaler(X) -> Y`, in any opset. Its versions: 1.
+    """Standardizes features with stored numbers: `(X - offset) * scale`.
+
+    `Scaler(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Scaler.html
     """
@@ -31,20 +33,34 @@ class Scaler(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
 
     offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Subtracted first: one value, or one per feature.
+
+    Optional attribute.
+    """
 
     scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies afterwards: one value, or one per feature.
+
+    Optional attribute.
+    """
 
 
 class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
-    """`Scaler(X) -> Y`, version 1.
+    """Standardizes features with stored numbers: `(X - offset) * scale`.
+
+    `Scaler(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_Scaler.html
     """
@@ -55,16 +71,28 @@ class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
 
     offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Subtracted first: one value, or one per feature.
+
+    Optional attribute.
+    """
 
     scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies afterwards: one value, or one per feature.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,5 +104,13 @@ class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
         offset: Sequence[float] | None = None,
         scale: Sequence[float] | None = None,
     ) -> NodeProto:
-        """A checked node `Scaler(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Scaler(X) -> Y`. Raises `OperatorError`.
+
+        Standardizes features with stored numbers: `(X - offset) * scale`.
+
+        Args:
+            X: The features, usually [samples, features].
+            offset: Subtracted first: one value, or one per feature.
+            scale: Multiplies afterwards: one value, or one per feature.
+        """
         return make_node(cls, [X], outputs, name, {"offset": offset, "scale": scale})

@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "SVMRegressor")
 
 
 class SVMRegressor(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
-    """`SVMRegressor(X) -> Y`, in any opset. Its versions: 1.
+    """Predicts with a support vector machine: `sum(coefficients * kernel(x, support_vectors))
+    + rho`.
+
+    `SVMRegressor(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_SVMRegressor.html
     """
@@ -32,40 +35,75 @@ class SVMRegressor(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A weight for each support vector.
+
+    Optional attribute.
+    """
 
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
 
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
-    """Attribute, by default 'LINEAR'."""
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
 
     n_supports: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many support vectors there are.
+
+    Attribute, by default 0.
+    """
 
     one_class: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 detects outliers instead, giving 1 for a usual sample and -1 for an odd one.
+
+    Attribute, by default 0.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The bias, as a list of one.
+
+    Optional attribute.
+    """
 
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
 
 
 class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
-    """`SVMRegressor(X) -> Y`, version 1.
+    """Predicts with a support vector machine: `sum(coefficients * kernel(x, support_vectors))
+    + rho`.
+
+    `SVMRegressor(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_SVMRegressor.html
     """
@@ -76,36 +114,68 @@ class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A weight for each support vector.
+
+    Optional attribute.
+    """
 
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
 
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
-    """Attribute, by default 'LINEAR'."""
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
 
     n_supports: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many support vectors there are.
+
+    Attribute, by default 0.
+    """
 
     one_class: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 detects outliers instead, giving 1 for a usual sample and -1 for an odd one.
+
+    Attribute, by default 0.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The bias, as a list of one.
+
+    Optional attribute.
+    """
 
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -124,7 +194,22 @@ class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
         rho: Sequence[float] | None = None,
         support_vectors: Sequence[float] | None = None,
     ) -> NodeProto:
-        """A checked node `SVMRegressor(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `SVMRegressor(X) -> Y`. Raises `OperatorError`.
+
+        Predicts with a support vector machine: `sum(coefficients * kernel(x,
+        support_vectors)) + rho`.
+
+        Args:
+            X: The features, [samples, features].
+            coefficients: A weight for each support vector.
+            kernel_params: The kernel's constants, [gamma, coef0, degree].
+            kernel_type: How a sample is compared with a support vector: by dot product, a polynomial or tanh of it, or a Gaussian of distance (`RBF`).
+            n_supports: How many support vectors there are.
+            one_class: 1 detects outliers instead, giving 1 for a usual sample and -1 for an odd one.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+            rho: The bias, as a list of one.
+            support_vectors: The retained training samples, row after row.
+        """
         return make_node(
             cls,
             [X],

@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsemble")
 
 
 class TreeEnsemble(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
-    """`TreeEnsemble(X) -> Y`, in any opset. Its versions: 5.
+    """Walks each sample down a forest of decision trees, and merges the leaves that it
+    reaches.
+
+    `TreeEnsemble(X) -> Y`, in any opset. Its versions: 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsemble.html
     """
@@ -32,62 +35,120 @@ class TreeEnsemble(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     aggregate_function: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How the trees' answers for one target are merged: 0 mean, 1 total, 2 least, 3 greatest.
+
+    Attribute, by default 1.
+    """
 
     leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each leaf, the column of `Y` that it feeds.
+
+    Required attribute.
+    """
 
     leaf_weights: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each leaf, its answer.
+
+    Required attribute.
+    """
 
     membership_values: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """The sets that `in` tests use, in node order, with NaN closing each.
+
+    Optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, 1 if failing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the child taken when its test fails.
+
+    Required attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Required attribute.
+    """
 
     nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each node, its test: 0 `<=`, 1 `<`, 2 `>=`, 3 `>`, 4 `==`, 5 `!=`, 6 `in`.
+
+    Required attribute.
+    """
 
     nodes_splits: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each node, the threshold of its test.
+
+    Required attribute.
+    """
 
     nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, 1 if passing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the child taken when its test passes.
+
+    Required attribute.
+    """
 
     post_transform: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Applied to the scores last: 0 nothing, 1 softmax, 2 sigmoid, 3 softmax in which zeros
+    stay zero, 4 normal quantile.
+
+    Attribute, by default 0.
+    """
 
     tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The node at which each tree begins.
+
+    Required attribute.
+    """
 
 
 class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
-    """`TreeEnsemble(X) -> Y`, version 5.
+    """Walks each sample down a forest of decision trees, and merges the leaves that it
+    reaches.
+
+    `TreeEnsemble(X) -> Y`, version 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsemble.html
     """
@@ -98,58 +159,113 @@ class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     _made_for = 5
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     aggregate_function: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How the trees' answers for one target are merged: 0 mean, 1 total, 2 least, 3 greatest.
+
+    Attribute, by default 1.
+    """
 
     leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each leaf, the column of `Y` that it feeds.
+
+    Required attribute.
+    """
 
     leaf_weights: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each leaf, its answer.
+
+    Required attribute.
+    """
 
     membership_values: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """The sets that `in` tests use, in node order, with NaN closing each.
+
+    Optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, 1 if failing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the child taken when its test fails.
+
+    Required attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Required attribute.
+    """
 
     nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each node, its test: 0 `<=`, 1 `<`, 2 `>=`, 3 `>`, 4 `==`, 5 `!=`, 6 `in`.
+
+    Required attribute.
+    """
 
     nodes_splits: AttributeMember[Tensor] = attribute_member()
-    """Required attribute."""
+    """For each node, the threshold of its test.
+
+    Required attribute.
+    """
 
     nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, 1 if passing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """For each node, the child taken when its test passes.
+
+    Required attribute.
+    """
 
     post_transform: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Applied to the scores last: 0 nothing, 1 softmax, 2 sigmoid, 3 softmax in which zeros
+    stay zero, 4 normal quantile.
+
+    Attribute, by default 0.
+    """
 
     tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The node at which each tree begins.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -175,7 +291,30 @@ class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
         post_transform: int | None = None,
         tree_roots: Sequence[int],
     ) -> NodeProto:
-        """A checked node `TreeEnsemble(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `TreeEnsemble(X) -> Y`. Raises `OperatorError`.
+
+        Walks each sample down a forest of decision trees, and merges the leaves that it
+        reaches.
+
+        Args:
+            X: The features, [samples, features].
+            aggregate_function: How the trees' answers for one target are merged: 0 mean, 1 total, 2 least, 3 greatest.
+            leaf_targetids: For each leaf, the column of `Y` that it feeds.
+            leaf_weights: For each leaf, its answer.
+            membership_values: The sets that `in` tests use, in node order, with NaN closing each.
+            n_targets: How many values are predicted for a sample.
+            nodes_falseleafs: For each node, 1 if failing its test leads to a leaf, and 0 if to a node.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, its test: 0 `<=`, 1 `<`, 2 `>=`, 3 `>`, 4 `==`, 5 `!=`, 6 `in`.
+            nodes_splits: For each node, the threshold of its test.
+            nodes_trueleafs: For each node, 1 if passing its test leads to a leaf, and 0 if to a node.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            post_transform: Applied to the scores last: 0 nothing, 1 softmax, 2 sigmoid, 3 softmax in which zeros stay zero, 4 normal quantile.
+            tree_roots: The node at which each tree begins.
+        """
         return make_node(
             cls,
             [X],

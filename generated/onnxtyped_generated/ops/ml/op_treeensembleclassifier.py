@@ -24,7 +24,10 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsembleClassifier")
 
 
 class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):
-    """`TreeEnsembleClassifier(X) -> Y, Z`, in any opset. Its versions: 1, 3, 5.
+    """Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced it.
+
+    `TreeEnsembleClassifier(X) -> Y, Z`, in any opset. Its versions: 1, 3, 5. Deprecated
+    from opset 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleClassifier.html
     """
@@ -33,55 +36,106 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
 
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
 
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`class_weights` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -98,31 +152,55 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
 
 class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):
-    """`TreeEnsembleClassifier(X) -> Y, Z`, version 1.
+    """Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced it.
+
+    `TreeEnsembleClassifier(X) -> Y, Z`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleClassifier.html
     """
@@ -133,46 +211,88 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
 
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -189,24 +309,43 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(
@@ -245,7 +384,31 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
         | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`.
+
+        Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced
+        it.
+
+        Args:
+            X: The features, [samples, features].
+            base_values: A starting score for each class or target, to which the trees add.
+            class_ids: For each vote, the class that it goes to.
+            class_nodeids: For each vote, the leaf that casts it.
+            class_treeids: For each vote, that leaf's tree.
+            class_weights: For each vote, how much it adds.
+            classlabels_int64s: The label of each class, if integers.
+            classlabels_strings: The label of each class, if strings.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+        """
         return make_node(
             cls,
             [X],
@@ -274,7 +437,9 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
 
 
 class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):
-    """`TreeEnsembleClassifier(X) -> Y, Z`, version 3.
+    """Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced it.
+
+    `TreeEnsembleClassifier(X) -> Y, Z`, version 3.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleClassifier.html
     """
@@ -285,55 +450,106 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _made_for = 3
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
 
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
 
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`class_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -350,27 +566,49 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(
@@ -413,7 +651,35 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
         | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`.
+
+        Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced
+        it.
+
+        Args:
+            X: The features, [samples, features].
+            base_values: A starting score for each class or target, to which the trees add.
+            base_values_as_tensor: `base_values` as a tensor, which can hold doubles.
+            class_ids: For each vote, the class that it goes to.
+            class_nodeids: For each vote, the leaf that casts it.
+            class_treeids: For each vote, that leaf's tree.
+            class_weights: For each vote, how much it adds.
+            class_weights_as_tensor: `class_weights` as a tensor, which can hold doubles.
+            classlabels_int64s: The label of each class, if integers.
+            classlabels_strings: The label of each class, if strings.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_hitrates_as_tensor: `nodes_hitrates` as a tensor, which can hold doubles.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            nodes_values_as_tensor: `nodes_values` as a tensor, which can hold doubles.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+        """
         return make_node(
             cls,
             [X],
@@ -446,7 +712,9 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
 
 
 class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):
-    """`TreeEnsembleClassifier(X) -> Y, Z`, version 5. Deprecated.
+    """Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced it.
+
+    `TreeEnsembleClassifier(X) -> Y, Z`, version 5. Deprecated from opset 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleClassifier.html
     """
@@ -457,55 +725,106 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _made_for = 5
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
 
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
 
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`class_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -522,27 +841,49 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(
@@ -585,7 +926,35 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         post_transform: Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
         | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleClassifier(X) -> Y, Z`. Raises `OperatorError`.
+
+        Labels samples by the votes of a forest of decision trees; TreeEnsemble has replaced
+        it.
+
+        Args:
+            X: The features, [samples, features].
+            base_values: A starting score for each class or target, to which the trees add.
+            base_values_as_tensor: `base_values` as a tensor, which can hold doubles.
+            class_ids: For each vote, the class that it goes to.
+            class_nodeids: For each vote, the leaf that casts it.
+            class_treeids: For each vote, that leaf's tree.
+            class_weights: For each vote, how much it adds.
+            class_weights_as_tensor: `class_weights` as a tensor, which can hold doubles.
+            classlabels_int64s: The label of each class, if integers.
+            classlabels_strings: The label of each class, if strings.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_hitrates_as_tensor: `nodes_hitrates` as a tensor, which can hold doubles.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            nodes_values_as_tensor: `nodes_values` as a tensor, which can hold doubles.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+        """
         return make_node(
             cls,
             [X],

@@ -24,7 +24,11 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "TreeEnsembleRegressor")
 
 
 class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
-    """`TreeEnsembleRegressor(X) -> Y`, in any opset. Its versions: 1, 3, 5.
+    """Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has replaced
+    it.
+
+    `TreeEnsembleRegressor(X) -> Y`, in any opset. Its versions: 1, 3, 5. Deprecated from
+    opset 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
     """
@@ -33,39 +37,72 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
-    """Attribute, by default 'SUM'."""
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -82,46 +119,86 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
 
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, its value.
+
+    Optional attribute.
+    """
 
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: optional attribute."""
+    """`target_weights` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
 
 class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
-    """`TreeEnsembleRegressor(X) -> Y`, version 1.
+    """Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has replaced
+    it.
+
+    `TreeEnsembleRegressor(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
     """
@@ -132,33 +209,60 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
-    """Attribute, by default 'SUM'."""
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -175,36 +279,67 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
 
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, its value.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -243,7 +378,31 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         target_treeids: Sequence[int] | None = None,
         target_weights: Sequence[float] | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`.
+
+        Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has
+        replaced it.
+
+        Args:
+            X: The features, [samples, features].
+            aggregate_function: How the trees' answers for one target are merged.
+            base_values: A starting score for each class or target, to which the trees add.
+            n_targets: How many values are predicted for a sample.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+            target_ids: For each vote, the column of `Y` that it goes to.
+            target_nodeids: For each vote, the leaf that casts it.
+            target_treeids: For each vote, that leaf's tree.
+            target_weights: For each vote, its value.
+        """
         return make_node(
             cls,
             [X],
@@ -272,7 +431,10 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
 
 
 class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
-    """`TreeEnsembleRegressor(X) -> Y`, version 3.
+    """Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has replaced
+    it.
+
+    `TreeEnsembleRegressor(X) -> Y`, version 3.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
     """
@@ -283,39 +445,72 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _made_for = 3
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
-    """Attribute, by default 'SUM'."""
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -332,42 +527,79 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
 
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, its value.
+
+    Optional attribute.
+    """
 
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`target_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -410,7 +642,35 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         target_weights: Sequence[float] | None = None,
         target_weights_as_tensor: Tensor | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`.
+
+        Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has
+        replaced it.
+
+        Args:
+            X: The features, [samples, features].
+            aggregate_function: How the trees' answers for one target are merged.
+            base_values: A starting score for each class or target, to which the trees add.
+            base_values_as_tensor: `base_values` as a tensor, which can hold doubles.
+            n_targets: How many values are predicted for a sample.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_hitrates_as_tensor: `nodes_hitrates` as a tensor, which can hold doubles.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            nodes_values_as_tensor: `nodes_values` as a tensor, which can hold doubles.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+            target_ids: For each vote, the column of `Y` that it goes to.
+            target_nodeids: For each vote, the leaf that casts it.
+            target_treeids: For each vote, that leaf's tree.
+            target_weights: For each vote, its value.
+            target_weights_as_tensor: `target_weights` as a tensor, which can hold doubles.
+        """
         return make_node(
             cls,
             [X],
@@ -443,7 +703,10 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
 
 
 class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
-    """`TreeEnsembleRegressor(X) -> Y`, version 5. Deprecated.
+    """Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has replaced
+    it.
+
+    `TreeEnsembleRegressor(X) -> Y`, version 5. Deprecated from opset 5.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_TreeEnsembleRegressor.html
     """
@@ -454,39 +717,72 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _made_for = 5
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
 
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
-    """Attribute, by default 'SUM'."""
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
 
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
 
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     n_targets: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
 
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
 
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
 
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
 
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
 
     nodes_modes: AttributeMember[
         tuple[
@@ -503,42 +799,79 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
-    """Optional attribute."""
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
 
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
 
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
 
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
 
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
 
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
 
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
 
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
 
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each vote, its value.
+
+    Optional attribute.
+    """
 
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
-    """Optional attribute."""
+    """`target_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -581,7 +914,35 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         target_weights: Sequence[float] | None = None,
         target_weights_as_tensor: Tensor | None = None,
     ) -> NodeProto:
-        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `TreeEnsembleRegressor(X) -> Y`. Raises `OperatorError`.
+
+        Predicts numbers from the votes of a forest of decision trees; TreeEnsemble has
+        replaced it.
+
+        Args:
+            X: The features, [samples, features].
+            aggregate_function: How the trees' answers for one target are merged.
+            base_values: A starting score for each class or target, to which the trees add.
+            base_values_as_tensor: `base_values` as a tensor, which can hold doubles.
+            n_targets: How many values are predicted for a sample.
+            nodes_falsenodeids: For each node, the child taken when its test fails.
+            nodes_featureids: For each node, the column of `X` that it tests.
+            nodes_hitrates: How often each node is reached; only a hint for speed.
+            nodes_hitrates_as_tensor: `nodes_hitrates` as a tensor, which can hold doubles.
+            nodes_missing_value_tracks_true: For each node, 1 if a NaN passes its test.
+            nodes_modes: For each node, how feature and threshold are compared, or `LEAF`.
+            nodes_nodeids: Each node's number within its tree.
+            nodes_treeids: For each node, its tree's number.
+            nodes_truenodeids: For each node, the child taken when its test passes.
+            nodes_values: For each node, the threshold of its test.
+            nodes_values_as_tensor: `nodes_values` as a tensor, which can hold doubles.
+            post_transform: Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+            target_ids: For each vote, the column of `Y` that it goes to.
+            target_nodeids: For each vote, the leaf that casts it.
+            target_treeids: For each vote, that leaf's tree.
+            target_weights: For each vote, its value.
+            target_weights_as_tensor: `target_weights` as a tensor, which can hold doubles.
+        """
         return make_node(
             cls,
             [X],

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("ai.onnx.ml", "ZipMap")
 
 
 class ZipMap(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
-    """`ZipMap(X) -> Z`, in any opset. Its versions: 1.
+    """Turns each row of scores into a map from class label to score.
+
+    `ZipMap(X) -> Z`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_ZipMap.html
     """
@@ -31,20 +33,34 @@ class ZipMap(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The scores, [samples, classes].
+
+    Input 0. Type: float.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """A list with a map for each sample.
+
+    Output 0. Type `T`: seq(map(int64, float)); seq(map(string, float)).
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each column, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each column, if strings.
+
+    Optional attribute.
+    """
 
 
 class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
-    """`ZipMap(X) -> Z`, version 1.
+    """Turns each row of scores into a map from class label to score.
+
+    `ZipMap(X) -> Z`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxml_ZipMap.html
     """
@@ -55,16 +71,28 @@ class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The scores, [samples, classes].
+
+    Input 0. Type: float.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """A list with a map for each sample.
+
+    Output 0. Type `T`: seq(map(int64, float)); seq(map(string, float)).
+    """
 
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each column, if integers.
+
+    Optional attribute.
+    """
 
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The label of each column, if strings.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,7 +104,15 @@ class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
         classlabels_int64s: Sequence[int] | None = None,
         classlabels_strings: Names | None = None,
     ) -> NodeProto:
-        """A checked node `ZipMap(X) -> Z`. Raises `OperatorError`."""
+        """A checked node `ZipMap(X) -> Z`. Raises `OperatorError`.
+
+        Turns each row of scores into a map from class label to score.
+
+        Args:
+            X: The scores, [samples, classes].
+            classlabels_int64s: The label of each column, if integers.
+            classlabels_strings: The label of each column, if strings.
+        """
         return make_node(
             cls,
             [X],

@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("ai.onnx.preview", "FlexAttention")
 
 
 class FlexAttention(Operator, domain="ai.onnx.preview", op_type="FlexAttention"):
-    """`FlexAttention(Q, K, V) -> Y`, in any opset. Its versions: 1.
+    """Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
+
+    `FlexAttention(Q, K, V) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxpreview_FlexAttention.html
     """
@@ -32,32 +34,59 @@ class FlexAttention(Operator, domain="ai.onnx.preview", op_type="FlexAttention")
     _signatures = SIGNATURES
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries, [batch, heads, queries, width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The keys, [batch, kv heads, keys, width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The values, [batch, kv heads, keys, value width].
+
+    Input 2. Type `T1`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, [batch, heads, queries, value width].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     prob_mod: AttributeMember[Graph | None] = attribute_member()
-    """Optional attribute."""
+    """A graph that rewrites all weights after Softmax; it keeps their shape.
+
+    Optional attribute.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     score_mod: AttributeMember[Graph | None] = attribute_member()
-    """Optional attribute."""
+    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
+    shape.
+
+    Optional attribute.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
 
 class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention"):
-    """`FlexAttention(Q, K, V) -> Y`, version 1.
+    """Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
+
+    `FlexAttention(Q, K, V) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx_aionnxpreview_FlexAttention.html
     """
@@ -68,28 +97,53 @@ class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention
     _made_for = 1
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries, [batch, heads, queries, width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The keys, [batch, kv heads, keys, width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The values, [batch, kv heads, keys, value width].
+
+    Input 2. Type `T1`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, [batch, heads, queries, value width].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     prob_mod: AttributeMember[Graph | None] = attribute_member()
-    """Optional attribute."""
+    """A graph that rewrites all weights after Softmax; it keeps their shape.
+
+    Optional attribute.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     score_mod: AttributeMember[Graph | None] = attribute_member()
-    """Optional attribute."""
+    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
+    shape.
+
+    Optional attribute.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -105,7 +159,19 @@ class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention
         score_mod: Graph | GraphProto | None = None,
         softmax_precision: DataType | None = None,
     ) -> NodeProto:
-        """A checked node `FlexAttention(Q, K, V) -> Y`. Raises `OperatorError`."""
+        """A checked node `FlexAttention(Q, K, V) -> Y`. Raises `OperatorError`.
+
+        Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
+
+        Args:
+            Q: The queries, [batch, heads, queries, width].
+            K: The keys, [batch, kv heads, keys, width].
+            V: The values, [batch, kv heads, keys, value width].
+            prob_mod: A graph that rewrites all weights after Softmax; it keeps their shape.
+            scale: Multiplies the scores; unset, one over the root of the head's width.
+            score_mod: A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their shape.
+            softmax_precision: The element type in which Softmax is worked out.
+        """
         return make_node(
             cls,
             [Q, K, V],

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Acosh")
 
 
 class Acosh(Operator, domain="", op_type="Acosh"):
-    """`Acosh(input) -> output`, in any opset. Its versions: 9, 22.
+    """Undoes `cosh`: `log(x + sqrt(x**2 - 1))`, which is NaN below 1.
+
+    `Acosh(input) -> output`, in any opset. Its versions: 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Acosh.html
     """
@@ -27,14 +29,22 @@ class Acosh(Operator, domain="", op_type="Acosh"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Acosh_9(Operator, domain="", op_type="Acosh"):
-    """`Acosh(input) -> output`, version 9 or 22.
+    """Undoes `cosh`: `log(x + sqrt(x**2 - 1))`, which is NaN below 1.
+
+    `Acosh(input) -> output`, versions 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Acosh.html
     """
@@ -45,12 +55,24 @@ class Acosh_9(Operator, domain="", op_type="Acosh"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Acosh(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Acosh(input) -> output`. Raises `OperatorError`.
+
+        Undoes `cosh`: `log(x + sqrt(x**2 - 1))`, which is NaN below 1.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

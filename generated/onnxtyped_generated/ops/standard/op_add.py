@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Add")
 
 
 class Add(Operator, domain="", op_type="Add"):
-    """`Add(A, B) -> C`, in any opset. Its versions: 1, 6, 7, 13, 14.
+    """`A + B`, element by element.
+
+    `Add(A, B) -> C`, in any opset. Its versions: 1, 6, 7, 13, 14.
 
     https://onnx.ai/onnx/operators/onnx__Add.html
     """
@@ -31,26 +33,50 @@ class Add(Operator, domain="", op_type="Add"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 7: absent (None)."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
 
     broadcast: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Add_1(Operator, domain="", op_type="Add"):
-    """`Add(A, B) -> C`, version 1.
+    """`A + B`, element by element.
+
+    `Add(A, B) -> C`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Add.html
     """
@@ -61,22 +87,41 @@ class Add_1(Operator, domain="", op_type="Add"):
     _made_for = 1
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -90,7 +135,17 @@ class Add_1(Operator, domain="", op_type="Add"):
         broadcast: int | None = None,
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`.
+
+        `A + B`, element by element.
+
+        Args:
+            A: The left operand.
+            B: The right operand; shaped like `A` unless `broadcast` is set.
+            axis: With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends line up.
+            broadcast: 1 lets a smaller right operand repeat to fit the left.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(
             cls,
             [A, B],
@@ -101,7 +156,9 @@ class Add_1(Operator, domain="", op_type="Add"):
 
 
 class Add_6(Operator, domain="", op_type="Add"):
-    """`Add(A, B) -> C`, version 6.
+    """`A + B`, element by element.
+
+    `Add(A, B) -> C`, version 6.
 
     https://onnx.ai/onnx/operators/onnx__Add.html
     """
@@ -112,19 +169,35 @@ class Add_6(Operator, domain="", op_type="Add"):
     _made_for = 6
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -137,12 +210,23 @@ class Add_6(Operator, domain="", op_type="Add"):
         axis: int | None = None,
         broadcast: int | None = None,
     ) -> NodeProto:
-        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`.
+
+        `A + B`, element by element.
+
+        Args:
+            A: The left operand.
+            B: The right operand; shaped like `A` unless `broadcast` is set.
+            axis: With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends line up.
+            broadcast: 1 lets a smaller right operand repeat to fit the left.
+        """
         return make_node(cls, [A, B], outputs, name, {"axis": axis, "broadcast": broadcast})
 
 
 class Add_7(Operator, domain="", op_type="Add"):
-    """`Add(A, B) -> C`, version 7 or 13 or 14.
+    """`A + B`, element by element.
+
+    `Add(A, B) -> C`, versions 7, 13, 14.
 
     https://onnx.ai/onnx/operators/onnx__Add.html
     """
@@ -153,15 +237,34 @@ class Add_7(Operator, domain="", op_type="Add"):
     _made_for = 14
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Add(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Add(A, B) -> C`. Raises `OperatorError`.
+
+        `A + B`, element by element.
+
+        Args:
+            A: The left operand.
+            B: The right operand; it and `A` broadcast together as in numpy.
+        """
         return make_node(cls, [A, B], outputs, name, {})

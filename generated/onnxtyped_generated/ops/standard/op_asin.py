@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Asin")
 
 
 class Asin(Operator, domain="", op_type="Asin"):
-    """`Asin(input) -> output`, in any opset. Its versions: 7, 22.
+    """The angle in radians, from -pi/2 to pi/2, whose sine is `x`; NaN outside [-1, 1].
+
+    `Asin(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Asin.html
     """
@@ -27,14 +29,22 @@ class Asin(Operator, domain="", op_type="Asin"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Asin_7(Operator, domain="", op_type="Asin"):
-    """`Asin(input) -> output`, version 7 or 22.
+    """The angle in radians, from -pi/2 to pi/2, whose sine is `x`; NaN outside [-1, 1].
+
+    `Asin(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Asin.html
     """
@@ -45,12 +55,24 @@ class Asin_7(Operator, domain="", op_type="Asin"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Asin(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Asin(input) -> output`. Raises `OperatorError`.
+
+        The angle in radians, from -pi/2 to pi/2, whose sine is `x`; NaN outside [-1, 1].
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

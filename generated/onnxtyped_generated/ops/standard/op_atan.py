@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Atan")
 
 
 class Atan(Operator, domain="", op_type="Atan"):
-    """`Atan(input) -> output`, in any opset. Its versions: 7, 22.
+    """The angle in radians, from -pi/2 to pi/2, whose tangent is `x`.
+
+    `Atan(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Atan.html
     """
@@ -27,14 +29,22 @@ class Atan(Operator, domain="", op_type="Atan"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Atan_7(Operator, domain="", op_type="Atan"):
-    """`Atan(input) -> output`, version 7 or 22.
+    """The angle in radians, from -pi/2 to pi/2, whose tangent is `x`.
+
+    `Atan(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Atan.html
     """
@@ -45,12 +55,24 @@ class Atan_7(Operator, domain="", op_type="Atan"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Atan(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Atan(input) -> output`. Raises `OperatorError`.
+
+        The angle in radians, from -pi/2 to pi/2, whose tangent is `x`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

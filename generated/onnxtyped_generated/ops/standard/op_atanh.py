@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Atanh")
 
 
 class Atanh(Operator, domain="", op_type="Atanh"):
-    """`Atanh(input) -> output`, in any opset. Its versions: 9, 22.
+    """Undoes `tanh`: `log((1 + x) / (1 - x)) / 2`, which is finite between -1 and 1.
+
+    `Atanh(input) -> output`, in any opset. Its versions: 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Atanh.html
     """
@@ -27,14 +29,22 @@ class Atanh(Operator, domain="", op_type="Atanh"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Atanh_9(Operator, domain="", op_type="Atanh"):
-    """`Atanh(input) -> output`, version 9 or 22.
+    """Undoes `tanh`: `log((1 + x) / (1 - x)) / 2`, which is finite between -1 and 1.
+
+    `Atanh(input) -> output`, versions 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Atanh.html
     """
@@ -45,12 +55,24 @@ class Atanh_9(Operator, domain="", op_type="Atanh"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Atanh(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Atanh(input) -> output`. Raises `OperatorError`.
+
+        Undoes `tanh`: `log((1 + x) / (1 - x)) / 2`, which is finite between -1 and 1.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "Attention")
 
 
 class Attention(Operator, domain="", op_type="Attention"):
-    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    """Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T + mask) @
+    V`, head by head.
+
+    `Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
     present_key?, present_value?, qk_matmul_output?`, in any opset. Its versions: 23, 24,
     25.
 
@@ -32,68 +35,135 @@ class Attention(Operator, domain="", op_type="Attention"):
     _signatures = SIGNATURES
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The new values, laid out like `K`, though their width may differ.
+
+    Input 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     attn_mask: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number
+    is added to its score.
+
+    Optional input 3. Type `U`: bfloat16, bool, double, float, float16, int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64.
+    """
 
     past_key: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """Keys of earlier calls, [batch, kv heads, past, width].
+
+    Optional input 4. Type `T1`: bfloat16, double, float, float16.
+    """
 
     past_value: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """Values of earlier calls, [batch, kv heads, past, value width].
+
+    Optional input 5. Type `T2`: bfloat16, double, float, float16.
+    """
 
     nonpad_kv_seqlen: Member[Value | None] = port_member()
-    """From opset 23: absent (None). From opset 24: optional input 6."""
+    """How many keys are real in each sample, [batch], when `K` and `V` are a padded cache.
+
+    From opset 23: absent (None). From opset 24: optional input 6. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, laid out like `Q` with the values' width.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_key: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """`past_key` with the new keys appended, for the next call.
+
+    Optional output 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_value: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`past_value` with the new values appended, for the next call.
+
+    Optional output 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     qk_matmul_output: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """The scores, for inspection: [batch, heads, queries, all keys].
+
+    Optional output 3. Type `T1`: bfloat16, double, float, float16.
+    """
 
     is_causal: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     kv_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Optional attribute.
+    """
 
     left_window_size: AttributeMember[int | None] = attribute_member()
-    """From opset 23: absent (None). From opset 25: attribute, by default -1."""
+    """How many earlier tokens a query can see; -1 for all.
+
+    From opset 23: absent (None). From opset 25: attribute, by default -1.
+    """
 
     q_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads the queries are cut into.
+
+    Optional attribute.
+    """
 
     qk_matmul_output_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after
+    Softmax.
+
+    Attribute, by default 0.
+    """
 
     right_window_size: AttributeMember[int | None] = attribute_member()
-    """From opset 23: absent (None). From opset 25: attribute, by default -1."""
+    """How many later tokens a query can see; -1 for all.
+
+    From opset 23: absent (None). From opset 25: attribute, by default -1.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     softcap: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Attribute, by default 0.0.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
 
 class Attention_23(Operator, domain="", op_type="Attention"):
-    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?) -> Y, present_key?,
+    """Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T + mask) @
+    V`, head by head.
+
+    `Attention(Q, K, V, attn_mask?, past_key?, past_value?) -> Y, present_key?,
     present_value?, qk_matmul_output?`, version 23.
 
     https://onnx.ai/onnx/operators/onnx__Attention.html
@@ -105,55 +175,110 @@ class Attention_23(Operator, domain="", op_type="Attention"):
     _made_for = 23
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The new values, laid out like `K`, though their width may differ.
+
+    Input 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     attn_mask: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number
+    is added to its score.
+
+    Optional input 3. Type `U`: bfloat16, bool, double, float, float16, int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64.
+    """
 
     past_key: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """Keys of earlier calls, [batch, kv heads, past, width].
+
+    Optional input 4. Type `T1`: bfloat16, double, float, float16.
+    """
 
     past_value: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """Values of earlier calls, [batch, kv heads, past, value width].
+
+    Optional input 5. Type `T2`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, laid out like `Q` with the values' width.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_key: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """`past_key` with the new keys appended, for the next call.
+
+    Optional output 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_value: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`past_value` with the new values appended, for the next call.
+
+    Optional output 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     qk_matmul_output: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """The scores, for inspection: [batch, heads, queries, all keys].
+
+    Optional output 3. Type `T1`: bfloat16, double, float, float16.
+    """
 
     is_causal: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     kv_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Optional attribute.
+    """
 
     q_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads the queries are cut into.
+
+    Optional attribute.
+    """
 
     qk_matmul_output_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after
+    Softmax.
+
+    Attribute, by default 0.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     softcap: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Attribute, by default 0.0.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -177,6 +302,24 @@ class Attention_23(Operator, domain="", op_type="Attention"):
     ) -> NodeProto:
         """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?) -> Y,
         present_key?, present_value?, qk_matmul_output?`. Raises `OperatorError`.
+
+        Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T +
+        mask) @ V`, head by head.
+
+        Args:
+            Q: The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+            K: The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+            V: The new values, laid out like `K`, though their width may differ.
+            attn_mask: Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number is added to its score.
+            past_key: Keys of earlier calls, [batch, kv heads, past, width].
+            past_value: Values of earlier calls, [batch, kv heads, past, value width].
+            is_causal: 1 hides from each query the keys that come after it.
+            kv_num_heads: How many heads keys and values are cut into; with fewer than the queries, heads are shared.
+            q_num_heads: How many heads the queries are cut into.
+            qk_matmul_output_mode: When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after Softmax.
+            scale: Multiplies the scores; unset, one over the root of the head's width.
+            softcap: Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+            softmax_precision: The element type in which Softmax is worked out.
         """
         return make_node(
             cls,
@@ -196,7 +339,10 @@ class Attention_23(Operator, domain="", op_type="Attention"):
 
 
 class Attention_24(Operator, domain="", op_type="Attention"):
-    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    """Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T + mask) @
+    V`, head by head.
+
+    `Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
     present_key?, present_value?, qk_matmul_output?`, version 24.
 
     https://onnx.ai/onnx/operators/onnx__Attention.html
@@ -208,58 +354,116 @@ class Attention_24(Operator, domain="", op_type="Attention"):
     _made_for = 24
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The new values, laid out like `K`, though their width may differ.
+
+    Input 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     attn_mask: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number
+    is added to its score.
+
+    Optional input 3. Type `U`: bfloat16, bool, double, float, float16, int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64.
+    """
 
     past_key: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """Keys of earlier calls, [batch, kv heads, past, width].
+
+    Optional input 4. Type `T1`: bfloat16, double, float, float16.
+    """
 
     past_value: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """Values of earlier calls, [batch, kv heads, past, value width].
+
+    Optional input 5. Type `T2`: bfloat16, double, float, float16.
+    """
 
     nonpad_kv_seqlen: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """How many keys are real in each sample, [batch], when `K` and `V` are a padded cache.
+
+    Optional input 6. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, laid out like `Q` with the values' width.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_key: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """`past_key` with the new keys appended, for the next call.
+
+    Optional output 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_value: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`past_value` with the new values appended, for the next call.
+
+    Optional output 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     qk_matmul_output: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """The scores, for inspection: [batch, heads, queries, all keys].
+
+    Optional output 3. Type `T1`: bfloat16, double, float, float16.
+    """
 
     is_causal: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     kv_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Optional attribute.
+    """
 
     q_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads the queries are cut into.
+
+    Optional attribute.
+    """
 
     qk_matmul_output_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after
+    Softmax.
+
+    Attribute, by default 0.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     softcap: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Attribute, by default 0.0.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -285,6 +489,25 @@ class Attention_24(Operator, domain="", op_type="Attention"):
         """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?,
         nonpad_kv_seqlen?) -> Y, present_key?, present_value?, qk_matmul_output?`. Raises
         `OperatorError`.
+
+        Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T +
+        mask) @ V`, head by head.
+
+        Args:
+            Q: The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+            K: The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+            V: The new values, laid out like `K`, though their width may differ.
+            attn_mask: Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number is added to its score.
+            past_key: Keys of earlier calls, [batch, kv heads, past, width].
+            past_value: Values of earlier calls, [batch, kv heads, past, value width].
+            nonpad_kv_seqlen: How many keys are real in each sample, [batch], when `K` and `V` are a padded cache.
+            is_causal: 1 hides from each query the keys that come after it.
+            kv_num_heads: How many heads keys and values are cut into; with fewer than the queries, heads are shared.
+            q_num_heads: How many heads the queries are cut into.
+            qk_matmul_output_mode: When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after Softmax.
+            scale: Multiplies the scores; unset, one over the root of the head's width.
+            softcap: Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+            softmax_precision: The element type in which Softmax is worked out.
         """
         return make_node(
             cls,
@@ -304,7 +527,10 @@ class Attention_24(Operator, domain="", op_type="Attention"):
 
 
 class Attention_25(Operator, domain="", op_type="Attention"):
-    """`Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
+    """Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T + mask) @
+    V`, head by head.
+
+    `Attention(Q, K, V, attn_mask?, past_key?, past_value?, nonpad_kv_seqlen?) -> Y,
     present_key?, present_value?, qk_matmul_output?`, version 25.
 
     https://onnx.ai/onnx/operators/onnx__Attention.html
@@ -316,64 +542,128 @@ class Attention_25(Operator, domain="", op_type="Attention"):
     _made_for = 25
 
     Q: Member[Value] = port_member()
-    """Input 0."""
+    """The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     K: Member[Value] = port_member()
-    """Input 1."""
+    """The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     V: Member[Value] = port_member()
-    """Input 2."""
+    """The new values, laid out like `K`, though their width may differ.
+
+    Input 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     attn_mask: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number
+    is added to its score.
+
+    Optional input 3. Type `U`: bfloat16, bool, double, float, float16, int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64.
+    """
 
     past_key: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """Keys of earlier calls, [batch, kv heads, past, width].
+
+    Optional input 4. Type `T1`: bfloat16, double, float, float16.
+    """
 
     past_value: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """Values of earlier calls, [batch, kv heads, past, value width].
+
+    Optional input 5. Type `T2`: bfloat16, double, float, float16.
+    """
 
     nonpad_kv_seqlen: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """How many keys are real in each sample, [batch], when `K` and `V` are a padded cache.
+
+    Optional input 6. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A mix of values for each query, laid out like `Q` with the values' width.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_key: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """`past_key` with the new keys appended, for the next call.
+
+    Optional output 1. Type `T1`: bfloat16, double, float, float16.
+    """
 
     present_value: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`past_value` with the new values appended, for the next call.
+
+    Optional output 2. Type `T2`: bfloat16, double, float, float16.
+    """
 
     qk_matmul_output: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """The scores, for inspection: [batch, heads, queries, all keys].
+
+    Optional output 3. Type `T1`: bfloat16, double, float, float16.
+    """
 
     is_causal: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     kv_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Optional attribute.
+    """
 
     left_window_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """How many earlier tokens a query can see; -1 for all.
+
+    Attribute, by default -1.
+    """
 
     q_num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads the queries are cut into.
+
+    Optional attribute.
+    """
 
     qk_matmul_output_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after
+    Softmax.
+
+    Attribute, by default 0.
+    """
 
     right_window_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """How many later tokens a query can see; -1 for all.
+
+    Attribute, by default -1.
+    """
 
     scale: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     softcap: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Attribute, by default 0.0.
+    """
 
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -401,6 +691,27 @@ class Attention_25(Operator, domain="", op_type="Attention"):
         """A checked node `Attention(Q, K, V, attn_mask?, past_key?, past_value?,
         nonpad_kv_seqlen?) -> Y, present_key?, present_value?, qk_matmul_output?`. Raises
         `OperatorError`.
+
+        Mixes values by how well their keys match each query: `softmax(scale * Q @ K.T +
+        mask) @ V`, head by head.
+
+        Args:
+            Q: The queries: [batch, heads, queries, width], or [batch, queries, heads * width].
+            K: The new keys: [batch, kv heads, keys, width], or [batch, keys, kv heads * width].
+            V: The new values, laid out like `K`, though their width may differ.
+            attn_mask: Broadcast onto [batch, heads, queries, all keys]: true lets a pair attend, and a number is added to its score.
+            past_key: Keys of earlier calls, [batch, kv heads, past, width].
+            past_value: Values of earlier calls, [batch, kv heads, past, value width].
+            nonpad_kv_seqlen: How many keys are real in each sample, [batch], when `K` and `V` are a padded cache.
+            is_causal: 1 hides from each query the keys that come after it.
+            kv_num_heads: How many heads keys and values are cut into; with fewer than the queries, heads are shared.
+            left_window_size: How many earlier tokens a query can see; -1 for all.
+            q_num_heads: How many heads the queries are cut into.
+            qk_matmul_output_mode: When the scores are copied out: 0 at once, 1 once capped, 2 once masked too, 3 after Softmax.
+            right_window_size: How many later tokens a query can see; -1 for all.
+            scale: Multiplies the scores; unset, one over the root of the head's width.
+            softcap: Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+            softmax_precision: The element type in which Softmax is worked out.
         """
         return make_node(
             cls,

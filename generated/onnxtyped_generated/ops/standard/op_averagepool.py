@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "AveragePool")
 
 
 class AveragePool(Operator, domain="", op_type="AveragePool"):
-    """`AveragePool(X) -> Y`, in any opset. Its versions: 1, 7, 10, 11, 19, 22.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, in any opset. Its versions: 1, 7, 10, 11, 19, 22.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """
@@ -32,37 +34,67 @@ class AveragePool(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 10: attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    From opset 1: absent (None). From opset 10: attribute, by default 0.
+    """
 
     count_include_pad: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 7: attribute, by default 0."""
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    From opset 1: absent (None). From opset 7: attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: absent (None). From opset 19: optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    From opset 1: absent (None). From opset 19: optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class AveragePool_1(Operator, domain="", op_type="AveragePool"):
-    """`AveragePool(X) -> Y`, version 1.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """
@@ -73,24 +105,43 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -104,7 +155,17 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the mean of what it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -115,7 +176,9 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
 
 
 class AveragePool_7(Operator, domain="", op_type="AveragePool"):
-    """`AveragePool(X) -> Y`, version 7.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, version 7.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """
@@ -126,27 +189,49 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
     _made_for = 7
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     count_include_pad: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -161,7 +246,18 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the mean of what it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            count_include_pad: 1 averages padding in as zeros; 0 divides by the real cells only.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -178,7 +274,9 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
 
 
 class AveragePool_10(Operator, domain="", op_type="AveragePool"):
-    """`AveragePool(X) -> Y`, version 10 or 11.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, versions 10, 11.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """
@@ -189,30 +287,55 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
     _made_for = 11
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
 
     count_include_pad: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -228,7 +351,19 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the mean of what it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            ceil_mode: 1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+            count_include_pad: 1 averages padding in as zeros; 0 divides by the real cells only.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -246,7 +381,9 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
 
 
 class AveragePool_19(Operator, domain="", op_type="AveragePool"):
-    """`AveragePool(X) -> Y`, version 19 or 22.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, version 19.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """
@@ -257,33 +394,61 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
     _made_for = 19
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
 
     count_include_pad: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -300,7 +465,20 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `AveragePool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the mean of what it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            ceil_mode: 1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+            count_include_pad: 1 averages padding in as zeros; 0 divides by the real cells only.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -319,7 +497,9 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
 
 
 class AveragePool_22(AveragePool_19):
-    """`AveragePool(X) -> Y`, with the meaning of version 22.
+    """Slides a window over each channel, and keeps the mean of what it covers.
+
+    `AveragePool(X) -> Y`, version 22.
 
     https://onnx.ai/onnx/operators/onnx__AveragePool.html
     """

@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "Bernoulli")
 
 
 class Bernoulli(Operator, domain="", op_type="Bernoulli"):
-    """`Bernoulli(input) -> output`, in any opset. Its versions: 15, 22.
+    """Flips a weighted coin for every element.
+
+    `Bernoulli(input) -> output`, in any opset. Its versions: 15, 22.
 
     https://onnx.ai/onnx/operators/onnx__Bernoulli.html
     """
@@ -30,20 +32,35 @@ class Bernoulli(Operator, domain="", op_type="Bernoulli"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Each coin's chance of giving 1.
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Ones and zeros, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type; unset, the input's.
+
+    Optional attribute.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
-    """`Bernoulli(input) -> output`, version 15 or 22.
+    """Flips a weighted coin for every element.
+
+    `Bernoulli(input) -> output`, versions 15, 22.
 
     https://onnx.ai/onnx/operators/onnx__Bernoulli.html
     """
@@ -54,16 +71,29 @@ class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Each coin's chance of giving 1.
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Ones and zeros, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type; unset, the input's.
+
+    Optional attribute.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -75,5 +105,13 @@ class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
         dtype: DataType | None = None,
         seed: float | None = None,
     ) -> NodeProto:
-        """A checked node `Bernoulli(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Bernoulli(input) -> output`. Raises `OperatorError`.
+
+        Flips a weighted coin for every element.
+
+        Args:
+            input: Each coin's chance of giving 1.
+            dtype: The result's element type; unset, the input's.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+        """
         return make_node(cls, [input], outputs, name, {"dtype": dtype, "seed": seed})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "BitShift")
 
 
 class BitShift(Operator, domain="", op_type="BitShift"):
-    """`BitShift(X, Y) -> Z`, in any opset. Its versions: 11, 28.
+    """`X << Y` or `X >> Y`, element by element.
+
+    `BitShift(X, Y) -> Z`, in any opset. Its versions: 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__BitShift.html
     """
@@ -31,20 +33,37 @@ class BitShift(Operator, domain="", op_type="BitShift"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The integers whose bits move.
+
+    Input 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """How many places they move; broadcasts with `X`.
+
+    Input 1. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The shifted integers; bits pushed off the end are lost.
+
+    Output 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16,
+    int32, int64.
+    """
 
     direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
-    """Required attribute."""
+    """`LEFT` doubles with each place, and `RIGHT` halves.
+
+    Required attribute.
+    """
 
 
 class BitShift_11(Operator, domain="", op_type="BitShift"):
-    """`BitShift(X, Y) -> Z`, version 11 or 28.
+    """`X << Y` or `X >> Y`, element by element.
+
+    `BitShift(X, Y) -> Z`, versions 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__BitShift.html
     """
@@ -55,16 +74,31 @@ class BitShift_11(Operator, domain="", op_type="BitShift"):
     _made_for = 28
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The integers whose bits move.
+
+    Input 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """How many places they move; broadcasts with `X`.
+
+    Input 1. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The shifted integers; bits pushed off the end are lost.
+
+    Output 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16,
+    int32, int64.
+    """
 
     direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
-    """Required attribute."""
+    """`LEFT` doubles with each place, and `RIGHT` halves.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -76,5 +110,13 @@ class BitShift_11(Operator, domain="", op_type="BitShift"):
         name: str = "",
         direction: Literal["LEFT", "RIGHT"],
     ) -> NodeProto:
-        """A checked node `BitShift(X, Y) -> Z`. Raises `OperatorError`."""
+        """A checked node `BitShift(X, Y) -> Z`. Raises `OperatorError`.
+
+        `X << Y` or `X >> Y`, element by element.
+
+        Args:
+            X: The integers whose bits move.
+            Y: How many places they move; broadcasts with `X`.
+            direction: `LEFT` doubles with each place, and `RIGHT` halves.
+        """
         return make_node(cls, [X, Y], outputs, name, {"direction": direction})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "BitwiseNot")
 
 
 class BitwiseNot(Operator, domain="", op_type="BitwiseNot"):
-    """`BitwiseNot(X) -> Y`, in any opset. Its versions: 18.
+    """Flips every bit of every integer: `~x`.
+
+    `BitwiseNot(X) -> Y`, in any opset. Its versions: 18.
 
     https://onnx.ai/onnx/operators/onnx__BitwiseNot.html
     """
@@ -27,14 +29,22 @@ class BitwiseNot(Operator, domain="", op_type="BitwiseNot"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
 
 class BitwiseNot_18(Operator, domain="", op_type="BitwiseNot"):
-    """`BitwiseNot(X) -> Y`, version 18.
+    """Flips every bit of every integer: `~x`.
+
+    `BitwiseNot(X) -> Y`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__BitwiseNot.html
     """
@@ -45,12 +55,24 @@ class BitwiseNot_18(Operator, domain="", op_type="BitwiseNot"):
     _made_for = 18
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `BitwiseNot(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `BitwiseNot(X) -> Y`. Raises `OperatorError`.
+
+        Flips every bit of every integer: `~x`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "BitwiseXor")
 
 
 class BitwiseXor(Operator, domain="", op_type="BitwiseXor"):
-    """`BitwiseXor(A, B) -> C`, in any opset. Its versions: 18.
+    """`A ^ B`: keeps the bits in which two integers differ.
+
+    `BitwiseXor(A, B) -> C`, in any opset. Its versions: 18.
 
     https://onnx.ai/onnx/operators/onnx__BitwiseXor.html
     """
@@ -27,17 +29,28 @@ class BitwiseXor(Operator, domain="", op_type="BitwiseXor"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
 
 class BitwiseXor_18(Operator, domain="", op_type="BitwiseXor"):
-    """`BitwiseXor(A, B) -> C`, version 18.
+    """`A ^ B`: keeps the bits in which two integers differ.
+
+    `BitwiseXor(A, B) -> C`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__BitwiseXor.html
     """
@@ -48,15 +61,31 @@ class BitwiseXor_18(Operator, domain="", op_type="BitwiseXor"):
     _made_for = 18
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `BitwiseXor(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `BitwiseXor(A, B) -> C`. Raises `OperatorError`.
+
+        `A ^ B`: keeps the bits in which two integers differ.
+
+        Args:
+            A: The left operand.
+            B: The right operand; it and `A` broadcast together as in numpy.
+        """
         return make_node(cls, [A, B], outputs, name, {})

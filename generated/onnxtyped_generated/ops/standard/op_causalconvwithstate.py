@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "CausalConvWithState")
 
 
 class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):
-    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`, in
+    """Filters each channel over time, looking only backward, and carries recent samples over
+    to the next call.
+
+    `CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`, in
     any opset. Its versions: 27, 29.
 
     https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
@@ -32,32 +35,59 @@ class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     weight: Member[Value] = port_member()
-    """Input 1."""
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     bias: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
 
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
 
     dilation: AttributeMember[int | None] = attribute_member()
-    """From opset 27: absent (None). From opset 29: attribute, by default 1."""
+    """The gap in time from one tap to the next.
+
+    From opset 27: absent (None). From opset 29: attribute, by default 1.
+    """
 
 
 class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState"):
-    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
+    """Filters each channel over time, looking only backward, and carries recent samples over
+    to the next call.
+
+    `CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
     version 27.
 
     https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
@@ -69,25 +99,46 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
     _made_for = 27
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     weight: Member[Value] = port_member()
-    """Input 1."""
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     bias: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
 
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -103,6 +154,16 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
     ) -> NodeProto:
         """A checked node `CausalConvWithState(input, weight, bias?, past_state?) -> output,
         present_state`. Raises `OperatorError`.
+
+        Filters each channel over time, looking only backward, and carries recent samples
+        over to the next call.
+
+        Args:
+            input: The new samples, [batch, channels, time].
+            weight: One filter of K taps for each channel, [channels, 1, K].
+            bias: One offset for each channel.
+            past_state: The previous call's `present_state`; silence if absent.
+            activation: `silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
         """
         return make_node(
             cls, [input, weight, bias, past_state], outputs, name, {"activation": activation}
@@ -110,7 +171,10 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
 
 
 class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState"):
-    """`CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
+    """Filters each channel over time, looking only backward, and carries recent samples over
+    to the next call.
+
+    `CausalConvWithState(input, weight, bias?, past_state?) -> output, present_state`,
     version 29.
 
     https://onnx.ai/onnx/operators/onnx__CausalConvWithState.html
@@ -122,28 +186,52 @@ class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState")
     _made_for = 29
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     weight: Member[Value] = port_member()
-    """Input 1."""
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     bias: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
 
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
 
     dilation: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The gap in time from one tap to the next.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -160,6 +248,17 @@ class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState")
     ) -> NodeProto:
         """A checked node `CausalConvWithState(input, weight, bias?, past_state?) -> output,
         present_state`. Raises `OperatorError`.
+
+        Filters each channel over time, looking only backward, and carries recent samples
+        over to the next call.
+
+        Args:
+            input: The new samples, [batch, channels, time].
+            weight: One filter of K taps for each channel, [channels, 1, K].
+            bias: One offset for each channel.
+            past_state: The previous call's `present_state`; silence if absent.
+            activation: `silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+            dilation: The gap in time from one tap to the next.
         """
         return make_node(
             cls,

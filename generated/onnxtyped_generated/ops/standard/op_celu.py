@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "Celu")
 
 
 class Celu(Operator, domain="", op_type="Celu"):
-    """`Celu(X) -> Y`, in any opset. Its versions: 12, 28.
+    """`x` when positive, else `alpha * (exp(x / alpha) - 1)`: an Elu whose slope has no jump
+    at 0.
+
+    `Celu(X) -> Y`, in any opset. Its versions: 12, 28.
 
     https://onnx.ai/onnx/operators/onnx__Celu.html
     """
@@ -29,17 +32,29 @@ class Celu(Operator, domain="", op_type="Celu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
 
 class Celu_12(Operator, domain="", op_type="Celu"):
-    """`Celu(X) -> Y`, version 12 or 28.
+    """`x` when positive, else `alpha * (exp(x / alpha) - 1)`: an Elu whose slope has no jump
+    at 0.
+
+    `Celu(X) -> Y`, versions 12, 28.
 
     https://onnx.ai/onnx/operators/onnx__Celu.html
     """
@@ -50,17 +65,34 @@ class Celu_12(Operator, domain="", op_type="Celu"):
     _made_for = 28
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
     ) -> NodeProto:
-        """A checked node `Celu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Celu(X) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `alpha * (exp(x / alpha) - 1)`: an Elu whose slope has no
+        jump at 0.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: Very negative inputs level off at `-alpha`.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha})

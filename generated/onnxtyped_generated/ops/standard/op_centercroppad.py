@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "CenterCropPad")
 
 
 class CenterCropPad(Operator, domain="", op_type="CenterCropPad"):
-    """`CenterCropPad(input_data, shape) -> output_data`, in any opset. Its versions: 18.
+    """Brings axes to a wanted size by trimming or zero-filling both ends evenly.
+
+    `CenterCropPad(input_data, shape) -> output_data`, in any opset. Its versions: 18.
 
     https://onnx.ai/onnx/operators/onnx__CenterCropPad.html
     """
@@ -31,20 +33,36 @@ class CenterCropPad(Operator, domain="", op_type="CenterCropPad"):
     _signatures = SIGNATURES
 
     input_data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to fit.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The size wanted for each of `axes`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     output_data: Member[Value] = port_member()
-    """Output 0."""
+    """The fitted tensor, with the original centered.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes `shape` speaks of; unset, all.
+
+    Optional attribute.
+    """
 
 
 class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
-    """`CenterCropPad(input_data, shape) -> output_data`, version 18.
+    """Brings axes to a wanted size by trimming or zero-filling both ends evenly.
+
+    `CenterCropPad(input_data, shape) -> output_data`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__CenterCropPad.html
     """
@@ -55,16 +73,30 @@ class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
     _made_for = 18
 
     input_data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to fit.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The size wanted for each of `axes`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     output_data: Member[Value] = port_member()
-    """Output 0."""
+    """The fitted tensor, with the original centered.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes `shape` speaks of; unset, all.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -78,5 +110,12 @@ class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
     ) -> NodeProto:
         """A checked node `CenterCropPad(input_data, shape) -> output_data`. Raises
         `OperatorError`.
+
+        Brings axes to a wanted size by trimming or zero-filling both ends evenly.
+
+        Args:
+            input_data: The tensor to fit.
+            shape: The size wanted for each of `axes`.
+            axes: Which axes `shape` speaks of; unset, all.
         """
         return make_node(cls, [input_data, shape], outputs, name, {"axes": axes})

@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "Clip")
 
 
 class Clip(Operator, domain="", op_type="Clip"):
-    """`Clip(input, min?, max?) -> output`, in any opset. Its versions: 1, 6, 11, 12, 13.
+    """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+    `Clip(input, min?, max?) -> output`, in any opset. Its versions: 1, 6, 11, 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__Clip.html
     """
@@ -33,27 +35,48 @@ class Clip(Operator, domain="", op_type="Clip"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     min: MovedMember[Value | float | None, float | None] = moved_member()
-    """From opset 1: optional attribute. From opset 6: attribute, by default
-    -3.4028234663852886e+38. From opset 11: optional input 1.
+    """A scalar floor, to which smaller elements rise.
+
+    From opset 1: optional attribute. From opset 6: attribute, by default
+    -3.4028234663852886e+38. From opset 11: optional input 1. Type `T`: double, float,
+    float16. From opset 12 also int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
     """
 
     max: MovedMember[Value | float | None, float | None] = moved_member()
-    """From opset 1: optional attribute. From opset 6: attribute, by default
-    3.4028234663852886e+38. From opset 11: optional input 2.
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    From opset 1: optional attribute. From opset 6: attribute, by default
+    3.4028234663852886e+38. From opset 11: optional input 2. Type `T`: double, float,
+    float16. From opset 12 also int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
     """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Clip_1(Operator, domain="", op_type="Clip"):
-    """`Clip(input) -> output`, version 1.
+    """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+    `Clip(input) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Clip.html
     """
@@ -64,19 +87,34 @@ class Clip_1(Operator, domain="", op_type="Clip"):
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     max: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Optional attribute.
+    """
 
     min: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """A scalar floor, to which smaller elements rise.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -89,7 +127,16 @@ class Clip_1(Operator, domain="", op_type="Clip"):
         max: float | None = None,
         min: float | None = None,
     ) -> NodeProto:
-        """A checked node `Clip(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Clip(input) -> output`. Raises `OperatorError`.
+
+        Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+            max: A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+            min: A scalar floor, to which smaller elements rise.
+        """
         return make_node(
             cls,
             [input],
@@ -100,7 +147,9 @@ class Clip_1(Operator, domain="", op_type="Clip"):
 
 
 class Clip_6(Operator, domain="", op_type="Clip"):
-    """`Clip(input) -> output`, version 6.
+    """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+    `Clip(input) -> output`, version 6.
 
     https://onnx.ai/onnx/operators/onnx__Clip.html
     """
@@ -111,16 +160,28 @@ class Clip_6(Operator, domain="", op_type="Clip"):
     _made_for = 6
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     max: AttributeMember[float] = attribute_member()
-    """Attribute, by default 3.4028234663852886e+38."""
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Attribute, by default 3.4028234663852886e+38.
+    """
 
     min: AttributeMember[float] = attribute_member()
-    """Attribute, by default -3.4028234663852886e+38."""
+    """A scalar floor, to which smaller elements rise.
+
+    Attribute, by default -3.4028234663852886e+38.
+    """
 
     @classmethod
     def make(
@@ -132,12 +193,22 @@ class Clip_6(Operator, domain="", op_type="Clip"):
         max: float | None = None,
         min: float | None = None,
     ) -> NodeProto:
-        """A checked node `Clip(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Clip(input) -> output`. Raises `OperatorError`.
+
+        Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            max: A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+            min: A scalar floor, to which smaller elements rise.
+        """
         return make_node(cls, [input], outputs, name, {"max": max, "min": min})
 
 
 class Clip_11(Operator, domain="", op_type="Clip"):
-    """`Clip(input, min?, max?) -> output`, version 11 or 12 or 13.
+    """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+    `Clip(input, min?, max?) -> output`, versions 11, 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__Clip.html
     """
@@ -148,16 +219,32 @@ class Clip_11(Operator, domain="", op_type="Clip"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     min: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar floor, to which smaller elements rise.
+
+    Optional input 1. Type `T`: double, float, float16. From opset 12 also int8, int16,
+    int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     max: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Optional input 2. Type `T`: double, float, float16. From opset 12 also int8, int16,
+    int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -169,5 +256,13 @@ class Clip_11(Operator, domain="", op_type="Clip"):
         outputs: Names,
         name: str = "",
     ) -> NodeProto:
-        """A checked node `Clip(input, min?, max?) -> output`. Raises `OperatorError`."""
+        """A checked node `Clip(input, min?, max?) -> output`. Raises `OperatorError`.
+
+        Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            min: A scalar floor, to which smaller elements rise.
+            max: A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+        """
         return make_node(cls, [input, min, max], outputs, name, {})

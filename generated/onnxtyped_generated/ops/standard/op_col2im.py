@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Col2Im")
 
 
 class Col2Im(Operator, domain="", op_type="Col2Im"):
-    """`Col2Im(input, image_shape, block_shape) -> output`, in any opset. Its versions: 18.
+    """Lays patches back onto an image and adds them where they overlap, like PyTorch's `fold`.
+
+    `Col2Im(input, image_shape, block_shape) -> output`, in any opset. Its versions: 18.
 
     https://onnx.ai/onnx/operators/onnx__Col2Im.html
     """
@@ -31,29 +33,54 @@ class Col2Im(Operator, domain="", op_type="Col2Im"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A column for each patch, [N, C * cells in a patch, patches].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     image_shape: Member[Value] = port_member()
-    """Input 1."""
+    """The spatial size to build, such as [H, W].
+
+    Input 1. Type: int64.
+    """
 
     block_shape: Member[Value] = port_member()
-    """Input 2."""
+    """The spatial size of a patch.
+
+    Input 2. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The assembled images, [N, C, *image_shape].
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far apart neighboring patches lie, per spatial axis.
+
+    Optional attribute.
+    """
 
 
 class Col2Im_18(Operator, domain="", op_type="Col2Im"):
-    """`Col2Im(input, image_shape, block_shape) -> output`, version 18.
+    """Lays patches back onto an image and adds them where they overlap, like PyTorch's `fold`.
+
+    `Col2Im(input, image_shape, block_shape) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__Col2Im.html
     """
@@ -64,25 +91,48 @@ class Col2Im_18(Operator, domain="", op_type="Col2Im"):
     _made_for = 18
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A column for each patch, [N, C * cells in a patch, patches].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     image_shape: Member[Value] = port_member()
-    """Input 1."""
+    """The spatial size to build, such as [H, W].
+
+    Input 1. Type: int64.
+    """
 
     block_shape: Member[Value] = port_member()
-    """Input 2."""
+    """The spatial size of a patch.
+
+    Input 2. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The assembled images, [N, C, *image_shape].
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far apart neighboring patches lie, per spatial axis.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -99,6 +149,17 @@ class Col2Im_18(Operator, domain="", op_type="Col2Im"):
     ) -> NodeProto:
         """A checked node `Col2Im(input, image_shape, block_shape) -> output`. Raises
         `OperatorError`.
+
+        Lays patches back onto an image and adds them where they overlap, like PyTorch's
+        `fold`.
+
+        Args:
+            input: A column for each patch, [N, C * cells in a patch, patches].
+            image_shape: The spatial size to build, such as [H, W].
+            block_shape: The spatial size of a patch.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far apart neighboring patches lie, per spatial axis.
         """
         return make_node(
             cls,

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Compress")
 
 
 class Compress(Operator, domain="", op_type="Compress"):
-    """`Compress(input, condition) -> output`, in any opset. Its versions: 9, 11, 28.
+    """Keeps the slices along an axis that a mask selects.
+
+    `Compress(input, condition) -> output`, in any opset. Its versions: 9, 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__Compress.html
     """
@@ -29,20 +31,36 @@ class Compress(Operator, domain="", op_type="Compress"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to filter.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     condition: Member[Value] = port_member()
-    """Input 1."""
+    """A vector with a flag for each slice; slices beyond its end are dropped.
+
+    Input 1. Type `T1`: bool.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The chosen slices; how many is known only at run time.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The axis to filter; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
 
 class Compress_9(Operator, domain="", op_type="Compress"):
-    """`Compress(input, condition) -> output`, version 9 or 11 or 28.
+    """Keeps the slices along an axis that a mask selects.
+
+    `Compress(input, condition) -> output`, versions 9, 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__Compress.html
     """
@@ -53,16 +71,30 @@ class Compress_9(Operator, domain="", op_type="Compress"):
     _made_for = 28
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to filter.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     condition: Member[Value] = port_member()
-    """Input 1."""
+    """A vector with a flag for each slice; slices beyond its end are dropped.
+
+    Input 1. Type `T1`: bool.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The chosen slices; how many is known only at run time.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The axis to filter; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -74,5 +106,13 @@ class Compress_9(Operator, domain="", op_type="Compress"):
         name: str = "",
         axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `Compress(input, condition) -> output`. Raises `OperatorError`."""
+        """A checked node `Compress(input, condition) -> output`. Raises `OperatorError`.
+
+        Keeps the slices along an axis that a mask selects.
+
+        Args:
+            input: The tensor to filter.
+            condition: A vector with a flag for each slice; slices beyond its end are dropped.
+            axis: The axis to filter; unset, single elements of the flattened tensor.
+        """
         return make_node(cls, [input, condition], outputs, name, {"axis": axis})

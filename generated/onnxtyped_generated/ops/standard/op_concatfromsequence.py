@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "ConcatFromSequence")
 
 
 class ConcatFromSequence(Operator, domain="", op_type="ConcatFromSequence"):
-    """`ConcatFromSequence(input_sequence) -> concat_result`, in any opset. Its versions: 11.
+    """Joins a list's items into one tensor, end to end or stacked.
+
+    `ConcatFromSequence(input_sequence) -> concat_result`, in any opset. Its versions: 11.
 
     https://onnx.ai/onnx/operators/onnx__ConcatFromSequence.html
     """
@@ -29,20 +31,36 @@ class ConcatFromSequence(Operator, domain="", op_type="ConcatFromSequence"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     concat_result: Member[Value] = port_member()
-    """Output 0."""
+    """The list's tensors as one, in order.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """The axis that grows, or that is added.
+
+    Required attribute.
+    """
 
     new_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 stacks on a fresh axis; 0 extends one that is there.
+
+    Attribute, by default 0.
+    """
 
 
 class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
-    """`ConcatFromSequence(input_sequence) -> concat_result`, version 11.
+    """Joins a list's items into one tensor, end to end or stacked.
+
+    `ConcatFromSequence(input_sequence) -> concat_result`, version 11.
 
     https://onnx.ai/onnx/operators/onnx__ConcatFromSequence.html
     """
@@ -53,16 +71,30 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     _made_for = 11
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     concat_result: Member[Value] = port_member()
-    """Output 0."""
+    """The list's tensors as one, in order.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """The axis that grows, or that is added.
+
+    Required attribute.
+    """
 
     new_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 stacks on a fresh axis; 0 extends one that is there.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -76,5 +108,12 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     ) -> NodeProto:
         """A checked node `ConcatFromSequence(input_sequence) -> concat_result`. Raises
         `OperatorError`.
+
+        Joins a list's items into one tensor, end to end or stacked.
+
+        Args:
+            input_sequence: The list of tensors to work on.
+            axis: The axis that grows, or that is added.
+            new_axis: 1 stacks on a fresh axis; 0 extends one that is there.
         """
         return make_node(cls, [input_sequence], outputs, name, {"axis": axis, "new_axis": new_axis})

@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("", "Conv")
 
 
 class Conv(Operator, domain="", op_type="Conv"):
-    """`Conv(X, W, B?) -> Y`, in any opset. Its versions: 1, 11, 22.
+    """Slides learned filters over the input, and at each place sums the products (without
+    flipping the kernel).
+
+    `Conv(X, W, B?) -> Y`, in any opset. Its versions: 1, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Conv.html
     """
@@ -32,40 +35,74 @@ class Conv(Operator, domain="", op_type="Conv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class Conv_1(Operator, domain="", op_type="Conv"):
-    """`Conv(X, W, B?) -> Y`, version 1 or 11 or 22.
+    """Slides learned filters over the input, and at each place sums the products (without
+    flipping the kernel).
+
+    `Conv(X, W, B?) -> Y`, versions 1, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Conv.html
     """
@@ -76,36 +113,67 @@ class Conv_1(Operator, domain="", op_type="Conv"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -123,7 +191,22 @@ class Conv_1(Operator, domain="", op_type="Conv"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Conv(X, W, B?) -> Y`. Raises `OperatorError`."""
+        """A checked node `Conv(X, W, B?) -> Y`. Raises `OperatorError`.
+
+        Slides learned filters over the input, and at each place sums the products (without
+        flipping the kernel).
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            W: The filters, [M, C / group, kH, kW], for M output channels.
+            B: One bias for each output channel, [M].
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            group: Splits the channels into this many independent sets; C of them makes it depthwise.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X, W, B],

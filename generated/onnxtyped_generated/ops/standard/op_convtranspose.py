@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("", "ConvTranspose")
 
 
 class ConvTranspose(Operator, domain="", op_type="ConvTranspose"):
-    """`ConvTranspose(X, W, B?) -> Y`, in any opset. Its versions: 1, 11, 22.
+    """Conv run backward: every input cell stamps a filter onto the output, which usually
+    enlarges it.
+
+    `ConvTranspose(X, W, B?) -> Y`, in any opset. Its versions: 1, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__ConvTranspose.html
     """
@@ -32,46 +35,87 @@ class ConvTranspose(Operator, domain="", op_type="ConvTranspose"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` trims nothing; `SAME_UPPER` and `SAME_LOWER` trim to size
+    * stride outputs, and differ in which end loses an odd cell.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     output_padding: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Extra cells on the far side, per spatial axis, to settle a size that the stride leaves
+    open.
+
+    Optional attribute.
+    """
 
     output_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The spatial size wanted; `pads` is then worked out from it.
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Cells trimmed off the result, all starts and then all ends.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+
+    Optional attribute.
+    """
 
 
 class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
-    """`ConvTranspose(X, W, B?) -> Y`, version 1 or 11 or 22.
+    """Conv run backward: every input cell stamps a filter onto the output, which usually
+    enlarges it.
+
+    `ConvTranspose(X, W, B?) -> Y`, versions 1, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__ConvTranspose.html
     """
@@ -82,42 +126,80 @@ class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` trims nothing; `SAME_UPPER` and `SAME_LOWER` trim to size
+    * stride outputs, and differ in which end loses an odd cell.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     output_padding: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Extra cells on the far side, per spatial axis, to settle a size that the stride leaves
+    open.
+
+    Optional attribute.
+    """
 
     output_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The spatial size wanted; `pads` is then worked out from it.
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Cells trimmed off the result, all starts and then all ends.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -137,7 +219,24 @@ class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `ConvTranspose(X, W, B?) -> Y`. Raises `OperatorError`."""
+        """A checked node `ConvTranspose(X, W, B?) -> Y`. Raises `OperatorError`.
+
+        Conv run backward: every input cell stamps a filter onto the output, which usually
+        enlarges it.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            W: The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+            B: One bias for each output channel, [M].
+            auto_pad: `NOTSET` obeys `pads`; `VALID` trims nothing; `SAME_UPPER` and `SAME_LOWER` trim to size * stride outputs, and differ in which end loses an odd cell.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            group: Splits the channels into this many independent sets; C of them makes it depthwise.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            output_padding: Extra cells on the far side, per spatial axis, to settle a size that the stride leaves open.
+            output_shape: The spatial size wanted; `pads` is then worked out from it.
+            pads: Cells trimmed off the result, all starts and then all ends.
+            strides: How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+        """
         return make_node(
             cls,
             [X, W, B],

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Cos")
 
 
 class Cos(Operator, domain="", op_type="Cos"):
-    """`Cos(input) -> output`, in any opset. Its versions: 7, 22.
+    """`cos(x)` for angles in radians.
+
+    `Cos(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Cos.html
     """
@@ -27,14 +29,22 @@ class Cos(Operator, domain="", op_type="Cos"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Cos_7(Operator, domain="", op_type="Cos"):
-    """`Cos(input) -> output`, version 7 or 22.
+    """`cos(x)` for angles in radians.
+
+    `Cos(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Cos.html
     """
@@ -45,12 +55,24 @@ class Cos_7(Operator, domain="", op_type="Cos"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Cos(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Cos(input) -> output`. Raises `OperatorError`.
+
+        `cos(x)` for angles in radians.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

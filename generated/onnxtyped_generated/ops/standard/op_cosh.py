@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Cosh")
 
 
 class Cosh(Operator, domain="", op_type="Cosh"):
-    """`Cosh(input) -> output`, in any opset. Its versions: 9, 22.
+    """`cosh(x)`, which is `(exp(x) + exp(-x)) / 2`.
+
+    `Cosh(input) -> output`, in any opset. Its versions: 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Cosh.html
     """
@@ -27,14 +29,22 @@ class Cosh(Operator, domain="", op_type="Cosh"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Cosh_9(Operator, domain="", op_type="Cosh"):
-    """`Cosh(input) -> output`, version 9 or 22.
+    """`cosh(x)`, which is `(exp(x) + exp(-x)) / 2`.
+
+    `Cosh(input) -> output`, versions 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__Cosh.html
     """
@@ -45,12 +55,24 @@ class Cosh_9(Operator, domain="", op_type="Cosh"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Cosh(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Cosh(input) -> output`. Raises `OperatorError`.
+
+        `cosh(x)`, which is `(exp(x) + exp(-x)) / 2`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

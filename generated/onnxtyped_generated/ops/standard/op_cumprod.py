@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "CumProd")
 
 
 class CumProd(Operator, domain="", op_type="CumProd"):
-    """`CumProd(x, axis) -> y`, in any opset. Its versions: 26.
+    """Running products along an axis: [2, 3, 4] becomes [2, 6, 24].
+
+    `CumProd(x, axis) -> y`, in any opset. Its versions: 26.
 
     https://onnx.ai/onnx/operators/onnx__CumProd.html
     """
@@ -29,23 +31,40 @@ class CumProd(Operator, domain="", op_type="CumProd"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The values to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     axis: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     exclusive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
 
     reverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
 
 class CumProd_26(Operator, domain="", op_type="CumProd"):
-    """`CumProd(x, axis) -> y`, version 26.
+    """Running products along an axis: [2, 3, 4] becomes [2, 6, 24].
+
+    `CumProd(x, axis) -> y`, version 26.
 
     https://onnx.ai/onnx/operators/onnx__CumProd.html
     """
@@ -56,19 +75,34 @@ class CumProd_26(Operator, domain="", op_type="CumProd"):
     _made_for = 26
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The values to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     axis: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     exclusive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
 
     reverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,7 +115,16 @@ class CumProd_26(Operator, domain="", op_type="CumProd"):
         exclusive: int | None = None,
         reverse: int | None = None,
     ) -> NodeProto:
-        """A checked node `CumProd(x, axis) -> y`. Raises `OperatorError`."""
+        """A checked node `CumProd(x, axis) -> y`. Raises `OperatorError`.
+
+        Running products along an axis: [2, 3, 4] becomes [2, 6, 24].
+
+        Args:
+            x: The values to accumulate.
+            axis: A scalar naming the axis to run along; -1 is the last.
+            exclusive: 1 leaves each element out of its own result, which shifts the results by one place.
+            reverse: 1 runs from the far end back to the start.
+        """
         return make_node(
             cls, [x, axis], outputs, name, {"exclusive": exclusive, "reverse": reverse}
         )

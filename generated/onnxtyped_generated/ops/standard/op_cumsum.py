@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "CumSum")
 
 
 class CumSum(Operator, domain="", op_type="CumSum"):
-    """`CumSum(x, axis) -> y`, in any opset. Its versions: 11, 14.
+    """Running totals along an axis: [2, 3, 4] becomes [2, 5, 9].
+
+    `CumSum(x, axis) -> y`, in any opset. Its versions: 11, 14.
 
     https://onnx.ai/onnx/operators/onnx__CumSum.html
     """
@@ -29,23 +31,42 @@ class CumSum(Operator, domain="", op_type="CumSum"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The values to accumulate.
+
+    Input 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
 
     axis: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
 
     exclusive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
 
     reverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
 
 class CumSum_11(Operator, domain="", op_type="CumSum"):
-    """`CumSum(x, axis) -> y`, version 11 or 14.
+    """Running totals along an axis: [2, 3, 4] becomes [2, 5, 9].
+
+    `CumSum(x, axis) -> y`, versions 11, 14.
 
     https://onnx.ai/onnx/operators/onnx__CumSum.html
     """
@@ -56,19 +77,36 @@ class CumSum_11(Operator, domain="", op_type="CumSum"):
     _made_for = 14
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The values to accumulate.
+
+    Input 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
 
     axis: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
 
     exclusive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
 
     reverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,7 +119,16 @@ class CumSum_11(Operator, domain="", op_type="CumSum"):
         exclusive: int | None = None,
         reverse: int | None = None,
     ) -> NodeProto:
-        """A checked node `CumSum(x, axis) -> y`. Raises `OperatorError`."""
+        """A checked node `CumSum(x, axis) -> y`. Raises `OperatorError`.
+
+        Running totals along an axis: [2, 3, 4] becomes [2, 5, 9].
+
+        Args:
+            x: The values to accumulate.
+            axis: A scalar naming the axis to run along; -1 is the last.
+            exclusive: 1 leaves each element out of its own result, which shifts the results by one place.
+            reverse: 1 runs from the far end back to the start.
+        """
         return make_node(
             cls, [x, axis], outputs, name, {"exclusive": exclusive, "reverse": reverse}
         )

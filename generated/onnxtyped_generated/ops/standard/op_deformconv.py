@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "DeformConv")
 
 
 class DeformConv(Operator, domain="", op_type="DeformConv"):
-    """`DeformConv(X, W, offset, B?, mask?) -> Y`, in any opset. Its versions: 19, 22.
+    """A Conv whose taps each read from a shifted, interpolated position.
+
+    `DeformConv(X, W, offset, B?, mask?) -> Y`, in any opset. Its versions: 19, 22.
 
     https://onnx.ai/onnx/operators/onnx__DeformConv.html
     """
@@ -31,44 +33,83 @@ class DeformConv(Operator, domain="", op_type="DeformConv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     offset: Member[Value] = port_member()
-    """Input 2."""
+    """How far each tap strays, in cells: [N, offset_group * kH * kW * 2, outH, outW] for
+    images.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """One bias for each output channel, [M].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     mask: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """A weight for each tap at each place: [N, offset_group * kH * kW, outH, outW] for images.
+
+    Optional input 4. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     offset_group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many sets of channels have shifts of their own.
+
+    Attribute, by default 1.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class DeformConv_19(Operator, domain="", op_type="DeformConv"):
-    """`DeformConv(X, W, offset, B?, mask?) -> Y`, version 19 or 22.
+    """A Conv whose taps each read from a shifted, interpolated position.
+
+    `DeformConv(X, W, offset, B?, mask?) -> Y`, versions 19, 22.
 
     https://onnx.ai/onnx/operators/onnx__DeformConv.html
     """
@@ -79,40 +120,77 @@ class DeformConv_19(Operator, domain="", op_type="DeformConv"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     offset: Member[Value] = port_member()
-    """Input 2."""
+    """How far each tap strays, in cells: [N, offset_group * kH * kW * 2, outH, outW] for
+    images.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """One bias for each output channel, [M].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     mask: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """A weight for each tap at each place: [N, offset_group * kH * kW, outH, outW] for images.
+
+    Optional input 4. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     offset_group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many sets of channels have shifts of their own.
+
+    Attribute, by default 1.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -132,7 +210,23 @@ class DeformConv_19(Operator, domain="", op_type="DeformConv"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `DeformConv(X, W, offset, B?, mask?) -> Y`. Raises `OperatorError`."""
+        """A checked node `DeformConv(X, W, offset, B?, mask?) -> Y`. Raises `OperatorError`.
+
+        A Conv whose taps each read from a shifted, interpolated position.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            W: The filters, [M, C / group, kH, kW], for M output channels.
+            offset: How far each tap strays, in cells: [N, offset_group * kH * kW * 2, outH, outW] for images.
+            B: One bias for each output channel, [M].
+            mask: A weight for each tap at each place: [N, offset_group * kH * kW, outH, outW] for images.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            group: Splits the channels into this many independent sets; C of them makes it depthwise.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            offset_group: How many sets of channels have shifts of their own.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X, W, offset, B, mask],

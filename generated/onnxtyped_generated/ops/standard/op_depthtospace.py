@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "DepthToSpace")
 
 
 class DepthToSpace(Operator, domain="", op_type="DepthToSpace"):
-    """`DepthToSpace(input) -> output`, in any opset. Its versions: 1, 11, 13, 28.
+    """Trades channels for resolution, spreading them over squares of pixels (pixel shuffle).
+
+    `DepthToSpace(input) -> output`, in any opset. Its versions: 1, 11, 13, 28.
 
     https://onnx.ai/onnx/operators/onnx__DepthToSpace.html
     """
@@ -31,20 +33,37 @@ class DepthToSpace(Operator, domain="", op_type="DepthToSpace"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     blocksize: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
 
     mode: AttributeMember[Literal["DCR", "CRD"] | None] = attribute_member()
-    """From opset 1: absent (None). From opset 11: attribute, by default 'DCR'."""
+    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
+    PyTorch.
+
+    From opset 1: absent (None). From opset 11: attribute, by default 'DCR'.
+    """
 
 
 class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
-    """`DepthToSpace(input) -> output`, version 1.
+    """Trades channels for resolution, spreading them over squares of pixels (pixel shuffle).
+
+    `DepthToSpace(input) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__DepthToSpace.html
     """
@@ -55,24 +74,45 @@ class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     blocksize: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
         cls, input: str | Value, *, outputs: Names, name: str = "", blocksize: int
     ) -> NodeProto:
-        """A checked node `DepthToSpace(input) -> output`. Raises `OperatorError`."""
+        """A checked node `DepthToSpace(input) -> output`. Raises `OperatorError`.
+
+        Trades channels for resolution, spreading them over squares of pixels (pixel
+        shuffle).
+
+        Args:
+            input: Images, [N, C, H, W].
+            blocksize: The side `b` of each square of pixels.
+        """
         return make_node(cls, [input], outputs, name, {"blocksize": blocksize})
 
 
 class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
-    """`DepthToSpace(input) -> output`, version 11 or 13 or 28.
+    """Trades channels for resolution, spreading them over squares of pixels (pixel shuffle).
+
+    `DepthToSpace(input) -> output`, versions 11, 13, 28.
 
     https://onnx.ai/onnx/operators/onnx__DepthToSpace.html
     """
@@ -83,16 +123,31 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
     _made_for = 28
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     blocksize: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
 
     mode: AttributeMember[Literal["DCR", "CRD"]] = attribute_member()
-    """Attribute, by default 'DCR'."""
+    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
+    PyTorch.
+
+    Attribute, by default 'DCR'.
+    """
 
     @classmethod
     def make(
@@ -104,5 +159,14 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
         blocksize: int,
         mode: Literal["DCR", "CRD"] | None = None,
     ) -> NodeProto:
-        """A checked node `DepthToSpace(input) -> output`. Raises `OperatorError`."""
+        """A checked node `DepthToSpace(input) -> output`. Raises `OperatorError`.
+
+        Trades channels for resolution, spreading them over squares of pixels (pixel
+        shuffle).
+
+        Args:
+            input: Images, [N, C, H, W].
+            blocksize: The side `b` of each square of pixels.
+            mode: `DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like PyTorch.
+        """
         return make_node(cls, [input], outputs, name, {"blocksize": blocksize, "mode": mode})

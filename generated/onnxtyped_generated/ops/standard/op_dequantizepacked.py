@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "DequantizePacked")
 
 
 class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
-    """`DequantizePacked(x) -> y`, in any opset. Its versions: 29.
+    """Decodes a weight from the raw bytes of a block format, such as GGUF's.
+
+    `DequantizePacked(x) -> y`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__DequantizePacked.html
     """
@@ -32,23 +34,40 @@ class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The encoded blocks, as one vector of bytes.
+
+    Input 0. Type: uint8.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The real values, in `shape`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     format: AttributeMember[str] = attribute_member()
-    """Required attribute."""
+    """Names the encoding, such as `gguf:q4_0`.
+
+    Required attribute.
+    """
 
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The float type to decode into.
+
+    Attribute, by default DataType(1).
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The decoded weight's sizes.
+
+    Required attribute.
+    """
 
 
 class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
-    """`DequantizePacked(x) -> y`, version 29.
+    """Decodes a weight from the raw bytes of a block format, such as GGUF's.
+
+    `DequantizePacked(x) -> y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__DequantizePacked.html
     """
@@ -59,19 +78,34 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
     _made_for = 29
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The encoded blocks, as one vector of bytes.
+
+    Input 0. Type: uint8.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The real values, in `shape`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     format: AttributeMember[str] = attribute_member()
-    """Required attribute."""
+    """Names the encoding, such as `gguf:q4_0`.
+
+    Required attribute.
+    """
 
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The float type to decode into.
+
+    Attribute, by default DataType(1).
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The decoded weight's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -84,7 +118,16 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
         output_dtype: DataType | None = None,
         shape: Sequence[int],
     ) -> NodeProto:
-        """A checked node `DequantizePacked(x) -> y`. Raises `OperatorError`."""
+        """A checked node `DequantizePacked(x) -> y`. Raises `OperatorError`.
+
+        Decodes a weight from the raw bytes of a block format, such as GGUF's.
+
+        Args:
+            x: The encoded blocks, as one vector of bytes.
+            format: Names the encoding, such as `gguf:q4_0`.
+            output_dtype: The float type to decode into.
+            shape: The decoded weight's sizes.
+        """
         return make_node(
             cls,
             [x],

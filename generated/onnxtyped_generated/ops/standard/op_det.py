@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Det")
 
 
 class Det(Operator, domain="", op_type="Det"):
-    """`Det(X) -> Y`, in any opset. Its versions: 11, 22.
+    """Reduces each square matrix to its determinant.
+
+    `Det(X) -> Y`, in any opset. Its versions: 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Det.html
     """
@@ -27,14 +29,22 @@ class Det(Operator, domain="", op_type="Det"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """A stack of matrices, [..., M, M].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One number for each matrix, [...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Det_11(Operator, domain="", op_type="Det"):
-    """`Det(X) -> Y`, version 11 or 22.
+    """Reduces each square matrix to its determinant.
+
+    `Det(X) -> Y`, versions 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Det.html
     """
@@ -45,12 +55,24 @@ class Det_11(Operator, domain="", op_type="Det"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """A stack of matrices, [..., M, M].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One number for each matrix, [...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Det(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Det(X) -> Y`. Raises `OperatorError`.
+
+        Reduces each square matrix to its determinant.
+
+        Args:
+            X: A stack of matrices, [..., M, M].
+        """
         return make_node(cls, [X], outputs, name, {})

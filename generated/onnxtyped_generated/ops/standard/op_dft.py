@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "DFT")
 
 
 class DFT(Operator, domain="", op_type="DFT"):
-    """`DFT(input, dft_length?, axis?) -> output`, in any opset. Its versions: 17, 20.
+    """Takes a signal to its frequencies along one axis, or back, like `numpy.fft`.
+
+    `DFT(input, dft_length?, axis?) -> output`, in any opset. Its versions: 17, 20.
 
     https://onnx.ai/onnx/operators/onnx__DFT.html
     """
@@ -31,26 +33,47 @@ class DFT(Operator, domain="", op_type="DFT"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     dft_length: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
 
     axis: MovedMember[Value | int | None, int | None] = moved_member()
-    """From opset 17: attribute, by default 1. From opset 20: optional input 2."""
+    """A scalar naming the axis to transform; never the last, and -2 if absent.
+
+    From opset 17: attribute, by default 1. From opset 20: optional input 2. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     inverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
 
     onesided: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
 
 class DFT_17(Operator, domain="", op_type="DFT"):
-    """`DFT(input, dft_length?) -> output`, version 17.
+    """Takes a signal to its frequencies along one axis, or back, like `numpy.fft`.
+
+    `DFT(input, dft_length?) -> output`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__DFT.html
     """
@@ -61,22 +84,41 @@ class DFT_17(Operator, domain="", op_type="DFT"):
     _made_for = 17
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     dft_length: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The axis to transform; never the last, which holds the parts.
+
+    Attribute, by default 1.
+    """
 
     inverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
 
     onesided: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -90,7 +132,17 @@ class DFT_17(Operator, domain="", op_type="DFT"):
         inverse: int | None = None,
         onesided: int | None = None,
     ) -> NodeProto:
-        """A checked node `DFT(input, dft_length?) -> output`. Raises `OperatorError`."""
+        """A checked node `DFT(input, dft_length?) -> output`. Raises `OperatorError`.
+
+        Takes a signal to its frequencies along one axis, or back, like `numpy.fft`.
+
+        Args:
+            input: The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+            dft_length: A scalar length to which the signal is first cut or zero-filled.
+            axis: The axis to transform; never the last, which holds the parts.
+            inverse: 1 goes from frequencies back to the signal, dividing by the length.
+            onesided: 1 works with just the `n // 2 + 1` bins that a real signal needs.
+        """
         return make_node(
             cls,
             [input, dft_length],
@@ -101,7 +153,9 @@ class DFT_17(Operator, domain="", op_type="DFT"):
 
 
 class DFT_20(Operator, domain="", op_type="DFT"):
-    """`DFT(input, dft_length?, axis?) -> output`, version 20.
+    """Takes a signal to its frequencies along one axis, or back, like `numpy.fft`.
+
+    `DFT(input, dft_length?, axis?) -> output`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__DFT.html
     """
@@ -112,22 +166,41 @@ class DFT_20(Operator, domain="", op_type="DFT"):
     _made_for = 20
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     dft_length: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
 
     axis: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """A scalar naming the axis to transform; never the last, and -2 if absent.
+
+    Optional input 2. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     inverse: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
 
     onesided: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -141,7 +214,17 @@ class DFT_20(Operator, domain="", op_type="DFT"):
         inverse: int | None = None,
         onesided: int | None = None,
     ) -> NodeProto:
-        """A checked node `DFT(input, dft_length?, axis?) -> output`. Raises `OperatorError`."""
+        """A checked node `DFT(input, dft_length?, axis?) -> output`. Raises `OperatorError`.
+
+        Takes a signal to its frequencies along one axis, or back, like `numpy.fft`.
+
+        Args:
+            input: The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+            dft_length: A scalar length to which the signal is first cut or zero-filled.
+            axis: A scalar naming the axis to transform; never the last, and -2 if absent.
+            inverse: 1 goes from frequencies back to the signal, dividing by the length.
+            onesided: 1 works with just the `n // 2 + 1` bins that a real signal needs.
+        """
         return make_node(
             cls,
             [input, dft_length, axis],

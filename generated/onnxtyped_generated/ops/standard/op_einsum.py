@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Einsum")
 
 
 class Einsum(Operator, domain="", op_type="Einsum"):
-    """`Einsum(Inputs...) -> Output`, in any opset. Its versions: 12, 28.
+    """Multiplies, sums and transposes tensors as an index formula says, like `numpy.einsum`.
+
+    `Einsum(Inputs...) -> Output`, in any opset. Its versions: 12, 28.
 
     https://onnx.ai/onnx/operators/onnx__Einsum.html
     """
@@ -29,17 +31,31 @@ class Einsum(Operator, domain="", op_type="Einsum"):
     _signatures = SIGNATURES
 
     Inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """One operand for each comma-separated term.
+
+    Inputs from position 0 on. Type `T`: double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     Output: Member[Value] = port_member()
-    """Output 0."""
+    """Has the axes that the formula's right side names.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 28 also bfloat16.
+    """
 
     equation: AttributeMember[str] = attribute_member()
-    """Required attribute."""
+    """Such as `bij,bjk->bik`: a letter names an axis, and one missing after `->` is summed
+    over.
+
+    Required attribute.
+    """
 
 
 class Einsum_12(Operator, domain="", op_type="Einsum"):
-    """`Einsum(Inputs...) -> Output`, version 12 or 28.
+    """Multiplies, sums and transposes tensors as an index formula says, like `numpy.einsum`.
+
+    `Einsum(Inputs...) -> Output`, versions 12, 28.
 
     https://onnx.ai/onnx/operators/onnx__Einsum.html
     """
@@ -50,15 +66,35 @@ class Einsum_12(Operator, domain="", op_type="Einsum"):
     _made_for = 28
 
     Inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """One operand for each comma-separated term.
+
+    Inputs from position 0 on. Type `T`: double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     Output: Member[Value] = port_member()
-    """Output 0."""
+    """Has the axes that the formula's right side names.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 28 also bfloat16.
+    """
 
     equation: AttributeMember[str] = attribute_member()
-    """Required attribute."""
+    """Such as `bij,bjk->bik`: a letter names an axis, and one missing after `->` is summed
+    over.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(cls, *Inputs: str | Value, outputs: Names, name: str = "", equation: str) -> NodeProto:
-        """A checked node `Einsum(Inputs...) -> Output`. Raises `OperatorError`."""
+        """A checked node `Einsum(Inputs...) -> Output`. Raises `OperatorError`.
+
+        Multiplies, sums and transposes tensors as an index formula says, like
+        `numpy.einsum`.
+
+        Args:
+            Inputs: One operand for each comma-separated term.
+            equation: Such as `bij,bjk->bik`: a letter names an axis, and one missing after `->` is summed over.
+        """
         return make_node(cls, [*Inputs], outputs, name, {"equation": equation})

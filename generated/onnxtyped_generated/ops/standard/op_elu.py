@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Elu")
 
 
 class Elu(Operator, domain="", op_type="Elu"):
-    """`Elu(X) -> Y`, in any opset. Its versions: 1, 6, 22.
+    """`x` when positive, else `alpha * (exp(x) - 1)`.
+
+    `Elu(X) -> Y`, in any opset. Its versions: 1, 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__Elu.html
     """
@@ -31,20 +33,34 @@ class Elu(Operator, domain="", op_type="Elu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Elu_1(Operator, domain="", op_type="Elu"):
-    """`Elu(X) -> Y`, version 1.
+    """`x` when positive, else `alpha * (exp(x) - 1)`.
+
+    `Elu(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Elu.html
     """
@@ -55,16 +71,28 @@ class Elu_1(Operator, domain="", op_type="Elu"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,14 +104,24 @@ class Elu_1(Operator, domain="", op_type="Elu"):
         alpha: float | None = None,
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Elu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Elu(X) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `alpha * (exp(x) - 1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: Very negative inputs level off at `-alpha`.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(
             cls, [X], outputs, name, {"alpha": alpha, "consumed_inputs": consumed_inputs}
         )
 
 
 class Elu_6(Operator, domain="", op_type="Elu"):
-    """`Elu(X) -> Y`, version 6 or 22.
+    """`x` when positive, else `alpha * (exp(x) - 1)`.
+
+    `Elu(X) -> Y`, versions 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__Elu.html
     """
@@ -94,17 +132,33 @@ class Elu_6(Operator, domain="", op_type="Elu"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
     ) -> NodeProto:
-        """A checked node `Elu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Elu(X) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `alpha * (exp(x) - 1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: Very negative inputs level off at `-alpha`.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha})

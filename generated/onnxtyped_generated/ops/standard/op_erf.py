@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Erf")
 
 
 class Erf(Operator, domain="", op_type="Erf"):
-    """`Erf(input) -> output`, in any opset. Its versions: 9, 13.
+    """Gauss's `erf(x)`, an S-curve from -1 to 1 that is mostly met inside a spelled-out Gelu.
+
+    `Erf(input) -> output`, in any opset. Its versions: 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__Erf.html
     """
@@ -27,14 +29,22 @@ class Erf(Operator, domain="", op_type="Erf"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
 
 class Erf_9(Operator, domain="", op_type="Erf"):
-    """`Erf(input) -> output`, version 9 or 13.
+    """Gauss's `erf(x)`, an S-curve from -1 to 1 that is mostly met inside a spelled-out Gelu.
+
+    `Erf(input) -> output`, versions 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__Erf.html
     """
@@ -45,12 +55,25 @@ class Erf_9(Operator, domain="", op_type="Erf"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Erf(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Erf(input) -> output`. Raises `OperatorError`.
+
+        Gauss's `erf(x)`, an S-curve from -1 to 1 that is mostly met inside a spelled-out
+        Gelu.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Exp")
 
 
 class Exp(Operator, domain="", op_type="Exp"):
-    """`Exp(input) -> output`, in any opset. Its versions: 1, 6, 13.
+    """Raises e to every element: `exp(x)`.
+
+    `Exp(input) -> output`, in any opset. Its versions: 1, 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Exp.html
     """
@@ -31,17 +33,28 @@ class Exp(Operator, domain="", op_type="Exp"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Exp_1(Operator, domain="", op_type="Exp"):
-    """`Exp(input) -> output`, version 1.
+    """Raises e to every element: `exp(x)`.
+
+    `Exp(input) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Exp.html
     """
@@ -52,13 +65,22 @@ class Exp_1(Operator, domain="", op_type="Exp"):
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -69,12 +91,21 @@ class Exp_1(Operator, domain="", op_type="Exp"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Exp(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Exp(input) -> output`. Raises `OperatorError`.
+
+        Raises e to every element: `exp(x)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [input], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class Exp_6(Operator, domain="", op_type="Exp"):
-    """`Exp(input) -> output`, version 6 or 13.
+    """Raises e to every element: `exp(x)`.
+
+    `Exp(input) -> output`, versions 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Exp.html
     """
@@ -85,12 +116,24 @@ class Exp_6(Operator, domain="", op_type="Exp"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Exp(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Exp(input) -> output`. Raises `OperatorError`.
+
+        Raises e to every element: `exp(x)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

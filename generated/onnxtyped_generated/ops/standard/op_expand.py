@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Expand")
 
 
 class Expand(Operator, domain="", op_type="Expand"):
-    """`Expand(input, shape) -> output`, in any opset. Its versions: 8, 13.
+    """Broadcasts a tensor against a shape, repeating it along axes of size 1.
+
+    `Expand(input, shape) -> output`, in any opset. Its versions: 8, 13.
 
     https://onnx.ai/onnx/operators/onnx__Expand.html
     """
@@ -27,17 +29,30 @@ class Expand(Operator, domain="", op_type="Expand"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The sizes to broadcast with; a 1 here leaves the input's size alone.
+
+    Input 1. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The repeated tensor, which can be larger than `shape`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
 
 class Expand_8(Operator, domain="", op_type="Expand"):
-    """`Expand(input, shape) -> output`, version 8 or 13.
+    """Broadcasts a tensor against a shape, repeating it along axes of size 1.
+
+    `Expand(input, shape) -> output`, versions 8, 13.
 
     https://onnx.ai/onnx/operators/onnx__Expand.html
     """
@@ -48,17 +63,35 @@ class Expand_8(Operator, domain="", op_type="Expand"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The sizes to broadcast with; a 1 here leaves the input's size alone.
+
+    Input 1. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The repeated tensor, which can be larger than `shape`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
         cls, input: str | Value, shape: str | Value, *, outputs: Names, name: str = ""
     ) -> NodeProto:
-        """A checked node `Expand(input, shape) -> output`. Raises `OperatorError`."""
+        """A checked node `Expand(input, shape) -> output`. Raises `OperatorError`.
+
+        Broadcasts a tensor against a shape, repeating it along axes of size 1.
+
+        Args:
+            input: The tensor to rearrange.
+            shape: The sizes to broadcast with; a 1 here leaves the input's size alone.
+        """
         return make_node(cls, [input, shape], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Expm1")
 
 
 class Expm1(Operator, domain="", op_type="Expm1"):
-    """`Expm1(input) -> output`, in any opset. Its versions: 29.
+    """`exp(x) - 1`, without the loss of digits that subtracting causes near 0.
+
+    `Expm1(input) -> output`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__Expm1.html
     """
@@ -27,14 +29,22 @@ class Expm1(Operator, domain="", op_type="Expm1"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
 
 class Expm1_29(Operator, domain="", op_type="Expm1"):
-    """`Expm1(input) -> output`, version 29.
+    """`exp(x) - 1`, without the loss of digits that subtracting causes near 0.
+
+    `Expm1(input) -> output`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__Expm1.html
     """
@@ -45,12 +55,24 @@ class Expm1_29(Operator, domain="", op_type="Expm1"):
     _made_for = 29
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Expm1(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Expm1(input) -> output`. Raises `OperatorError`.
+
+        `exp(x) - 1`, without the loss of digits that subtracting causes near 0.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

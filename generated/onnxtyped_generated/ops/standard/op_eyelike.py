@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "EyeLike")
 
 
 class EyeLike(Operator, domain="", op_type="EyeLike"):
-    """`EyeLike(input) -> output`, in any opset. Its versions: 9, 22.
+    """A matrix as large as the input, with ones on a diagonal and zeros elsewhere.
+
+    `EyeLike(input) -> output`, in any opset. Its versions: 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__EyeLike.html
     """
@@ -30,20 +32,36 @@ class EyeLike(Operator, domain="", op_type="EyeLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The diagonal matrix.
+
+    Output 0. Type `T2`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     k: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Which diagonal: 0 is the main one, and positive is up and right.
+
+    Attribute, by default 0.
+    """
 
 
 class EyeLike_9(Operator, domain="", op_type="EyeLike"):
-    """`EyeLike(input) -> output`, version 9 or 22.
+    """A matrix as large as the input, with ones on a diagonal and zeros elsewhere.
+
+    `EyeLike(input) -> output`, versions 9, 22.
 
     https://onnx.ai/onnx/operators/onnx__EyeLike.html
     """
@@ -54,16 +72,30 @@ class EyeLike_9(Operator, domain="", op_type="EyeLike"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The diagonal matrix.
+
+    Output 0. Type `T2`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     k: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Which diagonal: 0 is the main one, and positive is up and right.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -75,5 +107,13 @@ class EyeLike_9(Operator, domain="", op_type="EyeLike"):
         dtype: DataType | None = None,
         k: int | None = None,
     ) -> NodeProto:
-        """A checked node `EyeLike(input) -> output`. Raises `OperatorError`."""
+        """A checked node `EyeLike(input) -> output`. Raises `OperatorError`.
+
+        A matrix as large as the input, with ones on a diagonal and zeros elsewhere.
+
+        Args:
+            input: Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+            dtype: The result's element type.
+            k: Which diagonal: 0 is the main one, and positive is up and right.
+        """
         return make_node(cls, [input], outputs, name, {"dtype": dtype, "k": k})

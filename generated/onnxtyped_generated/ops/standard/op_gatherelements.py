@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "GatherElements")
 
 
 class GatherElements(Operator, domain="", op_type="GatherElements"):
-    """`GatherElements(data, indices) -> output`, in any opset. Its versions: 11, 13.
+    """Looks up one element for each index, like `torch.gather`: on axis 1, `data[i, indices[i,
+    j]]`.
+
+    `GatherElements(data, indices) -> output`, in any opset. Its versions: 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__GatherElements.html
     """
@@ -29,20 +32,37 @@ class GatherElements(Operator, domain="", op_type="GatherElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Positions on `axis`, with as many axes as `data`; -1 is the last.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The elements found, shaped like `indices`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
 
 class GatherElements_11(Operator, domain="", op_type="GatherElements"):
-    """`GatherElements(data, indices) -> output`, version 11 or 13.
+    """Looks up one element for each index, like `torch.gather`: on axis 1, `data[i, indices[i,
+    j]]`.
+
+    `GatherElements(data, indices) -> output`, versions 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__GatherElements.html
     """
@@ -53,16 +73,30 @@ class GatherElements_11(Operator, domain="", op_type="GatherElements"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Positions on `axis`, with as many axes as `data`; -1 is the last.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The elements found, shaped like `indices`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -74,5 +108,14 @@ class GatherElements_11(Operator, domain="", op_type="GatherElements"):
         name: str = "",
         axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `GatherElements(data, indices) -> output`. Raises `OperatorError`."""
+        """A checked node `GatherElements(data, indices) -> output`. Raises `OperatorError`.
+
+        Looks up one element for each index, like `torch.gather`: on axis 1, `data[i,
+        indices[i, j]]`.
+
+        Args:
+            data: The tensor to read from.
+            indices: Positions on `axis`, with as many axes as `data`; -1 is the last.
+            axis: The axis that the indices count along.
+        """
         return make_node(cls, [data, indices], outputs, name, {"axis": axis})

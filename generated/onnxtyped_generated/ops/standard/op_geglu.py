@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "GeGLU")
 
 
 class GeGLU(Operator, domain="", op_type="GeGLU"):
-    """`GeGLU(A, B) -> Y`, in any opset. Its versions: 29.
+    """Gates one tensor with another: `Gelu(A) * B`.
+
+    `GeGLU(A, B) -> Y`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__GeGLU.html
     """
@@ -31,20 +33,34 @@ class GeGLU(Operator, domain="", op_type="GeGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
 
 class GeGLU_29(Operator, domain="", op_type="GeGLU"):
-    """`GeGLU(A, B) -> Y`, version 29.
+    """Gates one tensor with another: `Gelu(A) * B`.
+
+    `GeGLU(A, B) -> Y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__GeGLU.html
     """
@@ -55,16 +71,28 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
     _made_for = 29
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -76,5 +104,13 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
         name: str = "",
         approximate: Literal["none", "tanh"] | None = None,
     ) -> NodeProto:
-        """A checked node `GeGLU(A, B) -> Y`. Raises `OperatorError`."""
+        """A checked node `GeGLU(A, B) -> Y`. Raises `OperatorError`.
+
+        Gates one tensor with another: `Gelu(A) * B`.
+
+        Args:
+            A: The gate, which passes through the activation.
+            B: What the gate multiplies; shaped exactly like `A`.
+            approximate: `none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+        """
         return make_node(cls, [A, B], outputs, name, {"approximate": approximate})

@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "Gelu")
 
 
 class Gelu(Operator, domain="", op_type="Gelu"):
-    """`Gelu(X) -> Y`, in any opset. Its versions: 20.
+    """A smooth Relu that weights `x` by the normal distribution: `x * (1 + erf(x / sqrt(2))) /
+    2`.
+
+    `Gelu(X) -> Y`, in any opset. Its versions: 20.
 
     https://onnx.ai/onnx/operators/onnx__Gelu.html
     """
@@ -31,17 +34,29 @@ class Gelu(Operator, domain="", op_type="Gelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
 
 class Gelu_20(Operator, domain="", op_type="Gelu"):
-    """`Gelu(X) -> Y`, version 20.
+    """A smooth Relu that weights `x` by the normal distribution: `x * (1 + erf(x / sqrt(2))) /
+    2`.
+
+    `Gelu(X) -> Y`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__Gelu.html
     """
@@ -52,13 +67,22 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
     _made_for = 20
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -69,5 +93,13 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
         name: str = "",
         approximate: Literal["none", "tanh"] | None = None,
     ) -> NodeProto:
-        """A checked node `Gelu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Gelu(X) -> Y`. Raises `OperatorError`.
+
+        A smooth Relu that weights `x` by the normal distribution: `x * (1 + erf(x /
+        sqrt(2))) / 2`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            approximate: `none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+        """
         return make_node(cls, [X], outputs, name, {"approximate": approximate})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Gemm")
 
 
 class Gemm(Operator, domain="", op_type="Gemm"):
-    """`Gemm(A, B, C?) -> Y`, in any opset. Its versions: 1, 6, 7, 9, 11, 13, 29.
+    """A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if asked.
+
+    `Gemm(A, B, C?) -> Y`, in any opset. Its versions: 1, 6, 7, 9, 11, 13, 29.
 
     https://onnx.ai/onnx/operators/onnx__Gemm.html
     """
@@ -29,35 +31,68 @@ class Gemm(Operator, domain="", op_type="Gemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left factor: [..., K] once `transA` is applied.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     C: Member[Value | None] = port_member()
-    """From opset 1: input 2. From opset 11: optional input 2."""
+    """The bias, broadcast onto the product; often [N].
+
+    From opset 1: input 2. From opset 11: optional input 2. Type `T`: double, float,
+    float16. From opset 9 also int32, int64, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The result, [..., N].
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
 
     transA: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     broadcast: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 lets `C` be smaller than [M, N].
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Gemm_1(Operator, domain="", op_type="Gemm"):
-    """`Gemm(A, B, C) -> Y`, version 1 or 6.
+    """A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if asked.
+
+    `Gemm(A, B, C) -> Y`, versions 1, 6.
 
     https://onnx.ai/onnx/operators/onnx__Gemm.html
     """
@@ -68,31 +103,58 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
     _made_for = 6
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left matrix: [M, K], or [K, M] with `transA`.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     C: Member[Value] = port_member()
-    """Input 2."""
+    """The bias, broadcast onto the product; often [N].
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The result, [M, N].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets `C` be smaller than [M, N].
+
+    Attribute, by default 0.
+    """
 
     transA: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -109,7 +171,21 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
         transA: int | None = None,
         transB: int | None = None,
     ) -> NodeProto:
-        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`."""
+        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`.
+
+        A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if
+        asked.
+
+        Args:
+            A: The left matrix: [M, K], or [K, M] with `transA`.
+            B: The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+            C: The bias, broadcast onto the product; often [N].
+            alpha: Scales the product.
+            beta: Scales the bias.
+            broadcast: 1 lets `C` be smaller than [M, N].
+            transA: 1 transposes `A` before multiplying.
+            transB: 1 transposes `B` first, so that it is stored [N, K].
+        """
         return make_node(
             cls,
             [A, B, C],
@@ -126,7 +202,9 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
 
 
 class Gemm_7(Operator, domain="", op_type="Gemm"):
-    """`Gemm(A, B, C) -> Y`, version 7 or 9.
+    """A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if asked.
+
+    `Gemm(A, B, C) -> Y`, versions 7, 9.
 
     https://onnx.ai/onnx/operators/onnx__Gemm.html
     """
@@ -137,28 +215,56 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
     _made_for = 9
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left matrix: [M, K], or [K, M] with `transA`.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
 
     C: Member[Value] = port_member()
-    """Input 2."""
+    """The bias, broadcast onto the product; often [N].
+
+    Input 2. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The result, [M, N].
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
 
     transA: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -174,7 +280,20 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
         transA: int | None = None,
         transB: int | None = None,
     ) -> NodeProto:
-        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`."""
+        """A checked node `Gemm(A, B, C) -> Y`. Raises `OperatorError`.
+
+        A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if
+        asked.
+
+        Args:
+            A: The left matrix: [M, K], or [K, M] with `transA`.
+            B: The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+            C: The bias, broadcast onto the product; often [N].
+            alpha: Scales the product.
+            beta: Scales the bias.
+            transA: 1 transposes `A` before multiplying.
+            transB: 1 transposes `B` first, so that it is stored [N, K].
+        """
         return make_node(
             cls,
             [A, B, C],
@@ -185,7 +304,9 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
 
 
 class Gemm_11(Operator, domain="", op_type="Gemm"):
-    """`Gemm(A, B, C?) -> Y`, version 11 or 13 or 29.
+    """A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if asked.
+
+    `Gemm(A, B, C?) -> Y`, versions 11, 13, 29.
 
     https://onnx.ai/onnx/operators/onnx__Gemm.html
     """
@@ -196,28 +317,56 @@ class Gemm_11(Operator, domain="", op_type="Gemm"):
     _made_for = 29
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left factor: [..., K] once `transA` is applied.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     C: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The bias, broadcast onto the product; often [N].
+
+    Optional input 2. Type `T`: double, float, float16, int32, int64, uint32, uint64. From
+    opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The result, [..., N].
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
 
     transA: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -233,7 +382,20 @@ class Gemm_11(Operator, domain="", op_type="Gemm"):
         transA: int | None = None,
         transB: int | None = None,
     ) -> NodeProto:
-        """A checked node `Gemm(A, B, C?) -> Y`. Raises `OperatorError`."""
+        """A checked node `Gemm(A, B, C?) -> Y`. Raises `OperatorError`.
+
+        A dense layer: `alpha * A @ B + beta * C`, with either matrix transposed first if
+        asked.
+
+        Args:
+            A: The left factor: [..., K] once `transA` is applied.
+            B: The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+            C: The bias, broadcast onto the product; often [N].
+            alpha: Scales the product.
+            beta: Scales the bias.
+            transA: 1 transposes `A` before multiplying.
+            transB: 1 transposes `B` first, so that it is stored [N, K].
+        """
         return make_node(
             cls,
             [A, B, C],

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "GlobalAveragePool")
 
 
 class GlobalAveragePool(Operator, domain="", op_type="GlobalAveragePool"):
-    """`GlobalAveragePool(X) -> Y`, in any opset. Its versions: 1, 22.
+    """Shrinks each channel's whole map to its mean.
+
+    `GlobalAveragePool(X) -> Y`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalAveragePool.html
     """
@@ -27,14 +29,22 @@ class GlobalAveragePool(Operator, domain="", op_type="GlobalAveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One mean per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class GlobalAveragePool_1(Operator, domain="", op_type="GlobalAveragePool"):
-    """`GlobalAveragePool(X) -> Y`, version 1 or 22.
+    """Shrinks each channel's whole map to its mean.
+
+    `GlobalAveragePool(X) -> Y`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalAveragePool.html
     """
@@ -45,12 +55,24 @@ class GlobalAveragePool_1(Operator, domain="", op_type="GlobalAveragePool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One mean per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `GlobalAveragePool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `GlobalAveragePool(X) -> Y`. Raises `OperatorError`.
+
+        Shrinks each channel's whole map to its mean.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+        """
         return make_node(cls, [X], outputs, name, {})

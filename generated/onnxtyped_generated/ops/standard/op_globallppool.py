@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "GlobalLpPool")
 
 
 class GlobalLpPool(Operator, domain="", op_type="GlobalLpPool"):
-    """`GlobalLpPool(X) -> Y`, in any opset. Its versions: 1, 2, 22.
+    """Shrinks each channel's whole map to `sum(|x|**p) ** (1 / p)`.
+
+    `GlobalLpPool(X) -> Y`, in any opset. Its versions: 1, 2, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalLpPool.html
     """
@@ -29,17 +31,28 @@ class GlobalLpPool(Operator, domain="", op_type="GlobalLpPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     p: AttributeMember[int | float] = attribute_member()
-    """From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2.
+    """
 
 
 class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
-    """`GlobalLpPool(X) -> Y`, version 1.
+    """Shrinks each channel's whole map to `sum(|x|**p) ** (1 / p)`.
+
+    `GlobalLpPool(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__GlobalLpPool.html
     """
@@ -50,24 +63,42 @@ class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     p: AttributeMember[float] = attribute_member()
-    """Attribute, by default 2.0."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", p: float | None = None
     ) -> NodeProto:
-        """A checked node `GlobalLpPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `GlobalLpPool(X) -> Y`. Raises `OperatorError`.
+
+        Shrinks each channel's whole map to `sum(|x|**p) ** (1 / p)`.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            p: The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+        """
         return make_node(cls, [X], outputs, name, {"p": p})
 
 
 class GlobalLpPool_2(Operator, domain="", op_type="GlobalLpPool"):
-    """`GlobalLpPool(X) -> Y`, version 2 or 22.
+    """Shrinks each channel's whole map to `sum(|x|**p) ** (1 / p)`.
+
+    `GlobalLpPool(X) -> Y`, versions 2, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalLpPool.html
     """
@@ -78,17 +109,33 @@ class GlobalLpPool_2(Operator, domain="", op_type="GlobalLpPool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     p: AttributeMember[int] = attribute_member()
-    """Attribute, by default 2."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", p: int | None = None
     ) -> NodeProto:
-        """A checked node `GlobalLpPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `GlobalLpPool(X) -> Y`. Raises `OperatorError`.
+
+        Shrinks each channel's whole map to `sum(|x|**p) ** (1 / p)`.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            p: The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+        """
         return make_node(cls, [X], outputs, name, {"p": p})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "GlobalMaxPool")
 
 
 class GlobalMaxPool(Operator, domain="", op_type="GlobalMaxPool"):
-    """`GlobalMaxPool(X) -> Y`, in any opset. Its versions: 1, 22.
+    """Shrinks each channel's whole map to its largest value.
+
+    `GlobalMaxPool(X) -> Y`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalMaxPool.html
     """
@@ -27,14 +29,22 @@ class GlobalMaxPool(Operator, domain="", op_type="GlobalMaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One peak per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class GlobalMaxPool_1(Operator, domain="", op_type="GlobalMaxPool"):
-    """`GlobalMaxPool(X) -> Y`, version 1 or 22.
+    """Shrinks each channel's whole map to its largest value.
+
+    `GlobalMaxPool(X) -> Y`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__GlobalMaxPool.html
     """
@@ -45,12 +55,24 @@ class GlobalMaxPool_1(Operator, domain="", op_type="GlobalMaxPool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One peak per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `GlobalMaxPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `GlobalMaxPool(X) -> Y`. Raises `OperatorError`.
+
+        Shrinks each channel's whole map to its largest value.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+        """
         return make_node(cls, [X], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "GreaterOrEqual")
 
 
 class GreaterOrEqual(Operator, domain="", op_type="GreaterOrEqual"):
-    """`GreaterOrEqual(A, B) -> C`, in any opset. Its versions: 12, 16.
+    """True where `A >= B`.
+
+    `GreaterOrEqual(A, B) -> C`, in any opset. Its versions: 12, 16.
 
     https://onnx.ai/onnx/operators/onnx__GreaterOrEqual.html
     """
@@ -27,17 +29,30 @@ class GreaterOrEqual(Operator, domain="", op_type="GreaterOrEqual"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
 
 class GreaterOrEqual_12(Operator, domain="", op_type="GreaterOrEqual"):
-    """`GreaterOrEqual(A, B) -> C`, version 12 or 16.
+    """True where `A >= B`.
+
+    `GreaterOrEqual(A, B) -> C`, versions 12, 16.
 
     https://onnx.ai/onnx/operators/onnx__GreaterOrEqual.html
     """
@@ -48,15 +63,33 @@ class GreaterOrEqual_12(Operator, domain="", op_type="GreaterOrEqual"):
     _made_for = 16
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `GreaterOrEqual(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `GreaterOrEqual(A, B) -> C`. Raises `OperatorError`.
+
+        True where `A >= B`.
+
+        Args:
+            A: The left operand.
+            B: The right operand; it and `A` broadcast together as in numpy.
+        """
         return make_node(cls, [A, B], outputs, name, {})

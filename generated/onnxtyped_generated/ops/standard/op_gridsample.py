@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "GridSample")
 
 
 class GridSample(Operator, domain="", op_type="GridSample"):
-    """`GridSample(X, grid) -> Y`, in any opset. Its versions: 16, 20, 22.
+    """Warps images by reading them at given fractional coordinates.
+
+    `GridSample(X, grid) -> Y`, in any opset. Its versions: 16, 20, 22.
 
     https://onnx.ai/onnx/operators/onnx__GridSample.html
     """
@@ -31,30 +33,52 @@ class GridSample(Operator, domain="", op_type="GridSample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...], with any number of spatial axes.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     grid: Member[Value] = port_member()
-    """Input 1."""
+    """Where each output cell reads, [N, ..., spatial axes]: last axis first (x before y), with
+    the input spanning -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     align_corners: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
 
     mode: AttributeMember[Literal["linear", "nearest", "cubic", "bilinear", "bicubic"]] = (
         attribute_member()
     )
-    """From opset 16: attribute, by default 'bilinear'. From opset 20: attribute, by default
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    From opset 16: attribute, by default 'bilinear'. From opset 20: attribute, by default
     'linear'.
     """
 
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
-    """Attribute, by default 'zeros'."""
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
 
 class GridSample_16(Operator, domain="", op_type="GridSample"):
-    """`GridSample(X, grid) -> Y`, version 16.
+    """Warps images by reading them at given fractional coordinates.
+
+    `GridSample(X, grid) -> Y`, version 16.
 
     https://onnx.ai/onnx/operators/onnx__GridSample.html
     """
@@ -65,22 +89,43 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
     _made_for = 16
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     grid: Member[Value] = port_member()
-    """Input 1."""
+    """Where each output pixel reads, [N, outH, outW, 2]: x before y, with the image spanning
+    -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     align_corners: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
 
     mode: AttributeMember[Literal["bilinear", "nearest", "bicubic"]] = attribute_member()
-    """Attribute, by default 'bilinear'."""
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    Attribute, by default 'bilinear'.
+    """
 
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
-    """Attribute, by default 'zeros'."""
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
     @classmethod
     def make(
@@ -94,7 +139,17 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
         mode: Literal["bilinear", "nearest", "bicubic"] | None = None,
         padding_mode: Literal["zeros", "border", "reflection"] | None = None,
     ) -> NodeProto:
-        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`."""
+        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`.
+
+        Warps images by reading them at given fractional coordinates.
+
+        Args:
+            X: The images or feature maps, [N, C, H, W].
+            grid: Where each output pixel reads, [N, outH, outW, 2]: x before y, with the image spanning -1 to 1.
+            align_corners: 1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+            mode: How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+            padding_mode: What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+        """
         return make_node(
             cls,
             [X, grid],
@@ -105,7 +160,9 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
 
 
 class GridSample_20(Operator, domain="", op_type="GridSample"):
-    """`GridSample(X, grid) -> Y`, version 20 or 22.
+    """Warps images by reading them at given fractional coordinates.
+
+    `GridSample(X, grid) -> Y`, versions 20, 22.
 
     https://onnx.ai/onnx/operators/onnx__GridSample.html
     """
@@ -116,22 +173,43 @@ class GridSample_20(Operator, domain="", op_type="GridSample"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...], with any number of spatial axes.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     grid: Member[Value] = port_member()
-    """Input 1."""
+    """Where each output cell reads, [N, ..., spatial axes]: last axis first (x before y), with
+    the input spanning -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     align_corners: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
 
     mode: AttributeMember[Literal["linear", "nearest", "cubic"]] = attribute_member()
-    """Attribute, by default 'linear'."""
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    Attribute, by default 'linear'.
+    """
 
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
-    """Attribute, by default 'zeros'."""
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
     @classmethod
     def make(
@@ -145,7 +223,17 @@ class GridSample_20(Operator, domain="", op_type="GridSample"):
         mode: Literal["linear", "nearest", "cubic"] | None = None,
         padding_mode: Literal["zeros", "border", "reflection"] | None = None,
     ) -> NodeProto:
-        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`."""
+        """A checked node `GridSample(X, grid) -> Y`. Raises `OperatorError`.
+
+        Warps images by reading them at given fractional coordinates.
+
+        Args:
+            X: Channels first, [N, C, ...], with any number of spatial axes.
+            grid: Where each output cell reads, [N, ..., spatial axes]: last axis first (x before y), with the input spanning -1 to 1.
+            align_corners: 1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+            mode: How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+            padding_mode: What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+        """
         return make_node(
             cls,
             [X, grid],

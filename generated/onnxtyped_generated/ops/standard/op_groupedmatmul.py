@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "GroupedMatMul")
 
 
 class GroupedMatMul(Operator, domain="", op_type="GroupedMatMul"):
-    """`GroupedMatMul(input, weights, group_indices, bias?) -> output`, in any opset. Its
+    """Sends each row through the weight matrices chosen for it, as a mixture of experts does.
+
+    `GroupedMatMul(input, weights, group_indices, bias?) -> output`, in any opset. Its
     versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__GroupedMatMul.html
@@ -30,26 +32,46 @@ class GroupedMatMul(Operator, domain="", op_type="GroupedMatMul"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A row for each token, [M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     weights: Member[Value] = port_member()
-    """Input 1."""
+    """A matrix for each expert: [G, K, N], or [G, N, K] with `transB`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     group_indices: Member[Value] = port_member()
-    """Input 2."""
+    """The S experts that each row goes to, [M, S]; never negative.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
 
     bias: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Added after an expert's product, [G, N].
+
+    Optional input 3. Type `T`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Each row's result from each of its experts, [M, S, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 when each expert's matrix is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
 
 class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
-    """`GroupedMatMul(input, weights, group_indices, bias?) -> output`, version 29.
+    """Sends each row through the weight matrices chosen for it, as a mixture of experts does.
+
+    `GroupedMatMul(input, weights, group_indices, bias?) -> output`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__GroupedMatMul.html
     """
@@ -60,22 +82,40 @@ class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
     _made_for = 29
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A row for each token, [M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     weights: Member[Value] = port_member()
-    """Input 1."""
+    """A matrix for each expert: [G, K, N], or [G, N, K] with `transB`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     group_indices: Member[Value] = port_member()
-    """Input 2."""
+    """The S experts that each row goes to, [M, S]; never negative.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
 
     bias: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Added after an expert's product, [G, N].
+
+    Optional input 3. Type `T`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Each row's result from each of its experts, [M, S, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     transB: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 when each expert's matrix is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -91,6 +131,16 @@ class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
     ) -> NodeProto:
         """A checked node `GroupedMatMul(input, weights, group_indices, bias?) -> output`.
         Raises `OperatorError`.
+
+        Sends each row through the weight matrices chosen for it, as a mixture of experts
+        does.
+
+        Args:
+            input: A row for each token, [M, K].
+            weights: A matrix for each expert: [G, K, N], or [G, N, K] with `transB`.
+            group_indices: The S experts that each row goes to, [M, S]; never negative.
+            bias: Added after an expert's product, [G, N].
+            transB: 1 when each expert's matrix is stored [N, K].
         """
         return make_node(
             cls, [input, weights, group_indices, bias], outputs, name, {"transB": transB}

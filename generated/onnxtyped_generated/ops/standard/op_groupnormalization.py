@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "GroupNormalization")
 
 
 class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):
-    """`GroupNormalization(X, scale, bias) -> Y`, in any opset. Its versions: 18, 21.
+    """Standardizes each sample over sets of neighboring channels, then applies a gain and a
+    shift.
+
+    `GroupNormalization(X, scale, bias) -> Y`, in any opset. Its versions: 18, 21.
 
     https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
     """
@@ -30,29 +33,53 @@ class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each channel, [C].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     bias: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each channel, [C].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     num_groups: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
 
     stash_type: AttributeMember[DataType | None] = attribute_member()
-    """From opset 18: absent (None). From opset 21: attribute, by default DataType(1)."""
+    """The element type in which the statistics are worked out.
+
+    From opset 18: absent (None). From opset 21: attribute, by default DataType(1).
+    """
 
 
 class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
-    """`GroupNormalization(X, scale, bias) -> Y`, version 18. Deprecated.
+    """Standardizes each sample over sets of neighboring channels, then applies a gain and a
+    shift.
+
+    `GroupNormalization(X, scale, bias) -> Y`, version 18. Deprecated from opset 18.
 
     https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
     """
@@ -63,22 +90,40 @@ class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
     _made_for = 18
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each group, [num_groups].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     bias: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each group, [num_groups].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     num_groups: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -92,14 +137,28 @@ class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
         epsilon: float | None = None,
         num_groups: int,
     ) -> NodeProto:
-        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`."""
+        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`.
+
+        Standardizes each sample over sets of neighboring channels, then applies a gain and
+        a shift.
+
+        Args:
+            X: Channels first, [N, C, ...].
+            scale: The learned gain of each group, [num_groups].
+            bias: The learned shift of each group, [num_groups].
+            epsilon: A small amount added under the square root, so that flat data divides safely.
+            num_groups: How many equal sets the channels form: 1 pools them all, and C none.
+        """
         return make_node(
             cls, [X, scale, bias], outputs, name, {"epsilon": epsilon, "num_groups": num_groups}
         )
 
 
 class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
-    """`GroupNormalization(X, scale, bias) -> Y`, version 21.
+    """Standardizes each sample over sets of neighboring channels, then applies a gain and a
+    shift.
+
+    `GroupNormalization(X, scale, bias) -> Y`, version 21.
 
     https://onnx.ai/onnx/operators/onnx__GroupNormalization.html
     """
@@ -110,25 +169,46 @@ class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
     _made_for = 21
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each channel, [C].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     bias: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each channel, [C].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     num_groups: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
 
     stash_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(
@@ -143,7 +223,19 @@ class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
         num_groups: int,
         stash_type: DataType | None = None,
     ) -> NodeProto:
-        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`."""
+        """A checked node `GroupNormalization(X, scale, bias) -> Y`. Raises `OperatorError`.
+
+        Standardizes each sample over sets of neighboring channels, then applies a gain and
+        a shift.
+
+        Args:
+            X: Channels first, [N, C, ...].
+            scale: The learned gain of each channel, [C].
+            bias: The learned shift of each channel, [C].
+            epsilon: A small amount added under the square root, so that flat data divides safely.
+            num_groups: How many equal sets the channels form: 1 pools them all, and C none.
+            stash_type: The element type in which the statistics are worked out.
+        """
         return make_node(
             cls,
             [X, scale, bias],

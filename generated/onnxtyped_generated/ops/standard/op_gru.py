@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("", "GRU")
 
 
 class GRU(Operator, domain="", op_type="GRU"):
-    """`GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, in any opset. Its versions:
+    """Runs a gated recurrent unit over a sequence, blending old state and candidate at each
+    step: `h = z * h + (1 - z) * candidate`.
+
+    `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, in any opset. Its versions:
     1, 3, 7, 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__GRU.html
@@ -33,59 +36,116 @@ class GRU(Operator, domain="", op_type="GRU"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 3 * hidden, features], with gates stacked as update,
+    reset, candidate.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 6 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """From opset 1: output 1. From opset 3: optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    From opset 1: output 1. From opset 3: optional output 1. Type `T`: double, float,
+    float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     layout: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 14: attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
 
     linear_before_reset: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 3: attribute, by default 0."""
+    """1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
+
+    From opset 1: absent (None). From opset 3: attribute, by default 0.
+    """
 
     output_sequence: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class GRU_1(Operator, domain="", op_type="GRU"):
-    """`GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h`, version 1.
+    """Runs a gated recurrent unit over a sequence, blending old state and candidate at each
+    step: `h = z * h + (1 - z) * candidate`.
+
+    `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__GRU.html
     """
@@ -96,49 +156,95 @@ class GRU_1(Operator, domain="", op_type="GRU"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 3 * hidden, features], with gates stacked as update,
+    reset, candidate.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 6 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value] = port_member()
-    """Output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Output 1. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     output_sequence: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -162,6 +268,24 @@ class GRU_1(Operator, domain="", op_type="GRU"):
     ) -> NodeProto:
         """A checked node `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h`. Raises
         `OperatorError`.
+
+        Runs a gated recurrent unit over a sequence, blending old state and candidate at
+        each step: `h = z * h + (1 - z) * candidate`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, 3 * hidden, features], with gates stacked as update, reset, candidate.
+            R: Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 6 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            output_sequence: 1 demands `Y`; with 0 it may be left out.
         """
         return make_node(
             cls,
@@ -181,7 +305,10 @@ class GRU_1(Operator, domain="", op_type="GRU"):
 
 
 class GRU_3(Operator, domain="", op_type="GRU"):
-    """`GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 3.
+    """Runs a gated recurrent unit over a sequence, blending old state and candidate at each
+    step: `h = z * h + (1 - z) * candidate`.
+
+    `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 3.
 
     https://onnx.ai/onnx/operators/onnx__GRU.html
     """
@@ -192,52 +319,101 @@ class GRU_3(Operator, domain="", op_type="GRU"):
     _made_for = 3
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 3 * hidden, features], with gates stacked as update,
+    reset, candidate.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 6 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     linear_before_reset: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
+
+    Attribute, by default 0.
+    """
 
     output_sequence: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -262,6 +438,25 @@ class GRU_3(Operator, domain="", op_type="GRU"):
     ) -> NodeProto:
         """A checked node `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a gated recurrent unit over a sequence, blending old state and candidate at
+        each step: `h = z * h + (1 - z) * candidate`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, 3 * hidden, features], with gates stacked as update, reset, candidate.
+            R: Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 6 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            linear_before_reset: 1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
+            output_sequence: 1 demands `Y`; with 0 it may be left out.
         """
         return make_node(
             cls,
@@ -282,7 +477,10 @@ class GRU_3(Operator, domain="", op_type="GRU"):
 
 
 class GRU_7(Operator, domain="", op_type="GRU"):
-    """`GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 7.
+    """Runs a gated recurrent unit over a sequence, blending old state and candidate at each
+    step: `h = z * h + (1 - z) * candidate`.
+
+    `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 7.
 
     https://onnx.ai/onnx/operators/onnx__GRU.html
     """
@@ -293,49 +491,95 @@ class GRU_7(Operator, domain="", op_type="GRU"):
     _made_for = 7
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 3 * hidden, features], with gates stacked as update,
+    reset, candidate.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 6 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     linear_before_reset: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -359,6 +603,24 @@ class GRU_7(Operator, domain="", op_type="GRU"):
     ) -> NodeProto:
         """A checked node `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a gated recurrent unit over a sequence, blending old state and candidate at
+        each step: `h = z * h + (1 - z) * candidate`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, 3 * hidden, features], with gates stacked as update, reset, candidate.
+            R: Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 6 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            linear_before_reset: 1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
         """
         return make_node(
             cls,
@@ -378,7 +640,10 @@ class GRU_7(Operator, domain="", op_type="GRU"):
 
 
 class GRU_14(Operator, domain="", op_type="GRU"):
-    """`GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 14 or 22.
+    """Runs a gated recurrent unit over a sequence, blending old state and candidate at each
+    step: `h = z * h + (1 - z) * candidate`.
+
+    `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, versions 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__GRU.html
     """
@@ -389,52 +654,102 @@ class GRU_14(Operator, domain="", op_type="GRU"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 3 * hidden, features], with gates stacked as update,
+    reset, candidate.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 6 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     layout: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    Attribute, by default 0.
+    """
 
     linear_before_reset: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -459,6 +774,25 @@ class GRU_14(Operator, domain="", op_type="GRU"):
     ) -> NodeProto:
         """A checked node `GRU(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a gated recurrent unit over a sequence, blending old state and candidate at
+        each step: `h = z * h + (1 - z) * candidate`.
+
+        Args:
+            X: The steps: [time, batch, features], or batch first with `layout`.
+            W: Weights on the input, [directions, 3 * hidden, features], with gates stacked as update, reset, candidate.
+            R: Weights on the previous state, [directions, 3 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 6 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Two names per direction: for the gates and the candidate; unset, Sigmoid, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            layout: 0 has time before batch in inputs and outputs; 1 has batch first.
+            linear_before_reset: 1 resets the state after `R` has acted on it, as PyTorch does; 0 before.
         """
         return make_node(
             cls,

@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "HammingWindow")
 
 
 class HammingWindow(Operator, domain="", op_type="HammingWindow"):
-    """`HammingWindow(size) -> output`, in any opset. Its versions: 17, 29.
+    """A taper that usually stops short of zero at its ends: `alpha - beta * cos(2 * pi * n /
+    N)`.
+
+    `HammingWindow(size) -> output`, in any opset. Its versions: 17, 29.
 
     https://onnx.ai/onnx/operators/onnx__HammingWindow.html
     """
@@ -30,26 +33,48 @@ class HammingWindow(Operator, domain="", op_type="HammingWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     alpha: AttributeMember[float | None] = attribute_member()
-    """From opset 17: absent (None). From opset 29: attribute, by default 0.54."""
+    """The level that the curve swings around.
+
+    From opset 17: absent (None). From opset 29: attribute, by default 0.54.
+    """
 
     beta: AttributeMember[float | None] = attribute_member()
-    """From opset 17: absent (None). From opset 29: attribute, by default 0.46."""
+    """How far it swings.
+
+    From opset 17: absent (None). From opset 29: attribute, by default 0.46.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     periodic: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
 
 class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
-    """`HammingWindow(size) -> output`, version 17.
+    """A taper that stops short of zero at its ends: `25/46 - 21/46 * cos(2 * pi * n / N)`.
+
+    `HammingWindow(size) -> output`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__HammingWindow.html
     """
@@ -60,16 +85,30 @@ class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
     _made_for = 17
 
     size: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     periodic: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -81,14 +120,25 @@ class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
         output_datatype: DataType | None = None,
         periodic: int | None = None,
     ) -> NodeProto:
-        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`."""
+        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`.
+
+        A taper that stops short of zero at its ends: `25/46 - 21/46 * cos(2 * pi * n / N)`.
+
+        Args:
+            size: A scalar: how many samples the window has.
+            output_datatype: The result's element type.
+            periodic: 1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both ends match.
+        """
         return make_node(
             cls, [size], outputs, name, {"output_datatype": output_datatype, "periodic": periodic}
         )
 
 
 class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
-    """`HammingWindow(size) -> output`, version 29.
+    """A taper that usually stops short of zero at its ends: `alpha - beta * cos(2 * pi * n /
+    N)`.
+
+    `HammingWindow(size) -> output`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__HammingWindow.html
     """
@@ -99,22 +149,42 @@ class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
     _made_for = 29
 
     size: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.54."""
+    """The level that the curve swings around.
+
+    Attribute, by default 0.54.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.46."""
+    """How far it swings.
+
+    Attribute, by default 0.46.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     periodic: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -128,7 +198,18 @@ class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
         output_datatype: DataType | None = None,
         periodic: int | None = None,
     ) -> NodeProto:
-        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`."""
+        """A checked node `HammingWindow(size) -> output`. Raises `OperatorError`.
+
+        A taper that usually stops short of zero at its ends: `alpha - beta * cos(2 * pi * n
+        / N)`.
+
+        Args:
+            size: A scalar: how many samples the window has.
+            alpha: The level that the curve swings around.
+            beta: How far it swings.
+            output_datatype: The result's element type.
+            periodic: 1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both ends match.
+        """
         return make_node(
             cls,
             [size],

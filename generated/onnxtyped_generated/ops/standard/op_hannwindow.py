@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "HannWindow")
 
 
 class HannWindow(Operator, domain="", op_type="HannWindow"):
-    """`HannWindow(size) -> output`, in any opset. Its versions: 17.
+    """A taper that falls to zero at its ends: `0.5 - 0.5 * cos(2 * pi * n / N)`.
+
+    `HannWindow(size) -> output`, in any opset. Its versions: 17.
 
     https://onnx.ai/onnx/operators/onnx__HannWindow.html
     """
@@ -30,20 +32,36 @@ class HannWindow(Operator, domain="", op_type="HannWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     periodic: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
 
 class HannWindow_17(Operator, domain="", op_type="HannWindow"):
-    """`HannWindow(size) -> output`, version 17.
+    """A taper that falls to zero at its ends: `0.5 - 0.5 * cos(2 * pi * n / N)`.
+
+    `HannWindow(size) -> output`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__HannWindow.html
     """
@@ -54,16 +72,30 @@ class HannWindow_17(Operator, domain="", op_type="HannWindow"):
     _made_for = 17
 
     size: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     periodic: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -75,7 +107,15 @@ class HannWindow_17(Operator, domain="", op_type="HannWindow"):
         output_datatype: DataType | None = None,
         periodic: int | None = None,
     ) -> NodeProto:
-        """A checked node `HannWindow(size) -> output`. Raises `OperatorError`."""
+        """A checked node `HannWindow(size) -> output`. Raises `OperatorError`.
+
+        A taper that falls to zero at its ends: `0.5 - 0.5 * cos(2 * pi * n / N)`.
+
+        Args:
+            size: A scalar: how many samples the window has.
+            output_datatype: The result's element type.
+            periodic: 1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both ends match.
+        """
         return make_node(
             cls, [size], outputs, name, {"output_datatype": output_datatype, "periodic": periodic}
         )

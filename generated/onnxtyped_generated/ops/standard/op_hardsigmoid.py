@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "HardSigmoid")
 
 
 class HardSigmoid(Operator, domain="", op_type="HardSigmoid"):
-    """`HardSigmoid(X) -> Y`, in any opset. Its versions: 1, 6, 22.
+    """A straight-line stand-in for Sigmoid: `clip(alpha * x + beta, 0, 1)`.
+
+    `HardSigmoid(X) -> Y`, in any opset. Its versions: 1, 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__HardSigmoid.html
     """
@@ -31,23 +33,40 @@ class HardSigmoid(Operator, domain="", op_type="HardSigmoid"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.2."""
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.5."""
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
-    """`HardSigmoid(X) -> Y`, version 1.
+    """A straight-line stand-in for Sigmoid: `clip(alpha * x + beta, 0, 1)`.
+
+    `HardSigmoid(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__HardSigmoid.html
     """
@@ -58,19 +77,34 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.2."""
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.5."""
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -83,7 +117,16 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
         beta: float | None = None,
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `HardSigmoid(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `HardSigmoid(X) -> Y`. Raises `OperatorError`.
+
+        A straight-line stand-in for Sigmoid: `clip(alpha * x + beta, 0, 1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: The ramp's slope.
+            beta: The ramp's height at 0.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(
             cls,
             [X],
@@ -94,7 +137,9 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
 
 
 class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
-    """`HardSigmoid(X) -> Y`, version 6 or 22.
+    """A straight-line stand-in for Sigmoid: `clip(alpha * x + beta, 0, 1)`.
+
+    `HardSigmoid(X) -> Y`, versions 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__HardSigmoid.html
     """
@@ -105,16 +150,28 @@ class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.2."""
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.5."""
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(
@@ -126,5 +183,13 @@ class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
         alpha: float | None = None,
         beta: float | None = None,
     ) -> NodeProto:
-        """A checked node `HardSigmoid(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `HardSigmoid(X) -> Y`. Raises `OperatorError`.
+
+        A straight-line stand-in for Sigmoid: `clip(alpha * x + beta, 0, 1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: The ramp's slope.
+            beta: The ramp's height at 0.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha, "beta": beta})

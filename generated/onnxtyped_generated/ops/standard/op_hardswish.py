@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "HardSwish")
 
 
 class HardSwish(Operator, domain="", op_type="HardSwish"):
-    """`HardSwish(X) -> Y`, in any opset. Its versions: 14, 22.
+    """A cheap stand-in for Swish: `x * clip(x / 6 + 0.5, 0, 1)`.
+
+    `HardSwish(X) -> Y`, in any opset. Its versions: 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__HardSwish.html
     """
@@ -27,14 +29,22 @@ class HardSwish(Operator, domain="", op_type="HardSwish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class HardSwish_14(Operator, domain="", op_type="HardSwish"):
-    """`HardSwish(X) -> Y`, version 14 or 22.
+    """A cheap stand-in for Swish: `x * clip(x / 6 + 0.5, 0, 1)`.
+
+    `HardSwish(X) -> Y`, versions 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__HardSwish.html
     """
@@ -45,12 +55,24 @@ class HardSwish_14(Operator, domain="", op_type="HardSwish"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `HardSwish(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `HardSwish(X) -> Y`. Raises `OperatorError`.
+
+        A cheap stand-in for Swish: `x * clip(x / 6 + 0.5, 0, 1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "If")
 
 
 class If(Operator, domain="", op_type="If"):
-    """`If(cond) -> outputs...`, in any opset. Its versions: 1, 11, 13, 16, 19, 21, 23, 24, 25.
+    """Runs one of two graphs, chosen at run time; both can read the values around the node.
+
+    `If(cond) -> outputs...`, in any opset. Its versions: 1, 11, 13, 16, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__If.html
     """
@@ -31,20 +33,39 @@ class If(Operator, domain="", op_type="If"):
     _signatures = SIGNATURES
 
     cond: Member[Value] = port_member()
-    """Input 0."""
+    """A single flag that picks the branch.
+
+    Input 0. Type `B`: bool.
+    """
 
     outputs: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """Whatever the chosen branch gave; shapes may differ between branches.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     else_branch: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Runs otherwise, and gives as many outputs as `then_branch`.
+
+    Required attribute.
+    """
 
     then_branch: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Runs when `cond` holds; it has no inputs.
+
+    Required attribute.
+    """
 
 
 class If_1(Operator, domain="", op_type="If"):
-    """`If(cond) -> outputs...`, version 1 or 11 or 13 or 16 or 19 or 21 or 23 or 24 or 25.
+    """Runs one of two graphs, chosen at run time; both can read the values around the node.
+
+    `If(cond) -> outputs...`, versions 1, 11, 13, 16, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__If.html
     """
@@ -55,16 +76,33 @@ class If_1(Operator, domain="", op_type="If"):
     _made_for = 25
 
     cond: Member[Value] = port_member()
-    """Input 0."""
+    """A single flag that picks the branch.
+
+    Input 0. Type `B`: bool.
+    """
 
     outputs: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """Whatever the chosen branch gave; shapes may differ between branches.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     else_branch: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Runs otherwise, and gives as many outputs as `then_branch`.
+
+    Required attribute.
+    """
 
     then_branch: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Runs when `cond` holds; it has no inputs.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -76,7 +114,16 @@ class If_1(Operator, domain="", op_type="If"):
         else_branch: Graph | GraphProto,
         then_branch: Graph | GraphProto,
     ) -> NodeProto:
-        """A checked node `If(cond) -> outputs...`. Raises `OperatorError`."""
+        """A checked node `If(cond) -> outputs...`. Raises `OperatorError`.
+
+        Runs one of two graphs, chosen at run time; both can read the values around the
+        node.
+
+        Args:
+            cond: A single flag that picks the branch.
+            else_branch: Runs otherwise, and gives as many outputs as `then_branch`.
+            then_branch: Runs when `cond` holds; it has no inputs.
+        """
         return make_node(
             cls, [cond], outputs, name, {"else_branch": else_branch, "then_branch": then_branch}
         )

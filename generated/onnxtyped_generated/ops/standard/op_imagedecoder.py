@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "ImageDecoder")
 
 
 class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):
-    """`ImageDecoder(encoded_stream) -> image`, in any opset. Its versions: 20.
+    """Turns the bytes of a picture file, such as a JPEG or a PNG, into pixels.
+
+    `ImageDecoder(encoded_stream) -> image`, in any opset. Its versions: 20.
 
     https://onnx.ai/onnx/operators/onnx__ImageDecoder.html
     """
@@ -31,17 +33,28 @@ class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):
     _signatures = SIGNATURES
 
     encoded_stream: Member[Value] = port_member()
-    """Input 0."""
+    """The file's contents, as a vector of bytes.
+
+    Input 0. Type `T1`: uint8.
+    """
 
     image: Member[Value] = port_member()
-    """Output 0."""
+    """The pixels, channels last: [H, W, C].
+
+    Output 0. Type `T2`: uint8.
+    """
 
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
-    """Attribute, by default 'RGB'."""
+    """Three channels in the order named, or one for `Grayscale`.
+
+    Attribute, by default 'RGB'.
+    """
 
 
 class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
-    """`ImageDecoder(encoded_stream) -> image`, version 20.
+    """Turns the bytes of a picture file, such as a JPEG or a PNG, into pixels.
+
+    `ImageDecoder(encoded_stream) -> image`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__ImageDecoder.html
     """
@@ -52,13 +65,22 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
     _made_for = 20
 
     encoded_stream: Member[Value] = port_member()
-    """Input 0."""
+    """The file's contents, as a vector of bytes.
+
+    Input 0. Type `T1`: uint8.
+    """
 
     image: Member[Value] = port_member()
-    """Output 0."""
+    """The pixels, channels last: [H, W, C].
+
+    Output 0. Type `T2`: uint8.
+    """
 
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
-    """Attribute, by default 'RGB'."""
+    """Three channels in the order named, or one for `Grayscale`.
+
+    Attribute, by default 'RGB'.
+    """
 
     @classmethod
     def make(
@@ -69,5 +91,12 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
         name: str = "",
         pixel_format: Literal["RGB", "BGR", "Grayscale"] | None = None,
     ) -> NodeProto:
-        """A checked node `ImageDecoder(encoded_stream) -> image`. Raises `OperatorError`."""
+        """A checked node `ImageDecoder(encoded_stream) -> image`. Raises `OperatorError`.
+
+        Turns the bytes of a picture file, such as a JPEG or a PNG, into pixels.
+
+        Args:
+            encoded_stream: The file's contents, as a vector of bytes.
+            pixel_format: Three channels in the order named, or one for `Grayscale`.
+        """
         return make_node(cls, [encoded_stream], outputs, name, {"pixel_format": pixel_format})

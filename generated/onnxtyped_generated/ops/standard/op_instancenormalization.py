@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "InstanceNormalization")
 
 
 class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"):
-    """`InstanceNormalization(input, scale, B) -> output`, in any opset. Its versions: 1, 6,
+    """Standardizes each channel of each sample by its own mean and variance, then applies a
+    gain and a shift.
+
+    `InstanceNormalization(input, scale, B) -> output`, in any opset. Its versions: 1, 6,
     22.
 
     https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
@@ -32,26 +35,47 @@ class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalization"):
-    """`InstanceNormalization(input, scale, B) -> output`, version 1.
+    """Standardizes each channel of each sample by its own mean and variance, then applies a
+    gain and a shift.
+
+    `InstanceNormalization(input, scale, B) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
     """
@@ -62,22 +86,40 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(
@@ -93,6 +135,16 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
     ) -> NodeProto:
         """A checked node `InstanceNormalization(input, scale, B) -> output`. Raises
         `OperatorError`.
+
+        Standardizes each channel of each sample by its own mean and variance, then applies
+        a gain and a shift.
+
+        Args:
+            input: Channels first, [N, C, ...].
+            scale: The learned gain of each channel (gamma), [C].
+            B: The learned shift of each channel (beta), [C].
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+            epsilon: A small amount added under the square root, so that flat data divides safely.
         """
         return make_node(
             cls,
@@ -104,7 +156,10 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
 
 
 class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalization"):
-    """`InstanceNormalization(input, scale, B) -> output`, version 6 or 22.
+    """Standardizes each channel of each sample by its own mean and variance, then applies a
+    gain and a shift.
+
+    `InstanceNormalization(input, scale, B) -> output`, versions 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__InstanceNormalization.html
     """
@@ -115,19 +170,34 @@ class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalizatio
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 2."""
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(
@@ -142,5 +212,14 @@ class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalizatio
     ) -> NodeProto:
         """A checked node `InstanceNormalization(input, scale, B) -> output`. Raises
         `OperatorError`.
+
+        Standardizes each channel of each sample by its own mean and variance, then applies
+        a gain and a shift.
+
+        Args:
+            input: Channels first, [N, C, ...].
+            scale: The learned gain of each channel (gamma), [C].
+            B: The learned shift of each channel (beta), [C].
+            epsilon: A small amount added under the square root, so that flat data divides safely.
         """
         return make_node(cls, [input, scale, B], outputs, name, {"epsilon": epsilon})

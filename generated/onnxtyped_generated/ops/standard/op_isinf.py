@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "IsInf")
 
 
 class IsInf(Operator, domain="", op_type="IsInf"):
-    """`IsInf(X) -> Y`, in any opset. Its versions: 10, 20.
+    """Marks where `x` is infinite.
+
+    `IsInf(X) -> Y`, in any opset. Its versions: 10, 20.
 
     https://onnx.ai/onnx/operators/onnx__IsInf.html
     """
@@ -29,20 +31,35 @@ class IsInf(Operator, domain="", op_type="IsInf"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float. From opset 20 also bfloat16, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """True at each infinity of a chosen sign.
+
+    Output 0. Type `T2`: bool.
+    """
 
     detect_negative: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """0 overlooks `-inf`.
+
+    Attribute, by default 1.
+    """
 
     detect_positive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """0 overlooks `+inf`.
+
+    Attribute, by default 1.
+    """
 
 
 class IsInf_10(Operator, domain="", op_type="IsInf"):
-    """`IsInf(X) -> Y`, version 10 or 20.
+    """Marks where `x` is infinite.
+
+    `IsInf(X) -> Y`, versions 10, 20.
 
     https://onnx.ai/onnx/operators/onnx__IsInf.html
     """
@@ -53,16 +70,29 @@ class IsInf_10(Operator, domain="", op_type="IsInf"):
     _made_for = 20
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float. From opset 20 also bfloat16, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """True at each infinity of a chosen sign.
+
+    Output 0. Type `T2`: bool.
+    """
 
     detect_negative: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """0 overlooks `-inf`.
+
+    Attribute, by default 1.
+    """
 
     detect_positive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """0 overlooks `+inf`.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -74,7 +104,15 @@ class IsInf_10(Operator, domain="", op_type="IsInf"):
         detect_negative: int | None = None,
         detect_positive: int | None = None,
     ) -> NodeProto:
-        """A checked node `IsInf(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `IsInf(X) -> Y`. Raises `OperatorError`.
+
+        Marks where `x` is infinite.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            detect_negative: 0 overlooks `-inf`.
+            detect_positive: 0 overlooks `+inf`.
+        """
         return make_node(
             cls,
             [X],

@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "LayerNormalization")
 
 
 class LayerNormalization(Operator, domain="", op_type="LayerNormalization"):
-    """`LayerNormalization(X, Scale, B?) -> Y, Mean?, InvStdDev?`, in any opset. Its versions:
+    """Standardizes over the trailing axes, as transformers do: `(X - mean) / sqrt(var +
+    epsilon) * Scale + B`.
+
+    `LayerNormalization(X, Scale, B?) -> Y, Mean?, InvStdDev?`, in any opset. Its versions:
     17.
 
     https://onnx.ai/onnx/operators/onnx__LayerNormalization.html
@@ -31,35 +34,65 @@ class LayerNormalization(Operator, domain="", op_type="LayerNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain (gamma), usually shaped like the axes from `axis` on.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The learned shift (beta), usually shaped like `Scale`.
+
+    Optional input 2. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Mean: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The averages that were subtracted, with size 1 from `axis` on.
+
+    Optional output 1. Type `U`: bfloat16, float.
+    """
 
     InvStdDev: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`1 / sqrt(var + epsilon)`, with size 1 from `axis` on.
+
+    Optional output 2. Type `U`: bfloat16, float.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     stash_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
 
 class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
-    """`LayerNormalization(X, Scale, B?) -> Y, Mean?, InvStdDev?`, version 17.
+    """Standardizes over the trailing axes, as transformers do: `(X - mean) / sqrt(var +
+    epsilon) * Scale + B`.
+
+    `LayerNormalization(X, Scale, B?) -> Y, Mean?, InvStdDev?`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__LayerNormalization.html
     """
@@ -70,31 +103,58 @@ class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
     _made_for = 17
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Scale: Member[Value] = port_member()
-    """Input 1."""
+    """The learned gain (gamma), usually shaped like the axes from `axis` on.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The learned shift (beta), usually shaped like `Scale`.
+
+    Optional input 2. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Mean: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The averages that were subtracted, with size 1 from `axis` on.
+
+    Optional output 1. Type `U`: bfloat16, float.
+    """
 
     InvStdDev: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """`1 / sqrt(var + epsilon)`, with size 1 from `axis` on.
+
+    Optional output 2. Type `U`: bfloat16, float.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-05."""
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     stash_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(
@@ -111,6 +171,17 @@ class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
     ) -> NodeProto:
         """A checked node `LayerNormalization(X, Scale, B?) -> Y, Mean?, InvStdDev?`. Raises
         `OperatorError`.
+
+        Standardizes over the trailing axes, as transformers do: `(X - mean) / sqrt(var +
+        epsilon) * Scale + B`.
+
+        Args:
+            X: The activations, often [batch, sequence, hidden].
+            Scale: The learned gain (gamma), usually shaped like the axes from `axis` on.
+            B: The learned shift (beta), usually shaped like `Scale`.
+            axis: Statistics span this axis and all later ones; -1 is just the features.
+            epsilon: A small amount added under the square root, so that flat data divides safely.
+            stash_type: The element type in which the statistics are worked out.
         """
         return make_node(
             cls,

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "LeakyRelu")
 
 
 class LeakyRelu(Operator, domain="", op_type="LeakyRelu"):
-    """`LeakyRelu(X) -> Y`, in any opset. Its versions: 1, 6, 16.
+    """`x` when positive, else `alpha * x`.
+
+    `LeakyRelu(X) -> Y`, in any opset. Its versions: 1, 6, 16.
 
     https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
     """
@@ -31,20 +33,34 @@ class LeakyRelu(Operator, domain="", op_type="LeakyRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.01."""
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
-    """`LeakyRelu(X) -> Y`, version 1.
+    """`x` when positive, else `alpha * x`.
+
+    `LeakyRelu(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
     """
@@ -55,16 +71,28 @@ class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.01."""
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,14 +104,24 @@ class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
         alpha: float | None = None,
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `alpha * x`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: The slope below 0.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(
             cls, [X], outputs, name, {"alpha": alpha, "consumed_inputs": consumed_inputs}
         )
 
 
 class LeakyRelu_6(Operator, domain="", op_type="LeakyRelu"):
-    """`LeakyRelu(X) -> Y`, version 6 or 16.
+    """`x` when positive, else `alpha * x`.
+
+    `LeakyRelu(X) -> Y`, versions 6, 16.
 
     https://onnx.ai/onnx/operators/onnx__LeakyRelu.html
     """
@@ -94,17 +132,33 @@ class LeakyRelu_6(Operator, domain="", op_type="LeakyRelu"):
     _made_for = 16
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.01."""
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
     ) -> NodeProto:
-        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LeakyRelu(X) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `alpha * x`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: The slope below 0.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha})

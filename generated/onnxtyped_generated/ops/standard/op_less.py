@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Less")
 
 
 class Less(Operator, domain="", op_type="Less"):
-    """`Less(A, B) -> C`, in any opset. Its versions: 1, 7, 9, 13.
+    """True where `A < B`.
+
+    `Less(A, B) -> C`, in any opset. Its versions: 1, 7, 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__Less.html
     """
@@ -29,23 +31,43 @@ class Less(Operator, domain="", op_type="Less"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 7: absent (None)."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
 
     broadcast: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Less_1(Operator, domain="", op_type="Less"):
-    """`Less(A, B) -> C`, version 1.
+    """True where `A < B`.
+
+    `Less(A, B) -> C`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Less.html
     """
@@ -56,19 +78,35 @@ class Less_1(Operator, domain="", op_type="Less"):
     _made_for = 1
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,12 +119,23 @@ class Less_1(Operator, domain="", op_type="Less"):
         axis: int | None = None,
         broadcast: int | None = None,
     ) -> NodeProto:
-        """A checked node `Less(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Less(A, B) -> C`. Raises `OperatorError`.
+
+        True where `A < B`.
+
+        Args:
+            A: The left operand.
+            B: The right operand; shaped like `A` unless `broadcast` is set.
+            axis: With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends line up.
+            broadcast: 1 lets a smaller right operand repeat to fit the left.
+        """
         return make_node(cls, [A, B], outputs, name, {"axis": axis, "broadcast": broadcast})
 
 
 class Less_7(Operator, domain="", op_type="Less"):
-    """`Less(A, B) -> C`, version 7 or 9 or 13.
+    """True where `A < B`.
+
+    `Less(A, B) -> C`, versions 7, 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__Less.html
     """
@@ -97,15 +146,33 @@ class Less_7(Operator, domain="", op_type="Less"):
     _made_for = 13
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Less(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Less(A, B) -> C`. Raises `OperatorError`.
+
+        True where `A < B`.
+
+        Args:
+            A: The left operand.
+            B: The right operand; it and `A` broadcast together as in numpy.
+        """
         return make_node(cls, [A, B], outputs, name, {})

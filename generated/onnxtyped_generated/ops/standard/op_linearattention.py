@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "LinearAttention")
 
 
 class LinearAttention(Operator, domain="", op_type="LinearAttention"):
-    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    """Attention in constant memory: each token writes its key and value into a state matrix,
+    which its query then reads.
+
+    `LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
     present_state, states?`, in any opset. Its versions: 27, 29.
 
     https://onnx.ai/onnx/operators/onnx__LinearAttention.html
@@ -32,55 +35,107 @@ class LinearAttention(Operator, domain="", op_type="LinearAttention"):
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
-    """Input 0."""
+    """What reads the state, [batch, time, heads * key width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     key: Member[Value] = port_member()
-    """Input 1."""
+    """Where each token writes, [batch, time, kv heads * key width].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     value: Member[Value] = port_member()
-    """Input 2."""
+    """What each token writes, [batch, time, value heads * value width].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; absent, zeros.
+
+    Optional input 3. Type `S`: bfloat16, float, float16.
+    """
 
     decay: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """For gated rules, the log of how much state survives each token; per head, or per head
+    and key feature.
+
+    Optional input 4. Type `T`: bfloat16, float, float16.
+    """
 
     beta: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """For delta rules, how strongly each token corrects the state; per head, or one for all.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """What each query read, [batch, time, heads * value width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """What to pass as `past_state` next time, [batch, value heads, key width, value width].
+
+    Output 1. Type `S`: bfloat16, float, float16.
+    """
 
     states: Member[Value | None] = port_member()
-    """From opset 27: absent (None). From opset 29: optional output 2."""
+    """The state after every token, [batch, time, value heads, key width, value width].
+
+    From opset 27: absent (None). From opset 29: optional output 2. Type `S`: bfloat16,
+    float, float16.
+    """
 
     chunk_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 64."""
+    """How many tokens a runtime might handle at once; affects only speed.
+
+    Attribute, by default 64.
+    """
 
     kv_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Required attribute.
+    """
 
     q_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Multiplies what is read; 0 means one over the root of the key width.
+
+    Attribute, by default 0.0.
+    """
 
     update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
         attribute_member()
     )
-    """Attribute, by default 'gated_delta'."""
+    """`linear` only adds; `gated` fades the state first; `delta` writes just the error in what
+    the key recalls; `gated_delta` does both.
+
+    Attribute, by default 'gated_delta'.
+    """
 
     v_num_heads: AttributeMember[int | None] = attribute_member()
-    """From opset 27: absent (None). From opset 29: attribute, by default 0."""
+    """Gives values and state more heads than the keys have; 0 keeps `kv_num_heads`.
+
+    From opset 27: absent (None). From opset 29: attribute, by default 0.
+    """
 
 
 class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
-    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    """Attention in constant memory: each token writes its key and value into a state matrix,
+    which its query then reads.
+
+    `LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
     present_state`, version 27.
 
     https://onnx.ai/onnx/operators/onnx__LinearAttention.html
@@ -92,45 +147,87 @@ class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
     _made_for = 27
 
     query: Member[Value] = port_member()
-    """Input 0."""
+    """What reads the state, [batch, time, heads * key width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     key: Member[Value] = port_member()
-    """Input 1."""
+    """Where each token writes, [batch, time, kv heads * key width].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     value: Member[Value] = port_member()
-    """Input 2."""
+    """What each token writes, [batch, time, value heads * value width].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; absent, zeros.
+
+    Optional input 3. Type `S`: bfloat16, float, float16.
+    """
 
     decay: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """For gated rules, the log of how much state survives each token; per head, or per head
+    and key feature.
+
+    Optional input 4. Type `T`: bfloat16, float, float16.
+    """
 
     beta: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """For delta rules, how strongly each token corrects the state; per head, or one for all.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """What each query read, [batch, time, heads * value width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """What to pass as `past_state` next time, [batch, value heads, key width, value width].
+
+    Output 1. Type `S`: bfloat16, float, float16.
+    """
 
     chunk_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 64."""
+    """How many tokens a runtime might handle at once; affects only speed.
+
+    Attribute, by default 64.
+    """
 
     kv_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Required attribute.
+    """
 
     q_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Multiplies what is read; 0 means one over the root of the key width.
+
+    Attribute, by default 0.0.
+    """
 
     update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
         attribute_member()
     )
-    """Attribute, by default 'gated_delta'."""
+    """`linear` only adds; `gated` fades the state first; `delta` writes just the error in what
+    the key recalls; `gated_delta` does both.
+
+    Attribute, by default 'gated_delta'.
+    """
 
     @classmethod
     def make(
@@ -152,6 +249,22 @@ class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
     ) -> NodeProto:
         """A checked node `LinearAttention(query, key, value, past_state?, decay?, beta?) ->
         output, present_state`. Raises `OperatorError`.
+
+        Attention in constant memory: each token writes its key and value into a state
+        matrix, which its query then reads.
+
+        Args:
+            query: What reads the state, [batch, time, heads * key width].
+            key: Where each token writes, [batch, time, kv heads * key width].
+            value: What each token writes, [batch, time, value heads * value width].
+            past_state: The previous call's `present_state`; absent, zeros.
+            decay: For gated rules, the log of how much state survives each token; per head, or per head and key feature.
+            beta: For delta rules, how strongly each token corrects the state; per head, or one for all.
+            chunk_size: How many tokens a runtime might handle at once; affects only speed.
+            kv_num_heads: How many heads keys and values are cut into; with fewer than the queries, heads are shared.
+            q_num_heads: How many heads the queries are cut into.
+            scale: Multiplies what is read; 0 means one over the root of the key width.
+            update_rule: `linear` only adds; `gated` fades the state first; `delta` writes just the error in what the key recalls; `gated_delta` does both.
         """
         return make_node(
             cls,
@@ -169,7 +282,10 @@ class LinearAttention_27(Operator, domain="", op_type="LinearAttention"):
 
 
 class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
-    """`LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
+    """Attention in constant memory: each token writes its key and value into a state matrix,
+    which its query then reads.
+
+    `LinearAttention(query, key, value, past_state?, decay?, beta?) -> output,
     present_state, states?`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__LinearAttention.html
@@ -181,51 +297,99 @@ class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
     _made_for = 29
 
     query: Member[Value] = port_member()
-    """Input 0."""
+    """What reads the state, [batch, time, heads * key width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     key: Member[Value] = port_member()
-    """Input 1."""
+    """Where each token writes, [batch, time, kv heads * key width].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     value: Member[Value] = port_member()
-    """Input 2."""
+    """What each token writes, [batch, time, value heads * value width].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
 
     past_state: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The previous call's `present_state`; absent, zeros.
+
+    Optional input 3. Type `S`: bfloat16, float, float16.
+    """
 
     decay: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """For gated rules, the log of how much state survives each token; per head, or per head
+    and key feature.
+
+    Optional input 4. Type `T`: bfloat16, float, float16.
+    """
 
     beta: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """For delta rules, how strongly each token corrects the state; per head, or one for all.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """What each query read, [batch, time, heads * value width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     present_state: Member[Value] = port_member()
-    """Output 1."""
+    """What to pass as `past_state` next time, [batch, value heads, key width, value width].
+
+    Output 1. Type `S`: bfloat16, float, float16.
+    """
 
     states: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """The state after every token, [batch, time, value heads, key width, value width].
+
+    Optional output 2. Type `S`: bfloat16, float, float16.
+    """
 
     chunk_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 64."""
+    """How many tokens a runtime might handle at once; affects only speed.
+
+    Attribute, by default 64.
+    """
 
     kv_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads keys and values are cut into; with fewer than the queries, heads are
+    shared.
+
+    Required attribute.
+    """
 
     q_num_heads: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Multiplies what is read; 0 means one over the root of the key width.
+
+    Attribute, by default 0.0.
+    """
 
     update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
         attribute_member()
     )
-    """Attribute, by default 'gated_delta'."""
+    """`linear` only adds; `gated` fades the state first; `delta` writes just the error in what
+    the key recalls; `gated_delta` does both.
+
+    Attribute, by default 'gated_delta'.
+    """
 
     v_num_heads: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Gives values and state more heads than the keys have; 0 keeps `kv_num_heads`.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -248,6 +412,23 @@ class LinearAttention_29(Operator, domain="", op_type="LinearAttention"):
     ) -> NodeProto:
         """A checked node `LinearAttention(query, key, value, past_state?, decay?, beta?) ->
         output, present_state, states?`. Raises `OperatorError`.
+
+        Attention in constant memory: each token writes its key and value into a state
+        matrix, which its query then reads.
+
+        Args:
+            query: What reads the state, [batch, time, heads * key width].
+            key: Where each token writes, [batch, time, kv heads * key width].
+            value: What each token writes, [batch, time, value heads * value width].
+            past_state: The previous call's `present_state`; absent, zeros.
+            decay: For gated rules, the log of how much state survives each token; per head, or per head and key feature.
+            beta: For delta rules, how strongly each token corrects the state; per head, or one for all.
+            chunk_size: How many tokens a runtime might handle at once; affects only speed.
+            kv_num_heads: How many heads keys and values are cut into; with fewer than the queries, heads are shared.
+            q_num_heads: How many heads the queries are cut into.
+            scale: Multiplies what is read; 0 means one over the root of the key width.
+            update_rule: `linear` only adds; `gated` fades the state first; `delta` writes just the error in what the key recalls; `gated_delta` does both.
+            v_num_heads: Gives values and state more heads than the keys have; 0 keeps `kv_num_heads`.
         """
         return make_node(
             cls,

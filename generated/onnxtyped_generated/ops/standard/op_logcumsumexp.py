@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "LogCumSumExp")
 
 
 class LogCumSumExp(Operator, domain="", op_type="LogCumSumExp"):
-    """`LogCumSumExp(X) -> Y`, in any opset. Its versions: 29.
+    """Running totals of values held as logarithms: `log(cumsum(exp(x)))`, without overflow.
+
+    `LogCumSumExp(X) -> Y`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__LogCumSumExp.html
     """
@@ -29,17 +31,28 @@ class LogCumSumExp(Operator, domain="", op_type="LogCumSumExp"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The logarithms to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
 
 
 class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
-    """`LogCumSumExp(X) -> Y`, version 29.
+    """Running totals of values held as logarithms: `log(cumsum(exp(x)))`, without overflow.
+
+    `LogCumSumExp(X) -> Y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__LogCumSumExp.html
     """
@@ -50,17 +63,34 @@ class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
     _made_for = 29
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The logarithms to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The running results, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", axis: int | None = None
     ) -> NodeProto:
-        """A checked node `LogCumSumExp(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LogCumSumExp(X) -> Y`. Raises `OperatorError`.
+
+        Running totals of values held as logarithms: `log(cumsum(exp(x)))`, without
+        overflow.
+
+        Args:
+            X: The logarithms to accumulate.
+            axis: The axis to work along.
+        """
         return make_node(cls, [X], outputs, name, {"axis": axis})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "LogSoftmax")
 
 
 class LogSoftmax(Operator, domain="", op_type="LogSoftmax"):
-    """`LogSoftmax(input) -> output`, in any opset. Its versions: 1, 11, 13.
+    """Turns scores into log-probabilities along one axis: `x - log(sum(exp(x)))`.
+
+    `LogSoftmax(input) -> output`, in any opset. Its versions: 1, 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__LogSoftmax.html
     """
@@ -29,17 +31,29 @@ class LogSoftmax(Operator, domain="", op_type="LogSoftmax"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Raw scores, or logits.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Log-probabilities, laid out like the scores.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """From opset 1: attribute, by default 1. From opset 13: attribute, by default -1."""
+    """The one axis across which elements compete; -1 is the last.
+
+    From opset 1: attribute, by default 1. From opset 13: attribute, by default -1.
+    """
 
 
 class LogSoftmax_1(Operator, domain="", op_type="LogSoftmax"):
-    """`LogSoftmax(input) -> output`, version 1 or 11.
+    """Views the input as a matrix, and turns each row into log-probabilities: `x -
+    log(sum(exp(x)))`.
+
+    `LogSoftmax(input) -> output`, versions 1, 11.
 
     https://onnx.ai/onnx/operators/onnx__LogSoftmax.html
     """
@@ -50,24 +64,43 @@ class LogSoftmax_1(Operator, domain="", op_type="LogSoftmax"):
     _made_for = 11
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Raw scores, or logits.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Log-probabilities, laid out like the scores.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Where the input is cut into a matrix: this axis and all later ones together form a row.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
         cls, input: str | Value, *, outputs: Names, name: str = "", axis: int | None = None
     ) -> NodeProto:
-        """A checked node `LogSoftmax(input) -> output`. Raises `OperatorError`."""
+        """A checked node `LogSoftmax(input) -> output`. Raises `OperatorError`.
+
+        Views the input as a matrix, and turns each row into log-probabilities: `x -
+        log(sum(exp(x)))`.
+
+        Args:
+            input: Raw scores, or logits.
+            axis: Where the input is cut into a matrix: this axis and all later ones together form a row.
+        """
         return make_node(cls, [input], outputs, name, {"axis": axis})
 
 
 class LogSoftmax_13(Operator, domain="", op_type="LogSoftmax"):
-    """`LogSoftmax(input) -> output`, version 13.
+    """Turns scores into log-probabilities along one axis: `x - log(sum(exp(x)))`.
+
+    `LogSoftmax(input) -> output`, version 13.
 
     https://onnx.ai/onnx/operators/onnx__LogSoftmax.html
     """
@@ -78,17 +111,33 @@ class LogSoftmax_13(Operator, domain="", op_type="LogSoftmax"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Raw scores, or logits.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Log-probabilities, laid out like the scores.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The one axis across which elements compete; -1 is the last.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(
         cls, input: str | Value, *, outputs: Names, name: str = "", axis: int | None = None
     ) -> NodeProto:
-        """A checked node `LogSoftmax(input) -> output`. Raises `OperatorError`."""
+        """A checked node `LogSoftmax(input) -> output`. Raises `OperatorError`.
+
+        Turns scores into log-probabilities along one axis: `x - log(sum(exp(x)))`.
+
+        Args:
+            input: Raw scores, or logits.
+            axis: The one axis across which elements compete; -1 is the last.
+        """
         return make_node(cls, [input], outputs, name, {"axis": axis})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "LpNormalization")
 
 
 class LpNormalization(Operator, domain="", op_type="LpNormalization"):
-    """`LpNormalization(input) -> output`, in any opset. Its versions: 1, 22.
+    """Scales vectors to length 1: `x / norm(x)`.
+
+    `LpNormalization(input) -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__LpNormalization.html
     """
@@ -29,20 +31,34 @@ class LpNormalization(Operator, domain="", op_type="LpNormalization"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The vectors, such as embeddings.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis that each vector lies along.
+
+    Attribute, by default -1.
+    """
 
     p: AttributeMember[int] = attribute_member()
-    """Attribute, by default 2."""
+    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
+
+    Attribute, by default 2.
+    """
 
 
 class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
-    """`LpNormalization(input) -> output`, version 1 or 22.
+    """Scales vectors to length 1: `x / norm(x)`.
+
+    `LpNormalization(input) -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__LpNormalization.html
     """
@@ -53,16 +69,28 @@ class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The vectors, such as embeddings.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis that each vector lies along.
+
+    Attribute, by default -1.
+    """
 
     p: AttributeMember[int] = attribute_member()
-    """Attribute, by default 2."""
+    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
+
+    Attribute, by default 2.
+    """
 
     @classmethod
     def make(
@@ -74,5 +102,13 @@ class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
         axis: int | None = None,
         p: int | None = None,
     ) -> NodeProto:
-        """A checked node `LpNormalization(input) -> output`. Raises `OperatorError`."""
+        """A checked node `LpNormalization(input) -> output`. Raises `OperatorError`.
+
+        Scales vectors to length 1: `x / norm(x)`.
+
+        Args:
+            input: The vectors, such as embeddings.
+            axis: The axis that each vector lies along.
+            p: 1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
+        """
         return make_node(cls, [input], outputs, name, {"axis": axis, "p": p})

@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "LpPool")
 
 
 class LpPool(Operator, domain="", op_type="LpPool"):
-    """`LpPool(X) -> Y`, in any opset. Its versions: 1, 2, 11, 18, 22.
+    """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
+
+    `LpPool(X) -> Y`, in any opset. Its versions: 1, 2, 11, 18, 22.
 
     https://onnx.ai/onnx/operators/onnx__LpPool.html
     """
@@ -32,37 +34,67 @@ class LpPool(Operator, domain="", op_type="LpPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' norms, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 18: attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    From opset 1: absent (None). From opset 18: attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: absent (None). From opset 18: optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    From opset 1: absent (None). From opset 18: optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 2: required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    From opset 1: optional attribute. From opset 2: required attribute.
+    """
 
     p: AttributeMember[int | float] = attribute_member()
-    """From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class LpPool_1(Operator, domain="", op_type="LpPool"):
-    """`LpPool(X) -> Y`, version 1.
+    """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
+
+    `LpPool(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__LpPool.html
     """
@@ -73,27 +105,49 @@ class LpPool_1(Operator, domain="", op_type="LpPool"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' norms, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     p: AttributeMember[float] = attribute_member()
-    """Attribute, by default 2.0."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.0.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -108,7 +162,19 @@ class LpPool_1(Operator, domain="", op_type="LpPool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it
+        covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            p: The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -125,7 +191,9 @@ class LpPool_1(Operator, domain="", op_type="LpPool"):
 
 
 class LpPool_2(Operator, domain="", op_type="LpPool"):
-    """`LpPool(X) -> Y`, version 2 or 11.
+    """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
+
+    `LpPool(X) -> Y`, versions 2, 11.
 
     https://onnx.ai/onnx/operators/onnx__LpPool.html
     """
@@ -136,27 +204,49 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
     _made_for = 11
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' norms, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     p: AttributeMember[int] = attribute_member()
-    """Attribute, by default 2."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -171,7 +261,19 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it
+        covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            p: The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -188,7 +290,9 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
 
 
 class LpPool_18(Operator, domain="", op_type="LpPool"):
-    """`LpPool(X) -> Y`, version 18 or 22.
+    """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
+
+    `LpPool(X) -> Y`, versions 18, 22.
 
     https://onnx.ai/onnx/operators/onnx__LpPool.html
     """
@@ -199,33 +303,61 @@ class LpPool_18(Operator, domain="", op_type="LpPool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' norms, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     p: AttributeMember[int] = attribute_member()
-    """Attribute, by default 2."""
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -242,7 +374,21 @@ class LpPool_18(Operator, domain="", op_type="LpPool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LpPool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it
+        covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            ceil_mode: 1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            p: The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],

@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "LRN")
 
 
 class LRN(Operator, domain="", op_type="LRN"):
-    """`LRN(X) -> Y`, in any opset. Its versions: 1, 13.
+    """Damps each value by its neighbors across channels: `x / (bias + alpha *
+    sum(neighbors**2) / size) ** beta`.
+
+    `LRN(X) -> Y`, in any opset. Its versions: 1, 13.
 
     https://onnx.ai/onnx/operators/onnx__LRN.html
     """
@@ -29,26 +32,47 @@ class LRN(Operator, domain="", op_type="LRN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0001."""
+    """How strongly the neighbors count.
+
+    Attribute, by default 0.0001.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.75."""
+    """The power that the divisor is raised to.
+
+    Attribute, by default 0.75.
+    """
 
     bias: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The divisor's base when all neighbors are zero.
+
+    Attribute, by default 1.0.
+    """
 
     size: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many adjacent channels form a neighborhood, the value's own included.
+
+    Required attribute.
+    """
 
 
 class LRN_1(Operator, domain="", op_type="LRN"):
-    """`LRN(X) -> Y`, version 1 or 13.
+    """Damps each value by its neighbors across channels: `x / (bias + alpha *
+    sum(neighbors**2) / size) ** beta`.
+
+    `LRN(X) -> Y`, versions 1, 13.
 
     https://onnx.ai/onnx/operators/onnx__LRN.html
     """
@@ -59,22 +83,40 @@ class LRN_1(Operator, domain="", op_type="LRN"):
     _made_for = 13
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0001."""
+    """How strongly the neighbors count.
+
+    Attribute, by default 0.0001.
+    """
 
     beta: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.75."""
+    """The power that the divisor is raised to.
+
+    Attribute, by default 0.75.
+    """
 
     bias: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The divisor's base when all neighbors are zero.
+
+    Attribute, by default 1.0.
+    """
 
     size: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many adjacent channels form a neighborhood, the value's own included.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -88,7 +130,18 @@ class LRN_1(Operator, domain="", op_type="LRN"):
         bias: float | None = None,
         size: int,
     ) -> NodeProto:
-        """A checked node `LRN(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `LRN(X) -> Y`. Raises `OperatorError`.
+
+        Damps each value by its neighbors across channels: `x / (bias + alpha *
+        sum(neighbors**2) / size) ** beta`.
+
+        Args:
+            X: Channels first, [N, C, ...].
+            alpha: How strongly the neighbors count.
+            beta: The power that the divisor is raised to.
+            bias: The divisor's base when all neighbors are zero.
+            size: How many adjacent channels form a neighborhood, the value's own included.
+        """
         return make_node(
             cls, [X], outputs, name, {"alpha": alpha, "beta": beta, "bias": bias, "size": size}
         )

@@ -23,7 +23,10 @@ SIGNATURES = standard_signatures("", "LSTM")
 
 
 class LSTM(Operator, domain="", op_type="LSTM"):
-    """`LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`, in
+    """Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+    then `h = output * tanh(c)`.
+
+    `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`, in
     any opset. Its versions: 1, 7, 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__LSTM.html
@@ -33,68 +36,135 @@ class LSTM(Operator, domain="", op_type="LSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     initial_c: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     P: Member[Value | None] = port_member()
-    """Optional input 7."""
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_c: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     input_forget: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     layout: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 14: attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
 
     output_sequence: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class LSTM_1(Operator, domain="", op_type="LSTM"):
-    """`LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
+    """Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+    then `h = output * tanh(c)`.
+
+    `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
     version 1.
 
     https://onnx.ai/onnx/operators/onnx__LSTM.html
@@ -106,61 +176,121 @@ class LSTM_1(Operator, domain="", op_type="LSTM"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     initial_c: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16.
+    """
 
     P: Member[Value | None] = port_member()
-    """Optional input 7."""
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     Y_c: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     input_forget: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     output_sequence: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -187,6 +317,27 @@ class LSTM_1(Operator, domain="", op_type="LSTM"):
     ) -> NodeProto:
         """A checked node `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?,
         Y_h?, Y_c?`. Raises `OperatorError`.
+
+        Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+        then `h = output * tanh(c)`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, 4 * hidden, features], with gates stacked as input, output, forget, cell.
+            R: Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 8 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            initial_c: The cell state to begin with, shaped like `Y_c`; absent, zeros.
+            P: Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input, output, forget.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Three names per direction: for the gates, the candidate and the cell's output; unset, Sigmoid, Tanh, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            input_forget: 1 ties the forget gate to 1 minus the input gate.
+            output_sequence: 1 demands `Y`; with 0 it may be left out.
         """
         return make_node(
             cls,
@@ -207,7 +358,10 @@ class LSTM_1(Operator, domain="", op_type="LSTM"):
 
 
 class LSTM_7(Operator, domain="", op_type="LSTM"):
-    """`LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
+    """Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+    then `h = output * tanh(c)`.
+
+    `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
     version 7.
 
     https://onnx.ai/onnx/operators/onnx__LSTM.html
@@ -219,58 +373,115 @@ class LSTM_7(Operator, domain="", op_type="LSTM"):
     _made_for = 7
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     initial_c: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16.
+    """
 
     P: Member[Value | None] = port_member()
-    """Optional input 7."""
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     Y_c: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     input_forget: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -296,6 +507,26 @@ class LSTM_7(Operator, domain="", op_type="LSTM"):
     ) -> NodeProto:
         """A checked node `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?,
         Y_h?, Y_c?`. Raises `OperatorError`.
+
+        Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+        then `h = output * tanh(c)`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, 4 * hidden, features], with gates stacked as input, output, forget, cell.
+            R: Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 8 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            initial_c: The cell state to begin with, shaped like `Y_c`; absent, zeros.
+            P: Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input, output, forget.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Three names per direction: for the gates, the candidate and the cell's output; unset, Sigmoid, Tanh, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            input_forget: 1 ties the forget gate to 1 minus the input gate.
         """
         return make_node(
             cls,
@@ -315,8 +546,11 @@ class LSTM_7(Operator, domain="", op_type="LSTM"):
 
 
 class LSTM_14(Operator, domain="", op_type="LSTM"):
-    """`LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
-    version 14 or 22.
+    """Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+    then `h = output * tanh(c)`.
+
+    `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?, Y_h?, Y_c?`,
+    versions 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__LSTM.html
     """
@@ -327,61 +561,122 @@ class LSTM_14(Operator, domain="", op_type="LSTM"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     initial_c: Member[Value | None] = port_member()
-    """Optional input 6."""
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     P: Member[Value | None] = port_member()
-    """Optional input 7."""
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_c: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     input_forget: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     layout: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -408,6 +703,27 @@ class LSTM_14(Operator, domain="", op_type="LSTM"):
     ) -> NodeProto:
         """A checked node `LSTM(X, W, R, B?, sequence_lens?, initial_h?, initial_c?, P?) -> Y?,
         Y_h?, Y_c?`. Raises `OperatorError`.
+
+        Runs a long short-term memory over a sequence: `c = forget * c + input * candidate`,
+        then `h = output * tanh(c)`.
+
+        Args:
+            X: The steps: [time, batch, features], or batch first with `layout`.
+            W: Weights on the input, [directions, 4 * hidden, features], with gates stacked as input, output, forget, cell.
+            R: Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+            B: The biases of `W` and then those of `R`, [directions, 8 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            initial_c: The cell state to begin with, shaped like `Y_c`; absent, zeros.
+            P: Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input, output, forget.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: Three names per direction: for the gates, the candidate and the cell's output; unset, Sigmoid, Tanh, Tanh.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            input_forget: 1 ties the forget gate to 1 minus the input gate.
+            layout: 0 has time before batch in inputs and outputs; 1 has batch first.
         """
         return make_node(
             cls,

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "MatMul")
 
 
 class MatMul(Operator, domain="", op_type="MatMul"):
-    """`MatMul(A, B) -> Y`, in any opset. Its versions: 1, 9, 13.
+    """`A @ B`: multiplies over the last two axes, and broadcasts any before them.
+
+    `MatMul(A, B) -> Y`, in any opset. Its versions: 1, 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__MatMul.html
     """
@@ -27,17 +29,31 @@ class MatMul(Operator, domain="", op_type="MatMul"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left matrices, [..., M, K]; a vector acts as one row.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrices, [..., K, N]; a vector acts as one column.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The products, [..., M, N], less the axis that a vector lacked.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
 
 class MatMul_1(Operator, domain="", op_type="MatMul"):
-    """`MatMul(A, B) -> Y`, version 1 or 9 or 13.
+    """`A @ B`: multiplies over the last two axes, and broadcasts any before them.
+
+    `MatMul(A, B) -> Y`, versions 1, 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__MatMul.html
     """
@@ -48,15 +64,34 @@ class MatMul_1(Operator, domain="", op_type="MatMul"):
     _made_for = 13
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left matrices, [..., M, K]; a vector acts as one row.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right matrices, [..., K, N]; a vector acts as one column.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The products, [..., M, N], less the axis that a vector lacked.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `MatMul(A, B) -> Y`. Raises `OperatorError`."""
+        """A checked node `MatMul(A, B) -> Y`. Raises `OperatorError`.
+
+        `A @ B`: multiplies over the last two axes, and broadcasts any before them.
+
+        Args:
+            A: The left matrices, [..., M, K]; a vector acts as one row.
+            B: The right matrices, [..., K, N]; a vector acts as one column.
+        """
         return make_node(cls, [A, B], outputs, name, {})

@@ -18,7 +18,10 @@ SIGNATURES = standard_signatures("", "MatMulInteger")
 
 
 class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):
-    """`MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, in any opset. Its versions:
+    """`(A - a_zero_point) @ (B - b_zero_point)` on quantized integers, leaving the sums
+    unscaled.
+
+    `MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, in any opset. Its versions:
     10.
 
     https://onnx.ai/onnx/operators/onnx__MatMulInteger.html
@@ -28,23 +31,41 @@ class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right codes, [..., K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
 
     a_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
 
     b_zero_point: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The raw sums, [..., M, N]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
 
 
 class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
-    """`MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, version 10.
+    """`(A - a_zero_point) @ (B - b_zero_point)` on quantized integers, leaving the sums
+    unscaled.
+
+    `MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`, version 10.
 
     https://onnx.ai/onnx/operators/onnx__MatMulInteger.html
     """
@@ -55,19 +76,34 @@ class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
     _made_for = 10
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right codes, [..., K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
 
     a_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
 
     b_zero_point: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The raw sums, [..., M, N]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
 
     @classmethod
     def make(
@@ -82,5 +118,14 @@ class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
     ) -> NodeProto:
         """A checked node `MatMulInteger(A, B, a_zero_point?, b_zero_point?) -> Y`. Raises
         `OperatorError`.
+
+        `(A - a_zero_point) @ (B - b_zero_point)` on quantized integers, leaving the sums
+        unscaled.
+
+        Args:
+            A: The left codes, [..., M, K].
+            B: The right codes, [..., K, N].
+            a_zero_point: The code that means 0.0 on the left: one in all, or one per row.
+            b_zero_point: The code that means 0.0 on the right: one in all, or one per column.
         """
         return make_node(cls, [A, B, a_zero_point, b_zero_point], outputs, name, {})

@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "MaxPool")
 
 
 class MaxPool(Operator, domain="", op_type="MaxPool"):
-    """`MaxPool(X) -> Y, Indices?`, in any opset. Its versions: 1, 8, 10, 11, 12, 22.
+    """Slides a window over each channel, and keeps the largest value that it covers.
+
+    `MaxPool(X) -> Y, Indices?`, in any opset. Its versions: 1, 8, 10, 11, 12, 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxPool.html
     """
@@ -32,40 +34,75 @@ class MaxPool(Operator, domain="", op_type="MaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset 22
+    also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset
+    22 also bfloat16.
+    """
 
     Indices: Member[Value | None] = port_member()
-    """From opset 1: absent (None). From opset 8: optional output 1."""
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    From opset 1: absent (None). From opset 8: optional output 1. Type `I`: int64.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 10: attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    From opset 1: absent (None). From opset 10: attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: absent (None). From opset 10: optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    From opset 1: absent (None). From opset 10: optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     storage_order: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 8: attribute, by default 0."""
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    From opset 1: absent (None). From opset 8: attribute, by default 0.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class MaxPool_1(Operator, domain="", op_type="MaxPool"):
-    """`MaxPool(X) -> Y`, version 1.
+    """Slides a window over each channel, and keeps the largest value that it covers.
+
+    `MaxPool(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__MaxPool.html
     """
@@ -76,24 +113,43 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -107,7 +163,17 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `MaxPool(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `MaxPool(X) -> Y`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the largest value that it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -118,7 +184,9 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
 
 
 class MaxPool_8(Operator, domain="", op_type="MaxPool"):
-    """`MaxPool(X) -> Y, Indices?`, version 8.
+    """Slides a window over each channel, and keeps the largest value that it covers.
+
+    `MaxPool(X) -> Y, Indices?`, version 8.
 
     https://onnx.ai/onnx/operators/onnx__MaxPool.html
     """
@@ -129,30 +197,55 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
     _made_for = 8
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     Indices: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    Optional output 1. Type `I`: int64.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     storage_order: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    Attribute, by default 0.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -167,7 +260,18 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
         storage_order: int | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `MaxPool(X) -> Y, Indices?`. Raises `OperatorError`."""
+        """A checked node `MaxPool(X) -> Y, Indices?`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the largest value that it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            storage_order: How positions are numbered: 0 along rows first, 1 along columns first.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -184,7 +288,9 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
 
 
 class MaxPool_10(Operator, domain="", op_type="MaxPool"):
-    """`MaxPool(X) -> Y, Indices?`, version 10 or 11 or 12 or 22.
+    """Slides a window over each channel, and keeps the largest value that it covers.
+
+    `MaxPool(X) -> Y, Indices?`, versions 10, 11, 12.
 
     https://onnx.ai/onnx/operators/onnx__MaxPool.html
     """
@@ -195,36 +301,69 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
     _made_for = 12
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset 22
+    also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset
+    22 also bfloat16.
+    """
 
     Indices: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    Optional output 1. Type `I`: int64.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     ceil_mode: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     storage_order: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    Attribute, by default 0.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -241,7 +380,20 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
         storage_order: int | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `MaxPool(X) -> Y, Indices?`. Raises `OperatorError`."""
+        """A checked node `MaxPool(X) -> Y, Indices?`. Raises `OperatorError`.
+
+        Slides a window over each channel, and keeps the largest value that it covers.
+
+        Args:
+            X: Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            ceil_mode: 1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            storage_order: How positions are numbered: 0 along rows first, 1 along columns first.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
+        """
         return make_node(
             cls,
             [X],
@@ -260,7 +412,9 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
 
 
 class MaxPool_22(MaxPool_10):
-    """`MaxPool(X) -> Y, Indices?`, with the meaning of version 22.
+    """Slides a window over each channel, and keeps the largest value that it covers.
+
+    `MaxPool(X) -> Y, Indices?`, version 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxPool.html
     """

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "MaxRoiPool")
 
 
 class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):
-    """`MaxRoiPool(X, rois) -> Y`, in any opset. Its versions: 1, 22.
+    """Cuts each box out of a feature map, and max-pools it to a fixed size.
+
+    `MaxRoiPool(X, rois) -> Y`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxRoiPool.html
     """
@@ -31,23 +33,41 @@ class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     rois: Member[Value] = port_member()
-    """Input 1."""
+    """A row for each box, [boxes, 5]: its image's number, then left, top, right, bottom.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A patch for each box, [boxes, C, *pooled_shape].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """How many rows and columns each patch has.
+
+    Required attribute.
+    """
 
     spatial_scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
 
 class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
-    """`MaxRoiPool(X, rois) -> Y`, version 1 or 22.
+    """Cuts each box out of a feature map, and max-pools it to a fixed size.
+
+    `MaxRoiPool(X, rois) -> Y`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxRoiPool.html
     """
@@ -58,19 +78,35 @@ class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     rois: Member[Value] = port_member()
-    """Input 1."""
+    """A row for each box, [boxes, 5]: its image's number, then left, top, right, bottom.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """A patch for each box, [boxes, C, *pooled_shape].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """How many rows and columns each patch has.
+
+    Required attribute.
+    """
 
     spatial_scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
@@ -83,7 +119,16 @@ class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
         pooled_shape: Sequence[int],
         spatial_scale: float | None = None,
     ) -> NodeProto:
-        """A checked node `MaxRoiPool(X, rois) -> Y`. Raises `OperatorError`."""
+        """A checked node `MaxRoiPool(X, rois) -> Y`. Raises `OperatorError`.
+
+        Cuts each box out of a feature map, and max-pools it to a fixed size.
+
+        Args:
+            X: The images or feature maps, [N, C, H, W].
+            rois: A row for each box, [boxes, 5]: its image's number, then left, top, right, bottom.
+            pooled_shape: How many rows and columns each patch has.
+            spatial_scale: Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the picture.
+        """
         return make_node(
             cls,
             [X, rois],

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "MaxUnpool")
 
 
 class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):
-    """`MaxUnpool(X, I, output_shape?) -> output`, in any opset. Its versions: 9, 11, 22.
+    """Puts pooled peaks back where MaxPool found them, with zeros between.
+
+    `MaxUnpool(X, I, output_shape?) -> output`, in any opset. Its versions: 9, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxUnpool.html
     """
@@ -31,29 +33,52 @@ class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The peaks, [N, C, ...].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     I: Member[Value] = port_member()
-    """Input 1."""
+    """The positions that MaxPool gave, laid out like `X`.
+
+    Input 1. Type `T2`: int64.
+    """
 
     output_shape: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The full shape to restore, since several sizes pool to the same one.
+
+    Optional input 2. Type `T2`: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged maps, mostly zeros.
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window that the pooling used.
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `pads` that the pooling used.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `strides` that the pooling used.
+
+    Optional attribute.
+    """
 
 
 class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
-    """`MaxUnpool(X, I, output_shape?) -> output`, version 9 or 11 or 22.
+    """Puts pooled peaks back where MaxPool found them, with zeros between.
+
+    `MaxUnpool(X, I, output_shape?) -> output`, versions 9, 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__MaxUnpool.html
     """
@@ -64,25 +89,46 @@ class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The peaks, [N, C, ...].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     I: Member[Value] = port_member()
-    """Input 1."""
+    """The positions that MaxPool gave, laid out like `X`.
+
+    Input 1. Type `T2`: int64.
+    """
 
     output_shape: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The full shape to restore, since several sizes pool to the same one.
+
+    Optional input 2. Type `T2`: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged maps, mostly zeros.
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The window that the pooling used.
+
+    Required attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `pads` that the pooling used.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `strides` that the pooling used.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -97,7 +143,18 @@ class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
         pads: Sequence[int] | None = None,
         strides: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `MaxUnpool(X, I, output_shape?) -> output`. Raises `OperatorError`."""
+        """A checked node `MaxUnpool(X, I, output_shape?) -> output`. Raises `OperatorError`.
+
+        Puts pooled peaks back where MaxPool found them, with zeros between.
+
+        Args:
+            X: The peaks, [N, C, ...].
+            I: The positions that MaxPool gave, laid out like `X`.
+            output_shape: The full shape to restore, since several sizes pool to the same one.
+            kernel_shape: The window that the pooling used.
+            pads: The `pads` that the pooling used.
+            strides: The `strides` that the pooling used.
+        """
         return make_node(
             cls,
             [X, I, output_shape],

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "MeanVarianceNormalization")
 
 
 class MeanVarianceNormalization(Operator, domain="", op_type="MeanVarianceNormalization"):
-    """`MeanVarianceNormalization(X) -> Y`, in any opset. Its versions: 9, 13, 29.
+    """Standardizes over chosen axes, with nothing learned: `(X - mean) / std`.
+
+    `MeanVarianceNormalization(X) -> Y`, in any opset. Its versions: 9, 13, 29.
 
     https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
     """
@@ -31,20 +33,34 @@ class MeanVarianceNormalization(Operator, domain="", op_type="MeanVarianceNormal
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values to standardize.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Attribute, by default (0, 2, 3)."""
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
 
     epsilon: AttributeMember[float | None] = attribute_member()
-    """From opset 9: absent (None). From opset 29: attribute, by default 1e-09."""
+    """A small amount added to `std` itself, outside the square root.
+
+    From opset 9: absent (None). From opset 29: attribute, by default 1e-09.
+    """
 
 
 class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNormalization"):
-    """`MeanVarianceNormalization(X) -> Y`, version 9 or 13.
+    """Standardizes over chosen axes, with nothing learned: `(X - mean) / std`.
+
+    `MeanVarianceNormalization(X) -> Y`, versions 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
     """
@@ -55,24 +71,42 @@ class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNorm
     _made_for = 13
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values to standardize.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Attribute, by default (0, 2, 3)."""
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", axes: Sequence[int] | None = None
     ) -> NodeProto:
-        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`.
+
+        Standardizes over chosen axes, with nothing learned: `(X - mean) / std`.
+
+        Args:
+            X: The values to standardize.
+            axes: The axes that statistics span; [0, 2, 3] treats each image channel apart.
+        """
         return make_node(cls, [X], outputs, name, {"axes": axes})
 
 
 class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNormalization"):
-    """`MeanVarianceNormalization(X) -> Y`, version 29.
+    """Standardizes over chosen axes, with nothing learned: `(X - mean) / std`.
+
+    `MeanVarianceNormalization(X) -> Y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__MeanVarianceNormalization.html
     """
@@ -83,16 +117,28 @@ class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNor
     _made_for = 29
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values to standardize.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Attribute, by default (0, 2, 3)."""
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
 
     epsilon: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1e-09."""
+    """A small amount added to `std` itself, outside the square root.
+
+    Attribute, by default 1e-09.
+    """
 
     @classmethod
     def make(
@@ -104,5 +150,13 @@ class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNor
         axes: Sequence[int] | None = None,
         epsilon: float | None = None,
     ) -> NodeProto:
-        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `MeanVarianceNormalization(X) -> Y`. Raises `OperatorError`.
+
+        Standardizes over chosen axes, with nothing learned: `(X - mean) / std`.
+
+        Args:
+            X: The values to standardize.
+            axes: The axes that statistics span; [0, 2, 3] treats each image channel apart.
+            epsilon: A small amount added to `std` itself, outside the square root.
+        """
         return make_node(cls, [X], outputs, name, {"axes": axes, "epsilon": epsilon})

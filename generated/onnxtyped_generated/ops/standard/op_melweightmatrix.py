@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "MelWeightMatrix")
 
 
 class MelWeightMatrix(Operator, domain="", op_type="MelWeightMatrix"):
-    """`MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz,
+    """Builds the triangular filters that, by a MatMul, turn a spectrogram's bins into mel
+    bands.
+
+    `MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz,
     upper_edge_hertz) -> output`, in any opset. Its versions: 17.
 
     https://onnx.ai/onnx/operators/onnx__MelWeightMatrix.html
@@ -31,29 +34,54 @@ class MelWeightMatrix(Operator, domain="", op_type="MelWeightMatrix"):
     _signatures = SIGNATURES
 
     num_mel_bins: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many bands to make.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     dft_length: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: the frame length that the spectrogram was made with.
+
+    Input 1. Type `T1`: int32, int64.
+    """
 
     sample_rate: Member[Value] = port_member()
-    """Input 2."""
+    """A scalar: the audio's rate in Hz.
+
+    Input 2. Type `T1`: int32, int64.
+    """
 
     lower_edge_hertz: Member[Value] = port_member()
-    """Input 3."""
+    """A scalar: where the first band begins.
+
+    Input 3. Type `T2`: bfloat16, double, float, float16.
+    """
 
     upper_edge_hertz: Member[Value] = port_member()
-    """Input 4."""
+    """A scalar: where the last band ends.
+
+    Input 4. Type `T2`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A column for each band, [dft_length // 2 + 1, num_mel_bins].
+
+    Output 0. Type `T3`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
 
 class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
-    """`MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz,
+    """Builds the triangular filters that, by a MatMul, turn a spectrogram's bins into mel
+    bands.
+
+    `MelWeightMatrix(num_mel_bins, dft_length, sample_rate, lower_edge_hertz,
     upper_edge_hertz) -> output`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__MelWeightMatrix.html
@@ -65,25 +93,47 @@ class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
     _made_for = 17
 
     num_mel_bins: Member[Value] = port_member()
-    """Input 0."""
+    """A scalar: how many bands to make.
+
+    Input 0. Type `T1`: int32, int64.
+    """
 
     dft_length: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: the frame length that the spectrogram was made with.
+
+    Input 1. Type `T1`: int32, int64.
+    """
 
     sample_rate: Member[Value] = port_member()
-    """Input 2."""
+    """A scalar: the audio's rate in Hz.
+
+    Input 2. Type `T1`: int32, int64.
+    """
 
     lower_edge_hertz: Member[Value] = port_member()
-    """Input 3."""
+    """A scalar: where the first band begins.
+
+    Input 3. Type `T2`: bfloat16, double, float, float16.
+    """
 
     upper_edge_hertz: Member[Value] = port_member()
-    """Input 4."""
+    """A scalar: where the last band ends.
+
+    Input 4. Type `T2`: bfloat16, double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A column for each band, [dft_length // 2 + 1, num_mel_bins].
+
+    Output 0. Type `T3`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     output_datatype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(
@@ -100,6 +150,17 @@ class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
     ) -> NodeProto:
         """A checked node `MelWeightMatrix(num_mel_bins, dft_length, sample_rate,
         lower_edge_hertz, upper_edge_hertz) -> output`. Raises `OperatorError`.
+
+        Builds the triangular filters that, by a MatMul, turn a spectrogram's bins into mel
+        bands.
+
+        Args:
+            num_mel_bins: A scalar: how many bands to make.
+            dft_length: A scalar: the frame length that the spectrogram was made with.
+            sample_rate: A scalar: the audio's rate in Hz.
+            lower_edge_hertz: A scalar: where the first band begins.
+            upper_edge_hertz: A scalar: where the last band ends.
+            output_datatype: The result's element type.
         """
         return make_node(
             cls,

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Min")
 
 
 class Min(Operator, domain="", op_type="Min"):
-    """`Min(data_0...) -> min`, in any opset. Its versions: 1, 6, 8, 12, 13.
+    """Picks the smallest operand at every position; ReduceMin looks within one tensor.
+
+    `Min(data_0...) -> min`, in any opset. Its versions: 1, 6, 8, 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__Min.html
     """
@@ -31,17 +33,30 @@ class Min(Operator, domain="", op_type="Min"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 12 also int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     min: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's smallest value.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Min_1(Operator, domain="", op_type="Min"):
-    """`Min(data_0...) -> min`, version 1.
+    """Picks the smallest operand at every position; ReduceMin looks within one tensor.
+
+    `Min(data_0...) -> min`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Min.html
     """
@@ -52,13 +67,22 @@ class Min_1(Operator, domain="", op_type="Min"):
     _made_for = 1
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, all shaped alike.
+
+    Inputs from position 0 on. Type `T`: double, float, float16.
+    """
 
     min: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's smallest value.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -68,12 +92,21 @@ class Min_1(Operator, domain="", op_type="Min"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Min(data_0...) -> min`. Raises `OperatorError`."""
+        """A checked node `Min(data_0...) -> min`. Raises `OperatorError`.
+
+        Picks the smallest operand at every position; ReduceMin looks within one tensor.
+
+        Args:
+            data_0: The operands, as many as you like, all shaped alike.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [*data_0], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class Min_6(Operator, domain="", op_type="Min"):
-    """`Min(data_0...) -> min`, version 6 or 8 or 12 or 13.
+    """Picks the smallest operand at every position; ReduceMin looks within one tensor.
+
+    `Min(data_0...) -> min`, versions 6, 8, 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__Min.html
     """
@@ -84,12 +117,26 @@ class Min_6(Operator, domain="", op_type="Min"):
     _made_for = 13
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 12 also int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     min: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's smallest value.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, *data_0: str | Value, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Min(data_0...) -> min`. Raises `OperatorError`."""
+        """A checked node `Min(data_0...) -> min`. Raises `OperatorError`.
+
+        Picks the smallest operand at every position; ReduceMin looks within one tensor.
+
+        Args:
+            data_0: The operands, as many as you like, which broadcast together as in numpy.
+        """
         return make_node(cls, [*data_0], outputs, name, {})

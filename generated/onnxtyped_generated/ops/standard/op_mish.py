@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Mish")
 
 
 class Mish(Operator, domain="", op_type="Mish"):
-    """`Mish(X) -> Y`, in any opset. Its versions: 18, 22.
+    """A smooth Relu with a shallow dip below 0: `x * tanh(log(1 + exp(x)))`.
+
+    `Mish(X) -> Y`, in any opset. Its versions: 18, 22.
 
     https://onnx.ai/onnx/operators/onnx__Mish.html
     """
@@ -27,14 +29,22 @@ class Mish(Operator, domain="", op_type="Mish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Mish_18(Operator, domain="", op_type="Mish"):
-    """`Mish(X) -> Y`, version 18 or 22.
+    """A smooth Relu with a shallow dip below 0: `x * tanh(log(1 + exp(x)))`.
+
+    `Mish(X) -> Y`, versions 18, 22.
 
     https://onnx.ai/onnx/operators/onnx__Mish.html
     """
@@ -45,12 +55,24 @@ class Mish_18(Operator, domain="", op_type="Mish"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Mish(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Mish(X) -> Y`. Raises `OperatorError`.
+
+        A smooth Relu with a shallow dip below 0: `x * tanh(log(1 + exp(x)))`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

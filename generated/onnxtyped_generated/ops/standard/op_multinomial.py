@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "Multinomial")
 
 
 class Multinomial(Operator, domain="", op_type="Multinomial"):
-    """`Multinomial(input) -> output`, in any opset. Its versions: 7, 22.
+    """Draws class numbers at random, with replacement, from each row's distribution.
+
+    `Multinomial(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Multinomial.html
     """
@@ -30,23 +32,40 @@ class Multinomial(Operator, domain="", op_type="Multinomial"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Logits, [batch, classes].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The classes drawn, [batch, sample_size].
+
+    Output 0. Type `T2`: int32, int64.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(6)."""
+    """The result's element type.
+
+    Attribute, by default DataType(6).
+    """
 
     sample_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many draws each row gets.
+
+    Attribute, by default 1.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class Multinomial_7(Operator, domain="", op_type="Multinomial"):
-    """`Multinomial(input) -> output`, version 7 or 22.
+    """Draws class numbers at random, with replacement, from each row's distribution.
+
+    `Multinomial(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Multinomial.html
     """
@@ -57,19 +76,34 @@ class Multinomial_7(Operator, domain="", op_type="Multinomial"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Logits, [batch, classes].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The classes drawn, [batch, sample_size].
+
+    Output 0. Type `T2`: int32, int64.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(6)."""
+    """The result's element type.
+
+    Attribute, by default DataType(6).
+    """
 
     sample_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """How many draws each row gets.
+
+    Attribute, by default 1.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -82,7 +116,16 @@ class Multinomial_7(Operator, domain="", op_type="Multinomial"):
         sample_size: int | None = None,
         seed: float | None = None,
     ) -> NodeProto:
-        """A checked node `Multinomial(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Multinomial(input) -> output`. Raises `OperatorError`.
+
+        Draws class numbers at random, with replacement, from each row's distribution.
+
+        Args:
+            input: Logits, [batch, classes].
+            dtype: The result's element type.
+            sample_size: How many draws each row gets.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+        """
         return make_node(
             cls, [input], outputs, name, {"dtype": dtype, "sample_size": sample_size, "seed": seed}
         )

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "NegativeLogLikelihoodLoss")
 
 
 class NegativeLogLikelihoodLoss(Operator, domain="", op_type="NegativeLogLikelihoodLoss"):
-    """`NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, in any opset. Its versions:
+    """Scores log-probabilities against true classes: `-input[n, target[n]]` for each sample.
+
+    `NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, in any opset. Its versions:
     12, 13, 22.
 
     https://onnx.ai/onnx/operators/onnx__NegativeLogLikelihoodLoss.html
@@ -32,26 +34,47 @@ class NegativeLogLikelihoodLoss(Operator, domain="", op_type="NegativeLogLikelih
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Log-probabilities, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     target: Member[Value] = port_member()
-    """Input 1."""
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     weight: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     loss: Member[Value] = port_member()
-    """Output 0."""
+    """A scalar, or shaped like `target` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     ignore_index: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
 
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
-    """Attribute, by default 'mean'."""
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
 
 class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLikelihoodLoss"):
-    """`NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, version 12 or 13 or 22.
+    """Scores log-probabilities against true classes: `-input[n, target[n]]` for each sample.
+
+    `NegativeLogLikelihoodLoss(input, target, weight?) -> loss`, versions 12, 13, 22.
 
     https://onnx.ai/onnx/operators/onnx__NegativeLogLikelihoodLoss.html
     """
@@ -62,22 +85,41 @@ class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLike
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Log-probabilities, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     target: Member[Value] = port_member()
-    """Input 1."""
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     weight: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     loss: Member[Value] = port_member()
-    """Output 0."""
+    """A scalar, or shaped like `target` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     ignore_index: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
 
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
-    """Attribute, by default 'mean'."""
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
     @classmethod
     def make(
@@ -93,6 +135,16 @@ class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLike
     ) -> NodeProto:
         """A checked node `NegativeLogLikelihoodLoss(input, target, weight?) -> loss`. Raises
         `OperatorError`.
+
+        Scores log-probabilities against true classes: `-input[n, target[n]]` for each
+        sample.
+
+        Args:
+            input: Log-probabilities, [N, classes, ...].
+            target: The true class numbers, [N, ...].
+            weight: How much each class counts, [classes].
+            ignore_index: A label whose samples count for nothing, such as padding.
+            reduction: `none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the weights used.
         """
         return make_node(
             cls,

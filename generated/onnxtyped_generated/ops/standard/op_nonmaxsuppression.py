@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "NonMaxSuppression")
 
 
 class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):
-    """`NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
+    """Thins out detections class by class: takes the best box, drops those that overlap it too
+    much, and repeats.
+
+    `NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
     score_threshold?) -> selected_indices`, in any opset. Its versions: 10, 11.
 
     https://onnx.ai/onnx/operators/onnx__NonMaxSuppression.html
@@ -30,30 +33,55 @@ class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):
     _signatures = SIGNATURES
 
     boxes: Member[Value] = port_member()
-    """Input 0."""
+    """The candidates, [batch, boxes, 4].
+
+    Input 0. Type: float.
+    """
 
     scores: Member[Value] = port_member()
-    """Input 1."""
+    """Each candidate's confidence, [batch, classes, boxes].
+
+    Input 1. Type: float.
+    """
 
     max_output_boxes_per_class: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """A scalar cap for each image and class; absent, nothing is kept.
+
+    Optional input 2. Type: int64.
+    """
 
     iou_threshold: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """A scalar: a box goes when its intersection over union with a kept one exceeds this.
+
+    Optional input 3. Type: float.
+    """
 
     score_threshold: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """A scalar confidence that a box needs to be considered.
+
+    Optional input 4. Type: float.
+    """
 
     selected_indices: Member[Value] = port_member()
-    """Output 0."""
+    """A row for each kept box, [kept, 3]: image, class, box.
+
+    Output 0. Type: int64.
+    """
 
     center_point_box: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """0 reads a box as two opposite corners, y before x; 1 as center x, center y, width,
+    height.
+
+    Attribute, by default 0.
+    """
 
 
 class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
-    """`NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
-    score_threshold?) -> selected_indices`, version 10 or 11.
+    """Thins out detections class by class: takes the best box, drops those that overlap it too
+    much, and repeats.
+
+    `NonMaxSuppression(boxes, scores, max_output_boxes_per_class?, iou_threshold?,
+    score_threshold?) -> selected_indices`, versions 10, 11.
 
     https://onnx.ai/onnx/operators/onnx__NonMaxSuppression.html
     """
@@ -64,25 +92,47 @@ class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
     _made_for = 11
 
     boxes: Member[Value] = port_member()
-    """Input 0."""
+    """The candidates, [batch, boxes, 4].
+
+    Input 0. Type: float.
+    """
 
     scores: Member[Value] = port_member()
-    """Input 1."""
+    """Each candidate's confidence, [batch, classes, boxes].
+
+    Input 1. Type: float.
+    """
 
     max_output_boxes_per_class: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """A scalar cap for each image and class; absent, nothing is kept.
+
+    Optional input 2. Type: int64.
+    """
 
     iou_threshold: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """A scalar: a box goes when its intersection over union with a kept one exceeds this.
+
+    Optional input 3. Type: float.
+    """
 
     score_threshold: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """A scalar confidence that a box needs to be considered.
+
+    Optional input 4. Type: float.
+    """
 
     selected_indices: Member[Value] = port_member()
-    """Output 0."""
+    """A row for each kept box, [kept, 3]: image, class, box.
+
+    Output 0. Type: int64.
+    """
 
     center_point_box: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """0 reads a box as two opposite corners, y before x; 1 as center x, center y, width,
+    height.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -99,6 +149,17 @@ class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
     ) -> NodeProto:
         """A checked node `NonMaxSuppression(boxes, scores, max_output_boxes_per_class?,
         iou_threshold?, score_threshold?) -> selected_indices`. Raises `OperatorError`.
+
+        Thins out detections class by class: takes the best box, drops those that overlap it
+        too much, and repeats.
+
+        Args:
+            boxes: The candidates, [batch, boxes, 4].
+            scores: Each candidate's confidence, [batch, classes, boxes].
+            max_output_boxes_per_class: A scalar cap for each image and class; absent, nothing is kept.
+            iou_threshold: A scalar: a box goes when its intersection over union with a kept one exceeds this.
+            score_threshold: A scalar confidence that a box needs to be considered.
+            center_point_box: 0 reads a box as two opposite corners, y before x; 1 as center x, center y, width, height.
         """
         return make_node(
             cls,

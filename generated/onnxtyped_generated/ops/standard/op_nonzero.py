@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "NonZero")
 
 
 class NonZero(Operator, domain="", op_type="NonZero"):
-    """`NonZero(X) -> Y`, in any opset. Its versions: 9, 13.
+    """Lists the coordinates of everything that is not zero or false.
+
+    `NonZero(X) -> Y`, in any opset. Its versions: 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__NonZero.html
     """
@@ -27,14 +29,23 @@ class NonZero(Operator, domain="", op_type="NonZero"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values to search.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """[rank, count]: a column for each hit, in row-major order.
+
+    Output 0. Type: int64.
+    """
 
 
 class NonZero_9(Operator, domain="", op_type="NonZero"):
-    """`NonZero(X) -> Y`, version 9 or 13.
+    """Lists the coordinates of everything that is not zero or false.
+
+    `NonZero(X) -> Y`, versions 9, 13.
 
     https://onnx.ai/onnx/operators/onnx__NonZero.html
     """
@@ -45,12 +56,25 @@ class NonZero_9(Operator, domain="", op_type="NonZero"):
     _made_for = 13
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values to search.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """[rank, count]: a column for each hit, in row-major order.
+
+    Output 0. Type: int64.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `NonZero(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `NonZero(X) -> Y`. Raises `OperatorError`.
+
+        Lists the coordinates of everything that is not zero or false.
+
+        Args:
+            X: The values to search.
+        """
         return make_node(cls, [X], outputs, name, {})

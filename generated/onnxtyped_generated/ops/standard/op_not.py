@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Not")
 
 
 class Not(Operator, domain="", op_type="Not"):
-    """`Not(X) -> Y`, in any opset. Its versions: 1.
+    """Swaps true and false: `not x`.
+
+    `Not(X) -> Y`, in any opset. Its versions: 1.
 
     https://onnx.ai/onnx/operators/onnx__Not.html
     """
@@ -27,14 +29,22 @@ class Not(Operator, domain="", op_type="Not"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bool.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bool.
+    """
 
 
 class Not_1(Operator, domain="", op_type="Not"):
-    """`Not(X) -> Y`, version 1.
+    """Swaps true and false: `not x`.
+
+    `Not(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Not.html
     """
@@ -45,12 +55,24 @@ class Not_1(Operator, domain="", op_type="Not"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bool.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bool.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Not(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Not(X) -> Y`. Raises `OperatorError`.
+
+        Swaps true and false: `not x`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

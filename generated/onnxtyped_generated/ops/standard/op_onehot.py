@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "OneHot")
 
 
 class OneHot(Operator, domain="", op_type="OneHot"):
-    """`OneHot(indices, depth, values) -> output`, in any opset. Its versions: 9, 11, 28.
+    """Turns each class number into a vector that marks its position.
+
+    `OneHot(indices, depth, values) -> output`, in any opset. Its versions: 9, 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__OneHot.html
     """
@@ -29,23 +31,44 @@ class OneHot(Operator, domain="", op_type="OneHot"):
     _signatures = SIGNATURES
 
     indices: Member[Value] = port_member()
-    """Input 0."""
+    """The class numbers.
+
+    Input 0. Type `T1`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     depth: Member[Value] = port_member()
-    """Input 1."""
+    """How many classes there are, as a single number.
+
+    Input 1. Type `T2`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     values: Member[Value] = port_member()
-    """Input 2."""
+    """A pair: first the background, then the mark.
+
+    Input 2. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Like `indices`, with one more axis that is `depth` long.
+
+    Output 0. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """Where the new axis stands; -1 is last.
+
+    Attribute, by default -1.
+    """
 
 
 class OneHot_9(Operator, domain="", op_type="OneHot"):
-    """`OneHot(indices, depth, values) -> output`, version 9 or 11 or 28.
+    """Turns each class number into a vector that marks its position.
+
+    `OneHot(indices, depth, values) -> output`, versions 9, 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__OneHot.html
     """
@@ -56,19 +79,38 @@ class OneHot_9(Operator, domain="", op_type="OneHot"):
     _made_for = 28
 
     indices: Member[Value] = port_member()
-    """Input 0."""
+    """The class numbers.
+
+    Input 0. Type `T1`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     depth: Member[Value] = port_member()
-    """Input 1."""
+    """How many classes there are, as a single number.
+
+    Input 1. Type `T2`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     values: Member[Value] = port_member()
-    """Input 2."""
+    """A pair: first the background, then the mark.
+
+    Input 2. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """Like `indices`, with one more axis that is `depth` long.
+
+    Output 0. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """Where the new axis stands; -1 is last.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(
@@ -81,5 +123,14 @@ class OneHot_9(Operator, domain="", op_type="OneHot"):
         name: str = "",
         axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `OneHot(indices, depth, values) -> output`. Raises `OperatorError`."""
+        """A checked node `OneHot(indices, depth, values) -> output`. Raises `OperatorError`.
+
+        Turns each class number into a vector that marks its position.
+
+        Args:
+            indices: The class numbers.
+            depth: How many classes there are, as a single number.
+            values: A pair: first the background, then the mark.
+            axis: Where the new axis stands; -1 is last.
+        """
         return make_node(cls, [indices, depth, values], outputs, name, {"axis": axis})

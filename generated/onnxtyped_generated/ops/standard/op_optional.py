@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "Optional")
 
 
 class Optional(Operator, domain="", op_type="Optional"):
-    """`Optional(input?) -> output`, in any opset. Its versions: 15, 28.
+    """Wraps a value as one that might be missing, or makes a missing one.
+
+    `Optional(input?) -> output`, in any opset. Its versions: 15, 28.
 
     https://onnx.ai/onnx/operators/onnx__Optional.html
     """
@@ -30,17 +32,36 @@ class Optional(Operator, domain="", op_type="Optional"):
     _signatures = SIGNATURES
 
     input: Member[Value | None] = port_member()
-    """Optional input 0."""
+    """The value to wrap; leave it out for a missing one.
+
+    Optional input 0. Type `V`: bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of those. From
+    opset 28 also bfloat16, float4e2m1, float6e2m3, float6e3m2, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int2, int4, uint2, uint4; a
+    sequence of those.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The wrapper, full or empty.
+
+    Output 0. Type `O`: an optional bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional sequence
+    of those. From opset 28 also an optional bfloat16, float4e2m1, float6e2m3, float6e3m2,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int2, int4, uint2,
+    uint4; an optional sequence of those.
+    """
 
     type: AttributeMember[ValueType | None] = attribute_member()
-    """Optional attribute."""
+    """What an empty wrapper would have held.
+
+    Optional attribute.
+    """
 
 
 class Optional_15(Operator, domain="", op_type="Optional"):
-    """`Optional(input?) -> output`, version 15 or 28.
+    """Wraps a value as one that might be missing, or makes a missing one.
+
+    `Optional(input?) -> output`, versions 15, 28.
 
     https://onnx.ai/onnx/operators/onnx__Optional.html
     """
@@ -51,13 +72,30 @@ class Optional_15(Operator, domain="", op_type="Optional"):
     _made_for = 28
 
     input: Member[Value | None] = port_member()
-    """Optional input 0."""
+    """The value to wrap; leave it out for a missing one.
+
+    Optional input 0. Type `V`: bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of those. From
+    opset 28 also bfloat16, float4e2m1, float6e2m3, float6e3m2, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int2, int4, uint2, uint4; a
+    sequence of those.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The wrapper, full or empty.
+
+    Output 0. Type `O`: an optional bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional sequence
+    of those. From opset 28 also an optional bfloat16, float4e2m1, float6e2m3, float6e3m2,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int2, int4, uint2,
+    uint4; an optional sequence of those.
+    """
 
     type: AttributeMember[ValueType | None] = attribute_member()
-    """Optional attribute."""
+    """What an empty wrapper would have held.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -68,5 +106,12 @@ class Optional_15(Operator, domain="", op_type="Optional"):
         name: str = "",
         type: ValueType | None = None,
     ) -> NodeProto:
-        """A checked node `Optional(input?) -> output`. Raises `OperatorError`."""
+        """A checked node `Optional(input?) -> output`. Raises `OperatorError`.
+
+        Wraps a value as one that might be missing, or makes a missing one.
+
+        Args:
+            input: The value to wrap; leave it out for a missing one.
+            type: What an empty wrapper would have held.
+        """
         return make_node(cls, [input], outputs, name, {"type": type})

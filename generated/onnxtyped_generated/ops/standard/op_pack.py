@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "Pack")
 
 
 class Pack(Operator, domain="", op_type="Pack"):
-    """`Pack(X) -> Y`, in any opset. Its versions: 29.
+    """Squeezes small unsigned codes into whole words, lowest bits first.
+
+    `Pack(X) -> Y`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__Pack.html
     """
@@ -30,29 +32,52 @@ class Pack(Operator, domain="", op_type="Pack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The codes, one to a byte.
+
+    Input 0. Type `T`: uint8.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The words: like `X`, but repacked on `axis`, with spare bits zero.
+
+    Output 0. Type `TStorage`: uint8, uint32.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
 
     bits: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
 
     group_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
 
     output_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(2)."""
+    """The element type of a word.
+
+    Attribute, by default DataType(2).
+    """
 
     radix: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
 
 class Pack_29(Operator, domain="", op_type="Pack"):
-    """`Pack(X) -> Y`, version 29.
+    """Squeezes small unsigned codes into whole words, lowest bits first.
+
+    `Pack(X) -> Y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__Pack.html
     """
@@ -63,25 +88,46 @@ class Pack_29(Operator, domain="", op_type="Pack"):
     _made_for = 29
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The codes, one to a byte.
+
+    Input 0. Type `T`: uint8.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The words: like `X`, but repacked on `axis`, with spare bits zero.
+
+    Output 0. Type `TStorage`: uint8, uint32.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
 
     bits: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
 
     group_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
 
     output_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(2)."""
+    """The element type of a word.
+
+    Attribute, by default DataType(2).
+    """
 
     radix: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -96,7 +142,18 @@ class Pack_29(Operator, domain="", op_type="Pack"):
         output_type: DataType | None = None,
         radix: int | None = None,
     ) -> NodeProto:
-        """A checked node `Pack(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Pack(X) -> Y`. Raises `OperatorError`.
+
+        Squeezes small unsigned codes into whole words, lowest bits first.
+
+        Args:
+            X: The codes, one to a byte.
+            axis: The axis whose neighbors share words.
+            bits: The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+            group_size: How many such digits make up one number.
+            output_type: The element type of a word.
+            radix: How many values a code can take, when codes are digits of a larger number.
+        """
         return make_node(
             cls,
             [X],

@@ -25,7 +25,9 @@ SIGNATURES = standard_signatures("", "Pad")
 
 
 class Pad(Operator, domain="", op_type="Pad"):
-    """`Pad(data, pads, constant_value?, axes?) -> output`, in any opset. Its versions: 1, 2,
+    """Adds a border around a tensor.
+
+    `Pad(data, pads, constant_value?, axes?) -> output`, in any opset. Its versions: 1, 2,
     11, 13, 18, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
@@ -35,32 +37,70 @@ class Pad(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     pads: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: absent (None). From opset 2: required attribute. From opset 11: input 1."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    From opset 1: absent (None). From opset 2: required attribute. From opset 11: input 1.
+    Type: int64.
+    """
 
     constant_value: Member[Value | None] = port_member()
-    """From opset 1: absent (None). From opset 11: optional input 2."""
+    """The scalar that fills a `constant` border.
+
+    From opset 1: absent (None). From opset 11: optional input 2. Type `T` from opset 25
+    (fewer before): bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2,
+    int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
 
     axes: Member[Value | None] = port_member()
-    """From opset 1: absent (None). From opset 18: optional input 3."""
+    """Which axes `pads` speaks of; absent, all.
+
+    From opset 1: absent (None). From opset 18: optional input 3. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, `reflect` mirrors
+    around it, and `wrap` continues from the far side.
+
+    Attribute, by default 'constant'.
+    """
 
     value: AttributeMember[float | None] = attribute_member()
-    """From opset 1: attribute, by default 0.0. From opset 11: absent (None)."""
+    """The scalar that fills a `constant` border.
+
+    From opset 1: attribute, by default 0.0. From opset 11: absent (None).
+    """
 
     paddings: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: required attribute. From opset 2: absent (None)."""
+    """Border widths, two for each axis.
+
+    From opset 1: required attribute. From opset 2: absent (None).
+    """
 
 
 class Pad_1(Operator, domain="", op_type="Pad"):
-    """`Pad(data) -> output`, version 1.
+    """Adds a border around a tensor.
+
+    `Pad(data) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
     """
@@ -71,19 +111,35 @@ class Pad_1(Operator, domain="", op_type="Pad"):
     _made_for = 1
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     paddings: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """Border widths, two for each axis.
+
+    Required attribute.
+    """
 
     value: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The scalar that fills a `constant` border.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(
@@ -96,14 +152,25 @@ class Pad_1(Operator, domain="", op_type="Pad"):
         paddings: Sequence[int],
         value: float | None = None,
     ) -> NodeProto:
-        """A checked node `Pad(data) -> output`. Raises `OperatorError`."""
+        """A checked node `Pad(data) -> output`. Raises `OperatorError`.
+
+        Adds a border around a tensor.
+
+        Args:
+            data: The tensor to surround.
+            mode: `constant` fills with one value, `edge` repeats the outermost element, and `reflect` mirrors around it.
+            paddings: Border widths, two for each axis.
+            value: The scalar that fills a `constant` border.
+        """
         return make_node(
             cls, [data], outputs, name, {"mode": mode, "paddings": paddings, "value": value}
         )
 
 
 class Pad_2(Operator, domain="", op_type="Pad"):
-    """`Pad(data) -> output`, version 2.
+    """Adds a border around a tensor.
+
+    `Pad(data) -> output`, version 2.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
     """
@@ -114,19 +181,36 @@ class Pad_2(Operator, domain="", op_type="Pad"):
     _made_for = 2
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     pads: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Required attribute.
+    """
 
     value: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The scalar that fills a `constant` border.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(
@@ -139,12 +223,23 @@ class Pad_2(Operator, domain="", op_type="Pad"):
         pads: Sequence[int],
         value: float | None = None,
     ) -> NodeProto:
-        """A checked node `Pad(data) -> output`. Raises `OperatorError`."""
+        """A checked node `Pad(data) -> output`. Raises `OperatorError`.
+
+        Adds a border around a tensor.
+
+        Args:
+            data: The tensor to surround.
+            mode: `constant` fills with one value, `edge` repeats the outermost element, and `reflect` mirrors around it.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix; negative ones crop.
+            value: The scalar that fills a `constant` border.
+        """
         return make_node(cls, [data], outputs, name, {"mode": mode, "pads": pads, "value": value})
 
 
 class Pad_11(Operator, domain="", op_type="Pad"):
-    """`Pad(data, pads, constant_value?) -> output`, version 11 or 13.
+    """Adds a border around a tensor.
+
+    `Pad(data, pads, constant_value?) -> output`, versions 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
     """
@@ -155,19 +250,40 @@ class Pad_11(Operator, domain="", op_type="Pad"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128, string.
+    """
 
     pads: Member[Value] = port_member()
-    """Input 1."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
 
     constant_value: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T`: double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128,
+    string.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128, string.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(
@@ -180,12 +296,23 @@ class Pad_11(Operator, domain="", op_type="Pad"):
         name: str = "",
         mode: Literal["constant", "reflect", "edge"] | None = None,
     ) -> NodeProto:
-        """A checked node `Pad(data, pads, constant_value?) -> output`. Raises `OperatorError`."""
+        """A checked node `Pad(data, pads, constant_value?) -> output`. Raises `OperatorError`.
+
+        Adds a border around a tensor.
+
+        Args:
+            data: The tensor to surround.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix; negative ones crop.
+            constant_value: The scalar that fills a `constant` border.
+            mode: `constant` fills with one value, `edge` repeats the outermost element, and `reflect` mirrors around it.
+        """
         return make_node(cls, [data, pads, constant_value], outputs, name, {"mode": mode})
 
 
 class Pad_18(Operator, domain="", op_type="Pad"):
-    """`Pad(data, pads, constant_value?, axes?) -> output`, version 18.
+    """Adds a border around a tensor.
+
+    `Pad(data, pads, constant_value?, axes?) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
     """
@@ -196,22 +323,45 @@ class Pad_18(Operator, domain="", op_type="Pad"):
     _made_for = 18
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     pads: Member[Value] = port_member()
-    """Input 1."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
 
     constant_value: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Which axes `pads` speaks of; absent, all.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(
@@ -227,12 +377,23 @@ class Pad_18(Operator, domain="", op_type="Pad"):
     ) -> NodeProto:
         """A checked node `Pad(data, pads, constant_value?, axes?) -> output`. Raises
         `OperatorError`.
+
+        Adds a border around a tensor.
+
+        Args:
+            data: The tensor to surround.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix; negative ones crop.
+            constant_value: The scalar that fills a `constant` border.
+            axes: Which axes `pads` speaks of; absent, all.
+            mode: `constant` fills with one value, `edge` repeats the outermost element, and `reflect` mirrors around it.
         """
         return make_node(cls, [data, pads, constant_value, axes], outputs, name, {"mode": mode})
 
 
 class Pad_19(Operator, domain="", op_type="Pad"):
-    """`Pad(data, pads, constant_value?, axes?) -> output`, version 19 or 21 or 23 or 24 or 25.
+    """Adds a border around a tensor.
+
+    `Pad(data, pads, constant_value?, axes?) -> output`, versions 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Pad.html
     """
@@ -243,22 +404,51 @@ class Pad_19(Operator, domain="", op_type="Pad"):
     _made_for = 25
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to surround.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     pads: Member[Value] = port_member()
-    """Input 1."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
 
     constant_value: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64,
+    complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64, string,
+    uint2, uint4, uint8, uint16, uint32, uint64.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Which axes `pads` speaks of; absent, all.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The tensor with its border.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
-    """Attribute, by default 'constant'."""
+    """`constant` fills with one value, `edge` repeats the outermost element, `reflect` mirrors
+    around it, and `wrap` continues from the far side.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(
@@ -274,5 +464,14 @@ class Pad_19(Operator, domain="", op_type="Pad"):
     ) -> NodeProto:
         """A checked node `Pad(data, pads, constant_value?, axes?) -> output`. Raises
         `OperatorError`.
+
+        Adds a border around a tensor.
+
+        Args:
+            data: The tensor to surround.
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix; negative ones crop.
+            constant_value: The scalar that fills a `constant` border.
+            axes: Which axes `pads` speaks of; absent, all.
+            mode: `constant` fills with one value, `edge` repeats the outermost element, `reflect` mirrors around it, and `wrap` continues from the far side.
         """
         return make_node(cls, [data, pads, constant_value, axes], outputs, name, {"mode": mode})

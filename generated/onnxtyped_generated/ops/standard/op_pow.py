@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Pow")
 
 
 class Pow(Operator, domain="", op_type="Pow"):
-    """`Pow(X, Y) -> Z`, in any opset. Its versions: 1, 7, 12, 13, 15.
+    """`X ** Y`, element by element.
+
+    `Pow(X, Y) -> Z`, in any opset. Its versions: 1, 7, 12, 13, 15.
 
     https://onnx.ai/onnx/operators/onnx__Pow.html
     """
@@ -29,23 +31,44 @@ class Pow(Operator, domain="", op_type="Pow"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The exponents; they and `X` broadcast together as in numpy.
+
+    Input 1. Type `T1`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 15 also bfloat16.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 7: absent (None)."""
+    """With `broadcast`, the axis of `X` that lines up with the first of `Y`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
 
     broadcast: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Pow_1(Operator, domain="", op_type="Pow"):
-    """`Pow(X, Y) -> Z`, version 1.
+    """`X ** Y`, element by element.
+
+    `Pow(X, Y) -> Z`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Pow.html
     """
@@ -56,19 +79,35 @@ class Pow_1(Operator, domain="", op_type="Pow"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The exponents; shaped like `X` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """With `broadcast`, the axis of `X` that lines up with the first of `Y`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,12 +120,23 @@ class Pow_1(Operator, domain="", op_type="Pow"):
         axis: int | None = None,
         broadcast: int | None = None,
     ) -> NodeProto:
-        """A checked node `Pow(X, Y) -> Z`. Raises `OperatorError`."""
+        """A checked node `Pow(X, Y) -> Z`. Raises `OperatorError`.
+
+        `X ** Y`, element by element.
+
+        Args:
+            X: The bases.
+            Y: The exponents; shaped like `X` unless `broadcast` is set.
+            axis: With `broadcast`, the axis of `X` that lines up with the first of `Y`; unset, their ends line up.
+            broadcast: 1 lets a smaller right operand repeat to fit the left.
+        """
         return make_node(cls, [X, Y], outputs, name, {"axis": axis, "broadcast": broadcast})
 
 
 class Pow_7(Operator, domain="", op_type="Pow"):
-    """`Pow(X, Y) -> Z`, version 7 or 12 or 13 or 15.
+    """`X ** Y`, element by element.
+
+    `Pow(X, Y) -> Z`, versions 7, 12, 13, 15.
 
     https://onnx.ai/onnx/operators/onnx__Pow.html
     """
@@ -97,15 +147,34 @@ class Pow_7(Operator, domain="", op_type="Pow"):
     _made_for = 15
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The exponents; they and `X` broadcast together as in numpy.
+
+    Input 1. Type `T1`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 15 also bfloat16.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Pow(X, Y) -> Z`. Raises `OperatorError`."""
+        """A checked node `Pow(X, Y) -> Z`. Raises `OperatorError`.
+
+        `X ** Y`, element by element.
+
+        Args:
+            X: The bases.
+            Y: The exponents; they and `X` broadcast together as in numpy.
+        """
         return make_node(cls, [X, Y], outputs, name, {})

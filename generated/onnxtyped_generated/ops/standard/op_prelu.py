@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "PRelu")
 
 
 class PRelu(Operator, domain="", op_type="PRelu"):
-    """`PRelu(X, slope) -> Y`, in any opset. Its versions: 1, 6, 7, 9, 16.
+    """`x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+    `PRelu(X, slope) -> Y`, in any opset. Its versions: 1, 6, 7, 9, 16.
 
     https://onnx.ai/onnx/operators/onnx__PRelu.html
     """
@@ -31,20 +33,37 @@ class PRelu(Operator, domain="", op_type="PRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     slope: Member[Value] = port_member()
-    """Input 1."""
+    """The slopes below 0, broadcast onto `X`: [C, 1, 1] gives each image channel its own.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class PRelu_1(Operator, domain="", op_type="PRelu"):
-    """`PRelu(X, slope) -> Y`, version 1.
+    """`x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+    `PRelu(X, slope) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__PRelu.html
     """
@@ -55,16 +74,28 @@ class PRelu_1(Operator, domain="", op_type="PRelu"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     slope: Member[Value] = port_member()
-    """Input 1."""
+    """The slopes below 0; a single one serves every channel.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -76,12 +107,22 @@ class PRelu_1(Operator, domain="", op_type="PRelu"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `PRelu(X, slope) -> Y`. Raises `OperatorError`."""
+        """A checked node `PRelu(X, slope) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            slope: The slopes below 0; a single one serves every channel.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [X, slope], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class PRelu_6(Operator, domain="", op_type="PRelu"):
-    """`PRelu(X, slope) -> Y`, version 6 or 7 or 9 or 16.
+    """`x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+    `PRelu(X, slope) -> Y`, version 6.
 
     https://onnx.ai/onnx/operators/onnx__PRelu.html
     """
@@ -92,24 +133,45 @@ class PRelu_6(Operator, domain="", op_type="PRelu"):
     _made_for = 6
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     slope: Member[Value] = port_member()
-    """Input 1."""
+    """The slopes below 0, broadcast onto `X`: [C, 1, 1] gives each image channel its own.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, slope: str | Value, *, outputs: Names, name: str = ""
     ) -> NodeProto:
-        """A checked node `PRelu(X, slope) -> Y`. Raises `OperatorError`."""
+        """A checked node `PRelu(X, slope) -> Y`. Raises `OperatorError`.
+
+        `x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            slope: The slopes below 0, broadcast onto `X`: [C, 1, 1] gives each image channel its own.
+        """
         return make_node(cls, [X, slope], outputs, name, {})
 
 
 class PRelu_7(PRelu_6):
-    """`PRelu(X, slope) -> Y`, with the meaning of version 7.
+    """`x` when positive, else `slope * x`: a LeakyRelu whose slopes are learned.
+
+    `PRelu(X, slope) -> Y`, versions 7, 9, 16.
 
     https://onnx.ai/onnx/operators/onnx__PRelu.html
     """

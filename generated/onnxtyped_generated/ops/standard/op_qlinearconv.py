@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "QLinearConv")
 
 
 class QLinearConv(Operator, domain="", op_type="QLinearConv"):
-    """`QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point,
+    """Conv from quantized input and filters to a quantized result.
+
+    `QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point,
     B?) -> y`, in any opset. Its versions: 10.
 
     https://onnx.ai/onnx/operators/onnx__QLinearConv.html
@@ -33,58 +35,109 @@ class QLinearConv(Operator, domain="", op_type="QLinearConv"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The quantized images, [N, C, ...].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
 
     x_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step of the input; a scalar.
+
+    Input 1. Type: float.
+    """
 
     x_zero_point: Member[Value] = port_member()
-    """Input 2."""
+    """The code that means 0.0 in the input; a scalar.
+
+    Input 2. Type `T1`: int8, uint8.
+    """
 
     w: Member[Value] = port_member()
-    """Input 3."""
+    """The quantized filters, [M, C / group, ...].
+
+    Input 3. Type `T2`: int8, uint8.
+    """
 
     w_scale: Member[Value] = port_member()
-    """Input 4."""
+    """The real size of one step of `w`: a scalar, or [M].
+
+    Input 4. Type: float.
+    """
 
     w_zero_point: Member[Value] = port_member()
-    """Input 5."""
+    """The code that means 0.0 in `w`: a scalar, or [M].
+
+    Input 5. Type `T2`: int8, uint8.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 6."""
+    """The real size of one step of the result; a scalar.
+
+    Input 6. Type: float.
+    """
 
     y_zero_point: Member[Value] = port_member()
-    """Input 7."""
+    """The code that means 0.0 in the result; a scalar.
+
+    Input 7. Type `T3`: int8, uint8.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 8."""
+    """One bias for each output channel, in steps of `x_scale * w_scale`.
+
+    Optional input 8. Type `T4`: int32.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The quantized feature maps, [N, M, ...].
+
+    Output 0. Type `T3`: int8, uint8.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class QLinearConv_10(Operator, domain="", op_type="QLinearConv"):
-    """`QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point,
+    """Conv from quantized input and filters to a quantized result.
+
+    `QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point, y_scale, y_zero_point,
     B?) -> y`, version 10.
 
     https://onnx.ai/onnx/operators/onnx__QLinearConv.html
@@ -96,54 +149,103 @@ class QLinearConv_10(Operator, domain="", op_type="QLinearConv"):
     _made_for = 10
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The quantized images, [N, C, ...].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
 
     x_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step of the input; a scalar.
+
+    Input 1. Type: float.
+    """
 
     x_zero_point: Member[Value] = port_member()
-    """Input 2."""
+    """The code that means 0.0 in the input; a scalar.
+
+    Input 2. Type `T1`: int8, uint8.
+    """
 
     w: Member[Value] = port_member()
-    """Input 3."""
+    """The quantized filters, [M, C / group, ...].
+
+    Input 3. Type `T2`: int8, uint8.
+    """
 
     w_scale: Member[Value] = port_member()
-    """Input 4."""
+    """The real size of one step of `w`: a scalar, or [M].
+
+    Input 4. Type: float.
+    """
 
     w_zero_point: Member[Value] = port_member()
-    """Input 5."""
+    """The code that means 0.0 in `w`: a scalar, or [M].
+
+    Input 5. Type `T2`: int8, uint8.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 6."""
+    """The real size of one step of the result; a scalar.
+
+    Input 6. Type: float.
+    """
 
     y_zero_point: Member[Value] = port_member()
-    """Input 7."""
+    """The code that means 0.0 in the result; a scalar.
+
+    Input 7. Type `T3`: int8, uint8.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 8."""
+    """One bias for each output channel, in steps of `x_scale * w_scale`.
+
+    Optional input 8. Type `T4`: int32.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The quantized feature maps, [N, M, ...].
+
+    Output 0. Type `T3`: int8, uint8.
+    """
 
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
-    """Attribute, by default 'NOTSET'."""
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
 
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
 
     group: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
 
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
 
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
 
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -169,6 +271,25 @@ class QLinearConv_10(Operator, domain="", op_type="QLinearConv"):
     ) -> NodeProto:
         """A checked node `QLinearConv(x, x_scale, x_zero_point, w, w_scale, w_zero_point,
         y_scale, y_zero_point, B?) -> y`. Raises `OperatorError`.
+
+        Conv from quantized input and filters to a quantized result.
+
+        Args:
+            x: The quantized images, [N, C, ...].
+            x_scale: The real size of one step of the input; a scalar.
+            x_zero_point: The code that means 0.0 in the input; a scalar.
+            w: The quantized filters, [M, C / group, ...].
+            w_scale: The real size of one step of `w`: a scalar, or [M].
+            w_zero_point: The code that means 0.0 in `w`: a scalar, or [M].
+            y_scale: The real size of one step of the result; a scalar.
+            y_zero_point: The code that means 0.0 in the result; a scalar.
+            B: One bias for each output channel, in steps of `x_scale * w_scale`.
+            auto_pad: `NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to ceil(size / stride) outputs, any odd cell going last or first.
+            dilations: The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+            group: Splits the channels into this many independent sets; C of them makes it depthwise.
+            kernel_shape: The window's extent per spatial axis, such as [3, 3].
+            pads: Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+            strides: How far the window moves per step, per spatial axis; 2 roughly halves the size.
         """
         return make_node(
             cls,

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "QLinearMatMul")
 
 
 class QLinearMatMul(Operator, domain="", op_type="QLinearMatMul"):
-    """`QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale,
+    """MatMul from two quantized operands to a quantized result.
+
+    `QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale,
     y_zero_point) -> y`, in any opset. Its versions: 10, 21.
 
     https://onnx.ai/onnx/operators/onnx__QLinearMatMul.html
@@ -28,36 +30,71 @@ class QLinearMatMul(Operator, domain="", op_type="QLinearMatMul"):
     _signatures = SIGNATURES
 
     a: Member[Value] = port_member()
-    """Input 0."""
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     a_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step on the left: one in all, or one per row.
+
+    Input 1. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     a_zero_point: Member[Value] = port_member()
-    """Input 2."""
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Input 2. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     b: Member[Value] = port_member()
-    """Input 3."""
+    """The right codes, [..., K, N].
+
+    Input 3. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     b_scale: Member[Value] = port_member()
-    """Input 4."""
+    """The real size of one step on the right: one in all, or one per column.
+
+    Input 4. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     b_zero_point: Member[Value] = port_member()
-    """Input 5."""
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Input 5. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 6."""
+    """The real size of one step of the result.
+
+    Input 6. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     y_zero_point: Member[Value] = port_member()
-    """Input 7."""
+    """The code that means 0.0 in the result.
+
+    Input 7. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The product's codes, [..., M, N].
+
+    Output 0. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
 
 class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
-    """`QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale,
-    y_zero_point) -> y`, version 10 or 21.
+    """MatMul from two quantized operands to a quantized result.
+
+    `QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point, y_scale,
+    y_zero_point) -> y`, versions 10, 21.
 
     https://onnx.ai/onnx/operators/onnx__QLinearMatMul.html
     """
@@ -68,31 +105,64 @@ class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
     _made_for = 21
 
     a: Member[Value] = port_member()
-    """Input 0."""
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     a_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step on the left: one in all, or one per row.
+
+    Input 1. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     a_zero_point: Member[Value] = port_member()
-    """Input 2."""
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Input 2. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     b: Member[Value] = port_member()
-    """Input 3."""
+    """The right codes, [..., K, N].
+
+    Input 3. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     b_scale: Member[Value] = port_member()
-    """Input 4."""
+    """The real size of one step on the right: one in all, or one per column.
+
+    Input 4. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     b_zero_point: Member[Value] = port_member()
-    """Input 5."""
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Input 5. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 6."""
+    """The real size of one step of the result.
+
+    Input 6. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
 
     y_zero_point: Member[Value] = port_member()
-    """Input 7."""
+    """The code that means 0.0 in the result.
+
+    Input 7. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The product's codes, [..., M, N].
+
+    Output 0. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     @classmethod
     def make(
@@ -111,6 +181,18 @@ class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
     ) -> NodeProto:
         """A checked node `QLinearMatMul(a, a_scale, a_zero_point, b, b_scale, b_zero_point,
         y_scale, y_zero_point) -> y`. Raises `OperatorError`.
+
+        MatMul from two quantized operands to a quantized result.
+
+        Args:
+            a: The left codes, [..., M, K].
+            a_scale: The real size of one step on the left: one in all, or one per row.
+            a_zero_point: The code that means 0.0 on the left: one in all, or one per row.
+            b: The right codes, [..., K, N].
+            b_scale: The real size of one step on the right: one in all, or one per column.
+            b_zero_point: The code that means 0.0 on the right: one in all, or one per column.
+            y_scale: The real size of one step of the result.
+            y_zero_point: The code that means 0.0 in the result.
         """
         return make_node(
             cls,

@@ -21,7 +21,10 @@ SIGNATURES = standard_signatures("", "QuantizeLinear")
 
 
 class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, in any opset. Its versions: 10, 13,
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, in any opset. Its versions: 10, 13,
     19, 21, 23, 24, 25, 28.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
@@ -31,35 +34,70 @@ class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: float, int32. From opset 19 also bfloat16, float16.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: float. From opset 19 also bfloat16, float16, int32. From opset 24
+    also float8e8m0.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T3` from opset 28 (fewer before): float4e2m1, float6e2m3,
+    float6e3m2, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8,
+    int16, uint2, uint4, uint8, uint16.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T3` from opset 28 (fewer before): float4e2m1, float6e2m3, float6e3m2,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8, int16,
+    uint2, uint4, uint8, uint16.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """From opset 10: absent (None). From opset 13: attribute, by default 1."""
+    """The axis along which scales vary, when there are several.
+
+    From opset 10: absent (None). From opset 13: attribute, by default 1.
+    """
 
     block_size: AttributeMember[int | None] = attribute_member()
-    """From opset 10: absent (None). From opset 21: attribute, by default 0."""
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    From opset 10: absent (None). From opset 21: attribute, by default 0.
+    """
 
     output_dtype: AttributeMember[DataType | None] = attribute_member()
-    """From opset 10: absent (None). From opset 21: attribute, by default DataType(0)."""
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    From opset 10: absent (None). From opset 21: attribute, by default DataType(0).
+    """
 
     precision: AttributeMember[DataType | None] = attribute_member()
-    """From opset 10: absent (None). From opset 23: attribute, by default DataType(0)."""
+    """The element type in which to divide; 0 takes the scale's.
+
+    From opset 10: absent (None). From opset 23: attribute, by default DataType(0).
+    """
 
     saturate: AttributeMember[int | None] = attribute_member()
-    """From opset 10: absent (None). From opset 19: attribute, by default 1."""
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    From opset 10: absent (None). From opset 19: attribute, by default 1.
+    """
 
 
 class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 10.
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 10.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
     """
@@ -70,16 +108,28 @@ class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
     _made_for = 10
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: float, int32.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step; a scalar.
+
+    Input 1. Type: float.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: int8, uint8.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: int8, uint8.
+    """
 
     @classmethod
     def make(
@@ -93,12 +143,23 @@ class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
     ) -> NodeProto:
         """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
         `OperatorError`.
+
+        Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to
+        even, clamped to the code's range.
+
+        Args:
+            x: The real values.
+            y_scale: The real size of one step; a scalar.
+            y_zero_point: The code that means 0.0, shaped like the scale; its type is the result's.
         """
         return make_node(cls, [x, y_scale, y_zero_point], outputs, name, {})
 
 
 class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 13.
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 13.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
     """
@@ -109,19 +170,34 @@ class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
     _made_for = 13
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: float, int32.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type: float.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: int8, uint8.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: int8, uint8.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -136,12 +212,24 @@ class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
     ) -> NodeProto:
         """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
         `OperatorError`.
+
+        Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to
+        even, clamped to the code's range.
+
+        Args:
+            x: The real values.
+            y_scale: The real size of one step: a scalar, or a vector along `axis`.
+            y_zero_point: The code that means 0.0, shaped like the scale; its type is the result's.
+            axis: The axis along which scales vary, when there are several.
         """
         return make_node(cls, [x, y_scale, y_zero_point], outputs, name, {"axis": axis})
 
 
 class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 19.
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 19.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
     """
@@ -152,22 +240,42 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
     _made_for = 19
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type `T1`: bfloat16, float, float16, int32.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    int8, uint8.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int8,
+    uint8.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     saturate: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -183,6 +291,16 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
     ) -> NodeProto:
         """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
         `OperatorError`.
+
+        Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to
+        even, clamped to the code's range.
+
+        Args:
+            x: The real values.
+            y_scale: The real size of one step: a scalar, or a vector along `axis`.
+            y_zero_point: The code that means 0.0, shaped like the scale; its type is the result's.
+            axis: The axis along which scales vary, when there are several.
+            saturate: For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
         """
         return make_node(
             cls, [x, y_scale, y_zero_point], outputs, name, {"axis": axis, "saturate": saturate}
@@ -190,7 +308,10 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
 
 
 class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 21.
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 21.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
     """
@@ -201,28 +322,54 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
     _made_for = 21
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T1`: bfloat16, float, float16, int32.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    int4, int8, int16, uint4, uint8, uint16.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int4,
+    int8, int16, uint4, uint8, uint16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     block_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
 
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(0)."""
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    Attribute, by default DataType(0).
+    """
 
     saturate: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -240,6 +387,18 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
     ) -> NodeProto:
         """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
         `OperatorError`.
+
+        Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to
+        even, clamped to the code's range.
+
+        Args:
+            x: The real values.
+            y_scale: The real size of one step: a scalar, a vector along `axis`, or one for each block.
+            y_zero_point: The code that means 0.0, shaped like the scale; its type is the result's.
+            axis: The axis along which scales vary, when there are several.
+            block_size: How many neighbors on `axis` share a scale; 0 means no blocks.
+            output_dtype: The codes' element type; 0 takes the zero point's, or UINT8 without one.
+            saturate: For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
         """
         return make_node(
             cls,
@@ -256,7 +415,10 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
 
 
 class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
-    """`QuantizeLinear(x, y_scale, y_zero_point?) -> y`, version 23 or 24 or 25 or 28.
+    """Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to even,
+    clamped to the code's range.
+
+    `QuantizeLinear(x, y_scale, y_zero_point?) -> y`, versions 23, 24, 25, 28.
 
     https://onnx.ai/onnx/operators/onnx__QuantizeLinear.html
     """
@@ -267,31 +429,62 @@ class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
     _made_for = 28
 
     x: Member[Value] = port_member()
-    """Input 0."""
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
 
     y_scale: Member[Value] = port_member()
-    """Input 1."""
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: bfloat16, float, float16, int32. From opset 24 also float8e8m0.
+    """
 
     y_zero_point: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T3`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, uint4, uint8, uint16. From opset 25 also int2, uint2.
+    From opset 28 also float6e2m3, float6e3m2.
+    """
 
     y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T3`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, uint4, uint8, uint16. From opset 25 also int2, uint2.
+    From opset 28 also float6e2m3, float6e3m2.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     block_size: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
 
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(0)."""
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    Attribute, by default DataType(0).
+    """
 
     precision: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(0)."""
+    """The element type in which to divide; 0 takes the scale's.
+
+    Attribute, by default DataType(0).
+    """
 
     saturate: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -310,6 +503,19 @@ class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
     ) -> NodeProto:
         """A checked node `QuantizeLinear(x, y_scale, y_zero_point?) -> y`. Raises
         `OperatorError`.
+
+        Turns real values into codes: `round(x / y_scale) + y_zero_point`, with ties to
+        even, clamped to the code's range.
+
+        Args:
+            x: The real values.
+            y_scale: The real size of one step: a scalar, a vector along `axis`, or one for each block.
+            y_zero_point: The code that means 0.0, shaped like the scale; its type is the result's.
+            axis: The axis along which scales vary, when there are several.
+            block_size: How many neighbors on `axis` share a scale; 0 means no blocks.
+            output_dtype: The codes' element type; 0 takes the zero point's, or UINT8 without one.
+            precision: The element type in which to divide; 0 takes the scale's.
+            saturate: For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
         """
         return make_node(
             cls,

@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "RandomNormal")
 
 
 class RandomNormal(Operator, domain="", op_type="RandomNormal"):
-    """`RandomNormal() -> output`, in any opset. Its versions: 1, 22.
+    """Gaussian noise in a fixed shape.
+
+    `RandomNormal() -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomNormal.html
     """
@@ -32,26 +34,46 @@ class RandomNormal(Operator, domain="", op_type="RandomNormal"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     mean: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The result's sizes.
+
+    Required attribute.
+    """
 
 
 class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
-    """`RandomNormal() -> output`, version 1 or 22.
+    """Gaussian noise in a fixed shape.
+
+    `RandomNormal() -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomNormal.html
     """
@@ -62,22 +84,40 @@ class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
     _made_for = 22
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     mean: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The result's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -91,7 +131,17 @@ class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
         seed: float | None = None,
         shape: Sequence[int],
     ) -> NodeProto:
-        """A checked node `RandomNormal() -> output`. Raises `OperatorError`."""
+        """A checked node `RandomNormal() -> output`. Raises `OperatorError`.
+
+        Gaussian noise in a fixed shape.
+
+        Args:
+            dtype: The result's element type.
+            mean: The center of the bell curve.
+            scale: The bell curve's width, as a standard deviation.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+            shape: The result's sizes.
+        """
         return make_node(
             cls,
             [],

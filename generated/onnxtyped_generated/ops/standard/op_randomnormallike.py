@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "RandomNormalLike")
 
 
 class RandomNormalLike(Operator, domain="", op_type="RandomNormalLike"):
-    """`RandomNormalLike(input) -> output`, in any opset. Its versions: 1, 22.
+    """Gaussian noise shaped like another tensor.
+
+    `RandomNormalLike(input) -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomNormalLike.html
     """
@@ -30,26 +32,47 @@ class RandomNormalLike(Operator, domain="", op_type="RandomNormalLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     mean: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class RandomNormalLike_1(Operator, domain="", op_type="RandomNormalLike"):
-    """`RandomNormalLike(input) -> output`, version 1 or 22.
+    """Gaussian noise shaped like another tensor.
+
+    `RandomNormalLike(input) -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomNormalLike.html
     """
@@ -60,22 +83,41 @@ class RandomNormalLike_1(Operator, domain="", op_type="RandomNormalLike"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     mean: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
 
     scale: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -89,7 +131,17 @@ class RandomNormalLike_1(Operator, domain="", op_type="RandomNormalLike"):
         scale: float | None = None,
         seed: float | None = None,
     ) -> NodeProto:
-        """A checked node `RandomNormalLike(input) -> output`. Raises `OperatorError`."""
+        """A checked node `RandomNormalLike(input) -> output`. Raises `OperatorError`.
+
+        Gaussian noise shaped like another tensor.
+
+        Args:
+            input: Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+            dtype: The result's element type.
+            mean: The center of the bell curve.
+            scale: The bell curve's width, as a standard deviation.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+        """
         return make_node(
             cls,
             [input],

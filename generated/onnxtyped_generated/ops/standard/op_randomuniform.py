@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "RandomUniform")
 
 
 class RandomUniform(Operator, domain="", op_type="RandomUniform"):
-    """`RandomUniform() -> output`, in any opset. Its versions: 1, 22.
+    """Noise spread evenly from `low` to `high`, in a fixed shape.
+
+    `RandomUniform() -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomUniform.html
     """
@@ -32,26 +34,46 @@ class RandomUniform(Operator, domain="", op_type="RandomUniform"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     high: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
 
     low: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The result's sizes.
+
+    Required attribute.
+    """
 
 
 class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
-    """`RandomUniform() -> output`, version 1 or 22.
+    """Noise spread evenly from `low` to `high`, in a fixed shape.
+
+    `RandomUniform() -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomUniform.html
     """
@@ -62,22 +84,40 @@ class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
     _made_for = 22
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     high: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
 
     low: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The result's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -91,7 +131,17 @@ class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
         seed: float | None = None,
         shape: Sequence[int],
     ) -> NodeProto:
-        """A checked node `RandomUniform() -> output`. Raises `OperatorError`."""
+        """A checked node `RandomUniform() -> output`. Raises `OperatorError`.
+
+        Noise spread evenly from `low` to `high`, in a fixed shape.
+
+        Args:
+            dtype: The result's element type.
+            high: Where the range ends.
+            low: Where the range begins.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+            shape: The result's sizes.
+        """
         return make_node(
             cls,
             [],

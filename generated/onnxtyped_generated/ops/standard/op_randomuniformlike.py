@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "RandomUniformLike")
 
 
 class RandomUniformLike(Operator, domain="", op_type="RandomUniformLike"):
-    """`RandomUniformLike(input) -> output`, in any opset. Its versions: 1, 22.
+    """Noise spread evenly from `low` to `high`, shaped like another tensor.
+
+    `RandomUniformLike(input) -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomUniformLike.html
     """
@@ -30,26 +32,47 @@ class RandomUniformLike(Operator, domain="", op_type="RandomUniformLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     high: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
 
     low: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class RandomUniformLike_1(Operator, domain="", op_type="RandomUniformLike"):
-    """`RandomUniformLike(input) -> output`, version 1 or 22.
+    """Noise spread evenly from `low` to `high`, shaped like another tensor.
+
+    `RandomUniformLike(input) -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__RandomUniformLike.html
     """
@@ -60,22 +83,41 @@ class RandomUniformLike_1(Operator, domain="", op_type="RandomUniformLike"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The result's element type.
+
+    Optional attribute.
+    """
 
     high: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
 
     low: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
 
     seed: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -89,7 +131,17 @@ class RandomUniformLike_1(Operator, domain="", op_type="RandomUniformLike"):
         low: float | None = None,
         seed: float | None = None,
     ) -> NodeProto:
-        """A checked node `RandomUniformLike(input) -> output`. Raises `OperatorError`."""
+        """A checked node `RandomUniformLike(input) -> output`. Raises `OperatorError`.
+
+        Noise spread evenly from `low` to `high`, shaped like another tensor.
+
+        Args:
+            input: Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+            dtype: The result's element type.
+            high: Where the range ends.
+            low: Where the range begins.
+            seed: Makes the draws repeatable; unset, the runtime picks one.
+        """
         return make_node(
             cls, [input], outputs, name, {"dtype": dtype, "high": high, "low": low, "seed": seed}
         )

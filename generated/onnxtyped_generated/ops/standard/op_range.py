@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "Range")
 
 
 class Range(Operator, domain="", op_type="Range"):
-    """`Range(start, limit, delta) -> output`, in any opset. Its versions: 11, 27.
+    """Counts in even steps, like `numpy.arange(start, limit, delta)`.
+
+    `Range(start, limit, delta) -> output`, in any opset. Its versions: 11, 27.
 
     https://onnx.ai/onnx/operators/onnx__Range.html
     """
@@ -30,23 +32,44 @@ class Range(Operator, domain="", op_type="Range"):
     _signatures = SIGNATURES
 
     start: Member[Value] = port_member()
-    """Input 0."""
+    """The scalar to count from.
+
+    Input 0. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
 
     limit: Member[Value] = port_member()
-    """Input 1."""
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
 
     delta: Member[Value] = port_member()
-    """Input 2."""
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
 
     stash_type: AttributeMember[DataType | None] = attribute_member()
-    """From opset 11: absent (None). From opset 27: attribute, by default DataType(1)."""
+    """The element type in which 16-bit floats are counted.
+
+    From opset 11: absent (None). From opset 27: attribute, by default DataType(1).
+    """
 
 
 class Range_11(Operator, domain="", op_type="Range"):
-    """`Range(start, limit, delta) -> output`, version 11.
+    """Counts in even steps, like `numpy.arange(start, limit, delta)`.
+
+    `Range(start, limit, delta) -> output`, version 11.
 
     https://onnx.ai/onnx/operators/onnx__Range.html
     """
@@ -57,16 +80,28 @@ class Range_11(Operator, domain="", op_type="Range"):
     _made_for = 11
 
     start: Member[Value] = port_member()
-    """Input 0."""
+    """The scalar to count from.
+
+    Input 0. Type `T`: double, float, int16, int32, int64.
+    """
 
     limit: Member[Value] = port_member()
-    """Input 1."""
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: double, float, int16, int32, int64.
+    """
 
     delta: Member[Value] = port_member()
-    """Input 2."""
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: double, float, int16, int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: double, float, int16, int32, int64.
+    """
 
     @classmethod
     def make(
@@ -78,12 +113,22 @@ class Range_11(Operator, domain="", op_type="Range"):
         outputs: Names,
         name: str = "",
     ) -> NodeProto:
-        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`."""
+        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`.
+
+        Counts in even steps, like `numpy.arange(start, limit, delta)`.
+
+        Args:
+            start: The scalar to count from.
+            limit: The scalar to stop short of.
+            delta: The scalar step; negative counts down.
+        """
         return make_node(cls, [start, limit, delta], outputs, name, {})
 
 
 class Range_27(Operator, domain="", op_type="Range"):
-    """`Range(start, limit, delta) -> output`, version 27.
+    """Counts in even steps, like `numpy.arange(start, limit, delta)`.
+
+    `Range(start, limit, delta) -> output`, version 27.
 
     https://onnx.ai/onnx/operators/onnx__Range.html
     """
@@ -94,19 +139,34 @@ class Range_27(Operator, domain="", op_type="Range"):
     _made_for = 27
 
     start: Member[Value] = port_member()
-    """Input 0."""
+    """The scalar to count from.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
 
     limit: Member[Value] = port_member()
-    """Input 1."""
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
 
     delta: Member[Value] = port_member()
-    """Input 2."""
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
 
     stash_type: AttributeMember[DataType] = attribute_member()
-    """Attribute, by default DataType(1)."""
+    """The element type in which 16-bit floats are counted.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(
@@ -119,5 +179,14 @@ class Range_27(Operator, domain="", op_type="Range"):
         name: str = "",
         stash_type: DataType | None = None,
     ) -> NodeProto:
-        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`."""
+        """A checked node `Range(start, limit, delta) -> output`. Raises `OperatorError`.
+
+        Counts in even steps, like `numpy.arange(start, limit, delta)`.
+
+        Args:
+            start: The scalar to count from.
+            limit: The scalar to stop short of.
+            delta: The scalar step; negative counts down.
+            stash_type: The element type in which 16-bit floats are counted.
+        """
         return make_node(cls, [start, limit, delta], outputs, name, {"stash_type": stash_type})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Reciprocal")
 
 
 class Reciprocal(Operator, domain="", op_type="Reciprocal"):
-    """`Reciprocal(X) -> Y`, in any opset. Its versions: 1, 6, 13.
+    """`1 / x` for every element.
+
+    `Reciprocal(X) -> Y`, in any opset. Its versions: 1, 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Reciprocal.html
     """
@@ -31,17 +33,28 @@ class Reciprocal(Operator, domain="", op_type="Reciprocal"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Reciprocal_1(Operator, domain="", op_type="Reciprocal"):
-    """`Reciprocal(X) -> Y`, version 1.
+    """`1 / x` for every element.
+
+    `Reciprocal(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Reciprocal.html
     """
@@ -52,13 +65,22 @@ class Reciprocal_1(Operator, domain="", op_type="Reciprocal"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -69,12 +91,21 @@ class Reciprocal_1(Operator, domain="", op_type="Reciprocal"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Reciprocal(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Reciprocal(X) -> Y`. Raises `OperatorError`.
+
+        `1 / x` for every element.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [X], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class Reciprocal_6(Operator, domain="", op_type="Reciprocal"):
-    """`Reciprocal(X) -> Y`, version 6 or 13.
+    """`1 / x` for every element.
+
+    `Reciprocal(X) -> Y`, versions 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Reciprocal.html
     """
@@ -85,12 +116,24 @@ class Reciprocal_6(Operator, domain="", op_type="Reciprocal"):
     _made_for = 13
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Reciprocal(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Reciprocal(X) -> Y`. Raises `OperatorError`.
+
+        `1 / x` for every element.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

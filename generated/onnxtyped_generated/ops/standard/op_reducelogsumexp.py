@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "ReduceLogSumExp")
 
 
 class ReduceLogSumExp(Operator, domain="", op_type="ReduceLogSumExp"):
-    """`ReduceLogSumExp(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 13, 18,
+    """Collapses axes to `log(sum(exp(x)))`, a smooth maximum.
+
+    `ReduceLogSumExp(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 13, 18,
     28.
 
     https://onnx.ai/onnx/operators/onnx__ReduceLogSumExp.html
@@ -34,23 +36,40 @@ class ReduceLogSumExp(Operator, domain="", op_type="ReduceLogSumExp"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: optional attribute. From opset 18: optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    From opset 1: optional attribute. From opset 18: optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 18: attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    From opset 1: absent (None). From opset 18: attribute, by default 0.
+    """
 
 
 class ReduceLogSumExp_1(Operator, domain="", op_type="ReduceLogSumExp"):
-    """`ReduceLogSumExp(data) -> reduced`, version 1 or 11 or 13.
+    """Collapses axes to `log(sum(exp(x)))`, a smooth maximum.
+
+    `ReduceLogSumExp(data) -> reduced`, versions 1, 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__ReduceLogSumExp.html
     """
@@ -61,16 +80,30 @@ class ReduceLogSumExp_1(Operator, domain="", op_type="ReduceLogSumExp"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional attribute.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -82,12 +115,22 @@ class ReduceLogSumExp_1(Operator, domain="", op_type="ReduceLogSumExp"):
         axes: Sequence[int] | None = None,
         keepdims: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceLogSumExp(data) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceLogSumExp(data) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes to `log(sum(exp(x)))`, a smooth maximum.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+        """
         return make_node(cls, [data], outputs, name, {"axes": axes, "keepdims": keepdims})
 
 
 class ReduceLogSumExp_18(Operator, domain="", op_type="ReduceLogSumExp"):
-    """`ReduceLogSumExp(data, axes?) -> reduced`, version 18 or 28.
+    """Collapses axes to `log(sum(exp(x)))`, a smooth maximum.
+
+    `ReduceLogSumExp(data, axes?) -> reduced`, versions 18, 28.
 
     https://onnx.ai/onnx/operators/onnx__ReduceLogSumExp.html
     """
@@ -98,19 +141,34 @@ class ReduceLogSumExp_18(Operator, domain="", op_type="ReduceLogSumExp"):
     _made_for = 28
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -123,7 +181,16 @@ class ReduceLogSumExp_18(Operator, domain="", op_type="ReduceLogSumExp"):
         keepdims: int | None = None,
         noop_with_empty_axes: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceLogSumExp(data, axes?) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceLogSumExp(data, axes?) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes to `log(sum(exp(x)))`, a smooth maximum.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+            noop_with_empty_axes: What having no `axes` means: 0 collapses every axis, and 1 none.
+        """
         return make_node(
             cls,
             [data, axes],

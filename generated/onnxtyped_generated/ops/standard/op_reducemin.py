@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "ReduceMin")
 
 
 class ReduceMin(Operator, domain="", op_type="ReduceMin"):
-    """`ReduceMin(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 12, 13, 18, 20.
+    """Collapses axes to their smallest element.
+
+    `ReduceMin(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 12, 13, 18, 20.
 
     https://onnx.ai/onnx/operators/onnx__ReduceMin.html
     """
@@ -33,23 +35,42 @@ class ReduceMin(Operator, domain="", op_type="ReduceMin"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T` from opset 20 (fewer before): bfloat16, bool, double, float, float16,
+    int8, int32, int64, uint8, uint32, uint64.
+    """
 
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: optional attribute. From opset 18: optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    From opset 1: optional attribute. From opset 18: optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T` from opset 20 (fewer before): bfloat16, bool, double, float, float16,
+    int8, int32, int64, uint8, uint32, uint64.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 18: attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    From opset 1: absent (None). From opset 18: attribute, by default 0.
+    """
 
 
 class ReduceMin_1(Operator, domain="", op_type="ReduceMin"):
-    """`ReduceMin(data) -> reduced`, version 1 or 11 or 12 or 13.
+    """Collapses axes to their smallest element.
+
+    `ReduceMin(data) -> reduced`, versions 1, 11, 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__ReduceMin.html
     """
@@ -60,16 +81,30 @@ class ReduceMin_1(Operator, domain="", op_type="ReduceMin"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 12
+    also int8, uint8. From opset 13 also bfloat16.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 12
+    also int8, uint8. From opset 13 also bfloat16.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional attribute.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -81,12 +116,22 @@ class ReduceMin_1(Operator, domain="", op_type="ReduceMin"):
         axes: Sequence[int] | None = None,
         keepdims: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceMin(data) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceMin(data) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes to their smallest element.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+        """
         return make_node(cls, [data], outputs, name, {"axes": axes, "keepdims": keepdims})
 
 
 class ReduceMin_18(Operator, domain="", op_type="ReduceMin"):
-    """`ReduceMin(data, axes?) -> reduced`, version 18 or 20.
+    """Collapses axes to their smallest element.
+
+    `ReduceMin(data, axes?) -> reduced`, versions 18, 20.
 
     https://onnx.ai/onnx/operators/onnx__ReduceMin.html
     """
@@ -97,19 +142,36 @@ class ReduceMin_18(Operator, domain="", op_type="ReduceMin"):
     _made_for = 20
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int8, int32, int64, uint8, uint32,
+    uint64. From opset 20 also bool.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int8, int32, int64, uint8, uint32,
+    uint64. From opset 20 also bool.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -122,7 +184,16 @@ class ReduceMin_18(Operator, domain="", op_type="ReduceMin"):
         keepdims: int | None = None,
         noop_with_empty_axes: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceMin(data, axes?) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceMin(data, axes?) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes to their smallest element.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+            noop_with_empty_axes: What having no `axes` means: 0 collapses every axis, and 1 none.
+        """
         return make_node(
             cls,
             [data, axes],

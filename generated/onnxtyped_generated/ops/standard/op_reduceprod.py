@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "ReduceProd")
 
 
 class ReduceProd(Operator, domain="", op_type="ReduceProd"):
-    """`ReduceProd(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 13, 18.
+    """Collapses axes by multiplying their elements together.
+
+    `ReduceProd(data, axes?) -> reduced`, in any opset. Its versions: 1, 11, 13, 18.
 
     https://onnx.ai/onnx/operators/onnx__ReduceProd.html
     """
@@ -33,23 +35,42 @@ class ReduceProd(Operator, domain="", op_type="ReduceProd"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: optional attribute. From opset 18: optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    From opset 1: optional attribute. From opset 18: optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 18: attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    From opset 1: absent (None). From opset 18: attribute, by default 0.
+    """
 
 
 class ReduceProd_1(Operator, domain="", op_type="ReduceProd"):
-    """`ReduceProd(data) -> reduced`, version 1 or 11 or 13.
+    """Collapses axes by multiplying their elements together.
+
+    `ReduceProd(data) -> reduced`, versions 1, 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__ReduceProd.html
     """
@@ -60,16 +81,30 @@ class ReduceProd_1(Operator, domain="", op_type="ReduceProd"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional attribute.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -81,12 +116,22 @@ class ReduceProd_1(Operator, domain="", op_type="ReduceProd"):
         axes: Sequence[int] | None = None,
         keepdims: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceProd(data) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceProd(data) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes by multiplying their elements together.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+        """
         return make_node(cls, [data], outputs, name, {"axes": axes, "keepdims": keepdims})
 
 
 class ReduceProd_18(Operator, domain="", op_type="ReduceProd"):
-    """`ReduceProd(data, axes?) -> reduced`, version 18.
+    """Collapses axes by multiplying their elements together.
+
+    `ReduceProd(data, axes?) -> reduced`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__ReduceProd.html
     """
@@ -97,19 +142,34 @@ class ReduceProd_18(Operator, domain="", op_type="ReduceProd"):
     _made_for = 18
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The values to reduce.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional input 1. Type: int64.
+    """
 
     reduced: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     noop_with_empty_axes: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -122,7 +182,16 @@ class ReduceProd_18(Operator, domain="", op_type="ReduceProd"):
         keepdims: int | None = None,
         noop_with_empty_axes: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReduceProd(data, axes?) -> reduced`. Raises `OperatorError`."""
+        """A checked node `ReduceProd(data, axes?) -> reduced`. Raises `OperatorError`.
+
+        Collapses axes by multiplying their elements together.
+
+        Args:
+            data: The values to reduce.
+            axes: Which axes collapse, with -1 the last; left out, all do.
+            keepdims: 1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+            noop_with_empty_axes: What having no `axes` means: 0 collapses every axis, and 1 none.
+        """
         return make_node(
             cls,
             [data, axes],

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "RegexFullMatch")
 
 
 class RegexFullMatch(Operator, domain="", op_type="RegexFullMatch"):
-    """`RegexFullMatch(X) -> Y`, in any opset. Its versions: 20.
+    """Tests whether each string, from first character to last, fits a regular expression.
+
+    `RegexFullMatch(X) -> Y`, in any opset. Its versions: 20.
 
     https://onnx.ai/onnx/operators/onnx__RegexFullMatch.html
     """
@@ -29,17 +31,28 @@ class RegexFullMatch(Operator, domain="", op_type="RegexFullMatch"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The strings to test.
+
+    Input 0. Type `T1`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """True for each string that fits.
+
+    Output 0. Type `T2`: bool.
+    """
 
     pattern: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """The expression, in RE2's dialect.
+
+    Optional attribute.
+    """
 
 
 class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
-    """`RegexFullMatch(X) -> Y`, version 20.
+    """Tests whether each string, from first character to last, fits a regular expression.
+
+    `RegexFullMatch(X) -> Y`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__RegexFullMatch.html
     """
@@ -50,17 +63,33 @@ class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
     _made_for = 20
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The strings to test.
+
+    Input 0. Type `T1`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """True for each string that fits.
+
+    Output 0. Type `T2`: bool.
+    """
 
     pattern: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """The expression, in RE2's dialect.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", pattern: str | None = None
     ) -> NodeProto:
-        """A checked node `RegexFullMatch(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `RegexFullMatch(X) -> Y`. Raises `OperatorError`.
+
+        Tests whether each string, from first character to last, fits a regular expression.
+
+        Args:
+            X: The strings to test.
+            pattern: The expression, in RE2's dialect.
+        """
         return make_node(cls, [X], outputs, name, {"pattern": pattern})

@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "Reshape")
 
 
 class Reshape(Operator, domain="", op_type="Reshape"):
-    """`Reshape(data, shape) -> reshaped`, in any opset. Its versions: 1, 5, 13, 14, 19, 21,
+    """Regroups the same elements, in row-major order, under another shape.
+
+    `Reshape(data, shape) -> reshaped`, in any opset. Its versions: 1, 5, 13, 14, 19, 21,
     23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Reshape.html
@@ -34,23 +36,47 @@ class Reshape(Operator, domain="", op_type="Reshape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     shape: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: optional attribute. From opset 5: input 1."""
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place unless `allowzero`.
+
+    From opset 1: optional attribute. From opset 5: input 1. Type: int64.
+    """
 
     reshaped: Member[Value] = port_member()
-    """Output 0."""
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     allowzero: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 14: attribute, by default 0."""
+    """1 takes a 0 in `shape` literally, as an empty axis.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 5: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 5: absent (None).
+    """
 
 
 class Reshape_1(Operator, domain="", op_type="Reshape"):
-    """`Reshape(data) -> reshaped`, version 1.
+    """Regroups the same elements, in row-major order, under another shape.
+
+    `Reshape(data) -> reshaped`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Reshape.html
     """
@@ -61,16 +87,29 @@ class Reshape_1(Operator, domain="", op_type="Reshape"):
     _made_for = 1
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     reshaped: Member[Value] = port_member()
-    """Output 0."""
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -82,14 +121,24 @@ class Reshape_1(Operator, domain="", op_type="Reshape"):
         consumed_inputs: Sequence[int] | None = None,
         shape: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Reshape(data) -> reshaped`. Raises `OperatorError`."""
+        """A checked node `Reshape(data) -> reshaped`. Raises `OperatorError`.
+
+        Regroups the same elements, in row-major order, under another shape.
+
+        Args:
+            data: The tensor to rearrange.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+            shape: The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that place.
+        """
         return make_node(
             cls, [data], outputs, name, {"consumed_inputs": consumed_inputs, "shape": shape}
         )
 
 
 class Reshape_5(Operator, domain="", op_type="Reshape"):
-    """`Reshape(data, shape) -> reshaped`, version 5 or 13.
+    """Regroups the same elements, in row-major order, under another shape.
+
+    `Reshape(data, shape) -> reshaped`, versions 5, 13.
 
     https://onnx.ai/onnx/operators/onnx__Reshape.html
     """
@@ -100,24 +149,45 @@ class Reshape_5(Operator, domain="", op_type="Reshape"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place.
+
+    Input 1. Type: int64.
+    """
 
     reshaped: Member[Value] = port_member()
-    """Output 0."""
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
         cls, data: str | Value, shape: str | Value, *, outputs: Names, name: str = ""
     ) -> NodeProto:
-        """A checked node `Reshape(data, shape) -> reshaped`. Raises `OperatorError`."""
+        """A checked node `Reshape(data, shape) -> reshaped`. Raises `OperatorError`.
+
+        Regroups the same elements, in row-major order, under another shape.
+
+        Args:
+            data: The tensor to rearrange.
+            shape: The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that place.
+        """
         return make_node(cls, [data, shape], outputs, name, {})
 
 
 class Reshape_14(Operator, domain="", op_type="Reshape"):
-    """`Reshape(data, shape) -> reshaped`, version 14 or 19 or 21 or 23 or 24 or 25.
+    """Regroups the same elements, in row-major order, under another shape.
+
+    `Reshape(data, shape) -> reshaped`, versions 14, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Reshape.html
     """
@@ -128,16 +198,35 @@ class Reshape_14(Operator, domain="", op_type="Reshape"):
     _made_for = 25
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     shape: Member[Value] = port_member()
-    """Input 1."""
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place unless `allowzero`.
+
+    Input 1. Type: int64.
+    """
 
     reshaped: Member[Value] = port_member()
-    """Output 0."""
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     allowzero: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 takes a 0 in `shape` literally, as an empty axis.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -149,5 +238,13 @@ class Reshape_14(Operator, domain="", op_type="Reshape"):
         name: str = "",
         allowzero: int | None = None,
     ) -> NodeProto:
-        """A checked node `Reshape(data, shape) -> reshaped`. Raises `OperatorError`."""
+        """A checked node `Reshape(data, shape) -> reshaped`. Raises `OperatorError`.
+
+        Regroups the same elements, in row-major order, under another shape.
+
+        Args:
+            data: The tensor to rearrange.
+            shape: The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that place unless `allowzero`.
+            allowzero: 1 takes a 0 in `shape` literally, as an empty axis.
+        """
         return make_node(cls, [data, shape], outputs, name, {"allowzero": allowzero})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "ReverseSequence")
 
 
 class ReverseSequence(Operator, domain="", op_type="ReverseSequence"):
-    """`ReverseSequence(input, sequence_lens) -> Y`, in any opset. Its versions: 10, 28.
+    """Turns each sequence of a padded batch back to front, leaving its padding in place.
+
+    `ReverseSequence(input, sequence_lens) -> Y`, in any opset. Its versions: 10, 28.
 
     https://onnx.ai/onnx/operators/onnx__ReverseSequence.html
     """
@@ -29,23 +31,42 @@ class ReverseSequence(Operator, domain="", op_type="ReverseSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The padded batch, whose first two axes are time and batch in either order.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     sequence_lens: Member[Value] = port_member()
-    """Input 1."""
+    """How many leading steps to turn in each sequence, [batch].
+
+    Input 1. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The turned batch, laid out like `input`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     batch_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Which of axes 0 and 1 runs over sequences.
+
+    Attribute, by default 1.
+    """
 
     time_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Which of axes 0 and 1 runs over steps.
+
+    Attribute, by default 0.
+    """
 
 
 class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
-    """`ReverseSequence(input, sequence_lens) -> Y`, version 10 or 28.
+    """Turns each sequence of a padded batch back to front, leaving its padding in place.
+
+    `ReverseSequence(input, sequence_lens) -> Y`, versions 10, 28.
 
     https://onnx.ai/onnx/operators/onnx__ReverseSequence.html
     """
@@ -56,19 +77,36 @@ class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
     _made_for = 28
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The padded batch, whose first two axes are time and batch in either order.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     sequence_lens: Member[Value] = port_member()
-    """Input 1."""
+    """How many leading steps to turn in each sequence, [batch].
+
+    Input 1. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The turned batch, laid out like `input`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     batch_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Which of axes 0 and 1 runs over sequences.
+
+    Attribute, by default 1.
+    """
 
     time_axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """Which of axes 0 and 1 runs over steps.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,7 +119,16 @@ class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
         batch_axis: int | None = None,
         time_axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `ReverseSequence(input, sequence_lens) -> Y`. Raises `OperatorError`."""
+        """A checked node `ReverseSequence(input, sequence_lens) -> Y`. Raises `OperatorError`.
+
+        Turns each sequence of a padded batch back to front, leaving its padding in place.
+
+        Args:
+            input: The padded batch, whose first two axes are time and batch in either order.
+            sequence_lens: How many leading steps to turn in each sequence, [batch].
+            batch_axis: Which of axes 0 and 1 runs over sequences.
+            time_axis: Which of axes 0 and 1 runs over steps.
+        """
         return make_node(
             cls,
             [input, sequence_lens],

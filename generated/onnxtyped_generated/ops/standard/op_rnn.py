@@ -23,7 +23,9 @@ SIGNATURES = standard_signatures("", "RNN")
 
 
 class RNN(Operator, domain="", op_type="RNN"):
-    """`RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, in any opset. Its versions:
+    """Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T + biases)`.
+
+    `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, in any opset. Its versions:
     1, 7, 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__RNN.html
@@ -33,56 +35,107 @@ class RNN(Operator, domain="", op_type="RNN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
-    """Attribute, by default ('Tanh', 'Tanh')."""
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     layout: AttributeMember[int | None] = attribute_member()
-    """From opset 1: absent (None). From opset 14: attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
 
     output_sequence: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class RNN_1(Operator, domain="", op_type="RNN"):
-    """`RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 1.
+    """Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T + biases)`.
+
+    `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__RNN.html
     """
@@ -93,49 +146,94 @@ class RNN_1(Operator, domain="", op_type="RNN"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
-    """Attribute, by default ('Tanh', 'Tanh')."""
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     output_sequence: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -159,6 +257,24 @@ class RNN_1(Operator, domain="", op_type="RNN"):
     ) -> NodeProto:
         """A checked node `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T +
+        biases)`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, hidden, features].
+            R: Weights on the previous state, [directions, hidden, hidden].
+            B: The biases of `W` and then those of `R`, [directions, 2 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: What stands in for `tanh`, one name per direction.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            output_sequence: 1 demands `Y`; with 0 it may be left out.
         """
         return make_node(
             cls,
@@ -178,7 +294,9 @@ class RNN_1(Operator, domain="", op_type="RNN"):
 
 
 class RNN_7(Operator, domain="", op_type="RNN"):
-    """`RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 7.
+    """Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T + biases)`.
+
+    `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 7.
 
     https://onnx.ai/onnx/operators/onnx__RNN.html
     """
@@ -189,46 +307,88 @@ class RNN_7(Operator, domain="", op_type="RNN"):
     _made_for = 7
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
-    """Attribute, by default ('Tanh', 'Tanh')."""
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -251,6 +411,23 @@ class RNN_7(Operator, domain="", op_type="RNN"):
     ) -> NodeProto:
         """A checked node `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T +
+        biases)`.
+
+        Args:
+            X: The steps, time first: [time, batch, features].
+            W: Weights on the input, [directions, hidden, features].
+            R: Weights on the previous state, [directions, hidden, hidden].
+            B: The biases of `W` and then those of `R`, [directions, 2 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: What stands in for `tanh`, one name per direction.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
         """
         return make_node(
             cls,
@@ -269,7 +446,9 @@ class RNN_7(Operator, domain="", op_type="RNN"):
 
 
 class RNN_14(Operator, domain="", op_type="RNN"):
-    """`RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, version 14 or 22.
+    """Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T + biases)`.
+
+    `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`, versions 14, 22.
 
     https://onnx.ai/onnx/operators/onnx__RNN.html
     """
@@ -280,49 +459,95 @@ class RNN_14(Operator, domain="", op_type="RNN"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     W: Member[Value] = port_member()
-    """Input 1."""
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     R: Member[Value] = port_member()
-    """Input 2."""
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     B: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
 
     initial_h: Member[Value | None] = port_member()
-    """Optional input 5."""
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value | None] = port_member()
-    """Optional output 0."""
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y_h: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
 
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
-    """Attribute, by default ('Tanh', 'Tanh')."""
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
 
     clip: AttributeMember[float | None] = attribute_member()
-    """Optional attribute."""
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
 
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
-    """Attribute, by default 'forward'."""
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
 
     hidden_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     layout: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -346,6 +571,24 @@ class RNN_14(Operator, domain="", op_type="RNN"):
     ) -> NodeProto:
         """A checked node `RNN(X, W, R, B?, sequence_lens?, initial_h?) -> Y?, Y_h?`. Raises
         `OperatorError`.
+
+        Runs a plain recurrent layer over a sequence: `h = tanh(x @ W.T + h @ R.T +
+        biases)`.
+
+        Args:
+            X: The steps: [time, batch, features], or batch first with `layout`.
+            W: Weights on the input, [directions, hidden, features].
+            R: Weights on the previous state, [directions, hidden, hidden].
+            B: The biases of `W` and then those of `R`, [directions, 2 * hidden].
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_h: The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+            activation_alpha: The `alpha` of each listed activation that takes one, in order.
+            activation_beta: The `beta` of each listed activation that takes one, in order.
+            activations: What stands in for `tanh`, one name per direction.
+            clip: Limits what enters each activation to plus or minus this; unset, no limit.
+            direction: Which way time is read; `bidirectional` does both, with two sets of weights.
+            hidden_size: The width of the state.
+            layout: 0 has time before batch in inputs and outputs; 1 has batch first.
         """
         return make_node(
             cls,

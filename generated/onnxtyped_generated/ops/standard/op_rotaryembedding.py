@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "RotaryEmbedding")
 
 
 class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):
-    """`RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, in any opset. Its
+    """Encodes position (RoPE) by turning pairs of features through angles that grow along the
+    sequence.
+
+    `RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, in any opset. Its
     versions: 23.
 
     https://onnx.ai/onnx/operators/onnx__RotaryEmbedding.html
@@ -30,32 +33,59 @@ class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Queries or keys: [batch, heads, time, width], or [batch, time, heads * width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     cos_cache: Member[Value] = port_member()
-    """Input 1."""
+    """The angles' cosines: [positions, pairs], or [batch, time, pairs] without `position_ids`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     sin_cache: Member[Value] = port_member()
-    """Input 2."""
+    """The angles' sines, laid out like `cos_cache`.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
 
     position_ids: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Which row of the caches each token takes, [batch, time].
+
+    Optional input 3. Type `M`: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The turned features, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     interleaved: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 pairs neighboring features; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
 
     num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads to cut `X` into when it has three axes.
+
+    Optional attribute.
+    """
 
     rotary_embedding_dim: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many leading features of each head turn; 0 for all.
+
+    Attribute, by default 0.
+    """
 
 
 class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
-    """`RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, version 23.
+    """Encodes position (RoPE) by turning pairs of features through angles that grow along the
+    sequence.
+
+    `RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`, version 23.
 
     https://onnx.ai/onnx/operators/onnx__RotaryEmbedding.html
     """
@@ -66,28 +96,52 @@ class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
     _made_for = 23
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """Queries or keys: [batch, heads, time, width], or [batch, time, heads * width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
 
     cos_cache: Member[Value] = port_member()
-    """Input 1."""
+    """The angles' cosines: [positions, pairs], or [batch, time, pairs] without `position_ids`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
 
     sin_cache: Member[Value] = port_member()
-    """Input 2."""
+    """The angles' sines, laid out like `cos_cache`.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
 
     position_ids: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Which row of the caches each token takes, [batch, time].
+
+    Optional input 3. Type `M`: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The turned features, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     interleaved: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 pairs neighboring features; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
 
     num_heads: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many heads to cut `X` into when it has three axes.
+
+    Optional attribute.
+    """
 
     rotary_embedding_dim: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """How many leading features of each head turn; 0 for all.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -105,6 +159,18 @@ class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
     ) -> NodeProto:
         """A checked node `RotaryEmbedding(X, cos_cache, sin_cache, position_ids?) -> Y`.
         Raises `OperatorError`.
+
+        Encodes position (RoPE) by turning pairs of features through angles that grow along
+        the sequence.
+
+        Args:
+            X: Queries or keys: [batch, heads, time, width], or [batch, time, heads * width].
+            cos_cache: The angles' cosines: [positions, pairs], or [batch, time, pairs] without `position_ids`.
+            sin_cache: The angles' sines, laid out like `cos_cache`.
+            position_ids: Which row of the caches each token takes, [batch, time].
+            interleaved: 1 pairs neighboring features; 0 pairs the first half with the second.
+            num_heads: How many heads to cut `X` into when it has three axes.
+            rotary_embedding_dim: How many leading features of each head turn; 0 for all.
         """
         return make_node(
             cls,

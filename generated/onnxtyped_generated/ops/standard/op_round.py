@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Round")
 
 
 class Round(Operator, domain="", op_type="Round"):
-    """`Round(X) -> Y`, in any opset. Its versions: 11, 22.
+    """The whole number closest to `x`; a tie goes to the even one, so 2.5 becomes 2.0.
+
+    `Round(X) -> Y`, in any opset. Its versions: 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Round.html
     """
@@ -27,14 +29,22 @@ class Round(Operator, domain="", op_type="Round"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Round_11(Operator, domain="", op_type="Round"):
-    """`Round(X) -> Y`, version 11 or 22.
+    """The whole number closest to `x`; a tie goes to the even one, so 2.5 becomes 2.0.
+
+    `Round(X) -> Y`, versions 11, 22.
 
     https://onnx.ai/onnx/operators/onnx__Round.html
     """
@@ -45,12 +55,24 @@ class Round_11(Operator, domain="", op_type="Round"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Round(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Round(X) -> Y`. Raises `OperatorError`.
+
+        The whole number closest to `x`; a tie goes to the even one, so 2.5 becomes 2.0.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

@@ -24,7 +24,10 @@ SIGNATURES = standard_signatures("", "Scan")
 
 
 class Scan(Operator, domain="", op_type="Scan"):
-    """`Scan(initial_state_and_scan_inputs...) -> final_state_and_scan_outputs...`, in any
+    """Walks along tensors slice by slice, running a graph that carries state, and stacks what
+    it emits.
+
+    `Scan(initial_state_and_scan_inputs...) -> final_state_and_scan_outputs...`, in any
     opset. Its versions: 8, 9, 11, 16, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Scan.html
@@ -34,38 +37,78 @@ class Scan(Operator, domain="", op_type="Scan"):
     _signatures = SIGNATURES
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
-    """From opset 8: inputs from position 1 on. From opset 9: inputs from position 0 on."""
+    """What the states start as, then the tensors to walk.
+
+    From opset 8: inputs from position 1 on. From opset 9: inputs from position 0 on. Type
+    `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16,
+    uint32, uint64.
+    """
 
     sequence_lens: Member[Value | None] = port_member()
-    """From opset 8: optional input 0. From opset 9: absent (None)."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    From opset 8: optional input 0. From opset 9: absent (None). Type `I`: int64.
+    """
 
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
 
     body: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
 
     num_scan_inputs: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
 
     scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 8: absent (None). From opset 9: optional attribute."""
+    """For each walked tensor, the axis to walk; unset, the first.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
 
     scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 8: absent (None). From opset 9: optional attribute."""
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
 
     scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 8: absent (None). From opset 9: optional attribute."""
+    """For each emitted value, the axis to stack on; unset, the first.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
 
     scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 8: absent (None). From opset 9: optional attribute."""
+    """For each emitted value, 0 to stack in step order and 1 in reverse.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
 
     directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 8: optional attribute. From opset 9: absent (None)."""
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    From opset 8: optional attribute. From opset 9: absent (None).
+    """
 
 
 class Scan_8(Operator, domain="", op_type="Scan"):
-    """`Scan(sequence_lens?, initial_state_and_scan_inputs...) ->
+    """Walks along tensors slice by slice, running a graph that carries state, and stacks what
+    it emits.
+
+    `Scan(sequence_lens?, initial_state_and_scan_inputs...) ->
     final_state_and_scan_outputs...`, version 8.
 
     https://onnx.ai/onnx/operators/onnx__Scan.html
@@ -77,22 +120,43 @@ class Scan_8(Operator, domain="", op_type="Scan"):
     _made_for = 8
 
     sequence_lens: Member[Value | None] = port_member()
-    """Optional input 0."""
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 0. Type `I`: int64.
+    """
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 1 on."""
+    """What the states start as, then the tensors to walk; all have the batch first, and the
+    latter time second.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     body: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
 
     directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    Optional attribute.
+    """
 
     num_scan_inputs: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -107,6 +171,16 @@ class Scan_8(Operator, domain="", op_type="Scan"):
     ) -> NodeProto:
         """A checked node `Scan(sequence_lens?, initial_state_and_scan_inputs...) ->
         final_state_and_scan_outputs...`. Raises `OperatorError`.
+
+        Walks along tensors slice by slice, running a graph that carries state, and stacks
+        what it emits.
+
+        Args:
+            sequence_lens: How many steps of each sample are real, [batch]; absent, all.
+            initial_state_and_scan_inputs: What the states start as, then the tensors to walk; all have the batch first, and the latter time second.
+            body: One step: takes (*states, *slices), and gives (*states, *emitted).
+            directions: For each walked tensor, 0 to go forward and 1 to go backward.
+            num_scan_inputs: How many inputs, at the end of the list, are walked rather than carried.
         """
         return make_node(
             cls,
@@ -118,8 +192,11 @@ class Scan_8(Operator, domain="", op_type="Scan"):
 
 
 class Scan_9(Operator, domain="", op_type="Scan"):
-    """`Scan(initial_state_and_scan_inputs...) -> final_state_and_scan_outputs...`, version 9
-    or 11 or 16 or 19 or 21 or 23 or 24 or 25.
+    """Walks along tensors slice by slice, running a graph that carries state, and stacks what
+    it emits.
+
+    `Scan(initial_state_and_scan_inputs...) -> final_state_and_scan_outputs...`, versions 9,
+    11, 16, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Scan.html
     """
@@ -130,28 +207,58 @@ class Scan_9(Operator, domain="", op_type="Scan"):
     _made_for = 25
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """What the states start as, then the tensors to walk.
+
+    Inputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
 
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
 
     body: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
 
     num_scan_inputs: AttributeMember[int] = attribute_member()
-    """Required attribute."""
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
 
     scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each walked tensor, the axis to walk; unset, the first.
+
+    Optional attribute.
+    """
 
     scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    Optional attribute.
+    """
 
     scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each emitted value, the axis to stack on; unset, the first.
+
+    Optional attribute.
+    """
 
     scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """For each emitted value, 0 to stack in step order and 1 in reverse.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -168,6 +275,18 @@ class Scan_9(Operator, domain="", op_type="Scan"):
     ) -> NodeProto:
         """A checked node `Scan(initial_state_and_scan_inputs...) ->
         final_state_and_scan_outputs...`. Raises `OperatorError`.
+
+        Walks along tensors slice by slice, running a graph that carries state, and stacks
+        what it emits.
+
+        Args:
+            initial_state_and_scan_inputs: What the states start as, then the tensors to walk.
+            body: One step: takes (*states, *slices), and gives (*states, *emitted).
+            num_scan_inputs: How many inputs, at the end of the list, are walked rather than carried.
+            scan_input_axes: For each walked tensor, the axis to walk; unset, the first.
+            scan_input_directions: For each walked tensor, 0 to go forward and 1 to go backward.
+            scan_output_axes: For each emitted value, the axis to stack on; unset, the first.
+            scan_output_directions: For each emitted value, 0 to stack in step order and 1 in reverse.
         """
         return make_node(
             cls,

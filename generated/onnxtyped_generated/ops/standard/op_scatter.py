@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "Scatter")
 
 
 class Scatter(Operator, domain="", op_type="Scatter"):
-    """`Scatter(data, indices, updates) -> output`, in any opset. Its versions: 9, 11.
+    """The old name of ScatterElements: a copy with single elements overwritten along an axis.
+
+    `Scatter(data, indices, updates) -> output`, in any opset. Its versions: 9, 11.
+    Deprecated from opset 11.
 
     https://onnx.ai/onnx/operators/onnx__Scatter.html
     """
@@ -29,23 +32,43 @@ class Scatter(Operator, domain="", op_type="Scatter"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
 
 class Scatter_9(Operator, domain="", op_type="Scatter"):
-    """`Scatter(data, indices, updates) -> output`, version 9.
+    """The old name of ScatterElements: a copy with single elements overwritten along an axis.
+
+    `Scatter(data, indices, updates) -> output`, version 9.
 
     https://onnx.ai/onnx/operators/onnx__Scatter.html
     """
@@ -56,19 +79,37 @@ class Scatter_9(Operator, domain="", op_type="Scatter"):
     _made_for = 9
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,12 +122,24 @@ class Scatter_9(Operator, domain="", op_type="Scatter"):
         name: str = "",
         axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`."""
+        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`.
+
+        The old name of ScatterElements: a copy with single elements overwritten along an
+        axis.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
+        """
         return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})
 
 
 class Scatter_11(Operator, domain="", op_type="Scatter"):
-    """`Scatter(data, indices, updates) -> output`, version 11. Deprecated.
+    """The old name of ScatterElements: a copy with single elements overwritten along an axis.
+
+    `Scatter(data, indices, updates) -> output`, version 11. Deprecated from opset 11.
 
     https://onnx.ai/onnx/operators/onnx__Scatter.html
     """
@@ -97,19 +150,37 @@ class Scatter_11(Operator, domain="", op_type="Scatter"):
     _made_for = 11
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -122,5 +193,15 @@ class Scatter_11(Operator, domain="", op_type="Scatter"):
         name: str = "",
         axis: int | None = None,
     ) -> NodeProto:
-        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`."""
+        """A checked node `Scatter(data, indices, updates) -> output`. Raises `OperatorError`.
+
+        The old name of ScatterElements: a copy with single elements overwritten along an
+        axis.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
+        """
         return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})

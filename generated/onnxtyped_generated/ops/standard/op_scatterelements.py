@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "ScatterElements")
 
 
 class ScatterElements(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, in any opset. Its versions: 11, 13,
+    """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]]
+    = updates[i, j]`.
+
+    `ScatterElements(data, indices, updates) -> output`, in any opset. Its versions: 11, 13,
     16, 18, 29.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
@@ -32,28 +35,53 @@ class ScatterElements(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
         attribute_member()
     )
-    """From opset 11: absent (None). From opset 16: attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    From opset 11: absent (None). From opset 16: attribute, by default 'none'.
+    """
 
 
 class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, version 11 or 13.
+    """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]]
+    = updates[i, j]`.
+
+    `ScatterElements(data, indices, updates) -> output`, versions 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
     """
@@ -64,19 +92,37 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -91,12 +137,24 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     ) -> NodeProto:
         """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with single elements written along an axis: on axis 1, `output[i, indices[i,
+        j]] = updates[i, j]`.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
         """
         return make_node(cls, [data, indices, updates], outputs, name, {"axis": axis})
 
 
 class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, version 16.
+    """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]]
+    = updates[i, j]`.
+
+    `ScatterElements(data, indices, updates) -> output`, version 16.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
     """
@@ -107,22 +165,44 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     _made_for = 16
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -138,6 +218,16 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     ) -> NodeProto:
         """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with single elements written along an axis: on axis 1, `output[i, indices[i,
+        j]] = updates[i, j]`.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(
             cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}
@@ -145,7 +235,10 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
 
 
 class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, version 18.
+    """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]]
+    = updates[i, j]`.
+
+    `ScatterElements(data, indices, updates) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
     """
@@ -156,22 +249,44 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
     _made_for = 18
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -187,6 +302,16 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
     ) -> NodeProto:
         """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with single elements written along an axis: on axis 1, `output[i, indices[i,
+        j]] = updates[i, j]`.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(
             cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}
@@ -194,7 +319,10 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
 
 
 class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
-    """`ScatterElements(data, indices, updates) -> output`, version 29.
+    """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]]
+    = updates[i, j]`.
+
+    `ScatterElements(data, indices, updates) -> output`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__ScatterElements.html
     """
@@ -205,24 +333,46 @@ class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
     _made_for = 29
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
         attribute_member()
     )
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -238,6 +388,16 @@ class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
     ) -> NodeProto:
         """A checked node `ScatterElements(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with single elements written along an axis: on axis 1, `output[i, indices[i,
+        j]] = updates[i, j]`.
+
+        Args:
+            data: The tensor to start from.
+            indices: Where on `axis` each update lands; shaped like `updates`.
+            updates: What to write, one element for each index.
+            axis: The axis that the indices count along.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(
             cls, [data, indices, updates], outputs, name, {"axis": axis, "reduction": reduction}

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "ScatterND")
 
 
 class ScatterND(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, in any opset. Its versions: 11, 13, 16,
+    """A copy with elements or slices written at given coordinates, the reverse of GatherND.
+
+    `ScatterND(data, indices, updates) -> output`, in any opset. Its versions: 11, 13, 16,
     18, 29.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
@@ -32,25 +34,46 @@ class ScatterND(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type `Tind`: int64. From opset 29 also int32.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
         attribute_member()
     )
-    """From opset 11: absent (None). From opset 16: attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    From opset 11: absent (None). From opset 16: attribute, by default 'none'.
+    """
 
 
 class ScatterND_11(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, version 11 or 13.
+    """A copy with elements or slices written at given coordinates, the reverse of GatherND.
+
+    `ScatterND(data, indices, updates) -> output`, versions 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
     """
@@ -61,16 +84,31 @@ class ScatterND_11(Operator, domain="", op_type="ScatterND"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -84,12 +122,22 @@ class ScatterND_11(Operator, domain="", op_type="ScatterND"):
     ) -> NodeProto:
         """A checked node `ScatterND(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with elements or slices written at given coordinates, the reverse of
+        GatherND.
+
+        Args:
+            data: The tensor to start from.
+            indices: [..., k]: each innermost vector addresses the leading k axes.
+            updates: What to write: an element or a slice for each vector of `indices`.
         """
         return make_node(cls, [data, indices, updates], outputs, name, {})
 
 
 class ScatterND_16(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, version 16.
+    """A copy with elements or slices written at given coordinates, the reverse of GatherND.
+
+    `ScatterND(data, indices, updates) -> output`, version 16.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
     """
@@ -100,19 +148,38 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
     _made_for = 16
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -127,12 +194,23 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
     ) -> NodeProto:
         """A checked node `ScatterND(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with elements or slices written at given coordinates, the reverse of
+        GatherND.
+
+        Args:
+            data: The tensor to start from.
+            indices: [..., k]: each innermost vector addresses the leading k axes.
+            updates: What to write: an element or a slice for each vector of `indices`.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(cls, [data, indices, updates], outputs, name, {"reduction": reduction})
 
 
 class ScatterND_18(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, version 18.
+    """A copy with elements or slices written at given coordinates, the reverse of GatherND.
+
+    `ScatterND(data, indices, updates) -> output`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
     """
@@ -143,19 +221,38 @@ class ScatterND_18(Operator, domain="", op_type="ScatterND"):
     _made_for = 18
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -170,12 +267,23 @@ class ScatterND_18(Operator, domain="", op_type="ScatterND"):
     ) -> NodeProto:
         """A checked node `ScatterND(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with elements or slices written at given coordinates, the reverse of
+        GatherND.
+
+        Args:
+            data: The tensor to start from.
+            indices: [..., k]: each innermost vector addresses the leading k axes.
+            updates: What to write: an element or a slice for each vector of `indices`.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(cls, [data, indices, updates], outputs, name, {"reduction": reduction})
 
 
 class ScatterND_29(Operator, domain="", op_type="ScatterND"):
-    """`ScatterND(data, indices, updates) -> output`, version 29.
+    """A copy with elements or slices written at given coordinates, the reverse of GatherND.
+
+    `ScatterND(data, indices, updates) -> output`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__ScatterND.html
     """
@@ -186,21 +294,40 @@ class ScatterND_29(Operator, domain="", op_type="ScatterND"):
     _made_for = 29
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     indices: Member[Value] = port_member()
-    """Input 1."""
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     updates: Member[Value] = port_member()
-    """Input 2."""
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
         attribute_member()
     )
-    """Attribute, by default 'none'."""
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -215,5 +342,14 @@ class ScatterND_29(Operator, domain="", op_type="ScatterND"):
     ) -> NodeProto:
         """A checked node `ScatterND(data, indices, updates) -> output`. Raises
         `OperatorError`.
+
+        A copy with elements or slices written at given coordinates, the reverse of
+        GatherND.
+
+        Args:
+            data: The tensor to start from.
+            indices: [..., k]: each innermost vector addresses the leading k axes.
+            updates: What to write: an element or a slice for each vector of `indices`.
+            reduction: `none` overwrites, so no place may be named twice; the others combine every update with what is there.
         """
         return make_node(cls, [data, indices, updates], outputs, name, {"reduction": reduction})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Selu")
 
 
 class Selu(Operator, domain="", op_type="Selu"):
-    """`Selu(X) -> Y`, in any opset. Its versions: 1, 6, 22.
+    """A self-normalizing Elu: `gamma * x` when positive, else `gamma * alpha * (exp(x) - 1)`.
+
+    `Selu(X) -> Y`, in any opset. Its versions: 1, 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__Selu.html
     """
@@ -31,27 +33,42 @@ class Selu(Operator, domain="", op_type="Selu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """From opset 1: attribute, by default 1.6732. From opset 6: attribute, by default
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    From opset 1: attribute, by default 1.6732. From opset 6: attribute, by default
     1.6732632.
     """
 
     gamma: AttributeMember[float] = attribute_member()
-    """From opset 1: attribute, by default 1.0507. From opset 6: attribute, by default
+    """Multiplies both halves of the curve.
+
+    From opset 1: attribute, by default 1.0507. From opset 6: attribute, by default
     1.050701.
     """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Selu_1(Operator, domain="", op_type="Selu"):
-    """`Selu(X) -> Y`, version 1.
+    """A self-normalizing Elu: `gamma * x` when positive, else `gamma * alpha * (exp(x) - 1)`.
+
+    `Selu(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Selu.html
     """
@@ -62,19 +79,34 @@ class Selu_1(Operator, domain="", op_type="Selu"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.6732."""
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    Attribute, by default 1.6732.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     gamma: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0507."""
+    """Multiplies both halves of the curve.
+
+    Attribute, by default 1.0507.
+    """
 
     @classmethod
     def make(
@@ -87,7 +119,17 @@ class Selu_1(Operator, domain="", op_type="Selu"):
         consumed_inputs: Sequence[int] | None = None,
         gamma: float | None = None,
     ) -> NodeProto:
-        """A checked node `Selu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Selu(X) -> Y`. Raises `OperatorError`.
+
+        A self-normalizing Elu: `gamma * x` when positive, else `gamma * alpha * (exp(x) -
+        1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: Very negative inputs level off at `-gamma * alpha`.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+            gamma: Multiplies both halves of the curve.
+        """
         return make_node(
             cls,
             [X],
@@ -98,7 +140,9 @@ class Selu_1(Operator, domain="", op_type="Selu"):
 
 
 class Selu_6(Operator, domain="", op_type="Selu"):
-    """`Selu(X) -> Y`, version 6 or 22.
+    """A self-normalizing Elu: `gamma * x` when positive, else `gamma * alpha * (exp(x) - 1)`.
+
+    `Selu(X) -> Y`, versions 6, 22.
 
     https://onnx.ai/onnx/operators/onnx__Selu.html
     """
@@ -109,16 +153,28 @@ class Selu_6(Operator, domain="", op_type="Selu"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.6732632."""
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    Attribute, by default 1.6732632.
+    """
 
     gamma: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.050701."""
+    """Multiplies both halves of the curve.
+
+    Attribute, by default 1.050701.
+    """
 
     @classmethod
     def make(
@@ -130,5 +186,14 @@ class Selu_6(Operator, domain="", op_type="Selu"):
         alpha: float | None = None,
         gamma: float | None = None,
     ) -> NodeProto:
-        """A checked node `Selu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Selu(X) -> Y`. Raises `OperatorError`.
+
+        A self-normalizing Elu: `gamma * x` when positive, else `gamma * alpha * (exp(x) -
+        1)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: Very negative inputs level off at `-gamma * alpha`.
+            gamma: Multiplies both halves of the curve.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha, "gamma": gamma})

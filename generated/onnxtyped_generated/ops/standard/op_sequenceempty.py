@@ -21,7 +21,9 @@ SIGNATURES = standard_signatures("", "SequenceEmpty")
 
 
 class SequenceEmpty(Operator, domain="", op_type="SequenceEmpty"):
-    """`SequenceEmpty() -> output`, in any opset. Its versions: 11.
+    """Starts a list with nothing in it.
+
+    `SequenceEmpty() -> output`, in any opset. Its versions: 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceEmpty.html
     """
@@ -30,14 +32,23 @@ class SequenceEmpty(Operator, domain="", op_type="SequenceEmpty"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The empty list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type of its future items; unset, FLOAT.
+
+    Optional attribute.
+    """
 
 
 class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
-    """`SequenceEmpty() -> output`, version 11.
+    """Starts a list with nothing in it.
+
+    `SequenceEmpty() -> output`, version 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceEmpty.html
     """
@@ -48,12 +59,25 @@ class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
     _made_for = 11
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The empty list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     dtype: AttributeMember[DataType | None] = attribute_member()
-    """Optional attribute."""
+    """The element type of its future items; unset, FLOAT.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(cls, *, outputs: Names, name: str = "", dtype: DataType | None = None) -> NodeProto:
-        """A checked node `SequenceEmpty() -> output`. Raises `OperatorError`."""
+        """A checked node `SequenceEmpty() -> output`. Raises `OperatorError`.
+
+        Starts a list with nothing in it.
+
+        Args:
+            dtype: The element type of its future items; unset, FLOAT.
+        """
         return make_node(cls, [], outputs, name, {"dtype": dtype})

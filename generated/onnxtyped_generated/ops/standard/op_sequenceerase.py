@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "SequenceErase")
 
 
 class SequenceErase(Operator, domain="", op_type="SequenceErase"):
-    """`SequenceErase(input_sequence, position?) -> output_sequence`, in any opset. Its
+    """A copy of a list without one of its tensors.
+
+    `SequenceErase(input_sequence, position?) -> output_sequence`, in any opset. Its
     versions: 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceErase.html
@@ -28,17 +30,30 @@ class SequenceErase(Operator, domain="", op_type="SequenceErase"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     position: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar index of the item to drop; absent, the last.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
 
     output_sequence: Member[Value] = port_member()
-    """Output 0."""
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
 
 class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
-    """`SequenceErase(input_sequence, position?) -> output_sequence`, version 11.
+    """A copy of a list without one of its tensors.
+
+    `SequenceErase(input_sequence, position?) -> output_sequence`, version 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceErase.html
     """
@@ -49,13 +64,24 @@ class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
     _made_for = 11
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     position: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar index of the item to drop; absent, the last.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
 
     output_sequence: Member[Value] = port_member()
-    """Output 0."""
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(
@@ -68,5 +94,11 @@ class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
     ) -> NodeProto:
         """A checked node `SequenceErase(input_sequence, position?) -> output_sequence`. Raises
         `OperatorError`.
+
+        A copy of a list without one of its tensors.
+
+        Args:
+            input_sequence: The list of tensors to work on.
+            position: A scalar index of the item to drop; absent, the last.
         """
         return make_node(cls, [input_sequence, position], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "SequenceLength")
 
 
 class SequenceLength(Operator, domain="", op_type="SequenceLength"):
-    """`SequenceLength(input_sequence) -> length`, in any opset. Its versions: 11.
+    """Counts a list's tensors: `len(sequence)`.
+
+    `SequenceLength(input_sequence) -> length`, in any opset. Its versions: 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceLength.html
     """
@@ -27,14 +29,23 @@ class SequenceLength(Operator, domain="", op_type="SequenceLength"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     length: Member[Value] = port_member()
-    """Output 0."""
+    """The count, as a scalar.
+
+    Output 0. Type `I`: int64.
+    """
 
 
 class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
-    """`SequenceLength(input_sequence) -> length`, version 11.
+    """Counts a list's tensors: `len(sequence)`.
+
+    `SequenceLength(input_sequence) -> length`, version 11.
 
     https://onnx.ai/onnx/operators/onnx__SequenceLength.html
     """
@@ -45,12 +56,25 @@ class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
     _made_for = 11
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     length: Member[Value] = port_member()
-    """Output 0."""
+    """The count, as a scalar.
+
+    Output 0. Type `I`: int64.
+    """
 
     @classmethod
     def make(cls, input_sequence: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `SequenceLength(input_sequence) -> length`. Raises `OperatorError`."""
+        """A checked node `SequenceLength(input_sequence) -> length`. Raises `OperatorError`.
+
+        Counts a list's tensors: `len(sequence)`.
+
+        Args:
+            input_sequence: The list of tensors to work on.
+        """
         return make_node(cls, [input_sequence], outputs, name, {})

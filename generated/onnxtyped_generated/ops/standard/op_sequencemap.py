@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "SequenceMap")
 
 
 class SequenceMap(Operator, domain="", op_type="SequenceMap"):
-    """`SequenceMap(input_sequence, additional_inputs...) -> out_sequence...`, in any opset.
+    """Runs a graph on every tensor of a list, like Python's `map`.
+
+    `SequenceMap(input_sequence, additional_inputs...) -> out_sequence...`, in any opset.
     Its versions: 17.
 
     https://onnx.ai/onnx/operators/onnx__SequenceMap.html
@@ -32,20 +34,38 @@ class SequenceMap(Operator, domain="", op_type="SequenceMap"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     additional_inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 1 on."""
+    """More arguments: a list is walked in step, and a tensor is given whole each time.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of
+    those.
+    """
 
     out_sequence: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """A list for each of the body's outputs.
+
+    Outputs from position 0 on. Type `S`: a sequence of bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     body: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Handles one item, with an input for each of the node's.
+
+    Required attribute.
+    """
 
 
 class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
-    """`SequenceMap(input_sequence, additional_inputs...) -> out_sequence...`, version 17.
+    """Runs a graph on every tensor of a list, like Python's `map`.
+
+    `SequenceMap(input_sequence, additional_inputs...) -> out_sequence...`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__SequenceMap.html
     """
@@ -56,16 +76,32 @@ class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
     _made_for = 17
 
     input_sequence: Member[Value] = port_member()
-    """Input 0."""
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     additional_inputs: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 1 on."""
+    """More arguments: a list is walked in step, and a tensor is given whole each time.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of
+    those.
+    """
 
     out_sequence: Member[tuple[Value, ...]] = port_member()
-    """Outputs from position 0 on."""
+    """A list for each of the body's outputs.
+
+    Outputs from position 0 on. Type `S`: a sequence of bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     body: AttributeMember[Graph] = attribute_member()
-    """Required attribute."""
+    """Handles one item, with an input for each of the node's.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -78,5 +114,12 @@ class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
     ) -> NodeProto:
         """A checked node `SequenceMap(input_sequence, additional_inputs...) ->
         out_sequence...`. Raises `OperatorError`.
+
+        Runs a graph on every tensor of a list, like Python's `map`.
+
+        Args:
+            input_sequence: The list of tensors to work on.
+            additional_inputs: More arguments: a list is walked in step, and a tensor is given whole each time.
+            body: Handles one item, with an input for each of the node's.
         """
         return make_node(cls, [input_sequence, *additional_inputs], outputs, name, {"body": body})

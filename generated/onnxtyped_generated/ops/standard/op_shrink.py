@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Shrink")
 
 
 class Shrink(Operator, domain="", op_type="Shrink"):
-    """`Shrink(input) -> output`, in any opset. Its versions: 9.
+    """Zeroes every `x` within `lambd` of 0, and moves the others by `bias` toward 0.
+
+    `Shrink(input) -> output`, in any opset. Its versions: 9.
 
     https://onnx.ai/onnx/operators/onnx__Shrink.html
     """
@@ -29,20 +31,36 @@ class Shrink(Operator, domain="", op_type="Shrink"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     bias: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """How far survivors move: 0 thresholds hard, and `lambd` softly.
+
+    Attribute, by default 0.0.
+    """
 
     lambd: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.5."""
+    """Half the width of the band that becomes zero.
+
+    Attribute, by default 0.5.
+    """
 
 
 class Shrink_9(Operator, domain="", op_type="Shrink"):
-    """`Shrink(input) -> output`, version 9.
+    """Zeroes every `x` within `lambd` of 0, and moves the others by `bias` toward 0.
+
+    `Shrink(input) -> output`, version 9.
 
     https://onnx.ai/onnx/operators/onnx__Shrink.html
     """
@@ -53,16 +71,30 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
     _made_for = 9
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
 
     bias: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.0."""
+    """How far survivors move: 0 thresholds hard, and `lambd` softly.
+
+    Attribute, by default 0.0.
+    """
 
     lambd: AttributeMember[float] = attribute_member()
-    """Attribute, by default 0.5."""
+    """Half the width of the band that becomes zero.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(
@@ -74,5 +106,13 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
         bias: float | None = None,
         lambd: float | None = None,
     ) -> NodeProto:
-        """A checked node `Shrink(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Shrink(input) -> output`. Raises `OperatorError`.
+
+        Zeroes every `x` within `lambd` of 0, and moves the others by `bias` toward 0.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            bias: How far survivors move: 0 thresholds hard, and `lambd` softly.
+            lambd: Half the width of the band that becomes zero.
+        """
         return make_node(cls, [input], outputs, name, {"bias": bias, "lambd": lambd})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Sin")
 
 
 class Sin(Operator, domain="", op_type="Sin"):
-    """`Sin(input) -> output`, in any opset. Its versions: 7, 22.
+    """`sin(x)` for angles in radians.
+
+    `Sin(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Sin.html
     """
@@ -27,14 +29,22 @@ class Sin(Operator, domain="", op_type="Sin"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Sin_7(Operator, domain="", op_type="Sin"):
-    """`Sin(input) -> output`, version 7 or 22.
+    """`sin(x)` for angles in radians.
+
+    `Sin(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Sin.html
     """
@@ -45,12 +55,24 @@ class Sin_7(Operator, domain="", op_type="Sin"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Sin(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Sin(input) -> output`. Raises `OperatorError`.
+
+        `sin(x)` for angles in radians.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Size")
 
 
 class Size(Operator, domain="", op_type="Size"):
-    """`Size(data) -> size`, in any opset. Its versions: 1, 13, 19, 21, 23, 24, 25.
+    """Counts a tensor's elements at run time.
+
+    `Size(data) -> size`, in any opset. Its versions: 1, 13, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Size.html
     """
@@ -27,14 +29,25 @@ class Size(Operator, domain="", op_type="Size"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     size: Member[Value] = port_member()
-    """Output 0."""
+    """A scalar: all its sizes multiplied together.
+
+    Output 0. Type `T1`: int64.
+    """
 
 
 class Size_1(Operator, domain="", op_type="Size"):
-    """`Size(data) -> size`, version 1 or 13 or 19 or 21 or 23 or 24 or 25.
+    """Counts a tensor's elements at run time.
+
+    `Size(data) -> size`, versions 1, 13, 19, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Size.html
     """
@@ -45,12 +58,27 @@ class Size_1(Operator, domain="", op_type="Size"):
     _made_for = 25
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     size: Member[Value] = port_member()
-    """Output 0."""
+    """A scalar: all its sizes multiplied together.
+
+    Output 0. Type `T1`: int64.
+    """
 
     @classmethod
     def make(cls, data: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Size(data) -> size`. Raises `OperatorError`."""
+        """A checked node `Size(data) -> size`. Raises `OperatorError`.
+
+        Counts a tensor's elements at run time.
+
+        Args:
+            data: The tensor to measure; its elements are not read.
+        """
         return make_node(cls, [data], outputs, name, {})

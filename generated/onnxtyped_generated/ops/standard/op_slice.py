@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "Slice")
 
 
 class Slice(Operator, domain="", op_type="Slice"):
-    """`Slice(data, starts, ends, axes?, steps?) -> output`, in any opset. Its versions: 1, 10,
+    """Cuts out `data[start:end:step]` on chosen axes.
+
+    `Slice(data, starts, ends, axes?, steps?) -> output`, in any opset. Its versions: 1, 10,
     11, 13.
 
     https://onnx.ai/onnx/operators/onnx__Slice.html
@@ -34,26 +36,50 @@ class Slice(Operator, domain="", op_type="Slice"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     starts: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
-    """From opset 1: required attribute. From opset 10: input 1."""
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    From opset 1: required attribute. From opset 10: input 1. Type `Tind`: int32, int64.
+    """
 
     ends: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
-    """From opset 1: required attribute. From opset 10: input 2."""
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    From opset 1: required attribute. From opset 10: input 2. Type `Tind`: int32, int64.
+    """
 
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """From opset 1: optional attribute. From opset 10: optional input 3."""
+    """Which axes are cut; left out, the leading ones in order.
+
+    From opset 1: optional attribute. From opset 10: optional input 3. Type `Tind`: int32,
+    int64.
+    """
 
     steps: Member[Value | None] = port_member()
-    """From opset 1: absent (None). From opset 10: optional input 4."""
+    """The stride on each of `axes`: negative walks backward, and absent is 1.
+
+    From opset 1: absent (None). From opset 10: optional input 4. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
 
 class Slice_1(Operator, domain="", op_type="Slice"):
-    """`Slice(data) -> output`, version 1.
+    """Cuts out `data[start:end]` on chosen axes.
+
+    `Slice(data) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Slice.html
     """
@@ -64,19 +90,37 @@ class Slice_1(Operator, domain="", op_type="Slice"):
     _made_for = 1
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """Which axes are cut; left out, the leading ones in order.
+
+    Optional attribute.
+    """
 
     ends: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    Required attribute.
+    """
 
     starts: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -89,12 +133,23 @@ class Slice_1(Operator, domain="", op_type="Slice"):
         ends: Sequence[int],
         starts: Sequence[int],
     ) -> NodeProto:
-        """A checked node `Slice(data) -> output`. Raises `OperatorError`."""
+        """A checked node `Slice(data) -> output`. Raises `OperatorError`.
+
+        Cuts out `data[start:end]` on chosen axes.
+
+        Args:
+            data: The tensor to read from.
+            axes: Which axes are cut; left out, the leading ones in order.
+            ends: The position to stop before on each of `axes`; one out of range is clamped, so a huge one means all the rest.
+            starts: The first position taken on each of `axes`; -1 is the last element.
+        """
         return make_node(cls, [data], outputs, name, {"axes": axes, "ends": ends, "starts": starts})
 
 
 class Slice_10(Operator, domain="", op_type="Slice"):
-    """`Slice(data, starts, ends, axes?, steps?) -> output`, version 10 or 11 or 13.
+    """Cuts out `data[start:end:step]` on chosen axes.
+
+    `Slice(data, starts, ends, axes?, steps?) -> output`, versions 10, 11, 13.
 
     https://onnx.ai/onnx/operators/onnx__Slice.html
     """
@@ -105,22 +160,43 @@ class Slice_10(Operator, domain="", op_type="Slice"):
     _made_for = 13
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     starts: Member[Value] = port_member()
-    """Input 1."""
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     ends: Member[Value] = port_member()
-    """Input 2."""
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
 
     axes: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """Which axes are cut; left out, the leading ones in order.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
 
     steps: Member[Value | None] = port_member()
-    """Optional input 4."""
+    """The stride on each of `axes`: negative walks backward, and absent is 1.
+
+    Optional input 4. Type `Tind`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -136,5 +212,14 @@ class Slice_10(Operator, domain="", op_type="Slice"):
     ) -> NodeProto:
         """A checked node `Slice(data, starts, ends, axes?, steps?) -> output`. Raises
         `OperatorError`.
+
+        Cuts out `data[start:end:step]` on chosen axes.
+
+        Args:
+            data: The tensor to read from.
+            starts: The first position taken on each of `axes`; -1 is the last element.
+            ends: The position to stop before on each of `axes`; one out of range is clamped, so a huge one means all the rest.
+            axes: Which axes are cut; left out, the leading ones in order.
+            steps: The stride on each of `axes`: negative walks backward, and absent is 1.
         """
         return make_node(cls, [data, starts, ends, axes, steps], outputs, name, {})

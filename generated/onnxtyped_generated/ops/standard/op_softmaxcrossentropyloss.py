@@ -22,7 +22,10 @@ SIGNATURES = standard_signatures("", "SoftmaxCrossEntropyLoss")
 
 
 class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):
-    """`SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, in any opset.
+    """Scores logits against true classes: `-log(softmax(scores))[n, labels[n]]` for each
+    sample.
+
+    `SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, in any opset.
     Its versions: 12, 13.
 
     https://onnx.ai/onnx/operators/onnx__SoftmaxCrossEntropyLoss.html
@@ -32,29 +35,54 @@ class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyL
     _signatures = SIGNATURES
 
     scores: Member[Value] = port_member()
-    """Input 0."""
+    """Logits, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     labels: Member[Value] = port_member()
-    """Input 1."""
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     weights: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The loss: a scalar, or shaped like `labels` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     log_prob: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """LogSoftmax of the logits over the classes.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     ignore_index: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
 
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
-    """Attribute, by default 'mean'."""
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
 
 class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):
-    """`SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, version 12 or
+    """Scores logits against true classes: `-log(softmax(scores))[n, labels[n]]` for each
+    sample.
+
+    `SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output, log_prob?`, versions 12,
     13.
 
     https://onnx.ai/onnx/operators/onnx__SoftmaxCrossEntropyLoss.html
@@ -66,25 +94,47 @@ class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntro
     _made_for = 13
 
     scores: Member[Value] = port_member()
-    """Input 0."""
+    """Logits, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     labels: Member[Value] = port_member()
-    """Input 1."""
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
 
     weights: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The loss: a scalar, or shaped like `labels` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     log_prob: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """LogSoftmax of the logits over the classes.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     ignore_index: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
 
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
-    """Attribute, by default 'mean'."""
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
     @classmethod
     def make(
@@ -100,6 +150,16 @@ class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntro
     ) -> NodeProto:
         """A checked node `SoftmaxCrossEntropyLoss(scores, labels, weights?) -> output,
         log_prob?`. Raises `OperatorError`.
+
+        Scores logits against true classes: `-log(softmax(scores))[n, labels[n]]` for each
+        sample.
+
+        Args:
+            scores: Logits, [N, classes, ...].
+            labels: The true class numbers, [N, ...].
+            weights: How much each class counts, [classes].
+            ignore_index: A label whose samples count for nothing, such as padding.
+            reduction: `none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the weights used.
         """
         return make_node(
             cls,

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Softplus")
 
 
 class Softplus(Operator, domain="", op_type="Softplus"):
-    """`Softplus(X) -> Y`, in any opset. Its versions: 1, 22.
+    """A smooth Relu that stays positive: `log(1 + exp(x))`.
+
+    `Softplus(X) -> Y`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__Softplus.html
     """
@@ -27,14 +29,22 @@ class Softplus(Operator, domain="", op_type="Softplus"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Softplus_1(Operator, domain="", op_type="Softplus"):
-    """`Softplus(X) -> Y`, version 1 or 22.
+    """A smooth Relu that stays positive: `log(1 + exp(x))`.
+
+    `Softplus(X) -> Y`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__Softplus.html
     """
@@ -45,12 +55,24 @@ class Softplus_1(Operator, domain="", op_type="Softplus"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Softplus(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Softplus(X) -> Y`. Raises `OperatorError`.
+
+        A smooth Relu that stays positive: `log(1 + exp(x))`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+        """
         return make_node(cls, [X], outputs, name, {})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Softsign")
 
 
 class Softsign(Operator, domain="", op_type="Softsign"):
-    """`Softsign(input) -> output`, in any opset. Its versions: 1, 22.
+    """Squashes `x` to between -1 and 1, more gently than Tanh: `x / (1 + |x|)`.
+
+    `Softsign(input) -> output`, in any opset. Its versions: 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__Softsign.html
     """
@@ -27,14 +29,22 @@ class Softsign(Operator, domain="", op_type="Softsign"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Softsign_1(Operator, domain="", op_type="Softsign"):
-    """`Softsign(input) -> output`, version 1 or 22.
+    """Squashes `x` to between -1 and 1, more gently than Tanh: `x / (1 + |x|)`.
+
+    `Softsign(input) -> output`, versions 1, 22.
 
     https://onnx.ai/onnx/operators/onnx__Softsign.html
     """
@@ -45,12 +55,24 @@ class Softsign_1(Operator, domain="", op_type="Softsign"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Softsign(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Softsign(input) -> output`. Raises `OperatorError`.
+
+        Squashes `x` to between -1 and 1, more gently than Tanh: `x / (1 + |x|)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

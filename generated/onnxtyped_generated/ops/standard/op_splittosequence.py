@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "SplitToSequence")
 
 
 class SplitToSequence(Operator, domain="", op_type="SplitToSequence"):
-    """`SplitToSequence(input, split?) -> output_sequence`, in any opset. Its versions: 11, 24.
+    """Like Split, but gives one list, so the count of pieces can vary at run time.
+
+    `SplitToSequence(input, split?) -> output_sequence`, in any opset. Its versions: 11, 24.
 
     https://onnx.ai/onnx/operators/onnx__SplitToSequence.html
     """
@@ -29,23 +31,44 @@ class SplitToSequence(Operator, domain="", op_type="SplitToSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to cut.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
 
     split: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar length for all pieces, or a vector with each one's; absent, every piece is 1
+    long.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
 
     output_sequence: Member[Value] = port_member()
-    """Output 0."""
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also a
+    sequence of bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Without `split`, 0 drops the cut axis from the pieces.
+
+    Attribute, by default 1.
+    """
 
 
 class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
-    """`SplitToSequence(input, split?) -> output_sequence`, version 11 or 24.
+    """Like Split, but gives one list, so the count of pieces can vary at run time.
+
+    `SplitToSequence(input, split?) -> output_sequence`, versions 11, 24.
 
     https://onnx.ai/onnx/operators/onnx__SplitToSequence.html
     """
@@ -56,19 +79,38 @@ class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
     _made_for = 24
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to cut.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
 
     split: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar length for all pieces, or a vector with each one's; absent, every piece is 1
+    long.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
 
     output_sequence: Member[Value] = port_member()
-    """Output 0."""
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also a
+    sequence of bfloat16.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
 
     keepdims: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """Without `split`, 0 drops the cut axis from the pieces.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -83,5 +125,13 @@ class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
     ) -> NodeProto:
         """A checked node `SplitToSequence(input, split?) -> output_sequence`. Raises
         `OperatorError`.
+
+        Like Split, but gives one list, so the count of pieces can vary at run time.
+
+        Args:
+            input: The tensor to cut.
+            split: A scalar length for all pieces, or a vector with each one's; absent, every piece is 1 long.
+            axis: The axis that is cut.
+            keepdims: Without `split`, 0 drops the cut axis from the pieces.
         """
         return make_node(cls, [input, split], outputs, name, {"axis": axis, "keepdims": keepdims})

@@ -20,7 +20,10 @@ SIGNATURES = standard_signatures("", "STFT")
 
 
 class STFT(Operator, domain="", op_type="STFT"):
-    """`STFT(signal, frame_step, window?, frame_length?) -> output`, in any opset. Its
+    """Makes a complex spectrogram: cuts a signal into frames, tapers each and takes its DFT,
+    with no padding.
+
+    `STFT(signal, frame_step, window?, frame_length?) -> output`, in any opset. Its
     versions: 17.
 
     https://onnx.ai/onnx/operators/onnx__STFT.html
@@ -30,26 +33,47 @@ class STFT(Operator, domain="", op_type="STFT"):
     _signatures = SIGNATURES
 
     signal: Member[Value] = port_member()
-    """Input 0."""
+    """[batch, samples, 1] if real, or [batch, samples, 2] if complex.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     frame_step: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: the hop from one frame's start to the next, in samples.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     window: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The taper, with a weight for each sample of a frame; absent, flat.
+
+    Optional input 2. Type `T1`: bfloat16, double, float, float16.
+    """
 
     frame_length: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """A scalar: the samples in a frame; absent, as many as `window` has.
+
+    Optional input 3. Type `T2`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A complex number for each frame and frequency, [batch, frames, bins, 2].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     onesided: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 keeps just the `frame_length // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 1.
+    """
 
 
 class STFT_17(Operator, domain="", op_type="STFT"):
-    """`STFT(signal, frame_step, window?, frame_length?) -> output`, version 17.
+    """Makes a complex spectrogram: cuts a signal into frames, tapers each and takes its DFT,
+    with no padding.
+
+    `STFT(signal, frame_step, window?, frame_length?) -> output`, version 17.
 
     https://onnx.ai/onnx/operators/onnx__STFT.html
     """
@@ -60,22 +84,40 @@ class STFT_17(Operator, domain="", op_type="STFT"):
     _made_for = 17
 
     signal: Member[Value] = port_member()
-    """Input 0."""
+    """[batch, samples, 1] if real, or [batch, samples, 2] if complex.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     frame_step: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: the hop from one frame's start to the next, in samples.
+
+    Input 1. Type `T2`: int32, int64.
+    """
 
     window: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """The taper, with a weight for each sample of a frame; absent, flat.
+
+    Optional input 2. Type `T1`: bfloat16, double, float, float16.
+    """
 
     frame_length: Member[Value | None] = port_member()
-    """Optional input 3."""
+    """A scalar: the samples in a frame; absent, as many as `window` has.
+
+    Optional input 3. Type `T2`: int32, int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """A complex number for each frame and frequency, [batch, frames, bins, 2].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
 
     onesided: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 keeps just the `frame_length // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -91,6 +133,16 @@ class STFT_17(Operator, domain="", op_type="STFT"):
     ) -> NodeProto:
         """A checked node `STFT(signal, frame_step, window?, frame_length?) -> output`. Raises
         `OperatorError`.
+
+        Makes a complex spectrogram: cuts a signal into frames, tapers each and takes its
+        DFT, with no padding.
+
+        Args:
+            signal: [batch, samples, 1] if real, or [batch, samples, 2] if complex.
+            frame_step: A scalar: the hop from one frame's start to the next, in samples.
+            window: The taper, with a weight for each sample of a frame; absent, flat.
+            frame_length: A scalar: the samples in a frame; absent, as many as `window` has.
+            onesided: 1 keeps just the `frame_length // 2 + 1` bins that a real signal needs.
         """
         return make_node(
             cls, [signal, frame_step, window, frame_length], outputs, name, {"onesided": onesided}

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "StringConcat")
 
 
 class StringConcat(Operator, domain="", op_type="StringConcat"):
-    """`StringConcat(X, Y) -> Z`, in any opset. Its versions: 20.
+    """Joins strings pair by pair: `X + Y`, broadcast as in numpy.
+
+    `StringConcat(X, Y) -> Z`, in any opset. Its versions: 20.
 
     https://onnx.ai/onnx/operators/onnx__StringConcat.html
     """
@@ -27,17 +29,28 @@ class StringConcat(Operator, domain="", op_type="StringConcat"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The beginnings.
+
+    Input 0. Type `T`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The endings.
+
+    Input 1. Type `T`: string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The joined strings.
+
+    Output 0. Type `T`: string.
+    """
 
 
 class StringConcat_20(Operator, domain="", op_type="StringConcat"):
-    """`StringConcat(X, Y) -> Z`, version 20.
+    """Joins strings pair by pair: `X + Y`, broadcast as in numpy.
+
+    `StringConcat(X, Y) -> Z`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__StringConcat.html
     """
@@ -48,15 +61,31 @@ class StringConcat_20(Operator, domain="", op_type="StringConcat"):
     _made_for = 20
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The beginnings.
+
+    Input 0. Type `T`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 1."""
+    """The endings.
+
+    Input 1. Type `T`: string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 0."""
+    """The joined strings.
+
+    Output 0. Type `T`: string.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `StringConcat(X, Y) -> Z`. Raises `OperatorError`."""
+        """A checked node `StringConcat(X, Y) -> Z`. Raises `OperatorError`.
+
+        Joins strings pair by pair: `X + Y`, broadcast as in numpy.
+
+        Args:
+            X: The beginnings.
+            Y: The endings.
+        """
         return make_node(cls, [X, Y], outputs, name, {})

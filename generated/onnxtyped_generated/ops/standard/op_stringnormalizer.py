@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "StringNormalizer")
 
 
 class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):
-    """`StringNormalizer(X) -> Y`, in any opset. Its versions: 10.
+    """Cleans a row of words: drops stop words, then changes case.
+
+    `StringNormalizer(X) -> Y`, in any opset. Its versions: 10.
 
     https://onnx.ai/onnx/operators/onnx__StringNormalizer.html
     """
@@ -31,26 +33,46 @@ class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The words, [count] or [1, count].
+
+    Input 0. Type: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The words that remain, or one empty string if none does.
+
+    Output 0. Type: string.
+    """
 
     case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Which case the remaining words get; `NONE` leaves them be.
+
+    Attribute, by default 'NONE'.
+    """
 
     is_case_sensitive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 drops a stop word only when its case matches too.
+
+    Attribute, by default 0.
+    """
 
     locale: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """Whose rules of case apply, such as `en_US`.
+
+    Optional attribute.
+    """
 
     stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The words to drop.
+
+    Optional attribute.
+    """
 
 
 class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
-    """`StringNormalizer(X) -> Y`, version 10.
+    """Cleans a row of words: drops stop words, then changes case.
+
+    `StringNormalizer(X) -> Y`, version 10.
 
     https://onnx.ai/onnx/operators/onnx__StringNormalizer.html
     """
@@ -61,22 +83,40 @@ class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
     _made_for = 10
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The words, [count] or [1, count].
+
+    Input 0. Type: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The words that remain, or one empty string if none does.
+
+    Output 0. Type: string.
+    """
 
     case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
-    """Attribute, by default 'NONE'."""
+    """Which case the remaining words get; `NONE` leaves them be.
+
+    Attribute, by default 'NONE'.
+    """
 
     is_case_sensitive: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 drops a stop word only when its case matches too.
+
+    Attribute, by default 0.
+    """
 
     locale: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """Whose rules of case apply, such as `en_US`.
+
+    Optional attribute.
+    """
 
     stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """The words to drop.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -90,7 +130,17 @@ class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
         locale: str | None = None,
         stopwords: Names | None = None,
     ) -> NodeProto:
-        """A checked node `StringNormalizer(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `StringNormalizer(X) -> Y`. Raises `OperatorError`.
+
+        Cleans a row of words: drops stop words, then changes case.
+
+        Args:
+            X: The words, [count] or [1, count].
+            case_change_action: Which case the remaining words get; `NONE` leaves them be.
+            is_case_sensitive: 1 drops a stop word only when its case matches too.
+            locale: Whose rules of case apply, such as `en_US`.
+            stopwords: The words to drop.
+        """
         return make_node(
             cls,
             [X],

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "StringSplit")
 
 
 class StringSplit(Operator, domain="", op_type="StringSplit"):
-    """`StringSplit(X) -> Y, Z`, in any opset. Its versions: 20.
+    """Breaks each string into pieces, like Python's `str.split`.
+
+    `StringSplit(X) -> Y, Z`, in any opset. Its versions: 20.
 
     https://onnx.ai/onnx/operators/onnx__StringSplit.html
     """
@@ -29,23 +31,40 @@ class StringSplit(Operator, domain="", op_type="StringSplit"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The strings to break.
+
+    Input 0. Type `T1`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The pieces, on a new last axis that empty strings fill out.
+
+    Output 0. Type `T2`: string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """How many pieces each string really had.
+
+    Output 1. Type `T3`: int64.
+    """
 
     delimiter: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """The text between pieces; unset or empty, any run of blanks.
+
+    Optional attribute.
+    """
 
     maxsplit: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The most cuts to make in one string, beginning at its left.
+
+    Optional attribute.
+    """
 
 
 class StringSplit_20(Operator, domain="", op_type="StringSplit"):
-    """`StringSplit(X) -> Y, Z`, version 20.
+    """Breaks each string into pieces, like Python's `str.split`.
+
+    `StringSplit(X) -> Y, Z`, version 20.
 
     https://onnx.ai/onnx/operators/onnx__StringSplit.html
     """
@@ -56,19 +75,34 @@ class StringSplit_20(Operator, domain="", op_type="StringSplit"):
     _made_for = 20
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The strings to break.
+
+    Input 0. Type `T1`: string.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The pieces, on a new last axis that empty strings fill out.
+
+    Output 0. Type `T2`: string.
+    """
 
     Z: Member[Value] = port_member()
-    """Output 1."""
+    """How many pieces each string really had.
+
+    Output 1. Type `T3`: int64.
+    """
 
     delimiter: AttributeMember[str | None] = attribute_member()
-    """Optional attribute."""
+    """The text between pieces; unset or empty, any run of blanks.
+
+    Optional attribute.
+    """
 
     maxsplit: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The most cuts to make in one string, beginning at its left.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -80,5 +114,13 @@ class StringSplit_20(Operator, domain="", op_type="StringSplit"):
         delimiter: str | None = None,
         maxsplit: int | None = None,
     ) -> NodeProto:
-        """A checked node `StringSplit(X) -> Y, Z`. Raises `OperatorError`."""
+        """A checked node `StringSplit(X) -> Y, Z`. Raises `OperatorError`.
+
+        Breaks each string into pieces, like Python's `str.split`.
+
+        Args:
+            X: The strings to break.
+            delimiter: The text between pieces; unset or empty, any run of blanks.
+            maxsplit: The most cuts to make in one string, beginning at its left.
+        """
         return make_node(cls, [X], outputs, name, {"delimiter": delimiter, "maxsplit": maxsplit})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Sum")
 
 
 class Sum(Operator, domain="", op_type="Sum"):
-    """`Sum(data_0...) -> sum`, in any opset. Its versions: 1, 6, 8, 13.
+    """Adds up the operands at every position; ReduceSum adds within one tensor.
+
+    `Sum(data_0...) -> sum`, in any opset. Its versions: 1, 6, 8, 13.
 
     https://onnx.ai/onnx/operators/onnx__Sum.html
     """
@@ -31,17 +33,29 @@ class Sum(Operator, domain="", op_type="Sum"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 13 also
+    bfloat16.
+    """
 
     sum: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's total.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Sum_1(Operator, domain="", op_type="Sum"):
-    """`Sum(data_0...) -> sum`, version 1.
+    """Adds up the operands at every position; ReduceSum adds within one tensor.
+
+    `Sum(data_0...) -> sum`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Sum.html
     """
@@ -52,13 +66,22 @@ class Sum_1(Operator, domain="", op_type="Sum"):
     _made_for = 1
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, all shaped alike.
+
+    Inputs from position 0 on. Type `T`: double, float, float16.
+    """
 
     sum: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's total.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -68,12 +91,21 @@ class Sum_1(Operator, domain="", op_type="Sum"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Sum(data_0...) -> sum`. Raises `OperatorError`."""
+        """A checked node `Sum(data_0...) -> sum`. Raises `OperatorError`.
+
+        Adds up the operands at every position; ReduceSum adds within one tensor.
+
+        Args:
+            data_0: The operands, as many as you like, all shaped alike.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [*data_0], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class Sum_6(Operator, domain="", op_type="Sum"):
-    """`Sum(data_0...) -> sum`, version 6 or 8 or 13.
+    """Adds up the operands at every position; ReduceSum adds within one tensor.
+
+    `Sum(data_0...) -> sum`, versions 6, 8, 13.
 
     https://onnx.ai/onnx/operators/onnx__Sum.html
     """
@@ -84,12 +116,25 @@ class Sum_6(Operator, domain="", op_type="Sum"):
     _made_for = 13
 
     data_0: Member[tuple[Value, ...]] = port_member()
-    """Inputs from position 0 on."""
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 13 also
+    bfloat16.
+    """
 
     sum: Member[Value] = port_member()
-    """Output 0."""
+    """Each position's total.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, *data_0: str | Value, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Sum(data_0...) -> sum`. Raises `OperatorError`."""
+        """A checked node `Sum(data_0...) -> sum`. Raises `OperatorError`.
+
+        Adds up the operands at every position; ReduceSum adds within one tensor.
+
+        Args:
+            data_0: The operands, as many as you like, which broadcast together as in numpy.
+        """
         return make_node(cls, [*data_0], outputs, name, {})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "SwiGLU")
 
 
 class SwiGLU(Operator, domain="", op_type="SwiGLU"):
-    """`SwiGLU(A, B) -> Y`, in any opset. Its versions: 28.
+    """Gates one tensor with another: `A * sigmoid(alpha * A) * B`.
+
+    `SwiGLU(A, B) -> Y`, in any opset. Its versions: 28.
 
     https://onnx.ai/onnx/operators/onnx__SwiGLU.html
     """
@@ -29,20 +31,34 @@ class SwiGLU(Operator, domain="", op_type="SwiGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
 
 class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
-    """`SwiGLU(A, B) -> Y`, version 28.
+    """Gates one tensor with another: `A * sigmoid(alpha * A) * B`.
+
+    `SwiGLU(A, B) -> Y`, version 28.
 
     https://onnx.ai/onnx/operators/onnx__SwiGLU.html
     """
@@ -53,16 +69,28 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
     _made_for = 28
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
@@ -74,5 +102,13 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
         name: str = "",
         alpha: float | None = None,
     ) -> NodeProto:
-        """A checked node `SwiGLU(A, B) -> Y`. Raises `OperatorError`."""
+        """A checked node `SwiGLU(A, B) -> Y`. Raises `OperatorError`.
+
+        Gates one tensor with another: `A * sigmoid(alpha * A) * B`.
+
+        Args:
+            A: The gate, which passes through the activation.
+            B: What the gate multiplies; shaped exactly like `A`.
+            alpha: How sharply the gate opens; 1 makes it SiLU.
+        """
         return make_node(cls, [A, B], outputs, name, {"alpha": alpha})

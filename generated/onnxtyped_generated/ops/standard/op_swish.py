@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Swish")
 
 
 class Swish(Operator, domain="", op_type="Swish"):
-    """`Swish(X) -> Y`, in any opset. Its versions: 24.
+    """Lets `x` gate itself: `x * sigmoid(alpha * x)`.
+
+    `Swish(X) -> Y`, in any opset. Its versions: 24.
 
     https://onnx.ai/onnx/operators/onnx__Swish.html
     """
@@ -29,17 +31,28 @@ class Swish(Operator, domain="", op_type="Swish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
 
 class Swish_24(Operator, domain="", op_type="Swish"):
-    """`Swish(X) -> Y`, version 24.
+    """Lets `x` gate itself: `x * sigmoid(alpha * x)`.
+
+    `Swish(X) -> Y`, version 24.
 
     https://onnx.ai/onnx/operators/onnx__Swish.html
     """
@@ -50,17 +63,33 @@ class Swish_24(Operator, domain="", op_type="Swish"):
     _made_for = 24
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
     ) -> NodeProto:
-        """A checked node `Swish(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Swish(X) -> Y`. Raises `OperatorError`.
+
+        Lets `x` gate itself: `x * sigmoid(alpha * x)`.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: How sharply the gate opens; 1 makes it SiLU.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha})

@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Tan")
 
 
 class Tan(Operator, domain="", op_type="Tan"):
-    """`Tan(input) -> output`, in any opset. Its versions: 7, 22.
+    """`tan(x)` for angles in radians.
+
+    `Tan(input) -> output`, in any opset. Its versions: 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Tan.html
     """
@@ -27,14 +29,22 @@ class Tan(Operator, domain="", op_type="Tan"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Tan_7(Operator, domain="", op_type="Tan"):
-    """`Tan(input) -> output`, version 7 or 22.
+    """`tan(x)` for angles in radians.
+
+    `Tan(input) -> output`, versions 7, 22.
 
     https://onnx.ai/onnx/operators/onnx__Tan.html
     """
@@ -45,12 +55,24 @@ class Tan_7(Operator, domain="", op_type="Tan"):
     _made_for = 22
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Tan(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Tan(input) -> output`. Raises `OperatorError`.
+
+        `tan(x)` for angles in radians.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

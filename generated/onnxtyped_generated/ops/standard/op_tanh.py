@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "Tanh")
 
 
 class Tanh(Operator, domain="", op_type="Tanh"):
-    """`Tanh(input) -> output`, in any opset. Its versions: 1, 6, 13.
+    """Squashes `x` to between -1 and 1: `tanh(x)`.
+
+    `Tanh(input) -> output`, in any opset. Its versions: 1, 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Tanh.html
     """
@@ -31,17 +33,28 @@ class Tanh(Operator, domain="", op_type="Tanh"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 6: absent (None)."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Tanh_1(Operator, domain="", op_type="Tanh"):
-    """`Tanh(input) -> output`, version 1.
+    """Squashes `x` to between -1 and 1: `tanh(x)`.
+
+    `Tanh(input) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Tanh.html
     """
@@ -52,13 +65,22 @@ class Tanh_1(Operator, domain="", op_type="Tanh"):
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """Optional attribute."""
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -69,12 +91,21 @@ class Tanh_1(Operator, domain="", op_type="Tanh"):
         name: str = "",
         consumed_inputs: Sequence[int] | None = None,
     ) -> NodeProto:
-        """A checked node `Tanh(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Tanh(input) -> output`. Raises `OperatorError`.
+
+        Squashes `x` to between -1 and 1: `tanh(x)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+            consumed_inputs: An obsolete hint on reusing memory, with no effect on results.
+        """
         return make_node(cls, [input], outputs, name, {"consumed_inputs": consumed_inputs})
 
 
 class Tanh_6(Operator, domain="", op_type="Tanh"):
-    """`Tanh(input) -> output`, version 6 or 13.
+    """Squashes `x` to between -1 and 1: `tanh(x)`.
+
+    `Tanh(input) -> output`, versions 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Tanh.html
     """
@@ -85,12 +116,24 @@ class Tanh_6(Operator, domain="", op_type="Tanh"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Tanh(input) -> output`. Raises `OperatorError`."""
+        """A checked node `Tanh(input) -> output`. Raises `OperatorError`.
+
+        Squashes `x` to between -1 and 1: `tanh(x)`.
+
+        Args:
+            input: The `x` of the formula; any shape.
+        """
         return make_node(cls, [input], outputs, name, {})

@@ -22,7 +22,9 @@ SIGNATURES = standard_signatures("", "TensorScatter")
 
 
 class TensorScatter(Operator, domain="", op_type="TensorScatter"):
-    """`TensorScatter(past_cache, update, write_indices?) -> present_cache`, in any opset. Its
+    """Writes new tokens into a key or value cache whose size is fixed.
+
+    `TensorScatter(past_cache, update, write_indices?) -> present_cache`, in any opset. Its
     versions: 24.
 
     https://onnx.ai/onnx/operators/onnx__TensorScatter.html
@@ -32,26 +34,52 @@ class TensorScatter(Operator, domain="", op_type="TensorScatter"):
     _signatures = SIGNATURES
 
     past_cache: Member[Value] = port_member()
-    """Input 0."""
+    """The whole buffer, with the batch first and its capacity on `axis`.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     update: Member[Value] = port_member()
-    """Input 1."""
+    """The new entries: like the buffer, but only as long on `axis` as there are new tokens.
+
+    Input 1. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     write_indices: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """Where writing begins for each sample, [batch]; absent, at 0.
+
+    Optional input 2. Type: int64.
+    """
 
     present_cache: Member[Value] = port_member()
-    """Output 0."""
+    """The buffer after writing.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -2."""
+    """The axis that runs over tokens; never the batch's.
+
+    Attribute, by default -2.
+    """
 
     mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
-    """Attribute, by default 'linear'."""
+    """`linear` must fit before the buffer's end; `circular` carries on from its start.
+
+    Attribute, by default 'linear'.
+    """
 
 
 class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
-    """`TensorScatter(past_cache, update, write_indices?) -> present_cache`, version 24.
+    """Writes new tokens into a key or value cache whose size is fixed.
+
+    `TensorScatter(past_cache, update, write_indices?) -> present_cache`, version 24.
 
     https://onnx.ai/onnx/operators/onnx__TensorScatter.html
     """
@@ -62,22 +90,46 @@ class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
     _made_for = 24
 
     past_cache: Member[Value] = port_member()
-    """Input 0."""
+    """The whole buffer, with the batch first and its capacity on `axis`.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     update: Member[Value] = port_member()
-    """Input 1."""
+    """The new entries: like the buffer, but only as long on `axis` as there are new tokens.
+
+    Input 1. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     write_indices: Member[Value | None] = port_member()
-    """Optional input 2."""
+    """Where writing begins for each sample, [batch]; absent, at 0.
+
+    Optional input 2. Type: int64.
+    """
 
     present_cache: Member[Value] = port_member()
-    """Output 0."""
+    """The buffer after writing.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -2."""
+    """The axis that runs over tokens; never the batch's.
+
+    Attribute, by default -2.
+    """
 
     mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
-    """Attribute, by default 'linear'."""
+    """`linear` must fit before the buffer's end; `circular` carries on from its start.
+
+    Attribute, by default 'linear'.
+    """
 
     @classmethod
     def make(
@@ -93,6 +145,15 @@ class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
     ) -> NodeProto:
         """A checked node `TensorScatter(past_cache, update, write_indices?) -> present_cache`.
         Raises `OperatorError`.
+
+        Writes new tokens into a key or value cache whose size is fixed.
+
+        Args:
+            past_cache: The whole buffer, with the batch first and its capacity on `axis`.
+            update: The new entries: like the buffer, but only as long on `axis` as there are new tokens.
+            write_indices: Where writing begins for each sample, [batch]; absent, at 0.
+            axis: The axis that runs over tokens; never the batch's.
+            mode: `linear` must fit before the buffer's end; `circular` carries on from its start.
         """
         return make_node(
             cls, [past_cache, update, write_indices], outputs, name, {"axis": axis, "mode": mode}

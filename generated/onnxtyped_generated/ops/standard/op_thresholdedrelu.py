@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "ThresholdedRelu")
 
 
 class ThresholdedRelu(Operator, domain="", op_type="ThresholdedRelu"):
-    """`ThresholdedRelu(X) -> Y`, in any opset. Its versions: 10, 22.
+    """Keeps `x` where it exceeds `alpha`, and is zero elsewhere.
+
+    `ThresholdedRelu(X) -> Y`, in any opset. Its versions: 10, 22.
 
     https://onnx.ai/onnx/operators/onnx__ThresholdedRelu.html
     """
@@ -29,17 +31,28 @@ class ThresholdedRelu(Operator, domain="", op_type="ThresholdedRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The level that an element must exceed to survive.
+
+    Attribute, by default 1.0.
+    """
 
 
 class ThresholdedRelu_10(Operator, domain="", op_type="ThresholdedRelu"):
-    """`ThresholdedRelu(X) -> Y`, version 10 or 22.
+    """Keeps `x` where it exceeds `alpha`, and is zero elsewhere.
+
+    `ThresholdedRelu(X) -> Y`, versions 10, 22.
 
     https://onnx.ai/onnx/operators/onnx__ThresholdedRelu.html
     """
@@ -50,17 +63,33 @@ class ThresholdedRelu_10(Operator, domain="", op_type="ThresholdedRelu"):
     _made_for = 22
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     alpha: AttributeMember[float] = attribute_member()
-    """Attribute, by default 1.0."""
+    """The level that an element must exceed to survive.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
         cls, X: str | Value, *, outputs: Names, name: str = "", alpha: float | None = None
     ) -> NodeProto:
-        """A checked node `ThresholdedRelu(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `ThresholdedRelu(X) -> Y`. Raises `OperatorError`.
+
+        Keeps `x` where it exceeds `alpha`, and is zero elsewhere.
+
+        Args:
+            X: The `x` of the formula; any shape.
+            alpha: The level that an element must exceed to survive.
+        """
         return make_node(cls, [X], outputs, name, {"alpha": alpha})

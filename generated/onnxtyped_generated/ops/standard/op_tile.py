@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Tile")
 
 
 class Tile(Operator, domain="", op_type="Tile"):
-    """`Tile(input, repeats) -> output`, in any opset. Its versions: 1, 6, 13.
+    """Lays whole copies of a tensor side by side.
+
+    `Tile(input, repeats) -> output`, in any opset. Its versions: 1, 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Tile.html
     """
@@ -27,23 +29,44 @@ class Tile(Operator, domain="", op_type="Tile"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to copy.
+
+    Input 0. Type `T`: double, float, float16. From opset 6 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
 
     repeats: Member[Value | None] = port_member()
-    """From opset 1: absent (None). From opset 6: input 1."""
+    """How many copies along each axis, one count per axis.
+
+    From opset 1: absent (None). From opset 6: input 1. Type `T1`: int64.
+    """
 
     tiles: Member[Value | None] = port_member()
-    """From opset 1: input 1. From opset 6: absent (None)."""
+    """How many copies to lay.
+
+    From opset 1: input 1. From opset 6: absent (None). Type `T`: double, float, float16.
+    """
 
     axis: Member[Value | None] = port_member()
-    """From opset 1: input 2. From opset 6: absent (None)."""
+    """The axis that they are laid along.
+
+    From opset 1: input 2. From opset 6: absent (None). Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: double, float, float16. From opset 6 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
 
 
 class Tile_1(Operator, domain="", op_type="Tile"):
-    """`Tile(input, tiles, axis) -> output`, version 1.
+    """Lays whole copies of a tensor side by side.
+
+    `Tile(input, tiles, axis) -> output`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Tile.html
     """
@@ -54,16 +77,28 @@ class Tile_1(Operator, domain="", op_type="Tile"):
     _made_for = 1
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to copy.
+
+    Input 0. Type `T`: double, float, float16.
+    """
 
     tiles: Member[Value] = port_member()
-    """Input 1."""
+    """How many copies to lay.
+
+    Input 1. Type `T`: double, float, float16.
+    """
 
     axis: Member[Value] = port_member()
-    """Input 2."""
+    """The axis that they are laid along.
+
+    Input 2. Type `T`: double, float, float16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     @classmethod
     def make(
@@ -75,12 +110,22 @@ class Tile_1(Operator, domain="", op_type="Tile"):
         outputs: Names,
         name: str = "",
     ) -> NodeProto:
-        """A checked node `Tile(input, tiles, axis) -> output`. Raises `OperatorError`."""
+        """A checked node `Tile(input, tiles, axis) -> output`. Raises `OperatorError`.
+
+        Lays whole copies of a tensor side by side.
+
+        Args:
+            input: The tensor to copy.
+            tiles: How many copies to lay.
+            axis: The axis that they are laid along.
+        """
         return make_node(cls, [input, tiles, axis], outputs, name, {})
 
 
 class Tile_6(Operator, domain="", op_type="Tile"):
-    """`Tile(input, repeats) -> output`, version 6 or 13.
+    """Lays whole copies of a tensor side by side.
+
+    `Tile(input, repeats) -> output`, versions 6, 13.
 
     https://onnx.ai/onnx/operators/onnx__Tile.html
     """
@@ -91,17 +136,35 @@ class Tile_6(Operator, domain="", op_type="Tile"):
     _made_for = 13
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to copy.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     repeats: Member[Value] = port_member()
-    """Input 1."""
+    """How many copies along each axis, one count per axis.
+
+    Input 1. Type `T1`: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
         cls, input: str | Value, repeats: str | Value, *, outputs: Names, name: str = ""
     ) -> NodeProto:
-        """A checked node `Tile(input, repeats) -> output`. Raises `OperatorError`."""
+        """A checked node `Tile(input, repeats) -> output`. Raises `OperatorError`.
+
+        Lays whole copies of a tensor side by side.
+
+        Args:
+            input: The tensor to copy.
+            repeats: How many copies along each axis, one count per axis.
+        """
         return make_node(cls, [input, repeats], outputs, name, {})

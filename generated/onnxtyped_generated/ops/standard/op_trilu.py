@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Trilu")
 
 
 class Trilu(Operator, domain="", op_type="Trilu"):
-    """`Trilu(input, k?) -> output`, in any opset. Its versions: 14.
+    """Zeroes one side of a diagonal in each matrix, as a causal mask needs.
+
+    `Trilu(input, k?) -> output`, in any opset. Its versions: 14.
 
     https://onnx.ai/onnx/operators/onnx__Trilu.html
     """
@@ -29,20 +31,37 @@ class Trilu(Operator, domain="", op_type="Trilu"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A stack of matrices, [..., rows, columns].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     k: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar that moves the dividing diagonal: positive is up and right, and absent is the
+    main one.
+
+    Optional input 1. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The matrices with only a triangle left.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     upper: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 keeps the diagonal and all above it; 0 the diagonal and all below.
+
+    Attribute, by default 1.
+    """
 
 
 class Trilu_14(Operator, domain="", op_type="Trilu"):
-    """`Trilu(input, k?) -> output`, version 14.
+    """Zeroes one side of a diagonal in each matrix, as a causal mask needs.
+
+    `Trilu(input, k?) -> output`, version 14.
 
     https://onnx.ai/onnx/operators/onnx__Trilu.html
     """
@@ -53,16 +72,31 @@ class Trilu_14(Operator, domain="", op_type="Trilu"):
     _made_for = 14
 
     input: Member[Value] = port_member()
-    """Input 0."""
+    """A stack of matrices, [..., rows, columns].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     k: Member[Value | None] = port_member()
-    """Optional input 1."""
+    """A scalar that moves the dividing diagonal: positive is up and right, and absent is the
+    main one.
+
+    Optional input 1. Type: int64.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The matrices with only a triangle left.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     upper: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 keeps the diagonal and all above it; 0 the diagonal and all below.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -74,5 +108,13 @@ class Trilu_14(Operator, domain="", op_type="Trilu"):
         name: str = "",
         upper: int | None = None,
     ) -> NodeProto:
-        """A checked node `Trilu(input, k?) -> output`. Raises `OperatorError`."""
+        """A checked node `Trilu(input, k?) -> output`. Raises `OperatorError`.
+
+        Zeroes one side of a diagonal in each matrix, as a causal mask needs.
+
+        Args:
+            input: A stack of matrices, [..., rows, columns].
+            k: A scalar that moves the dividing diagonal: positive is up and right, and absent is the main one.
+            upper: 1 keeps the diagonal and all above it; 0 the diagonal and all below.
+        """
         return make_node(cls, [input, k], outputs, name, {"upper": upper})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Unique")
 
 
 class Unique(Operator, domain="", op_type="Unique"):
-    """`Unique(X) -> Y, indices?, inverse_indices?, counts?`, in any opset. Its versions: 11,
+    """Drops repeats among a tensor's elements, or among its slices along an axis.
+
+    `Unique(X) -> Y, indices?, inverse_indices?, counts?`, in any opset. Its versions: 11,
     28.
 
     https://onnx.ai/onnx/operators/onnx__Unique.html
@@ -30,29 +32,54 @@ class Unique(Operator, domain="", op_type="Unique"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values, with repeats.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Each distinct element or slice, once.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     indices: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """For each entry of `Y`, where `X` first has it.
+
+    Optional output 1. Type: int64.
+    """
 
     inverse_indices: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """For each entry of `X`, where `Y` has it; gathering with these rebuilds `X`.
+
+    Optional output 2. Type: int64.
+    """
 
     counts: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """How often each entry of `Y` occurred.
+
+    Optional output 3. Type: int64.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """Compares whole slices along this axis; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
     sorted: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 orders `Y` from low to high; 0 by first appearance.
+
+    Attribute, by default 1.
+    """
 
 
 class Unique_11(Operator, domain="", op_type="Unique"):
-    """`Unique(X) -> Y, indices?, inverse_indices?, counts?`, version 11 or 28.
+    """Drops repeats among a tensor's elements, or among its slices along an axis.
+
+    `Unique(X) -> Y, indices?, inverse_indices?, counts?`, versions 11, 28.
 
     https://onnx.ai/onnx/operators/onnx__Unique.html
     """
@@ -63,25 +90,48 @@ class Unique_11(Operator, domain="", op_type="Unique"):
     _made_for = 28
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The values, with repeats.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """Each distinct element or slice, once.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
 
     indices: Member[Value | None] = port_member()
-    """Optional output 1."""
+    """For each entry of `Y`, where `X` first has it.
+
+    Optional output 1. Type: int64.
+    """
 
     inverse_indices: Member[Value | None] = port_member()
-    """Optional output 2."""
+    """For each entry of `X`, where `Y` has it; gathering with these rebuilds `X`.
+
+    Optional output 2. Type: int64.
+    """
 
     counts: Member[Value | None] = port_member()
-    """Optional output 3."""
+    """How often each entry of `Y` occurred.
+
+    Optional output 3. Type: int64.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """Compares whole slices along this axis; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
     sorted: AttributeMember[int] = attribute_member()
-    """Attribute, by default 1."""
+    """1 orders `Y` from low to high; 0 by first appearance.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -95,5 +145,12 @@ class Unique_11(Operator, domain="", op_type="Unique"):
     ) -> NodeProto:
         """A checked node `Unique(X) -> Y, indices?, inverse_indices?, counts?`. Raises
         `OperatorError`.
+
+        Drops repeats among a tensor's elements, or among its slices along an axis.
+
+        Args:
+            X: The values, with repeats.
+            axis: Compares whole slices along this axis; unset, single elements of the flattened tensor.
+            sorted: 1 orders `Y` from low to high; 0 by first appearance.
         """
         return make_node(cls, [X], outputs, name, {"axis": axis, "sorted": sorted})

@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Unpack")
 
 
 class Unpack(Operator, domain="", op_type="Unpack"):
-    """`Unpack(X, count) -> Y`, in any opset. Its versions: 29.
+    """Takes small unsigned codes back out of the words that Pack made.
+
+    `Unpack(X, count) -> Y`, in any opset. Its versions: 29.
 
     https://onnx.ai/onnx/operators/onnx__Unpack.html
     """
@@ -29,29 +31,52 @@ class Unpack(Operator, domain="", op_type="Unpack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The packed words.
+
+    Input 0. Type `TStorage`: uint8, uint32.
+    """
 
     count: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: how many codes there are on `axis`, not counting spare bits.
+
+    Input 1. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, one to a byte.
+
+    Output 0. Type `T`: uint8.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
 
     bits: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
 
     group_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
 
     radix: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
 
 class Unpack_29(Operator, domain="", op_type="Unpack"):
-    """`Unpack(X, count) -> Y`, version 29.
+    """Takes small unsigned codes back out of the words that Pack made.
+
+    `Unpack(X, count) -> Y`, version 29.
 
     https://onnx.ai/onnx/operators/onnx__Unpack.html
     """
@@ -62,25 +87,46 @@ class Unpack_29(Operator, domain="", op_type="Unpack"):
     _made_for = 29
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The packed words.
+
+    Input 0. Type `TStorage`: uint8, uint32.
+    """
 
     count: Member[Value] = port_member()
-    """Input 1."""
+    """A scalar: how many codes there are on `axis`, not counting spare bits.
+
+    Input 1. Type: int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The codes, one to a byte.
+
+    Output 0. Type `T`: uint8.
+    """
 
     axis: AttributeMember[int] = attribute_member()
-    """Attribute, by default -1."""
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
 
     bits: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
 
     group_size: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
 
     radix: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -95,7 +141,18 @@ class Unpack_29(Operator, domain="", op_type="Unpack"):
         group_size: int | None = None,
         radix: int | None = None,
     ) -> NodeProto:
-        """A checked node `Unpack(X, count) -> Y`. Raises `OperatorError`."""
+        """A checked node `Unpack(X, count) -> Y`. Raises `OperatorError`.
+
+        Takes small unsigned codes back out of the words that Pack made.
+
+        Args:
+            X: The packed words.
+            count: A scalar: how many codes there are on `axis`, not counting spare bits.
+            axis: The axis whose neighbors share words.
+            bits: The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+            group_size: How many such digits make up one number.
+            radix: How many values a code can take, when codes are digits of a larger number.
+        """
         return make_node(
             cls,
             [X, count],

@@ -24,7 +24,9 @@ SIGNATURES = standard_signatures("", "Unsqueeze")
 
 
 class Unsqueeze(Operator, domain="", op_type="Unsqueeze"):
-    """`Unsqueeze(data, axes) -> expanded`, in any opset. Its versions: 1, 11, 13, 21, 23, 24,
+    """Adds axes of size 1.
+
+    `Unsqueeze(data, axes) -> expanded`, in any opset. Its versions: 1, 11, 13, 21, 23, 24,
     25.
 
     https://onnx.ai/onnx/operators/onnx__Unsqueeze.html
@@ -34,17 +36,34 @@ class Unsqueeze(Operator, domain="", op_type="Unsqueeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     axes: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
-    """From opset 1: required attribute. From opset 13: input 1."""
+    """Where the new axes stand, numbered as in the result.
+
+    From opset 1: required attribute. From opset 13: input 1. Type: int64.
+    """
 
     expanded: Member[Value] = port_member()
-    """Output 0."""
+    """The same elements under more axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
 
 class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
-    """`Unsqueeze(data) -> expanded`, version 1 or 11.
+    """Adds axes of size 1.
+
+    `Unsqueeze(data) -> expanded`, versions 1, 11.
 
     https://onnx.ai/onnx/operators/onnx__Unsqueeze.html
     """
@@ -55,24 +74,44 @@ class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
     _made_for = 11
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     expanded: Member[Value] = port_member()
-    """Output 0."""
+    """The same elements under more axes.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
-    """Required attribute."""
+    """Where the new axes stand, numbered as in the result.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
         cls, data: str | Value, *, outputs: Names, name: str = "", axes: Sequence[int]
     ) -> NodeProto:
-        """A checked node `Unsqueeze(data) -> expanded`. Raises `OperatorError`."""
+        """A checked node `Unsqueeze(data) -> expanded`. Raises `OperatorError`.
+
+        Adds axes of size 1.
+
+        Args:
+            data: The tensor to rearrange.
+            axes: Where the new axes stand, numbered as in the result.
+        """
         return make_node(cls, [data], outputs, name, {"axes": axes})
 
 
 class Unsqueeze_13(Operator, domain="", op_type="Unsqueeze"):
-    """`Unsqueeze(data, axes) -> expanded`, version 13 or 21 or 23 or 24 or 25.
+    """Adds axes of size 1.
+
+    `Unsqueeze(data, axes) -> expanded`, versions 13, 21, 23, 24, 25.
 
     https://onnx.ai/onnx/operators/onnx__Unsqueeze.html
     """
@@ -83,17 +122,39 @@ class Unsqueeze_13(Operator, domain="", op_type="Unsqueeze"):
     _made_for = 25
 
     data: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     axes: Member[Value] = port_member()
-    """Input 1."""
+    """Where the new axes stand, numbered as in the result.
+
+    Input 1. Type: int64.
+    """
 
     expanded: Member[Value] = port_member()
-    """Output 0."""
+    """The same elements under more axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(
         cls, data: str | Value, axes: str | Value, *, outputs: Names, name: str = ""
     ) -> NodeProto:
-        """A checked node `Unsqueeze(data, axes) -> expanded`. Raises `OperatorError`."""
+        """A checked node `Unsqueeze(data, axes) -> expanded`. Raises `OperatorError`.
+
+        Adds axes of size 1.
+
+        Args:
+            data: The tensor to rearrange.
+            axes: Where the new axes stand, numbered as in the result.
+        """
         return make_node(cls, [data, axes], outputs, name, {})

@@ -25,7 +25,10 @@ SIGNATURES = standard_signatures("", "Upsample")
 
 
 class Upsample(Operator, domain="", op_type="Upsample"):
-    """`Upsample(X, scales) -> Y`, in any opset. Its versions: 1, 7, 9, 10.
+    """Enlarges a tensor by interpolation; Resize has replaced it.
+
+    `Upsample(X, scales) -> Y`, in any opset. Its versions: 1, 7, 9, 10. Deprecated from
+    opset 10.
 
     https://onnx.ai/onnx/operators/onnx__Upsample.html
     """
@@ -34,26 +37,49 @@ class Upsample(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, double, float, float16, int32, int64. From opset 7 also
+    complex64, complex128, int8, int16, string, uint8, uint16, uint32, uint64.
+    """
 
     scales: MovedMember[Value | tuple[float, ...] | None, tuple[float, ...] | None] = moved_member()
-    """From opset 1: absent (None). From opset 7: required attribute. From opset 9: input 1."""
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    From opset 1: absent (None). From opset 7: required attribute. From opset 9: input 1.
+    Type: float.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, double, float, float16, int32, int64. From opset 7 also
+    complex64, complex128, int8, int16, string, uint8, uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["nearest", "linear", "bilinear"]] = attribute_member()
-    """Attribute, by default 'nearest'."""
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     height_scale: AttributeMember[float | None] = attribute_member()
-    """From opset 1: required attribute. From opset 7: absent (None)."""
+    """How many times taller the images become.
+
+    From opset 1: required attribute. From opset 7: absent (None).
+    """
 
     width_scale: AttributeMember[float | None] = attribute_member()
-    """From opset 1: required attribute. From opset 7: absent (None)."""
+    """How many times wider the images become.
+
+    From opset 1: required attribute. From opset 7: absent (None).
+    """
 
 
 class Upsample_1(Operator, domain="", op_type="Upsample"):
-    """`Upsample(X) -> Y`, version 1.
+    """Enlarges a tensor by interpolation; Resize has replaced it.
+
+    `Upsample(X) -> Y`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Upsample.html
     """
@@ -64,19 +90,34 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
     _made_for = 1
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, double, float, float16, int32, int64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, double, float, float16, int32, int64.
+    """
 
     height_scale: AttributeMember[float] = attribute_member()
-    """Required attribute."""
+    """How many times taller the images become.
+
+    Required attribute.
+    """
 
     mode: AttributeMember[Literal["nearest", "bilinear"]] = attribute_member()
-    """Attribute, by default 'nearest'."""
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     width_scale: AttributeMember[float] = attribute_member()
-    """Required attribute."""
+    """How many times wider the images become.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -89,7 +130,16 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
         mode: Literal["nearest", "bilinear"] | None = None,
         width_scale: float,
     ) -> NodeProto:
-        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`.
+
+        Enlarges a tensor by interpolation; Resize has replaced it.
+
+        Args:
+            X: The tensor to enlarge.
+            height_scale: How many times taller the images become.
+            mode: Whether to copy the closest element, or blend neighbors.
+            width_scale: How many times wider the images become.
+        """
         return make_node(
             cls,
             [X],
@@ -100,7 +150,9 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
 
 
 class Upsample_7(Operator, domain="", op_type="Upsample"):
-    """`Upsample(X) -> Y`, version 7.
+    """Enlarges a tensor by interpolation; Resize has replaced it.
+
+    `Upsample(X) -> Y`, version 7.
 
     https://onnx.ai/onnx/operators/onnx__Upsample.html
     """
@@ -111,16 +163,30 @@ class Upsample_7(Operator, domain="", op_type="Upsample"):
     _made_for = 7
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
-    """Attribute, by default 'nearest'."""
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     scales: AttributeMember[tuple[float, ...]] = attribute_member()
-    """Required attribute."""
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -132,12 +198,22 @@ class Upsample_7(Operator, domain="", op_type="Upsample"):
         mode: Literal["nearest", "linear"] | None = None,
         scales: Sequence[float],
     ) -> NodeProto:
-        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`."""
+        """A checked node `Upsample(X) -> Y`. Raises `OperatorError`.
+
+        Enlarges a tensor by interpolation; Resize has replaced it.
+
+        Args:
+            X: The tensor to enlarge.
+            mode: Whether to copy the closest element, or blend neighbors.
+            scales: A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+        """
         return make_node(cls, [X], outputs, name, {"mode": mode, "scales": scales})
 
 
 class Upsample_9(Operator, domain="", op_type="Upsample"):
-    """`Upsample(X, scales) -> Y`, version 9.
+    """Enlarges a tensor by interpolation; Resize has replaced it.
+
+    `Upsample(X, scales) -> Y`, version 9.
 
     https://onnx.ai/onnx/operators/onnx__Upsample.html
     """
@@ -148,16 +224,30 @@ class Upsample_9(Operator, domain="", op_type="Upsample"):
     _made_for = 9
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     scales: Member[Value] = port_member()
-    """Input 1."""
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Input 1. Type: float.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
-    """Attribute, by default 'nearest'."""
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     @classmethod
     def make(
@@ -169,12 +259,22 @@ class Upsample_9(Operator, domain="", op_type="Upsample"):
         name: str = "",
         mode: Literal["nearest", "linear"] | None = None,
     ) -> NodeProto:
-        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`."""
+        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`.
+
+        Enlarges a tensor by interpolation; Resize has replaced it.
+
+        Args:
+            X: The tensor to enlarge.
+            scales: A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+            mode: Whether to copy the closest element, or blend neighbors.
+        """
         return make_node(cls, [X, scales], outputs, name, {"mode": mode})
 
 
 class Upsample_10(Operator, domain="", op_type="Upsample"):
-    """`Upsample(X, scales) -> Y`, version 10. Deprecated.
+    """Enlarges a tensor by interpolation; Resize has replaced it.
+
+    `Upsample(X, scales) -> Y`, version 10. Deprecated from opset 10.
 
     https://onnx.ai/onnx/operators/onnx__Upsample.html
     """
@@ -185,16 +285,30 @@ class Upsample_10(Operator, domain="", op_type="Upsample"):
     _made_for = 10
 
     X: Member[Value] = port_member()
-    """Input 0."""
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     scales: Member[Value] = port_member()
-    """Input 1."""
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Input 1. Type: float.
+    """
 
     Y: Member[Value] = port_member()
-    """Output 0."""
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
-    """Attribute, by default 'nearest'."""
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     @classmethod
     def make(
@@ -206,5 +320,13 @@ class Upsample_10(Operator, domain="", op_type="Upsample"):
         name: str = "",
         mode: Literal["nearest", "linear"] | None = None,
     ) -> NodeProto:
-        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`."""
+        """A checked node `Upsample(X, scales) -> Y`. Raises `OperatorError`.
+
+        Enlarges a tensor by interpolation; Resize has replaced it.
+
+        Args:
+            X: The tensor to enlarge.
+            scales: A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+            mode: Whether to copy the closest element, or blend neighbors.
+        """
         return make_node(cls, [X, scales], outputs, name, {"mode": mode})

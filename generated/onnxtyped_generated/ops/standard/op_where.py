@@ -18,7 +18,9 @@ SIGNATURES = standard_signatures("", "Where")
 
 
 class Where(Operator, domain="", op_type="Where"):
-    """`Where(condition, X, Y) -> output`, in any opset. Its versions: 9, 16.
+    """`X if condition else Y`, element by element, with all three broadcast together.
+
+    `Where(condition, X, Y) -> output`, in any opset. Its versions: 9, 16.
 
     https://onnx.ai/onnx/operators/onnx__Where.html
     """
@@ -27,20 +29,37 @@ class Where(Operator, domain="", op_type="Where"):
     _signatures = SIGNATURES
 
     condition: Member[Value] = port_member()
-    """Input 0."""
+    """Decides at each position which side is taken.
+
+    Input 0. Type `B`: bool.
+    """
 
     X: Member[Value] = port_member()
-    """Input 1."""
+    """Taken where the condition holds.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 2."""
+    """Taken where it does not.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The mix of both sides.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
 
 class Where_9(Operator, domain="", op_type="Where"):
-    """`Where(condition, X, Y) -> output`, version 9 or 16.
+    """`X if condition else Y`, element by element, with all three broadcast together.
+
+    `Where(condition, X, Y) -> output`, versions 9, 16.
 
     https://onnx.ai/onnx/operators/onnx__Where.html
     """
@@ -51,16 +70,31 @@ class Where_9(Operator, domain="", op_type="Where"):
     _made_for = 16
 
     condition: Member[Value] = port_member()
-    """Input 0."""
+    """Decides at each position which side is taken.
+
+    Input 0. Type `B`: bool.
+    """
 
     X: Member[Value] = port_member()
-    """Input 1."""
+    """Taken where the condition holds.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     Y: Member[Value] = port_member()
-    """Input 2."""
+    """Taken where it does not.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     output: Member[Value] = port_member()
-    """Output 0."""
+    """The mix of both sides.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -72,5 +106,13 @@ class Where_9(Operator, domain="", op_type="Where"):
         outputs: Names,
         name: str = "",
     ) -> NodeProto:
-        """A checked node `Where(condition, X, Y) -> output`. Raises `OperatorError`."""
+        """A checked node `Where(condition, X, Y) -> output`. Raises `OperatorError`.
+
+        `X if condition else Y`, element by element, with all three broadcast together.
+
+        Args:
+            condition: Decides at each position which side is taken.
+            X: Taken where the condition holds.
+            Y: Taken where it does not.
+        """
         return make_node(cls, [condition, X, Y], outputs, name, {})

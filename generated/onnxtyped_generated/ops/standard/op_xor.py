@@ -20,7 +20,9 @@ SIGNATURES = standard_signatures("", "Xor")
 
 
 class Xor(Operator, domain="", op_type="Xor"):
-    """`Xor(A, B) -> C`, in any opset. Its versions: 1, 7.
+    """True where exactly one of `A` and `B` is.
+
+    `Xor(A, B) -> C`, in any opset. Its versions: 1, 7.
 
     https://onnx.ai/onnx/operators/onnx__Xor.html
     """
@@ -29,23 +31,41 @@ class Xor(Operator, domain="", op_type="Xor"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: bool.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """From opset 1: optional attribute. From opset 7: absent (None)."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
 
     broadcast: AttributeMember[int | None] = attribute_member()
-    """From opset 1: attribute, by default 0. From opset 7: absent (None)."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Xor_1(Operator, domain="", op_type="Xor"):
-    """`Xor(A, B) -> C`, version 1.
+    """True where exactly one of `A` and `B` is.
+
+    `Xor(A, B) -> C`, version 1.
 
     https://onnx.ai/onnx/operators/onnx__Xor.html
     """
@@ -56,19 +76,35 @@ class Xor_1(Operator, domain="", op_type="Xor"):
     _made_for = 1
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: bool.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     axis: AttributeMember[int | None] = attribute_member()
-    """Optional attribute."""
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
 
     broadcast: AttributeMember[int] = attribute_member()
-    """Attribute, by default 0."""
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -81,12 +117,23 @@ class Xor_1(Operator, domain="", op_type="Xor"):
         axis: int | None = None,
         broadcast: int | None = None,
     ) -> NodeProto:
-        """A checked node `Xor(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Xor(A, B) -> C`. Raises `OperatorError`.
+
+        True where exactly one of `A` and `B` is.
+
+        Args:
+            A: The left operand.
+            B: The right operand; shaped like `A` unless `broadcast` is set.
+            axis: With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends line up.
+            broadcast: 1 lets a smaller right operand repeat to fit the left.
+        """
         return make_node(cls, [A, B], outputs, name, {"axis": axis, "broadcast": broadcast})
 
 
 class Xor_7(Operator, domain="", op_type="Xor"):
-    """`Xor(A, B) -> C`, version 7.
+    """True where exactly one of `A` and `B` is.
+
+    `Xor(A, B) -> C`, version 7.
 
     https://onnx.ai/onnx/operators/onnx__Xor.html
     """
@@ -97,15 +144,31 @@ class Xor_7(Operator, domain="", op_type="Xor"):
     _made_for = 7
 
     A: Member[Value] = port_member()
-    """Input 0."""
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
 
     B: Member[Value] = port_member()
-    """Input 1."""
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: bool.
+    """
 
     C: Member[Value] = port_member()
-    """Output 0."""
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
-        """A checked node `Xor(A, B) -> C`. Raises `OperatorError`."""
+        """A checked node `Xor(A, B) -> C`. Raises `OperatorError`.
+
+        True where exactly one of `A` and `B` is.
+
+        Args:
+            A: The left operand.
+            B: The right operand; it and `A` broadcast together as in numpy.
+        """
         return make_node(cls, [A, B], outputs, name, {})

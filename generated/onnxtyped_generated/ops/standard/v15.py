@@ -305,7 +305,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_or import Or_7 as Or
     from onnxtyped_generated.ops.standard.op_pad import Pad_11 as Pad
     from onnxtyped_generated.ops.standard.op_pow import Pow_7 as Pow
-    from onnxtyped_generated.ops.standard.op_prelu import PRelu_6 as PRelu
+    from onnxtyped_generated.ops.standard.op_prelu import PRelu_7 as PRelu
     from onnxtyped_generated.ops.standard.op_qlinearconv import QLinearConv_10 as QLinearConv
     from onnxtyped_generated.ops.standard.op_qlinearmatmul import QLinearMatMul_10 as QLinearMatMul
     from onnxtyped_generated.ops.standard.op_quantizelinear import (

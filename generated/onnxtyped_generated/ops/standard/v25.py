@@ -219,7 +219,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_atan import Atan_7 as Atan
     from onnxtyped_generated.ops.standard.op_atanh import Atanh_9 as Atanh
     from onnxtyped_generated.ops.standard.op_attention import Attention_25 as Attention
-    from onnxtyped_generated.ops.standard.op_averagepool import AveragePool_19 as AveragePool
+    from onnxtyped_generated.ops.standard.op_averagepool import AveragePool_22 as AveragePool
     from onnxtyped_generated.ops.standard.op_batchnormalization import (
         BatchNormalization_14 as BatchNormalization,
     )
@@ -327,7 +327,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_matmul import MatMul_1 as MatMul
     from onnxtyped_generated.ops.standard.op_matmulinteger import MatMulInteger_10 as MatMulInteger
     from onnxtyped_generated.ops.standard.op_max import Max_6 as Max
-    from onnxtyped_generated.ops.standard.op_maxpool import MaxPool_10 as MaxPool
+    from onnxtyped_generated.ops.standard.op_maxpool import MaxPool_22 as MaxPool
     from onnxtyped_generated.ops.standard.op_maxroipool import MaxRoiPool_1 as MaxRoiPool
     from onnxtyped_generated.ops.standard.op_maxunpool import MaxUnpool_9 as MaxUnpool
     from onnxtyped_generated.ops.standard.op_mean import Mean_6 as Mean
@@ -362,7 +362,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_or import Or_7 as Or
     from onnxtyped_generated.ops.standard.op_pad import Pad_19 as Pad
     from onnxtyped_generated.ops.standard.op_pow import Pow_7 as Pow
-    from onnxtyped_generated.ops.standard.op_prelu import PRelu_6 as PRelu
+    from onnxtyped_generated.ops.standard.op_prelu import PRelu_7 as PRelu
     from onnxtyped_generated.ops.standard.op_qlinearconv import QLinearConv_10 as QLinearConv
     from onnxtyped_generated.ops.standard.op_qlinearmatmul import QLinearMatMul_10 as QLinearMatMul
     from onnxtyped_generated.ops.standard.op_quantizelinear import (

@@ -181,7 +181,7 @@ if TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_or import Or_7 as Or
     from onnxtyped_generated.ops.standard.op_pad import Pad_2 as Pad
     from onnxtyped_generated.ops.standard.op_pow import Pow_7 as Pow
-    from onnxtyped_generated.ops.standard.op_prelu import PRelu_6 as PRelu
+    from onnxtyped_generated.ops.standard.op_prelu import PRelu_7 as PRelu
     from onnxtyped_generated.ops.standard.op_randomnormal import RandomNormal_1 as RandomNormal
     from onnxtyped_generated.ops.standard.op_randomnormallike import (
         RandomNormalLike_1 as RandomNormalLike,

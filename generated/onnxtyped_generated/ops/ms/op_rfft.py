@@ -1,0 +1,92 @@
+# Generated from schemas/ by `python -m tools.generate`. Do not edit.
+"""The operator Rfft."""
+
+from __future__ import annotations
+
+from onnxtyped._operators import (
+    AttributeMember,
+    Member,
+    Names,
+    NodeProto,
+    Operator,
+    Value,
+    attribute_member,
+    make_node,
+    port_member,
+    signatures,
+)
+
+SIGNATURES = signatures("com.microsoft", "Rfft")
+
+
+class Rfft(Operator, domain="com.microsoft", op_type="Rfft"):
+    """Takes a real signal to the half of its spectrum that is not a mirror image.
+
+    `Rfft(X) -> Y`, version 1.
+
+    https://github.com/microsoft/onnxruntime/blob/main/docs/ContribOperators.md#com.microsoft.Rfft
+    """
+
+    __slots__ = ()
+    _signatures = SIGNATURES
+    _versions = (1,)
+    _made_for = 1
+
+    X: Member[Value] = port_member()
+    """The signal, [..., n], with n even.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
+    Y: Member[Value] = port_member()
+    """The spectrum, [..., n // 2 + 1, 2], ending in real and imaginary parts.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
+    normalized: AttributeMember[int] = attribute_member()
+    """Always 0; no other scaling is implemented.
+
+    Attribute, by default 0.
+    """
+
+    onesided: AttributeMember[int] = attribute_member()
+    """Always 1; the mirrored half of the spectrum is left out.
+
+    Attribute, by default 1.
+    """
+
+    signal_ndim: AttributeMember[int] = attribute_member()
+    """How many trailing axes are transformed.
+
+    Attribute, by default 1.
+    """
+
+    @classmethod
+    def make(
+        cls,
+        X: str | Value,
+        *,
+        outputs: Names,
+        name: str = "",
+        normalized: int | None = None,
+        onesided: int | None = None,
+        signal_ndim: int | None = None,
+    ) -> NodeProto:
+        """A checked node `Rfft(X) -> Y`. Raises `OperatorError`.
+
+        Takes a real signal to the half of its spectrum that is not a mirror image.
+
+        Args:
+            X: The signal, [..., n], with n even.
+            normalized: Always 0; no other scaling is implemented.
+            onesided: Always 1; the mirrored half of the spectrum is left out.
+            signal_ndim: How many trailing axes are transformed.
+        """
+        return make_node(
+            cls,
+            [X],
+            outputs,
+            name,
+            {"normalized": normalized, "onesided": onesided, "signal_ndim": signal_ndim},
+        )
