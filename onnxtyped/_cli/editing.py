@@ -1,14 +1,14 @@
 """`edit`."""
 
 import re
-import warnings
 from pathlib import Path
+from tokenize import TokenError
 from typing import Annotated, Any
 
 import typer
 
 import onnxtyped as ot
-from onnxtyped._cli import output
+from onnxtyped._cli import output, writing
 from onnxtyped._cli.reading import ModelArgument, opener
 from onnxtyped._support.text import counted, listing, quote, suggestion
 
@@ -64,16 +64,21 @@ def _type(text: str) -> ot.TensorType:
 def _replace_weight(model: ot.Model, name: str, file: Path) -> None:
     import numpy as np
 
+    with file.open("rb") as stream:
+        is_npy = stream.read(6) == np.lib.format.MAGIC_PREFIX
     try:
-        array = ot.load_tensor(file) if file.suffix == ".pb" else np.load(file, allow_pickle=False)
-    except (ValueError, EOFError):
-        array = None
-    if not isinstance(array, np.ndarray | ot.Tensor):
-        raise ot.OnnxError(f"{file}: this is not a .npy array or a .pb tensor")
+        array = np.load(file, allow_pickle=False) if is_npy else ot.load_tensor(file)
+    except ot.errors.WrongFileError:
+        raise ot.OnnxError(f"{file}: this is not a .npy array or a .pb tensor") from None
+    # numpy reads the header as Python, and allocates whatever that declares.
+    except (ValueError, TypeError, SyntaxError, TokenError, MemoryError, OverflowError):
+        raise ot.OnnxError(f"{file}: this is not a whole .npy array of plain values") from None
     ot.edit.replace_weight(model, name, array)
 
 
 def _remove(model: ot.Model, wanted: list[str]) -> None:
+    if "" in wanted:  # as from an unset shell variable; it would match every unnamed node
+        raise ot.OnnxError("--bypass needs a node's name, but it is empty")
     nodes = [node for node in model.graph.walk() if node.name in wanted]
     for name in set(wanted) - {node.name for node in nodes}:
         hint = suggestion(name, (node.name for node in model.graph.walk()))
@@ -92,10 +97,8 @@ def _set_shape(model: ot.Model, name: str, text: str) -> None:
 def edit(
     context: typer.Context,
     path: ModelArgument,
-    target: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Where to write the result.")
-    ] = None,
-    in_place: Annotated[bool, typer.Option("--in-place", help="Replace MODEL instead.")] = False,
+    target: writing.OutputOption = None,
+    in_place: writing.InPlaceOption = False,
     doc: Annotated[str | None, typer.Option(help="Set the doc string.")] = None,
     metadata: Annotated[Many, _many("--metadata", "KEY=VALUE", "Set a metadata entry.")] = None,
     remove_metadata: Annotated[Many, _many("--remove-metadata", "KEY", "Remove one.")] = None,
@@ -124,24 +127,15 @@ def edit(
     infer_shapes: Annotated[
         bool, typer.Option("--infer-shapes", help="Needs the onnx extra.")
     ] = False,
-    external_data: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Move weights to this side file.")
-    ] = None,
-    inline: Annotated[
-        bool, typer.Option("--inline", help="Move external data into the model.")
-    ] = False,
-    overwrite_data: Annotated[
-        bool, typer.Option("--overwrite-data", help="Replace another model's side file.")
-    ] = False,
+    external_data: writing.ExternalDataOption = None,
+    inline: writing.InlineOption = False,
+    overwrite_data: writing.OverwriteDataOption = False,
 ) -> None:
     """Change a model and write it. Edits apply in the order listed, and most can be repeated.
 
     Example: onnxtyped edit model.onnx --shape x=batch,3,224,224 --rename x=image -o new.onnx
     """
-    if (target is not None) == in_place:
-        raise ot.OnnxError("say where to write: pass either -o FILE or --in-place")
-    if inline and external_data is not None:
-        raise ot.OnnxError("pass either --external-data or --inline, not both")
+    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
     model = opener(context).model(path)
     if doc is not None:
         model.doc_string = doc
@@ -152,7 +146,7 @@ def edit(
                 f"{path}: there is no metadata key {quote(key)}{suggestion(key, model.metadata)}"
             )
     declared = {name: _type(text) for name, text in _pairs("--type", types).items()}
-    with warnings.catch_warnings(record=True) as caught:
+    with writing.noted_warnings():
         if sort:
             ot.edit.sort(model)
         for name, file in _pairs("--weight", weight).items():
@@ -167,8 +161,6 @@ def edit(
             )
         if expose:
             ot.edit.expose(model, *expose, types=declared)
-    for warning in caught:
-        output.note(f"warning: {output.for_command_line(str(warning.message))}")
     for name, text in _pairs("--shape", shape).items():
         _set_shape(model, name, text)
     for name, text in _pairs("--dim", dim).items():
@@ -182,12 +174,4 @@ def edit(
         )
     if infer_shapes:
         model = ot.infer_shapes(model)
-    with output.progress("Writing"):
-        ot.save(
-            model,
-            target or path,
-            external_data=external_data,
-            inline=inline,
-            overwrite_data=overwrite_data,
-        )
-    output.note(f"wrote {target or path}")
+    write(model)

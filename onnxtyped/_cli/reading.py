@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from onnxtyped._files.load import load, load_data
+from onnxtyped._files.ownership import identity, side_files_of
 from onnxtyped._suite.cases import declared_type
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
@@ -28,7 +29,7 @@ class Kind(StrEnum):
     map = "map"
 
 
-ModelArgument = Annotated[Path, typer.Argument(metavar="MODEL", help="An .onnx file.")]
+ModelArgument = Annotated[Path, typer.Argument(metavar="MODEL", help="A model, binary or text.")]
 KindOption = Annotated[
     Kind | None, typer.Option("--as", help="What the file holds, if it is not clear.")
 ]
@@ -75,7 +76,7 @@ class Opener:
             try:
                 return second()
             except OnnxError as other:
-                is_better = isinstance(error, WrongFileError) and not isinstance(other, DecodeError)
+                is_better = isinstance(error, WrongFileError) and type(other) is not WrongFileError
                 raise (other if is_better else error) from None
 
 
@@ -83,6 +84,13 @@ def opener(context: typer.Context) -> Opener:
     return context.ensure_object(Opener)
 
 
+def refuse_side_file(model: Path, output: Path) -> None:
+    if os.path.lexists(output) and identity(str(output)) in side_files_of(str(model)):
+        raise OnnxError(f"{output}: that is a side file of {model}; choose another output")
+
+
 def refuse_overwriting(model: Path, output: Path) -> None:
+    """Raises `OnnxError` if writing `output` would replace `model` or one of its side files."""
     if output.exists() and os.path.samefile(model, output):
         raise OnnxError(f"{output}: that is the model itself; choose another output")
+    refuse_side_file(model, output)

@@ -13,11 +13,14 @@ from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import KindOption, opener
 from onnxtyped._display import summary
+from onnxtyped._files import formats
 from onnxtyped._support.table import Table, column
 from onnxtyped._support.text import byte_size, counted, printable, shape_text
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.model import Model
+from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import OnnxError
 
 _MOST_ITEMS = 8
@@ -111,6 +114,14 @@ def _title(path: Path, what: str) -> None:
     output.emit(f"{output.styled(printable(str(path)), '1')}: {what}")
 
 
+def _written_in(path: Path) -> str:
+    if not path.is_file():
+        return ""
+    source = FileSource(str(path), printable(str(path)), hold=False)
+    found = formats.format_of(Payload(source, 0, source.stamp.size))
+    return "" if found == "protobuf" else f" in {formats.NAMES[found]}"
+
+
 def _show_folder(context: typer.Context, path: Path, form: Format) -> None:
     is_data_set = path.resolve().name.startswith("test_data_set_")
     cases = suite.discover(path.resolve().parent if is_data_set else path)
@@ -140,7 +151,7 @@ def _show_folder(context: typer.Context, path: Path, form: Format) -> None:
 def show(
     context: typer.Context,
     path: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A model, a .pb value or a test folder.")
+        Path, typer.Argument(metavar="FILE", help="A model, a value or a test folder.")
     ],
     kind: KindOption = None,
     form: FormatOption = Format.table,
@@ -157,7 +168,7 @@ def show(
         facts = _model_facts(item) if isinstance(item, Model) else _data_facts("value", item)
         output.emit_table(Table(_Fact, facts), form)
     elif isinstance(item, Model):
-        _title(path, f"ONNX model, {byte_size(path.stat().st_size)}")
+        _title(path, f"ONNX model{_written_in(path)}, {byte_size(path.stat().st_size)}")
         show_model(item)
     else:
         _title(path, _brief(item))

@@ -1,28 +1,55 @@
-"""Replaces several files, all or none."""
+"""Replaces files in a given order, durably, and all or none."""
 
 import contextlib
 import os
+import re
+import shutil
 import stat
-from collections.abc import Iterable, Iterator
-from typing import BinaryIO, Self
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from typing import BinaryIO, NamedTuple, Self
 
 from onnxtyped._wire.payload import Payload, write_chunks
 
 
-def _sibling(path: str, suffix: str) -> str:
-    folder, name = os.path.split(path)
-    return os.path.join(folder, f".{name[:48]}.{os.urandom(4).hex()}.{suffix}")
+def digest(name: str) -> str:
+    return f"{zlib.crc32(os.fsencode(name)):08x}"
+
+
+def stem(path: str) -> str:
+    """The file's name, made short enough to build other names from."""
+    name = os.path.basename(path)
+    return name if len(name) <= 48 else name[:40] + digest(name)
+
+
+def matching(folders: Iterable[str], pattern: str) -> Iterator[str]:
+    """The paths in `folders` whose names fit `pattern`."""
+    for folder in folders:
+        with contextlib.suppress(OSError):
+            names = filter(re.compile(pattern, re.DOTALL).fullmatch, os.listdir(folder))
+            yield from (os.path.join(folder, name) for name in names)
+
+
+def remove(paths: Iterable[str]) -> None:
+    for path in paths:
+        with contextlib.suppress(OSError):
+            os.unlink(path)
 
 
 @contextlib.contextmanager
-def _about(path: str) -> Iterator[None]:
+def about(path: str, suffix: str = ".tmp") -> Iterator[None]:
     """Makes an `OSError` name the destination instead of a temporary file."""
     try:
         yield
     except OSError as error:
-        if error.errno is not None and (error.filename or ".tmp").endswith(".tmp"):
+        if error.errno is not None and str(error.filename or suffix).endswith(suffix):
             raise OSError(error.errno, error.strerror, path) from error
         raise
+
+
+class Staged(NamedTuple):
+    temporary: str
+    path: str
 
 
 class Replacement:
@@ -32,8 +59,8 @@ class Replacement:
     that other models share.
     """
 
-    def __init__(self) -> None:
-        self._staged: list[tuple[str, str]] = []
+    def __init__(self, main: str) -> None:
+        self._main = main
         self._litter: list[str] = []
         self._new_folders: list[str] = []
 
@@ -41,82 +68,141 @@ class Replacement:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        for path in self._litter:
-            with contextlib.suppress(OSError):
-                os.unlink(path)
+        remove(self._litter)
         for folder in reversed(self._new_folders):
             with contextlib.suppress(OSError):
                 os.rmdir(folder)
 
+    def _temporary(self, path: str) -> str:
+        name = f".{stem(self._main)}.{os.urandom(4).hex()}.tmp"
+        return os.path.join(os.path.dirname(path), name)
+
+    def sweep(self, folders: Iterable[str]) -> None:
+        """Removes what a killed replacement of the same file left in `folders`."""
+        remove(matching(folders, rf"\.{re.escape(stem(self._main))}\.[0-9a-f]{{8}}\.tmp"))
+
     def make_folder(self, folder: str) -> None:
         if not os.path.isdir(folder):
             self.make_folder(os.path.dirname(folder))
-            os.mkdir(folder)
+            os.makedirs(folder, exist_ok=True)
             self._new_folders.append(folder)
+            _sync_folder(os.path.dirname(folder))
 
-    def stage(self, path: str, chunks: Iterable[bytes | Payload]) -> None:
-        with self.open(path) as file:
+    def stage(
+        self, path: str, chunks: Iterable[bytes | Payload], *, within: Staged | None = None
+    ) -> Staged:
+        """Writes the next `path`, which nobody may read who may not read `within`."""
+        with self.open(path, within) as (staged, file):
             write_chunks(chunks, file)
+        return staged
 
     @contextlib.contextmanager
-    def open(self, path: str) -> Iterator[BinaryIO]:
-        temporary = _sibling(path, "tmp")
-        with _about(path), open(temporary, "xb", buffering=1 << 16) as file:
-            self._litter.append(temporary)
-            if os.path.exists(path):
-                old = os.stat(path)
-                if hasattr(os, "chown"):
-                    with contextlib.suppress(OSError):  # only root may give a file away
-                        os.chown(temporary, old.st_uid, old.st_gid)
-                os.chmod(temporary, stat.S_IMODE(old.st_mode))
-            yield file
-        self._staged.append((temporary, path))
+    def open(self, path: str, within: Staged | None = None) -> Iterator[tuple[Staged, BinaryIO]]:
+        temporary = self._temporary(path)
+        with about(path):
+            ceiling = os.stat(within.temporary) if within else None
+            old = os.stat(path) if os.path.exists(path) else ceiling
 
-    def commit(self) -> None:
-        """Renames in staging order. If a rename fails, the earlier ones are undone."""
+            def create(name: str, flags: int) -> int:
+                return os.open(name, flags, 0o600 if old else 0o666)
+
+            self._litter.append(temporary)
+            with open(temporary, "xb", buffering=1 << 16, opener=create) as file:
+                if old:
+                    _take_over_access(temporary, old, ceiling)
+                yield Staged(temporary, path), file
+                file.flush()
+                os.fsync(file.fileno())
+
+    def commit(self, *steps: Sequence[Staged]) -> None:
+        """Renames, with each step on the disk before the next. A failure undoes them in reverse."""
+        last = steps[-1][-1]
         undo: list[tuple[str, str | None]] = []
         try:
-            for position, (temporary, path) in enumerate(self._staged, 1):
-                if position < len(self._staged):
-                    undo.append((path, _keep(path) if os.path.lexists(path) else None))
-                with _about(path):
-                    os.replace(temporary, path)
+            for step in steps:
+                for staged in step:
+                    if staged is not last:
+                        undo.append((staged.path, self._keep(staged.path)))
+                    with about(staged.path):
+                        os.replace(staged.temporary, staged.path)
+                for folder in {os.path.dirname(staged.path) for staged in step}:
+                    _sync_folder(folder)
         except BaseException:
-            if os.path.lexists(self._staged[-1][0]):  # else only an interrupt came after the end
-                for path, backup in reversed(undo):
-                    _restore(path, backup)
+            if os.path.lexists(last.temporary):  # else only an interrupt came after the end
+                self._undo(undo)
             raise
-        self._litter = [backup for _, backup in undo if backup]
         self._new_folders = []
 
+    def _keep(self, path: str) -> str | None:
+        if not os.path.lexists(path):
+            return None
+        backup = self._temporary(path)
+        self._litter.append(backup)
+        try:
+            os.link(path, backup, follow_symlinks=False)
+        except (OSError, NotImplementedError):  # a file system without hard links
+            if path == self._main:  # it must never be absent
+                shutil.copy2(path, backup, follow_symlinks=False)
+            else:
+                os.rename(path, backup)
+        return backup
 
-def _keep(path: str) -> str:
-    backup = _sibling(path, "old")
-    try:
-        os.link(path, backup, follow_symlinks=False)
-    except (OSError, NotImplementedError):  # a file system without hard links
-        os.rename(path, backup)
-    return backup
+    def _undo(self, undo: list[tuple[str, str | None]]) -> None:
+        """Stops at a failure, since each earlier state is whole only with the later ones undone."""
+        with contextlib.suppress(OSError):
+            while undo:
+                path, backup = undo[-1]
+                if backup is None:
+                    with contextlib.suppress(FileNotFoundError):
+                        os.unlink(path)
+                elif not (os.path.lexists(path) and _is_same_entry(path, backup)):
+                    os.replace(backup, path)
+                _sync_folder(os.path.dirname(path))
+                undo.pop()
+        needed = {backup for _, backup in undo}
+        self._litter = [path for path in self._litter if path not in needed]
 
 
-def _restore(path: str, backup: str | None) -> None:
-    with contextlib.suppress(OSError):  # a backup that cannot be moved back is left in place
-        if backup is None:
-            os.unlink(path)
-        elif os.path.lexists(path) and os.path.samestat(os.lstat(path), os.lstat(backup)):
-            os.unlink(backup)
-        else:
-            (os.replace if os.name == "nt" else os.rename)(backup, path)
+def _is_same_entry(path: str, other: str) -> bool:
+    return os.path.samestat(os.lstat(path), os.lstat(other))
+
+
+def _take_over_access(path: str, old: os.stat_result, ceiling: os.stat_result | None) -> None:
+    if hasattr(os, "chown"):
+        for owner in ((-1, old.st_gid), (old.st_uid, -1)):
+            with contextlib.suppress(OSError):  # only root may give a file away
+                os.chown(path, *owner)
+    mode = stat.S_IMODE(old.st_mode)
+    if ceiling:
+        is_same_group = os.stat(path).st_gid == ceiling.st_gid
+        others = ceiling.st_mode & 0o007
+        mode &= 0o700 | (ceiling.st_mode & 0o070 if is_same_group else others << 3) | others
+    os.chmod(path, mode)
+
+
+def _sync_folder(folder: str) -> None:
+    with contextlib.suppress(OSError):  # Windows and some network file systems cannot
+        number = os.open(folder or os.curdir, os.O_RDONLY)
+        try:
+            os.fsync(number)
+        finally:
+            os.close(number)
+
+
+def is_stream(path: str | os.PathLike[str]) -> bool:
+    """Whether `path` can only be written to, not replaced: a device, a pipe or a descriptor."""
+    is_descriptor = os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
+    return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))
 
 
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A file that replaces `path` if the block succeeds. A device or a pipe is written to."""
-    if os.path.exists(path) and not os.path.isfile(path):
+    if is_stream(path):
         with open(path, "wb") as stream:
             yield stream
         return
-    with Replacement() as replacement:
-        with replacement.open(os.fspath(path)) as file:
+    with Replacement(os.fspath(path)) as replacement:
+        with replacement.open(os.fspath(path)) as (staged, file):
             yield file
-        replacement.commit()
+        replacement.commit([staged])

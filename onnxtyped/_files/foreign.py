@@ -36,8 +36,6 @@ _SIGNATURES = (
         _PAGE,
     ),
     (rb"(\xef\xbb\xbf)?\s*<\?xml", "an XML document", "a failed download often leaves one"),
-    (rb'(\xef\xbb\xbf)?\s*\{\s*"', "JSON text", "for protobuf JSON, use ModelProto.from_json"),
-    (rb"\s*(<\s*)?ir_version\s*:", "an ONNX model as text", "convert it with the onnx package"),
     (rb"\0{16}", "a run of zero bytes", "an incomplete download does this"),
 )
 

@@ -1,9 +1,10 @@
 """Opens models and value files."""
 
+import os
 from collections.abc import Iterable
 from typing import Any, TypeVar, overload
 
-from onnxtyped._files import recognise
+from onnxtyped._files import formats, recognise
 from onnxtyped._files.opening import Opened, Source, StrPath
 from onnxtyped._tensors.containers import MESSAGES, Data, OptionalData, children, view_of
 from onnxtyped._tensors.conversion import DATA_CLASSES, inner_type
@@ -18,6 +19,8 @@ from onnxtyped.proto import ModelProto
 
 _D = TypeVar("_D", bound=Data)
 
+_ATTEMPTS = 4
+
 
 def _refuse_other_than_model(file: Opened) -> None:
     file.refuse_foreign()
@@ -26,6 +29,29 @@ def _refuse_other_than_model(file: Opened) -> None:
         raise file.wrong_file(
             f"{recognise.nouns(found)} value", f"open it with {opener}()"
         ) from None
+
+
+def _read_model(file: Opened) -> ModelProto:
+    file.refuse_empty()
+    try:
+        proto = file.decode(ModelProto)
+    except DecodeError:
+        _refuse_other_than_model(file)
+        raise
+    if proto.graph is None or proto._unknown_fields:
+        _refuse_other_than_model(file)
+    if proto.graph is None and file.format != "protobuf":
+        raise file.wrong_file(
+            f"{formats.NAMES[file.format]} without a graph", "it may be cut short"
+        )
+    if proto.graph is None:
+        error = DecodeError(
+            f"{file.origin.prefix}at byte {file.content.length}, in graph: the data ends without a "
+            "graph; it is truncated, or not an ONNX model"
+        )
+        error.offset, error.path = file.content.length, "graph"
+        raise error
+    return proto
 
 
 def load(
@@ -38,31 +64,23 @@ def load(
 ) -> Model:
     """The model at a path, in bytes, or in a binary file.
 
-    The file is read once and not kept open. With `lazy`, weights stay on disk until you read
-    them; use the model in a `with` block. External data is always read on demand, from the
-    model's folder or `base_dir`. A location elsewhere must lie in one of `allow_dirs`.
+    The content says whether it is binary, JSON, textproto or ONNX's text syntax; the last two
+    need the `onnx` extra. The file is read once and not kept open. With `lazy`, a binary
+    file's weights stay on disk until you read them; use the model in a `with` block. External
+    data is always read on demand, from the model's folder or `base_dir`. A location elsewhere
+    must lie in one of `allow_dirs`.
 
     Raises `DecodeError` for a damaged file, `WrongFileError` for another kind of file,
-    `LimitError`, and `OSError`.
+    `LimitError`, `MissingExtraError` and `OSError`.
     """
-    file = Opened(
-        source, "an ONNX model", lazy=lazy, base_dir=base_dir, allow_dirs=allow_dirs, limits=limits
-    )
-    file.refuse_empty()
-    try:
-        proto = file.decode(ModelProto)
-    except DecodeError:
-        _refuse_other_than_model(file)
-        raise
-    if proto.graph is None or proto._unknown_fields:
-        _refuse_other_than_model(file)
-    if proto.graph is None:
-        error = DecodeError(
-            f"{file.origin.prefix}at byte {file.content.length}, in graph: the data ends without a "
-            "graph; it is truncated, or not an ONNX model"
+    folders = [allow_dirs] if isinstance(allow_dirs, (str, os.PathLike)) else list(allow_dirs)
+    for _ in range(_ATTEMPTS if isinstance(source, (str, os.PathLike)) else 1):
+        file = Opened(
+            source, "an ONNX model", lazy=lazy, base_dir=base_dir, allow_dirs=folders, limits=limits
         )
-        error.offset, error.path = file.content.length, "graph"
-        raise error
+        proto = _read_model(file)
+        if not file.is_outdated:  # a save came between reading it and finding its side files
+            break
     model = Model(proto)
     if isinstance(file.content.source, FileSource):
         model._source = file.content.source
@@ -154,7 +172,7 @@ def load_data(
     allow_dirs: Iterable[StrPath] = (),
     limits: Limits = DEFAULT_LIMITS,
 ) -> Data:
-    """The value in a `.pb` file: a tensor, sparse tensor, sequence, optional or map.
+    """The value in a `.pb` file, JSON or textproto: a tensor (sparse too) or a container.
 
     The file does not say which. `declared` does: pass the value's type from the model, or a class
     such as `SequenceData`. Without it the bytes decide, and a tensor is tried first.

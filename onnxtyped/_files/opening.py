@@ -1,16 +1,19 @@
 """Turns a path, bytes or a file object into content to decode."""
 
+import contextlib
 import os
 import stat
+import sys
 from collections.abc import Iterable
 from typing import Protocol, TypeAlias
 
-from onnxtyped._files import foreign
+from onnxtyped._files import foreign, formats
 from onnxtyped._support.text import printable
 from onnxtyped._tensors import external
+from onnxtyped._tensors.layout import is_external
 from onnxtyped._wire.codec import M, read_message
 from onnxtyped._wire.limits import Limits
-from onnxtyped._wire.origin import Origin
+from onnxtyped._wire.origin import OUTDATED, Origin
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.reader import Reader
 from onnxtyped._wire.source import FileSource, Stamp
@@ -29,6 +32,9 @@ class BinaryReader(Protocol):
 StrPath: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = StrPath | bytes | bytearray | memoryview | BinaryReader
 
+UNLIMITED = Limits(depth=sys.maxsize, messages=sys.maxsize)
+"""For reading again what has been let in before."""
+
 _SMALL = 1 << 18  # read whole even when lazy, so that a small model holds no descriptor
 _HUGE = 1 << 27  # worth a look at the first bytes before reading it all
 
@@ -39,16 +45,17 @@ def absolute(path: StrPath) -> str:
     return text if os.path.isabs(text) else os.path.join(os.getcwd(), text)
 
 
-def _path_of(file: object) -> str | None:
-    """The path of a file object, if its name really is one."""
+def _path_of(file: object) -> tuple[str, int] | None:
+    """The path and the descriptor of a file object, if it has both."""
     name = getattr(file, "name", None)
-    try:
-        number = getattr(file, "fileno", int)()
-        if isinstance(name, str) and os.path.samestat(os.fstat(number), os.stat(name)):
-            return name
-    except (OSError, AttributeError):
-        pass
+    with contextlib.suppress(OSError, AttributeError):
+        if isinstance(name, str) and os.path.exists(name) and hasattr(file, "fileno"):
+            return name, file.fileno()
     return None
+
+
+def _stamp(number: int) -> Stamp | None:
+    return Stamp.of(number) if stat.S_ISREG(os.fstat(number).st_mode) else None
 
 
 class Opened:
@@ -65,6 +72,9 @@ class Opened:
         limits: Limits,
     ) -> None:
         self.expected = expected
+        self.format: formats.Format = "protobuf"
+        self.is_outdated = False
+        """Whether the file was replaced before its side files had been identified."""
         folders = [allow_dirs] if isinstance(allow_dirs, (str, os.PathLike)) else allow_dirs
         self.origin = Origin(limits=limits, allowed=tuple(map(os.path.realpath, folders)))
         if isinstance(source, (str, os.PathLike)):
@@ -73,8 +83,9 @@ class Opened:
         elif isinstance(source, (bytes, bytearray, memoryview)):
             self.content = Payload.of(bytes(source))
         elif hasattr(source, "read") and not hasattr(source, "encoding"):
-            if path := _path_of(source):
-                self._place(path)
+            if found_at := _path_of(source):
+                self._place(found_at[0])
+                self.origin.stamp = _stamp(found_at[1])
             self.content = Payload.of(source.read())
         else:
             found = type(source).__name__
@@ -82,22 +93,24 @@ class Opened:
         if base_dir is not None:
             self.origin.folder = absolute(base_dir)
             self.origin.roots += (os.path.realpath(base_dir),)
+        self.format = formats.format_of(self.content)
 
     def _place(self, path: str) -> None:
         origin = self.origin
         origin.label, origin.path = printable(path), absolute(path)
-        origin.stamp = Stamp.find(path)
+        origin.target = os.path.realpath(path)
         # In a Hugging Face cache the model and its data are both links into one other folder.
         origin.folder = os.path.dirname(origin.path)
-        origin.roots = os.path.realpath(origin.folder), os.path.dirname(os.path.realpath(path))
+        origin.roots = os.path.realpath(origin.folder), os.path.dirname(origin.target)
 
     def _read(self, path: str, lazy: bool) -> Payload:
         with open(path, "rb", buffering=0) as file:
-            status = os.fstat(file.fileno())
-            if stat.S_ISREG(status.st_mode) and status.st_size > (_SMALL if lazy else _HUGE):
+            stamp = self.origin.stamp = _stamp(file.fileno())
+            if stamp and stamp.size > (_SMALL if lazy else _HUGE):
                 source = FileSource(absolute(path), self.origin.label, hold=True)
                 self.content = Payload(source, 0, source.stamp.size)
                 if lazy:
+                    self.origin.stamp = source.stamp
                     source.stamp.settle()
                     return self.content
                 self.refuse_foreign()
@@ -109,7 +122,7 @@ class Opened:
         return error
 
     def refuse_foreign(self) -> None:
-        if found := foreign.describe(self.content):
+        if self.format == "protobuf" and (found := foreign.describe(self.content)):
             raise self.wrong_file(*found) from None
 
     def refuse_empty(self) -> None:
@@ -119,11 +132,27 @@ class Opened:
             )
 
     def decode(self, cls: type[M]) -> M:
-        reader, origin = Reader(self.origin), self.origin
-        message = read_message(cls, self.content, reader)
+        content, reader = self.content, Reader(self.origin)
+        if self.format != "protobuf":
+            from onnxtyped._files import parsing
+
+            try:
+                data = parsing.to_binary(content.read(), self.format, cls, self.origin.prefix)
+                content = Payload.of(data)
+            except parsing.OtherMessage as other:
+                raise self.wrong_file(*other.args) from None
+        message = read_message(cls, content, reader)
         tensors = (t for t in reader.external.values() if isinstance(t, TensorProto))
-        for location in set(map(external.location_of, tensors)):
-            is_near = origin.folder and external.is_plain(location)
-            if is_near and (stamp := Stamp.find(external.join(origin.folder or "", location))):
-                origin.side_stamps[location] = stamp
+        if locations := set(map(external.location_of, filter(is_external, tensors))):
+            self._identify(locations)
         return message
+
+    def _identify(self, locations: set[str]) -> None:
+        """Notes the side files, then confirms that the file which named them is still there."""
+        origin = self.origin
+        stamps = {location: external.stamp_of(origin, location) for location in locations}
+        if external.is_replaced(origin):
+            self.is_outdated = True
+            stamps = dict.fromkeys(locations, OUTDATED)
+        origin.side_stamps |= stamps
+        max(stamps.values(), key=lambda stamp: stamp.modified).settle()

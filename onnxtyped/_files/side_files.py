@@ -4,38 +4,26 @@ A plan never edits the model. It makes stand-ins, which the encoder writes in pl
 """
 
 import os
-import posixpath
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from onnxtyped._graph import names
-from onnxtyped._graph.constants import is_constant
-from onnxtyped._support.text import quote
+from onnxtyped._files.ownership import Destination, normal
 from onnxtyped._tensors import external
 from onnxtyped._tensors.layout import check_layout, is_external, subject
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS
-from onnxtyped._wire.message import Message
-from onnxtyped._wire.origin import Origin
+from onnxtyped._types.elements import TYPED_FIELDS
 from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped._wire.scalars import FLOAT_WIDTHS
 from onnxtyped._wire.source import FileSource, Stamp
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped._wire.undecoded import Undecoded
-from onnxtyped.errors import ExternalDataError, TensorError
+from onnxtyped.errors import ExternalDataError
 from onnxtyped.proto import (
     DataLocation,
-    GraphProto,
-    ModelProto,
     StringStringEntryProto,
     TensorProto,
 )
 
 _LONGEST_PADDING = 1 << 16
-
-
-def normal(location: str) -> str:
-    return posixpath.normpath(location.replace("\\", "/"))
 
 
 def raw_payload(tensor: TensorProto) -> Payload:
@@ -61,30 +49,11 @@ def without_data(tensor: TensorProto) -> TensorProto:
     return bare
 
 
-def movable(message: Message, threshold: int) -> Iterator[TensorProto]:
-    """The inline tensors that other tools will still find in a side file.
-
-    Runtimes need small ones, such as shapes, inline; `onnx.load` overlooks sparse initializers and
-    training graphs; and kernels read other operators' tensor attributes directly.
-    """
-    tensors = [message] if isinstance(message, TensorProto) else []
-    roots: list[names.Body] = [message] if isinstance(message, GraphProto) else []
-    if isinstance(message, ModelProto):
-        roots = [message.graph or GraphProto(), *message.functions]
-    for root in roots:
-        for body in names.bodies(root):
-            if isinstance(body, GraphProto) and isinstance(root, GraphProto):
-                tensors += body.initializer
-            tensors += [a.t for n in body.node if is_constant(n) for a in n.attribute if a.t]
-    for tensor in tensors:
-        element = ELEMENTS.get(Tensor(tensor).dtype)
-        if element and element.bits and not is_external(tensor):
-            try:
-                check_layout(tensor, count_entries=False)
-            except TensorError:
-                continue  # faulty data is kept exactly as it is
-            if Tensor(tensor).nbytes >= max(threshold, 1):
-                yield tensor
+def _referring(tensor: TensorProto, fields: dict[str, str]) -> TensorProto:
+    stand_in = without_data(tensor)
+    stand_in.data_location = DataLocation.EXTERNAL
+    stand_in.external_data = [StringStringEntryProto(key=k, value=v) for k, v in fields.items()]
+    return stand_in
 
 
 def _is_tight(source: FileSource, ranges: list[Payload]) -> bool:
@@ -114,22 +83,15 @@ def sha1(chunks: list[bytes | Payload]) -> str:
 
 @dataclass
 class Plan:
-    """The side files for a model that will be written to `path`."""
+    """The side files for a model that will be written to `destination`."""
 
-    path: str
+    destination: Destination
     files: dict[str, list[bytes | Payload]] = field(default_factory=dict)
     stand_ins: dict[int, object] = field(default_factory=dict)
-
-    @property
-    def folder(self) -> str:
-        return os.path.realpath(os.path.dirname(self.path))
-
-    def is_beside(self, origin: Origin) -> bool:
-        return origin.folder is not None and os.path.realpath(origin.folder) == self.folder
-
-    def is_over(self, origin: Origin) -> bool:
-        name = os.path.basename(origin.path or self.path)
-        return self.is_beside(origin) and name == os.path.basename(self.path)
+    kept: set[str] = field(default_factory=set)
+    """The locations whose files are left as they are."""
+    _written: dict[int, TensorProto] = field(default_factory=dict)
+    """By the id of each tensor whose data is in `files`: what is written in its place."""
 
     def inline(self, tensor: TensorProto) -> None:
         stand_in = self.stand_ins[id(tensor)] = without_data(tensor)
@@ -165,47 +127,52 @@ class Plan:
         for tensor, fields in written.values():
             if "checksum" in fields:
                 fields["checksum"] = checksum = checksum or sha1(chunks)
-            stand_in = self.stand_ins[id(tensor)] = without_data(tensor)
-            stand_in.data_location = DataLocation.EXTERNAL
-            stand_in.external_data = [
-                StringStringEntryProto(key=k, value=v) for k, v in fields.items()
-            ]
+            self.stand_ins[id(tensor)] = self._written[id(tensor)] = _referring(tensor, fields)
         if chunks:
             self.files[location] = chunks
+
+    def relocated(self, names: dict[str, str]) -> dict[int, object]:
+        """The stand-ins for a model that finds some of `files` under other `names`."""
+        stand_ins = dict(self.stand_ins)
+        for key, tensor in self._written.items():
+            if name := names.get(normal(external.location_of(tensor))):
+                stand_ins[key] = _referring(tensor, external.entries(tensor) | {"location": name})
+        return stand_ins
 
     def _can_stay(self, tensor: TensorProto) -> bool:
         """Whether the tensor's reference will still be right from the destination."""
         origin, location = tensor._origin, external.location_of(tensor)
+        folder = self.destination.folder
         if not location or "\0" in location:
-            return self.is_over(origin)
-        path = os.path.realpath(external.join(self.folder, location))
+            return self.destination.inherits(origin, location)
+        path = os.path.realpath(external.join(folder, location))
         if origin.folder is None:  # built by hand, or loaded from bytes
             return os.path.isfile(path)
-        if not self.is_over(origin) or location in origin.pinned:
+        if location in origin.pinned or not self.destination.inherits(origin, location):
             return False
         try:
             external.check_current(origin, location, Stamp.find(path))
         except ExternalDataError as error:
             raise ExternalDataError(f"{subject(tensor)}: {error}") from None
         # The model's own link is about to be replaced, and with it the way into a cache's blobs.
-        return external.is_inside(path, (self.folder,)) or not external.is_inside(
-            path, origin.roots
-        )
+        return external.is_inside(path, (folder,)) or not external.is_inside(path, origin.roots)
 
     def carry(self, tensors: list[TensorProto]) -> bool:
         """Plans for external `tensors` to keep their locations. False if they cannot."""
+        destination = self.destination
         groups: dict[str, list[TensorProto]] = {}
         for tensor in tensors:
             groups.setdefault(normal(external.location_of(tensor)), []).append(tensor)
         for location, group in groups.items():
             first = group[0]
-            if any(tensor._origin is not first._origin for tensor in group):
+            origin, spelt = first._origin, external.location_of(first)
+            if any(tensor._origin is not origin for tensor in group):
                 return False
             if self._can_stay(first):
+                self.kept.add(location)
                 continue
-            is_second_model = self.is_beside(first._origin) and not self.is_over(first._origin)
-            is_taken = location == os.path.basename(self.path)
-            if is_second_model or is_taken or not external.is_plain(external.location_of(first)):
+            is_second = destination.is_beside(origin) and not destination.inherits(origin, spelt)
+            if is_second or location == destination.name or not external.is_plain(spelt):
                 return False
             ranges = [external.locate(tensor) for tensor in group]
             source = ranges[0].source
@@ -213,17 +180,7 @@ class Plan:
             is_portable = not any("\\" in external.location_of(tensor) for tensor in group)
             if is_portable and _is_tight(source, ranges):
                 self.files[location] = [Payload(source, 0, source.stamp.size)]
+                self._written |= {id(tensor): tensor for tensor in group}
             else:
                 self.pack(location, group)
         return True
-
-    def target(self, location: str) -> str:
-        """The directory entry that `location` names. Raises if it is not in the folder."""
-        folder, name = os.path.split(os.path.join(self.folder, location))
-        path = os.path.join(os.path.realpath(folder), name)
-        if not external.is_inside(path, (self.folder,)):
-            raise ExternalDataError(
-                f"the side file {quote(location)} would be written through a link that leads "
-                "outside the model's folder"
-            )
-        return path

@@ -7,7 +7,7 @@ from pathlib import PurePath, PureWindowsPath
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.layout import check_layout, description, element_count, subject
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped._wire.origin import Origin
+from onnxtyped._wire.origin import ABSENT, Origin
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource, Stamp
 from onnxtyped.errors import ExternalDataError
@@ -67,6 +67,8 @@ def side_path(origin: Origin, location: str) -> str:
     try:
         mode = os.stat(path).st_mode
     except FileNotFoundError:
+        if is_replaced(origin):
+            check_current(origin, location, None)
         raise ExternalDataError(
             f"{name} is missing from {printable(origin.folder)}; it must be copied or downloaded "
             "along with the model"
@@ -83,21 +85,48 @@ def open_side(origin: Origin, location: str, *, hold: bool = False) -> FileSourc
         return pinned
     path = side_path(origin, location)
     name = f"the side file {quote(location)}"
-    if not os.access(path, os.R_OK):
+    if not os.access(path, os.R_OK) and os.path.exists(path):
         raise ExternalDataError(f"{name} cannot be read: permission denied")
-    source = FileSource(path, f"{origin.prefix}{name}", hold=hold)
+    try:
+        source = FileSource(path, f"{origin.prefix}{name}", hold=hold)
+    except FileNotFoundError:
+        raise _changed(location) from None
     check_current(origin, location, source.stamp)
     return source
 
 
+def _may_look_at(origin: Origin, location: str) -> bool:
+    """A path that is sure to be refused is not even looked at."""
+    return is_plain(location) or (bool(origin.allowed) and "\0" not in location)
+
+
+def stamp_of(origin: Origin, location: str) -> Stamp:
+    if origin.folder is None or not _may_look_at(origin, location):
+        return ABSENT
+    return Stamp.find(join(origin.folder, location)) or ABSENT
+
+
+def is_replaced(origin: Origin) -> bool:
+    """Whether the model's own file is no longer the one that was read."""
+    return bool(origin.path and origin.stamp and Stamp.find(origin.path) != origin.stamp)
+
+
+def _changed(location: str) -> ExternalDataError:
+    return ExternalDataError(
+        f"the side file {quote(location)} has changed since the model was opened; load it again"
+    )
+
+
 def check_current(origin: Origin, location: str, now: Stamp | None) -> None:
-    """A new side file beside a new model file was laid out for that model, not for ours."""
-    is_new = origin.side_stamps.get(location, now) != now
-    if is_new and origin.path and Stamp.find(origin.path) not in (origin.stamp, None):
-        raise ExternalDataError(
-            f"the side file {quote(location)} and the model's file have both changed since "
-            "the model was opened; load it again"
-        )
+    """Raises `ExternalDataError` unless the side file is the one that the model was opened with.
+
+    One that has arrived since counts as that, while the model's own file is the same.
+    """
+    then = origin.side_stamps.setdefault(location, now or ABSENT)
+    if then == ABSENT and now and not (is_replaced(origin) and _may_look_at(origin, location)):
+        origin.side_stamps[location] = now
+    elif then != (now or ABSENT):
+        raise _changed(location)
 
 
 def _number(fields: dict[str, str], key: str) -> int:

@@ -3,6 +3,7 @@
 import base64
 import json
 import math
+from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
 from functools import cache
@@ -111,14 +112,14 @@ def _item_in(field: Field, value: object, lenient: bool, path: str) -> object:
 
 
 @cache
-def _by_key(spec: Spec) -> dict[str, Field]:
+def fields_by_key(spec: Spec) -> dict[str, Field]:
     return {key: f for f in spec.fields for key in (f.name, _camel(f.name))}
 
 
 def _message_in(cls: type[_M], value: object, lenient: bool, path: str) -> _M:
     if not isinstance(value, Mapping):
         raise _error(path, f"expected an object, found {type(value).__name__}")
-    message, fields = cls(), _by_key(cls._spec)
+    message, fields = cls(), fields_by_key(cls._spec)
     for key, item in value.items():
         field = fields.get(key)
         if field is None and not lenient:
@@ -126,6 +127,8 @@ def _message_in(cls: type[_M], value: object, lenient: bool, path: str) -> _M:
         if field is None or item is None:
             continue
         here = f"{path}.{field.name}"
+        if key != field.name and value.get(field.name) is not None:
+            raise _error(here, f"it is given twice, also as {quote(key)}")
         if not field.repeated:
             item = _item_in(field, item, lenient, here)
         elif isinstance(item, list):
@@ -147,9 +150,22 @@ def from_dict(cls: type[_M], value: object, lenient: bool) -> _M:
     return message
 
 
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise ValueError(f"the key {quote(key)} is given twice in one object")
+    return members
+
+
+def parse_json(text: str | bytes) -> object:
+    """Like `json.loads`, but a repeated key, which would silently win, is a `ValueError`."""
+    return json.loads(text, object_pairs_hook=_object)
+
+
 def from_json(cls: type[_M], text: str | bytes, lenient: bool) -> _M:
     try:
-        value = json.loads(text)
+        value = parse_json(text)
     except (ValueError, RecursionError) as error:
         raise _error(cls.__name__, f"not valid JSON: {error}") from None
     return from_dict(cls, value, lenient)

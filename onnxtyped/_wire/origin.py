@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped._wire.source import FileSource, Stamp
 
+ABSENT = Stamp(0, 0, -1, 0)
+"""Stands for a side file that was not there when the model was read."""
+OUTDATED = Stamp(0, 0, -2, 0)
+"""Stands for a side file whose model was replaced while it was being read. No file matches it."""
+
 
 @dataclass(eq=False)
 class Origin:
@@ -27,6 +32,8 @@ class Origin:
     """The state of each side file at that time, by `location`."""
     pinned: dict[str, FileSource] = field(default_factory=dict)
     """Side files that a save has since replaced, held open so the old offsets stay right."""
+    target: str | None = None
+    """The file with its links resolved."""
 
     @property
     def prefix(self) -> str:

@@ -3,15 +3,19 @@
 Not mmap: a mapped file that is truncated kills the process with SIGBUS.
 """
 
+import contextlib
 import os
 import threading
 import time
+import weakref
+from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from onnxtyped.errors import SourceError
 
 _FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-_CLOCK_TICK = 0.011
+CLOCK_TICK = 0.011
+"""In seconds: the longest that the clock behind files' times stands still."""
 
 
 class Stamp(NamedTuple):
@@ -37,8 +41,8 @@ class Stamp(NamedTuple):
     def settle(self) -> None:
         """Waits out a very recent write: another in the same clock tick would leave no trace."""
         age = time.time() - self.modified / 1e9
-        if 0 <= age < _CLOCK_TICK:
-            time.sleep(_CLOCK_TICK - age)
+        if 0 <= age < CLOCK_TICK:
+            time.sleep(CLOCK_TICK - age)
 
 
 class _Descriptor:
@@ -71,6 +75,9 @@ class _Descriptor:
         return len(data)
 
 
+_HOLDERS: "weakref.WeakValueDictionary[int, FileSource]" = weakref.WeakValueDictionary()
+
+
 class FileSource:
     """One state of one file. With `hold`, it stays readable even if it is renamed or replaced."""
 
@@ -81,20 +88,18 @@ class FileSource:
         self._content: bytes | None = None
         self._held = _Descriptor(path) if hold else None
         self.stamp = Stamp.of(self._held.number if self._held else path)
+        if hold:
+            _HOLDERS[id(self)] = self
 
     def close(self) -> None:
         self._closed = True
         self._held = self._content = None
 
-    def release(self) -> None:
-        """Moves the content to memory, for systems that cannot replace an open file."""
-        self._content = self.read(0, self.stamp.size)
-        self._held = None
-
     def fork(self) -> Self:
         """A second handle, which closing this one does not affect."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
+        _HOLDERS[id(twin)] = twin
         return twin
 
     def __getstate__(self) -> dict[str, object]:
@@ -140,3 +145,17 @@ class FileSource:
             done += count
         if done < len(buffer) or Stamp.of(descriptor.number) != self.stamp:
             raise self._changed()
+
+
+def release_handles(paths: Iterable[str]) -> None:
+    """Moves each source that holds one of these files to memory, so that none is open."""
+    doomed = {stamp[:2] for stamp in map(Stamp.find, paths) if stamp}
+    contents: dict[Stamp, bytes] = {}
+    for reference in _HOLDERS.valuerefs():
+        source = reference()
+        if source and source._held and source.stamp[:2] in doomed:
+            with contextlib.suppress(SourceError):  # it has changed, and will say so when read
+                if source.stamp not in contents:
+                    contents[source.stamp] = source.read(0, source.stamp.size)
+                source._content = contents[source.stamp]
+            source._held = None

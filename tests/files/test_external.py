@@ -233,7 +233,7 @@ def test_a_failed_save_leaves_the_old_files_and_no_litter(source, monkeypatch, f
 
 
 def test_file_modes_are_kept(source):
-    modes = {source: 0o640, source.with_name("w.bin"): 0o604}
+    modes = {source: 0o664, source.with_name("w.bin"): 0o604}
     for path, mode in modes.items():
         path.chmod(mode)
     ot.save(ot.load(source), source, external_data="w.bin")

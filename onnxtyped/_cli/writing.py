@@ -1,0 +1,72 @@
+"""The options of the commands that write a model, and the writing itself."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onnxtyped._cli import output
+from onnxtyped._cli.reading import refuse_overwriting, refuse_side_file
+from onnxtyped._files.save import save
+from onnxtyped._views.model import Model
+from onnxtyped.errors import OnnxError
+
+OutputOption = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", help="Where to write the result, in its extension's format."),
+]
+InPlaceOption = Annotated[bool, typer.Option("--in-place", help="Replace MODEL instead.")]
+ExternalDataOption = Annotated[
+    str | None,
+    typer.Option("--external-data", metavar="NAME", help="Move weights to this side file."),
+]
+InlineOption = Annotated[bool, typer.Option("--inline", help="Move external data into the model.")]
+OverwriteDataOption = Annotated[
+    bool, typer.Option("--overwrite-data", help="Replace another model's side file.")
+]
+
+
+@contextmanager
+def noted_warnings() -> Iterator[None]:
+    """Prints the library's warnings as plain lines, once the block has succeeded."""
+    with warnings.catch_warnings(record=True) as caught:
+        yield
+    for warning in caught:
+        output.note(f"warning: {output.for_command_line(str(warning.message))}")
+
+
+def writer(
+    source: Path,
+    target: Path | None,
+    in_place: bool,
+    external_data: str | None = None,
+    inline: bool = False,
+    overwrite_data: bool = False,
+) -> Callable[[Model], None]:
+    """The function that writes the result. Call this first, so that bad options fail early."""
+    if (target is not None) == in_place:
+        raise OnnxError("say where to write: pass either -o FILE or --in-place")
+    if inline and external_data is not None:
+        raise OnnxError("pass either --external-data or --inline, not both")
+    path = target or source
+
+    def write(model: Model) -> None:
+        # `save` protects the files that tensors came from, but edits may have replaced them all.
+        if not (path.exists() and path.samefile(source)):
+            refuse_side_file(source, path)
+            if external_data and overwrite_data:
+                refuse_overwriting(source, path.parent / external_data)
+        with noted_warnings(), output.progress("Writing"):
+            save(
+                model,
+                path,
+                external_data=external_data,
+                inline=inline,
+                overwrite_data=overwrite_data,
+            )
+        output.note(f"wrote {path}")
+
+    return write

@@ -1,0 +1,110 @@
+"""Makes the writers of one path take turns.
+
+The lock is the system's, on a hidden file beside the path, so it ends with its process. The file
+is removed after use; one that is still there holds the notes of a writer that was killed.
+"""
+
+import contextlib
+import errno
+import os
+import sys
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from onnxtyped._files.atomic import about, remove, stem
+from onnxtyped._wire.source import Stamp
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _acquire(file: BinaryIO) -> None:
+        while True:
+            try:
+                return msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+            except OSError as error:
+                if error.errno != errno.EDEADLOCK:  # it gives up every ten seconds
+                    raise
+
+    def _release(file: BinaryIO, litter: list[str]) -> None:
+        file.seek(0)
+        msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+        file.close()
+        remove(litter)  # fails while the next writer has it open
+
+else:
+    import fcntl
+
+    def _acquire(file: BinaryIO) -> None:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX)
+        except OSError as error:  # a file system without locks can still be saved to
+            if error.errno not in (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP):
+                raise
+
+    def _release(file: BinaryIO, litter: list[str]) -> None:
+        remove(litter)
+        with contextlib.suppress(OSError):  # closing is not enough if a fork shares the descriptor
+            fcntl.flock(file, fcntl.LOCK_UN)
+
+
+class Turn:
+    """One writer's turn, and what it knows of the unfinished turns before it."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._earlier = set(file.read().splitlines())
+        self.follows_a_kill = bool(self._earlier)
+        file.write(b"\n")
+
+    def note(self, path: str) -> None:
+        """Records a file as this writer's own. The record follows it through a rename."""
+        self._file.write(f"{tuple(Stamp.of(path))}\n".encode())
+
+    def was_left(self, path: str) -> bool:
+        """Whether a killed writer noted the file that is now at `path`."""
+        return str(tuple(Stamp.find(path) or ())).encode() in self._earlier
+
+
+def _open(name: str, flags: int) -> int:
+    return os.open(name, flags | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0), 0o600)
+
+
+def _is_at(file: BinaryIO, name: str) -> bool:
+    try:
+        return os.path.samestat(os.fstat(file.fileno()), os.stat(name))
+    except FileNotFoundError:
+        return False
+
+
+def _locked_file(name: str) -> BinaryIO:
+    while True:
+        with contextlib.ExitStack() as stack:
+            file = stack.enter_context(open(name, "r+b", buffering=0, opener=_open))
+            if hasattr(os, "fchmod"):
+                with contextlib.suppress(OSError):  # whoever may write in the folder may lock
+                    os.fchmod(file.fileno(), os.stat(os.path.dirname(name)).st_mode & 0o666)
+            _acquire(file)
+            if _is_at(file, name):  # else the writer before us has removed this one
+                stack.pop_all()
+                return file
+
+
+@contextlib.contextmanager
+def turn(path: str, role: str) -> Iterator[Turn]:
+    """Waits until no other thread or process is writing `path` in this `role`."""
+    name = os.path.join(os.path.dirname(path), f".{stem(path)}.{role}-lock.tmp")
+    with about(path):
+        file = _locked_file(name)
+    with file:
+        litter = [name]
+        try:
+            with about(path):
+                ours = Turn(file)
+            if ours.follows_a_kill:
+                litter = []  # its notes are needed until a writer succeeds
+            yield ours
+            litter = [name]
+        finally:
+            if litter:
+                file.truncate(0)
+            _release(file, litter)
