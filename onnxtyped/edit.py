@@ -1,32 +1,55 @@
 """Safe edits. Each works in place, except `extract`, and reaches into nested graphs.
 
 An edit that is refused raises `EditError` and changes nothing. What it does not touch stays byte
-for byte the same, and views stay right afterwards.
+for byte the same, and views follow it. A `Value` does wherever a name does, and an operator view
+wherever a node does.
 """
 
 from onnxtyped._edit.extract import extract
-from onnxtyped._edit.nodes import add_nodes, expose, redirect, remove_nodes, replace_node, sort
+from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
 from onnxtyped._edit.prune import Pruned, prune
 from onnxtyped._edit.rename import rename
 from onnxtyped._edit.shapes import ShapeChange, set_dim, set_shape
+from onnxtyped._edit.signature import (
+    add_input,
+    expose,
+    freeze_initializers,
+    freeze_input,
+    remove_input,
+    remove_output,
+    reorder_inputs,
+    reorder_outputs,
+)
 from onnxtyped._edit.staleness import Pin
-from onnxtyped._edit.weights import add_weight, replace_weight
+from onnxtyped._edit.targets import transaction
+from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
+from onnxtyped._edit.wiring import redirect, set_input
 
 __all__ = [
     "Pin",
     "Pruned",
     "ShapeChange",
+    "add_input",
     "add_nodes",
     "add_weight",
     "expose",
     "extract",
+    "freeze_initializers",
+    "freeze_input",
     "prune",
     "redirect",
+    "remove_input",
     "remove_nodes",
+    "remove_output",
+    "remove_weight",
     "rename",
+    "reorder_inputs",
+    "reorder_outputs",
     "replace_node",
     "replace_weight",
     "set_dim",
+    "set_input",
     "set_shape",
     "sort",
+    "transaction",
 ]

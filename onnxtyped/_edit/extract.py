@@ -1,19 +1,12 @@
 """Cuts a part out of a model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from onnxtyped._edit.common import (
-    Changes,
-    annotation_reads,
-    editing,
-    forget,
-    names_below,
-    sort_body,
-    unknown_value,
-)
 from onnxtyped._edit.inference import declarations
-from onnxtyped._edit.prune import prune_functions
-from onnxtyped._graph import names
+from onnxtyped._edit.prune import parameters_of, prune_functions
+from onnxtyped._edit.targets import Name, NameT, editing, main_scope, several, slot_for
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.value_types import ValueType
@@ -23,83 +16,88 @@ from onnxtyped.errors import EditError
 from onnxtyped.proto import ValueInfoProto
 
 
-def _cut_points(model: Model, given: Sequence[str] | None, default: Sequence[str]) -> list[str]:
-    chosen = list(default if given is None else [given] if isinstance(given, str) else given)
-    known = names.defined(model.graph.proto)
-    for name in chosen:
-        if name not in known:
-            if name in names_below(model, model.graph):
-                raise EditError(f"{quote(name)} is inside a nested graph; cut in the main graph")
-            raise unknown_value(name, known)
-    return list(dict.fromkeys(chosen))
+def _cut_points(model: Model, scope: Scope, given: Name | Iterable[Name]) -> list[Slot]:
+    return list(dict.fromkeys(slot_for(model, scope, name) for name in several(given)))
 
 
-def _part(
+def _copy_part(
     model: Model,
-    kept: set[int],
-    live: set[str],
-    inputs: list[ValueInfoProto],
-    outputs: list[ValueInfoProto],
+    scope: Scope,
+    kept: set[Entry],
+    live: set[Slot],
+    inputs: dict[Slot, ValueInfoProto],
+    outputs: dict[Slot, ValueInfoProto],
 ) -> Model:
-    """A copy of `model` with the nodes at `kept`, the values `live`, and this signature."""
-    source = model.graph.proto
-    cut = {info.name or "" for info in inputs}
-    declared = cut | {info.name for info in outputs}
-    graph = shallow_copy(source)
-    weights = (live | annotation_reads(source, live)) & set(names.weight_names(source)) - cut
-    graph.node = [node for position, node in enumerate(source.node) if position in kept]
-    graph.initializer = [tensor for tensor in source.initializer if tensor.name in weights]
-    graph.sparse_initializer = [
-        t for t in source.sparse_initializer if names.sparse_name(t) in weights
+    """A copy of `model` with the nodes `kept`, the values `live`, and this signature."""
+    graph = shallow_copy(model.graph.proto)
+    weights = {s for s in (*live, *parameters_of(scope, live)) if s.weight and s not in inputs}
+    inner = live - inputs.keys() - outputs.keys()
+    present = {*inputs, *weights, *(slot for entry in kept for slot in entry.outputs)}
+    graph.node = [entry.message for entry in scope.nodes if entry in kept]
+    for field, wanted in (
+        ("initializer", weights),
+        ("sparse_initializer", weights),
+        ("input", weights),
+        ("value_info", inner),
+    ):
+        setattr(graph, field, [item.message for item in scope.lists[field] if item.slot in wanted])
+    graph.input = [*inputs.values(), *graph.input]
+    graph.output = list(outputs.values())
+    graph.quantization_annotation = [
+        note.message
+        for note in scope.lists["quantization_annotation"]
+        if all(each.slot in present or not each.slot.is_defined for each in (note, *note.parts))
     ]
-    graph.input = [
-        *inputs,
-        *(i for i in source.input if i.name in weights),
-    ]
-    graph.output = outputs
-    graph.value_info = [i for i in source.value_info if i.name in live and i.name not in declared]
     proto = shallow_copy(model.proto)
     proto.graph, proto.training_info = graph, []
+    return Model(deep_copy(proto))
 
-    part, changes = Model(deep_copy(proto)), Changes()
-    graph, taken = part.graph.proto, names_below(model, model.graph)
-    # A node that is kept for another of its outputs may also write a cut point.
-    for node in graph.node:
-        for position, name in enumerate(node.output):
-            while name in cut and node.output[position] in taken:
-                node.output[position] += "_unused"
-            taken.add(node.output[position])
-    forget(changes, graph, names.defined(source) - names.defined(graph))
-    sort_body(changes, graph)
-    prune_functions(changes, part)
-    return part
+
+def _make_valid(part: Model, cut: Iterable[str]) -> None:
+    """Nothing else may write a value that has become an input."""
+    with editing(part) as editor:
+        scope = main_scope(part)
+        for name in cut:
+            if entry := scope.resolve(name).producer:  # it is kept for another of its outputs
+                unused = scope.tree.fresh_name(f"{name}_unused")
+                editor.update(
+                    entry, output=[unused if n == name else n for n in entry.message.output]
+                )
+            for inner in scope.below(name):
+                if inner.producer:
+                    editor.rename({inner: scope.tree.fresh_name(name)})
+        editor.sort(scope)
+        prune_functions(editor, part.proto)
 
 
 def extract(
     model: Model,
-    inputs: Sequence[str] | None = None,
-    outputs: Sequence[str] | None = None,
+    inputs: Sequence[Name] | None = None,
+    outputs: Sequence[Name] | None = None,
     *,
-    types: Mapping[str, ValueType] | None = None,
+    types: Mapping[NameT, ValueType] | None = None,
 ) -> Model:
     """A new model that computes `outputs` from `inputs`, with only what it needs.
 
     By default they are the model's own outputs, and those of its inputs that are needed. A cut
-    point's type comes from `types`, from the model, or from shape inference if the `onnx` extra is
-    installed. Training information is left out. Raises `EditError`.
+    point's type comes from `types`, or else from the model and from inference. Training
+    information is left out. Raises `EditError`.
     """
-    with editing(model):  # it changes nothing, but must see hand edits
-        starts = _cut_points(model, inputs, ())
-        ends = _cut_points(model, outputs, model.outputs.keys())
-        if not ends:
-            raise EditError("name at least one output")
-        cut = set(starts)
-        kept, live = ancestors(model.graph.proto.node, ends, cut)
-        free = [v.name for v in model.inputs if v.name in live and v.name not in cut]
-        if free and inputs is not None:
-            raise EditError(
-                f"the outputs also depend on {listing(map(quote, free))}; add that to inputs"
-            )
-        starts += free
-        infos = declarations(model, [*starts, *ends], types or {})
-        return _part(model, kept, live, [infos[n] for n in starts], [infos[n] for n in ends])
+    scope = main_scope(model)
+    starts = _cut_points(model, scope, () if inputs is None else inputs)
+    ends = _cut_points(model, scope, model.outputs.keys() if outputs is None else outputs)
+    if not ends:
+        raise EditError("name at least one output")
+    cut = set(starts)
+    kept, live = ancestors(ends, scope, cut)
+    free = [s for s in scope.listed(Role.INPUT) if s in live and s not in cut and not s.weight]
+    if free and inputs is not None:
+        names = listing(quote(slot.name) for slot in free)
+        raise EditError(f"the outputs also depend on {names}; add that to inputs")
+    starts += free
+    infos = declarations(model, [*starts, *ends], types or {})
+    part = _copy_part(
+        model, scope, kept, live, {s: infos[s] for s in starts}, {s: infos[s] for s in ends}
+    )
+    _make_valid(part, (slot.name for slot in starts))
+    return part

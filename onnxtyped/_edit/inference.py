@@ -4,6 +4,8 @@ import contextlib
 import warnings
 from collections.abc import Collection, Mapping
 
+from onnxtyped._edit.targets import NameT
+from onnxtyped._graph.core import Slot
 from onnxtyped._interop import infer_shapes
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.layout import MAX_RANK
@@ -57,11 +59,13 @@ def _is_complete(declared: ValueType | None) -> bool:
 
 
 def declarations(
-    model: Model, wanted: Collection[str], given: Mapping[str, ValueType]
-) -> dict[str, ValueInfoProto]:
+    model: Model, slots: Collection[Slot], types: Mapping[NameT, ValueType]
+) -> dict[Slot, ValueInfoProto]:
     """A new declaration for each value."""
+    wanted = [slot.name for slot in slots]
+    given = {getattr(key, "name", str(key)): item for key, item in types.items()}
     values = {name: model.graph._value(name) for name in wanted}
-    ends = {*model.graph.inputs.keys(), *model.outputs.keys()}
+    ends = {slot.name for slot in slots if slot.is_input or slot.is_output}
     unknown = {
         name
         for name, value in values.items()
@@ -84,4 +88,4 @@ def declarations(
         found[name] = deep_copy(value.proto) if value.proto else ValueInfoProto(name=name)
         if found[name].type is None or best != value.type:
             found[name].type = write_type(best)
-    return found
+    return {slot: found[slot.name] for slot in slots}

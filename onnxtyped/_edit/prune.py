@@ -1,13 +1,19 @@
 """Removes what no output depends on."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from onnxtyped._edit.common import Changes, annotation_reads, editing, forget, training_reads
-from onnxtyped._graph import names
-from onnxtyped._graph.order import ancestors, calls
+from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.dead import remove_with_outputs
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.order import ancestors
+from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._schema.domains import function_key
 from onnxtyped._views.model import Model
-from onnxtyped.proto import GraphProto
+from onnxtyped.proto import ModelProto
 
 
 @dataclass(frozen=True)
@@ -21,58 +27,60 @@ class Pruned:
     functions: int = 0
 
 
-def _prune_body(changes: Changes, body: names.Body, also: set[str], *, is_main: bool) -> None:
-    for node in body.node:  # first, so that what only dead inner nodes read is dead too
-        for _, graph in names.subgraphs(node):
-            _prune_body(changes, graph, set(), is_main=False)
-    before = names.defined(body)
-    effects = {i for i, node in enumerate(body.node) if not any(node.output)}
-    wanted = [
-        *names.output_names(body),
-        *also,
-        *(n for i in effects for n in names.reads(body.node[i])),
-    ]
-    kept, live = ancestors(body.node, wanted, set())
-    if isinstance(body, GraphProto) and (parameters := annotation_reads(body, live)):
-        kept, live = ancestors(body.node, [*wanted, *parameters], set())
-    kept |= effects
-    if len(kept) < len(body.node):
-        changes.set(body, "node", [node for i, node in enumerate(body.node) if i in kept])
-    if isinstance(body, GraphProto):
-        if not is_main:  # a nested graph's inputs go by position
-            live.update(names.input_names(body))
-        unused = set(names.weight_names(body)) - live
-        if unused:
-            changes.set(
-                body, "initializer", [t for t in body.initializer if (t.name or "") in live]
-            )
-            sparse = [t for t in body.sparse_initializer if names.sparse_name(t) in live]
-            changes.set(body, "sparse_initializer", sparse)
-            changes.set(body, "input", [info for info in body.input if info.name not in unused])
-    after = names.defined(body)
-    leftovers = {info.name or "" for info in body.value_info} - after - live
-    forget(changes, body, (before - after) | leftovers)
+def parameters_of(scope: Scope, live: set[Slot]) -> list[Slot]:
+    """The quantization parameters of the `live` values."""
+    notes = scope.lists.get("quantization_annotation", ())
+    return [part.slot for note in notes if note.slot in live for part in note.parts]
 
 
-def prune_functions(changes: Changes, model: Model) -> None:
-    by_key = {function_key(f.domain, f.name, f.overload): f for f in model.proto.functions}
-    pending = [key for graph in (model.graph, *model.training_graphs) for key in calls(graph.proto)]
-    used = set()
-    while pending:
-        key = pending.pop()
-        if key in by_key and key not in used:
-            used.add(key)
-            pending += calls(by_key[key])
-            for default in by_key[key].attribute_proto:
-                pending += [k for g in filter(None, (default.g, *default.graphs)) for k in calls(g)]
+def _roots(scope: Scope) -> Iterator[Slot]:
+    """What is needed whatever the nodes read."""
+    yield from scope.listed(Role.OUTPUT)
+    yield from (mention.slot for mention in scope.loose if mention.role is Role.BOUND)
+    for inner in (each for annex in scope.annexes for each in annex.inwards()):
+        yield from inner.listed(Role.OUTPUT)
+        yield from (slot for entry in inner.nodes for slot in entry.reads())
+
+
+def _prune_scope(editor: Editor, scope: Scope) -> None:
+    for entry in list(scope.nodes):  # first, so that what only dead inner nodes read is dead too
+        for child in entry.children:
+            _prune_scope(editor, child)
+    effects: set[Entry] = {entry for entry in scope.nodes if not any(entry.outputs)}
+    wanted = [*_roots(scope), *(slot for entry in effects for slot in entry.reads())]
+    kept, live = ancestors(wanted, scope)
+    if parameters := parameters_of(scope, live):
+        kept, live = ancestors([*wanted, *parameters], scope)
+    for entry in [entry for entry in scope.nodes if entry not in kept and entry not in effects]:
+        remove_with_outputs(editor, entry)
+    for slot in [slot for slot in scope.slots.values() if slot not in live and slot.weight]:
+        if scope.parent is None or not slot.is_input:  # a nested graph's inputs go by position
+            editor.discard(slot)
+    for info in list(scope.lists["value_info"]):
+        if info.slot not in live and not (info.slot.scope is scope and info.slot.is_defined):
+            editor.drop(info)
+
+
+def prune_functions(editor: Editor, model: ModelProto) -> None:
+    by_key = {function_key(f.domain, f.name, f.overload): f for f in model.functions}
+    pending = [model.graph] if model.graph and by_key else []
+    bodies, used = [scope_of(graph, model) for graph in pending], set()
+    while bodies:
+        for node in (entry.message for scope in bodies.pop().inwards() for entry in scope.nodes):
+            key = function_key(node.domain, node.op_type, node.overload)
+            if key in by_key and key not in used:
+                used.add(key)
+                bodies.append(scope_of(by_key[key]))
     if len(used) < len(by_key):
-        changes.set(model.proto, "functions", [f for key, f in by_key.items() if key in used])
+        editor.set(model, "functions", [f for key, f in by_key.items() if key in used])
 
 
-def _census(model: Model) -> tuple[int, int, int, int]:
-    every = [body for scope in model._scopes() for body in names.bodies(scope.proto)]
-    weights = sum(len(names.weight_names(body)) for body in every)
-    return sum(len(body.node) for body in every), weights, len(model.inputs), len(model.functions)
+def _census(model: Model) -> Counter[str]:
+    counts = Counter(inputs=len(model.inputs), functions=len(model.proto.functions))
+    for scope in all_scopes(model.proto):
+        counts["nodes"] += scope.nodes.length
+        counts["weights"] += sum(c.length for f, c in scope.lists.items() if "initializer" in f)
+    return counts
 
 
 def prune(model: Model, *, inputs: bool = False) -> Pruned:
@@ -80,17 +88,12 @@ def prune(model: Model, *, inputs: bool = False) -> Pruned:
 
     What training uses stays. So do unused inputs, since callers feed them, unless `inputs` is set.
     """
-    with editing(model) as changes:
-        before, graph = _census(model), model.graph.proto
-        needed = training_reads(model.proto)
-        for function in model.proto.functions:
-            _prune_body(changes, function, set(), is_main=False)
-        _prune_body(changes, graph, needed, is_main=True)
-        if inputs:
-            needed.update(names.output_names(graph), *map(names.reads, graph.node))
-            needed.update(names.weight_names(graph))
-            unused = set(names.input_names(graph)) - needed
-            changes.set(graph, "input", [info for info in graph.input if info.name in needed])
-            forget(changes, graph, unused)
-        prune_functions(changes, model)
-        return Pruned(*(was - now for was, now in zip(before, _census(model), strict=True)))
+    with editing(model) as editor:
+        roots, before = every_root(model), _census(model)
+        for root in roots:
+            _prune_scope(editor, root)
+        for slot in roots[0].listed(Role.INPUT) if inputs else ():
+            if not (slot.is_needed or slot.weight):
+                editor.discard(slot)
+        prune_functions(editor, model.proto)
+        return Pruned(**(before - _census(model)))

@@ -5,10 +5,12 @@ from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from onnxtyped._edit.common import Changes, Scope, editing
 from onnxtyped._edit.inference import inferred_types
 from onnxtyped._edit.staleness import Pin, Staleness
+from onnxtyped._edit.targets import AnyGraph as Scope
+from onnxtyped._edit.targets import editing
 from onnxtyped._graph import names
+from onnxtyped._graph.editor import Editor as Changes
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, write_shape
 from onnxtyped._views.model import Model

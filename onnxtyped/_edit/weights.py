@@ -1,35 +1,39 @@
-"""Adds and replaces weights."""
+"""Adds, replaces and removes weights."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from onnxtyped._edit.common import (
-    Changes,
-    Scope,
+from onnxtyped._edit.shapes import ShapeChange, declare, spread
+from onnxtyped._edit.targets import (
+    AnyGraph,
+    Name,
     check_new_name,
     editing,
-    forget,
-    names_below,
-    own_scope,
-    visible_names,
+    main_scope,
+    own_slot,
+    scope_for,
+    value_view,
 )
-from onnxtyped._edit.shapes import ShapeChange, declare, spread
-from onnxtyped._files.side_files import without_data
-from onnxtyped._graph.weights import Weight, tensor_view, weights_of
+from onnxtyped._edit.wiring import refuse_if_needed
+from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._graph.dead import remove_with_outputs
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.weights import find_weight, held_by, tensor_view
 from onnxtyped._support.text import quote, shape_text, suggestion
+from onnxtyped._tensors.conversion import from_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import TYPED_FIELDS
 from onnxtyped._types.value_types import TensorType, write_type
-from onnxtyped._types.versions import FIRST_IR_VERSIONS
+from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._views.model import Model
-from onnxtyped._wire.structure import overwrite
+from onnxtyped._views.value import Value
+from onnxtyped._wire.message import Message
 from onnxtyped.errors import EditError, OnnxError
 from onnxtyped.proto import (
     AttributeProto,
     AttributeType,
     GraphProto,
-    NodeProto,
     SparseTensorProto,
     TensorProto,
     ValueInfoProto,
@@ -38,102 +42,152 @@ from onnxtyped.proto import (
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+_CONTENT = (
+    "dims",
+    "data_type",
+    "segment",
+    "raw_data",
+    *TYPED_FIELDS,
+    "external_data",
+    "data_location",
+)
 
-def _tensor(name: str, array: Tensor | ArrayLike, *, raw: bool = True) -> Tensor:
+
+def new_tensor(
+    name: str, array: Tensor | ArrayLike, *, raw: bool = True, like: TensorType | None = None
+) -> Tensor:
+    """Python numbers take the element type of `like`."""
     try:
-        return Tensor.from_numpy(
-            array.numpy() if isinstance(array, Tensor) else array, name, raw=raw
-        )
+        if like is not None and not isinstance(array, Tensor) and not hasattr(array, "dtype"):
+            typed = from_python(array, like)
+            array = typed if isinstance(typed, Tensor) else array
+        values = array.numpy() if isinstance(array, Tensor) else array
+        return Tensor.from_numpy(values, name, raw=raw)
     except OnnxError as error:
         raise EditError(str(error)) from None
 
 
+def check_ir_version(model: Model, message: Message | None) -> None:
+    for dtype in data_types_in(message):
+        if 0 < model.ir_version < (needed := FIRST_IR_VERSIONS.get(dtype, 0)):
+            raise EditError(f"{dtype} needs IR version {needed}; raise ir_version first")
+
+
+def _remedy(scope: Scope, name: str) -> str:
+    """What to do instead of adding a weight under a taken name."""
+    slot = scope.find(name) or scope.below(name)[0]
+    if held_by(slot) and slot.scope.tree.root.model():
+        by_value = "" if slot.scope.parent is None else " with its key in Model.weights"
+        return f"to change a weight, use replace_weight{by_value}"
+    if slot.is_input and slot.scope.model():
+        return "to give an input a fixed value, use freeze_input"
+    return "choose another"
+
+
 def add_weight(
-    model: Model, name: str, array: Tensor | ArrayLike, *, graph: Scope | None = None
-) -> None:
-    """Adds an initializer to the main graph, or `graph`. Raises `EditError` for a taken name."""
-    with editing(model) as changes:
-        scope = own_scope(model, graph)
-        body = scope.proto
+    model: Model, name: str, array: Tensor | ArrayLike, *, graph: AnyGraph | None = None
+) -> Value:
+    """Adds an initializer to the main graph, or to `graph`, and returns it. Raises `EditError` for
+    a taken name."""
+    with editing(model) as editor:
+        scope = scope_for(model, graph)
         check_new_name(name)
-        if name in visible_names(scope) | names_below(model, scope):
-            raise EditError(
-                f"the name {quote(name)} is taken; to change a weight, use replace_weight"
-            )
+        if scope.is_taken(name):
+            raise EditError(f"the name {quote(name)} is taken; {_remedy(scope, name)}")
         is_old = 0 < model.ir_version < 4
-        if not isinstance(body, GraphProto) or (is_old and body is not model.proto.graph):
-            raise EditError(f"{quote(scope.name)} can have no initializers; add a Constant node")
-        tensor = _tensor(name, array)
-        if 0 < model.ir_version < (needed := FIRST_IR_VERSIONS.get(tensor.dtype, 0)):
-            raise EditError(f"{tensor.dtype} needs IR version {needed}; raise ir_version first")
-        forget(changes, body, {name})
-        changes.set(body, "initializer", [*body.initializer, tensor.proto])
+        if not isinstance(scope.body, GraphProto) or (is_old and scope.parent):
+            raise EditError(
+                f"{quote(scope.body.name)} can have no initializers; add a Constant node"
+            )
+        tensor = new_tensor(name, array)
+        check_ir_version(model, tensor.proto)
+        editor.forget(scope.resolve(name), scope)
+        slot = editor.add(scope, "initializer", tensor.proto).slot
         if is_old:  # then every initializer had to be an input too
             declared = write_type(TensorType(tensor.dtype, tensor.shape))
-            changes.set(body, "input", [*body.input, ValueInfoProto(name=name, type=declared)])
+            editor.add(scope, "input", ValueInfoProto(name=name, type=declared))
+        return value_view(model, slot)
 
 
-def _refill(target: TensorProto, source: TensorProto) -> None:
+def _weight(model: Model, name: Name) -> tuple[Slot, TensorProto | SparseTensorProto]:
+    main = main_scope(model)
+    slot = own_slot(model, name) if isinstance(name, Value) else find_weight(main, name)
+    held = held_by(slot) if slot else None
+    if slot is None or held is None:
+        key = name.name if isinstance(name, Value) else name
+        hint = "; it is an input, so use freeze_input" if key in model.inputs else ""
+        raise EditError(
+            f"there is no weight named {quote(key)}{hint or suggestion(key, model.weights)}"
+        )
+    return slot, held
+
+
+def remove_weight(model: Model, name: Name) -> None:
+    """Removes the weight `name`, a key of `Model.weights` or a sparse weight, and its entry among
+    the model's inputs if it has one. Raises `EditError` if it is still used."""
+    with editing(model) as editor:
+        slot, _ = _weight(model, name)
+        refuse_if_needed(slot)
+        if slot.is_input and slot.scope.parent:
+            raise EditError(
+                f"{quote(slot.name)} is an input of a nested graph, which goes by position"
+            )
+        if slot.producer:
+            remove_with_outputs(editor, slot.producer)
+        else:
+            editor.discard(slot)
+
+
+def _refill(editor: Editor, target: TensorProto, source: TensorProto) -> None:
     """Gives `target` new elements, and keeps its name, notes and unknown fields."""
-    overwrite(target, without_data(target))
-    target.dims, target.data_type, target.segment = source.dims, source.data_type, None
-    for name in ("raw_data", *TYPED_FIELDS):
-        setattr(target, f"_{name}", getattr(source, f"_{name}"))
+    for field in source._spec.fields:
+        if field.name in _CONTENT:
+            editor.set(target, field.name, getattr(source, field.slot))
 
 
-def _store(weight: Weight, held: TensorProto | SparseTensorProto, new: Tensor) -> None:
-    holder = weight.holder()
+def _store(editor: Editor, slot: Slot, held: TensorProto | SparseTensorProto, new: Tensor) -> None:
     if isinstance(held, SparseTensorProto):
         sparse = SparseTensor.from_numpy(new.numpy())
-        held.values = held.values or TensorProto()
-        _refill(held.values, sparse.values.proto)
-        held.indices, held.dims = sparse.proto.indices, sparse.proto.dims
-    elif isinstance(holder, NodeProto) and not any(a.t is held for a in holder.attribute):
-        holder.attribute = [AttributeProto(name="value", type=AttributeType.TENSOR, t=new.proto)]
+        if held.values:
+            _refill(editor, held.values, sparse.values.proto)
+        for field in ("indices", "dims") if held.values else ("values", "indices", "dims"):
+            editor.set(held, field, getattr(sparse.proto, field))
+    elif slot.producer and not any(a.t is held for a in slot.producer.message.attribute):
+        value = AttributeProto(name="value", type=AttributeType.TENSOR, t=new.proto)
+        editor.update(slot.producer, attribute=[value])
     else:
-        _refill(held, new.proto)
-
-
-def _reshape(
-    changes: Changes, model: Model, weight: Weight, old: tuple[int, ...], new: Tensor
-) -> ShapeChange:
-    graph, name = weight
-    if graph is not model.proto.graph:
-        raise EditError(f"{quote(name)} is in a nested graph, where its shape cannot be changed")
-    for info in (*graph.input, *graph.output, *graph.value_info):
-        if info.name == name:
-            declare(changes, info, new.shape)
-    return spread(changes, model, model.graph, name, old, new.shape)
+        _refill(editor, held, new.proto)
 
 
 def replace_weight(
-    model: Model, name: str, array: Tensor | ArrayLike, *, reshape: bool = False
+    model: Model, name: Name, array: Tensor | ArrayLike, *, reshape: bool = False
 ) -> ShapeChange:
     """Gives the weight `name`, a key of `Model.weights` or a sparse weight, new values.
 
     The element type must stay the same, and so must the shape unless `reshape` is set; then the
     result is as for `set_shape`. An external weight becomes inline. Raises `EditError`.
     """
-    weight = weights_of(model.proto).every.get(name)
-    if not (weight and weight.tensor()):
-        weight = weights_of(model.proto, fresh=True).every.get(name)
-    held = weight.tensor() if weight else None
-    if weight is None or held is None:
-        raise EditError(f"there is no weight named {quote(name)}{suggestion(name, model.weights)}")
-    old = tensor_view(held)
-    new = _tensor(weight.name, array, raw=not isinstance(old, Tensor) or old.storage != "typed")
-    if new.dtype != old.dtype:
-        raise EditError(
-            f"{quote(name)} is {old.dtype}, but the array is {new.dtype}; convert it with astype"
+    with editing(model) as editor:
+        slot, held = _weight(model, name)
+        old, label = tensor_view(held), quote(name if isinstance(name, str) else slot.name)
+        new = new_tensor(
+            slot.name, array, raw=not isinstance(old, Tensor) or old.storage != "typed"
         )
-    result = ShapeChange()
-    if new.shape != old.shape:
-        if not reshape:
+        if new.dtype != old.dtype:
             raise EditError(
-                f"{quote(name)} has the shape {shape_text(old.shape)}, but the array has "
+                f"{label} is {old.dtype}, but the array is {new.dtype}; convert it with astype"
+            )
+        if new.shape != old.shape and not reshape:
+            raise EditError(
+                f"{label} has the shape {shape_text(old.shape)}, but the array has "
                 f"{shape_text(new.shape)}; pass reshape=True if you mean to change it"
             )
-        with editing(model) as changes:
-            result = _reshape(changes, model, weight, old.shape, new)
-    _store(weight, held, new)
-    return result
+        result = ShapeChange()
+        if new.shape != old.shape:
+            if slot.scope.parent:
+                raise EditError(f"{label} is in a nested graph, where its shape cannot be changed")
+            for mention in slot.declarations():
+                declare(editor, mention.message, new.shape)
+            result = spread(editor, model, model.graph, slot.name, old.shape, new.shape)
+        _store(editor, slot, held, new)
+        return result

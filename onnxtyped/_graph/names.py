@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
+from onnxtyped._graph.mentions import Role, in_node, is_gradient
 from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto, SparseTensorProto
 
 Body: TypeAlias = GraphProto | FunctionProto
@@ -11,12 +12,16 @@ Body: TypeAlias = GraphProto | FunctionProto
 def subgraphs(node: NodeProto) -> list[tuple[str, GraphProto]]:
     """The graphs in the node's attributes, each with a label such as `body` or `cases[1]`."""
     found = []
-    for attribute in node.attribute:
-        if attribute.g is not None:
-            found.append((attribute.name or "", attribute.g))
+    for attribute in node._attribute:
+        if attribute._g is not None:
+            found.append((attribute.name or "", attribute._g))
         if attribute._graphs:
             found += [(f"{attribute.name}[{i}]", g) for i, g in enumerate(attribute._graphs)]
     return found
+
+
+def graphs_in(attribute: AttributeProto) -> list[GraphProto]:
+    return [*filter(None, [attribute._g]), *(attribute._graphs or ())]
 
 
 def bodies(root: Body) -> Iterator[Body]:
@@ -25,7 +30,7 @@ def bodies(root: Body) -> Iterator[Body]:
     while stack:
         body = stack.pop()
         yield body
-        stack += [graph for node in body.node if node.attribute for _, graph in subgraphs(node)]
+        stack += [graph for node in body.node if node._attribute for _, graph in subgraphs(node)]
 
 
 def sparse_name(sparse: SparseTensorProto) -> str:
@@ -52,30 +57,20 @@ def weight_names(body: Body) -> list[str]:
 
 def defined(body: Body) -> set[str]:
     """The names that `body` itself gives a value. They hide equal names outside."""
-    names = {name for node in body.node for name in node.output}
+    names = {name for node in body.node for name in node._output}
     names.update(input_names(body), weight_names(body))
     names.discard("")
     return names
 
 
-def is_gradient(node: NodeProto) -> bool:
-    """Gradient is the one operator whose attributes name values."""
-    return node.op_type == "Gradient" and node.domain == "ai.onnx.preview.training"
-
-
-def texts(attribute: AttributeProto) -> list[str]:
-    items = [attribute.s] if attribute.s else attribute.strings
-    return [item.decode("utf-8", "surrogateescape") for item in items]
-
-
 def reads(node: NodeProto) -> list[str]:
     """The node's inputs, and what its subgraphs take from around it."""
-    names = [name for name in node.input if name]
-    if node.attribute:
+    names = [name for name in node._input if name]
+    if node._attribute:
         for _, graph in subgraphs(node):
             names += captured(graph)
         if is_gradient(node):
-            names += [text for attribute in node.attribute for text in texts(attribute)]
+            names += [place.read() for role, place in in_node(node) if role is Role.DIFFERENTIATED]
     return names
 
 

@@ -1,9 +1,13 @@
 """Topological order. Iterative, since a chain can be far longer than the recursion limit."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Container, Iterable, Sequence
 
 from onnxtyped._graph import names
+from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._schema.domains import function_key
+from onnxtyped._support.text import listing, quote
+from onnxtyped.errors import EditError
 from onnxtyped.proto import NodeProto
 
 
@@ -46,22 +50,67 @@ def node_dependencies(nodes: Sequence[NodeProto]) -> list[list[int]]:
     return [[producers[name] for name in names.reads(node) if name in producers] for node in nodes]
 
 
+def label_of(entry: Entry) -> str:
+    """The node's name, or something like `If#3`, which takes a pass over the graph."""
+    node = entry.message
+    return node.name or names.node_label(node, list(entry.scope.nodes).index(entry))
+
+
+def late_ancestors(reader: Entry) -> list[Entry]:
+    """The nodes that `reader` needs and that stand after it, in an order that they can take before
+    it. All that stands before `reader` must be in order. Raises `EditError` for a cycle."""
+    found: list[Entry] = []
+    seen = {reader}
+    path = {reader: iter(reader.reads())}
+    while path:
+        slot = next(next(reversed(path.values())), None)
+        if slot is None:
+            found.append(path.popitem()[0])
+        elif (
+            (entry := slot.producer) and slot.scope is reader.scope and entry.label >= reader.label
+        ):
+            if entry in path:
+                cycle = list(path)[list(path).index(entry) :][::-1]
+                members = listing(
+                    (quote(label_of(e)) if i < 6 else "" for i, e in enumerate(cycle)), 6
+                )
+                raise EditError(f"these nodes would form a cycle: {members}")
+            if entry not in seen:
+                seen.add(entry)
+                path[entry] = iter(entry.reads())
+    return found[:-1]
+
+
 def ancestors(
-    nodes: Sequence[NodeProto], wanted: Sequence[str], stop: set[str]
-) -> tuple[set[int], set[str]]:
-    """The positions of the nodes that `wanted` needs, short of `stop`, and every name reached."""
-    producers = {name: position for position, node in enumerate(nodes) for name in node.output}
-    positions: set[int] = set()
-    reached, stack = set(wanted), list(wanted)
+    wanted: Iterable[Slot], scope: Scope, stop: Container[Slot] = (), since: float = -math.inf
+) -> tuple[set[Entry], set[Slot]]:
+    """The nodes of `scope` that `wanted` needs, and every value reached. The search ends at the
+    values in `stop`, and at nodes whose label is below `since`."""
+    entries: set[Entry] = set()
+    stack = list(wanted)
+    reached = set(stack)
     while stack:
-        name = stack.pop()
-        position = None if name in stop or not name else producers.get(name)
-        if position is not None and position not in positions:
-            positions.add(position)
-            fresh = [read for read in names.reads(nodes[position]) if read not in reached]
+        slot = stack.pop()
+        entry = None if slot in stop or slot.scope is not scope else slot.producer
+        if entry is not None and entry not in entries and entry.label >= since:
+            entries.add(entry)
+            fresh = [read for read in entry.reads() if read not in reached]
             reached.update(fresh)
             stack += fresh
-    return positions, reached
+    return entries, reached
+
+
+def in_order(scope: Scope) -> tuple[list[Entry], list[list[Entry]]]:
+    """The nodes in an order in which they can run, and the cycles that prevent one."""
+    entries = list(scope.nodes)
+    if not scope.early:
+        return entries, []
+    places = {entry: place for place, entry in enumerate(entries)}
+    producers = ([(*s.rivals, s.producer)[0] for s in entry.reads()] for entry in entries)
+    order, cycles = topological(
+        [[places[p] for p in each if p and p in places] for each in producers]
+    )
+    return [entries[i] for i in order], [[entries[i] for i in cycle] for cycle in cycles]
 
 
 def calls(root: names.Body) -> set[tuple[str, str, str]]:

@@ -1,71 +1,69 @@
 """Finds the weights of a model: initializers and Constant nodes, nested graphs included."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
 
-from onnxtyped._graph import index, names
-from onnxtyped._graph.constants import constant_of, held_tensors
+from onnxtyped._graph import names
+from onnxtyped._graph.constants import constant_of
+from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._graph.scopes import scope_of
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped.proto import GraphProto, ModelProto, NodeProto, SparseTensorProto, TensorProto
+from onnxtyped.proto import ModelProto, SparseTensorProto, TensorProto
 
 
-class Weight(NamedTuple):
-    graph: GraphProto
-    name: str
-    """Its name in `graph`."""
-
-    def holder(self) -> TensorProto | SparseTensorProto | NodeProto | None:
-        graph, name = self
-        held = index.initializer(graph, name) or index.sparse_initializer(graph, name)
-        return held or index.producer(graph, name)
-
-    def tensor(self) -> TensorProto | SparseTensorProto | None:
-        holder = self.holder()
-        return constant_of(holder) if isinstance(holder, NodeProto) else holder
+def held_by(slot: Slot) -> TensorProto | SparseTensorProto | None:
+    """A value's initializer, or the tensor of the Constant node that writes it."""
+    return constant_of(slot.producer.message) if slot.producer else slot.weight
 
 
-def _scan(graph: GraphProto, prefix: str) -> Iterator[tuple[str, Weight, bool]]:
-    """Each weight's key, and whether it is dense. A graph's own come before nested ones."""
-    for name, held in held_tensors(graph).items():
-        if not index.defines(graph, name):  # renamed by hand
-            graph._index = None
-        yield prefix + name, Weight(graph, name), isinstance(held, TensorProto)
-    for position, node in enumerate(graph.node):
-        for label, nested in names.subgraphs(node) if node.attribute else ():
-            yield from _scan(nested, f"{prefix}{names.node_label(node, position)}/{label}/")
+def _scan(scope: Scope, prefix: str) -> Iterator[tuple[str, Slot]]:
+    """Each weight with its key. A graph's own come before nested ones."""
+    own = [
+        item.slot for field in ("initializer", "sparse_initializer") for item in scope.lists[field]
+    ]
+    constants = (e for e in scope.nodes if e.message._op_type == "Constant" and e.outputs)
+    for slot in dict.fromkeys([*own, *(entry.outputs[0] for entry in constants)]):
+        if slot and held_by(slot):
+            yield prefix + slot.name, slot
+    for position, entry in enumerate(scope.nodes if len(scope.tree.scopes) > 1 else ()):
+        graphs = names.subgraphs(entry.message) if entry.children else ()
+        for (label, _), child in zip(graphs, entry.children, strict=True):
+            yield from _scan(child, f"{prefix}{names.node_label(entry.message, position)}/{label}/")
 
 
-class WeightIndex:
-    def __init__(self, graph: GraphProto) -> None:
-        self.graph = graph
-        self.lengths = index.lengths(graph)
-        self.every: dict[str, Weight] = {}
-        self.dense: dict[str, Weight] = {}
-        repeats: dict[str, int] = {}
-        for stem, weight, is_dense in _scan(graph, ""):
-            key = stem
-            while key in self.every:  # node names need not be unique
-                repeats[stem] = repeats.get(stem, 1) + 1
-                key = f"{stem}#{repeats[stem]}"
-            self.every[key] = weight
-            if is_dense:
-                self.dense[key] = weight
+def _every(main: Scope) -> dict[str, Slot]:
+    every: dict[str, Slot] = {}
+    repeats: dict[str, int] = {}
+    for stem, slot in _scan(main, ""):
+        key = stem
+        while key in every:  # node names need not be unique
+            repeats[stem] = repeats.get(stem, 1) + 1
+            key = f"{stem}#{repeats[stem]}"
+        every[key] = slot
+    return every
 
 
-def weights_of(model: ModelProto, *, fresh: bool = False) -> WeightIndex:
-    graph = model.graph or GraphProto()
-    known: WeightIndex | None = model._index
-    if fresh or known is None or known.graph is not graph or known.lengths != index.lengths(graph):
-        known = model._index = WeightIndex(graph)
-    return known
+def weight_slots(main: Scope) -> dict[str, Slot]:
+    return main.remember("weights", _every)
 
 
-def find_dense(model: ModelProto, key: str) -> TensorProto | None:
-    weight = weights_of(model).dense.get(key)
-    if weight and not isinstance(weight.tensor(), TensorProto):
-        weight = weights_of(model, fresh=True).dense.get(key)
-    tensor = weight.tensor() if weight else None
-    return tensor if isinstance(tensor, TensorProto) else None
+def dense_keys(main: Scope) -> list[str]:
+    every = weight_slots(main).items()
+    return main.remember(
+        "dense", lambda _: [key for key, slot in every if isinstance(held_by(slot), TensorProto)]
+    )
+
+
+def listed_names(scope: Scope, field: str) -> Collection[str]:
+    return scope.remember(field, lambda _: dict.fromkeys(m.slot.name for m in scope.lists[field]))
+
+
+def find_weight(main: Scope, key: str) -> Slot | None:
+    """The value behind a key of `Model.weights`, or behind a sparse weight's."""
+    slot = main.slots.get(key)
+    if slot is not None and held_by(slot):
+        return slot
+    may_be_nested = len(main.tree.scopes) > 1 and isinstance(key, str) and "/" in key
+    return weight_slots(main).get(key) if may_be_nested else None
 
 
 def tensor_view(held: TensorProto | SparseTensorProto) -> Tensor | SparseTensor:
@@ -74,5 +72,5 @@ def tensor_view(held: TensorProto | SparseTensorProto) -> Tensor | SparseTensor:
 
 def all_weights(model: ModelProto) -> dict[str, Tensor | SparseTensor]:
     """`Model.weights`, and the sparse ones."""
-    every = weights_of(model, fresh=True).every
-    return {key: tensor_view(held) for key, weight in every.items() if (held := weight.tensor())}
+    every = weight_slots(scope_of(model.graph, model)) if model.graph else {}
+    return {key: tensor_view(held) for key, slot in every.items() if (held := held_by(slot))}

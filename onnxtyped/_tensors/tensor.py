@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, Self, TypeVar, overload
 from onnxtyped._support.text import quote, shape_text, shorten
 from onnxtyped._tensors.layout import element_count, is_external, misfit
 from onnxtyped._types.elements import ELEMENTS, as_data_type
+from onnxtyped._wire.structure import deep_copy
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
 
@@ -116,6 +117,10 @@ class Tensor(_Array):
 
         return cls(from_array(array, name, raw))
 
+    def copy(self) -> Self:
+        """A tensor that keeps these values. One taken from a model is live, and follows edits."""
+        return type(self)(deep_copy(self.proto))
+
     @property
     def storage(self) -> Literal["raw", "typed", "external"]:
         """Where the elements are: in `raw_data`, in a typed field, or in a side file."""
@@ -163,6 +168,10 @@ class SparseTensor(_Array):
         from onnxtyped._tensors.sparse import from_dense
 
         return cls(from_dense(array, name, coordinates))
+
+    def copy(self) -> Self:
+        """A tensor that keeps these values. One taken from a model is live, and follows edits."""
+        return type(self)(deep_copy(self.proto))
 
     @property
     def values(self) -> Tensor:

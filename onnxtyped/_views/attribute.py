@@ -41,6 +41,12 @@ AttributeInput: TypeAlias = "_Item | Sequence[_Item]"
 """What an attribute can be made from."""
 
 
+class LOOSE:
+    """Makes the graph of a node or an attribute that is in none. `graph.py`, above, fills it in."""
+
+    graph: type[Graph]
+
+
 class Attribute:
     """One attribute of a node. For exact types, read it through an operator view in `ops`."""
 
@@ -80,14 +86,12 @@ class Attribute:
         return cast(AttributeValue, value)
 
     def _view(self, kind: AttributeType, message: Any) -> object:
-        from onnxtyped._views.graph import Graph
-
         if kind in (AttributeType.TENSOR, AttributeType.TENSORS):
             return Tensor(message)
         if kind in (AttributeType.SPARSE_TENSOR, AttributeType.SPARSE_TENSORS):
             return SparseTensor(message)
         if kind in (AttributeType.GRAPH, AttributeType.GRAPHS):
-            return self._node._enter(message) if self._node else Graph(message)
+            return self._node._enter(message) if self._node else LOOSE.graph(message)
         return read_type(message)
 
     def __repr__(self) -> str:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import repeat
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, Literal, TypeVar, overload
 
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.scopes import node_at, node_count
 from onnxtyped._support.text import counted, listing, quote, suggestion
 from onnxtyped._views.node import Node
+from onnxtyped._views.value import Values
+from onnxtyped.proto import ValueInfoProto
 
 if TYPE_CHECKING:
     from onnxtyped._views.graph import Function, Graph
@@ -22,7 +26,7 @@ class Nodes(Sequence[Node]):
         self._scope = scope
 
     def __len__(self) -> int:
-        return len(self._scope.proto.node)
+        return node_count(self._scope.proto)
 
     def __iter__(self) -> Iterator[Node]:
         # Edits give the graph a new list, so a loop that edits goes on over the old one.
@@ -35,10 +39,44 @@ class Nodes(Sequence[Node]):
     def __getitem__(self, index: int | slice) -> Node | Sequence[Node]:
         if isinstance(index, slice):
             return [Node(node, self._scope) for node in self._scope.proto.node[index]]
-        return Node(self._scope.proto.node[index], self._scope)
+        return Node(node_at(self._scope.proto, index), self._scope)
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'node')}>"
+
+
+class Ends(Values):
+    """One side of a graph's signature, as it is at each access."""
+
+    __slots__ = ("_side",)
+
+    def __init__(self, graph: Graph | Function, side: Literal["input", "output"]) -> None:
+        super().__init__((), graph)
+        self._side = side
+
+    def _listed(self) -> Sequence[ValueInfoProto | str]:
+        return self._scope.proto.input if self._side == "input" else self._scope.proto.output
+
+    def _find(self, name: str) -> ValueInfoProto | str | None:
+        scope, role = self._scope._core(), Role.INPUT if self._side == "input" else Role.OUTPUT
+        for mention in scope.resolve(name).mentions:
+            if mention.role is role and mention.scope is scope:
+                return mention.message or name
+        return None
+
+
+class RequiredInputs(Ends):
+    """The inputs that have no initializer."""
+
+    __slots__ = ()
+
+    def _listed(self) -> Sequence[ValueInfoProto | str]:
+        return self._scope._core().remember(
+            "required", lambda scope: [m.message for m in scope.lists["input"] if not m.slot.weight]
+        )
+
+    def _find(self, name: str) -> ValueInfoProto | str | None:
+        return None if self._scope._core().resolve(name).weight else super()._find(name)
 
 
 class NoSuchTensor(KeyError):
@@ -57,19 +95,13 @@ class NoSuchTensor(KeyError):
 
 
 class ByName(Mapping[str, _V]):
-    """`names` lists the keys afresh; `find` and `count` may answer from an index."""
-
-    __slots__ = ("_count", "_find", "_names")
+    __slots__ = ("_find", "_names")
 
     def __init__(
-        self,
-        names: Callable[[], Iterable[str]],
-        find: Callable[[str], _V | None],
-        count: Callable[[], int],
+        self, names: Callable[[], Collection[str]], find: Callable[[str], _V | None]
     ) -> None:
         self._names = names
         self._find = find
-        self._count = count
 
     def __getitem__(self, name: str) -> _V:
         found = self._find(name)
@@ -81,7 +113,7 @@ class ByName(Mapping[str, _V]):
         return iter(self._names())
 
     def __len__(self) -> int:
-        return self._count()
+        return len(self._names())
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'tensor')}: {listing(map(quote, self), 4)}>"

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from onnxtyped._graph import index, names
+from onnxtyped._graph import names
+from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._graph.scopes import node_count, scope_of, unfiled_scope
+from onnxtyped._graph.weights import listed_names
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._support.text import counted, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.collections import ByName, Nodes
+from onnxtyped._views.attribute import LOOSE
+from onnxtyped._views.collections import ByName, Ends, Nodes
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value, Values
@@ -19,6 +23,7 @@ from onnxtyped.proto import FunctionProto, GraphProto, ModelProto
 if TYPE_CHECKING:
     from onnxtyped._operators.operator import Operator
 
+_T = TypeVar("_T")
 _Op = TypeVar("_Op", bound="Operator")
 
 
@@ -44,26 +49,26 @@ class _Scope(Annotated):
     @property
     def inputs(self) -> Values:
         """The declared inputs, by position or name. Some may have an initializer."""
-        return Values(self.proto.input, self._self())
+        return Ends(self._self(), "input")
 
     @property
     def outputs(self) -> Values:
         """The declared outputs, by position or name."""
-        return Values(self.proto.output, self._self())
+        return Ends(self._self(), "output")
 
     def value(self, name: str) -> Value:
         """The value of that name, here or in an enclosing graph. Raises `KeyError`."""
-        if self._home(name) is None:
-            raise KeyError(
-                f"no value named {quote(name)}{suggestion(name, names.defined(self.proto))}"
-            )
+        scope = self._core()
+        if scope.find(name) is None:
+            known = (slot.name for slot in scope.defined())
+            raise KeyError(f"no value named {quote(name)}{suggestion(name, known)}")
         return self._value(name)
 
     def walk(self) -> Iterator[Node]:
         """Every node, each followed by the nodes of its nested graphs."""
         for node in self.nodes:
             yield node
-            if node.proto.attribute:
+            if node.proto._attribute:
                 for _, graph in names.subgraphs(node.proto):
                     yield from self._child(graph).walk()
 
@@ -72,8 +77,8 @@ class _Scope(Annotated):
         return (operator(node) for node in self.walk() if operator.matches(node))
 
     def _self(self) -> Graph | Function:
-        assert isinstance(self, (Graph, Function))
-        return self
+        view: Any = self
+        return view  # type: ignore[no-any-return]  # it has no other subclass, and this is hot
 
     def _value(self, name: str) -> Value:
         return Value(name, self._self())
@@ -90,22 +95,37 @@ class _Scope(Annotated):
             yield scope
             scope = scope._parent
 
-    def _home(self, name: str) -> Graph | Function | None:
-        return next((s for s in self._chain() if index.defines(s.proto, name)), None)
+    def _core(self) -> Scope:
+        if self._parent is not None:
+            self._parent._core()
+        return scope_of(self.proto, self._model)
+
+    def _bind(self, name: str) -> Slot:
+        """In an outermost graph every name is its own, so nothing needs filing yet."""
+        scope = unfiled_scope(self.proto, self._model)
+        return (self._core() if self._parent or scope.parent else scope).resolve(name)
+
+    def _at(self, scope: Scope) -> Graph | Function:
+        """The view of another graph of the same tree."""
+        body = scope.body
+        if body is self.proto:
+            return self._self()
+        if found := next((view for view in self._chain() if view.proto is body), None):
+            return found
+        if scope.parent is not None and isinstance(body, GraphProto):
+            return self._at(scope.parent)._child(body)
+        view = Graph(body) if isinstance(body, GraphProto) else Function(body)
+        view._model = self._model
+        return view
+
+    def _in_model(self) -> ModelProto | None:
+        return self._model
 
     def _opset(self, domain: str) -> int | None:
         *_, outermost = self._chain()
         if isinstance(outermost, Function) and domain in (own := outermost.opsets):
             return own[domain]
         return opsets_in_force(self._model).get(domain) if self._model else None
-
-    def _forget_weights(self) -> None:
-        if self._model:
-            self._model._index = None
-
-    def _forget_names(self) -> None:
-        for scope in self._chain():
-            scope.proto._index = None
 
     def __eq__(self, other: object) -> bool:
         return self.proto is other.proto if isinstance(other, _Scope) else NotImplemented
@@ -114,7 +134,9 @@ class _Scope(Annotated):
         return id(self.proto)
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({quote(self.name)}, {counted(len(self.proto.node), 'node')})"
+        return (
+            f"{type(self).__name__}({quote(self.name)}, {counted(node_count(self.proto), 'node')})"
+        )
 
 
 class Graph(_Scope):
@@ -129,32 +151,26 @@ class Graph(_Scope):
         self.proto = proto
         self._model = self._parent = None
 
-    def _fresh_index(self) -> index.Index:
-        """The index, rebuilt if a weight was renamed or replaced by hand."""
-        graph, known = self.proto, index.index_of(self.proto)
-        if [*known.initializers, *known.sparse] != names.weight_names(graph):
-            graph._index = None
-        return index.index_of(graph)
+    def _weights(self, field: str, view: Callable[[Any], _T]) -> Mapping[str, _T]:
+        def find(name: str) -> _T | None:
+            slot = self._core().slots.get(name)
+            held = [m.message for m in slot.mentions if m.field == field] if slot else ()
+            return view(held[-1]) if held else None
+
+        return ByName(lambda: listed_names(self._core(), field), find)
 
     @property
     def initializers(self) -> Mapping[str, Tensor]:
         """The graph's own dense weights, by name."""
-        graph = self.proto
-        return ByName(
-            lambda: self._fresh_index().initializers,
-            lambda name: Tensor(found) if (found := index.initializer(graph, name)) else None,
-            lambda: len(index.index_of(graph).initializers),
-        )
+        return self._weights("initializer", Tensor)
 
     @property
     def sparse_initializers(self) -> Mapping[str, SparseTensor]:
         """The graph's own sparse weights, by name."""
-        graph = self.proto
-        return ByName(
-            lambda: self._fresh_index().sparse,
-            lambda name: SparseTensor(t) if (t := index.sparse_initializer(graph, name)) else None,
-            lambda: len(index.index_of(graph).sparse),
-        )
+        return self._weights("sparse_initializer", SparseTensor)
+
+
+LOOSE.graph = Graph
 
 
 class Function(_Scope):

@@ -1,21 +1,22 @@
 """The doc string and the metadata that models, graphs, functions and nodes all have."""
 
 from collections.abc import Iterator, MutableMapping
-from typing import Any, Protocol
+from typing import Any, TypeAlias
 
+from onnxtyped._graph.journal import assign, refill
 from onnxtyped._support.text import shorten
-from onnxtyped.proto import StringStringEntryProto
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto, StringStringEntryProto
 
-
-class _Owner(Protocol):
-    doc_string: str | None
-    metadata_props: list[StringStringEntryProto]
+_Owner: TypeAlias = ModelProto | GraphProto | FunctionProto | NodeProto
 
 
 class Metadata(MutableMapping[str, str]):
     """A file may repeat a key. The last entry counts, and the others stay until the key is set."""
 
-    def __init__(self, owner: _Owner) -> None:
+    _model: ModelProto | None = None
+
+    def __init__(self, owner: _Owner, model: ModelProto | None = None) -> None:
+        self._model = model
         self._owner = owner
 
     def _as_dict(self) -> dict[str, str]:
@@ -26,8 +27,10 @@ class Metadata(MutableMapping[str, str]):
 
     def _drop(self, entries: list[StringStringEntryProto]) -> None:
         gone = set(map(id, entries))
-        props = self._owner.metadata_props
-        props[:] = [entry for entry in props if id(entry) not in gone]
+        self._keep([entry for entry in self._owner.metadata_props if id(entry) not in gone])
+
+    def _keep(self, entries: list[StringStringEntryProto]) -> None:
+        refill(self._model, self._owner, "metadata_props", entries)
 
     def __getitem__(self, key: str) -> str:
         if entries := self._entries(key):
@@ -39,10 +42,10 @@ class Metadata(MutableMapping[str, str]):
             found = f"{type(key).__name__} to {type(value).__name__}"
             raise TypeError(f"metadata maps str to str, not {found}")
         if entries := self._entries(key):
-            entries[0].value = value
+            assign(self._model, entries[0], "value", value)
             self._drop(entries[1:])
         else:
-            self._owner.metadata_props.append(StringStringEntryProto(key=key, value=value))
+            self._keep([*self._owner.metadata_props, StringStringEntryProto(key=key, value=value)])
 
     def __delitem__(self, key: str) -> None:
         if not (entries := self._entries(key)):
@@ -69,6 +72,12 @@ class Annotated:
         owner: _Owner = view.proto
         return owner
 
+    def _in_model(self) -> ModelProto | None:
+        raise NotImplementedError
+
+    def _assign(self, field: str, value: object) -> None:
+        assign(self._in_model(), self._owner(), field, value)
+
     @property
     def doc_string(self) -> str:
         """Free text for people."""
@@ -76,9 +85,9 @@ class Annotated:
 
     @doc_string.setter
     def doc_string(self, text: str) -> None:
-        self._owner().doc_string = text
+        self._assign("doc_string", text)
 
     @property
     def metadata(self) -> MutableMapping[str, str]:
         """Key and value notes. Changes go to the message."""
-        return Metadata(self._owner())
+        return Metadata(self._owner(), self._in_model())

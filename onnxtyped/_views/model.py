@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from onnxtyped._graph import index, names, weights
+from onnxtyped._graph import scopes, weights
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.collections import ByName
+from onnxtyped._views.collections import ByName, RequiredInputs
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
@@ -60,7 +60,7 @@ class Model(Annotated):
 
     @ir_version.setter
     def ir_version(self, version: int) -> None:
-        self.proto.ir_version = version
+        self._assign("ir_version", version)
 
     @property
     def producer_name(self) -> str:
@@ -69,7 +69,7 @@ class Model(Annotated):
 
     @producer_name.setter
     def producer_name(self, name: str) -> None:
-        self.proto.producer_name = name
+        self._assign("producer_name", name)
 
     @property
     def producer_version(self) -> str:
@@ -78,7 +78,7 @@ class Model(Annotated):
 
     @producer_version.setter
     def producer_version(self, version: str) -> None:
-        self.proto.producer_version = version
+        self._assign("producer_version", version)
 
     @property
     def domain(self) -> str:
@@ -87,7 +87,7 @@ class Model(Annotated):
 
     @domain.setter
     def domain(self, domain: str) -> None:
-        self.proto.domain = domain
+        self._assign("domain", domain)
 
     @property
     def model_version(self) -> int:
@@ -96,7 +96,7 @@ class Model(Annotated):
 
     @model_version.setter
     def model_version(self, version: int) -> None:
-        self.proto.model_version = version
+        self._assign("model_version", version)
 
     @property
     def opsets(self) -> Mapping[str, int]:
@@ -120,13 +120,7 @@ class Model(Annotated):
     @property
     def inputs(self) -> Values:
         """What a caller must supply: the graph's inputs that have no initializer."""
-        graph = self.graph
-        known = index.index_of(graph.proto)
-        infos = graph.proto.input
-        return Values(
-            [i for i in infos if i.name not in known.initializers and i.name not in known.sparse],
-            graph,
-        )
+        return RequiredInputs(self.graph, "input")
 
     @property
     def outputs(self) -> Values:
@@ -137,13 +131,17 @@ class Model(Annotated):
     def weights(self) -> Mapping[str, Tensor]:
         """The dense initializers and Constant nodes' tensors, by value name.
 
-        One in a nested graph is under `node/attribute/name`, such as `If#3/then_branch/w`.
+        One in a nested graph is under `node/attribute/name`, such as `If#3/then_branch/w`. Each
+        `Tensor` is live: after `edit.replace_weight` it has the new values, unless you `copy` it.
         """
-        model = self.proto
+
+        def find(key: str) -> Tensor | None:
+            slot = weights.find_weight(self.graph._core(), key) if self.proto.graph else None
+            held = weights.held_by(slot) if slot else None
+            return Tensor(held) if isinstance(held, TensorProto) else None
+
         return ByName(
-            lambda: weights.weights_of(model, fresh=True).dense,
-            lambda key: Tensor(found) if (found := weights.find_dense(model, key)) else None,
-            lambda: len(weights.weights_of(model).dense),
+            lambda: weights.dense_keys(self.graph._core()) if self.proto.graph else (), find
         )
 
     def walk(self) -> Iterator[Node]:
@@ -158,15 +156,16 @@ class Model(Annotated):
         """Every stored tensor: in attributes, functions, sparse tensors and training graphs too."""
         return (Tensor(m) for m in walk(self.proto) if isinstance(m, TensorProto))
 
-    def _scopes(self) -> list[Graph | Function]:
-        return [self.graph, *self.training_graphs, *self.functions]
+    def _in_model(self) -> ModelProto:
+        return self.proto
 
     def refresh(self) -> None:
-        """Forgets the name indexes. Call it after renaming or rewiring through `.proto`."""
-        self.proto._index = None
-        for scope in self._scopes():
-            for body in names.bodies(scope.proto):
-                body._index = None
+        """Forgets all that was worked out about the graph.
+
+        Hand edits to `.proto` are noticed without this, except one made through a `TypeProto`, or
+        a list of your own, that you got hold of before the last edit or look-up.
+        """
+        scopes.refresh(self.proto)
 
     def copy(self) -> Self:
         """An independent model. The weights' bytes are immutable, so they are shared."""
@@ -200,7 +199,12 @@ class Model(Annotated):
         opsets = ", ".join(
             f"{printable(d) or 'opset'} {v}" for d, v in list(self.opsets.items())[:2]
         )
-        parts = quote(graph.name), counted(len(graph.node), "node"), f"IR {self.ir_version}", opsets
+        parts = (
+            quote(graph.name),
+            counted(scopes.node_count(graph), "node"),
+            f"IR {self.ir_version}",
+            opsets,
+        )
         return f"Model({', '.join(filter(None, parts))})"
 
     def _repr_html_(self) -> str:

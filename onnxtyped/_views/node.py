@@ -7,12 +7,13 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, TypeVar
 
 from onnxtyped._graph import names
+from onnxtyped._graph.journal import refill
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._support.text import listing, printable, quote
-from onnxtyped._views.attribute import Attribute, AttributeInput
+from onnxtyped._views.attribute import LOOSE, Attribute, AttributeInput
 from onnxtyped._views.metadata import Annotated
-from onnxtyped.proto import AttributeType, GraphProto, NodeProto
+from onnxtyped.proto import AttributeType, GraphProto, ModelProto, NodeProto
 
 if TYPE_CHECKING:
     from onnxtyped._operators.operator import Operator
@@ -39,25 +40,22 @@ class Node(Annotated):
     def graph(self) -> Graph | Function:
         """The graph or function that the node is in. A loose node gets a graph of its own."""
         if self._scope is None:
-            from onnxtyped._views.graph import Graph
-
-            self._scope = Graph(GraphProto(node=[self.proto]))
+            self._scope = LOOSE.graph(GraphProto(node=[self.proto]))
         return self._scope
 
     @property
     def name(self) -> str:
         """The node's label, or an empty string."""
-        return self.proto.name or ""
+        return self.proto._name or ""
 
     @name.setter
     def name(self, name: str) -> None:
-        self.proto.name = name
-        self.graph._forget_weights()
+        self._assign("name", name)
 
     @property
     def op_type(self) -> str:
         """The operator's name, such as `Conv`."""
-        return self.proto.op_type or ""
+        return self.proto._op_type or ""
 
     @property
     def domain(self) -> str:
@@ -72,30 +70,32 @@ class Node(Annotated):
     @property
     def input_names(self) -> tuple[str, ...]:
         """The names of the values read. An empty name is an omitted input."""
-        return tuple(self.proto.input)
+        return tuple(self.proto._input)
 
     @property
     def output_names(self) -> tuple[str, ...]:
         """The names of the values written. An empty name is an omitted output."""
-        return tuple(self.proto.output)
+        return tuple(self.proto._output)
 
     @property
     def inputs(self) -> tuple[Value | None, ...]:
         """The values read, with None for an omitted one."""
-        return tuple(self.graph._value(name) if name else None for name in self.proto.input)
+        value = self.graph._value
+        return tuple([value(name) if name else None for name in self.proto._input])
 
     @property
     def outputs(self) -> tuple[Value | None, ...]:
         """The values written, with None for an omitted one."""
-        return tuple(self.graph._value(name) if name else None for name in self.proto.output)
+        value = self.graph._value
+        return tuple([value(name) if name else None for name in self.proto._output])
 
     @property
     def attributes(self) -> Mapping[str, Attribute]:
         """The attributes that the node sets, by name. Change them with `set_attribute`."""
-        if not self.proto.attribute:
+        if not self.proto._attribute:
             return _NO_ATTRIBUTES
         found = {}
-        for attribute in self.proto.attribute:
+        for attribute in self.proto._attribute:
             found[attribute.name or ""] = Attribute(attribute, self)
         return MappingProxyType(found)
 
@@ -114,19 +114,18 @@ class Node(Annotated):
         """Sets an attribute, or removes it if `value` is None.
 
         It keeps its present type, unless `type` is given; a new one's type follows from the value.
-        Raises `OperatorError` if the value does not fit that type.
+        Declared shapes stay as they are. Raises `OperatorError` if the value does not fit the type.
         """
-        attributes = self.proto.attribute
+        attributes = self.proto._attribute
         old = self.attributes.get(name)
         place = next((i for i, a in enumerate(attributes) if a.name == name), len(attributes))
         kept = [attribute for attribute in attributes if attribute.name != name]
         if value is not None:
             kept.insert(place, make_attribute(name, value, type or (old and old.type) or None))
-        had_graphs = names.subgraphs(self.proto)
-        attributes[:] = kept
-        self.graph._forget_weights()
-        if had_graphs or names.subgraphs(self.proto):
-            self.graph._forget_names()
+        refill(self._in_model(), self.proto, "attribute", kept)
+
+    def _in_model(self) -> ModelProto | None:
+        return self._scope._model if self._scope else None
 
     def _enter(self, graph: GraphProto) -> Graph:
         return self.graph._child(graph)

@@ -1,58 +1,83 @@
-"""The view of a named edge."""
+"""The view of a value."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, overload
+from typing import TYPE_CHECKING, Any, overload
 
-from onnxtyped._graph import index
-from onnxtyped._graph.constants import constant_of
+from onnxtyped._graph.core import Slot, is_listed
+from onnxtyped._graph.declarations import declared_type, has_type
+from onnxtyped._graph.weights import held_by
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import as_data_type
-from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType, read_type
+from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType
 from onnxtyped._views.node import Node
-from onnxtyped.proto import SparseTensorProto, TensorProto, ValueInfoProto
+from onnxtyped.proto import SparseTensorProto, ValueInfoProto
 
 if TYPE_CHECKING:
     from onnxtyped._views.graph import Function, Graph
 
 
 class Value:
-    """A named edge: an input, a weight, or a node's output. Get one from a node or a graph."""
+    """An input, a weight, or a node's output. Get one from a node or a graph.
 
-    __slots__ = ("_info", "_name", "_scope")
+    It stays the same value through every edit, a rename included.
+    """
+
+    __slots__ = ("_bound", "_info", "_scope")
 
     def __init__(self, name: str, graph: Graph | Function) -> None:
-        self._name = name
         self._scope = graph
+        self._bound = graph._bind(name)
         self._info: ValueInfoProto | None = None
+        """The input or output that it was taken from, which a hand edit may rename."""
+
+    def _identity(self) -> Slot:
+        slot = self._bound
+        while slot.merged_into is not None:
+            slot = slot.merged_into
+        if self._info and (name := self._info.name or "") != slot.name and is_listed(self._info):
+            slot = self._bound = self._scope._bind(name)
+        return slot
+
+    def _slot(self) -> Slot:
+        """The value in the core, with hand edits taken in."""
+        scope, slot = self._scope._core(), self._identity()
+        if slot.scope.parent is not None and not slot.is_defined:
+            return scope.find(slot.name) or slot  # its definition may have moved by hand
+        return slot
 
     @property
     def name(self) -> str:
         """The name by which nodes read the value."""
-        return (self._info.name or "") if self._info else self._name
+        return self._identity().name
 
     @property
     def graph(self) -> Graph | Function:
         """The graph that defines the value. It may enclose the one that reads it."""
-        return self._scope._home(self.name) or self._scope
+        slot = self._slot()
+        return self._scope._at(slot.scope) if slot.is_defined else self._scope
 
     @property
     def proto(self) -> ValueInfoProto | None:
         """The message that declares the value's type, if there is one."""
-        if self._info and self._info._type:
+        if self._info and has_type(self._info) and is_listed(self._info):
             return self._info
-        name, home = self.name, self.graph
-        return index.info(home.proto, name) or index.info(self._scope.proto, name) or self._info
+        slot, here = self._slot(), self._scope._core()
+        for mention in slot.declarations() if slot.mentions else ():
+            if mention.scope in (slot.scope, here) and has_type(mention.message):
+                info: ValueInfoProto = mention.message
+                return info
+        return self._info
 
     @property
     def type(self) -> ValueType | None:
-        """The declared type, or a constant's own. None if the model does not say."""
-        info = self.proto
-        if declared := read_type(info._type if info else None):
+        """The declared type, or a constant's own. None if the model does not say; `infer_shapes`
+        gives a model that does."""
+        if declared := declared_type(self.proto):
             return declared
-        held = self._held()
+        held = held_by(self._slot())
         if isinstance(held, SparseTensorProto):
             return SparseTensorType(SparseTensor(held).dtype, tuple(held.dims))
         return TensorType(as_data_type(held.data_type), tuple(held.dims)) if held else None
@@ -60,26 +85,14 @@ class Value:
     @property
     def producer(self) -> Node | None:
         """The node that writes the value. None for an input or an initializer."""
-        home = self.graph
-        node = index.producer(home.proto, self.name)
-        return Node(node, home) if node else None
+        entry = self._slot().producer
+        return Node(entry.message, self._scope._at(entry.scope)) if entry else None
 
     @property
     def consumers(self) -> tuple[Node, ...]:
-        """The nodes that read the value, each once, those in nested graphs included."""
-        home, found = self.graph, []
-        for route, node in index.consumers(home.proto, self.name):
-            scope = home
-            for _, graph in route:
-                scope = scope._child(graph)
-            found.append(Node(node, scope))
-        return tuple(found)
-
-    def _held(self) -> TensorProto | SparseTensorProto | None:
-        name, body = self.name, self.graph.proto
-        if node := index.producer(body, name):
-            return constant_of(node)
-        return index.initializer(body, name) or index.sparse_initializer(body, name)
+        """The nodes that read the value, each once and in order, nested ones included."""
+        view = self._scope._at
+        return tuple([Node(entry.message, view(entry.scope)) for entry in self._slot().readers()])
 
     def constant(self) -> Tensor | None:
         """The initializer or Constant node's tensor behind the value, or None if it is computed.
@@ -87,18 +100,24 @@ class Value:
         A sparse one is expanded. An initializer that is also an input counts, although a caller
         may override it.
         """
-        held = self._held()
+        held = held_by(self._slot())
         if isinstance(held, SparseTensorProto):
             return Tensor.from_numpy(SparseTensor(held).numpy(), self.name)
         return Tensor(held) if held else None
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Value):
-            return NotImplemented
-        return self.name == other.name and self.graph.proto is other.graph.proto
+        return self._identity() is other._identity() if isinstance(other, Value) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.name)
+        return hash(self._identity())
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        return None, {"_name": self.name, "_scope": self._scope, "_info": self._info}
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        name, self._scope, self._info = (state[1][key] for key in ("_name", "_scope", "_info"))
+        self._bound = self._scope._bind(name or (self._info and self._info.name) or "")
+        self._info = None  # a copy, which is in no list
 
     def __repr__(self) -> str:
         return f"Value({quote(self.name)}, {self.type or 'type unknown'})"
@@ -113,18 +132,25 @@ class Values(Sequence[Value]):
         self._items = items
         self._scope = graph
 
+    def _listed(self) -> Sequence[ValueInfoProto | str]:
+        return self._items
+
+    def _find(self, name: str) -> ValueInfoProto | str | None:
+        known = self.keys()
+        return self._listed()[known.index(name)] if name in known else None
+
     def _view(self, item: ValueInfoProto | str) -> Value:
         if isinstance(item, str):
             return Value(item, self._scope)
-        value = Value("", self._scope)
+        value = Value(item.name or "", self._scope)
         value._info = item
         return value
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self._listed())
 
     def __iter__(self) -> Iterator[Value]:
-        return map(self._view, self._items)
+        return map(self._view, self._listed())
 
     @overload
     def __getitem__(self, key: int | str) -> Value: ...
@@ -132,20 +158,20 @@ class Values(Sequence[Value]):
     def __getitem__(self, key: slice) -> Values: ...
     def __getitem__(self, key: int | str | slice) -> Value | Values:
         if isinstance(key, slice):
-            return Values(self._items[key], self._scope)
-        if not isinstance(key, str):
-            return self._view(self._items[key])
-        known = self.keys()
-        if key not in known:
-            raise KeyError(f"no value named {quote(key)}{suggestion(key, known)}")
-        return self[known.index(key)]
+            return Values(self._listed()[key], self._scope)
+        item = self._find(key) if isinstance(key, str) else self._listed()[key]
+        if item is None:
+            raise KeyError(f"no value named {quote(str(key))}{suggestion(str(key), self.keys())}")
+        return self._view(item)
 
     def __contains__(self, item: object) -> bool:
-        return item in self.keys() if isinstance(item, str) else super().__contains__(item)
+        name = item.name if isinstance(item, Value) else item
+        found = self._find(name) if isinstance(name, str) else None
+        return found is not None and (item is name or self._view(found) == item)
 
     def keys(self) -> tuple[str, ...]:
         """The names, in order. With this, `dict(values)` maps each name to its value."""
-        return tuple(i if isinstance(i, str) else i.name or "" for i in self._items)
+        return tuple(i if isinstance(i, str) else i.name or "" for i in self._listed())
 
     def values(self) -> tuple[Value, ...]:
         """The values, in order."""
@@ -157,6 +183,9 @@ class Values(Sequence[Value]):
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Values, (self._listed(), self._scope)
 
     def __repr__(self) -> str:
         more = f", and {len(self) - 6:,} more" if len(self) > 6 else ""

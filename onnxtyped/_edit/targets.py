@@ -1,0 +1,141 @@
+"""Finds what an edit's arguments stand for in the core, and opens its transaction."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias, TypeVar
+
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.editor import Editor, editor_of
+from onnxtyped._graph.scopes import root_scopes, scope_of, update
+from onnxtyped._operators.operator import Operator
+from onnxtyped._support.text import quote, suggestion
+from onnxtyped._views.graph import Function, Graph
+from onnxtyped._views.model import Model
+from onnxtyped._views.node import Node
+from onnxtyped._views.value import Value
+from onnxtyped.errors import EditError
+
+AnyGraph: TypeAlias = Graph | Function
+AnyNode: TypeAlias = Node | Operator
+Name: TypeAlias = str | Value
+NameT = TypeVar("NameT", bound=Name)
+"""For a mapping's keys, where `dict[str, ...]` would not fit `Mapping[Name, ...]`."""
+
+
+def editing(model: Model) -> Editor:
+    """`with editing(model) as editor:` is one edit."""
+    if not isinstance(model, Model):
+        raise TypeError(f"expected a Model, found {type(model).__name__}")
+    return editor_of(model.proto)
+
+
+@contextmanager
+def transaction(model: Model) -> Iterator[None]:
+    """A `with` block in which an exception undoes every edit. Blocks nest.
+
+    It covers the functions of `edit` and `passes`, and what is assigned through a view: attributes,
+    names and metadata. It does not cover hand edits to `.proto`.
+    """
+    with editing(model):
+        yield
+
+
+def main_scope(model: Model) -> Scope:
+    return update(scope_of(model.proto.graph or model.graph.proto, model.proto), thorough=True)
+
+
+def every_root(model: Model) -> list[Scope]:
+    """The main graph, then the functions."""
+    main_scope(model)
+    return [update(root, thorough=True) for root in root_scopes(model.proto)]
+
+
+def _scope_in(model: Model, graph: AnyGraph) -> Scope | None:
+    if graph.proto is model.proto.graph:
+        return main_scope(model)
+    if graph._model is not model.proto:  # a view made by hand knows nothing of what is around it
+        every_root(model)
+    scope = update(graph._core(), thorough=True)
+    root = scope.tree.root.body
+    is_own = root is model.proto.graph or any(root is f for f in model.proto.functions)
+    return scope if is_own else None
+
+
+def scope_for(model: Model, graph: AnyGraph | None, *hints: object) -> Scope:
+    """The scope of `graph`. By default it is the innermost of the `Value`s among `hints`, or else
+    the main graph."""
+    if graph is None:
+        homes = [own_slot(model, hint).scope for hint in hints if isinstance(hint, Value)]
+        return max(homes, key=lambda s: len([*s.outwards()])) if homes else main_scope(model)
+    scope = _scope_in(model, graph)
+    if scope is None:
+        raise EditError(f"the graph {quote(graph.name)} is not part of this model")
+    return scope
+
+
+def entry_for(model: Model, node: AnyNode) -> Entry:
+    node = node.node if isinstance(node, Operator) else node
+    if not isinstance(node, Node):
+        raise TypeError(f"expected a Node or an operator view, found {type(node).__name__}")
+    scope = _scope_in(model, node.graph)
+    entry = scope.nodes.find(node.proto) if scope else None
+    if entry is None:
+        raise EditError(f"{node._subject()} is not in the model")
+    return entry
+
+
+def own_slot(model: Model, value: Value) -> Slot:
+    if _scope_in(model, value._scope) is None:
+        raise EditError(f"the value {quote(value.name)} is not of this model; pass its name")
+    slot = value._slot()
+    if not slot.is_defined:
+        raise EditError(f"the value {quote(value.name)} is no longer in the model")
+    return slot
+
+
+def unknown_value(name: str, scope: Scope) -> EditError:
+    if scope.below(name):
+        return EditError(f"{quote(name)} is inside a nested graph, and cannot be seen from here")
+    known = sorted(slot.name for each in scope.outwards() for slot in each.defined())
+    return EditError(f"there is no value named {quote(name)}{suggestion(name, known)}")
+
+
+def slot_for(model: Model, scope: Scope, name: Name) -> Slot:
+    """The value that `name` stands for, which must be visible in `scope`."""
+    if isinstance(name, Value):
+        slot = own_slot(model, name)
+        if scope.find(slot.name) is not slot:
+            cause = "is hidden by another" if scope.is_within(slot.scope) else "is in another graph"
+            if slot.scope.is_within(scope):
+                cause = "is inside a nested graph"
+            raise EditError(f"{quote(slot.name)} {cause}, and cannot be seen from here")
+        return slot
+    if not isinstance(name, str):
+        raise TypeError(f"expected a name or a Value, found {type(name).__name__}")
+    found = scope.find(name)
+    if found is None:
+        raise unknown_value(name, scope)
+    return found
+
+
+def several(names: Name | Iterable[Name]) -> list[Name]:
+    """A lone name is not a list of letters."""
+    return [names] if isinstance(names, (str, Value)) else list(names)
+
+
+def check_new_name(name: object) -> None:
+    if not isinstance(name, str) or not name:
+        raise EditError(f"a value's name must be a non-empty string, not {name!r}")
+
+
+def value_view(model: Model, slot: Slot) -> Value:
+    return Value(slot.name, model.graph._at(slot.scope))
+
+
+def node_view(model: Model, entry: Entry) -> Node:
+    return Node(entry.message, model.graph._at(entry.scope))
+
+
+def subject(entry: Entry) -> str:
+    """How an error about a node begins."""
+    return Node(entry.message)._subject()

@@ -1,0 +1,119 @@
+"""Changes which values nodes read."""
+
+from onnxtyped._check.added import arity_error
+from onnxtyped._edit.targets import (
+    AnyGraph,
+    AnyNode,
+    Name,
+    editing,
+    entry_for,
+    scope_for,
+    slot_for,
+    subject,
+    value_view,
+)
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.order import ancestors
+from onnxtyped._support.text import quote
+from onnxtyped._types.value_types import TensorType
+from onnxtyped._views.model import Model
+from onnxtyped.errors import EditError
+
+_MOST_OMITTED = 64
+"""More optional inputs in a row than any operator has."""
+
+
+def refuse_if_needed(slot: Slot) -> None:
+    """Raises `EditError` if a value that is about to go is still used."""
+    if not slot.is_needed:
+        return
+    name = quote(slot.name)
+    for entry, _ in slot.uses:
+        is_reachable = entry.scope is slot.scope or entry.scope.holder_in(slot.scope)
+        remedy = "redirect it" if is_reachable else "give that another input with set_input"
+        raise EditError(f"{name} is still read by the {subject(entry)}; {remedy} first")
+    if slot.is_output:
+        is_main = slot.scope.model() is not None
+        remedy = "take it out with remove_output first" if is_main else "use replace_node"
+        raise EditError(f"{name} is an output of its graph; {remedy}")
+    raise EditError(f"{name} is named by a Gradient node or a training binding")
+
+
+def _rewire(editor: Editor, entry: Entry, position: int, new: Slot) -> None:
+    if entry.scope is not new.scope and entry.scope.find(new.name) is not new:
+        raise EditError(
+            f"{subject(entry)} cannot see {quote(new.name)}: its graph has its own; rename one"
+        )
+    editor.set_input(entry, position, new)
+
+
+def bypass(editor: Editor, entry: Entry) -> None:
+    """Removes a node, and has the readers of its first output read its first input."""
+    source, result = next(iter(entry.inputs), None), next(iter(entry.outputs), None)
+    if source is None or not entry.outputs:
+        raise EditError(f"{subject(entry)} has no input to reconnect")
+    editor.remove(entry)
+    if result is None or result is source:
+        return
+    for reader, position in list(result.uses):
+        _rewire(editor, reader, position, source)
+    if result.is_output:  # an output keeps its name, so the node before takes that name over
+        is_pinned = source.is_output or source.mentioned(Role.BOUND)
+        if source.producer is None or source.scope is not entry.scope or is_pinned:
+            raise EditError(
+                f"the output {quote(result.name)} would have no node of its own to write it"
+            )
+        editor.take_over(source, result)
+
+
+def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = None) -> int:
+    """Makes the nodes that read `old` read `new`, and returns how many there were.
+
+    The nodes that compute `new` go on reading `old`, so you can insert a step after a value. A
+    graph's outputs are not redirected. Raises `EditError` for an unknown name, if the two have
+    different element types, or if a reader cannot take the new shape.
+    """
+    with editing(model) as editor:
+        scope = scope_for(model, graph, old, new)
+        source, target = slot_for(model, scope, old), slot_for(model, scope, new)
+        a, b = value_view(model, source).type, value_view(model, target).type
+        is_other_dtype = (
+            isinstance(a, TensorType) and isinstance(b, TensorType) and a.dtype != b.dtype
+        )
+        if a and b and (type(a) is not type(b) or is_other_dtype):
+            raise EditError(f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}")
+        editor.sort(scope)
+        holders = {
+            (entry, position): holder
+            for entry, position in source.uses
+            if (holder := entry if entry.scope is scope else entry.scope.holder_in(scope))
+        }
+        if source is target or not holders:
+            return 0
+        since = min(holder.label for holder in holders.values())
+        upstream, _ = ancestors([target], scope, since=since)
+        moved = [use for use, holder in holders.items() if holder not in upstream]
+        for entry, position in moved:
+            _rewire(editor, entry, position, target)
+        return len({entry for entry, _ in moved})
+
+
+def set_input(model: Model, node: AnyNode, position: int, value: Name | None) -> None:
+    """Makes `node` read `value` at `position`, which may be an optional input that it lacks so far.
+
+    None omits the input. Raises `EditError` for an unknown name, a position that the operator does
+    not have, a cycle, or a type or shape that does not fit.
+    """
+    with editing(model) as editor:
+        entry = entry_for(model, node)
+        slot = None if value is None or value == "" else slot_for(model, entry.scope, value)
+        count = len(entry.inputs)
+        if not -count <= position <= count + _MOST_OMITTED:
+            raise EditError(f"{subject(entry)} has no input {position}; it has {count}")
+        if position >= count:
+            editor.update(entry, input=[*entry.message.input, *[""] * (position + 1 - count)])
+        editor.set_input(entry, position if position >= 0 else count + position, slot)
+        if (slot is None or position >= count) and (problem := arity_error(model.proto, entry)):
+            raise EditError(f"{subject(entry)}: {problem}")

@@ -1,0 +1,104 @@
+"""One of a graph's lists as a linked list, in which any two places compare in constant time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, Generic, Self, TypeVar
+
+_GAP = 1 << 16
+
+
+class Link:
+    """A message's place in a chain."""
+
+    __slots__ = ("chain", "label", "message", "next", "previous")
+
+    message: Any
+    chain: Chain[Self] | None
+    """None once the message has been taken out."""
+    label: int
+    """Grows along the chain. Inserting may change it, but never the order."""
+    previous: Self | None
+    next: Self | None
+
+
+_L = TypeVar("_L", bound=Link)
+
+
+class Chain(Generic[_L]):
+    __slots__ = ("first", "last", "length")
+
+    def __init__(self) -> None:
+        self.first: _L | None = None
+        self.last: _L | None = None
+        self.length = 0
+
+    def __iter__(self) -> Iterator[_L]:
+        """Take a `list` of it before editing."""
+        link = self.first
+        while link is not None:
+            yield link
+            link = link.next
+
+    def find(self, message: Any) -> _L | None:
+        link: _L | None = message._watcher
+        if isinstance(link, Link) and link.chain is self:
+            return link
+        if link is None or getattr(link, "chain", self) is None:
+            return None
+        # Only a message that stands in two places is not watched by its link here.
+        return next((link for link in self if link.message is message), None)
+
+    def insert(self, link: _L, previous: _L | None) -> None:
+        """Puts `link` after `previous`, or first."""
+        following = self.first if previous is None else previous.next
+        link.chain, link.previous, link.next = self, previous, following
+        self.length += 1
+        if previous is None:
+            self.first = link
+        else:
+            previous.next = link
+        if following is None:
+            self.last = link
+            link.label = 0 if previous is None else previous.label + _GAP
+        elif previous is None:
+            following.previous, link.label = link, following.label - _GAP
+        else:
+            following.previous, link.label = link, (previous.label + following.label) // 2
+            if link.label == previous.label:
+                _spread(previous)
+
+    def remove(self, link: _L) -> None:
+        previous, following = link.previous, link.next
+        if previous is None:
+            self.first = following
+        else:
+            previous.next = following
+        if following is None:
+            self.last = previous
+        else:
+            following.previous = previous
+        link.chain = link.previous = link.next = None
+        self.length -= 1
+
+    def clear(self) -> None:
+        link = self.first
+        while link is not None:
+            following = link.next
+            link.chain = link.previous = link.next = None
+            link = following
+        self.first = self.last = None
+        self.length = 0
+
+
+def _spread(start: Link) -> None:
+    """Relabels the shortest run after `start` whose span is more than the square of its length,
+    which takes logarithmic time over many insertions."""
+    run: list[Link] = []
+    end = start.next
+    while end is not None and end.label - start.label <= (len(run) + 1) ** 2:
+        run.append(end)
+        end = end.next
+    step = _GAP if end is None else (end.label - start.label) // (len(run) + 1)
+    for count, link in enumerate(run, 1):
+        link.label = start.label + count * step

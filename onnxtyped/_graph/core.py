@@ -1,0 +1,363 @@
+"""The graph core: for each name its definition and its uses, and for each node its place.
+
+Messages stay the only stored state. This is an index over them, which `filing` builds and keeps
+current, and `editor` changes together with them. Slots, entries and scopes outlive a rebuild,
+so views and journals may hold them.
+"""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias, TypeVar
+
+from onnxtyped._graph.chain import Chain, Link
+from onnxtyped._graph.mentions import Place, Role
+from onnxtyped._graph.names import Body
+from onnxtyped.proto import (
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+    ValueInfoProto,
+)
+
+_T = TypeVar("_T")
+
+Listener: TypeAlias = Callable[["Entry | Slot | None"], None]
+"""Hears of a node that came, went or changed, and of a value whose weight, declaration or readers
+did. None means that anything may have. It must not edit."""
+
+Lent: TypeAlias = dict[Any, list[tuple[Any, str, tuple[object, ...]]]]
+"""By watcher: each message and slot whose list is lent (see `_wire.watch`), and what it held."""
+
+_NAMING_FIELDS = frozenset({"name", "tensor_name", "values", "quant_parameter_tensor_names"})
+
+
+class Slot:
+    """A value. It is the same object under any name."""
+
+    __slots__ = ("mentions", "merged_into", "name", "producer", "rivals", "scope", "uses")
+
+    def __init__(self, name: str, scope: Scope) -> None:
+        self.name = name
+        self.scope = scope
+        """Where it is defined. A name that nothing defines belongs to the outermost scope."""
+        self.producer: Entry | None = None
+        self.rivals: tuple[Entry, ...] = ()
+        """The earlier producers, in a broken graph that has several."""
+        self.uses: dict[tuple[Entry, int], None] = {}
+        """Each node that has it as an input, nested ones included, with the position."""
+        self.mentions: tuple[Mention, ...] = ()
+        self.merged_into: Slot | None = None
+
+    def mentioned(self, role: Role) -> Mention | None:
+        for mention in reversed(self.mentions):
+            if mention.role is role:
+                return mention
+        return None
+
+    @property
+    def weight(self) -> TensorProto | SparseTensorProto | None:
+        """The initializer."""
+        mention = self.mentioned(Role.WEIGHT)
+        return mention.message if mention else None
+
+    @property
+    def is_input(self) -> bool:
+        return self.mentioned(Role.INPUT) is not None
+
+    @property
+    def is_output(self) -> bool:
+        return self.mentioned(Role.OUTPUT) is not None
+
+    @property
+    def is_defined(self) -> bool:
+        return self.producer is not None or self.is_input or self.weight is not None
+
+    @property
+    def is_needed(self) -> bool:
+        """Whether a node, a graph's output or training reads it."""
+        needs = Role.OUTPUT, Role.DIFFERENTIATED, Role.BOUND
+        return bool(self.uses) or any(mention.role in needs for mention in self.mentions)
+
+    def declarations(self) -> list[Mention]:
+        """The mentions that may hold a type. An input's comes first, then an output's."""
+        roles = Role.INPUT, Role.OUTPUT, Role.INFO
+        found = [m for m in reversed(self.mentions) if type(m.message) is ValueInfoProto]
+        if len(found) > 1:
+            found.sort(key=lambda m: (m.scope is not self.scope, roles.index(m.role)))
+        return found
+
+    def readers(self) -> list[Entry]:
+        """The nodes that have it as an input, each once, in the order of a walk."""
+        found = list(dict.fromkeys([entry for entry, _ in self.uses]))
+        return sorted(found, key=Entry.position) if len(found) > 1 else found
+
+    def dependents(self) -> Iterator[Entry]:
+        """The nodes of its own scope that need it, some more than once."""
+        for entry, _ in self.uses:
+            if holder := entry if entry.scope is self.scope else entry.scope.holder_in(self.scope):
+                yield holder
+        for mention in self.mentions:
+            if mention.role in (Role.OUTPUT, Role.DIFFERENTIATED):
+                here = mention.scope is self.scope
+                if holder := mention.entry if here else mention.scope.holder_in(self.scope):
+                    yield holder
+
+    def __repr__(self) -> str:
+        return f"Slot({self.name!r})"
+
+
+class Entry(Link):
+    """A node in its scope. It is the watcher of the node and of all its parts."""
+
+    __slots__ = ("captures", "children", "inputs", "mentions", "name", "outputs", "scope")
+
+    message: NodeProto
+
+    def __init__(self, node: NodeProto, scope: Scope) -> None:
+        self.message = node
+        self.scope = scope
+        self.chain = self.previous = self.next = None
+        self.name: str | None = None
+        self.inputs: list[Slot | None] = []
+        self.outputs: list[Slot | None] = []
+        self.mentions: tuple[Mention, ...] = ()
+        self.children: tuple[Scope, ...] = ()
+        self.captures: dict[Slot, int] | None = None
+        """What its graphs, or Gradient's attributes, read from around it, and how often."""
+
+    @property
+    def is_placed(self) -> bool:
+        """False once the node, or a node around it, has been removed."""
+        return self.chain is not None
+
+    def reads(self) -> list[Slot]:
+        """The inputs, and what its graphs take from around it."""
+        slots = [slot for slot in self.inputs if slot is not None]
+        return [*slots, *self.captures] if self.captures else slots
+
+    def position(self) -> tuple[int, ...]:
+        """Sorts like a walk."""
+        scope = self.scope
+        if scope.parent is None:
+            return 0, self.label
+        if scope.owner is None:
+            return 1, list(scope.parent.annexes).index(scope), self.label
+        return *scope.owner.position(), scope.owner.children.index(scope), self.label
+
+    def touch(self, field: str) -> None:
+        if self.chain is not None:
+            tree = self.scope.tree
+            tree.touched[self] = None
+            tree.is_current = False
+
+    def __repr__(self) -> str:
+        return f"Entry({self.message!r})"
+
+
+class Mention(Link):
+    """A name that is not a node's input or output. If it is the subject of `message` in one of a
+    graph's lists, it is that message's link and watcher."""
+
+    __slots__ = ("entry", "field", "parts", "place", "role", "scope", "slot")
+
+    slot: Slot
+
+    def __init__(self, role: Role, place: Place, scope: Scope) -> None:
+        self.role, self.place, self.scope = role, place, scope
+        self.message = self.chain = self.previous = self.next = None
+        self.field = ""
+        """The list that it is in."""
+        self.entry: Entry | None = None
+        """The node that it is part of."""
+        self.parts: tuple[Mention, ...] = ()
+        """The other mentions in its message."""
+
+    def touch(self, field: str) -> None:
+        if self.chain is None:
+            return
+        if field in _NAMING_FIELDS or self.role is Role.ANNOTATED:
+            self.scope.touch(field)
+        else:
+            self.scope.tree.announce(self.slot)
+
+
+def is_listed(info: ValueInfoProto) -> bool:
+    """False once the message has been taken out of its graph."""
+    return info._watcher is None or info._watcher.chain is not None
+
+
+class Scope:
+    """A graph or a function. It is kept on its message, and is the watcher of that."""
+
+    def __init__(self, body: Body) -> None:
+        # The core is full of cycles. Undoing them frees a model's weights as soon as it goes.
+        self._body = weakref.ref(body, self._release)
+        self.model: Callable[[], ModelProto | None] = type(None)
+        """For a main graph, a weak reference to the model."""
+        self.tree = Tree(self)
+        self.is_filed = False
+        self.parent: Scope | None = None
+        self.owner: Entry | None = None
+        """The node whose attribute it is."""
+        self.annexes: list[Scope] = []
+        """The graphs that see this scope and have no node: training's, and default attributes."""
+        self.slots: dict[str, Slot] = {}
+        self.nodes: Chain[Entry] = Chain()
+        self.lists: dict[str, Chain[Mention]] = {}
+        self.loose: list[Mention] = []
+        """The mentions that are in no list and no node."""
+        self.node_names: dict[str, int] = {}
+        self.early: dict[Entry, None] = {}
+        """The nodes that may stand before something that they read."""
+        self.unwritten: set[str] = set()
+        """The lists that the body lacks at present, since an edit has changed their chain."""
+        self._remembered: dict[str, tuple[int, Any]] = {}
+
+    def remember(self, key: str, compute: Callable[[Scope], _T]) -> _T:
+        """What `compute` gives, computed once for each state of the nodes and names."""
+        known = self._remembered.get(key)
+        if known is None or known[0] != self.tree.revision:
+            known = self._remembered[key] = self.tree.revision, compute(self)
+        result: _T = known[1]
+        return result
+
+    @property
+    def is_alive(self) -> bool:
+        return self._body() is not None
+
+    @property
+    def body(self) -> Body:
+        body = self._body()
+        assert body is not None
+        return body
+
+    def resolve(self, name: str) -> Slot:
+        """What `name` means here. The innermost scope that defines it wins."""
+        scope = self
+        while scope.parent is not None:
+            slot = scope.slots.get(name)
+            if slot is not None and (slot.producer or slot.uses or slot.mentions):
+                return slot
+            scope = scope.parent
+        return scope.slots.get(name) or scope.slots.setdefault(name, Slot(name, scope))
+
+    def find(self, name: str) -> Slot | None:
+        """The value that `name` means here, if something defines it."""
+        for scope in self.outwards():
+            slot = scope.slots.get(name)
+            if slot is not None and slot.is_defined:
+                return slot
+        return None
+
+    def defined(self) -> Iterator[Slot]:
+        """The values that this scope itself defines."""
+        return (slot for slot in self.slots.values() if slot.is_defined)
+
+    def listed(self, role: Role) -> list[Slot]:
+        """The inputs or the outputs, in order."""
+        chain = self.lists.get(role.name.lower(), self.loose)
+        return [mention.slot for mention in chain if mention.role is role]
+
+    def outwards(self) -> Iterator[Scope]:
+        """This scope, then each one around it."""
+        scope: Scope | None = self
+        while scope is not None:
+            yield scope
+            scope = scope.parent
+
+    def inwards(self) -> list[Scope]:
+        """This scope and all in it, each before those that it holds."""
+        found = [self]
+        for scope in found:
+            if len(self.tree.scopes) > 1:
+                found += [child for entry in scope.nodes for child in entry.children]
+                found += scope.annexes
+        return found
+
+    def is_within(self, outer: Scope) -> bool:
+        return outer is self or outer in self.outwards()
+
+    def holder_in(self, outer: Scope) -> Entry | None:
+        """The node of `outer` in which this scope lies."""
+        return next((scope.owner for scope in self.outwards() if scope.parent is outer), None)
+
+    def below(self, name: str) -> list[Slot]:
+        """The values of that name in the graphs nested in this scope."""
+        scopes = (s for s in self.tree.nested.get(name, ()) if s is not self and s.is_within(self))
+        return [slot for s in scopes if (slot := s.slots.get(name)) and slot.is_defined]
+
+    def is_taken(self, name: str) -> bool:
+        """Whether a new value here would hide one of that name, or clash with a nested one. Only
+        a body's inputs may hide an outer value: onnxruntime is unreliable with anything else."""
+        below = self.below(name) if name in self.tree.nested else ()
+        return self.find(name) is not None or not all(s.is_input and s.scope.owner for s in below)
+
+    def write_out(self, field: str) -> list[Any]:
+        self.unwritten.discard(field)
+        return [link.message for link in (self.nodes if field == "node" else self.lists[field])]
+
+    def touch(self, field: str) -> None:
+        self.tree.is_stale, self.tree.is_current = True, False
+
+    def clear(self) -> None:
+        """Forgets what was filed, and keeps the slots."""
+        for field in list(self.unwritten) if self.is_alive else ():
+            getattr(self.body, f"_{field}")
+        self.is_filed, self.unwritten, self._remembered = False, set(), {}
+        for slot in self.slots.values():
+            slot.producer, slot.rivals, slot.mentions = None, (), ()
+            slot.uses.clear()
+        self.nodes.clear()
+        for chain in self.lists.values():
+            chain.clear()
+        self.annexes, self.loose, self.node_names, self.early = [], [], {}, {}
+
+    def _release(self, _: object) -> None:
+        for entry in self.nodes:
+            del entry.message
+            entry.mentions = ()
+        for chain in self.lists.values():
+            for mention in chain:
+                del mention.message, mention.place
+        self.tree.lent_by_nodes.clear()
+        self.clear()
+        self.touch("")
+
+
+class Tree:
+    """A main graph or a function, with every graph in it."""
+
+    def __init__(self, root: Scope) -> None:
+        self.root = root
+        self.scopes: dict[Scope, None] = {root: None}
+        self.nested: dict[str, dict[Scope, None]] = {}
+        """By name, the inner scopes that define it or once did."""
+        self.is_current = False
+        self.is_stale = True
+        """Whether everything must be filed again, and not only what is in `touched`."""
+        self.touched: dict[Entry, None] = {}
+        self.lent_by_graphs: Lent = {}
+        self.lent_by_nodes: Lent = {}
+        self.listeners: list[Listener] = []
+        self.revision = 0
+        """Grows whenever a node or a name changes."""
+        self.suffixes: dict[str, int] = {}
+        self.types: Any = None
+        """Where inference keeps what it knows of the values."""
+
+    def announce(self, subject: Entry | Slot | None) -> None:
+        for listener in self.listeners:
+            listener(subject)
+
+    def fresh_name(self, stem: str) -> str:
+        """A name that nothing in the tree mentions, and that no other call has given."""
+        name, count = stem, self.suffixes.get(stem, 0)
+        while name in self.root.slots or name in self.nested:
+            count += 1
+            name = f"{stem}_{count}"
+        self.suffixes[stem] = count
+        self.root.resolve(name)
+        return name

@@ -1,0 +1,35 @@
+"""Removes what an edit has left unused, without looking at the rest of the graph."""
+
+from collections.abc import Iterable
+
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.mentions import Role
+
+
+def is_unused(slot: Slot) -> bool:
+    return not slot.is_needed and slot.mentioned(Role.PARAMETER) is None
+
+
+def remove_with_outputs(editor: Editor, entry: Entry) -> None:
+    """Removes a node, and the declarations of its outputs."""
+    editor.remove(entry)
+    for slot in entry.outputs:
+        if slot is not None and slot.mentions and not slot.is_defined:
+            editor.forget(slot)
+
+
+def sweep(editor: Editor, slots: Iterable[Slot | None]) -> int:
+    """Removes the nodes and weights behind those of `slots` that nothing reads, and so on upstream.
+    A graph's inputs stay, with their initializers. Returns how many nodes went."""
+    pending, count = list(filter(None, slots)), 0
+    while pending:
+        slot = pending.pop()
+        if entry := slot.producer:
+            if all(is_unused(output) for output in entry.outputs if output):
+                pending += entry.reads()
+                remove_with_outputs(editor, entry)
+                count += 1
+        elif slot.weight and not slot.is_input and is_unused(slot):
+            editor.discard(slot)
+    return count

@@ -1,0 +1,317 @@
+"""The steps that every edit is made of. Each changes the messages and the core together, takes
+constant time, and can be undone. They check nothing, and take over the messages given to them.
+"""
+
+from collections.abc import Mapping, Sequence
+from sys import getrefcount
+from typing import Any, Self
+
+from onnxtyped._graph import filing, order
+from onnxtyped._graph.chain import Chain, Link
+from onnxtyped._graph.core import Entry, Mention, Scope, Slot
+from onnxtyped._graph.declarations import retyped
+from onnxtyped._graph.journal import Journal
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.scopes import update
+from onnxtyped._types.value_types import ValueType, write_type
+from onnxtyped._wire.message import Message
+from onnxtyped._wire.watch import UNSHARED
+from onnxtyped.proto import ModelProto, NodeProto, ValueInfoProto
+
+_DESCRIBING = (Role.INFO, Role.ANNOTATED)
+
+
+def editor_of(model: ModelProto | None) -> "Editor":
+    """The model's one editor. `with editor_of(model) as editor:` is a transaction."""
+    if model is None:
+        return Editor()
+    if model._index is None:
+        model._index = Editor()
+    editor: Editor = model._index
+    return editor
+
+
+def _message(link: Link | None) -> Any:
+    return None if link is None else link.message
+
+
+def _link(chain: Chain[Any], message: Message | None) -> Any:
+    """Where to put something back. A hand edit may have removed what it followed."""
+    return None if message is None else chain.find(message) or chain.last
+
+
+def _changed(scope: Scope, field: str) -> None:
+    """Has the body's list written out anew when it is next read."""
+    scope.tree.revision += 1
+    if field not in scope.unwritten:
+        scope.unwritten.add(field)
+        delattr(scope.body, f"_{field}")
+        if records := scope.tree.lent_by_graphs.get(scope):
+            records[:] = [record for record in records if record[1] != f"_{field}"]
+
+
+def _write_port(node: NodeProto, slot: str, position: int, name: str) -> None:
+    if getrefcount(getattr(node, slot)) > UNSHARED or not isinstance(getattr(node, slot), list):
+        setattr(node, slot, list(getattr(node, slot)))  # whoever holds the old list keeps it
+    list.__setitem__(getattr(node, slot), position, name)
+
+
+def _write_name(slot: Slot, name: str) -> None:
+    for entry, position in slot.uses:
+        _write_port(entry.message, "_input", position, name)
+    for entry in (*slot.rivals, slot.producer) if slot.producer else ():
+        position = -1
+        for _ in range(entry.outputs.count(slot)):
+            position = entry.outputs.index(slot, position + 1)
+            _write_port(entry.message, "_output", position, name)
+    for mention in slot.mentions:
+        mention.place.write(name)
+    slot.name = name
+
+
+class Editor(Journal):
+    """As a context manager it is a transaction, which nests. Leaving one puts the graphs that got
+    new edges in order, and raises `EditError` for a cycle. An exception undoes everything in it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rewired: dict[Scope, None] = {}
+
+    def __enter__(self) -> Self:
+        self.begin()
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        is_done = False
+        try:
+            for scope in self._rewired if kind is None else ():
+                for each in update(scope).outwards():
+                    self.sort(each)
+            is_done = kind is None
+        finally:
+            if is_done:
+                self.commit()
+            else:
+                self.roll_back()
+            if is_done or not self.is_open:
+                self._rewired.clear()
+
+    def insert(self, scope: Scope, nodes: Sequence[NodeProto], after: Entry | None) -> list[Entry]:
+        """Puts `nodes` after `after`: first if that is None, last if it is `scope.nodes.last`."""
+        _changed(scope, "node")
+        entries = []
+        for node in nodes:
+            entry = filing.new_entry(scope, node)
+            scope.nodes.insert(entry, after)
+            filing.file_outputs(entry)
+            entries.append(after := entry)
+        for entry in entries:
+            filing.file_inputs(entry)
+        self.on_undo(self._undo_insert, scope, list(nodes))
+        self._rewired[scope] = None
+        update(scope)
+        for entry in entries:
+            scope.tree.announce(entry)
+        return entries
+
+    def _undo_insert(self, scope: Scope, nodes: Sequence[NodeProto]) -> None:
+        for node in nodes:
+            if entry := update(scope).nodes.find(node):
+                self.remove(entry)
+
+    def remove(self, entry: Entry) -> None:
+        """Takes a node out. Its outputs keep their readers and declarations: see `forget`."""
+        scope, reads = entry.scope, entry.reads() if entry.scope.tree.listeners else ()
+        self.on_undo(self._undo_remove, scope, entry.message, _message(entry.previous))
+        _changed(scope, "node")
+        filing.unfile_node(entry)
+        scope.nodes.remove(entry)
+        for subject in (entry, *reads):
+            scope.tree.announce(subject)
+
+    def _undo_remove(self, scope: Scope, node: NodeProto, previous: NodeProto | None) -> None:
+        self.insert(scope, [node], _link(update(scope).nodes, previous))
+
+    def update(self, entry: Entry, **fields: object) -> None:
+        """Assigns fields of a node, such as `op_type`, `attribute`, or a whole `input` list."""
+        for field, value in fields.items():
+            self.set(entry.message, field, list(value) if isinstance(value, list) else value)
+        self._rewired[update(entry.scope)] = None
+
+    def set_input(self, entry: Entry, position: int, new: Slot | None) -> None:
+        """Rewires an input that the node has already. None omits it."""
+        old, scope = entry.inputs[position], entry.scope
+        self.on_undo(self._undo_set_input, scope, entry.message, position, old.name if old else "")
+        _write_port(entry.message, "_input", position, new.name if new else "")
+        entry.inputs[position] = new
+        if old is not None:
+            filing.drop_use(entry, position, old)
+        if new is not None:
+            filing.add_use(entry, position, new)
+        if old is not None:
+            scope.tree.announce(old)
+        self._rewired[scope] = None
+        scope.tree.revision += 1
+        scope.tree.announce(entry)
+        for mention in entry.mentions if new and old not in entry.inputs else ():
+            if mention.role is Role.SHARDED and mention.slot is old and new:
+                self.set(mention.place.holder, mention.place.field, new.name)
+                update(scope)
+
+    def _undo_set_input(self, scope: Scope, node: NodeProto, position: int, name: str) -> None:
+        entry = update(scope).nodes.find(node)
+        if entry is not None and position < len(entry.inputs):
+            self.set_input(entry, position, scope.resolve(name) if name else None)
+
+    def replace_uses(self, old: Slot, new: Slot) -> None:
+        """Makes every node that reads `old` read `new`. A graph's outputs stay."""
+        for entry, position in list(old.uses):
+            self.set_input(entry, position, new)
+
+    def add(self, scope: Scope, field: str, message: Message) -> Mention:
+        """Appends to a graph's `input`, `output`, `initializer`, `value_info` or the like."""
+        return self._add(scope, field, message, scope.lists[field].last)
+
+    def _add(self, scope: Scope, field: str, message: Message, after: Mention | None) -> Mention:
+        _changed(scope, field)
+        filing.file_item(scope, field, message, after)
+        self.on_undo(self._undo_add, scope, field, message)
+        mention = update(scope).lists[field].find(message)
+        assert mention is not None
+        scope.tree.announce(mention.slot)
+        return mention
+
+    def _undo_add(self, scope: Scope, field: str, message: Message) -> None:
+        if mention := update(scope).lists[field].find(message):
+            self.drop(mention)
+
+    def drop(self, mention: Mention) -> None:
+        """Takes a message out of one of those lists."""
+        scope, field = mention.scope, mention.field
+        self.on_undo(self._undo_drop, scope, field, mention.message, _message(mention.previous))
+        _changed(scope, field)
+        filing.unfile_item(mention)
+        scope.tree.announce(mention.slot)
+
+    def _undo_drop(
+        self, scope: Scope, field: str, message: Message, previous: Message | None
+    ) -> None:
+        self._add(scope, field, message, _link(update(scope).lists[field], previous))
+
+    def forget(self, slot: Slot, within: Scope | None = None) -> None:
+        """Drops the `value_info` and the annotations that mention a value, as when it is gone."""
+        for mention in slot.mentions:
+            item = mention.place.holder._watcher if mention.role is Role.PARAMETER else mention
+            is_near = within is None or item.scope.is_within(within)
+            if item.role in _DESCRIBING and item.chain is not None and is_near:
+                self.drop(item)
+
+    def discard(self, slot: Slot) -> None:
+        """Removes a value's initializer, its entry among the inputs, and its declarations."""
+        for mention in slot.mentions:
+            if mention.role in (Role.INPUT, Role.WEIGHT) and mention.chain is not None:
+                self.drop(mention)
+        self.forget(slot)
+
+    def set_type(self, slot: Slot, declared: ValueType | None) -> None:
+        """Declares a value's type wherever one is declared, or else in `value_info`. None drops
+        its `value_info`. This is the only way to change a type, since copies share the messages."""
+        found = slot.declarations()
+        for mention in found:
+            if declared is not None:
+                self.set(mention.message, "type", retyped(mention.message, declared))
+            elif mention.role is Role.INFO:
+                self.drop(mention)
+        if declared is not None and not found:
+            info = ValueInfoProto(name=slot.name, type=write_type(declared))
+            self.add(slot.scope, "value_info", info)
+
+    def rename(self, new_names: Mapping[Slot, str]) -> None:
+        """Renames values all at once. Nothing may define or read a new name, unless it is given up
+        here. A leftover declaration under one goes, since it would give the value a wrong type."""
+        for slot, name in new_names.items():
+            for scope in slot.scope.outwards():
+                if (other := scope.slots.get(name)) and not other.is_defined:
+                    self.forget(other, slot.scope)
+        holders = (slot.scope.slots.get(name) for slot, name in new_names.items())
+        displaced = [slot for slot in holders if slot and slot not in new_names]
+        self.on_undo(self._undo_rename, {slot: slot.name for slot in new_names}, displaced)
+        self._rename(new_names)
+
+    def _rename(self, new_names: Mapping[Slot, str]) -> None:
+        for slot in new_names:
+            del slot.scope.slots[slot.name]
+        for slot, name in new_names.items():
+            scope = slot.scope
+            _write_name(slot, name)
+            scope.slots[name] = slot
+            scope.tree.revision += 1
+            if scope.parent is not None:
+                scope.tree.nested.setdefault(name, {})[scope] = None
+
+    def _undo_rename(self, old_names: Mapping[Slot, str], displaced: Sequence[Slot]) -> None:
+        for slot in old_names:
+            update(slot.scope)
+        self._rename(old_names)
+        for slot in displaced:
+            slot.scope.slots[slot.name] = slot
+
+    def take_over(self, slot: Slot, vacant: Slot) -> None:
+        """Gives a node's output the name and the readers of `vacant`, an undefined value of the
+        same scope. This is how a graph's output keeps its name when its producer is bypassed."""
+        self.replace_uses(vacant, slot)
+        for inner in slot.scope.below(vacant.name):
+            if any(entry.scope.is_within(inner.scope) for entry, _ in slot.uses):
+                self.rename({inner: slot.scope.tree.fresh_name(inner.name)})
+        if slot.mentioned(Role.INFO):
+            self.set_type(vacant, None)
+        moved = vacant.mentions
+        self.on_undo(self._undo_take_over, slot, slot.name, vacant, [m.place for m in moved])
+        for mention in moved:
+            filing.unbind(mention)
+            filing.bind(mention, slot)
+        self._rename({slot: vacant.name})
+        vacant.merged_into = slot
+        if slot.producer is not None:
+            self._unshadow(slot.producer)
+        slot.scope.tree.announce(slot)
+
+    def _undo_take_over(self, slot: Slot, name: str, vacant: Slot, places: Sequence[Any]) -> None:
+        scope = update(slot.scope)
+        self._rename({slot: name})
+        scope.slots[vacant.name], vacant.merged_into = vacant, None
+        for place in places:
+            place.write(vacant.name)
+        scope.touch("")
+
+    def sort(self, scope: Scope) -> None:
+        """Pulls forward the nodes that stand too late. Raises `EditError` for a cycle."""
+        while scope.early:
+            for reader in sorted(scope.early, key=lambda entry: entry.label):
+                for entry in order.late_ancestors(reader):
+                    self._move(entry, reader.previous)
+                    self._unshadow(entry)
+                scope.early.pop(reader, None)
+
+    def _move(self, entry: Entry, after: Entry | None) -> None:
+        scope = entry.scope
+        self.on_undo(self._undo_move, scope, entry.message, _message(entry.previous))
+        _changed(scope, "node")
+        scope.nodes.remove(entry)
+        scope.nodes.insert(entry, after)
+
+    def _undo_move(self, scope: Scope, node: NodeProto, previous: NodeProto | None) -> None:
+        entry, after = update(scope).nodes.find(node), _link(scope.nodes, previous)
+        if entry is not None and entry is not after:
+            self._move(entry, after)
+            for slot in filter(None, entry.outputs):
+                filing.note_dependents(slot)
+
+    def _unshadow(self, entry: Entry) -> None:
+        """A nested graph may reuse the name of a later value, but not of an earlier one."""
+        scope = entry.scope
+        for slot in filter(None, entry.outputs):
+            for inner in scope.below(slot.name):
+                holder = inner.scope.holder_in(scope)
+                if inner.producer and holder and holder.label > entry.label:
+                    self.rename({inner: scope.tree.fresh_name(slot.name)})

@@ -1,0 +1,360 @@
+"""Files nodes and names in the core, and takes them out again. It changes no message."""
+
+from collections.abc import Iterable, Sequence
+from sys import getrefcount
+from typing import Any
+
+from onnxtyped._graph import mentions
+from onnxtyped._graph.chain import Chain
+from onnxtyped._graph.core import Entry, Mention, Scope, Slot, Tree
+from onnxtyped._graph.mentions import LISTS, Place, Role
+from onnxtyped._graph.names import Body, graphs_in
+from onnxtyped._wire.message import Message
+from onnxtyped._wire.structure import deep_copy, walk
+from onnxtyped._wire.watch import UNSHARED, watch
+from onnxtyped.proto import (
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorAnnotation,
+)
+
+_CAPTURING = (Role.OUTPUT, Role.DIFFERENTIATED)
+
+
+def bare_scope(body: Body) -> Scope:
+    """The scope that is kept on `body`, filed or not."""
+    if body._index is None:
+        body._index = Scope(body)
+    scope: Scope = body._index
+    return scope
+
+
+def _watch(message: Message, watcher: Entry | Scope) -> None:
+    if slots := watch(message, watcher):
+        tree = watcher.tree if isinstance(watcher, Scope) else watcher.scope.tree
+        lent = tree.lent_by_graphs if isinstance(watcher, Scope) else tree.lent_by_nodes
+        records = lent.setdefault(watcher, [])
+        records += [(message, slot, tuple(getattr(message, slot))) for slot in slots]
+
+
+def _watch_all(roots: Iterable[Message], watcher: Any) -> None:
+    for root in roots:
+        for message in walk(root):
+            watch(message, watcher)
+
+
+def _holder(message: Message) -> Scope | None:
+    """The scope in which `message` is filed already."""
+    link: Any = message._watcher
+    return link.scope if isinstance(link, (Entry, Mention)) and link.chain is not None else None
+
+
+def count_capture(slot: Slot, scope: Scope, change: int) -> None:
+    """Counts a read from `scope` in each node between there and the value's own scope."""
+    while scope is not slot.scope and scope.parent is not None:
+        if scope.owner is not None:
+            _count(scope.owner, slot, change)
+        scope = scope.parent
+
+
+def _count(entry: Entry, slot: Slot, change: int) -> None:
+    captures = entry.captures = entry.captures or {}
+    captures[slot] = captures.get(slot, 0) + change
+    if not captures[slot]:
+        del captures[slot]
+    elif change > 0:
+        note_order(entry, slot)
+
+
+def note_order(entry: Entry, slot: Slot) -> None:
+    producer = slot.producer
+    if producer is not None and slot.scope is entry.scope and producer.label >= entry.label:
+        entry.scope.early[entry] = None
+
+
+def note_dependents(slot: Slot) -> None:
+    for dependent in slot.dependents():
+        note_order(dependent, slot)
+
+
+def add_use(entry: Entry, position: int, slot: Slot) -> None:
+    slot.uses[entry, position] = None
+    if slot.scope is entry.scope:
+        note_order(entry, slot)
+    else:
+        count_capture(slot, entry.scope, 1)
+
+
+def drop_use(entry: Entry, position: int, slot: Slot) -> None:
+    del slot.uses[entry, position]
+    if slot.scope is not entry.scope:
+        count_capture(slot, entry.scope, -1)
+
+
+def _count_mention(mention: Mention, change: int) -> None:
+    if mention.role in _CAPTURING:
+        count_capture(mention.slot, mention.scope, change)
+        if mention.entry is not None:
+            _count(mention.entry, mention.slot, change)
+
+
+def bind(mention: Mention, slot: Slot) -> Mention:
+    mention.slot = slot
+    slot.mentions += (mention,)
+    _count_mention(mention, 1)
+    return mention
+
+
+def unbind(mention: Mention) -> None:
+    slot = mention.slot
+    slot.mentions = tuple([other for other in slot.mentions if other is not mention])
+    _count_mention(mention, -1)
+
+
+def _own_slot(scope: Scope, name: str) -> Slot:
+    """The slot for a value that `scope` is about to define."""
+    slot = scope.slots.get(name)
+    if slot is None:
+        slot = scope.slots[name] = Slot(name, scope)
+    if scope.parent is not None:
+        scope.tree.nested.setdefault(name, {})[scope] = None
+        for around in scope.parent.outwards() if scope.is_filed else ():
+            outer = around.slots.get(name)
+            places = (
+                [*(e.scope for e, _ in outer.uses), *(m.scope for m in outer.mentions)]
+                if outer
+                else []
+            )
+            if any(place.is_within(scope) for place in places):  # these now mean another value
+                scope.touch("")
+    return slot
+
+
+def _mention(scope: Scope, role: Role, place: Place) -> Mention:
+    defines = role is Role.INPUT or role is Role.WEIGHT
+    name = place.read()
+    return bind(
+        Mention(role, place, scope), _own_slot(scope, name) if defines else scope.resolve(name)
+    )
+
+
+def file_item(scope: Scope, field: str, message: Any, previous: Mention | None) -> Mention:
+    """Files a message of one of the `LISTS`."""
+    mention = _mention(scope, LISTS[field], mentions.subject_of(message))
+    mention.message, mention.field = message, field
+    if message._watcher is None:
+        message._watcher = mention
+    elif (holder := _holder(message)) is not scope:  # else it is in two lists, and watched already
+        if holder is not None:
+            holder.touch("")
+        watch(message, mention)
+    scope.lists[field].insert(mention, previous)
+    if isinstance(message, TensorAnnotation):
+        mention.parts = tuple(_mention(scope, *found) for found in mentions.in_annotation(message))
+    if isinstance(message, (TensorAnnotation, SparseTensorProto)):
+        _watch_all([message], mention)
+    return mention
+
+
+def unfile_item(mention: Mention) -> None:
+    mention.scope.lists[mention.field].remove(mention)
+    for each in (mention, *mention.parts):
+        unbind(each)
+    for twin in mention.slot.mentions:
+        if twin.message is mention.message:
+            watch(twin.message, twin)
+
+
+def new_entry(scope: Scope, node: NodeProto) -> Entry:
+    """The node's entry, not yet placed: the one that it had in this scope, if any."""
+    former = node._watcher
+    if former is not None:
+        if holder := _holder(node):  # it is in another model too, which has to take it back
+            holder.touch("")
+        elif former.scope is scope:
+            entry: Entry = former
+            return entry
+    return Entry(node, scope)
+
+
+def file_outputs(entry: Entry) -> None:
+    node, scope = entry.message, entry.scope
+    if node._watcher is None and (
+        getrefcount(node._input)
+        == getrefcount(node._output)
+        == UNSHARED
+        == getrefcount(node._attribute)
+    ):
+        node._watcher = entry  # the common case, in which there is no list to look after
+    else:
+        _watch(node, entry)
+    entry.name = name = node._name
+    if name:
+        scope.node_names[name] = scope.node_names.get(name, 0) + 1
+    entry.outputs = outputs = [_own_slot(scope, name) if name else None for name in node._output]
+    for slot in outputs:
+        if slot is not None:
+            if slot.producer is not None:
+                slot.rivals += (slot.producer,)
+            slot.producer = entry
+            if slot.uses or slot.mentions:
+                note_dependents(slot)
+
+
+def file_inputs(entry: Entry) -> None:
+    node, scope = entry.message, entry.scope
+    entry.inputs = inputs = [scope.resolve(name) if name else None for name in node._input]
+    entry.mentions, entry.children, entry.captures = (), (), None
+    for position, slot in enumerate(inputs):
+        if slot is not None:
+            add_use(entry, position, slot)
+    has_graphs = False
+    for attribute in node._attribute:
+        if attribute._watcher is None:
+            attribute._watcher = entry
+        else:
+            watch(attribute, entry)
+        if attribute._t is not None:
+            watch(attribute._t, entry)
+        has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)
+    if has_graphs:
+        _file_children(entry)
+    if node._device_configurations or node._domain:
+        _watch_all(node._device_configurations or (), entry)
+        for role, place in mentions.in_node(node):
+            mention = Mention(role, place, scope)
+            mention.entry = entry
+            entry.mentions += (bind(mention, scope.resolve(place.read())),)
+
+
+def _file_children(entry: Entry) -> None:
+    node, tree = entry.message, entry.scope.tree
+    for position, attribute in enumerate(node._attribute):
+        graphs = graphs_in(attribute)
+        is_shared = any(bare_scope(graph) in tree.scopes for graph in graphs)
+        if is_shared or len(set(map(id, graphs))) < len(graphs):
+            attribute = deep_copy(attribute)  # an edit in one place must not reach the other
+            attribute._watcher = entry
+            node._attribute = [
+                *node._attribute[:position],
+                attribute,
+                *node._attribute[position + 1 :],
+            ]
+        for graph in graphs_in(attribute):
+            entry.children += (_file_nested(graph, entry.scope, entry),)
+
+
+def unfile_node(entry: Entry) -> None:
+    """Leaves the entry in its chain, and with its last inputs and outputs for listeners to read."""
+    scope = entry.scope
+    for child in entry.children:
+        _unfile_nested(child)
+    for mention in entry.mentions:
+        unbind(mention)
+    for position, slot in enumerate(entry.inputs):
+        if slot is not None:
+            drop_use(entry, position, slot)
+    for slot in entry.outputs:
+        if slot is not None and slot.rivals:
+            others = [
+                rival for rival in (*slot.rivals, slot.producer) if rival and rival is not entry
+            ]
+            slot.producer, slot.rivals = (others.pop() if others else None), tuple(others)
+        elif slot is not None:
+            slot.producer = None
+    if entry.name:
+        scope.node_names[entry.name] -= 1
+    scope.early.pop(entry, None)
+    scope.tree.lent_by_nodes.pop(entry, None)
+
+
+def _unfile_nested(scope: Scope) -> None:
+    for entry in scope.nodes:
+        unfile_node(entry)
+    for chain in scope.lists.values():
+        for item in chain:
+            for mention in (item, *item.parts):
+                unbind(mention)
+    detach(scope)
+
+
+def detach(scope: Scope) -> None:
+    """Makes `scope` the root of a tree of its own, with nothing filed."""
+    scope.tree.scopes.pop(scope, None)
+    scope.tree.lent_by_graphs.pop(scope, None)
+    scope.clear()
+    scope.tree, scope.parent, scope.owner = Tree(scope), None, None
+
+
+def _file_nested(graph: GraphProto, parent: Scope, owner: Entry | None) -> Scope:
+    scope = bare_scope(graph)
+    former = scope.tree
+    former.is_stale, former.is_current = True, False
+    for each in list(former.scopes) if former.root is scope else [scope]:
+        detach(each)
+    scope.tree, scope.parent, scope.owner = parent.tree, parent, owner
+    if owner is None:
+        parent.annexes.append(scope)
+    file_scope(scope)
+    return scope
+
+
+def _own(scope: Scope, field: str) -> Sequence[Any]:
+    """A list of the body, with copies of any messages that another graph of the tree has too."""
+    body = scope.body
+    items: Sequence[Any] = getattr(body, f"_{field}")
+    if scope.parent is None:
+        return items
+    shared = {id(m) for m in items if (holder := _holder(m)) and holder.tree is scope.tree}
+    if shared:
+        items = [deep_copy(item) if id(item) in shared else item for item in items]
+        setattr(body, f"_{field}", items)
+    return items
+
+
+def _file_list(scope: Scope, field: str) -> None:
+    chain = scope.lists[field] = Chain()
+    for message in _own(scope, field):
+        file_item(scope, field, message, chain.last)
+
+
+def file_scope(scope: Scope) -> None:
+    """Files an empty scope: first what it defines, since that decides what each name means."""
+    body, nodes = scope.body, scope.nodes
+    scope.tree.scopes[scope] = None
+    _watch(body, scope)
+    if isinstance(body, FunctionProto):
+        scope.loose = [_mention(scope, *found) for found in mentions.in_signature(body)]
+    defining = [field for field, role in LISTS.items() if role in (Role.INPUT, Role.WEIGHT)]
+    for field in defining if isinstance(body, GraphProto) else ():
+        _file_list(scope, field)
+    for node in _own(scope, "node"):
+        entry = new_entry(scope, node)
+        nodes.insert(entry, nodes.last)
+        file_outputs(entry)
+    for field in LISTS if isinstance(body, GraphProto) else ["value_info"]:
+        if field not in defining:
+            _file_list(scope, field)
+    for entry in nodes:
+        file_inputs(entry)
+    for default in body.attribute_proto if isinstance(body, FunctionProto) else ():
+        watch(default, scope)
+        for graph in graphs_in(default):
+            _file_nested(graph, scope, None)
+    scope.is_filed = True
+
+
+def file_training(main: Scope, model: ModelProto) -> None:
+    watch(model, main)
+    for stage in model.training_info:
+        watch(stage, main)
+        _watch_all([*stage.initialization_binding, *stage.update_binding], main)
+        start, step = (
+            _file_nested(graph, main, None) if graph else main
+            for graph in (stage.initialization, stage.algorithm)
+        )
+        for is_initial, place in mentions.in_training(stage):
+            main.loose.append(_mention(start if is_initial else step, Role.BOUND, place))
