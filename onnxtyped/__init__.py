@@ -36,7 +36,8 @@ if TYPE_CHECKING:
     from onnxtyped._check.check import Problem, check
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
-    from onnxtyped._interop import from_onnx, infer_shapes, to_onnx
+    from onnxtyped._infer.annotate import infer_shapes
+    from onnxtyped._interop import from_onnx, to_onnx
 else:
     from onnxtyped._support.lazy import lazy_exports as _lazy_exports
 
@@ -48,7 +49,8 @@ else:
             "_check.check": ("Problem", "check"),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
-            "_interop": ("from_onnx", "infer_shapes", "to_onnx"),
+            "_infer.annotate": ("infer_shapes",),
+            "_interop": ("from_onnx", "to_onnx"),
         },
     )
 

@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any, overload
 from onnxtyped import proto
 from onnxtyped._files.opening import Opened, StrPath
 from onnxtyped._files.side_files import raw_payload, without_data
-from onnxtyped._graph import names
 from onnxtyped._support.extras import require
-from onnxtyped._support.text import printable
 from onnxtyped._tensors.containers import (
     MESSAGES,
     Data,
@@ -28,7 +26,7 @@ from onnxtyped._wire import codec
 from onnxtyped._wire.limits import DEFAULT_LIMITS
 from onnxtyped._wire.payload import LARGE
 from onnxtyped._wire.structure import shallow_copy, walk
-from onnxtyped.errors import OnnxError, TensorError
+from onnxtyped.errors import OnnxError
 
 if TYPE_CHECKING:
     import onnx
@@ -181,49 +179,3 @@ def to_onnx(item: codec.View | proto.Message, *, inline: bool = True) -> OnnxMes
         if id(tensor) in stand_ins:
             target.raw_data = raw_payload(tensor).read()
     return theirs
-
-
-def _for_inference(tensor: proto.TensorProto) -> proto.TensorProto:
-    """Inference reads only small tensors, such as shapes. The rest pose as external."""
-    light = without_data(tensor)
-    try:
-        if Tensor(tensor).nbytes < LARGE:
-            if not is_external(tensor):
-                return tensor
-            light.raw_data = raw_payload(tensor).read()
-            return light
-    except TensorError:
-        pass
-    light.data_location = proto.DataLocation.EXTERNAL
-    light.external_data = [proto.StringStringEntryProto(key="location", value="#left-out")]
-    return light
-
-
-def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False) -> Model:
-    """A copy of `model` with the types and shapes that `onnx` infers. No large weight is read.
-
-    With `strict`, a node whose shapes contradict each other raises `OnnxError`. `data_prop` also
-    follows the values of small tensors, such as computed shapes.
-    """
-    require("onnx", "onnx", "shape inference")
-    import onnx
-
-    stand_ins: dict[int, object] = {id(t): _for_inference(t) for t in _tensors(model.proto)}
-    light = codec.join(codec.to_chunks(model.proto, stand_ins).chunks)
-    try:
-        theirs = onnx.shape_inference.infer_shapes(light, strict_mode=strict, data_prop=data_prop)
-    except (
-        onnx.shape_inference.InferenceError,
-        onnx.checker.ValidationError,
-        ValueError,
-        RuntimeError,
-    ) as error:
-        raise OnnxError(f"shape inference failed: {printable(str(error).strip())}") from None
-    inferred, result = from_onnx(theirs).graph.proto, model.copy()
-    for source, target in zip(
-        names.bodies(inferred), names.bodies(result.graph.proto), strict=True
-    ):
-        assert isinstance(source, proto.GraphProto) and isinstance(target, proto.GraphProto)
-        target.input, target.output = source.input, source.output
-        target.value_info = source.value_info
-    return result

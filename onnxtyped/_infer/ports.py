@@ -79,4 +79,4 @@ def _only_choice(port: Port) -> Fact:
     elements = port.allowed.elements
     if len(elements) != len(port.allowed.names):
         return UNKNOWN
-    return Fact("tensor", *elements) if len(elements) == 1 else Fact("tensor")
+    return Fact("tensor", min(elements)) if len(elements) == 1 else Fact("tensor")

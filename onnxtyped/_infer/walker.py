@@ -29,8 +29,8 @@ Attributes: TypeAlias = dict[str | None, AttributeProto | None]
 
 DEEPEST = 64
 """Of subgraphs and calls together."""
-MALFORMED: tuple[type[Exception], ...] = (ArithmeticError, LookupError, ValueError)
-"""What nonsense in a node, such as a stride of 0, makes a rule raise. Its outputs stay unknown."""
+_UNDECIDED: tuple[type[Exception], ...] = (Undecided, ArithmeticError, LookupError, ValueError)
+"""All but the first are what nonsense in a node, such as a stride of 0, can make a rule raise."""
 
 
 @lru_cache(1 << 12)
@@ -134,9 +134,10 @@ class Walker:
         attributes = _attributes(frame, node) if node.attribute else {}
         domain = standard_domain(node.domain)
         signature, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
-        key = function_key(domain, node.op_type, node.overload) if self.functions else None
-        if key in self.functions and not (signature and signature.standard):
-            return self._call_function(frame, node, position, self.functions[key], inputs)
+        if self.functions and not (signature and signature.standard):
+            function = self.functions.get(function_key(domain, node.op_type, node.overload))
+            if function is not None:
+                return self._call_function(frame, node, position, function, inputs)
         self._at = frame, position
         if signature is None:
             for label, graph in names.subgraphs(node):
@@ -151,7 +152,7 @@ class Walker:
         except NodeFault as fault:
             self._report(frame, node, position, fault.kind, str(fault))
             return [Fact(fact.kind, fact.dtype) for fact in call.outputs]
-        except (Undecided, *MALFORMED):
+        except _UNDECIDED:
             pass
         return call.outputs
 
@@ -195,7 +196,7 @@ class Walker:
             frame.children.setdefault(id(step.node), []).append(inner)
         else:
             del self.findings[first:]
-        return results if runs else None
+        return list(map(self.knowledge.current, results)) if runs else None
 
     def _call_function(
         self,

@@ -1,5 +1,6 @@
 """What sizes can do beyond Python's operators: extremes, comparison and substitution."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Literal
@@ -34,6 +35,8 @@ def differ(left: Size | None, right: Size | None) -> bool:
         return False
     gap = left - right
     if isinstance(gap, int):
+        return True
+    if gap.terms.get((), 0) % math.gcd(*(f for monomial, f in gap.terms.items() if monomial)):
         return True
     if lower(gap) <= 0 <= upper(gap):
         return False

@@ -1,0 +1,158 @@
+"""Writes what inference found into a model's declarations."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from onnxtyped._graph import names
+from onnxtyped._infer.engine import infer_model
+from onnxtyped._infer.facts import Fact, contradiction
+from onnxtyped._infer.findings import Finding
+from onnxtyped._infer.frames import Inference
+from onnxtyped._support.text import counted, quote
+from onnxtyped._types.size_text import to_dim
+from onnxtyped._types.sizes import Size
+from onnxtyped._types.value_types import Dim, TensorType, ValueType, read_type, write_type
+from onnxtyped._views.model import Model
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, ValueInfoProto
+
+_FUNCTIONS_DECLARE_FROM = 10
+
+
+def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False) -> Model:
+    """A copy of `model` with the type and shape of every value declared, at every depth.
+
+    A dimension is a number, an expression over the inputs' names such as `past + seq`, or a new
+    name such as `unk__0` for a size that depends on data. A declaration that is proven false is
+    replaced. No large weight is read. Shape computations are always followed, whatever
+    `data_prop` says.
+
+    With `strict`, raises `OnnxError` if a node cannot run or a declaration is false.
+    """
+    result = model.copy()
+    inference = infer_model(result.proto)
+    faults = [found for found in inference.findings if found.stale or not found.conditional]
+    if strict and faults:
+        more = f"; and {counted(len(faults) - 1, 'more problem')}" if faults[1:] else ""
+        raise OnnxError(f"shape inference failed{_place(faults[0])}: {faults[0].message}{more}")
+    annotate(result.proto, _without_false_support(result.proto, inference))
+    return result
+
+
+def _place(finding: Finding) -> str:
+    steps = [f"{names.node_label(step.node, step.position)}/{step.label}" for step in finding.route]
+    if finding.node is not None:
+        steps.append(names.node_label(finding.node, finding.position))
+    return f" at {quote('/'.join(steps))}" if steps else ""
+
+
+def _without_false_support(model: ModelProto, inference: Inference) -> Inference:
+    """The inference without declarations, if they are what made a node seem unable to run."""
+    failures = sum(not finding.stale for finding in inference.findings)
+    if failures:
+        bare = infer_model(model, declared=False)
+        if len(bare.findings) < failures:
+            return bare
+    return inference
+
+
+class _Namer:
+    """Gives each size that has no spelling a new name, the same one each time."""
+
+    def __init__(self, taken: set[Dim]) -> None:
+        self._names: dict[Size, Dim] = {}
+        self._unused = (name for n in count() if (name := f"unk__{n}") not in taken)
+
+    def __call__(self, size: Size | None) -> Dim:
+        if size is None or isinstance(size, int):
+            return size
+        if size not in self._names:
+            self._names[size] = to_dim(size) or next(self._unused)
+        return self._names[size]
+
+    def suggest(self, size: Size | None, name: Dim) -> None:
+        if size is not None and to_dim(size) is None:
+            self._names.setdefault(size, name)
+
+
+def _dims(declared: ValueType | None) -> tuple[Dim, ...]:
+    return declared.shape or () if isinstance(declared, TensorType) else ()
+
+
+def _bodies(model: ModelProto) -> Iterator[tuple[names.Body, bool]]:
+    """Each body, and whether it is entered once at most, so that a fresh name has one meaning."""
+    if model.graph is not None:
+        yield from ((body, True) for body in names.bodies(model.graph))
+    for function in model.functions:
+        yield from ((body, False) for body in names.bodies(function))
+
+
+def annotate(model: ModelProto, inference: Inference) -> None:
+    """Declares the inferred types in the model, in place. The main graph's inputs stay as is."""
+    main = model.graph or GraphProto()
+    in_facts = {
+        atom.name
+        for frame in inference.root.walk()
+        for fact in frame.facts.values()
+        for size in fact.shape or ()
+        if size is not None and not isinstance(size, int)
+        for atom in size.symbols
+    }
+    of_inputs = {dim for info in main.input for dim in _dims(read_type(info.type))}
+    of_outputs = [dim for info in main.output for dim in _dims(read_type(info.type))]
+    namer = _Namer({*in_facts, *of_inputs, *of_outputs})
+    for info in main.output:  # an output keeps its own name for a size that depends on data
+        shape, dims = inference.fact(main, info.name or "").shape or (), _dims(read_type(info.type))
+        for size, dim in zip(shape, dims, strict=False) if len(shape) == len(dims) else ():
+            own = dim not in of_inputs and dim not in in_facts and of_outputs.count(dim) == 1
+            if own and isinstance(dim, str) and dim.isidentifier():
+                namer.suggest(size, dim)
+    for body, once in _bodies(model):
+        if inference.frames(body):
+            _annotate_body(model, body, inference, namer if once else to_dim)
+
+
+def _annotate_body(
+    model: ModelProto, body: names.Body, inference: Inference, dim: Callable[[Size | None], Dim]
+) -> None:
+    def declare(info: ValueInfoProto) -> None:
+        fact = inference.fact(body, info.name or "")
+        old = read_type(info.type)
+        new = fact.to_type(dim) if _is_declarable(fact) else None
+        if new is None:
+            frames = inference.frames(body)
+            if not any(contradiction(f.fact(info.name or ""), Fact.of_type(old)) for f in frames):
+                return
+        if new != old:
+            _retype(info, new)
+
+    ends = []
+    if isinstance(body, GraphProto):
+        ends = [*body.output] if body is model.graph else [*body.input, *body.output]
+    for info in (*ends, *body.value_info):
+        declare(info)
+    if isinstance(body, FunctionProto) and (model.ir_version or 0) < _FUNCTIONS_DECLARE_FROM:
+        return
+    listed = {"", *(info.name for info in (*ends, *body.value_info))}
+    for name in dict.fromkeys(name for node in body.node for name in node.output):
+        if name not in listed and _is_declarable(fact := inference.fact(body, name)):
+            body.value_info.append(ValueInfoProto(name=name, type=write_type(fact.to_type(dim))))
+
+
+def _is_declarable(fact: Fact) -> bool:
+    """onnxruntime refuses a type without an element type."""
+    if fact.kind in ("tensor", "sparse"):
+        return bool(fact.dtype)
+    return fact.kind == "opaque" or (fact.item is not None and _is_declarable(fact.item))
+
+
+def _retype(info: ValueInfoProto, new: ValueType | None) -> None:
+    """Changes the type, and keeps what the old one denotes."""
+    old, info.type = info.type, write_type(new)
+    if old is None or info.type is None:
+        return
+    info.type.denotation = old.denotation
+    before, after = (t.tensor_type and t.tensor_type.shape for t in (old, info.type))
+    if before and after and len(before.dim) == len(after.dim):
+        for source, target in zip(before.dim, after.dim, strict=True):
+            target.denotation = source.denotation
