@@ -30,7 +30,7 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import AttributeType, DataType
 
 if TYPE_CHECKING:
-    from onnxtyped import build, draw, edit, ops, plot, suite, tables
+    from onnxtyped import build, draw, edit, ops, passes, plot, suite, tables
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
@@ -104,6 +104,7 @@ __all__ = [
     "load_data",
     "load_tensor",
     "ops",
+    "passes",
     "plot",
     "proto",
     "save",

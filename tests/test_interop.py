@@ -42,4 +42,4 @@ def test_strict_inference_reports_a_contradiction():
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
     with pytest.raises(errors.MissingExtraError, match=r"onnxtyped\[onnx\]"):
-        ot.infer_shapes(adder())
+        ot.to_onnx(adder())

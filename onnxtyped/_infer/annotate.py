@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 from onnxtyped._graph import names
+from onnxtyped._graph.declarations import declared_type, retyped
 from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.findings import Finding
@@ -11,7 +12,7 @@ from onnxtyped._infer.frames import Inference
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
-from onnxtyped._types.value_types import Dim, TensorType, ValueType, read_type, write_type
+from onnxtyped._types.value_types import Dim, TensorType, ValueType, write_type
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, ValueInfoProto
@@ -98,11 +99,11 @@ def annotate(model: ModelProto, inference: Inference) -> None:
         if size is not None and not isinstance(size, int)
         for atom in size.symbols
     }
-    of_inputs = {dim for info in main.input for dim in _dims(read_type(info.type))}
-    of_outputs = [dim for info in main.output for dim in _dims(read_type(info.type))]
+    of_inputs = {dim for info in main.input for dim in _dims(declared_type(info))}
+    of_outputs = [dim for info in main.output for dim in _dims(declared_type(info))]
     namer = _Namer({*in_facts, *of_inputs, *of_outputs})
     for info in main.output:  # an output keeps its own name for a size that depends on data
-        shape, dims = inference.fact(main, info.name or "").shape or (), _dims(read_type(info.type))
+        shape, dims = inference.fact(main, info.name or "").shape or (), _dims(declared_type(info))
         for size, dim in zip(shape, dims, strict=False) if len(shape) == len(dims) else ():
             own = dim not in of_inputs and dim not in in_facts and of_outputs.count(dim) == 1
             if own and isinstance(dim, str) and dim.isidentifier():
@@ -117,14 +118,14 @@ def _annotate_body(
 ) -> None:
     def declare(info: ValueInfoProto) -> None:
         fact = inference.fact(body, info.name or "")
-        old = read_type(info.type)
+        old = declared_type(info)
         new = fact.to_type(dim) if _is_declarable(fact) else None
         if new is None:
             frames = inference.frames(body)
             if not any(contradiction(f.fact(info.name or ""), Fact.of_type(old)) for f in frames):
                 return
         if new != old:
-            _retype(info, new)
+            info.type = None if new is None else retyped(info, new)
 
     ends = []
     if isinstance(body, GraphProto):
@@ -144,15 +145,3 @@ def _is_declarable(fact: Fact) -> bool:
     if fact.kind in ("tensor", "sparse"):
         return bool(fact.dtype)
     return fact.kind == "opaque" or (fact.item is not None and _is_declarable(fact.item))
-
-
-def _retype(info: ValueInfoProto, new: ValueType | None) -> None:
-    """Changes the type, and keeps what the old one denotes."""
-    old, info.type = info.type, write_type(new)
-    if old is None or info.type is None:
-        return
-    info.type.denotation = old.denotation
-    before, after = (t.tensor_type and t.tensor_type.shape for t in (old, info.type))
-    if before and after and len(before.dim) == len(after.dim):
-        for source, target in zip(before.dim, after.dim, strict=True):
-            target.denotation = source.denotation

@@ -2,26 +2,27 @@
 
 from collections.abc import Callable, Mapping
 
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
 from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._types.size_math import free_names, is_resolved
 from onnxtyped._types.size_text import CACHE_NAME, parse, parse_expression
 from onnxtyped._types.sizes import Size, named, terms_of
-from onnxtyped._types.value_types import TensorType, ValueType, read_type
-from onnxtyped.proto import GraphProto, TypeProto
+from onnxtyped._types.value_types import TensorType, ValueType
+from onnxtyped.proto import GraphProto
 
 _LAYOUT_ONLY = frozenset(("Identity", "Cast", "Transpose", "Gather", "Split", "Squeeze", "Slice"))
 
 
-def declared_types(body: Body) -> dict[str, list[TypeProto]]:
+def declared_types(body: Body) -> dict[str, list[ValueType]]:
     """The declarations of a body's outputs and inner values. A name can have several."""
-    found: dict[str, list[TypeProto]] = {}
+    found: dict[str, list[ValueType]] = {}
     for info in (
         (*body.output, *body.value_info) if isinstance(body, GraphProto) else body.value_info
     ):
-        if info.type is not None:
-            found.setdefault(info.name or "", []).append(info.type)
+        if (stated := declared_type(info)) is not None:
+            found.setdefault(info.name or "", []).append(stated)
     return found
 
 
@@ -55,7 +56,7 @@ class Inputs:
     ) -> None:
         self._assume, self._knowledge = assume, knowledge
         self.types = {
-            info.name or "": overrides.get(info.name or "") or read_type(info.type)
+            info.name or "": overrides.get(info.name or "") or declared_type(info)
             for info in graph.input
         }
         extended = _appended_to(graph)

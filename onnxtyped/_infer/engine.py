@@ -13,7 +13,7 @@ from onnxtyped._infer.walker import Functions, Walker
 from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
 from onnxtyped._types.size_math import replace
 from onnxtyped._types.sizes import Atom, next_serial
-from onnxtyped._types.value_types import ValueType, read_type
+from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto
 
 _SPARE_VISITS = 200_000
@@ -63,7 +63,7 @@ def infer_model(
             opsets = {**root.opsets, **read_opsets(function.opset_import)}
             uncalled.append(frame := Frame(function, opsets, conditional=True))
             stated = declared_types(function) if declared else {}
-            types = {name: read_type(stated[name][0]) for name in function.input if name in stated}
+            types = {name: stated[name][0] for name in function.input if name in stated}
             with knowledge.supposing():
                 walker.run(frame, {n: Fact.of_type(types.get(n)) for n in function.input})
                 walker.settle(frame)

@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from onnxtyped._graph import names, order
+from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.scopes import scope_of
 from onnxtyped._infer import rules
 from onnxtyped._infer.call import Call, Rule, Undecided
 from onnxtyped._infer.declarations import declared_types, filled
@@ -21,8 +23,8 @@ from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
 from onnxtyped._schema.signature import Signature
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._types.sizes import Size
-from onnxtyped._types.value_types import read_type
-from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto, TypeProto
+from onnxtyped._types.value_types import ValueType
+from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 
 Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
 Attributes: TypeAlias = dict[str | None, AttributeProto | None]
@@ -52,7 +54,7 @@ class Walker:
         self.findings: list[Finding] = []
         self.complete = True
         self._budget = budget
-        self._orders: dict[int, list[int]] = {}
+        self._orders: dict[int, Sequence[int]] = {}
         self._at: tuple[Frame, int]
 
     @property
@@ -73,7 +75,7 @@ class Walker:
             self._reconcile(frame, None, -1, name, facts[name], declared[name])
         nodes = body.node
         if id(body) not in self._orders:
-            self._orders[id(body)] = order.topological(order.node_dependencies(nodes))[0]
+            self._orders[id(body)] = _run_order(body)
         self._budget -= len(nodes) + 1
         for position in self._orders[id(body)]:
             node = nodes[position]
@@ -94,11 +96,10 @@ class Walker:
         position: int,
         name: str,
         fact: Fact,
-        declarations: Sequence[TypeProto],
+        declarations: Sequence[ValueType],
     ) -> Fact:
         assert self.symbol
-        for message in declarations:
-            stated = read_type(message)
+        for stated in declarations:
             declared = Fact.of_type(stated, self.symbol)
             if declared.kind == "sparse" and node is None:
                 continue
@@ -183,8 +184,8 @@ class Walker:
             name = info.name or ""
             if inputs is None or index < len(inputs):
                 given[name] = UNKNOWN if inputs is None else inputs[index]
-                if self.symbol and info.type:
-                    fact = self._reconcile(inner, None, -1, name, given[name], [info.type])
+                if self.symbol and (stated := declared_type(info)):
+                    fact = self._reconcile(inner, None, -1, name, given[name], [stated])
                     given[name] = given[name] if given[name].kind else fact
         with self.knowledge.supposing():
             self.run(inner, given)
@@ -229,6 +230,17 @@ class Walker:
         self.run(inner, given)
         frame.children[id(node)] = [inner]
         return [inner.fact(name) for name in function.output[: len(unknown)]]
+
+
+def _run_order(body: names.Body) -> Sequence[int]:
+    """The nodes' positions. Only a graph that is out of order is worth building the core for."""
+    to_come = {name for node in body.node for name in node.output}
+    for node in body.node:
+        if not to_come.isdisjoint(names.reads(node)):
+            positions = {id(node): position for position, node in enumerate(body.node)}
+            return [positions[id(entry.message)] for entry in order.in_order(scope_of(body))[0]]
+        to_come.difference_update(node.output)
+    return range(len(body.node))
 
 
 def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction, join, map_sizes, tensor
 from onnxtyped._infer.rules.branches import check_body, check_condition
@@ -165,12 +166,9 @@ def loop_(call: Call) -> None:
     initial = [call.fact(i) for i in range(2, len(call.inputs))]
     check_body(call, "body", 2 + len(initial), 1 + max(len(call.outputs), len(initial)))
     graph = call.attribute("body")
-    ranks = [
-        info.type and info.type.tensor_type and info.type.tensor_type.shape
-        for info in graph.input[:2]
-    ]
+    ranks = [Fact.of_type(declared_type(info)).rank for info in graph.input[:2]]
     # onnxruntime passes the count and the condition as vectors unless they are declared scalars.
-    shapes = [(1,) if shape and shape.dim else () if shape else None for shape in ranks]
+    shapes = [(1,) if rank else None if rank is None else () for rank in ranks]
     made_index: list[Expr] = []
 
     def run(carried: Sequence[Fact], keep: bool) -> list[Fact] | None:
