@@ -1,35 +1,27 @@
-"""Renders one module per operator: its view for any opset, and its exact views."""
+"""Renders the operator views twice: a module for each operator to run, and a stub for each domain.
+
+A program imports only the operators that it uses, but mypy reads all that it could, and pays for
+each module. So checkers are shown the stub alone, and the members' hover text stands only there.
+"""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from tools.codegen.operator_changes import Changes
+from tools.codegen.operator_classes import View, make_parameters, members
 from tools.codegen.operator_docs import OperatorDocs
 from tools.codegen.operator_hover import make_text, member_text, view_text
-from tools.codegen.operator_model import MICROSOFT, Operator, Port, Setting, Version
+from tools.codegen.operator_model import MICROSOFT, Operator
 
 _IMPORTS = """
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal
 
 from onnxtyped._operators import (
-    DataType, Graph, GraphProto, Member, Names, NodeProto, Operator, SparseTensor, Tensor, Value,
-    ValueType, AttributeMember, MovedMember, attribute_member, make_node, moved_member,
-    port_member, signatures, standard_signatures,
+    AttributeMember, DataType, Graph, GraphProto, Member, MovedMember, Names, NodeProto, Operator,
+    SparseTensor, Tensor, Value, ValueType, attribute_member, make_node, moved_member, port_member,
+    signatures, standard_signatures,
 )
 """
-
-_ITEM_TYPES = {
-    "FLOAT": "float",
-    "GRAPH": "Graph",
-    "INT": "int",
-    "SPARSE_TENSOR": "SparseTensor",
-    "STRING": "str",
-    "TENSOR": "Tensor",
-    "TYPE_PROTO": "ValueType",
-}
 
 
 def _docstring(paragraphs: Sequence[str], indent: int) -> str:
@@ -43,144 +35,60 @@ def _docstring(paragraphs: Sequence[str], indent: int) -> str:
     return textwrap.indent(f'"""{text}\n"""', " " * indent)
 
 
-def _item_type(setting: Setting, choices: Sequence[str]) -> str:
-    if setting.holds_data_type:
-        return "DataType"
-    if choices:
-        return f"Literal[{', '.join(map(repr, choices))}]"
-    return _ITEM_TYPES[setting.kind.removesuffix("S")]
+def _class_doc(view: View, docs: OperatorDocs) -> str:
+    versions = view.made_for or view.versions
+    listed = ", ".join(str(version.since) for version in versions)
+    scope = f"version{'s' * (len(versions) > 1)} {listed}"
+    if not view.made_for:
+        scope = f"in any opset. Its versions: {listed}"
+    return _docstring(view_text(docs, view.operator, versions[-1], scope), indent=4)
 
 
-def _member_type(name: str, versions: Sequence[Version]) -> list[str]:
-    """The alternatives of its union."""
-    every = [use for version in reversed(versions) for use in version.uses(name)]
-    choices = list(
-        dict.fromkeys(c for use in every if isinstance(use, Setting) for c in use.choices)
-    )
-    options, may_be_none = [], not all(version.uses(name) for version in versions)
-    for use in every:
-        if isinstance(use, Port):
-            options.append("tuple[Value, ...]" if use.option == "variadic" else "Value")
-            may_be_none |= use.option == "optional"
-        else:
-            item = _item_type(use, choices)
-            options.append(f"tuple[{item}, ...]" if use.kind.endswith("S") else item)
-            may_be_none |= not use.required and use.default is None
-    return list(dict.fromkeys([*options, *["None"] * may_be_none]))
-
-
-def _declaration(name: str, versions: Sequence[Version]) -> str:
-    read = _member_type(name, versions)
-    written = [option for option in read if option not in ("Value", "tuple[Value, ...]")]
-    if written in ([], ["None"]):
-        return f"Member[{' | '.join(read)}] = port_member()"
-    if written == read:
-        return f"AttributeMember[{' | '.join(read)}] = attribute_member()"
-    return f"MovedMember[{' | '.join(read)}, {' | '.join(written)}] = moved_member()"
-
-
-def _members(operator: Operator, versions: Sequence[Version], docs: OperatorDocs) -> Iterator[str]:
-    newest_first = list(reversed(versions))
-    names = [
-        *(port.member for version in newest_first for port in version.inputs),
-        *(port.member for version in newest_first for port in version.outputs),
-        *(setting.name for version in newest_first for setting in version.attributes),
-    ]
-    for name in dict.fromkeys(names):
-        yield ""
-        yield f"    {name}: {_declaration(name, versions)}"
-        yield _docstring(member_text(docs, operator, name, versions), indent=4)
-
-
-def _make(operator: Operator, version: Version, docs: OperatorDocs) -> Iterator[str]:
-    parameters, inputs = ["cls"], []
-    for position, port in enumerate(version.inputs):
-        name = version.parameter(port)
-        is_last_run = all(later.option != "single" for later in version.inputs[position:])
-        optional = " | None" + " = None" * is_last_run if port.option == "optional" else ""
-        star = "*" * (port.option == "variadic")
-        parameters.append(f"{star}{name}: str | Value{optional}")
-        inputs.append(star + name)
-    if not any(port.option == "variadic" for port in version.inputs):
-        parameters.append("*")
-    parameters += ["outputs: Names", 'name: str = ""']
-    for setting in version.attributes:
-        item = _item_type(setting, setting.choices).replace("Graph", "Graph | GraphProto")
-        if setting.kind.endswith("S"):
-            item = "Names" if item == "str" else f"Sequence[{item}]"
-        parameters.append(f"{setting.name}: {item}{'' if setting.required else ' | None = None'}")
-    attributes = ", ".join(f"{setting.name!r}: {setting.name}" for setting in version.attributes)
+def _make_head(view: View, docs: OperatorDocs) -> Iterator[str]:
     yield "    @classmethod"
-    yield f"    def make({', '.join(parameters)}) -> NodeProto:"
-    yield _docstring(make_text(docs, operator, version), indent=8)
-    yield f"        return make_node(cls, [{', '.join(inputs)}], outputs, name, {{{attributes}}})"
+    yield f"    def make({', '.join(make_parameters(view.versions[-1]))}) -> NodeProto:"
+    yield _docstring(make_text(docs, view.operator, view.versions[-1]), indent=8)
 
 
-def _meanings(
-    operator: Operator, group: Sequence[Version], changes: Changes
-) -> list[list[Version]]:
-    """The versions of one class, parted where the same node comes to mean something else."""
-    runs: list[list[Version]] = []
-    for version in group:
-        if not runs or changes[operator.domain, operator.name, version.since].is_noticed:
-            runs.append([])
-        runs[-1].append(version)
-    return runs
-
-
-def _class(operator: Operator, name: str, text: list[str]) -> Iterator[str]:
-    yield f"class {name}(Operator, domain={operator.domain!r}, op_type={operator.name!r}):"
-    yield _docstring(text, indent=4)
-    yield from ("", "    __slots__ = ()", "    _signatures = SIGNATURES")
-
-
-def _general(operator: Operator, docs: OperatorDocs) -> Iterator[str]:
-    opsets = ", ".join(str(version.since) for version in operator.versions)
-    text = view_text(docs, operator, operator.versions[-1], f"in any opset. Its versions: {opsets}")
-    yield from _class(operator, operator.name, text)
-    yield from _members(operator, operator.versions, docs)
-
-
-def _exact(
-    operator: Operator, name: str, group: list[Version], docs: OperatorDocs, changes: Changes
-) -> Iterator[str]:
-    def text(run: list[Version]) -> list[str]:
-        scope = f"version{'s' * (len(run) > 1)} {', '.join(str(version.since) for version in run)}"
-        return view_text(docs, operator, run[-1], scope)
-
-    first, *later = _meanings(operator, group, changes)
-    yield from _class(operator, name, text(first))
-    yield f"    _versions = {tuple(version.since for version in group)}"
-    yield f"    _made_for = {first[-1].since}"
-    yield from _members(operator, group, docs)
-    yield from _make(operator, group[-1], docs)
-    for run in later:
-        yield f"class {operator.name}_{run[0].since}({name}):"
-        yield _docstring(text(run), indent=4)
-        yield from ("", "    __slots__ = ()", f"    _made_for = {run[-1].since}")
-
-
-def exact_name(operator: Operator, opset: int, changes: Changes) -> str | None:
-    """The class that stands for the operator in `opset`, if it exists there."""
-    name = operator.class_in(opset)
-    if name is None or operator.domain == MICROSOFT:
-        return name and operator.name
-    runs = _meanings(operator, operator.classes()[name], changes)
-    return f"{operator.name}_{max(run[0].since for run in runs if run[0].since <= opset)}"
-
-
-def _classes(operator: Operator, docs: OperatorDocs, changes: Changes) -> Iterator[str]:
-    if operator.domain == MICROSOFT:  # it has one opset, so one class serves both purposes
-        (group,) = operator.classes().values()
-        yield from _exact(operator, operator.name, group, docs, changes)
+def _running_class(view: View, docs: OperatorDocs) -> Iterator[str]:
+    operator, newest = view.operator, view.versions[-1]
+    bases = view.base or f"Operator, domain={operator.domain!r}, op_type={operator.name!r}"
+    yield from (f"class {view.name}({bases}):", _class_doc(view, docs), "    __slots__ = ()")
+    if view.made_for:
+        yield f"    _made_for = {view.made_for[-1].since}"
+    if view.base:
         return
-    yield from _general(operator, docs)
-    for name, group in operator.classes().items():
-        yield from _exact(operator, name, group, docs, changes)
+    if view.made_for:
+        yield f"    _versions = {tuple(version.since for version in view.versions)}"
+    yield "    _signatures = SIGNATURES\n"
+    for name, annotation, factory in members(view.versions):
+        yield f"    {name}: {annotation} = {factory}()"
+    if view.made_for:
+        inputs = ("*" * (p.option == "variadic") + newest.parameter(p) for p in newest.inputs)
+        attributes = (f"{setting.name!r}: {setting.name}" for setting in newest.attributes)
+        arguments = f"[{', '.join(inputs)}], outputs, name, {{{', '.join(attributes)}}}"
+        yield from _make_head(view, docs)
+        yield f"        return make_node(cls, {arguments})"
 
 
-def render(operator: Operator, docs: OperatorDocs, changes: Changes) -> str:
+def _stub_class(view: View, docs: OperatorDocs) -> Iterator[str]:
+    yield from (f"class {view.name}({view.base or 'Operator'}):", _class_doc(view, docs))
+    if view.base:
+        return
+    for name, annotation, _ in members(view.versions):
+        yield f"    {name}: {annotation}"
+        yield _docstring(member_text(docs, view.operator, name, view.versions), indent=4)
+    if view.made_for:
+        yield from _make_head(view, docs)
+
+
+def render_module(operator: Operator, views: Iterable[View], docs: OperatorDocs) -> str:
     reader = "signatures" if operator.domain == MICROSOFT else "standard_signatures"
-    lines = [f'"""The operator {operator.name}."""', _IMPORTS]
+    lines = [f'"""The operator {operator.name}."""', "from __future__ import annotations", _IMPORTS]
     lines.append(f"SIGNATURES = {reader}({operator.domain!r}, {operator.name!r})")
-    return "\n".join([*lines, *_classes(operator, docs, changes)]) + "\n"
+    return "\n".join([*lines, *(line for view in views for line in _running_class(view, docs))])
+
+
+def render_stub(title: str, views: Iterable[View], docs: OperatorDocs) -> str:
+    lines = [f'"""The views of {title}, as type checkers see them."""', _IMPORTS]
+    return "\n".join([*lines, *(line for view in views for line in _stub_class(view, docs))])

@@ -1,25 +1,35 @@
 """Renders the operator packages: one per domain, with a module per operator and per opset."""
 
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
-from tools.codegen import operator_signatures, operator_views
+from tools.codegen import operator_signatures
 from tools.codegen.operator_changes import Changes, read_changes
+from tools.codegen.operator_classes import exact_view, views
 from tools.codegen.operator_docs import OperatorDocs, read_docs
 from tools.codegen.operator_model import ALL_PACKAGES, PACKAGES, Catalog, read_catalog
+from tools.codegen.operator_views import render_module, render_stub
 
 _ROOT = "onnxtyped_generated.ops"
 
 
-def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None) -> str:
+def _namespace(
+    doc: str, domain: str, classes: dict[str, str], opset: int | None, opsets: Sequence[str] = ()
+) -> str:
     """A module that type checkers see whole, and that imports each name on first use."""
+    here = f"{_ROOT}.{ALL_PACKAGES[domain]}"
+    aliases = (cls if cls == name else f"{cls} as {name}" for name, cls in classes.items())
     return "\n".join(
         [
             f'"""{doc}"""',
+            "# isort: skip_file",
             "from typing import TYPE_CHECKING",
             "from onnxtyped._operators import namespace",
-            f"__all__ = {list(imports)}",
+            f"__all__ = {[*classes, *opsets]}",
             "if TYPE_CHECKING:",
-            *(f"    {line}" for line in imports.values()),
+            *(f"    from {here} import {module}" for module in opsets),
+            f"    from {here}.views import {', '.join(aliases)}",
             "else:",
             f"    __getattr__, __dir__ = namespace(globals(), {domain!r}, {opset})",
         ]
@@ -29,23 +39,20 @@ def _namespace(doc: str, imports: dict[str, str], domain: str, opset: int | None
 def _domain(catalog: Catalog, docs: OperatorDocs, changes: Changes, domain: str) -> dict[str, str]:
     source = catalog.operators if domain in PACKAGES else catalog.runtime_operators
     operators = [operator for operator in source if operator.domain == domain]
-    package = ALL_PACKAGES[domain]
-    title, here = domain or "ai.onnx", f"{_ROOT}.{package}"
-    files = {
-        f"{operator.module}.py": operator_views.render(operator, docs, changes)
-        for operator in operators
-    }
-    everything = {op.name: f"from {here}.{op.module} import {op.name}" for op in operators}
-    for opset in range(1, catalog.opsets.get(domain, 1) + 1):
-        imports = {
-            op.name: f"from {here}.{op.module} import {exact} as {op.name}"
-            for op in operators
-            if (exact := operator_views.exact_name(op, opset, changes))
-        }
+    package, title = ALL_PACKAGES[domain], domain or "ai.onnx"
+    classes = {op.name: list(views(op, changes)) for op in operators}
+    files = {f"{op.module}.py": render_module(op, classes[op.name], docs) for op in operators}
+    files["views.pyi"] = render_stub(title, chain(*classes.values()), docs)
+    opsets = {f"v{opset}": opset for opset in range(1, catalog.opsets.get(domain, 1) + 1)}
+    for module, opset in opsets.items():
+        found = {name: exact_view(candidates, opset) for name, candidates in classes.items()}
+        exact = {name: view.name for name, view in found.items() if view}
         doc = f"The exact signatures of {title} in opset {opset}."
-        files[f"v{opset}.py"] = _namespace(doc, imports, domain, opset)
-        everything[f"v{opset}"] = f"from {here} import v{opset}"
-    files["__init__.py"] = _namespace(f"The operators of {title}.", everything, domain, None)
+        files[f"{module}.py"] = _namespace(doc, domain, exact, opset)
+    general = {name: name for name in classes}
+    files["__init__.py"] = _namespace(
+        f"The operators of {title}.", domain, general, None, [*opsets]
+    )
     return {f"ops/{package}/{name}": source for name, source in files.items()}
 
 

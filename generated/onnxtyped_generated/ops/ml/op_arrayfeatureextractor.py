@@ -29,22 +29,8 @@ class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeature
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The features, usually [samples, features].
-
-    Input 0. Type `T`: double, float, int32, int64, string.
-    """
-
     Y: Member[Value] = port_member()
-    """The positions wanted on the last axis.
-
-    Input 1. Type: int64.
-    """
-
     Z: Member[Value] = port_member()
-    """The picked columns.
-
-    Output 0. Type `T`: double, float, int32, int64, string.
-    """
 
 
 class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatureExtractor"):
@@ -56,27 +42,13 @@ class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatu
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The features, usually [samples, features].
-
-    Input 0. Type `T`: double, float, int32, int64, string.
-    """
-
     Y: Member[Value] = port_member()
-    """The positions wanted on the last axis.
-
-    Input 1. Type: int64.
-    """
-
     Z: Member[Value] = port_member()
-    """The picked columns.
-
-    Output 0. Type `T`: double, float, int32, int64, string.
-    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

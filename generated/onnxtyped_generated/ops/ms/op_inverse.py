@@ -26,21 +26,12 @@ class Inverse(Operator, domain="com.microsoft", op_type="Inverse"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The matrices, [..., M, M], none of them singular.
-
-    Input 0. Type `T`: double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """Their inverses.
-
-    Output 0. Type `T`: double, float, float16.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

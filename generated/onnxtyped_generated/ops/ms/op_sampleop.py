@@ -26,21 +26,12 @@ class SampleOp(Operator, domain="com.microsoft", op_type="SampleOp"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The value to copy.
-
-    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
-    """
-
     Y: Member[Value] = port_member()
-    """That same value.
-
-    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

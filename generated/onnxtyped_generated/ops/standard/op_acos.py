@@ -29,16 +29,7 @@ class Acos(Operator, domain="", op_type="Acos"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """One result for each `x`, in the same layout.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
 
 
 class Acos_7(Operator, domain="", op_type="Acos"):
@@ -50,21 +41,12 @@ class Acos_7(Operator, domain="", op_type="Acos"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (7, 22)
     _made_for = 22
+    _versions = (7, 22)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """One result for each `x`, in the same layout.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

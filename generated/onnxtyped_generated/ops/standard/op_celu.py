@@ -32,22 +32,8 @@ class Celu(Operator, domain="", op_type="Celu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-alpha`.
-
-    Attribute, by default 1.0.
-    """
 
 
 class Celu_12(Operator, domain="", op_type="Celu"):
@@ -60,27 +46,13 @@ class Celu_12(Operator, domain="", op_type="Celu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (12, 28)
     _made_for = 28
+    _versions = (12, 28)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-alpha`.
-
-    Attribute, by default 1.0.
-    """
 
     @classmethod
     def make(

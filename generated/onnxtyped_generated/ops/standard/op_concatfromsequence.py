@@ -31,30 +31,9 @@ class ConcatFromSequence(Operator, domain="", op_type="ConcatFromSequence"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """The list of tensors to work on.
-
-    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
-    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     concat_result: Member[Value] = port_member()
-    """The list's tensors as one, in order.
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that grows, or that is added.
-
-    Required attribute.
-    """
-
     new_axis: AttributeMember[int] = attribute_member()
-    """1 stacks on a fresh axis; 0 extends one that is there.
-
-    Attribute, by default 0.
-    """
 
 
 class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
@@ -66,35 +45,14 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (11,)
     _made_for = 11
+    _versions = (11,)
+    _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
-    """The list of tensors to work on.
-
-    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
-    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     concat_result: Member[Value] = port_member()
-    """The list's tensors as one, in order.
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that grows, or that is added.
-
-    Required attribute.
-    """
-
     new_axis: AttributeMember[int] = attribute_member()
-    """1 stacks on a fresh axis; 0 extends one that is there.
-
-    Attribute, by default 0.
-    """
 
     @classmethod
     def make(

@@ -33,31 +33,9 @@ class DepthToSpace(Operator, domain="", op_type="DepthToSpace"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Images, [N, C, H, W].
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """Larger images, [N, C / b**2, H * b, W * b].
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     blocksize: AttributeMember[int] = attribute_member()
-    """The side `b` of each square of pixels.
-
-    Required attribute.
-    """
-
     mode: AttributeMember[Literal["DCR", "CRD"] | None] = attribute_member()
-    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
-    PyTorch.
-
-    From opset 1: absent (None). From opset 11: attribute, by default 'DCR'.
-    """
 
 
 class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
@@ -69,29 +47,13 @@ class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Images, [N, C, H, W].
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """Larger images, [N, C / b**2, H * b, W * b].
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     blocksize: AttributeMember[int] = attribute_member()
-    """The side `b` of each square of pixels.
-
-    Required attribute.
-    """
 
     @classmethod
     def make(
@@ -118,36 +80,14 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (11, 13, 28)
     _made_for = 28
+    _versions = (11, 13, 28)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """Images, [N, C, H, W].
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """Larger images, [N, C / b**2, H * b, W * b].
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     blocksize: AttributeMember[int] = attribute_member()
-    """The side `b` of each square of pixels.
-
-    Required attribute.
-    """
-
     mode: AttributeMember[Literal["DCR", "CRD"]] = attribute_member()
-    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
-    PyTorch.
-
-    Attribute, by default 'DCR'.
-    """
 
     @classmethod
     def make(

@@ -34,34 +34,10 @@ class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """The encoded blocks, as one vector of bytes.
-
-    Input 0. Type: uint8.
-    """
-
     y: Member[Value] = port_member()
-    """The real values, in `shape`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     format: AttributeMember[str] = attribute_member()
-    """Names the encoding, such as `gguf:q4_0`.
-
-    Required attribute.
-    """
-
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """The float type to decode into.
-
-    Attribute, by default DataType(1).
-    """
-
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """The decoded weight's sizes.
-
-    Required attribute.
-    """
 
 
 class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
@@ -73,39 +49,15 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (29,)
     _made_for = 29
+    _versions = (29,)
+    _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
-    """The encoded blocks, as one vector of bytes.
-
-    Input 0. Type: uint8.
-    """
-
     y: Member[Value] = port_member()
-    """The real values, in `shape`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     format: AttributeMember[str] = attribute_member()
-    """Names the encoding, such as `gguf:q4_0`.
-
-    Required attribute.
-    """
-
     output_dtype: AttributeMember[DataType] = attribute_member()
-    """The float type to decode into.
-
-    Attribute, by default DataType(1).
-    """
-
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
-    """The decoded weight's sizes.
-
-    Required attribute.
-    """
 
     @classmethod
     def make(

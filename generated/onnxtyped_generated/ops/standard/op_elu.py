@@ -33,28 +33,9 @@ class Elu(Operator, domain="", op_type="Elu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-alpha`.
-
-    Attribute, by default 1.0.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    From opset 1: optional attribute. From opset 6: absent (None).
-    """
 
 
 class Elu_1(Operator, domain="", op_type="Elu"):
@@ -66,33 +47,14 @@ class Elu_1(Operator, domain="", op_type="Elu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-alpha`.
-
-    Attribute, by default 1.0.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    Optional attribute.
-    """
 
     @classmethod
     def make(
@@ -127,27 +89,13 @@ class Elu_6(Operator, domain="", op_type="Elu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (6, 22)
     _made_for = 22
+    _versions = (6, 22)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-alpha`.
-
-    Attribute, by default 1.0.
-    """
 
     @classmethod
     def make(

@@ -33,28 +33,9 @@ class GeGLU(Operator, domain="", op_type="GeGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """The gate, which passes through the activation.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     B: Member[Value] = port_member()
-    """What the gate multiplies; shaped exactly like `A`.
-
-    Input 1. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The gated values, shaped like `A`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
-
-    Attribute, by default 'none'.
-    """
 
 
 class GeGLU_29(Operator, domain="", op_type="GeGLU"):
@@ -66,33 +47,14 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (29,)
     _made_for = 29
+    _versions = (29,)
+    _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """The gate, which passes through the activation.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     B: Member[Value] = port_member()
-    """What the gate multiplies; shaped exactly like `A`.
-
-    Input 1. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The gated values, shaped like `A`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
-
-    Attribute, by default 'none'.
-    """
 
     @classmethod
     def make(

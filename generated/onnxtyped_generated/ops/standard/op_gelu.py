@@ -34,22 +34,8 @@ class Gelu(Operator, domain="", op_type="Gelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
-
-    Attribute, by default 'none'.
-    """
 
 
 class Gelu_20(Operator, domain="", op_type="Gelu"):
@@ -62,27 +48,13 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (20,)
     _made_for = 20
+    _versions = (20,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
-    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
-
-    Attribute, by default 'none'.
-    """
 
     @classmethod
     def make(

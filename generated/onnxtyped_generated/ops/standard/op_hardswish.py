@@ -29,16 +29,7 @@ class HardSwish(Operator, domain="", op_type="HardSwish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
 
 
 class HardSwish_14(Operator, domain="", op_type="HardSwish"):
@@ -50,21 +41,12 @@ class HardSwish_14(Operator, domain="", op_type="HardSwish"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (14, 22)
     _made_for = 22
+    _versions = (14, 22)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -33,22 +33,8 @@ class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):
     _signatures = SIGNATURES
 
     encoded_stream: Member[Value] = port_member()
-    """The file's contents, as a vector of bytes.
-
-    Input 0. Type `T1`: uint8.
-    """
-
     image: Member[Value] = port_member()
-    """The pixels, channels last: [H, W, C].
-
-    Output 0. Type `T2`: uint8.
-    """
-
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
-    """Three channels in the order named, or one for `Grayscale`.
-
-    Attribute, by default 'RGB'.
-    """
 
 
 class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
@@ -60,27 +46,13 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (20,)
     _made_for = 20
+    _versions = (20,)
+    _signatures = SIGNATURES
 
     encoded_stream: Member[Value] = port_member()
-    """The file's contents, as a vector of bytes.
-
-    Input 0. Type `T1`: uint8.
-    """
-
     image: Member[Value] = port_member()
-    """The pixels, channels last: [H, W, C].
-
-    Output 0. Type `T2`: uint8.
-    """
-
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
-    """Three channels in the order named, or one for `Grayscale`.
-
-    Attribute, by default 'RGB'.
-    """
 
     @classmethod
     def make(

@@ -31,28 +31,9 @@ class LpNormalization(Operator, domain="", op_type="LpNormalization"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The vectors, such as embeddings.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """The normalized values, laid out like the input.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that each vector lies along.
-
-    Attribute, by default -1.
-    """
-
     p: AttributeMember[int] = attribute_member()
-    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
-
-    Attribute, by default 2.
-    """
 
 
 class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
@@ -64,33 +45,14 @@ class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1, 22)
     _made_for = 22
+    _versions = (1, 22)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The vectors, such as embeddings.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """The normalized values, laid out like the input.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that each vector lies along.
-
-    Attribute, by default -1.
-    """
-
     p: AttributeMember[int] = attribute_member()
-    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
-
-    Attribute, by default 2.
-    """
 
     @classmethod
     def make(

@@ -29,17 +29,7 @@ class NonZero(Operator, domain="", op_type="NonZero"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The values to search.
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """[rank, count]: a column for each hit, in row-major order.
-
-    Output 0. Type: int64.
-    """
 
 
 class NonZero_9(Operator, domain="", op_type="NonZero"):
@@ -51,22 +41,12 @@ class NonZero_9(Operator, domain="", op_type="NonZero"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (9, 13)
     _made_for = 13
+    _versions = (9, 13)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The values to search.
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """[rank, count]: a column for each hit, in row-major order.
-
-    Output 0. Type: int64.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -29,16 +29,7 @@ class Not(Operator, domain="", op_type="Not"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bool.
-    """
-
     Y: Member[Value] = port_member()
-    """One result for each `x`, in the same layout.
-
-    Output 0. Type `T`: bool.
-    """
 
 
 class Not_1(Operator, domain="", op_type="Not"):
@@ -50,21 +41,12 @@ class Not_1(Operator, domain="", op_type="Not"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bool.
-    """
-
     Y: Member[Value] = port_member()
-    """One result for each `x`, in the same layout.
-
-    Output 0. Type `T`: bool.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -35,46 +35,13 @@ class ScatterElements(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """The tensor to start from.
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     indices: Member[Value] = port_member()
-    """Where on `axis` each update lands; shaped like `updates`.
-
-    Input 1. Type `Tind`: int32, int64.
-    """
-
     updates: Member[Value] = port_member()
-    """What to write, one element for each index.
-
-    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """The changed copy of `data`.
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that the indices count along.
-
-    Attribute, by default 0.
-    """
-
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
         attribute_member()
     )
-    """`none` overwrites, so no place may be named twice; the others combine every update with
-    what is there.
-
-    From opset 11: absent (None). From opset 16: attribute, by default 'none'.
-    """
 
 
 class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
@@ -87,42 +54,15 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (11, 13)
     _made_for = 13
+    _versions = (11, 13)
+    _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """The tensor to start from.
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     indices: Member[Value] = port_member()
-    """Where on `axis` each update lands; shaped like `updates`.
-
-    Input 1. Type `Tind`: int32, int64.
-    """
-
     updates: Member[Value] = port_member()
-    """What to write, one element for each index.
-
-    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     output: Member[Value] = port_member()
-    """The changed copy of `data`.
-
-    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that the indices count along.
-
-    Attribute, by default 0.
-    """
 
     @classmethod
     def make(
@@ -160,49 +100,16 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (16,)
     _made_for = 16
+    _versions = (16,)
+    _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """The tensor to start from.
-
-    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     indices: Member[Value] = port_member()
-    """Where on `axis` each update lands; shaped like `updates`.
-
-    Input 1. Type `Tind`: int32, int64.
-    """
-
     updates: Member[Value] = port_member()
-    """What to write, one element for each index.
-
-    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """The changed copy of `data`.
-
-    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that the indices count along.
-
-    Attribute, by default 0.
-    """
-
     reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
-    """`none` overwrites, so no place may be named twice; the others combine every update with
-    what is there.
-
-    Attribute, by default 'none'.
-    """
 
     @classmethod
     def make(
@@ -244,49 +151,16 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (18,)
     _made_for = 18
+    _versions = (18,)
+    _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """The tensor to start from.
-
-    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     indices: Member[Value] = port_member()
-    """Where on `axis` each update lands; shaped like `updates`.
-
-    Input 1. Type `Tind`: int32, int64.
-    """
-
     updates: Member[Value] = port_member()
-    """What to write, one element for each index.
-
-    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """The changed copy of `data`.
-
-    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that the indices count along.
-
-    Attribute, by default 0.
-    """
-
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
-    """`none` overwrites, so no place may be named twice; the others combine every update with
-    what is there.
-
-    Attribute, by default 'none'.
-    """
 
     @classmethod
     def make(
@@ -328,51 +202,18 @@ class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (29,)
     _made_for = 29
+    _versions = (29,)
+    _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
-    """The tensor to start from.
-
-    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     indices: Member[Value] = port_member()
-    """Where on `axis` each update lands; shaped like `updates`.
-
-    Input 1. Type `Tind`: int32, int64.
-    """
-
     updates: Member[Value] = port_member()
-    """What to write, one element for each index.
-
-    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """The changed copy of `data`.
-
-    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that the indices count along.
-
-    Attribute, by default 0.
-    """
-
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
         attribute_member()
     )
-    """`none` overwrites, so no place may be named twice; the others combine every update with
-    what is there.
-
-    Attribute, by default 'none'.
-    """
 
     @classmethod
     def make(

@@ -33,36 +33,10 @@ class Selu(Operator, domain="", op_type="Selu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-gamma * alpha`.
-
-    From opset 1: attribute, by default 1.6732. From opset 6: attribute, by default
-    1.6732632.
-    """
-
     gamma: AttributeMember[float] = attribute_member()
-    """Multiplies both halves of the curve.
-
-    From opset 1: attribute, by default 1.0507. From opset 6: attribute, by default
-    1.050701.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    From opset 1: optional attribute. From opset 6: absent (None).
-    """
 
 
 class Selu_1(Operator, domain="", op_type="Selu"):
@@ -74,39 +48,15 @@ class Selu_1(Operator, domain="", op_type="Selu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-gamma * alpha`.
-
-    Attribute, by default 1.6732.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    Optional attribute.
-    """
-
     gamma: AttributeMember[float] = attribute_member()
-    """Multiplies both halves of the curve.
-
-    Attribute, by default 1.0507.
-    """
 
     @classmethod
     def make(
@@ -148,33 +98,14 @@ class Selu_6(Operator, domain="", op_type="Selu"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (6, 22)
     _made_for = 22
+    _versions = (6, 22)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """Very negative inputs level off at `-gamma * alpha`.
-
-    Attribute, by default 1.6732632.
-    """
-
     gamma: AttributeMember[float] = attribute_member()
-    """Multiplies both halves of the curve.
-
-    Attribute, by default 1.050701.
-    """
 
     @classmethod
     def make(

@@ -29,18 +29,7 @@ class SequenceConstruct(Operator, domain="", op_type="SequenceConstruct"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
-    """The items in order, of one element type and any shapes.
-
-    Inputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
-    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output_sequence: Member[Value] = port_member()
-    """The new list.
-
-    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
-    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
 
 
 class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
@@ -52,23 +41,12 @@ class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (11,)
     _made_for = 11
+    _versions = (11,)
+    _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
-    """The items in order, of one element type and any shapes.
-
-    Inputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
-    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     output_sequence: Member[Value] = port_member()
-    """The new list.
-
-    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
-    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
 
     @classmethod
     def make(cls, *inputs: str | Value, outputs: Names, name: str = "") -> NodeProto:

@@ -31,30 +31,9 @@ class Shrink(Operator, domain="", op_type="Shrink"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
-    uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
-    uint32, uint64.
-    """
-
     bias: AttributeMember[float] = attribute_member()
-    """How far survivors move: 0 thresholds hard, and `lambd` softly.
-
-    Attribute, by default 0.0.
-    """
-
     lambd: AttributeMember[float] = attribute_member()
-    """Half the width of the band that becomes zero.
-
-    Attribute, by default 0.5.
-    """
 
 
 class Shrink_9(Operator, domain="", op_type="Shrink"):
@@ -66,35 +45,14 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (9,)
     _made_for = 9
+    _versions = (9,)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
-    uint32, uint64.
-    """
-
     output: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
-    uint32, uint64.
-    """
-
     bias: AttributeMember[float] = attribute_member()
-    """How far survivors move: 0 thresholds hard, and `lambd` softly.
-
-    Attribute, by default 0.0.
-    """
-
     lambd: AttributeMember[float] = attribute_member()
-    """Half the width of the band that becomes zero.
-
-    Attribute, by default 0.5.
-    """
 
     @classmethod
     def make(

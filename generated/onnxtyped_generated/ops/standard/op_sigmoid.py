@@ -33,22 +33,8 @@ class Sigmoid(Operator, domain="", op_type="Sigmoid"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    From opset 1: optional attribute. From opset 6: absent (None).
-    """
 
 
 class Sigmoid_1(Operator, domain="", op_type="Sigmoid"):
@@ -60,27 +46,13 @@ class Sigmoid_1(Operator, domain="", op_type="Sigmoid"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16.
-    """
-
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """An obsolete hint on reusing memory, with no effect on results.
-
-    Optional attribute.
-    """
 
     @classmethod
     def make(
@@ -111,21 +83,12 @@ class Sigmoid_6(Operator, domain="", op_type="Sigmoid"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (6, 13)
     _made_for = 13
+    _versions = (6, 13)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
-    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -35,39 +35,10 @@ class Split(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The tensor to cut.
-
-    Input 0. Type `T`: double, float, float16. From opset 2 also bool, complex64,
-    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
-    13 also bfloat16.
-    """
-
     split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """How long each piece is, adding up to the axis; give this or `num_outputs`.
-
-    From opset 1: optional input 1 or optional attribute. From opset 2: optional attribute.
-    From opset 13: optional input 1. Type: int64.
-    """
-
     outputs: Member[tuple[Value, ...]] = port_member()
-    """The pieces, in order.
-
-    Outputs from position 0 on. Type `T`: double, float, float16. From opset 2 also bool,
-    complex64, complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    From opset 13 also bfloat16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that is cut.
-
-    Attribute, by default 0.
-    """
-
     num_outputs: AttributeMember[int | None] = attribute_member()
-    """How many equal pieces to cut; the last is shorter if they do not come out even.
-
-    From opset 1: absent (None). From opset 18: optional attribute.
-    """
 
 
 class Split_1(Operator, domain="", op_type="Split"):
@@ -79,33 +50,14 @@ class Split_1(Operator, domain="", op_type="Split"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (1,)
     _made_for = 1
+    _versions = (1,)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The tensor to cut.
-
-    Input 0. Type `T`: double, float, float16.
-    """
-
     split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
-    """How long each piece is, adding up to the axis; absent, the pieces are equal.
-
-    Optional input 1 or optional attribute. Type `T`: double, float, float16.
-    """
-
     outputs: Member[tuple[Value, ...]] = port_member()
-    """The pieces, in order.
-
-    Outputs from position 0 on. Type `T`: double, float, float16.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that is cut.
-
-    Attribute, by default 0.
-    """
 
     @classmethod
     def make(
@@ -140,35 +92,14 @@ class Split_2(Operator, domain="", op_type="Split"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (2, 11)
     _made_for = 11
+    _versions = (2, 11)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The tensor to cut.
-
-    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
-    int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     outputs: Member[tuple[Value, ...]] = port_member()
-    """The pieces, in order.
-
-    Outputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
-    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that is cut.
-
-    Attribute, by default 0.
-    """
-
     split: AttributeMember[tuple[int, ...] | None] = attribute_member()
-    """How long each piece is, adding up to the axis; absent, the pieces are equal.
-
-    Optional attribute.
-    """
 
     @classmethod
     def make(
@@ -201,35 +132,14 @@ class Split_13(Operator, domain="", op_type="Split"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (13,)
     _made_for = 13
+    _versions = (13,)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The tensor to cut.
-
-    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     split: Member[Value | None] = port_member()
-    """How long each piece is, adding up to the axis; absent, the pieces are equal.
-
-    Optional input 1. Type: int64.
-    """
-
     outputs: Member[tuple[Value, ...]] = port_member()
-    """The pieces, in order.
-
-    Outputs from position 0 on. Type `T`: bfloat16, bool, complex64, complex128, double,
-    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that is cut.
-
-    Attribute, by default 0.
-    """
 
     @classmethod
     def make(
@@ -262,41 +172,15 @@ class Split_18(Operator, domain="", op_type="Split"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (18,)
     _made_for = 18
+    _versions = (18,)
+    _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
-    """The tensor to cut.
-
-    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
-    int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     split: Member[Value | None] = port_member()
-    """How long each piece is, adding up to the axis; give this or `num_outputs`.
-
-    Optional input 1. Type: int64.
-    """
-
     outputs: Member[tuple[Value, ...]] = port_member()
-    """The pieces, in order.
-
-    Outputs from position 0 on. Type `T`: bfloat16, bool, complex64, complex128, double,
-    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
-    """
-
     axis: AttributeMember[int] = attribute_member()
-    """The axis that is cut.
-
-    Attribute, by default 0.
-    """
-
     num_outputs: AttributeMember[int | None] = attribute_member()
-    """How many equal pieces to cut; the last is shorter if they do not come out even.
-
-    Optional attribute.
-    """
 
     @classmethod
     def make(

@@ -29,22 +29,8 @@ class StringConcat(Operator, domain="", op_type="StringConcat"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The beginnings.
-
-    Input 0. Type `T`: string.
-    """
-
     Y: Member[Value] = port_member()
-    """The endings.
-
-    Input 1. Type `T`: string.
-    """
-
     Z: Member[Value] = port_member()
-    """The joined strings.
-
-    Output 0. Type `T`: string.
-    """
 
 
 class StringConcat_20(Operator, domain="", op_type="StringConcat"):
@@ -56,27 +42,13 @@ class StringConcat_20(Operator, domain="", op_type="StringConcat"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (20,)
     _made_for = 20
+    _versions = (20,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The beginnings.
-
-    Input 0. Type `T`: string.
-    """
-
     Y: Member[Value] = port_member()
-    """The endings.
-
-    Input 1. Type `T`: string.
-    """
-
     Z: Member[Value] = port_member()
-    """The joined strings.
-
-    Output 0. Type `T`: string.
-    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

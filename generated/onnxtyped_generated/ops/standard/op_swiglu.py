@@ -31,28 +31,9 @@ class SwiGLU(Operator, domain="", op_type="SwiGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """The gate, which passes through the activation.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     B: Member[Value] = port_member()
-    """What the gate multiplies; shaped exactly like `A`.
-
-    Input 1. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The gated values, shaped like `A`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """How sharply the gate opens; 1 makes it SiLU.
-
-    Attribute, by default 1.0.
-    """
 
 
 class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
@@ -64,33 +45,14 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (28,)
     _made_for = 28
+    _versions = (28,)
+    _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
-    """The gate, which passes through the activation.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     B: Member[Value] = port_member()
-    """What the gate multiplies; shaped exactly like `A`.
-
-    Input 1. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The gated values, shaped like `A`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """How sharply the gate opens; 1 makes it SiLU.
-
-    Attribute, by default 1.0.
-    """
 
     @classmethod
     def make(

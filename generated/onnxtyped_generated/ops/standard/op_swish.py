@@ -31,22 +31,8 @@ class Swish(Operator, domain="", op_type="Swish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """How sharply the gate opens; 1 makes it SiLU.
-
-    Attribute, by default 1.0.
-    """
 
 
 class Swish_24(Operator, domain="", op_type="Swish"):
@@ -58,27 +44,13 @@ class Swish_24(Operator, domain="", op_type="Swish"):
     """
 
     __slots__ = ()
-    _signatures = SIGNATURES
-    _versions = (24,)
     _made_for = 24
+    _versions = (24,)
+    _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
-    """The `x` of the formula; any shape.
-
-    Input 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     Y: Member[Value] = port_member()
-    """The activations, one for each `x`.
-
-    Output 0. Type `T`: bfloat16, double, float, float16.
-    """
-
     alpha: AttributeMember[float] = attribute_member()
-    """How sharply the gate opens; 1 makes it SiLU.
-
-    Attribute, by default 1.0.
-    """
 
     @classmethod
     def make(
