@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import shutil
 import stat
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -142,6 +141,8 @@ class Replacement:
             os.link(path, backup, follow_symlinks=False)
         except (OSError, NotImplementedError):  # a file system without hard links
             if path == self._main:  # it must never be absent
+                import shutil
+
                 shutil.copy2(path, backup, follow_symlinks=False)
             else:
                 os.rename(path, backup)

@@ -37,6 +37,12 @@ _SIGNATURES = (
     ),
     (rb"(\xef\xbb\xbf)?\s*<\?xml", "an XML document", "a failed download often leaves one"),
     (rb"\0{16}", "a run of zero bytes", "an incomplete download does this"),
+    (rb"(\xef\xbb\xbf)?\s*(```|~~~)", "a Markdown code block", "remove its first and last line"),
+    (
+        rb"[^\0-\x08\x0e-\x1f]{16,}\Z",
+        "text",
+        "it does not begin like JSON, textproto or ONNX's text syntax",
+    ),
 )
 
 

@@ -31,7 +31,7 @@ FIRST_FIELD = rf"{_GAP}([A-Za-z_]\w*){_GAP}[:{{<]"
 _OPENINGS: dict[Format, str] = {
     "json": rf"{_GAP}\{{(?:\s|[\"'}}/#]|\w+:|$)",
     "textproto": FIRST_FIELD,
-    "onnxtxt": rf'{_GAP}(?:<{_GAP}(?:>|\w+{_GAP}:\s*[\d"[-])|(?:\w+|"[^"]*"){_GAP}\()',
+    "onnxtxt": rf'{_GAP}(?:<{_GAP}(?:>|\w+{_GAP}:\s*[\d"[-])|(?:[\w.-]+|"[^"]*"){_GAP}\()',
 }
 
 

@@ -23,7 +23,7 @@ SYNTAX_PARSERS: dict[type[Message], str] = {
 # Compilers' test files put `//` lines into all three formats, although none of them has those.
 _COMMENT_LINE = r"(?<![^\r\n])[ \t]*(?://|#)[^\r\n]*"
 # Only in ONNX's syntax can a string span lines.
-_STRING_OR_COMMENT = r'(?s)("[^"\\]*(?:\\.[^"\\]*)*")|(?://|#)[^\r\n]*'
+_STRING_OR_COMMENT = r'(?s)("[^"\\]*(?:\\.[^"\\]*)*"?)|(?://|#)[^\r\n]*'
 
 
 class OtherMessage(Exception):

@@ -37,7 +37,7 @@ def _old_bridges(plan: Plan, folders: set[str]) -> list[str]:
     """The bridges that killed saves left, and that nothing will need after this one."""
     destination = plan.destination
     found = matching(folders, rf".*\.{digest(destination.name)}-[0-9a-f]{{8}}\.new")
-    kept = {entry(os.path.join(destination.folder, name)) for name in plan.kept}
+    kept = {entry(os.path.join(destination.folder, name)) for name in (*plan.kept, *plan.files)}
     return [p for p in found if p not in kept and identity(p) not in destination.needed]
 
 

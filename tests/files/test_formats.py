@@ -98,6 +98,8 @@ def test_text_cut_short_is_refused(tmp_path, kind):
         (b'{"graph": {"name": "a", "name": "b"}}', "'name' is given twice"),
         (b'{"irVersion": 7, "ir_version": 8, "graph": {}}', "ir_version: it is given twice"),
         (b'{"graph": {"node": 1}}', "graph.node: expected a list"),
+        (b'```json\n{"graph": {}}\n```', "a Markdown code block"),
+        (b"Entry not found on this server\n", "does not begin like JSON"),
         (b"graph { nod {} }", 'line 1, .*no field named "nod"'),
     ],
 )

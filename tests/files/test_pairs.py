@@ -103,6 +103,17 @@ def test_a_kill_at_any_step_leaves_a_pair_and_the_next_save_tidies(tmp_path, mon
     assert min(seen.count(OLD), seen.count(NEW)) > 2
 
 
+def test_a_model_left_on_its_bridge_can_be_saved_like_any_other(path, tmp_path_factory):
+    for step in itertools.count(1):
+        assert is_killed_at(step, lambda: ot.save(make(NEW), path, external_data="w.bin"))
+        if read(path) == NEW:
+            break
+    model, elsewhere = ot.load(path), tmp_path_factory.mktemp("other") / path.name
+    for target in (path, path, elsewhere, elsewhere):
+        ot.save(model, target)
+        assert read(target) == NEW
+
+
 def test_a_kill_while_several_side_files_are_carried(tmp_path):
     def split(values, folder):
         folder.mkdir()
