@@ -4,9 +4,13 @@ A pass works in place, reaches nested graphs and functions, keeps the model's in
 and returns a `Report`. If it raises, the model is unchanged.
 """
 
+from onnxtyped._passes.fold_constants import fold_constants
 from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.simplify import simplify
 
 __all__ = [
     "Progress",
     "Report",
+    "fold_constants",
+    "simplify",
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -31,16 +32,18 @@ def has_kernel(node: NodeProto) -> bool:
 _data_type_of = cache(data_type_of)
 
 
-def _attributes(node: NodeProto, signature: Signature) -> dict[str, object]:
-    named = {name: setting.default for name, setting in signature.attributes.items()}
+def read_settings(node: NodeProto, signature: Signature) -> dict[str, Any] | None:
+    """The node's attributes and the defaults of the rest. None if they do not fit the signature,
+    or one refers to a function's attribute."""
+    named: dict[str, Any] = {name: each.default for name, each in signature.attributes.items()}
     for attribute in node.attribute:
         name = attribute.name or ""
         setting = signature.attributes.get(name)
-        require(setting and setting.kind == attribute_kind(attribute))
-        require(not attribute.ref_attr_name)
+        if not setting or setting.kind != attribute_kind(attribute) or attribute.ref_attr_name:
+            return None
         named[name] = attribute_value(attribute)
-    require(all(named[name] is not None for name, s in signature.attributes.items() if s.required))
-    return named
+    lacks = any(each.required and named[name] is None for name, each in signature.attributes.items())
+    return None if lacks else named
 
 
 def _operands(
@@ -79,8 +82,9 @@ def evaluate(
     kernel, signature = KERNELS[op_type], signature_of("", op_type, opset)
     if signature is None or signature.deprecated or signature.since < kernel.since:
         return None
+    if (named := read_settings(node, signature)) is None:
+        return None
     try:
-        named = _attributes(node, signature)
         operands = _operands(inputs, signature, named)
         require(node.output)
         with np.errstate(all="ignore"):

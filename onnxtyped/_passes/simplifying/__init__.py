@@ -1,0 +1,1 @@
+"""The steps of `simplify` and `fold_constants`."""

@@ -1,0 +1,163 @@
+"""Replaces nodes whose inputs are all constant by their results."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from onnxtyped._eval.call import Array
+from onnxtyped._eval.evaluate import KERNELS, evaluate
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._passes.simplifying.budget import MOST_GROWTH, bytes_of, orphans
+from onnxtyped._passes.simplifying.operation import Operation
+from onnxtyped._passes.simplifying.workspace import Workspace
+from onnxtyped._tensors.from_numpy import data_type_of
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
+from onnxtyped._types.elements import ELEMENTS, as_data_type
+from onnxtyped.proto import TensorProto
+
+MOST_READ = 256 << 20
+"""A node whose inputs have more bytes than this is left, which bounds the memory in use."""
+_MOST_PASSING = 4 << 20
+"""What a result may have beyond its inputs, in the hope that a later node makes it small again."""
+_MOST_HELD = 32 << 20
+_TYPE_ONLY = {"Shape": 0, "Size": 0, "EyeLike": 0, "CastLike": 1}
+"""The inputs whose elements are never looked at."""
+
+
+class _Result(NamedTuple):
+    op: Operation
+    arrays: list[Array]
+    weights: list[TensorProto]
+    """The large ones that it came from."""
+
+
+def _stored_bytes(array: Array) -> int:
+    if array.dtype.kind == "O":
+        return sum(len(text) + 2 for text in array.flat)
+    return array.nbytes
+
+
+def _dequantises(op: Operation, inputs: list[Array | None], result: Array) -> bool:
+    given = inputs[0]
+    is_narrow = given is not None and given.itemsize == 1 and given.dtype.kind != "b"
+    return op.op_type in ("Cast", "CastLike") and is_narrow and result.size > 1 < result.itemsize
+
+
+class Folder:
+    """A result that would swell the file is not stored, but is held while the sweep goes on: what
+    is computed from it may be small, or may leave a large weight unneeded."""
+
+    def __init__(self, work: Workspace) -> None:
+        self.work = work
+        self._held: dict[Slot, tuple[Array, list[TensorProto]]] = {}
+        self._held_bytes = 0
+        self._tried: set[tuple[object, ...]] = set()
+
+    def sweep(self) -> None:
+        self.work.budget.recount()
+        for entry in self.work.entries():
+            if entry.message.op_type in KERNELS and (op := self._foldable(entry)):
+                self._fold(op)
+        self._held, self._held_bytes = {}, 0
+
+    def _foldable(self, entry: Entry) -> Operation | None:
+        work = self.work
+        if all(not slot or slot in self._held or work.stored(slot) for slot in entry.inputs):
+            return work.operation(entry)
+        return None
+
+    def _fold(self, op: Operation) -> None:
+        work = self.work
+        if op.op_type == "Identity" and op.data not in self._held and not op.output.is_output:
+            work.merge(op.output, op.data)
+            work.count("nodes folded")
+            return
+        large = [slot for slot in op.inputs if self._bytes(slot) > MOST_GROWTH]
+        # Reading a large weight again is only worth it once its readers have changed.
+        attempt = op.entry, *op.inputs, *(len(slot.uses) for slot in large)
+        if large and attempt in self._tried:
+            return
+        self._tried.add(attempt)
+        result = self._compute(op, {})
+        if result is None or self._store([result]):
+            return
+        if not any(self._fold_readers(slot) for slot in op.inputs if len(slot.uses) > 1):
+            self._hold(result)
+
+    def _fold_readers(self, slot: Slot) -> bool:
+        """Several nodes that each take a part of a weight can only pay for themselves together."""
+        attempt = slot, len(slot.uses), next(iter(slot.uses))
+        if attempt in self._tried or self._bytes(slot) <= 256:
+            return False
+        readers = [self._foldable(entry) for entry in slot.readers()]
+        if not all(readers):
+            return False
+        self._tried.add(attempt)
+        results: list[_Result] = []
+        read: dict[Slot, Array] = {}
+        room = self._bytes(slot) + MOST_GROWTH
+        for reader in filter(None, readers):
+            result = self._compute(reader, read)
+            room -= sum(array.nbytes for array in result.arrays) if result else 0
+            if result is None or room < 0:
+                return False
+            results.append(result)
+            read = {slot: read[slot]} if slot in read else {}
+        return self._store(results)
+
+    def _bytes(self, slot: Slot) -> int:
+        tensor = self.work.stored(slot)
+        return Tensor(tensor).nbytes if tensor else self._held[slot][0].nbytes
+
+    def _compute(self, op: Operation, read: dict[Slot, Array]) -> _Result | None:
+        work, unread = self.work, _TYPE_ONLY.get(op.op_type)
+        total = sum(self._bytes(slot) for at, slot in enumerate(op.inputs) if at != unread)
+        if total > MOST_READ:
+            return None
+        inputs: list[Array | None] = []
+        weights: list[TensorProto] = []
+        for position, slot in enumerate(op.entry.inputs):
+            array, tensor = work.small(slot), work.stored(slot)
+            if slot is not None and tensor is None:
+                array, sources = self._held[slot]
+                weights += sources
+            elif slot is not None and tensor is not None and array is None:
+                if position == unread:
+                    dtype = numpy_dtype(ELEMENTS[as_data_type(tensor.data_type)])
+                    array = np.broadcast_to(np.zeros((), dtype), tensor.dims)
+                else:
+                    array = read[slot] = read[slot] if slot in read else to_array(tensor)
+                    weights.append(tensor)
+            inputs.append(array)
+        arrays = evaluate(op.entry.message, work.opset, inputs, total + _MOST_PASSING)
+        if arrays is None or _dequantises(op, inputs, arrays[0]):
+            return None
+        return _Result(op, arrays, list({id(tensor): tensor for tensor in weights}.values()))
+
+    def _store(self, results: list[_Result]) -> bool:
+        work, added = self.work, 0
+        for op, arrays, _ in results:
+            for slot, array in zip(op.entry.outputs, arrays, strict=True):
+                if slot is not None and slot.is_needed:
+                    if not work.can_hold(slot, data_type_of(array.dtype) or 0):
+                        return False
+                    added += _stored_bytes(array) + len(slot.name)
+        nodes, unneeded = orphans(result.op.entry for result in results)
+        if not work.budget.spend(added - bytes_of(nodes, unneeded)):
+            return False
+        for op, arrays, weights in results:
+            if op.entry.is_placed:
+                work.make_constant(op.entry, arrays, weights)
+                work.count("nodes folded")
+        work.discard_weights(unneeded)
+        return True
+
+    def _hold(self, result: _Result) -> None:
+        for slot, array in zip(result.op.entry.outputs, result.arrays, strict=True):
+            if slot is not None:
+                # A part of a weight would keep all of it in memory.
+                self._held[slot] = array if array.base is None else array.copy(), result.weights
+                self._held_bytes += array.nbytes
+        while self._held_bytes > _MOST_HELD:
+            self._held_bytes -= self._held.pop(next(iter(self._held)))[0].nbytes
