@@ -19,8 +19,6 @@ from onnxtyped._support.text import byte_size, counted, printable, shape_text
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.model import Model
-from onnxtyped._wire.payload import Payload
-from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import OnnxError
 
 _MOST_ITEMS = 8
@@ -115,10 +113,7 @@ def _title(path: Path, what: str) -> None:
 
 
 def _written_in(path: Path) -> str:
-    if not path.is_file():
-        return ""
-    source = FileSource(str(path), printable(str(path)), hold=False)
-    found = formats.format_of(Payload(source, 0, source.stamp.size))
+    found = formats.format_at(str(path))
     return "" if found == "protobuf" else f" in {formats.NAMES[found]}"
 
 

@@ -5,6 +5,7 @@ import re
 from typing import Literal, TypeAlias
 
 from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.source import FileSource
 
 Format: TypeAlias = Literal["protobuf", "json", "textproto", "onnxtxt"]
 
@@ -14,7 +15,7 @@ NAMES: dict[Format, str] = {
     "textproto": "textproto",
     "onnxtxt": "ONNX's text syntax",
 }
-_BY_EXTENSION: dict[str, Format] = {
+BY_EXTENSION: dict[str, Format] = {
     ".json": "json",
     ".onnxjson": "json",
     ".textproto": "textproto",
@@ -38,7 +39,7 @@ _OPENINGS: dict[Format, str] = {
 def chosen_format(given: Format | None, path: str) -> Format:
     if given is not None and given not in NAMES:
         raise ValueError(f"format must be one of {', '.join(map(repr, NAMES))}, not {given!r}")
-    return given or _BY_EXTENSION.get(os.path.splitext(path)[1], "protobuf")
+    return given or BY_EXTENSION.get(os.path.splitext(path)[1], "protobuf")
 
 
 def decoded(data: bytes, errors: str = "strict") -> str:
@@ -58,3 +59,11 @@ def format_of(content: Payload) -> Format:
         return "protobuf"
     head = decoded(content.part(0, _HEAD).read(), "replace")
     return next((name for name, way in _OPENINGS.items() if re.match(way, head)), "protobuf")
+
+
+def format_at(path: str) -> Format:
+    """The format of a file. A pipe, which cannot be read twice, counts as binary."""
+    if not os.path.isfile(path):
+        return "protobuf"
+    source = FileSource(path, path, hold=True)
+    return format_of(Payload(source, 0, source.stamp.size))

@@ -3,16 +3,10 @@
 import errno
 import os
 import warnings
-from pathlib import PurePath
 
 from onnxtyped._files import formats
-from onnxtyped._files.atomic import is_stream, replacing
-from onnxtyped._files.movable import sort_out
 from onnxtyped._files.opening import StrPath, absolute
-from onnxtyped._files.ownership import Destination, entry, normal
-from onnxtyped._files.side_files import Plan
-from onnxtyped._support.text import printable, quote
-from onnxtyped._tensors import external
+from onnxtyped._support.text import printable
 from onnxtyped._tensors.containers import Data
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._views.model import Model
@@ -22,45 +16,6 @@ from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped.errors import EncodeError, ExternalDataError
 
 _OPEN_FILES_ARE_LOCKED = os.name == "nt"
-
-
-def _location(destination: Destination, name: StrPath) -> str:
-    """`external_data` as a location: relative to the model's folder, and inside it."""
-    given = os.fspath(name)
-    if os.path.isabs(given) and (path := PurePath(entry(given))).is_relative_to(destination.folder):
-        given = path.relative_to(destination.folder).as_posix()
-    if not external.is_plain(given) or normal(given) == destination.name:
-        raise ExternalDataError(
-            f"{printable(destination.path)}: external_data={quote(given)} must name a file inside "
-            "the model's folder, other than the model itself"
-        )
-    return normal(given)
-
-
-def _plan(
-    destination: Destination,
-    message: Message,
-    encoded: codec.Encoded,
-    external_data: StrPath | None,
-    inline: bool,
-    threshold: int,
-) -> Plan:
-    outside = [tensor for tensor in encoded.tensors if is_external(tensor)]
-    plan = Plan(destination)
-    default_name = f"{destination.name}.data"
-    if inline:
-        for tensor in outside:
-            plan.inline(tensor)
-    elif external_data is not None or encoded.size > codec.MAX_SIZE:
-        location = _location(destination, default_name if external_data is None else external_data)
-        outward, inward = sort_out(message, threshold)
-        for tensor in inward:
-            plan.inline(tensor)
-        plan.pack(location, [t for t in (*outside, *outward) if id(t) not in plan.stand_ins])
-    elif not plan.carry(outside):
-        plan = Plan(destination)
-        plan.pack(default_name, outside)
-    return plan
 
 
 def save(
@@ -88,6 +43,9 @@ def save(
     destination model's is in the way (see `overwrite_data`).
     """
     from onnxtyped._files import locking, publishing
+    from onnxtyped._files.atomic import is_stream, replacing
+    from onnxtyped._files.ownership import Destination
+    from onnxtyped._files.side_files import make_plan
 
     if inline and external_data is not None:
         raise ValueError("pass either external_data or inline=True, not both")
@@ -117,7 +75,7 @@ def save(
         return [content]
 
     if is_stream(destination.path):
-        plan = _plan(destination, message, whole, external_data, inline, threshold)
+        plan = make_plan(destination, message, whole, external_data, inline, threshold)
         if plan.files and not os.path.isdir(destination.path):
             raise ExternalDataError(
                 f"{printable(destination.path)}: a stream can have no side file"
@@ -128,7 +86,7 @@ def save(
         return
     with locking.turn(destination.path, "model") as turn:
         destination.refuse_side_file()
-        plan = _plan(destination, message, whole, external_data, inline, threshold)
+        plan = make_plan(destination, message, whole, external_data, inline, threshold)
         chunks = encode(plan.stand_ins, warn=True)
         outside = [tensor for tensor in whole.tensors if is_external(tensor)]
         publishing.publish(

@@ -5,12 +5,18 @@ A plan never edits the model. It makes stand-ins, which the encoder writes in pl
 
 import os
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
-from onnxtyped._files.ownership import Destination, normal
+from onnxtyped._files.movable import sort_out
+from onnxtyped._files.opening import StrPath
+from onnxtyped._files.ownership import Destination, entry, normal
+from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors import external
 from onnxtyped._tensors.layout import check_layout, is_external, subject
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.elements import TYPED_FIELDS
+from onnxtyped._wire import codec
+from onnxtyped._wire.message import Message
 from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped._wire.scalars import FLOAT_WIDTHS
 from onnxtyped._wire.source import FileSource, Stamp
@@ -184,3 +190,43 @@ class Plan:
             else:
                 self.pack(location, group)
         return True
+
+
+def _location(destination: Destination, name: StrPath) -> str:
+    """`external_data` as a location: relative to the model's folder, and inside it."""
+    given = os.fspath(name)
+    if os.path.isabs(given) and (path := PurePath(entry(given))).is_relative_to(destination.folder):
+        given = path.relative_to(destination.folder).as_posix()
+    if not external.is_plain(given) or normal(given) == destination.name:
+        raise ExternalDataError(
+            f"{printable(destination.path)}: external_data={quote(given)} must name a file inside "
+            "the model's folder, other than the model itself"
+        )
+    return normal(given)
+
+
+def make_plan(
+    destination: Destination,
+    message: Message,
+    encoded: codec.Encoded,
+    external_data: StrPath | None,
+    inline: bool,
+    threshold: int,
+) -> Plan:
+    """The plan for `message`, which is `encoded` as it stands, under the options of `save`."""
+    outside = [tensor for tensor in encoded.tensors if is_external(tensor)]
+    plan = Plan(destination)
+    default_name = f"{destination.name}.data"
+    if inline:
+        for tensor in outside:
+            plan.inline(tensor)
+    elif external_data is not None or encoded.size > codec.MAX_SIZE:
+        location = _location(destination, default_name if external_data is None else external_data)
+        outward, inward = sort_out(message, threshold)
+        for tensor in inward:
+            plan.inline(tensor)
+        plan.pack(location, [t for t in (*outside, *outward) if id(t) not in plan.stand_ins])
+    elif not plan.carry(outside):
+        plan = Plan(destination)
+        plan.pack(default_name, outside)
+    return plan
