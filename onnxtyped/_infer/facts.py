@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias, assert_never
 
-from onnxtyped._support.text import shape_text
+from onnxtyped._support.text import printable
 from onnxtyped._types.size_math import differ, equal
 from onnxtyped._types.size_text import parse, text, to_dim, usual_symbol
 from onnxtyped._types.sizes import Expr, Size
@@ -123,7 +123,7 @@ def tensor(
 
 
 def show_shape(shape: tuple[Size | None, ...] | list[Size]) -> str:
-    return shape_text(map(text, shape))
+    return f"[{', '.join(printable(text(size)) for size in shape)}]"
 
 
 def contradiction(one: Fact, other: Fact) -> Literal["type", "shape"] | None:

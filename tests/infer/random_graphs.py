@@ -24,6 +24,17 @@ def _model(nodes, inputs, outputs):
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
 
 
+def _is_outside_specification(node, run, arrays):
+    """onnxruntime concatenates an empty tensor of any shape, takes a real 0 beside Reshape's -1,
+    and guesses the shape of what a loop stacks if it never runs."""
+    if node.op_type == "Reshape" and any(attribute.i for attribute in node.attribute):
+        return {0, -1} <= set(run[node.input[1]])
+    if node.op_type == "Concat":
+        others = {tuple(np.delete(run[name].shape, node.attribute[0].i)) for name in node.input}
+        return len(others) > 1
+    return node.op_type == "Loop" and len(arrays) == 3 and len(arrays[2]) == 0
+
+
 class Rejected(Exception):
     pass
 
@@ -42,6 +53,7 @@ class RandomGraph:
         for sizes in self.sizes:
             sizes["past"] = sizes.pop("c")
         self.runs = [{} for _ in self.sizes]
+        self.spoilt = set()
         data = np.random.default_rng(abs(seed))
         for name in ("x", "y", "z"):
             dims = self.random.choices(["a", "b", "a", "past", 1, 2, 4], k=self.random.randint(1, 3))
@@ -51,6 +63,11 @@ class RandomGraph:
 
     def model(self):
         return ot.load(_model(self.nodes, self.inputs, []).SerializeToString())
+
+    def feeds(self):
+        """For each feed, the values and the sizes."""
+        pairs = enumerate(zip(self.runs, self.sizes, strict=True))
+        return [pair for index, pair in pairs if index not in self.spoilt]
 
     def grow(self, steps):
         for _ in range(steps):
@@ -84,11 +101,15 @@ class RandomGraph:
             session = onnxruntime.InferenceSession(data, _OPTIONS, ["CPUExecutionProvider"])
         except Exception:
             raise Rejected from None
-        for run in self.runs:
+        for index, run in enumerate(self.runs):
             try:
                 arrays = session.run(None, {name: run[name] for name in reads})
             except Exception:
                 arrays = None
+            if arrays and _is_outside_specification(node, run, arrays):
+                if index == 0:
+                    raise Rejected
+                self.spoilt.add(index)
             if arrays and all(a.size < 3000 and max(a.shape, default=0) < 3000 for a in arrays):
                 run.update(zip(node.output, arrays, strict=True))
             elif run is self.runs[0]:
@@ -297,15 +318,17 @@ def loop(g):
     index, going, state, counter = (g.name() for _ in range(4))
     limit, start = g.add("Squeeze", g.number()), g.const(g.random.randint(0, 2))
 
+    outputs = g.random.randint(2, 3)
+
     def finish():
         other = g.pick(g.runs[0][state].dtype, [rank])
         made = g.random.choice((state, other, None)) or g.add("Concat", state, other, axis=axis)
         counted = g.add("Add", counter, g.const(g.random.choice((1, 1, 2))))
         again = going if g.random.random() < 0.5 else g.add("Less", counted, limit)
-        return [again, made, counted, g.pick()]
+        return [again, made, counted, g.pick()][: 1 + outputs]
 
     true = g.const(True, BOOL)
     body = g.body({index: g.const(0), going: true, state: first, counter: start}, finish)
     most = g.add("Squeeze", g.add("Min", g.number(0, 1, 3), g.const([4])))
     go = g.random.choice((true, "", g.add("Squeeze", g.condition())))
-    g.add("Loop", most, go, first, start, body=body, outputs=3)
+    g.add("Loop", most, go, first, start, body=body, outputs=outputs)

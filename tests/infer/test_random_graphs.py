@@ -54,7 +54,7 @@ def test_claims_hold_wherever_the_whole_graph_runs(seed):
     graph.grow(10)
     inference = infer_model(graph.model().proto, declared=False, assume=USUAL)
     assert [found.message for found in inference.findings if not found.conditional] == []
-    for arrays, sizes in zip(graph.runs, graph.sizes, strict=True):
+    for arrays, sizes in graph.feeds():
         if len(arrays) == len(graph.runs[0]):
             assert check_claims(inference.root.facts, arrays, sizes)
 
@@ -65,5 +65,5 @@ def test_certain_claims_hold_wherever_the_value_is_computed_even_at_size_0(seed)
     graph.grow(14)
     inference = infer_model(graph.model().proto, declared=False, assume=CERTAIN)
     assert [found.message for found in inference.findings if not found.conditional] == []
-    for arrays, sizes in zip(graph.runs, graph.sizes, strict=True):
+    for arrays, sizes in graph.feeds():
         assert check_claims(inference.root.facts, arrays, sizes)

@@ -9,7 +9,7 @@ from onnxtyped._infer.facts import Element, Shape, show_shape
 from onnxtyped._infer.rules.constants import shape_input
 from onnxtyped._infer.rules.reshaping import distinct, divided, fixed_axes, given_axes
 from onnxtyped._types.size_math import ceil_divide, clamp, differ, is_less, maximum, minimum
-from onnxtyped._types.sizes import Size, fresh
+from onnxtyped._types.sizes import Size, fresh, lower
 from onnxtyped.proto import DataType
 
 _ENDLESS = (1 << 31) - 1
@@ -73,6 +73,8 @@ def slice_(call: Call) -> None:
 def concat(call: Call) -> None:
     shapes = [call.shape(i) for i in range(len(call.inputs)) if call.has(i)]
     ranked = [shape for shape in shapes if shape is not None]
+    # onnxruntime does not look at the other sizes of an empty input, so they count for least.
+    ranked.sort(key=lambda shape: any(lower(size) < 1 for size in shape))
     first = call.need(ranked[0] if ranked else None)
     axis = call.axis(call.get_int("axis"), len(first))
     result = list(first)
