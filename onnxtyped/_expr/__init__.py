@@ -1,0 +1,1 @@
+"""Typed expressions, and turning them into nodes."""

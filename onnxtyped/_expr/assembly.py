@@ -1,0 +1,157 @@
+"""Makes a new model from expressions."""
+
+from collections.abc import Mapping, Sequence
+
+from onnxtyped._check.check import check
+from onnxtyped._expr.apply import USUAL_OPSET
+from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.var import AnyVar, require_name, require_var
+from onnxtyped._expr.writer import Writer, declaration, every_step
+from onnxtyped._schema.domains import opsets_in_force, standard_domain
+from onnxtyped._schema.ir_version import lowest_ir_version
+from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.text import quote
+from onnxtyped._version import __version__
+from onnxtyped._views.model import Model
+from onnxtyped.errors import OperatorError
+from onnxtyped.proto import FunctionProto, ModelProto, OperatorSetIdProto, TensorProto
+from onnxtyped_generated.ops.index import NEWEST_OPSETS
+
+
+class _Names:
+    def __init__(self, taken: Sequence[str]) -> None:
+        self._counts = dict.fromkeys(taken, 0)
+
+    def fresh(self, stem: str) -> str:
+        name = stem
+        while name in self._counts:
+            self._counts[stem] += 1
+            name = f"{stem}_{self._counts[stem]}"
+        self._counts[name] = 0
+        return name
+
+
+class _NewModel(Writer):
+    def __init__(self, opsets: Mapping[str, int], taken: Sequence[str]) -> None:
+        super().__init__({})
+        self.proto = ModelProto(
+            producer_name="onnxtyped", producer_version=__version__, graph=self.main
+        )
+        self.opsets = dict(opsets)
+        self._values, self._nodes = _Names(taken), _Names(())
+
+    def fresh(self, stem: str) -> str:
+        return self._values.fresh(stem)
+
+    def label(self, stem: str) -> str:
+        return self._nodes.fresh(stem)
+
+    def opset(self, domain: str, made_for: int) -> int:
+        return self.opsets.setdefault(domain, made_for)
+
+    def name_of(self, step: Input | Loaded) -> str:
+        if isinstance(step, Loaded):
+            raise OperatorError(
+                f"{quote(step.value.name)} is a value of a loaded model; add to that model with "
+                "edit.add_output, or use all of it as a step with expr.call"
+            )
+        return step.name
+
+    def keep(self, tensor: TensorProto) -> None:
+        self.main.initializer.append(tensor)
+
+    def functions(self) -> Sequence[FunctionProto]:
+        return self.proto.functions
+
+    def add_function(self, function: FunctionProto) -> None:
+        self.proto.functions.append(function)
+
+
+def _inputs(steps: Sequence[Step], listed: Sequence[AnyVar] | None) -> dict[str, Input]:
+    found = sorted((step for step in steps if isinstance(step, Input)), key=lambda s: s.serial)
+    given = []
+    for var in listed or ():
+        if not isinstance(step := require_var(var, "an input").step, Input):
+            raise OperatorError(f"inputs must come from expr.input, but one is {var!r}")
+        given.append(step)
+    inputs: dict[str, Input] = {}
+    for step in (*given, *found):
+        if (first := inputs.setdefault(step.name, step)).type != step.type:
+            raise OperatorError(
+                f"two inputs are named {quote(step.name)}: {first.type} and {step.type}"
+            )
+    if listed is not None and (missing := inputs.keys() - {step.name for step in given}):
+        raise OperatorError(f"the outputs also need the input {quote(min(missing))}")
+    return inputs
+
+
+def _usual_opsets(steps: Sequence[Step]) -> dict[str, int]:
+    """For each domain, the newest opset of the functions and the models that were used."""
+    used = [
+        (step.node.domain or "", step.opset)
+        for step in steps
+        if isinstance(step, Apply) and step.opset
+    ]
+    for step in steps:
+        if isinstance(step, Call):
+            used += opsets_in_force(step.model.proto).items()
+    return {"": USUAL_OPSET} | dict(sorted(set(used)))
+
+
+def require_declarable(name: str, term: Term) -> None:
+    """ONNX wants at least the element type and the rank of a model's output."""
+    if term.fact.kind is None or (
+        term.fact.kind == "tensor" and (term.shape is None or not term.dtype)
+    ):
+        raise OperatorError(
+            f"the {'rank' if term.dtype else 'type'} of the output {quote(name)} is not known; "
+            "state it with .expect(dtype, shape), with None for a size that is not known"
+        )
+
+
+def _assemble(
+    results: Mapping[str, Term], inputs: Mapping[str, Input], opsets: Mapping[str, int]
+) -> ModelProto:
+    writer = _NewModel(opsets, [*inputs, *results])
+    writer.write(list(results.values()), list(results))
+    writer.main.input = [declaration(name, step.type) for name, step in inputs.items()]
+    writer.main.output = [declaration(name, term.type) for name, term in results.items()]
+    proto = writer.proto
+    proto.opset_import = [OperatorSetIdProto(domain=d, version=v) for d, v in writer.opsets.items()]
+    proto.ir_version = lowest_ir_version(proto)
+    return proto
+
+
+@paused_collector()
+def model(
+    outputs: Mapping[str, AnyVar],
+    *,
+    opset: int | Mapping[str, int] | None = None,
+    inputs: Sequence[AnyVar] | None = None,
+    name: str = "main",
+) -> Model:
+    """A valid model that computes `outputs`, under those names.
+
+    `opset` is the default domain's version, or one for each domain. It defaults to the newest
+    among the functions and models used. `inputs` gives the inputs' order, and may add unused ones;
+    otherwise they stand in the order in which they were made. Raises `OperatorError` for a node
+    that would mean something else in that opset, and for an output whose rank is not known.
+    """
+    if not isinstance(outputs, Mapping) or not outputs:
+        raise OperatorError('outputs must map names to expressions, as in {"y": y}')
+    results = {key: require_var(var, f"the output {key!r}") for key, var in outputs.items()}
+    steps = every_step(steps_behind(results.values())[0])
+    declared = _inputs(steps, inputs)
+    for key, term in results.items():
+        require_declarable(require_name(key, "an output"), term)
+        if key in declared and term.step is not declared[key]:
+            raise OperatorError(f"{quote(key)} names both an input and an output; rename one")
+    chosen = {"": opset} if isinstance(opset, int) else dict(opset or {})
+    opsets = _usual_opsets(steps) | {standard_domain(d): v for d, v in chosen.items()}
+    if not 1 <= opsets[""] <= NEWEST_OPSETS[""]:
+        raise OperatorError(f"opset {opsets['']} is not one of 1 to {NEWEST_OPSETS['']}")
+    built = Model(_assemble(results, declared, opsets))
+    built.graph.proto.name = name
+    if errors := [p for p in check(built) if p.severity == "error"]:
+        raise OperatorError("the model is not valid:" + "".join(f"\n  {e}" for e in errors))
+    return built

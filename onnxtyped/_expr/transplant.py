@@ -1,0 +1,166 @@
+"""Copies a whole model into another graph, keeping its names and functions apart."""
+
+from collections import ChainMap
+from collections.abc import Mapping, MutableMapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from onnxtyped._graph import mentions, names
+from onnxtyped._infer.engine import functions_of, infer_model
+from onnxtyped._infer.frames import Inference
+from onnxtyped._schema.catalog import signatures
+from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
+from onnxtyped._schema.meaning import difference
+from onnxtyped._support.text import printable, quote
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._types.value_types import ValueType
+from onnxtyped._wire.structure import deep_copy, walk
+from onnxtyped.errors import OperatorError
+from onnxtyped.proto import (
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    OperatorSetIdProto,
+    TensorShapeProtoDimension,
+)
+
+if TYPE_CHECKING:
+    from onnxtyped._expr.writer import Writer
+
+_FunctionKey = tuple[str, str, str]
+
+
+def _needed_nodes(graph: GraphProto, wanted: set[str]) -> list[NodeProto]:
+    """The nodes that the `wanted` values need. All that those read is added to `wanted`."""
+    producers = {name: node for node in graph.node for name in node.output if name}
+    needed, stack = set(), list(wanted)
+    while stack:
+        if (node := producers.get(stack.pop())) and id(node) not in needed:
+            needed.add(id(node))
+            stack += (reads := names.reads(node))
+            wanted.update(reads)
+    return [node for node in graph.node if id(node) in needed]
+
+
+def _forget_dimension_names(graph: GraphProto) -> None:
+    """The caller may mean other sizes by the same names."""
+    for info in (*graph.input, *graph.output, *graph.value_info):
+        for part in walk(info.type) if info.type else ():
+            if isinstance(part, TensorShapeProtoDimension):
+                part.dim_param = None
+
+
+class Transplant:
+    def __init__(self, writer: "Writer", model: ModelProto) -> None:
+        self._writer = writer
+        self._model = deep_copy(model, {})
+        self._opsets = opsets_in_force(model)
+        self._functions = functions_of(self._model)
+        self._function_names: dict[_FunctionKey, str] = {}
+
+    def graph(
+        self,
+        inputs: Mapping[str, str],
+        outputs: Sequence[str],
+        chosen: Mapping[str, str],
+        target: GraphProto,
+    ) -> Mapping[str, str]:
+        """Adds what `outputs` need to `target`, and returns each value's new name. `inputs` are
+        names in the target, and `chosen` the names that some outputs should get there."""
+        source, writer = self._model.graph, self._writer
+        assert source is not None
+        wanted = set(outputs)
+        nodes = _needed_nodes(source, wanted)
+        for node in nodes:
+            self._adapt(node, source, self._opsets)
+        new_names = dict(inputs)
+        sparse = (s for s in source.sparse_initializer if names.sparse_name(s) in wanted)
+        dense = (Tensor.from_numpy(SparseTensor(s), names.sparse_name(s)).proto for s in sparse)
+        for tensor in (*source.initializer, *dense):
+            if (name := tensor.name or "") in wanted and name not in inputs:
+                new_names[name] = writer.constant(tensor, name)
+        made = dict.fromkeys(name for node in nodes for name in node.output if name)
+        new_names |= {name: chosen.get(name) or writer.fresh(name) for name in made}
+        for node in nodes:
+            self._rename(node, new_names)
+            node.name = node.name and writer.label(node.name)
+        target.node += nodes
+        # Only an operator that we do not know needs its declarations.
+        opaque = {name for node in nodes if standard_domain(node.domain) for name in node.output}
+        infos = {info.name or "": info for info in (*source.value_info, *source.output)}
+        _forget_dimension_names(source)
+        target.value_info += [
+            replace(info, name=new_names[name])
+            for name, info in infos.items()
+            if name in made and new_names[name] in opaque and name not in chosen
+        ]
+        return new_names
+
+    def _rename(self, node: NodeProto, new_names: MutableMapping[str, str]) -> None:
+        node.input = [new_names.get(name, name) for name in node.input]
+        node.output = [new_names.get(name, name) for name in node.output]
+        node.device_configurations = []  # they name devices of the model that is left behind
+        for _, place in mentions.in_node(node):
+            place.write(new_names.get(place.read(), place.read()))
+        for _, graph in names.subgraphs(node):
+            own = {name: self._writer.fresh(name) for name in sorted(names.defined(graph))}
+            scope = ChainMap(own, new_names)
+            for inner in graph.node:
+                self._rename(inner, scope)
+            graph.quantization_annotation = []
+            for field in mentions.LISTS:
+                for place in map(mentions.subject_of, getattr(graph, field)):
+                    place.write(scope.get(place.read(), place.read()))
+            _forget_dimension_names(graph)
+
+    @cached_property
+    def _inference(self) -> Inference:
+        return infer_model(self._model)
+
+    def _type(self, body: names.Body, name: str) -> ValueType | None:
+        fact = self._inference.fact(body, name)
+        return fact.to_type() if fact else None
+
+    def _adapt(self, node: NodeProto, body: names.Body, opsets: Mapping[str, int]) -> None:
+        """Makes sure that the node, and each in it, means the same in the target."""
+        domain = standard_domain(node.domain)
+        own = opsets.get(domain, 1)
+        opset = self._writer.opset(domain, own)
+        if (key := function_key(node.domain, node.op_type, node.overload)) in self._functions:
+            node.op_type = self._function_name(key)
+        elif opset != own:
+            cause = difference(node, own, opset, lambda name: self._type(body, name))
+            if cause or not signatures(domain, node.op_type or ""):
+                raise OperatorError(
+                    f"the called model has opset {own}{f' of {quote(domain)}' * bool(domain)}, and "
+                    f"its {printable(node.op_type or '')} node does not fit opset {opset}: "
+                    f"{cause or 'we do not know the operator'}; convert the model first with "
+                    f"passes.set_opset(model, {opset}), or use the functions of v{own}"
+                )
+        for _, graph in names.subgraphs(node):
+            for inner in graph.node:
+                self._adapt(inner, graph, opsets)
+
+    def _function_name(self, key: _FunctionKey) -> str:
+        """Adds a function, unless an equal one is there. It is renamed if its name is taken."""
+        if key in self._function_names:
+            return self._function_names[key]
+        domain, name, overload = key
+        self._function_names[key] = name  # for a broken one that calls itself
+        function = self._functions[key]
+        own = read_opsets(function.opset_import)
+        for node in function.node:
+            self._adapt(node, function, self._opsets | own)
+        function.opset_import = [
+            OperatorSetIdProto(domain=d, version=self._writer.opset(d, v)) for d, v in own.items()
+        ]
+        known = {function_key(f.domain, f.name, f.overload): f for f in self._writer.functions()}
+        count = 0
+        while (other := known.get((domain, function.name or "", overload))) and other != function:
+            count += 1
+            function.name = f"{name}_{count}"
+        if other is None:
+            self._writer.add_function(function)
+        self._function_names[key] = function.name or ""
+        return self._function_names[key]

@@ -1,0 +1,282 @@
+"""Turns expressions into nodes. A subclass says where names come from and where constants go."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+
+from onnxtyped._expr.apply import USUAL_OPSET, has_training_outputs
+from onnxtyped._expr.arithmetic import restated
+from onnxtyped._expr.steps import (
+    Apply,
+    Body,
+    Call,
+    Constant,
+    Input,
+    Loaded,
+    Parameter,
+    Step,
+    Term,
+    next_serial,
+    steps_behind,
+)
+from onnxtyped._expr.transplant import Transplant
+from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.meaning import misfit
+from onnxtyped._support.text import quote
+from onnxtyped._tensors.conversion import renamed
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._types.value_types import ValueType, write_type
+from onnxtyped._wire.structure import deep_copy
+from onnxtyped.errors import OperatorError
+from onnxtyped.proto import (
+    AttributeProto,
+    AttributeType,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    TensorProto,
+    ValueInfoProto,
+)
+
+Key = tuple[Step, int]
+
+
+def declaration(name: str, declared: ValueType | None) -> ValueInfoProto:
+    return ValueInfoProto(name=name, type=write_type(declared))
+
+
+def every_step(steps: Iterable[Step]) -> list[Step]:
+    """The steps, and those of their bodies at any depth."""
+    found = list(steps)
+    for step in found:
+        if isinstance(step, Apply):
+            found += [inner for body in step.bodies.values() for inner in body.steps]
+    return found
+
+
+def _fingerprint(tensor: TensorProto) -> object:
+    view = Tensor(tensor)
+    if view.storage == "external":  # which is not worth reading
+        return id(tensor)
+    return hashlib.blake2b(bytes(renamed(view, "").proto)).digest()
+
+
+class Writer(ABC):
+    """`write` fills `main` with nodes, and with the declarations that inference cannot replace."""
+
+    def __init__(self, constants: dict[object, str]) -> None:
+        self.main = GraphProto()
+        self._constants = constants
+        self._leaves: dict[Step, str] = {}
+        self._names: dict[Key, str] = {}
+        self._used: dict[Key, Term] = {}
+        self._wanted: dict[Key, str] = {}
+
+    @abstractmethod
+    def fresh(self, stem: str) -> str:
+        """A name that no value has: `stem`, if that is free."""
+
+    @abstractmethod
+    def label(self, stem: str) -> str:
+        """Likewise for a node."""
+
+    @abstractmethod
+    def opset(self, domain: str, made_for: int) -> int:
+        """The version of `domain` that is in force. One is imported if there is none."""
+
+    @abstractmethod
+    def name_of(self, step: Input | Loaded) -> str: ...
+
+    @abstractmethod
+    def keep(self, tensor: TensorProto) -> None:
+        """Defines a constant, which has its name."""
+
+    @abstractmethod
+    def functions(self) -> Sequence[FunctionProto]: ...
+
+    @abstractmethod
+    def add_function(self, function: FunctionProto) -> None: ...
+
+    def is_still_there(self, constant: str) -> bool:
+        return True
+
+    def constant(self, tensor: TensorProto, stem: str) -> str:
+        """The name of a constant with these elements. Equal ones are stored once."""
+        key = _fingerprint(tensor)
+        name = self._constants.get(key)
+        if name is None or not self.is_still_there(name):
+            name = self._constants[key] = self.fresh(stem)
+            self.keep(renamed(Tensor(tensor), name).proto)
+        return name
+
+    def write(self, results: Sequence[Term], names: Sequence[str] = ()) -> list[str]:
+        """The name of each result. With `names` they get those, which must be free."""
+        steps, _ = steps_behind(results)
+        self._note_uses(steps, results)
+        for term, name in zip(results, names, strict=False):
+            self._wanted.setdefault(term.key, name)
+        self._write_steps(steps, self.main)
+        found = [self._name(term) for term in results]
+        for term, name, actual in zip(results, names, found, strict=False):
+            if name != actual:
+                self._copy(term, name, self.main)
+        return list(names) or found
+
+    def _note_uses(self, steps: Sequence[Step], results: Sequence[Term]) -> None:
+        terms = list(results)
+        for step in every_step(steps):
+            terms += step.reads()
+            if isinstance(step, Apply):
+                terms += [term for body in step.bodies.values() for term in body.results]
+        for term in terms:
+            if term.is_declared or term.key not in self._used:
+                self._used[term.key] = term
+
+    def _name(self, term: Term, stem: str = "constant") -> str:
+        step = term.step
+        if (name := self._names.get((step, term.index)) or self._leaves.get(step)) is not None:
+            return name
+        if isinstance(step, Constant):
+            name = self.constant(step.tensor, step.name or stem)
+        elif isinstance(step, (Input, Loaded)):
+            name = self.name_of(step)
+        else:
+            assert isinstance(step, Parameter)
+            raise OperatorError(
+                f"{quote(step.name)} is a parameter of a body or a pattern, and cannot be used "
+                "outside that function; return what you need from it"
+            )
+        self._leaves[step] = name
+        return name
+
+    def _write_steps(self, steps: Sequence[Step], graph: GraphProto) -> None:
+        for step in steps:
+            if isinstance(step, Apply):
+                self._write_node(step, graph)
+            elif isinstance(step, Call):
+                self._write_call(step, graph)
+
+    def _define(self, key: Key, stem: str, graph: GraphProto) -> str:
+        wanted = self._wanted.get(key) if graph is self.main else None
+        name = self._names[key] = wanted or self.fresh(stem)
+        if not wanted and (term := self._used.get(key)) and term.is_declared:
+            graph.value_info.append(declaration(name, term.type))
+        return name
+
+    def _outputs(self, step: Apply, opset: int, stem: str, graph: GraphProto) -> list[str]:
+        ports = step.node.output
+        if len(ports) == 1:
+            return [self._define((step, 0), stem, graph)]
+        signature = signature_of(step.node.domain or "", step.node.op_type or "", opset)
+        keeps_all = step.node.op_type == "BatchNormalization" and (
+            has_training_outputs(step.node)
+            or any((step, index) in self._used for index in range(1, len(ports)))
+        )
+        names = []
+        for index, port_name in enumerate(ports):
+            port = signature and signature.output_at(index)
+            if (
+                port
+                and port.option == "optional"
+                and not (keeps_all or (step, index) in self._used)
+            ):
+                names.append("")
+            else:
+                suffix = port_name.lower() if port_name.isidentifier() else str(index)
+                names.append(self._define((step, index), f"{stem}_{suffix}", graph))
+        while not names[-1]:
+            names.pop()
+        return names
+
+    def _write_node(self, step: Apply, graph: GraphProto) -> None:
+        made, made_for = step.node, step.opset or USUAL_OPSET
+        opset = self.opset(made.domain or "", made_for)
+        start = next_serial()
+        if step.opset is None and (other := restated(step, opset)):
+            self._write_steps(steps_behind([other], start)[0], graph)
+            self._names[step, 0] = self._name(other)
+            return
+        if step.open_attributes:
+            raise OperatorError(
+                f"{made.op_type}: {', '.join(step.open_attributes)} must be constant"
+            )
+        stem = (made.op_type or "").lower()
+        inputs = [
+            self._name(term, f"{stem}_{port}" if port.isidentifier() else "constant")
+            if term
+            else ""
+            for term, port in zip(step.inputs, made.input, strict=True)
+        ]
+        attributes = [deep_copy(attribute, {}) for attribute in made.attribute]
+        for name, body in step.bodies.items():
+            nested = self._write_body(name, body)
+            attributes.append(AttributeProto(name=name, type=AttributeType.GRAPH, g=nested))
+        node = NodeProto(
+            op_type=made.op_type,
+            domain=made.domain,
+            name=self.label(made.op_type or ""),
+            input=inputs,
+            output=self._outputs(step, made_for, stem, graph),
+            attribute=attributes,
+        )
+        if opset != made_for:
+            self._require_fit(node, made_for, opset, step.inputs)
+        graph.node.append(node)
+
+    def _require_fit(
+        self, node: NodeProto, made_for: int, opset: int, inputs: Sequence[Term | None]
+    ) -> None:
+        types = {name: term.type for name, term in zip(node.input, inputs, strict=True) if term}
+        node._made_for = made_for
+        cause = misfit(node, opset, types.get)
+        signature = signature_of(node.domain or "", node.op_type or "", opset)
+        for position, name in enumerate(node.input):
+            port = signature and signature.input_at(position)
+            if not cause and name and port and not port.allowed.takes(types[name]):
+                cause = (
+                    f"in opset {opset} its input {port.name} cannot be {types[name]}; "
+                    f"give the model opset {made_for} (passes.set_opset converts a model)"
+                )
+        if cause:
+            raise OperatorError(f"{node.op_type}: {cause}")
+        node._made_for = None
+
+    def _copy(self, term: Term, name: str, graph: GraphProto) -> str:
+        node = NodeProto(
+            op_type="Identity", name=self.label("Identity"), input=[self._name(term)], output=[name]
+        )
+        self._require_fit(node, USUAL_OPSET, self.opset("", USUAL_OPSET), [term])
+        graph.node.append(node)
+        return name
+
+    def _write_body(self, name: str, body: Body) -> GraphProto:
+        graph, outer = GraphProto(name=name), len(self._names)
+        for term in body.parameters:
+            assert isinstance(term.step, Parameter)
+            self._names[term.key] = self.fresh(term.step.name)
+            graph.input.append(declaration(self._names[term.key], term.type))
+        # A step that its function also handed to an outer graph is there already.
+        self._write_steps([step for step in body.steps if (step, 0) not in self._names], graph)
+        # An output must be the graph's own, and appear once. Early Identity takes only tensors.
+        own = {output for node in graph.node for output in node.output}
+        own.update(self._names[term.key] for term in body.parameters if term.dtype is None)
+        for term in body.results:
+            output = self._name(term)
+            if output not in own:
+                output = self._copy(term, self.fresh(f"{name}_result"), graph)
+            own.discard(output)
+            graph.output.append(declaration(output, term.type))
+        while len(self._names) > outer:
+            self._names.popitem()
+        return graph
+
+    def _write_call(self, step: Call, graph: GraphProto) -> None:
+        outputs = step.model.outputs.keys()
+        needed = {name: (step, i) for i, name in enumerate(outputs) if (step, i) in self._used}
+        inputs = {name: self._name(term, name) for name, term in step.inputs.items()}
+        wanted = self._wanted if graph is self.main else {}
+        chosen = {name: wanted[key] for name, key in needed.items() if key in wanted}
+        names = Transplant(self, step.model.proto).graph(inputs, list(needed), chosen, graph)
+        for i, name in enumerate(outputs):
+            if (step, i) in self._used:
+                self._names[step, i] = names[name]
