@@ -125,6 +125,9 @@ def test_edit_then_diff_and_check(cli):
     assert (model.metadata, model.inputs["x"].type.shape) == ({"k": "a=b"}, (2, 1, 28, 28))
     assert Path("m.onnx").read_bytes() == SAMPLE.read_bytes()
     assert "- pool" in cli("diff m.onnx n.onnx", 1).out
+    cli("edit m.onnx -o r.onnx --rename slopes=s")
+    assert "'slopes' -> 's'" in cli("diff m.onnx r.onnx", 1).out
+    cli("diff m.onnx r.onnx --ignore-renames")
     cli("edit m.onnx --in-place --shape image=1x1x28x28 --bypass rectify --prune")
     assert ot.load("m.onnx").outputs[0].type.shape == (1, 8, 14, 14)
     assert cli("check m.onnx -f json").out == cli("diff m.onnx m.onnx -f json").out == "[]\n"

@@ -18,8 +18,8 @@ from onnxtyped._support.text import counted, printable
 
 _COLOURS = {"error": "1;31", "warning": "1;33"}
 
-Rtol = Annotated[float, typer.Option(min=0, help="Relative tolerance.")]
-Atol = Annotated[float, typer.Option(min=0, help="Absolute tolerance.")]
+Rtol = Annotated[float, typer.Option(min=0, help="Relative tolerance for floats.")]
+Atol = Annotated[float, typer.Option(min=0, help="Absolute tolerance for floats.")]
 
 
 def check(
@@ -55,6 +55,9 @@ def diff(
     new: Annotated[Path, typer.Argument(metavar="NEW")],
     rtol: Rtol = 0.0,
     atol: Atol = 0.0,
+    ignore_renames: Annotated[
+        bool, typer.Option("--ignore-renames", help="Leave out what only has a new name.")
+    ] = False,
     form: FormatOption = Format.table,
 ) -> None:
     """Say what differs between two models. Exits with 1 if anything does.
@@ -62,7 +65,8 @@ def diff(
     Example: onnxtyped diff before.onnx after.onnx --atol 1e-6
     """
     with output.progress("Comparing"):
-        result = ot.diff(*map(opener(context).model, (old, new)), rtol=rtol, atol=atol)
+        a, b = map(opener(context).model, (old, new))
+        result = ot.diff(a, b, rtol=rtol, atol=atol, ignore_renames=ignore_renames)
     if form is Format.table:
         for line in str(result).split("\n"):
             output.emit_wrapped(line)

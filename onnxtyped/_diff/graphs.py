@@ -1,253 +1,136 @@
-"""Compares two graphs or functions."""
+"""Compares two main graphs or functions, with all that is nested in them."""
 
-from collections import ChainMap, deque
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
 
-from onnxtyped._diff import tensors
-from onnxtyped._diff.matching import Matching, operator_of, pair_names
-from onnxtyped._diff.result import Change, Kind, Section
-from onnxtyped._graph import names
-from onnxtyped._graph.constants import constant_of, held_tensors
-from onnxtyped._schema.attributes import VALUE_FIELDS
-from onnxtyped._schema.brief import attribute_text
-from onnxtyped._support.text import counted, listing, quote, shorten
-from onnxtyped._types.value_types import read_type
-from onnxtyped._views.attribute import Attribute
-from onnxtyped._wire.message import Message
-from onnxtyped._wire.structure import same_field
-from onnxtyped.proto import AttributeProto, GraphProto, NodeProto, ValueInfoProto
+from onnxtyped._diff.fields import change_text, other_fields
+from onnxtyped._diff.findings import Findings
+from onnxtyped._diff.matching import match
+from onnxtyped._diff.nodes import NodeComparison, call, label, rewiring
+from onnxtyped._diff.pairing import grouped, nested, ports
+from onnxtyped._diff.result import Kind
+from onnxtyped._diff.tensors import describe
+from onnxtyped._graph.core import Mention, Scope, Slot
+from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.mentions import Role
+from onnxtyped._support.text import counted, listing
+from onnxtyped.proto import GraphProto
 
-_NOTES = ("doc_string", "metadata_props")
-
-
-def other_fields(a: Message, b: Message, *fields: str) -> Iterator[str]:
-    """Which of these fields differ, counting empty as unset, and whether the unknown ones do."""
-    for each in a._spec.fields:
-        if (
-            each.name in fields
-            and (each.stored(a) or each.stored(b))
-            and not same_field(each, a, b)
-        ):
-            yield f"{each.name} differs"
-    if a._unknown_fields != b._unknown_fields:
-        yield "unknown fields differ"
+_GRAPH_FIELDS = (
+    *("node", "name", "initializer", "sparse_initializer"),
+    *("input", "output", "value_info"),
+)
 
 
-def _label(node: NodeProto) -> str:
-    return node.name or f"{node.op_type} -> {listing(node.output, 2)}"
+def _mentions(scope: Scope, *fields: str) -> list[Mention]:
+    return [mention for field in fields for mention in scope.lists.get(field, ())]
 
 
-def _call(node: NodeProto) -> str:
-    return f"{node.op_type}({listing(node.input)})"
+def _port_mentions(scope: Scope, role: Role) -> list[Mention]:
+    """In step with `ports`. Empty for a function, whose ports are only names."""
+    listed = set(ports(scope, role))
+    return [mention for mention in _mentions(scope, role.name.lower()) if mention.slot in listed]
 
 
-def _held_in(attribute: AttributeProto) -> list[tensors.Held]:
-    single = [attribute.t, attribute.sparse_tensor]
-    return [*filter(None, single), *(attribute._tensors or ()), *(attribute._sparse_tensors or ())]
+class GraphComparison:
+    def __init__(self, findings: Findings, roots: Sequence[tuple[Scope, Scope]]) -> None:
+        """`roots` is as `match` takes it."""
+        self.findings = findings
+        self.pairing = match(roots)
+        self.nodes = NodeComparison(findings, self.pairing, *roots[0])
 
+    def scopes(self, prefix: str, old: Scope) -> None:
+        """Compares `old` with its counterpart. A function's own fields are left to the caller."""
+        new = self.pairing.scopes[old]
+        self._ports(prefix, old, new, Role.INPUT)
+        self._ports(prefix, old, new, Role.OUTPUT)
+        self._nodes(prefix, old, new)
+        self._weights(prefix, old, new)
+        self._types(prefix, old, new)
+        a, b = old.body, new.body
+        if isinstance(a, GraphProto):
+            if (a.name or "") != (b.name or ""):
+                kind: Kind = "renamed" if old.parent else "changed"
+                detail = change_text(a.name or "", b.name or "")
+                self.findings.note("metadata", kind, f"{prefix}graph name", detail)
+            others = list(other_fields(a, b, _GRAPH_FIELDS, self.nodes.judge))
+            self.findings.details("other", f"{prefix}graph", others)
 
-def _same_setting(a: Attribute, b: Attribute) -> bool:
-    if a.type != b.type or a.ref_attr_name != b.ref_attr_name:
-        return False
-    stored = VALUE_FIELDS.get(a.type)
-    return stored is None or same_field(stored, a.proto, b.proto) or a.value == b.value
-
-
-@dataclass
-class Comparison:
-    rtol: float
-    atol: float
-    changes: list[Change] = field(default_factory=list)
-
-    def note(
-        self,
-        section: Section,
-        kind: Kind,
-        where: str,
-        detail: str = "",
-        largest: float | None = None,
-    ) -> None:
-        self.changes.append(Change(section, kind, where, detail, largest))
-
-    def mappings(
-        self, section: Section, prefix: str, a: Mapping[str, object], b: Mapping[str, object]
-    ) -> None:
-        def shown(value: object) -> str:
-            return quote(shorten(value, 80)) if isinstance(value, str) else str(value)
-
-        for key in {**a, **b}:
-            if key not in b:
-                self.note(section, "removed", prefix + key, shown(a[key]))
-            elif key not in a:
-                self.note(section, "added", prefix + key, shown(b[key]))
-            elif a[key] != b[key]:
-                self.note(section, "changed", prefix + key, f"{shown(a[key])} -> {shown(b[key])}")
-
-    def _tensor(self, where: str, a: tensors.Held, b: tensors.Held) -> None:
-        if finding := tensors.compare(a, b, self.rtol, self.atol):
-            self.note("weights", "changed", where, *finding)
-
-    def attributes(
-        self,
-        where: str,
-        first: list[AttributeProto],
-        second: list[AttributeProto],
-        values: ChainMap[str, str],
-    ) -> Iterator[str]:
-        a, b = ({proto.name or "": Attribute(proto) for proto in side} for side in (first, second))
-        for name in {**a, **b}:
-            if name not in a or name not in b:
-                before, after = (
-                    attribute_text(s[name].proto) if name in s else "unset" for s in (a, b)
-                )
-                yield f"{name}: {before} -> {after}"
-                continue
-            x, y = a[name].proto, b[name].proto
-            yield from (f"{name}: {text}" for text in other_fields(x, y, "doc_string"))
-            graphs = [
-                [graph for _, graph in names.subgraphs(NodeProto(attribute=[p]))] for p in (x, y)
-            ]
-            if graphs[0] and len(graphs[0]) == len(graphs[1]):
-                for one, other in zip(*graphs, strict=True):
-                    self.bodies(f"{where}/{name}/", one, other, values)
-            elif _held_in(x) and len(_held_in(x)) == len(_held_in(y)):
-                for held, changed in zip(_held_in(x), _held_in(y), strict=True):
-                    self._tensor(f"{where}/{name}", held, changed)
-            elif not _same_setting(a[name], b[name]):
-                before, after = attribute_text(a[name].proto), attribute_text(b[name].proto)
-                yield (
-                    f"{name}: values differ" if before == after else f"{name}: {before} -> {after}"
-                )
-
-    def _node(self, prefix: str, a: NodeProto, b: NodeProto, values: ChainMap[str, str]) -> None:
-        where, details = prefix + _label(a), []
-        if operator_of(a) != operator_of(b):
-            before, after = (
-                ".".join(filter(None, (n.domain, n.op_type, n.overload))) for n in (a, b)
-            )
-            details.append(f"operator: {before} -> {after}")
-        if [values.get(name, name) for name in a.input] != b.input:
-            details.append(f"inputs: ({listing(a.input)}) -> ({listing(b.input)})")
-        if list(map(bool, a.output)) != list(map(bool, b.output)):
-            details.append(f"outputs: ({listing(a.output)}) -> ({listing(b.output)})")
-        if (held := constant_of(a)) and (changed := constant_of(b)):
-            self._tensor(prefix + a.output[0], held, changed)
-        else:
-            details += self.attributes(
-                prefix + (a.name or a.op_type or ""), a.attribute, b.attribute, values
-            )
-        details += other_fields(a, b, *_NOTES, "device_configurations")
-        renames = [f"{quote(a.name)} -> {quote(b.name)}"] * ((a.name or "") != (b.name or ""))
-        outputs = zip(a.output, b.output, strict=False)
-        renames += [f"output {quote(x)} -> {quote(y)}" for x, y in outputs if x and y and x != y]
-        if details or renames:
-            self.note(
-                "nodes", "changed" if details else "renamed", where, "; ".join(details + renames)
-            )
-
-    def _declared(self, section: Section, where: str, a: ValueInfoProto, b: ValueInfoProto) -> None:
-        before, after = read_type(a._type), read_type(b._type)
-        details = [f"{before or 'untyped'} -> {after or 'untyped'}"] if before != after else []
-        details += other_fields(a, b, *_NOTES, *["type"] * (before == after))
-        if details:
-            self.note(section, "changed", where, "; ".join(details))
-
-    def _ports(
-        self, prefix: str, role: str, a: names.Body, b: names.Body, matching: Matching
-    ) -> None:
-        first, second = (getattr(side, f"{role}s") for side in (matching.a, matching.b))
-        infos = [
-            {i.name: i for i in getattr(body, role) if isinstance(i, ValueInfoProto)}
-            for body in (a, b)
-        ]
-        pairs = pair_names(first, second)
-        paired = set(pairs.values())
-        sides: tuple[tuple[Kind, list[str]], ...] = (
-            ("removed", [name for name in first if name not in pairs]),
-            ("added", [name for name in second if name not in paired]),
+    def _ports(self, prefix: str, old: Scope, new: Scope, role: Role) -> None:
+        note, stem = self.findings.note, prefix + role.name.lower()
+        first, second = ports(old, role), ports(new, role)
+        olds, news = _port_mentions(old, role), _port_mentions(new, role)
+        pairs = self.pairing.positions(old, role)
+        sides: tuple[tuple[Kind, list[Slot], list[Mention], Collection[int]], ...] = (
+            ("removed", first, olds, pairs),
+            ("added", second, news, set(pairs.values())),
         )
-        for (kind, only), known in zip(sides, infos, strict=True):
-            for name in only:
-                declared = read_type(known[name].type) if name in known else None
-                self.note("signature", kind, f"{prefix}{role} {name}", str(declared or ""))
-        for x, y in pairs.items():
-            where = f"{prefix}{role} {x}"
-            if x != y:
-                self.note("signature", "renamed", where, f"{quote(x)} -> {quote(y)}")
-            if x in infos[0] and y in infos[1]:
-                self._declared("signature", where, infos[0][x], infos[1][y])
-            if role == "output" and matching.values.get(x, y) != y:
-                self.note("signature", "changed", where, "it comes from another node")
-        if [pairs[x] for x in first if x in pairs] != [y for y in second if y in paired]:
-            self.note("signature", "changed", f"{prefix}{role}s", "the order or the count differs")
+        for kind, slots, mentions, paired in sides:
+            for at in (at for at in range(len(slots)) if at not in paired):
+                declared = declared_type(mentions[at].message) if mentions else None
+                note("signature", kind, f"{stem} {slots[at].name}", str(declared or ""))
+        for i, j in pairs.items():
+            x, y, where = first[i], second[j], f"{stem} {first[i].name}"
+            if x.name != y.name:
+                note("signature", "renamed", where, change_text(x.name, y.name))
+            if olds and news:
+                self.findings.declared("signature", where, olds[i].message, news[j].message)
+            if not self.pairing.is_same(x, y):
+                detail = rewiring(x, y) if x.name == y.name else "it comes from another node"
+                note("signature", "changed", where, detail)
+        if list(pairs.values()) != sorted(pairs.values()):
+            note("signature", "changed", f"{stem}s", "the order differs")
 
-    def _weights(self, prefix: str, a: GraphProto, b: GraphProto, matching: Matching) -> None:
-        first, second = held_tensors(a), held_tensors(b)
-        open_a, open_b = (set(names.input_names(graph)) for graph in (a, b))
-        unseen = dict.fromkeys(names.weight_names(b))
-        paired = matching.values.maps[0]
-        strays: dict[str, deque[str]] = {}  # no node reads these, so only their values can match
-        taken = set(paired.values())
-        for name in (name for name in unseen if name not in taken):
-            strays.setdefault(tensors.describe(second[name]), deque()).append(name)
-        for name in dict.fromkeys(names.weight_names(a)):
-            other, queue = paired.get(name), strays.get(tensors.describe(first[name]))
-            if not other and queue and not tensors.compare(first[name], second[queue[0]], 0, 0):
-                other = queue.popleft()
-            if other is None or other not in unseen:
-                self.note("weights", "removed", prefix + name, tensors.describe(first[name]))
+    def _nodes(self, prefix: str, old: Scope, new: Scope) -> None:
+        paired = self.pairing.nodes
+        for entry in old.nodes:
+            if entry not in paired:
+                self.findings.note("nodes", "removed", prefix + label(entry), call(entry))
                 continue
-            del unseen[other]
-            if other != name:
-                self.note("weights", "renamed", prefix + name, f"{quote(name)} -> {quote(other)}")
-            if (name in open_a) != (other in open_b):
-                state = "now" if other in open_b else "no longer"
-                self.note(
-                    "signature", "changed", prefix + name, f"the weight is {state} an input too"
-                )
-            self._tensor(prefix + name, first[name], second[other])
-            for text in (
-                other_fields(first[name], second[other], *_NOTES)
-                if type(first[name]) is type(second[other])
-                else ()
-            ):
-                self.note("other", "changed", prefix + name, text)
-        for name in unseen:
-            self.note("weights", "added", prefix + name, tensors.describe(second[name]))
+            self.nodes.node(prefix, entry, paired[entry])
+            for name, scope in nested(entry).items() if entry.children else ():
+                if scope in self.pairing.scopes:
+                    self.scopes(f"{prefix}{entry.name or entry.message.op_type}/{name}/", scope)
+        for entry in new.nodes:
+            if entry not in paired.taken:
+                self.findings.note("nodes", "added", prefix + label(entry), call(entry))
 
-    def _types(self, prefix: str, a: names.Body, b: names.Body, values: ChainMap[str, str]) -> None:
-        first = {values.get(info.name or "", info.name or ""): info for info in a.value_info}
-        second = {info.name or "": info for info in b.value_info}
-        for name in (name for name in first if name in second):
-            self._declared("types", prefix + (first[name].name or ""), first[name], second[name])
-        sides: tuple[tuple[Kind, list[str]], ...] = (
-            ("removed", [info.name or "" for name, info in first.items() if name not in second]),
-            ("added", [name for name in second if name not in first]),
-        )
+    def _counterparts(
+        self, olds: list[Mention], news: list[Mention]
+    ) -> tuple[list[tuple[Mention, Mention]], list[Mention], list[Mention]]:
+        """The mentions of paired values, then the old and the new ones that are left."""
+        keyed = ((self.pairing.values.get(mention.slot), mention) for mention in olds)
+        pairs = list(grouped(keyed, ((m.slot, m) for m in news), unique=False))
+        first, second = {x for x, _ in pairs}, {y for _, y in pairs}
+        return pairs, [m for m in olds if m not in first], [m for m in news if m not in second]
+
+    def _weights(self, prefix: str, old: Scope, new: Scope) -> None:
+        note = self.findings.note
+        lists = (_mentions(scope, "initializer", "sparse_initializer") for scope in (old, new))
+        pairs, removed, added = self._counterparts(*lists)
+        for x, y in pairs:
+            where = prefix + x.slot.name
+            if x.slot.name != y.slot.name:
+                note("weights", "renamed", where, change_text(x.slot.name, y.slot.name))
+            before, after = x.slot.mentioned(Role.INPUT), y.slot.mentioned(Role.INPUT)
+            if old.parent is None and before and after:  # elsewhere they are ports
+                where_input = f"{prefix}input {x.slot.name}"
+                self.findings.declared("signature", where_input, before.message, after.message)
+            elif old.parent is None and (before or after):
+                state = "now" if after else "no longer"
+                note("signature", "changed", where, f"the weight is {state} an input too")
+            self.findings.tensor(where, x.message, y.message)
+        for mention in removed:
+            note("weights", "removed", prefix + mention.slot.name, describe(mention.message))
+        for mention in added:
+            note("weights", "added", prefix + mention.slot.name, describe(mention.message))
+
+    def _types(self, prefix: str, old: Scope, new: Scope) -> None:
+        lists = (_mentions(scope, "value_info") for scope in (old, new))
+        pairs, removed, added = self._counterparts(*lists)
+        for x, y in pairs:
+            self.findings.declared("types", prefix + x.slot.name, x.message, y.message)
+        sides: tuple[tuple[Kind, list[Mention]], ...] = (("removed", removed), ("added", added))
         for kind, only in sides:
             if only:
-                self.note(
-                    "types",
-                    kind,
-                    f"{prefix}value_info",
-                    f"{counted(len(only), 'value')}: {listing(only, 4)}",
-                )
-
-    def bodies(self, prefix: str, a: names.Body, b: names.Body, outer: ChainMap[str, str]) -> None:
-        matching = Matching(a, b, outer)
-        for role in ("input", "output"):
-            self._ports(prefix, role, a, b, matching)
-        for i, node in enumerate(matching.a.nodes):
-            if i in matching.pairs:
-                self._node(prefix, node, matching.b.nodes[matching.pairs[i]], matching.values)
-            else:
-                self.note("nodes", "removed", prefix + _label(node), _call(node))
-        for node in matching.b.free.values():
-            self.note("nodes", "added", prefix + _label(node), _call(node))
-        if isinstance(a, GraphProto) and isinstance(b, GraphProto):
-            self._weights(prefix, a, b, matching)
-        self._types(prefix, a, b, matching.values)
-        self.mappings("metadata", f"{prefix}graph ", {"name": a.name or ""}, {"name": b.name or ""})
-        for text in other_fields(a, b, *_NOTES, "quantization_annotation"):
-            self.note("other", "changed", f"{prefix}graph", text)
+                detail = f"{counted(len(only), 'value')}: {listing((m.slot.name for m in only), 4)}"
+                self.findings.note("types", kind, f"{prefix}value_info", detail)

@@ -1,137 +1,294 @@
-"""Pairs the nodes of two graphs, and with them the values. Every pass is linear."""
+"""Pairs the nodes and values of two graphs, in linear time.
 
-from collections import ChainMap, deque
-from collections.abc import Callable, Hashable
+Sure pairs are made first, and each pair proposes its neighbours. Equal names are the best evidence
+until an exporter's counters shift, and then the worst. So the graphs are matched once trusting
+names and once not, and the pairing that leaves less to report wins.
+"""
 
-from onnxtyped._graph import names
-from onnxtyped._graph.constants import held_tensors
-from onnxtyped._graph.order import node_dependencies, topological
-from onnxtyped._graph.weights import tensor_view
-from onnxtyped._schema.domains import function_key
-from onnxtyped.proto import NodeProto
+from collections import deque
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from itertools import islice
+
+from onnxtyped._diff.pairing import Pairing, grouped, nested, ports
+from onnxtyped._diff.traits import Survey, Traits
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.mentions import Role
+from onnxtyped._tensors.layout import element_count
+from onnxtyped.proto import GraphProto
+
+_REACH = 24
+"""How many nodes are searched above a place where the graphs part, for one where they meet."""
+
+_NodeKey = Callable[[Entry, Traits], Hashable]
+_ValueKey = Callable[[Slot, int | None], Hashable]
 
 
-def operator_of(node: NodeProto) -> Hashable:
-    return function_key(node.domain, node.op_type, node.overload)
+def _names(slots: Sequence[Slot | None]) -> tuple[str, ...]:
+    return tuple([slot.name if slot else "" for slot in slots])
 
 
-def _uses(node: NodeProto) -> list[str]:
-    """The inputs in their places, then what nested graphs capture."""
-    return [*node.input, *(n for _, graph in names.subgraphs(node) for n in names.captured(graph))]
+def _is_source(slot: Slot) -> bool:
+    return slot.producer is None and slot.is_defined
 
 
-class _Side:
-    def __init__(self, body: names.Body, outer: Callable[[str], str]) -> None:
-        self.nodes = [body.node[i] for i in topological(node_dependencies(body.node))[0]]
-        self.weights = set(names.weight_names(body))
-        self.inputs = [name for name in names.input_names(body) if name not in self.weights]
-        self.outputs = names.output_names(body)
-        self.free = dict(enumerate(self.nodes))
-        self.producers = {
-            name: i for i, node in enumerate(self.nodes) for name in node.output if name
-        }
-        self.shapes = self._structure(body, outer)
+def _telling_content(slot: Slot, content: int | None) -> int | None:
+    """A few numbers may be equal by chance."""
+    return content if slot.weight and element_count(slot.weight.dims) > 4 else None
 
-    def _structure(self, body: names.Body, outer: Callable[[str], str]) -> list[int]:
-        """For each node, a hash of all that it computes, in which no name plays a part."""
-        held = {name: tensor_view(tensor) for name, tensor in held_tensors(body).items()}
-        known = {name: hash((view.dtype, view.shape)) for name, view in held.items()}
-        known |= {name: hash(("input", position)) for position, name in enumerate(self.inputs)}
-        hashes = []
-        for node in self.nodes:
-            settings = sorted(
-                (
-                    a.name or "",
-                    repr((a.i, a.f, a.s, a._ints if isinstance(a._ints, list) else None)),
-                )
-                for a in node.attribute
+
+_BY_NAME: tuple[_NodeKey, ...] = (
+    lambda node, traits: (traits.operator, node.name) if node.name else None,
+    lambda node, traits: (traits.operator, _names(node.outputs)),
+)
+_BY_CONTENT: tuple[_NodeKey, ...] = (
+    lambda node, traits: traits.lineage if node.inputs else None,  # a Constant follows its reader
+    lambda node, traits: traits.content,
+)
+
+
+class _Matcher:
+    def __init__(self, old: Survey, new: Survey, trusts_names: bool) -> None:
+        self.old, self.new, self.trusts_names = old, new, trusts_names
+        self.pairing = Pairing()
+        self.scopes: list[tuple[Scope, Scope]] = []
+        self.fresh: deque[tuple[Slot, Slot]] = deque()
+        """Paired values whose readers have not been proposed yet."""
+        self.proposals: list[deque[tuple[Entry, Entry] | tuple[Slot, Slot]]]
+        self.proposals = [deque() for _ in range(4)]
+        """By falling likeness. The last are nodes of different operators."""
+
+    def run(self, roots: Sequence[tuple[Scope, Scope]]) -> Pairing:
+        for old, new in roots:
+            self._pair_scopes(old, new)
+        self._spread()
+        for old, new in self.scopes:  # grows as nodes with graphs are paired
+            self._pair_rest(old, new)
+        return self.pairing
+
+    def _pair_values(self, old: Slot, new: Slot) -> None:
+        if self.pairing.scopes.get(old.scope) is new.scope and self.pairing.values.add(old, new):
+            self.fresh.append((old, new))
+
+    def _pair_nodes(self, old: Entry, new: Entry) -> None:
+        if self.pairing.scopes.get(old.scope) is not new.scope:
+            return
+        if not self.pairing.nodes.add(old, new):
+            return
+        for x, y in zip(old.outputs, new.outputs, strict=False):
+            if x and y:
+                self._pair_values(x, y)
+        for x, y in zip(old.inputs, new.inputs, strict=False):
+            if x and y:
+                self._propose_origins(x, y)
+        for mention, other in zip(old.mentions, new.mentions, strict=False):
+            self._propose_origins(mention.slot, other.slot)
+        if old.children and new.children:
+            others = nested(new)
+            for label, scope in nested(old).items():
+                if label in others:
+                    self._pair_scopes(scope, others[label])
+
+    def _pair_scopes(self, old: Scope, new: Scope) -> None:
+        self.pairing.scopes.add(old, new)
+        self.scopes.append((old, new))
+        for name, slot in old.slots.items():
+            if not slot.is_defined and name in new.slots and not new.slots[name].is_defined:
+                self._pair_values(slot, new.slots[name])
+        if self.trusts_names:
+            self._sources_by(old, new, lambda slot, content: slot.name)
+            self._nodes_by(
+                old, new, lambda n, t: (t.operator, n.name, _names(n.inputs), _names(n.outputs))
             )
-            inputs = [known.get(name) or hash(outer(name)) for name in _uses(node)]
-            own = known.get(node.output[0]) if node.op_type == "Constant" and node.output else None
-            hashes.append(hash((operator_of(node), own, *settings, *inputs)))
-            known |= {name: hash((hashes[-1], i)) for i, name in enumerate(node.output) if name}
-        return hashes
+        for x, y in self._likely_ports(old, new, Role.INPUT):
+            self._pair_values(x, y)
+        for key in (*_BY_NAME, *_BY_CONTENT) if self.trusts_names else _BY_CONTENT:
+            self._nodes_by(old, new, key, unique=True)
+        self._sources_by(old, new, _telling_content, unique=True)
+        for x, y in self._likely_ports(old, new, Role.OUTPUT):
+            self._propose_origins(x, y)
+
+    def _likely_ports(self, old: Scope, new: Scope, role: Role) -> Iterator[tuple[Slot, Slot]]:
+        """A model is called by name, and a nested graph or a function by position."""
+        first, second = ports(old, role), ports(new, role)
+        is_main = old.parent is None and isinstance(old.body, GraphProto)
+        if self.trusts_names or (is_main and {*_names(first)} == {*_names(second)}):
+            self.pairing.by_name.add((old, role))
+        elif is_main and role is Role.INPUT:
+            return  # their readers will tell
+        elif len(first) == len(second):
+            yield from zip(first, second, strict=True)
+            return
+        yield from grouped(*([(s.name, s) for s in side] for side in (first, second)), unique=False)
+
+    def _nodes_by(self, old: Scope, new: Scope, key: _NodeKey, *, unique: bool = False) -> None:
+        for pair in self._alike(old, new, key, unique):
+            self._pair_nodes(*pair)
+
+    def _alike(
+        self, old: Scope, new: Scope, key: _NodeKey, unique: bool
+    ) -> list[tuple[Entry, Entry]]:
+        paired = self.pairing.nodes
+        olds = ((key(n, self.old.nodes[n]), n) for n in self.old.order[old] if n not in paired)
+        news = (
+            (key(n, self.new.nodes[n]), n) for n in self.new.order[new] if n not in paired.taken
+        )
+        return list(grouped(olds, news, unique=unique))
+
+    def _sources_by(self, old: Scope, new: Scope, key: _ValueKey, *, unique: bool = False) -> None:
+        """Pairs inputs and initializers."""
+        paired = self.pairing.values
+        olds, news = (
+            [
+                (key(slot, survey.contents.get(slot)), slot)
+                for slot in scope.slots.values()
+                if slot not in taken and _is_source(slot)
+            ]
+            for scope, survey, taken in ((old, self.old, paired), (new, self.new, paired.taken))
+        )
+        for pair in grouped(olds, news, unique=unique):
+            self._pair_values(*pair)
+
+    def _propose_origins(self, old: Slot, new: Slot) -> None:
+        """The two values stand in one place, so what they come from may be the same."""
+        if old.producer and new.producer:
+            self._propose(old.producer, new.producer)
+        elif self.pairing.values.are_free(old, new) and _is_source(old) and _is_source(new):
+            x, y = self.old.contents.get(old), self.new.contents.get(new)
+            if (x is None) == (y is None):
+                self.proposals[0 if x == y else 2].append((old, new))
+
+    def _propose(self, old: Entry, new: Entry) -> None:
+        if self.pairing.nodes.are_free(old, new):
+            x, y = self.old.nodes[old], self.new.nodes[new]
+            likeness = x.lineage == y.lineage, x.locale == y.locale, x.operator == y.operator, True
+            self.proposals[likeness.index(True)].append((old, new))
+
+    def _propose_readers(self, old: Slot, new: Slot) -> None:
+        paired = self.pairing.nodes
+        olds = [(self.old.nodes[n], at, n) for n, at in old.uses if n not in paired]
+        news = [(self.new.nodes[n], at, n) for n, at in new.uses if n not in paired.taken]
+        for trait in ("lineage", "locale", "operator") if olds and news else ():
+            keyed = ([((getattr(t, trait), at), n) for t, at, n in side] for side in (olds, news))
+            for pair in grouped(*keyed, unique=True):
+                self._propose(*pair)
+
+    def _spread(self) -> None:
+        """Takes up the best proposal until none is left."""
+        while True:
+            while self.fresh:
+                self._propose_readers(*self.fresh.popleft())
+            queue = next(filter(None, self.proposals), None)
+            if queue is None:
+                return
+            match queue.popleft():
+                case Slot() as old_value, Slot() as new_value:
+                    self._pair_values(old_value, new_value)
+                case Entry() as old, Entry() as new if queue is self.proposals[-1]:
+                    self._bridge(old, new)
+                case Entry() as old, Entry() as new:
+                    self._pair_nodes(old, new)
+
+    def _bridge(self, old: Entry, new: Entry) -> None:
+        """Gets past two nodes of different operators that stand in one place: either one replaced
+        the other, or nodes were put in or taken out and the graphs meet again above."""
+        paired = self.pairing.nodes
+        if not paired.are_free(old, new):
+            return
+        olds, news = _above(old, paired), _above(new, paired.taken)
+        first = [(self.old.nodes[node].locale, step) for step, node in enumerate(olds)]
+        second = [(self.new.nodes[node].locale, step) for step, node in enumerate(news)]
+        found = grouped(first, second, unique=False)
+        steps = min(found, key=lambda steps: (sum(steps), max(steps)), default=None)
+        if (steps is None or sum(steps) > 1) and self._read_alike(old, new):
+            self._pair_nodes(old, new)
+        elif steps:
+            self._pair_nodes(olds[steps[0]], news[steps[1]])
+
+    def _read_alike(self, old: Entry, new: Entry) -> bool:
+        pairs = islice(zip(old.inputs, new.inputs, strict=False), _REACH)
+        alike = [self.old.kinds.get(x) == self.new.kinds.get(y) for x, y in pairs]
+        return len(old.inputs) == len(new.inputs) and 2 * sum(alike) >= len(alike) > 0
+
+    def _pair_rest(self, old: Scope, new: Scope) -> None:
+        """Pairs what spreading did not reach, on ever weaker evidence."""
+        passes: list[tuple[_NodeKey, bool]] = [
+            (lambda node, traits: traits.lineage, False),
+            (lambda node, traits: traits.locale if node.inputs else None, True),
+            *((key, True) for key in _BY_NAME),
+        ]
+        for key, unique in passes:
+            alike = self._alike(old, new, key, unique)
+            # Readers go first, since they tell equal nodes above them apart.
+            for pair in sorted(alike, key=lambda pair: -pair[0].label):
+                self._pair_nodes(*pair)
+                self._spread()
+        self._sources_by(old, new, lambda slot, content: (slot.name, content))
+        self._sources_by(old, new, lambda slot, content: content)
+        self._sources_by(old, new, lambda slot, content: slot.name)
+        for x, y in zip(ports(old, Role.INPUT), ports(new, Role.INPUT), strict=False):
+            self._pair_values(x, y)
+        self._spread()
+        self._pair_replaced(old, new)
+        self._nodes_by(old, new, lambda node, traits: node.name or None, unique=True)
+        self._nodes_by(old, new, lambda node, traits: _names(node.outputs), unique=True)
+        self._spread()
+
+    def _pair_replaced(self, old: Scope, new: Scope) -> None:
+        """Pairs nodes of any operators that read the same values for the same readers."""
+        pairing = self.pairing
+        places = [
+            (x, y)
+            for node in self.old.order[old]
+            if node in pairing.nodes
+            for x, y in zip(node.inputs, pairing.nodes[node].inputs, strict=False)
+        ]
+        first, second = ports(old, Role.OUTPUT), ports(new, Role.OUTPUT)
+        places += [(first[i], second[j]) for i, j in pairing.positions(old, Role.OUTPUT).items()]
+        producers = [(x.producer, y.producer) for x, y in places if x and y]
+        for before, after in dict.fromkeys(producers):
+            if before and after and pairing.are_same(before.inputs, after.inputs):
+                self._pair_nodes(before, after)
+
+    def cost(self) -> int:
+        """About how many changes other than renames the pairing leaves to report."""
+        pairing, count = self.pairing, 0
+        for old, new in pairing.nodes.items():
+            count += self.old.nodes[old].settings != self.new.nodes[new].settings or not (
+                pairing.are_same(old.inputs, new.inputs)
+            )
+        count += len(self.old.nodes) + len(self.new.nodes) - 2 * len(pairing.nodes)
+        for slot, content in self.old.contents.items():
+            other = pairing.values.get(slot)
+            count += not slot.producer and not (other and self.new.contents.get(other) == content)
+        count += sum(not s.producer and s not in pairing.values.taken for s in self.new.contents)
+        for scope, counterpart in self.scopes:
+            for role in (Role.INPUT, Role.OUTPUT):
+                first, second = ports(scope, role), ports(counterpart, role)
+                found = pairing.positions(scope, role)
+                count += len(first) + len(second) - 2 * len(found)
+                count += list(found.values()) != sorted(found.values())
+                count += sum(not pairing.is_same(first[i], second[j]) for i, j in found.items())
+        return count
 
 
-class Matching:
-    """`values` maps a name in `a` to the name of the same value in `b`."""
-
-    def __init__(self, a: names.Body, b: names.Body, outer: ChainMap[str, str]) -> None:
-        self.a, self.b = _Side(a, lambda name: outer.get(name, name)), _Side(b, str)
-        self.values = outer.new_child()
-        self.pairs: dict[int, int] = {}
-        self.values.update(pair_names(self.a.inputs, self.b.inputs))
-        self.values.update({name: name for name in self.a.weights & self.b.weights})
-        self._by_key(lambda s, i, n: (operator_of(n), n.name, *n.input, "", *n.output))
-        self._by_key(lambda s, i, n: s.shapes[i], unique=True)
-        self._by_key(lambda s, i, n: n.name and (operator_of(n), n.name), unique=True)
-        self._backwards()
-        self._by_key(lambda s, i, n: (operator_of(n), *n.output))
-        self._by_key(lambda s, i, n: s.shapes[i])
-        self._forwards()
-        self._backwards()
-        self._by_key(lambda s, i, n: n.name, unique=True)
-        self._by_key(lambda s, i, n: tuple(n.output), unique=True)
-        self._pair_weights()
-
-    def _pair(self, i: int, j: int) -> None:
-        self.pairs[i] = j
-        outputs = zip(self.a.free.pop(i).output, self.b.free.pop(j).output, strict=False)
-        self.values.update({x: y for x, y in outputs if x and y})
-
-    def _by_key(
-        self, key: Callable[[_Side, int, NodeProto], Hashable], *, unique: bool = False
-    ) -> None:
-        groups: dict[Hashable, tuple[list[int], list[int]]] = {}
-        for number, side in enumerate((self.a, self.b)):
-            for position, node in side.free.items():
-                if found := key(side, position, node):
-                    groups.setdefault(found, ([], []))[number].append(position)
-        for first, second in groups.values():
-            if not unique or len(first) == len(second) == 1:
-                for i, j in zip(first, second, strict=False):
-                    self._pair(i, j)
-
-    def _forwards(self) -> None:
-        """Pairs nodes of one operator that read the same values, weights aside."""
-        waiting: dict[Hashable, deque[int]] = {}
-        for j, node in self.b.free.items():
-            key = operator_of(node), *(n for n in node.input if n not in self.b.weights)
-            waiting.setdefault(key, deque()).append(j)
-        for i, node in list(self.a.free.items()):
-            inputs = [self.values.get(n, n) for n in node.input if n not in self.a.weights]
-            if inputs and (queue := waiting.get((operator_of(node), *inputs))):
-                self._pair(i, queue.popleft())
-
-    def _backwards(self) -> None:
-        """Pairs nodes of one operator that feed the same output or paired nodes."""
-        pending = list(pair_names(self.a.outputs, self.b.outputs).items())
-        for i, j in self.pairs.items():
-            pending += zip(_uses(self.a.nodes[i]), _uses(self.b.nodes[j]), strict=False)
-        while pending:
-            x, y = pending.pop()
-            i, j = self.a.producers.get(x, -1), self.b.producers.get(y, -1)
-            if i in self.a.free and j in self.b.free:
-                first, second = self.a.nodes[i], self.b.nodes[j]
-                if operator_of(first) == operator_of(second):
-                    self._pair(i, j)
-                    pending += zip(_uses(first), _uses(second), strict=False)
-
-    def _pair_weights(self) -> None:
-        """A weight that has lost its name is the new one that the same node reads in its place."""
-        old, new = self.a.weights - self.b.weights, self.b.weights - self.a.weights
-        for i, j in sorted(self.pairs.items()) if old and new else ():
-            for x, y in zip(_uses(self.a.nodes[i]), _uses(self.b.nodes[j]), strict=False):
-                if x in old and y in new:
-                    self.values[x] = y
-                    old.remove(x)
-                    new.remove(y)
+def _above(start: Entry, paired: Container[Entry]) -> list[Entry]:
+    """`start` and the nearest unpaired nodes that it is computed from."""
+    found = [start]
+    for entry in islice(found, _REACH):
+        for slot in islice(entry.inputs, _REACH):
+            node = slot.producer if slot else None
+            if node and node.inputs and node not in paired and node not in found:
+                found += [node] * (len(found) < _REACH)
+    return found
 
 
-def pair_names(first: list[str], second: list[str]) -> dict[str, str]:
-    """Equal names pair up, and then the rest by position."""
-    shared = set(first) & set(second)
-    rest = zip(first, second, strict=False)
-    return {name: name for name in first if name in shared} | {
-        x: y for x, y in rest if x not in shared and y not in shared
-    }
+def match(roots: Sequence[tuple[Scope, Scope]]) -> Pairing:
+    """`roots` has two main graphs or functions, then those of their annexes that correspond."""
+    old, new = map(Survey, roots[0])
+    by_name = _Matcher(old, new, trusts_names=True)
+    by_name.run(roots)
+    if not (cost := by_name.cost()):
+        return by_name.pairing
+    by_structure = _Matcher(old, new, trusts_names=False)
+    by_structure.run(roots)
+    return (by_structure if by_structure.cost() < cost else by_name).pairing

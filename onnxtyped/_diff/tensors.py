@@ -2,15 +2,20 @@
 
 from typing import NamedTuple
 
+from onnxtyped._diff.fields import other_fields
 from onnxtyped._files.side_files import raw_payload
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._support.text import shape_text
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._types.elements import TYPED_FIELDS
 from onnxtyped.errors import LimitError, TensorError
-from onnxtyped.proto import SparseTensorProto, TensorProto
+from onnxtyped.proto import AttributeProto, DataType, SparseTensorProto, TensorProto
 
 Held = TensorProto | SparseTensorProto
+
+_VALUE = ("dims", "data_type", "raw_data", "external_data", "data_location", *TYPED_FIELDS)
+_SAMPLE = 1024
 
 
 class Finding(NamedTuple):
@@ -21,6 +26,40 @@ class Finding(NamedTuple):
 def describe(tensor: Held) -> str:
     view = tensor_view(tensor)
     return f"{view.dtype}{shape_text(view.shape)}"
+
+
+def name_of(tensor: Held) -> str:
+    return tensor_view(tensor).name
+
+
+def held_in(attribute: AttributeProto) -> list[Held]:
+    single = [attribute.t, attribute.sparse_tensor]
+    return [*filter(None, single), *(attribute._tensors or ()), *(attribute._sparse_tensors or ())]
+
+
+def fingerprint(tensor: Held) -> int:
+    """A hash of the type, the shape and samples of the data, so that matching reads little."""
+    if isinstance(tensor, SparseTensorProto):
+        return hash((describe(tensor), tensor.values and fingerprint(tensor.values)))
+    try:
+        if tensor.data_type == DataType.STRING:
+            return hash((describe(tensor), *Tensor(tensor).numpy().flat))
+        data = raw_payload(tensor)
+        starts = range(0, len(data), max(len(data) // 4, _SAMPLE))
+        return hash((describe(tensor), *[data.part(start, _SAMPLE).read() for start in starts]))
+    except TensorError:
+        return hash(describe(tensor))
+
+
+def other_differences(a: Held, b: Held) -> list[str]:
+    """In the fields that hold neither the name nor the value."""
+    x, y = (t if isinstance(t, TensorProto) else t.values or TensorProto() for t in (a, b))
+    found = list(other_fields(x, y, ["name", *_VALUE]))
+    if isinstance(a, SparseTensorProto) and isinstance(b, SparseTensorProto):
+        found += other_fields(a, b, ["values", "indices", "dims"])
+        if a.indices and b.indices:
+            found += (f"indices.{text}" for text in other_fields(a.indices, b.indices, _VALUE))
+    return found
 
 
 def _same_bytes(a: Held, b: Held) -> bool:

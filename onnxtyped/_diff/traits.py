@@ -1,0 +1,84 @@
+"""Hashes of nodes and values in which no name plays a part. They only guide matching: what
+is paired is then compared in full."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from onnxtyped._diff.tensors import describe, fingerprint, held_in
+from onnxtyped._graph.constants import constant_of
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.mentions import is_gradient
+from onnxtyped._graph.order import in_order
+from onnxtyped._schema.attributes import VALUE_FIELDS, attribute_kind, attribute_value
+from onnxtyped._schema.domains import function_key
+from onnxtyped.proto import AttributeProto, NodeProto
+
+
+class Traits(NamedTuple):
+    """Of one node. Each says more than the one before."""
+
+    operator: Hashable
+    settings: int
+    """With its attributes."""
+    locale: int
+    """With the settings of the nodes that it reads, and the shapes of the weights."""
+    lineage: int
+    """With all that it is computed from, and the content of the weights."""
+    content: int | None
+    """Its settings with the content of the weights that it reads itself, if there are any."""
+
+
+def operator_of(node: NodeProto) -> tuple[str, str, str]:
+    return function_key(node.domain, node.op_type, node.overload)
+
+
+def _setting(attribute: AttributeProto) -> str:
+    field = VALUE_FIELDS.get(attribute_kind(attribute))
+    if field and field.kind == "message":
+        value = [fingerprint(tensor) for tensor in held_in(attribute)]
+    else:
+        value = attribute_value(attribute)
+    return repr((attribute.name, attribute.ref_attr_name or "", value))  # -1 and -2 hash alike
+
+
+class Survey:
+    """The traits of every node in a main graph or a function, nested ones included."""
+
+    def __init__(self, root: Scope) -> None:
+        self.nodes: dict[Entry, Traits] = {}
+        self.order: dict[Scope, list[Entry]] = {}
+        self.contents: dict[Slot, int] = {}
+        """Of each initializer, and each output of a Constant."""
+        self.kinds: dict[Slot | None, int] = {}
+        """A weight's type and shape, or the settings of the node that makes the value."""
+        self._lineages: dict[Slot | None, int] = {}
+        for scope in root.inwards():
+            for slot in scope.defined():
+                if weight := slot.weight:
+                    self.contents[slot] = self._lineages[slot] = fingerprint(weight)
+                    self.kinds[slot] = hash(describe(weight))
+            self.order[scope] = in_order(scope)[0]
+            for entry in self.order[scope]:
+                self._add(entry)
+
+    def _add(self, entry: Entry) -> None:
+        node, operator = entry.message, operator_of(entry.message)
+        if (constant := constant_of(node)) and (output := entry.outputs[0]):
+            settings = self.contents[output] = fingerprint(constant)
+        else:
+            attributes = () if is_gradient(node) else node.attribute  # those are names
+            settings = hash((operator, *sorted(map(_setting, attributes))))
+        inherited = [self._lineages.get(slot, 0) for slot in entry.inputs]
+        captured = sorted(self._lineages.get(slot, 0) for slot in entry.captures or ())
+        weights = [self.contents[slot] for slot in entry.inputs if slot in self.contents]
+        traits = self.nodes[entry] = Traits(
+            operator,
+            settings,
+            hash((settings, *[self.kinds.get(slot, 0) for slot in entry.inputs])),
+            hash((settings, *inherited, *captured)),
+            hash((settings, *weights)) if weights else None,
+        )
+        for position, slot in enumerate(entry.outputs):
+            if slot is not None:
+                self.kinds[slot] = hash(describe(constant)) if constant else settings
+                self._lineages[slot] = hash((traits.lineage, position))
