@@ -169,3 +169,12 @@ def test_tolerances_come_from_the_caller_or_else_the_case(tmp_path, text, option
     (tmp_path / "data.json").write_text(text)
     result = suite.verify(case, **options)
     assert result.status == status and cause in result.detail
+
+
+@pytest.mark.parametrize("name", ["model.json", "model.textproto", "model.onnxtxt"])
+def test_a_case_whose_model_is_text_runs(tmp_path, name):
+    case = suite.write(tmp_path, adder(2), [({"x": [1, 1]}, {"y": [1.5, 2.5]})])
+    case.model_path.unlink()
+    ot.save(adder(2), tmp_path / name)
+    (tmp_path / "data.json").write_text("{}")
+    assert [suite.verify(case).status for case in suite.discover(tmp_path)] == ["pass"]

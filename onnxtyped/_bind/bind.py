@@ -4,7 +4,6 @@ from importlib import resources
 
 from onnxtyped._bind.naming import identifiers, is_usable
 from onnxtyped._bind.ports import UNKNOWN_NAMES, Port, ports, signature
-from onnxtyped._runtime.session import NARROW
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import (
@@ -205,9 +204,10 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
     ]
     runtime, session = _copied("onnxtyped._bind", "runtime.py"), "session"
     modules = ["dataclasses", "typing", *["builtins"] * bool(prefix)]
-    if narrow := {
-        p.narrow_dtype: NARROW[p.narrow_dtype] for p in inputs + outputs if p.narrow_dtype
-    }:
+    if dtypes := [port.narrow_dtype for port in inputs + outputs if port.narrow_dtype]:
+        from onnxtyped._runtime.session import NARROW
+
+        narrow = {dtype: NARROW[dtype] for dtype in dtypes}
         returned = {port.name: port.narrow_dtype for port in outputs if port.narrow_dtype}
         runtime += _copied("onnxtyped._runtime", "narrow.py")
         session = f"NarrowSession(session, {narrow!r}, {returned!r})"

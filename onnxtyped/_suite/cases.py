@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from onnxtyped._files.formats import BY_EXTENSION
 from onnxtyped._files.load import load, load_data
 from onnxtyped._files.opening import StrPath
 from onnxtyped._support.text import counted, printable
@@ -82,6 +83,8 @@ def _cases_in(folder: Path, files: list[str], folders: list[str]) -> list[Case]:
     stems = {found["stem"] for found in map(_FILE.fullmatch, files) if found}
     cases = [Case(Path(name).stem, folder / name) for name in models if Path(name).stem in stems]
     has_sets = any(map(SET_FOLDER.fullmatch, folders))
+    if has_sets and not models:
+        models = [f"model{suffix}" for suffix in BY_EXTENSION if f"model{suffix}" in files]
     if "model.onnx" in models and "model" not in stems:
         models = ["model.onnx"]
     elif cases or not has_sets:

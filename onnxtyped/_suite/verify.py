@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
+from onnxtyped._files.formats import format_at
 from onnxtyped._files.load import load
+from onnxtyped._files.save import save
 from onnxtyped._suite.cases import Case
 from onnxtyped._support.table import column
 from onnxtyped._support.text import listing, printable, quote, shape_text, shorten
@@ -43,9 +45,15 @@ def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequ
     Raises `NotImplementedError` for what onnxruntime does not support, and `OnnxError` for a model
     or an input that it finds wrong.
     """
+    import tempfile
+
     from onnxtyped._runtime.session import Session
 
-    return Session(model_path).run(inputs)
+    if format_at(str(model_path)) == "protobuf":
+        return Session(model_path).run(inputs)
+    with tempfile.TemporaryDirectory() as folder, load(model_path, lazy=True) as model:
+        save(model, binary := Path(folder, "model.onnx"))
+        return Session(binary).run(inputs)
 
 
 def _compare(
