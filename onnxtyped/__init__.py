@@ -30,13 +30,13 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import AttributeType, DataType
 
 if TYPE_CHECKING:
-    from onnxtyped import build, draw, edit, ops, passes, plot, suite, tables
+    from onnxtyped import build, draw, edit, expr, ops, passes, plot, suite, tables
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
-    from onnxtyped._infer.annotate import infer_shapes
+    from onnxtyped._infer.public import infer_shapes
     from onnxtyped._interop import from_onnx, to_onnx
 else:
     from onnxtyped._support.lazy import lazy_exports as _lazy_exports
@@ -49,7 +49,7 @@ else:
             "_check.check": ("Problem", "check"),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
-            "_infer.annotate": ("infer_shapes",),
+            "_infer.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
         },
     )
@@ -97,6 +97,7 @@ __all__ = [
     "encode",
     "errors",
     "export_weights",
+    "expr",
     "from_onnx",
     "from_python",
     "infer_shapes",

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from onnxtyped._edit.targets import NameT
 from onnxtyped._graph.core import Slot
-from onnxtyped._infer.annotate import infer_shapes
+from onnxtyped._infer.public import infer_shapes
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.layout import MAX_RANK
 from onnxtyped._types.value_types import TensorType, ValueType, write_shape, write_type

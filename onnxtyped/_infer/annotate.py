@@ -9,35 +9,26 @@ from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.findings import Finding
 from onnxtyped._infer.frames import Inference
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import Dim, TensorType, ValueType, write_type
-from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, ValueInfoProto
 
 _FUNCTIONS_DECLARE_FROM = 10
 
 
-def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False) -> Model:
-    """A copy of `model` with the type and shape of every value declared, at every depth.
-
-    A dimension is a number, an expression over the inputs' names such as `past + seq`, or a new
-    name such as `unk__0` for a size that depends on data. A declaration that is proven false is
-    replaced. No large weight is read. Shape computations are always followed, whatever
-    `data_prop` says.
-
-    With `strict`, raises `OnnxError` if a node cannot run or a declaration is false.
-    """
-    result = model.copy()
-    inference = infer_model(result.proto)
+@paused_collector()
+def declare_types(model: ModelProto, *, strict: bool) -> None:
+    """Infers and annotates in place."""
+    inference = infer_model(model)
     faults = [found for found in inference.findings if found.stale or not found.conditional]
     if strict and faults:
         more = f"; and {counted(len(faults) - 1, 'more problem')}" if faults[1:] else ""
         raise OnnxError(f"shape inference failed{_place(faults[0])}: {faults[0].message}{more}")
-    annotate(result.proto, _without_false_support(result.proto, inference))
-    return result
+    annotate(model, _without_false_support(model, inference))
 
 
 def _place(finding: Finding) -> str:

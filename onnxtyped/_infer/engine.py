@@ -9,7 +9,7 @@ from onnxtyped._infer.findings import node_fault
 from onnxtyped._infer.frames import Frame, Inference
 from onnxtyped._infer.knowledge import USUAL, Assumptions, Knowledge
 from onnxtyped._infer.naming import with_symbols
-from onnxtyped._infer.walker import Functions, Walker
+from onnxtyped._infer.walker import Functions, Recover, Walker
 from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
 from onnxtyped._types.size_math import replace
 from onnxtyped._types.sizes import Atom, next_serial
@@ -32,11 +32,13 @@ def infer_model(
     inputs: Mapping[str, ValueType | Fact] | None = None,
     declared: bool = True,
     assume: Assumptions = USUAL,
+    recover: Recover | None = None,
 ) -> Inference:
     """The facts of every value, and all that is found wrong. It takes any model, and never raises.
 
     `inputs` overrides the types of the main graph's inputs. Unless `declared`, no other
-    declaration is read; otherwise they fill gaps, and false ones are reported.
+    declaration is read; otherwise they fill gaps, and false ones are reported. `recover` may
+    supply the outputs of a node that cannot run, so that the faults behind it show too.
     """
     graph = model.graph or GraphProto()
     knowledge = Knowledge(assume.forced)
@@ -48,6 +50,7 @@ def infer_model(
         knowledge,
         given.symbol if declared else None,
         _SPARE_VISITS + _VISITS_PER_NODE * count,
+        recover,
     )
     # Before IR 4 every initializer had to be listed as an input, and none could be fed.
     fixed = set(names.weight_names(graph) if (model.ir_version or 4) < 4 else ())

@@ -1,6 +1,5 @@
 """Runs the rules over a body's nodes, and into its subgraphs and the functions that it calls."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -27,6 +26,7 @@ from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 
 Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
+Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
 Attributes: TypeAlias = dict[str | None, AttributeProto | None]
 
 DEEPEST = 64
@@ -48,12 +48,13 @@ class Walker:
         functions: Functions,
         knowledge: Knowledge,
         symbol: Callable[[str], Size] | None,
-        budget: float = math.inf,
+        budget: int,
+        recover: Recover | None = None,
     ) -> None:
         self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
         self.findings: list[Finding] = []
         self.complete = True
-        self._budget = budget
+        self._budget, self._recover = budget, recover
         self._orders: dict[int, Sequence[int]] = {}
         self._at: tuple[Frame, int]
 
@@ -152,7 +153,8 @@ class Walker:
                 check_outputs(call)
         except NodeFault as fault:
             self._report(frame, node, position, fault.kind, str(fault))
-            return [Fact(fact.kind, fact.dtype) for fact in call.outputs]
+            shapeless = [Fact(fact.kind, fact.dtype) for fact in call.outputs]
+            return self._recover(frame, node, shapeless) if self._recover else shapeless
         except _UNDECIDED:
             pass
         return call.outputs
