@@ -368,6 +368,7 @@ def read_IntIntListEntryProto(
         m.key = None
         m.value = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -493,6 +494,7 @@ def read_ShardedDimProto(
         m.axis = None
         m.simple_sharding = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -526,6 +528,7 @@ def read_SimpleShardedDimProto(
         m.dim_param = None
         m.num_shards = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -701,6 +704,7 @@ def read_DeviceConfigurationProto(
         m.num_devices = None
         m.device = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -904,6 +908,7 @@ def read_TensorProtoSegment(
         m.begin = None
         m.end = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1077,6 +1082,7 @@ def read_TensorShapeProtoDimension(
         m.dim_param = None
         m.denotation = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1121,6 +1127,7 @@ def read_TensorShapeProto(
         m = _new(TensorShapeProto)
         m.dim = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1150,6 +1157,7 @@ def read_TypeProtoTensor(
         m.elem_type = None
         m.shape = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1181,6 +1189,7 @@ def read_TypeProtoSequence(
         m = _new(TypeProtoSequence)
         m.elem_type = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1210,6 +1219,7 @@ def read_TypeProtoMap(
         m.key_type = None
         m.value_type = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1241,6 +1251,7 @@ def read_TypeProtoOptional(
         m = _new(TypeProtoOptional)
         m.elem_type = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1270,6 +1281,7 @@ def read_TypeProtoSparseTensor(
         m.elem_type = None
         m.shape = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1302,6 +1314,7 @@ def read_TypeProtoOpaque(
         m.domain = None
         m.name = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1347,6 +1360,7 @@ def read_TypeProto(
         m.sparse_tensor_type = None
         m.optional_type = None
         m._unknown_fields = b""
+        m._watcher = None
         m._is_shared = False
     else:
         m = into
@@ -1431,6 +1445,7 @@ def read_OperatorSetIdProto(
         m.domain = None
         m.version = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1574,6 +1589,7 @@ def read_SequenceProto(
         m.map_values = []
         m.optional_values = []
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1628,6 +1644,7 @@ def read_MapProto(
         m.string_keys = []
         m.values = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:
@@ -1678,6 +1695,7 @@ def read_OptionalProto(
         m.map_value = None
         m.optional_value = None
         m._unknown_fields = b""
+        m._watcher = None
     else:
         m = into
     while pos < end:

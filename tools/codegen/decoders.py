@@ -133,8 +133,7 @@ def _decoder(message: Message) -> Iterator[str]:
     for field in message.fields:
         yield f"        m.{field.slot} = {'[]' if field.repeated and not field.deferred else None}"
     yield '        m._unknown_fields = b""'
-    if any(field.watched for field in message.fields):
-        yield "        m._watcher = None"
+    yield "        m._watcher = None"
     if name in BASES:
         yield f"        m.{_EXTRA_STATE[BASES[name]]}"
     yield from ("    else:", "        m = into")
