@@ -1,10 +1,10 @@
 """Writes generated/ from schemas/: messages, their codec, and the typed operators."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
 from tools.codegen import decoders, encoders, expressions, operators, protoc, schema
@@ -20,34 +20,44 @@ import onnxtyped  # noqa: F401
 '''
 
 
-def _sources(protos: Path) -> dict[str, str]:
+def message_sources(protos: Path) -> dict[str, str]:
+    """The part that depends on the .proto files, not yet formatted."""
     dataclasses, descriptors = protoc.compile_protos(protos)
     messages = schema.read_messages(descriptors)
     return {
-        "__init__.py": _INIT,
         "messages.py": dataclasses,
         "decoders.py": decoders.render(messages),
         "encoders.py": encoders.render(messages),
         "codec.py": encoders.render_table(messages),
-        **operators.render(ROOT / "schemas"),
-        **expressions.render(ROOT / "schemas"),
     }
 
 
-def _build(protos: Path, package: Path) -> None:
-    for name, source in _sources(protos).items():
-        path = package / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(_BANNER + source, encoding="utf-8", newline="\n")
-    (package / "py.typed").touch()
-    options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), str(package)]
-    for command in (["check", "--select=I,F401", "--fix"], ["format"]):
-        subprocess.run([sys.executable, "-m", "ruff", *command, *options], check=True, cwd=ROOT)
+def _write(package: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (package / name).parent.mkdir(parents=True, exist_ok=True)
+        (package / name).write_bytes(content)
 
 
 def _contents(package: Path) -> dict[str, bytes]:
     files = (p for p in package.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
     return {path.relative_to(package).as_posix(): path.read_bytes() for path in files}
+
+
+def build(protos: Path) -> dict[str, bytes]:
+    """Every file of the package, by its path there."""
+    sources = {
+        "__init__.py": _INIT,
+        **message_sources(protos),
+        **operators.render(ROOT / "schemas"),
+        **expressions.render(ROOT / "schemas"),
+    }
+    with tempfile.TemporaryDirectory() as work:
+        package = Path(work) / PACKAGE
+        _write(package, {name: (_BANNER + source).encode() for name, source in sources.items()})
+        options = ["--quiet", "--no-cache", "--config", str(ROOT / "pyproject.toml"), str(package)]
+        for command in (["check", "--select=I,F401", "--fix"], ["format"]):
+            subprocess.run([sys.executable, "-m", "ruff", *command, *options], check=True, cwd=ROOT)
+        return _contents(package) | {"py.typed": b""}
 
 
 def main() -> None:
@@ -62,18 +72,17 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=ROOT / "generated", help="where to write")
     arguments = parser.parse_args()
     target = arguments.output / PACKAGE
-    with tempfile.TemporaryDirectory() as work:
-        fresh = Path(work) / PACKAGE
-        _build(arguments.protos, fresh)
-        if not arguments.check:
-            shutil.rmtree(target, ignore_errors=True)
-            shutil.copytree(fresh, target)
-            return
-        new, old = _contents(fresh), _contents(target)
+    new, old = build(arguments.protos), _contents(target)
     drifted = sorted(name for name in new | old if new.get(name) != old.get(name))
-    if drifted:
+    if not arguments.check:  # files that are right stay untouched, so that caches of them hold
+        _write(target, {name: new[name] for name in drifted if name in new})
+        for name in old.keys() - new:
+            (target / name).unlink()
+        print(f"{len(drifted)} of {len(new)} generated files changed")
+    elif drifted:
         sys.exit(f"out of date; run `python -m tools.generate`: {', '.join(drifted)}")
-    print(f"{len(new)} generated files are up to date")
+    else:
+        print(f"{len(new)} generated files are up to date")
 
 
 if __name__ == "__main__":

@@ -7,8 +7,7 @@ import builtins
 import dataclasses
 from typing import TYPE_CHECKING, ClassVar
 
-import betterproto2
-
+from onnxtyped._wire import betterproto as betterproto2
 from onnxtyped._wire.enums import DistinctEnum
 from onnxtyped._wire.message import (
     IndexedMessage,

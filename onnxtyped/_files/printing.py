@@ -50,9 +50,9 @@ def _printed(message: Message, data: bytes, form: Format) -> tuple[str, Iterator
     if form == "onnxtxt":
         return _as_syntax(message, data)
     if form == "json":
-        from betterproto2 import Casing
+        from onnxtyped._wire.betterproto import SNAKE
 
-        return message.to_json(2, casing=Casing.SNAKE) + "\n", beyond_text(message)
+        return message.to_json(2, casing=SNAKE) + "\n", beyond_text(message)
     theirs = _theirs(type(message), data, form)
     from google.protobuf import text_format
 

@@ -10,6 +10,7 @@ from onnxtyped._schema.attributes import VALUE_FIELDS
 from onnxtyped._support.text import quote
 from onnxtyped._types.value_types import ValueType, write_type
 from onnxtyped._wire.scalars import INT_RANGES, read_float
+from onnxtyped._wire.structure import deep_copy
 from onnxtyped._wire.writer import Invalid, as_floats
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import (
@@ -47,7 +48,7 @@ def _stored(item: Any, kind: AttributeType) -> object:
         return int(item)
     if kind == AttributeType.STRING:
         return item.encode("utf-8", "surrogateescape")
-    return write_type(item) if kind == AttributeType.TYPE_PROTO else item
+    return write_type(item) if kind == AttributeType.TYPE_PROTO else deep_copy(item)
 
 
 def make_attribute(name: str, value: object, kind: AttributeType | None = None) -> AttributeProto:

@@ -14,14 +14,14 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
 from onnxtyped._support import layout
 from onnxtyped._support.extras import require
 from onnxtyped._support.text import byte_size, counted, printable, shape_text, shorten
 
 if TYPE_CHECKING:
-    import pandas
+    from onnxtyped._support.foreign import DataFrame
 
 _Row = TypeVar("_Row")
 
@@ -157,7 +157,7 @@ class Table(Sequence[_Row]):
         ]
         return "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
 
-    def to_pandas(self) -> pandas.DataFrame:
+    def to_pandas(self) -> DataFrame:
         """A data frame in which numbers stay numbers. It needs the `pandas` extra."""
         require("pandas", "pandas", "to_pandas")
         import pandas
@@ -167,7 +167,8 @@ class Table(Sequence[_Row]):
             is_numeric = any(type(value) in (int, float) for value in plain)
             return pandas.Series(plain, dtype=None if is_numeric else object)
 
-        return pandas.DataFrame({name: series(self._values(name)) for name in self.columns})
+        frame = pandas.DataFrame({name: series(self._values(name)) for name in self.columns})
+        return cast("DataFrame", frame)
 
     def __str__(self) -> str:
         on_terminal = sys.stdout is not None and sys.stdout.isatty()

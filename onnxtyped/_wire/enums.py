@@ -3,7 +3,7 @@
 import enum
 from typing import TYPE_CHECKING, Self
 
-import betterproto2
+from onnxtyped._wire.betterproto import Enum
 
 if TYPE_CHECKING:
     # Pyright compares int enums by number, so it would let `AttributeType.FLOAT == DataType.FLOAT`
@@ -23,4 +23,4 @@ if TYPE_CHECKING:
         def __index__(self) -> int: ...
 
 else:
-    DistinctEnum = betterproto2.Enum
+    DistinctEnum = Enum

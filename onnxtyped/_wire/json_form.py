@@ -9,9 +9,8 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar
 
-from betterproto2 import Casing
-
 from onnxtyped._support.text import quote, suggestion
+from onnxtyped._wire.betterproto import CAMEL, Casing
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.fields import Field, Spec
 from onnxtyped._wire.message import JsonValue, Message
@@ -54,7 +53,7 @@ def _message_out(message: Message, casing: Casing, path: str | None) -> dict[str
         value = field.peek(message)
         if value is None:
             continue
-        key = _camel(field.name) if casing is Casing.CAMEL else field.name
+        key = _camel(field.name) if casing is CAMEL else field.name
         here = path and f"{path}.{field.name}"
         if field.repeated:
             out[key] = [

@@ -9,8 +9,7 @@ import dataclasses
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
 
-import betterproto2
-
+from onnxtyped._wire.betterproto import CAMEL, Casing
 from onnxtyped._wire.fields import Spec
 from onnxtyped._wire.origin import NO_ORIGIN, Origin
 
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     class _Replaceable: ...
 
 else:
+    import betterproto2
 
     @dataclasses.dataclass(eq=False, repr=False, kw_only=True)
     class _Replaceable:
@@ -81,17 +81,13 @@ class Message(_Replaceable):
                 return field.stored(self) is not None
         raise AttributeError(f"{type(self).__name__} has no field {name!r}")
 
-    def to_dict(
-        self, *, casing: betterproto2.Casing = betterproto2.Casing.CAMEL
-    ) -> dict[str, JsonValue]:
+    def to_dict(self, *, casing: Casing = CAMEL) -> dict[str, JsonValue]:
         """The fields that are set, in protobuf's JSON form. That form has no unknown fields."""
         from onnxtyped._wire.json_form import to_dict
 
         return to_dict(self, casing)
 
-    def to_json(
-        self, indent: int | None = None, *, casing: betterproto2.Casing = betterproto2.Casing.CAMEL
-    ) -> str:
+    def to_json(self, indent: int | None = None, *, casing: Casing = CAMEL) -> str:
         """Protobuf JSON that `onnx` reads. Raises `EncodeError` for text that is not UTF-8."""
         from onnxtyped._wire.json_form import to_json
 
@@ -198,4 +194,5 @@ class SharedMessage(Message):
         self._is_shared = False
 
 
-betterproto2.Message.register(Message)
+if not TYPE_CHECKING:
+    betterproto2.Message.register(Message)

@@ -1,19 +1,34 @@
 import json
+import os
 import shutil
+import sys
 from pathlib import Path
 
 import onnx
 import pytest
 from google.protobuf import descriptor_pb2
 
-from tests.support import ROOT, python
-from tools import update_schemas
+from tests.support import ROOT
+from tools import generate, update_schemas
 from tools.codegen import protoc
 from tools.codegen.operator_model import read_catalog
 
 
-def generate(*arguments):
-    return python("-m", "tools.generate", *arguments, cwd=ROOT)
+@pytest.fixture(scope="module")
+def fresh():
+    return generate.build(ROOT / "schemas")
+
+
+@pytest.fixture
+def command(fresh, monkeypatch):
+    """The generator's command line, with the slow part done once."""
+    monkeypatch.setattr(generate, "build", {ROOT / "schemas": fresh}.__getitem__)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["generate", *map(str, arguments)])
+        generate.main()
+
+    return run
 
 
 def test_schemas_are_what_the_pinned_release_gives():
@@ -45,20 +60,25 @@ def test_our_proto_files_equal_the_releases_descriptors():
         assert (file.message_type, file.enum_type) == (theirs.message_type, theirs.enum_type)
 
 
-@pytest.mark.parametrize(
-    "protos", [ROOT / "schemas", Path(onnx.__file__).parent], ids=["ours", "upstream"]
-)
-def test_the_committed_code_is_what_the_generator_writes(protos):
-    result = generate("--check", "--protos", protos)
-    assert result.returncode == 0, result.stderr
+def test_upstreams_proto_files_give_the_same_code():
+    upstream = generate.message_sources(Path(onnx.__file__).parent)
+    assert upstream == generate.message_sources(ROOT / "schemas")
 
 
-def test_drift_fails_the_check(tmp_path):
-    shutil.copytree(ROOT / "generated", tmp_path, dirs_exist_ok=True)
+def test_the_committed_code_is_what_the_generator_writes(command, capsys):
+    command("--check")
+    assert "up to date" in capsys.readouterr().out
+
+
+def test_drift_fails_the_check_until_it_is_regenerated(command, tmp_path):
+    command("--output", tmp_path)
     package = tmp_path / "onnxtyped_generated"
     (package / "decoders.py").write_text("broken")
     (package / "stray.py").touch()
     (package / "codec.py").unlink()
-    result = generate("--check", "--output", tmp_path)
-    assert result.returncode == 1
-    assert result.stderr.endswith("codec.py, decoders.py, stray.py\n")
+    os.utime(package / "messages.py", (0, 0))
+    with pytest.raises(SystemExit, match=r": codec\.py, decoders\.py, stray\.py$"):
+        command("--check", "--output", tmp_path)
+    command("--output", tmp_path)
+    command("--check", "--output", tmp_path)
+    assert (package / "messages.py").stat().st_mtime == 0

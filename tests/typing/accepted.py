@@ -49,6 +49,11 @@ def use(path: str) -> None:
     assert_type(ops.ml.v3.Binarizer.make("x", outputs=["y"]), proto.NodeProto)
 
 
+def extras(model: ot.Model) -> None:
+    ot.plot.weight(model.weights["w"]).savefig("w.png")
+    print(tables.nodes(model).to_pandas().head()["name"])
+
+
 def narrow(node: ot.Node) -> None:
     match ops.view(node, Fused, ops.ms.MatMulNBits):
         case ops.Conv() as conv:

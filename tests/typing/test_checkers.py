@@ -1,7 +1,8 @@
-"""mypy and basedpyright, run on a project outside the checkout."""
+"""mypy, basedpyright, ty and pyrefly, run on a project outside the checkout."""
 
 import json
 import os
+import re
 import shutil
 import sys
 import textwrap
@@ -38,6 +39,7 @@ def project(tmp_path_factory):
     for name, mistake in MISTAKES.items():
         for side in ("wrong", "right"):
             (folder / f"{side}_{name}.py").write_text(HEAD + textwrap.indent(mistake[side], "    "))
+    (folder / "pyrefly.toml").touch()
     # Standard mode, plus the one rule that mypy --strict has and it lacks.
     settings = {"typeCheckingMode": "standard", "reportUnnecessaryComparison": "error"}
     (folder / "pyrightconfig.json").write_text(json.dumps(settings))
@@ -48,7 +50,9 @@ def project(tmp_path_factory):
 def findings(project):
     """For each checker, the codes reported in each file."""
     found = {"mypy": {}, "basedpyright": {}}
-    result = python("-m", "mypy", "--strict", "--output=json", ".", cwd=project)
+    result = python(
+        "-m", "mypy", "--strict", "--output=json", "--timing-stats=read.txt", ".", cwd=project
+    )
     for item in map(json.loads, result.stdout.splitlines()):
         if item["severity"] == "error":
             found["mypy"].setdefault(Path(item["file"]).stem, {})[item["code"]] = item["message"]
@@ -78,6 +82,35 @@ def test_all_24_mistakes_are_listed():
 @pytest.mark.parametrize("file", ["accepted", "edges"])
 def test_downstream_code_is_accepted(findings, checker, file):
     assert findings[checker].get(file) is None
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["ty", "check", "--output-format=concise", "--python", sys.prefix],
+        [
+            "pyrefly",
+            "check",
+            "--output-format=min-text",
+            "--python-interpreter-path",
+            sys.executable,
+        ],
+    ],
+    ids=["ty", "pyrefly"],
+)
+def test_other_checkers_report_no_false_error(project, command):
+    """One file is wrong, which shows that the checker saw our types."""
+    files = [path.name for path in project.glob("*.py") if not path.name.startswith("wrong_")]
+    wrong = "wrong_06_misspelt_attribute.py"
+    result = python("-m", *command, *files, wrong, cwd=project)
+    assert {*re.findall(r"(\w+\.py):\d", result.stdout)} == {wrong}, result.stdout + result.stderr
+
+
+def test_mypy_is_spared_the_packages_that_slow_it(project, findings):
+    read = (project / "read.txt").read_text().split()[::2]
+    assert "onnxtyped_generated.ops.standard.views" in read
+    heavy = re.compile(r"(betterproto2|matplotlib|pandas|pydantic|rich|typer)\b|.*\.op_")
+    assert not [*filter(heavy.match, read)]
 
 
 def test_the_public_interface_is_completely_typed(tmp_path):

@@ -16,7 +16,7 @@ _CONTAINERS = {
 }
 
 
-def _shown(setting: Setting) -> str:
+def shown_default(setting: Setting) -> str:
     """A default as people would write it: 0.01, not its 32-bit value."""
     value = setting.default
     if isinstance(value, float):
@@ -73,7 +73,7 @@ def _port_types(ports: Sequence[tuple[Version, Port]]) -> str:
 def _role(version: Version, use: Port | Setting) -> str:
     if isinstance(use, Setting):
         if use.default is not None:
-            return f"attribute, by default {_shown(use)}"
+            return f"attribute, by default {shown_default(use)}"
         return "required attribute" if use.required else "optional attribute"
     side, ports = (
         ("input", version.inputs) if use in version.inputs else ("output", version.outputs)
