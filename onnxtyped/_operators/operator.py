@@ -12,7 +12,7 @@ from onnxtyped.errors import OperatorError
 class Operator:
     """A node seen through its operator's signature.
 
-    Subclass it for an operator of your own: `class Gelu(Operator, domain="com.microsoft")`.
+    Subclass it for an operator of your own: `class Fused(Operator, domain="com.example")`.
     """
 
     __slots__ = ("_node",)

@@ -1,7 +1,7 @@
-"""Renders the operator views twice: a module for each operator to run, and a stub for each domain.
+"""Renders the operator views twice: a module for each operator, and a stub for each domain.
 
-A program imports only the operators that it uses, but mypy reads all that it could, and pays for
-each module. So checkers are shown the stub alone, and the members' hover text stands only there.
+Programs and editors open only the operators that they use. mypy reads all that it could need, and
+pays for each module, so it is shown the stubs instead.
 """
 
 import textwrap
@@ -44,13 +44,12 @@ def _class_doc(view: View, docs: OperatorDocs) -> str:
     return _docstring(view_text(docs, view.operator, versions[-1], scope), indent=4)
 
 
-def _make_head(view: View, docs: OperatorDocs) -> Iterator[str]:
-    yield "    @classmethod"
-    yield f"    def make({', '.join(make_parameters(view.versions[-1]))}) -> NodeProto:"
-    yield _docstring(make_text(docs, view.operator, view.versions[-1]), indent=8)
+def _make_head(view: View) -> str:
+    parameters = ", ".join(make_parameters(view.versions[-1]))
+    return f"    @classmethod\n    def make({parameters}) -> NodeProto:"
 
 
-def _running_class(view: View, docs: OperatorDocs) -> Iterator[str]:
+def _class(view: View, docs: OperatorDocs) -> Iterator[str]:
     operator, newest = view.operator, view.versions[-1]
     bases = view.base or f"Operator, domain={operator.domain!r}, op_type={operator.name!r}"
     yield from (f"class {view.name}({bases}):", _class_doc(view, docs), "    __slots__ = ()")
@@ -63,32 +62,33 @@ def _running_class(view: View, docs: OperatorDocs) -> Iterator[str]:
     yield "    _signatures = SIGNATURES\n"
     for name, annotation, factory in members(view.versions):
         yield f"    {name}: {annotation} = {factory}()"
+        yield _docstring(member_text(docs, operator, name, view.versions), indent=4) + "\n"
     if view.made_for:
         inputs = ("*" * (p.option == "variadic") + newest.parameter(p) for p in newest.inputs)
         attributes = (f"{setting.name!r}: {setting.name}" for setting in newest.attributes)
         arguments = f"[{', '.join(inputs)}], outputs, name, {{{', '.join(attributes)}}}"
-        yield from _make_head(view, docs)
+        yield _make_head(view)
+        yield _docstring(make_text(docs, operator, newest), indent=8)
         yield f"        return make_node(cls, {arguments})"
 
 
-def _stub_class(view: View, docs: OperatorDocs) -> Iterator[str]:
-    yield from (f"class {view.name}({view.base or 'Operator'}):", _class_doc(view, docs))
+def _stub_class(view: View) -> Iterator[str]:
     if view.base:
+        yield f"class {view.name}({view.base}): ..."
         return
-    for name, annotation, _ in members(view.versions):
-        yield f"    {name}: {annotation}"
-        yield _docstring(member_text(docs, view.operator, name, view.versions), indent=4)
+    yield f"class {view.name}(Operator):"
+    yield from (f"    {member.name}: {member.annotation}" for member in members(view.versions))
     if view.made_for:
-        yield from _make_head(view, docs)
+        yield f"{_make_head(view)} ..."
 
 
 def render_module(operator: Operator, views: Iterable[View], docs: OperatorDocs) -> str:
     reader = "signatures" if operator.domain == MICROSOFT else "standard_signatures"
     lines = [f'"""The operator {operator.name}."""', "from __future__ import annotations", _IMPORTS]
     lines.append(f"SIGNATURES = {reader}({operator.domain!r}, {operator.name!r})")
-    return "\n".join([*lines, *(line for view in views for line in _running_class(view, docs))])
+    return "\n".join([*lines, *(line for view in views for line in _class(view, docs))])
 
 
-def render_stub(title: str, views: Iterable[View], docs: OperatorDocs) -> str:
-    lines = [f'"""The views of {title}, as type checkers see them."""', _IMPORTS]
-    return "\n".join([*lines, *(line for view in views for line in _stub_class(view, docs))])
+def render_stub(title: str, views: Iterable[View]) -> str:
+    lines = [f'"""The views of {title}, as mypy sees them."""', _IMPORTS]
+    return "\n".join([*lines, *(line for view in views for line in _stub_class(view))])

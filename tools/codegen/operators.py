@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools.codegen import operator_signatures
 from tools.codegen.operator_changes import Changes, read_changes
-from tools.codegen.operator_classes import exact_view, views
+from tools.codegen.operator_classes import View, exact_view, views
 from tools.codegen.operator_docs import OperatorDocs, read_docs
 from tools.codegen.operator_model import ALL_PACKAGES, PACKAGES, Catalog, read_catalog
 from tools.codegen.operator_views import render_module, render_stub
@@ -15,21 +15,28 @@ _ROOT = "onnxtyped_generated.ops"
 
 
 def _namespace(
-    doc: str, domain: str, classes: dict[str, str], opset: int | None, opsets: Sequence[str] = ()
+    doc: str, domain: str, classes: dict[str, View], opset: int | None, opsets: Sequence[str] = ()
 ) -> str:
     """A module that type checkers see whole, and that imports each name on first use."""
     here = f"{_ROOT}.{ALL_PACKAGES[domain]}"
-    aliases = (cls if cls == name else f"{cls} as {name}" for name, cls in classes.items())
+    aliases = {
+        view.operator.module: name if view.name == name else f"{view.name} as {name}"
+        for name, view in classes.items()
+    }
     return "\n".join(
         [
             f'"""{doc}"""',
             "# isort: skip_file",
-            "from typing import TYPE_CHECKING",
+            "from typing import TYPE_CHECKING, Final",
             "from onnxtyped._operators import namespace",
             f"__all__ = {[*classes, *opsets]}",
-            "if TYPE_CHECKING:",
+            "MYPY: Final = False",
+            *(["if TYPE_CHECKING:"] if opsets else []),
             *(f"    from {here} import {module}" for module in opsets),
-            f"    from {here}.views import {', '.join(aliases)}",
+            "if MYPY:",
+            f"    from {here}.views import {', '.join(aliases.values())}",
+            "elif TYPE_CHECKING:",
+            *(f"    from {here}.{module} import {alias}" for module, alias in aliases.items()),
             "else:",
             f"    __getattr__, __dir__ = namespace(globals(), {domain!r}, {opset})",
         ]
@@ -42,14 +49,14 @@ def _domain(catalog: Catalog, docs: OperatorDocs, changes: Changes, domain: str)
     package, title = ALL_PACKAGES[domain], domain or "ai.onnx"
     classes = {op.name: list(views(op, changes)) for op in operators}
     files = {f"{op.module}.py": render_module(op, classes[op.name], docs) for op in operators}
-    files["views.pyi"] = render_stub(title, chain(*classes.values()), docs)
+    files["views.pyi"] = render_stub(title, chain(*classes.values()))
     opsets = {f"v{opset}": opset for opset in range(1, catalog.opsets.get(domain, 1) + 1)}
     for module, opset in opsets.items():
         found = {name: exact_view(candidates, opset) for name, candidates in classes.items()}
-        exact = {name: view.name for name, view in found.items() if view}
+        exact = {name: view for name, view in found.items() if view}
         doc = f"The exact signatures of {title} in opset {opset}."
         files[f"{module}.py"] = _namespace(doc, domain, exact, opset)
-    general = {name: name for name in classes}
+    general = {name: candidates[0] for name, candidates in classes.items()}
     files["__init__.py"] = _namespace(
         f"The operators of {title}.", domain, general, None, [*opsets]
     )

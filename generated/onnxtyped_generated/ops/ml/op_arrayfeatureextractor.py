@@ -29,8 +29,22 @@ class ArrayFeatureExtractor(Operator, domain="ai.onnx.ml", op_type="ArrayFeature
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """The positions wanted on the last axis.
+
+    Input 1. Type: int64.
+    """
+
     Z: Member[Value] = port_member()
+    """The picked columns.
+
+    Output 0. Type `T`: double, float, int32, int64, string.
+    """
 
 
 class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatureExtractor"):
@@ -47,8 +61,22 @@ class ArrayFeatureExtractor_1(Operator, domain="ai.onnx.ml", op_type="ArrayFeatu
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """The positions wanted on the last axis.
+
+    Input 1. Type: int64.
+    """
+
     Z: Member[Value] = port_member()
+    """The picked columns.
+
+    Output 0. Type `T`: double, float, int32, int64, string.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,8 +31,22 @@ class Binarizer(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
+
     threshold: AttributeMember[float] = attribute_member()
+    """The highest value that still gives 0.
+
+    Attribute, by default 0.0.
+    """
 
 
 class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
@@ -49,8 +63,22 @@ class Binarizer_1(Operator, domain="ai.onnx.ml", op_type="Binarizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
+
     threshold: AttributeMember[float] = attribute_member()
+    """The highest value that still gives 0.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(

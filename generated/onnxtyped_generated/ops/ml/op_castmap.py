@@ -33,10 +33,34 @@ class CastMap(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The map to lay out.
+
+    Input 0. Type `T1`: map(int64, float); map(int64, string).
+    """
+
     Y: Member[Value] = port_member()
+    """Its values in a row.
+
+    Output 0. Type `T2`: float, int64, string.
+    """
+
     cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
+    """What the values are converted into.
+
+    Attribute, by default 'TO_FLOAT'.
+    """
+
     map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
+    """`DENSE` packs the values together; `SPARSE` puts each at its key's position.
+
+    Attribute, by default 'DENSE'.
+    """
+
     max_map: AttributeMember[int] = attribute_member()
+    """How long the `SPARSE` row is.
+
+    Attribute, by default 1.
+    """
 
 
 class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
@@ -53,10 +77,34 @@ class CastMap_1(Operator, domain="ai.onnx.ml", op_type="CastMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The map to lay out.
+
+    Input 0. Type `T1`: map(int64, float); map(int64, string).
+    """
+
     Y: Member[Value] = port_member()
+    """Its values in a row.
+
+    Output 0. Type `T2`: float, int64, string.
+    """
+
     cast_to: AttributeMember[Literal["TO_FLOAT", "TO_STRING", "TO_INT64"]] = attribute_member()
+    """What the values are converted into.
+
+    Attribute, by default 'TO_FLOAT'.
+    """
+
     map_form: AttributeMember[Literal["DENSE", "SPARSE"]] = attribute_member()
+    """`DENSE` packs the values together; `SPARSE` puts each at its key's position.
+
+    Attribute, by default 'DENSE'.
+    """
+
     max_map: AttributeMember[int] = attribute_member()
+    """How long the `SPARSE` row is.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

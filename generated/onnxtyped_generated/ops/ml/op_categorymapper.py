@@ -33,11 +33,40 @@ class CategoryMapper(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The names or the numbers.
+
+    Input 0. Type `T1`: int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """Their counterparts, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The number of each category.
+
+    Optional attribute.
+    """
+
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The name of each category, in the same order.
+
+    Optional attribute.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
 
 
 class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
@@ -54,11 +83,40 @@ class CategoryMapper_1(Operator, domain="ai.onnx.ml", op_type="CategoryMapper"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The names or the numbers.
+
+    Input 0. Type `T1`: int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """Their counterparts, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The number of each category.
+
+    Optional attribute.
+    """
+
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The name of each category, in the same order.
+
+    Optional attribute.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
 
     @classmethod
     def make(

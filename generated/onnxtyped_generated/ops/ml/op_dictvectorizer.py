@@ -33,9 +33,29 @@ class DictVectorizer(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The map from feature to value.
+
+    Input 0. Type `T1`: map(int64, double); map(int64, float); map(int64, string);
+    map(string, double); map(string, float); map(string, int64).
+    """
+
     Y: Member[Value] = port_member()
+    """The row, with zero or an empty string where a key was missing.
+
+    Output 0. Type `T2`: double, float, int64, string.
+    """
+
     int64_vocabulary: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The key of each column, for integer keys.
+
+    Optional attribute.
+    """
+
     string_vocabulary: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The key of each column, for string keys.
+
+    Optional attribute.
+    """
 
 
 class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
@@ -52,9 +72,29 @@ class DictVectorizer_1(Operator, domain="ai.onnx.ml", op_type="DictVectorizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The map from feature to value.
+
+    Input 0. Type `T1`: map(int64, double); map(int64, float); map(int64, string);
+    map(string, double); map(string, float); map(string, int64).
+    """
+
     Y: Member[Value] = port_member()
+    """The row, with zero or an empty string where a key was missing.
+
+    Output 0. Type `T2`: double, float, int64, string.
+    """
+
     int64_vocabulary: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The key of each column, for integer keys.
+
+    Optional attribute.
+    """
+
     string_vocabulary: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The key of each column, for string keys.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -33,8 +33,22 @@ class FeatureVectorizer(Operator, domain="ai.onnx.ml", op_type="FeatureVectorize
     _signatures = SIGNATURES
 
     X: Member[tuple[Value, ...]] = port_member()
+    """The blocks, each with a row per sample.
+
+    Inputs from position 0 on. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """All of their columns, in order.
+
+    Output 0. Type: float.
+    """
+
     inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How many columns each block contributes.
+
+    Optional attribute.
+    """
 
 
 class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectorizer"):
@@ -51,8 +65,22 @@ class FeatureVectorizer_1(Operator, domain="ai.onnx.ml", op_type="FeatureVectori
     _signatures = SIGNATURES
 
     X: Member[tuple[Value, ...]] = port_member()
+    """The blocks, each with a row per sample.
+
+    Inputs from position 0 on. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """All of their columns, in order.
+
+    Output 0. Type: float.
+    """
+
     inputdimensions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How many columns each block contributes.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

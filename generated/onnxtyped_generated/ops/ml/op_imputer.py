@@ -33,11 +33,40 @@ class Imputer(Operator, domain="ai.onnx.ml", op_type="Imputer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
+
     imputed_value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """What fills gaps in float data: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     imputed_value_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """What fills gaps in integer data: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     replaced_value_float: AttributeMember[float] = attribute_member()
+    """What marks a gap in float data, often NaN.
+
+    Attribute, by default 0.0.
+    """
+
     replaced_value_int64: AttributeMember[int] = attribute_member()
+    """What marks a gap in integer data.
+
+    Attribute, by default 0.
+    """
 
 
 class Imputer_1(Operator, domain="ai.onnx.ml", op_type="Imputer"):
@@ -54,11 +83,40 @@ class Imputer_1(Operator, domain="ai.onnx.ml", op_type="Imputer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type `T`: double, float, int32, int64.
+    """
+
     imputed_value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """What fills gaps in float data: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     imputed_value_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """What fills gaps in integer data: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     replaced_value_float: AttributeMember[float] = attribute_member()
+    """What marks a gap in float data, often NaN.
+
+    Attribute, by default 0.0.
+    """
+
     replaced_value_int64: AttributeMember[int] = attribute_member()
+    """What marks a gap in integer data.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -34,20 +34,96 @@ class LabelEncoder(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """What to look up.
+
+    Input 0. Type `T1`: int64, string. From opset 2 also float. From opset 4 also double,
+    int16, int32.
+    """
+
     Y: Member[Value] = port_member()
+    """What was found, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string. From opset 2 also float. From opset 4 also double,
+    int16, int32.
+    """
+
     default_float: AttributeMember[float | None] = attribute_member()
+    """The float given for anything not listed.
+
+    From opset 1: absent (None). From opset 2: attribute, by default -0.0.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
+
     default_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """One element, given for anything not listed.
+
+    From opset 1: absent (None). From opset 4: optional attribute.
+    """
+
     keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The table's keys, if floats.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The table's keys, if integers.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The table's keys, if strings.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     keys_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """The table's keys, as a vector of any allowed type.
+
+    From opset 1: absent (None). From opset 4: optional attribute.
+    """
+
     values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """What each key becomes, if floats.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """What each key becomes, if integers.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """What each key becomes, if strings.
+
+    From opset 1: absent (None). From opset 2: optional attribute.
+    """
+
     values_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """What each key becomes, as a vector of any allowed type.
+
+    From opset 1: absent (None). From opset 4: optional attribute.
+    """
+
     classes_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The labels, numbered from 0.
+
+    From opset 1: optional attribute. From opset 2: absent (None).
+    """
 
 
 class LabelEncoder_1(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
@@ -64,10 +140,34 @@ class LabelEncoder_1(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """What to look up.
+
+    Input 0. Type `T1`: int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """What was found, laid out like `X`.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     classes_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The labels, numbered from 0.
+
+    Optional attribute.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
 
     @classmethod
     def make(
@@ -117,16 +217,70 @@ class LabelEncoder_2(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """What to look up.
+
+    Input 0. Type `T1`: float, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """What was found, laid out like `X`.
+
+    Output 0. Type `T2`: float, int64, string.
+    """
+
     default_float: AttributeMember[float] = attribute_member()
+    """The float given for anything not listed.
+
+    Attribute, by default -0.0.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
+
     keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The table's keys, if floats.
+
+    Optional attribute.
+    """
+
     keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The table's keys, if integers.
+
+    Optional attribute.
+    """
+
     keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The table's keys, if strings.
+
+    Optional attribute.
+    """
+
     values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """What each key becomes, if floats.
+
+    Optional attribute.
+    """
+
     values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """What each key becomes, if integers.
+
+    Optional attribute.
+    """
+
     values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """What each key becomes, if strings.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -194,19 +348,88 @@ class LabelEncoder_4(Operator, domain="ai.onnx.ml", op_type="LabelEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """What to look up.
+
+    Input 0. Type `T1`: double, float, int16, int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """What was found, laid out like `X`.
+
+    Output 0. Type `T2`: double, float, int16, int32, int64, string.
+    """
+
     default_float: AttributeMember[float] = attribute_member()
+    """The float given for anything not listed.
+
+    Attribute, by default -0.0.
+    """
+
     default_int64: AttributeMember[int] = attribute_member()
+    """The integer given for anything not listed.
+
+    Attribute, by default -1.
+    """
+
     default_string: AttributeMember[str] = attribute_member()
+    """The string given for anything not listed.
+
+    Attribute, by default '_Unused'.
+    """
+
     default_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """One element, given for anything not listed.
+
+    Optional attribute.
+    """
+
     keys_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The table's keys, if floats.
+
+    Optional attribute.
+    """
+
     keys_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The table's keys, if integers.
+
+    Optional attribute.
+    """
+
     keys_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The table's keys, if strings.
+
+    Optional attribute.
+    """
+
     keys_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """The table's keys, as a vector of any allowed type.
+
+    Optional attribute.
+    """
+
     values_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """What each key becomes, if floats.
+
+    Optional attribute.
+    """
+
     values_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """What each key becomes, if integers.
+
+    Optional attribute.
+    """
+
     values_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """What each key becomes, if strings.
+
+    Optional attribute.
+    """
+
     values_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """What each key becomes, as a vector of any allowed type.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -34,16 +34,61 @@ class LinearClassifier(Operator, domain="ai.onnx.ml", op_type="LinearClassifier"
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     coefficients: AttributeMember[tuple[float, ...]] = attribute_member()
+    """The weights, [classes, features], row after row.
+
+    Required attribute.
+    """
+
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A bias for each class.
+
+    Optional attribute.
+    """
+
     multi_class: AttributeMember[int] = attribute_member()
+    """How it was trained: 0 each class against the rest, 1 all together.
+
+    Attribute, by default 0.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
 
 class LinearClassifier_1(Operator, domain="ai.onnx.ml", op_type="LinearClassifier"):
@@ -60,16 +105,61 @@ class LinearClassifier_1(Operator, domain="ai.onnx.ml", op_type="LinearClassifie
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     coefficients: AttributeMember[tuple[float, ...]] = attribute_member()
+    """The weights, [classes, features], row after row.
+
+    Required attribute.
+    """
+
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A bias for each class.
+
+    Optional attribute.
+    """
+
     multi_class: AttributeMember[int] = attribute_member()
+    """How it was trained: 0 each class against the rest, 1 all together.
+
+    Attribute, by default 0.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(

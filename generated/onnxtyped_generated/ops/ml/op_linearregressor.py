@@ -34,13 +34,43 @@ class LinearRegressor(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The weights, [targets, features], row after row.
+
+    Optional attribute.
+    """
+
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A bias for each target.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     targets: AttributeMember[int] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Attribute, by default 1.
+    """
 
 
 class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"):
@@ -57,13 +87,43 @@ class LinearRegressor_1(Operator, domain="ai.onnx.ml", op_type="LinearRegressor"
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The weights, [targets, features], row after row.
+
+    Optional attribute.
+    """
+
     intercepts: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A bias for each target.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     targets: AttributeMember[int] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -33,8 +33,23 @@ class Normalizer(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
+
     norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
+    """The measure: the row's peak (`MAX`), its total magnitude (`L1`) or its Euclidean length
+    (`L2`).
+
+    Attribute, by default 'MAX'.
+    """
 
 
 class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
@@ -51,8 +66,23 @@ class Normalizer_1(Operator, domain="ai.onnx.ml", op_type="Normalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
+
     norm: AttributeMember[Literal["MAX", "L1", "L2"]] = attribute_member()
+    """The measure: the row's peak (`MAX`), its total magnitude (`L1`) or its Euclidean length
+    (`L2`).
+
+    Attribute, by default 'MAX'.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,34 @@ class OneHotEncoder(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The categories.
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """Ones and zeros, on a new last axis as long as the list.
+
+    Output 0. Type: float.
+    """
+
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The known categories, if integers.
+
+    Optional attribute.
+    """
+
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The known categories, if strings.
+
+    Optional attribute.
+    """
+
     zeros: AttributeMember[int] = attribute_member()
+    """What an unknown category does: 1 leaves its vector unmarked, and 0 is an error.
+
+    Attribute, by default 1.
+    """
 
 
 class OneHotEncoder_1(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
@@ -53,10 +77,34 @@ class OneHotEncoder_1(Operator, domain="ai.onnx.ml", op_type="OneHotEncoder"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The categories.
+
+    Input 0. Type `T`: double, float, int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """Ones and zeros, on a new last axis as long as the list.
+
+    Output 0. Type: float.
+    """
+
     cats_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The known categories, if integers.
+
+    Optional attribute.
+    """
+
     cats_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The known categories, if strings.
+
+    Optional attribute.
+    """
+
     zeros: AttributeMember[int] = attribute_member()
+    """What an unknown category does: 1 leaves its vector unmarked, and 0 is an error.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

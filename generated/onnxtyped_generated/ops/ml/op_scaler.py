@@ -33,9 +33,28 @@ class Scaler(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
+
     offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """Subtracted first: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """Multiplies afterwards: one value, or one per feature.
+
+    Optional attribute.
+    """
 
 
 class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
@@ -52,9 +71,28 @@ class Scaler_1(Operator, domain="ai.onnx.ml", op_type="Scaler"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, usually [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The new features, laid out like `X`.
+
+    Output 0. Type: float.
+    """
+
     offset: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """Subtracted first: one value, or one per feature.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """Multiplies afterwards: one value, or one per feature.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,21 +35,92 @@ class SVMClassifier(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """Each sample's margins, or with `prob_a` and `prob_b` its class probabilities.
+
+    Output 1. Type: float.
+    """
+
     classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The support vectors' weights, [classes - 1, vectors], row after row.
+
+    Optional attribute.
+    """
+
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
+
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     prob_a: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each pair of classes, the slope of the sigmoid that turns margin into probability.
+
+    Optional attribute.
+    """
+
     prob_b: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each pair of classes, the offset of that sigmoid.
+
+    Optional attribute.
+    """
+
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The bias of each pair of classes.
+
+    Optional attribute.
+    """
+
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
+
     vectors_per_class: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How many of the support vectors each class owns, in order.
+
+    Optional attribute.
+    """
 
 
 class SVMClassifier_1(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
@@ -67,21 +138,92 @@ class SVMClassifier_1(Operator, domain="ai.onnx.ml", op_type="SVMClassifier"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """Each sample's margins, or with `prob_a` and `prob_b` its class probabilities.
+
+    Output 1. Type: float.
+    """
+
     classlabels_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The support vectors' weights, [classes - 1, vectors], row after row.
+
+    Optional attribute.
+    """
+
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
+
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     prob_a: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each pair of classes, the slope of the sigmoid that turns margin into probability.
+
+    Optional attribute.
+    """
+
     prob_b: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each pair of classes, the offset of that sigmoid.
+
+    Optional attribute.
+    """
+
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The bias of each pair of classes.
+
+    Optional attribute.
+    """
+
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
+
     vectors_per_class: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How many of the support vectors each class owns, in order.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,17 +35,68 @@ class SVMRegressor(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A weight for each support vector.
+
+    Optional attribute.
+    """
+
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
+
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
+
     n_supports: AttributeMember[int] = attribute_member()
+    """How many support vectors there are.
+
+    Attribute, by default 0.
+    """
+
     one_class: AttributeMember[int] = attribute_member()
+    """1 detects outliers instead, giving 1 for a usual sample and -1 for an odd one.
+
+    Attribute, by default 0.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The bias, as a list of one.
+
+    Optional attribute.
+    """
+
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
 
 
 class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
@@ -63,17 +114,68 @@ class SVMRegressor_1(Operator, domain="ai.onnx.ml", op_type="SVMRegressor"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     coefficients: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A weight for each support vector.
+
+    Optional attribute.
+    """
+
     kernel_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The kernel's constants, [gamma, coef0, degree].
+
+    Optional attribute.
+    """
+
     kernel_type: AttributeMember[Literal["LINEAR", "POLY", "RBF", "SIGMOID"]] = attribute_member()
+    """How a sample is compared with a support vector: by dot product, a polynomial or tanh of
+    it, or a Gaussian of distance (`RBF`).
+
+    Attribute, by default 'LINEAR'.
+    """
+
     n_supports: AttributeMember[int] = attribute_member()
+    """How many support vectors there are.
+
+    Attribute, by default 0.
+    """
+
     one_class: AttributeMember[int] = attribute_member()
+    """1 detects outliers instead, giving 1 for a usual sample and -1 for an odd one.
+
+    Attribute, by default 0.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     rho: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The bias, as a list of one.
+
+    Optional attribute.
+    """
+
     support_vectors: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The retained training samples, row after row.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

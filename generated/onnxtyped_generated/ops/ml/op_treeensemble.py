@@ -35,23 +35,113 @@ class TreeEnsemble(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     aggregate_function: AttributeMember[int] = attribute_member()
+    """How the trees' answers for one target are merged: 0 mean, 1 total, 2 least, 3 greatest.
+
+    Attribute, by default 1.
+    """
+
     leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each leaf, the column of `Y` that it feeds.
+
+    Required attribute.
+    """
+
     leaf_weights: AttributeMember[Tensor] = attribute_member()
+    """For each leaf, its answer.
+
+    Required attribute.
+    """
+
     membership_values: AttributeMember[Tensor | None] = attribute_member()
+    """The sets that `in` tests use, in node order, with NaN closing each.
+
+    Optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, 1 if failing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Required attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Required attribute.
+    """
+
     nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[Tensor] = attribute_member()
+    """For each node, its test: 0 `<=`, 1 `<`, 2 `>=`, 3 `>`, 4 `==`, 5 `!=`, 6 `in`.
+
+    Required attribute.
+    """
+
     nodes_splits: AttributeMember[Tensor] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Required attribute.
+    """
+
     nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, 1 if passing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Required attribute.
+    """
+
     post_transform: AttributeMember[int] = attribute_member()
+    """Applied to the scores last: 0 nothing, 1 softmax, 2 sigmoid, 3 softmax in which zeros
+    stay zero, 4 normal quantile.
+
+    Attribute, by default 0.
+    """
+
     tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The node at which each tree begins.
+
+    Required attribute.
+    """
 
 
 class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
@@ -69,23 +159,113 @@ class TreeEnsemble_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     aggregate_function: AttributeMember[int] = attribute_member()
+    """How the trees' answers for one target are merged: 0 mean, 1 total, 2 least, 3 greatest.
+
+    Attribute, by default 1.
+    """
+
     leaf_targetids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each leaf, the column of `Y` that it feeds.
+
+    Required attribute.
+    """
+
     leaf_weights: AttributeMember[Tensor] = attribute_member()
+    """For each leaf, its answer.
+
+    Required attribute.
+    """
+
     membership_values: AttributeMember[Tensor | None] = attribute_member()
+    """The sets that `in` tests use, in node order, with NaN closing each.
+
+    Optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falseleafs: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, 1 if failing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Required attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Required attribute.
+    """
+
     nodes_hitrates: AttributeMember[Tensor | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[Tensor] = attribute_member()
+    """For each node, its test: 0 `<=`, 1 `<`, 2 `>=`, 3 `>`, 4 `==`, 5 `!=`, 6 `in`.
+
+    Required attribute.
+    """
+
     nodes_splits: AttributeMember[Tensor] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Required attribute.
+    """
+
     nodes_trueleafs: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, 1 if passing its test leads to a leaf, and 0 if to a node.
+
+    Required attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...]] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Required attribute.
+    """
+
     post_transform: AttributeMember[int] = attribute_member()
+    """Applied to the scores last: 0 nothing, 1 softmax, 2 sigmoid, 3 softmax in which zeros
+    stay zero, 4 normal quantile.
+
+    Attribute, by default 0.
+    """
+
     tree_roots: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The node at which each tree begins.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -36,22 +36,107 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
+
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
+
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`class_weights` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -67,14 +152,49 @@ class TreeEnsembleClassifier(Operator, domain="ai.onnx.ml", op_type="TreeEnsembl
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
 
 class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleClassifier"):
@@ -91,19 +211,89 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
+
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -119,13 +309,43 @@ class TreeEnsembleClassifier_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(
@@ -230,22 +450,107 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
+
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
+
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`class_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -261,14 +566,49 @@ class TreeEnsembleClassifier_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(
@@ -385,22 +725,107 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T1`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The winning label of each sample.
+
+    Output 0. Type `T2`: int64, string.
+    """
+
     Z: Member[Value] = port_member()
+    """The scores behind the labels, [samples, classes].
+
+    Output 1. Type: float.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     class_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the class that it goes to.
+
+    Optional attribute.
+    """
+
     class_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     class_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     class_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, how much it adds.
+
+    Optional attribute.
+    """
+
     class_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`class_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each class, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each class, if strings.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -416,14 +841,49 @@ class TreeEnsembleClassifier_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsem
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(

@@ -37,18 +37,73 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -64,19 +119,79 @@ class TreeEnsembleRegressor(Operator, domain="ai.onnx.ml", op_type="TreeEnsemble
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
+
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, its value.
+
+    Optional attribute.
+    """
+
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`target_weights` as a tensor, which can hold doubles.
+
+    From opset 1: absent (None). From opset 3: optional attribute.
+    """
 
 
 class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsembleRegressor"):
@@ -94,16 +209,61 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -119,17 +279,67 @@ class TreeEnsembleRegressor_1(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
+
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, its value.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -235,18 +445,73 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -262,19 +527,79 @@ class TreeEnsembleRegressor_3(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
+
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, its value.
+
+    Optional attribute.
+    """
+
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`target_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -392,18 +717,73 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The features, [samples, features].
+
+    Input 0. Type `T`: double, float, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The predictions, [samples, targets].
+
+    Output 0. Type: float.
+    """
+
     aggregate_function: AttributeMember[Literal["AVERAGE", "SUM", "MIN", "MAX"]] = (
         attribute_member()
     )
+    """How the trees' answers for one target are merged.
+
+    Attribute, by default 'SUM'.
+    """
+
     base_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A starting score for each class or target, to which the trees add.
+
+    Optional attribute.
+    """
+
     base_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`base_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     n_targets: AttributeMember[int | None] = attribute_member()
+    """How many values are predicted for a sample.
+
+    Optional attribute.
+    """
+
     nodes_falsenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test fails.
+
+    Optional attribute.
+    """
+
     nodes_featureids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the column of `X` that it tests.
+
+    Optional attribute.
+    """
+
     nodes_hitrates: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """How often each node is reached; only a hint for speed.
+
+    Optional attribute.
+    """
+
     nodes_hitrates_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_hitrates` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     nodes_missing_value_tracks_true: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, 1 if a NaN passes its test.
+
+    Optional attribute.
+    """
+
     nodes_modes: AttributeMember[
         tuple[
             Literal[
@@ -419,19 +799,79 @@ class TreeEnsembleRegressor_5(Operator, domain="ai.onnx.ml", op_type="TreeEnsemb
         ]
         | None
     ] = attribute_member()
+    """For each node, how feature and threshold are compared, or `LEAF`.
+
+    Optional attribute.
+    """
+
     nodes_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Each node's number within its tree.
+
+    Optional attribute.
+    """
+
     nodes_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, its tree's number.
+
+    Optional attribute.
+    """
+
     nodes_truenodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each node, the child taken when its test passes.
+
+    Optional attribute.
+    """
+
     nodes_values: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each node, the threshold of its test.
+
+    Optional attribute.
+    """
+
     nodes_values_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`nodes_values` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
+
     post_transform: AttributeMember[
         Literal["NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT"]
     ] = attribute_member()
+    """Applied to the scores last: `LOGISTIC` is a sigmoid, `PROBIT` the normal quantile, and
+    `SOFTMAX_ZERO` a softmax in which zeros stay zero.
+
+    Attribute, by default 'NONE'.
+    """
+
     target_ids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the column of `Y` that it goes to.
+
+    Optional attribute.
+    """
+
     target_nodeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, the leaf that casts it.
+
+    Optional attribute.
+    """
+
     target_treeids: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each vote, that leaf's tree.
+
+    Optional attribute.
+    """
+
     target_weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """For each vote, its value.
+
+    Optional attribute.
+    """
+
     target_weights_as_tensor: AttributeMember[Tensor | None] = attribute_member()
+    """`target_weights` as a tensor, which can hold doubles.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

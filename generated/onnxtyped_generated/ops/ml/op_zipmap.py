@@ -33,9 +33,28 @@ class ZipMap(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The scores, [samples, classes].
+
+    Input 0. Type: float.
+    """
+
     Z: Member[Value] = port_member()
+    """A list with a map for each sample.
+
+    Output 0. Type `T`: seq(map(int64, float)); seq(map(string, float)).
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each column, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each column, if strings.
+
+    Optional attribute.
+    """
 
 
 class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
@@ -52,9 +71,28 @@ class ZipMap_1(Operator, domain="ai.onnx.ml", op_type="ZipMap"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The scores, [samples, classes].
+
+    Input 0. Type: float.
+    """
+
     Z: Member[Value] = port_member()
+    """A list with a map for each sample.
+
+    Output 0. Type `T`: seq(map(int64, float)); seq(map(string, float)).
+    """
+
     classlabels_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The label of each column, if integers.
+
+    Optional attribute.
+    """
+
     classlabels_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The label of each column, if strings.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

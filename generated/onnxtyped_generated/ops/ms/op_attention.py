@@ -37,22 +37,108 @@ class Attention(Operator, domain="com.microsoft", op_type="Attention"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     weights: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """Which keys count: each sample's length, [batch], or a mask such as [batch, keys] with 0
+    at padding.
+
+    Optional input 3. Type `M`: int32.
+    """
+
     past: Member[Value | None] = port_member()
+    """Earlier keys stacked on earlier values, [2, batch, heads, past, width].
+
+    Optional input 4. Type `T`: bfloat16, float, float16.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     past_sequence_length: Member[Value | None] = port_member()
+    """How much of a preallocated cache is filled.
+
+    Optional input 6. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present: Member[Value | None] = port_member()
+    """`past` with the new tokens added, for the next call.
+
+    Optional output 1. Type `T`: bfloat16, float, float16.
+    """
+
     do_rotary: AttributeMember[int | None] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Optional attribute.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     past_present_share_buffer: AttributeMember[int | None] = attribute_member()
+    """1 when the cache is allocated at full length and written in place.
+
+    Optional attribute.
+    """
+
     qkv_hidden_sizes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The widths that queries, keys and values are projected to, if they differ.
+
+    Optional attribute.
+    """
+
     rotary_embedding_dim: AttributeMember[int | None] = attribute_member()
+    """How many leading features of each head turn; 0 for all.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     unidirectional: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -37,29 +37,152 @@ class AttnLSTM(Operator, domain="com.microsoft", op_type="AttnLSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float.
+    """
+
     QW: Member[Value | None] = port_member()
+    """Projects the state into a query, [directions, hidden, attention width].
+
+    Optional input 8. Type `T`: double, float.
+    """
+
     MW: Member[Value | None] = port_member()
+    """Projects the memory into keys, [directions, memory width, attention width].
+
+    Optional input 9. Type `T`: double, float.
+    """
+
     V: Member[Value | None] = port_member()
+    """Reduces `tanh(key + query)` to a score, [directions, attention width].
+
+    Optional input 10. Type `T`: double, float.
+    """
+
     M: Member[Value | None] = port_member()
+    """The memory to attend to, [batch, steps, memory width].
+
+    Optional input 11. Type `T`: double, float.
+    """
+
     memory_seq_lens: Member[Value | None] = port_member()
+    """How many steps of each memory are real, [batch].
+
+    Optional input 12. Type `T1`: int32.
+    """
+
     AW: Member[Value | None] = port_member()
+    """Blends state and context into what the next step is fed, [directions, memory width +
+    hidden, result width].
+
+    Optional input 13. Type `T`: double, float.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -38,30 +38,154 @@ class BeamSearch(Operator, domain="com.microsoft", op_type="BeamSearch"):
     _signatures = SIGNATURES
 
     input_ids: Member[Value] = port_member()
+    """The prompts' tokens, [batch, sequence].
+
+    Input 0. Type `F`: float, float16, int32.
+    """
+
     max_length: Member[Value] = port_member()
+    """The length at which generation is cut off.
+
+    Input 1. Type `I`: int32.
+    """
+
     min_length: Member[Value | None] = port_member()
+    """The length before which a text may not end.
+
+    Optional input 2. Type `I`: int32.
+    """
+
     num_beams: Member[Value] = port_member()
+    """How many candidates are kept alive for each prompt.
+
+    Input 3. Type `I`: int32.
+    """
+
     num_return_sequences: Member[Value] = port_member()
+    """How many of the best candidates each prompt gives back.
+
+    Input 4. Type `I`: int32.
+    """
+
     length_penalty: Member[Value | None] = port_member()
+    """The power of its length that a finished score is divided by; higher favors long texts.
+
+    Optional input 5. Type `T`: float, float16.
+    """
+
     repetition_penalty: Member[Value | None] = port_member()
+    """Above 1, makes tokens that have already appeared less likely.
+
+    Optional input 6. Type `T`: float, float16.
+    """
+
     vocab_mask: Member[Value | None] = port_member()
+    """Zero for the tokens that are banned throughout, [vocabulary].
+
+    Optional input 7. Type `M`: int32.
+    """
+
     prefix_vocab_mask: Member[Value | None] = port_member()
+    """Zero for the tokens that may not come first, [batch, vocabulary].
+
+    Optional input 8. Type `M`: int32.
+    """
+
     attention_mask: Member[Value | None] = port_member()
+    """Zero at the prompts' padding, [batch, sequence].
+
+    Optional input 9. Type `I`: int32.
+    """
+
     decoder_input_ids: Member[Value | None] = port_member()
+    """Tokens that the decoder is made to begin with.
+
+    Optional input 10. Type `I`: int32.
+    """
+
     logits_processor: Member[Value | None] = port_member()
+    """The number of a model's special rule for adjusting scores; 0 for none.
+
+    Optional input 11. Type `I`: int32.
+    """
+
     sequences: Member[Value] = port_member()
+    """The tokens of the best texts, [batch, returned, max_length].
+
+    Output 0. Type `I`: int32.
+    """
+
     sequences_scores: Member[Value | None] = port_member()
+    """How good each returned text is, [batch, returned].
+
+    Optional output 1. Type `T`: float, float16.
+    """
+
     scores: Member[Value | None] = port_member()
+    """Every token's score at every step, [steps, batch, beams, vocabulary].
+
+    Optional output 2. Type `T`: float, float16.
+    """
+
     decoder: AttributeMember[Graph] = attribute_member()
+    """The graph that is run for each new token.
+
+    Required attribute.
+    """
+
     decoder_start_token_id: AttributeMember[int] = attribute_member()
+    """The token that a decoder is first fed.
+
+    Attribute, by default -1.
+    """
+
     early_stopping: AttributeMember[int] = attribute_member()
+    """1 ends the search once enough candidates have finished.
+
+    Attribute, by default 0.
+    """
+
     encoder: AttributeMember[Graph | None] = attribute_member()
+    """The graph that reads the prompt, once, in models with an encoder.
+
+    Optional attribute.
+    """
+
     eos_token_id: AttributeMember[int] = attribute_member()
+    """The token that ends a text.
+
+    Required attribute.
+    """
+
     init_decoder: AttributeMember[Graph | None] = attribute_member()
+    """A variant of `decoder` for the first step, which has no cache yet.
+
+    Optional attribute.
+    """
+
     model_type: AttributeMember[int] = attribute_member()
+    """0 when there is only a decoder; 1 when an encoder comes first.
+
+    Attribute, by default 0.
+    """
+
     no_repeat_ngram_size: AttributeMember[int] = attribute_member()
+    """No run of this many tokens may occur twice; 0 is off.
+
+    Attribute, by default 0.
+    """
+
     pad_token_id: AttributeMember[int] = attribute_member()
+    """The token that fills out a text after its end.
+
+    Required attribute.
+    """
+
     vocab_size: AttributeMember[int] = attribute_member()
+    """How many tokens exist; -1 reads it off the decoder.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,28 @@ class BiasAdd(Operator, domain="com.microsoft", op_type="BiasAdd"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, [batch, pixels, channels].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Added first, along the last axis.
+
+    Input 1. Type `T`: float, float16.
+    """
+
     skip: Member[Value] = port_member()
+    """The residual, shaped like `X`.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The total, shaped like `X`.
+
+    Output 0. Type `T`: float, float16.
+    """
 
     @classmethod
     def make(

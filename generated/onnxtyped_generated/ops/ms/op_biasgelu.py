@@ -31,8 +31,22 @@ class BiasGelu(Operator, domain="com.microsoft", op_type="BiasGelu"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """Usually a MatMul's result.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The bias, a vector along the last axis.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     C: Member[Value] = port_member()
+    """The activations, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -33,10 +33,34 @@ class BiasSoftmax(Operator, domain="com.microsoft", op_type="BiasSoftmax"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """Raw scores, or logits.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Added to the scores, repeating as `is_inner_broadcast` says.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The result, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """This axis and all later ones together form each distribution.
+
+    Attribute, by default 1.
+    """
+
     is_inner_broadcast: AttributeMember[int] = attribute_member()
+    """1 repeats the bias over the axes just before `axis`; 0 over the outermost ones.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -31,8 +31,22 @@ class BiasSplitGelu(Operator, domain="com.microsoft", op_type="BiasSplitGelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Both halves side by side, [batch, pixels, 2 * width].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Added first, along the last axis.
+
+    Input 1. Type `T`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The gated values, [batch, pixels, width].
+
+    Output 0. Type `T`: float, float16.
+    """
 
     @classmethod
     def make(

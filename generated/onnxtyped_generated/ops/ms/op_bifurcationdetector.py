@@ -35,13 +35,52 @@ class BifurcationDetector(Operator, domain="com.microsoft", op_type="Bifurcation
     _signatures = SIGNATURES
 
     src_tokens: Member[Value] = port_member()
+    """The source text, which drafts are copied from.
+
+    Input 0. Type `T`: int64.
+    """
+
     cur_tokens: Member[Value] = port_member()
+    """The text accepted so far.
+
+    Input 1. Type `T`: int64.
+    """
+
     prev_suffix_match_idx: Member[Value] = port_member()
+    """Where in the source the last draft began.
+
+    Input 2. Type `T`: int64.
+    """
+
     pred_tokens: Member[Value | None] = port_member()
+    """What the model predicted over that draft.
+
+    Optional input 3. Type `T`: int64.
+    """
+
     tokens: Member[Value] = port_member()
+    """The text so far, with what was newly accepted.
+
+    Output 0. Type `T`: int64.
+    """
+
     suffix_match_idx: Member[Value] = port_member()
+    """Where the text's ending occurs in the source; -1 unless it does so exactly once.
+
+    Output 1. Type `T`: int64.
+    """
+
     max_ngram_size: AttributeMember[int] = attribute_member()
+    """The longest ending to look for.
+
+    Attribute, by default 3.
+    """
+
     min_ngram_size: AttributeMember[int] = attribute_member()
+    """The shortest ending to look for.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

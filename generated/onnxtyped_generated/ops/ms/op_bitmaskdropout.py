@@ -33,11 +33,40 @@ class BitmaskDropout(Operator, domain="com.microsoft", op_type="BitmaskDropout")
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     ratio: Member[Value | None] = port_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    Optional input 1. Type `T1`: bfloat16, double, float, float16.
+    """
+
     training_mode: Member[Value | None] = port_member()
+    """A scalar: only when true is anything dropped.
+
+    Optional input 2. Type `T2`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """The result, laid out like `data`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Which elements were kept, at one bit each.
+
+    Optional output 1. Type `T3`: uint32.
+    """
+
     seed: AttributeMember[int | None] = attribute_member()
+    """Makes the random choice repeatable.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

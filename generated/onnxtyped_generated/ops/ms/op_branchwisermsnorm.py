@@ -33,10 +33,34 @@ class BranchwiseRMSNorm(Operator, domain="com.microsoft", op_type="BranchwiseRMS
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The streams: [..., branches, hidden], or those two axes merged.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     scale: Member[Value | None] = port_member()
+    """The learned gain: per feature, or per stream and feature.
+
+    Optional input 1. Type `M`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     num_branches: AttributeMember[int] = attribute_member()
+    """How many streams a merged last axis holds; 0 when they have an axis of their own.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,28 @@ class CDist(Operator, domain="com.microsoft", op_type="CDist"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """M points, [M, features].
+
+    Input 0. Type `T`: double, float.
+    """
+
     B: Member[Value] = port_member()
+    """K points, [K, features].
+
+    Input 1. Type `T`: double, float.
+    """
+
     C: Member[Value] = port_member()
+    """The distances, [M, K].
+
+    Output 0. Type `T`: double, float.
+    """
+
     metric: AttributeMember[str] = attribute_member()
+    """SciPy's name for the measure, such as `euclidean` or `sqeuclidean`.
+
+    Attribute, by default 'sqeuclidean'.
+    """
 
     @classmethod
     def make(

@@ -31,8 +31,22 @@ class ComplexMul(Operator, domain="com.microsoft", op_type="ComplexMul"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand, whose last axis holds real and imaginary parts.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand, laid out likewise.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     C: Member[Value] = port_member()
+    """The products, laid out likewise.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

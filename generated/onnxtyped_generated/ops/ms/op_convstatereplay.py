@@ -32,10 +32,35 @@ class ConvStateReplay(Operator, domain="com.microsoft", op_type="ConvStateReplay
     _signatures = SIGNATURES
 
     source_backing: Member[Value] = port_member()
+    """The flat buffer that holds the state from before recording.
+
+    Input 0. Type `T`: float, float16.
+    """
+
     capture_backing: Member[Value] = port_member()
+    """The flat buffer that holds the recorded inputs.
+
+    Input 1. Type `T`: float, float16.
+    """
+
     destination_backing: Member[Value] = port_member()
+    """The flat buffer that the rebuilt state is written into.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     metadata: Member[Value] = port_member()
+    """Eight numbers: byte offsets of source, destination and record, then the batch, channel,
+    history and record sizes, then the tokens kept.
+
+    Input 3. Type `TI`: int64.
+    """
+
     destination_out: Member[Value] = port_member()
+    """That same buffer, after writing.
+
+    Output 0. Type `T`: float, float16.
+    """
 
     @classmethod
     def make(

@@ -38,18 +38,73 @@ class ConvTransposeWithDynamicPads(
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     Pads: Member[Value | None] = port_member()
+    """Cells trimmed off the result, all starts and then all ends.
+
+    Optional input 2. Type: int64.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `Pads`; the other choices work out the trimming themselves.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     output_padding: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Extra cells on the far side, per spatial axis, to settle a size that the stride leaves
+    open.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,12 +35,46 @@ class CropAndResize(Operator, domain="com.microsoft", op_type="CropAndResize"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: double, float, float16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 4]: top, left, bottom, right, as fractions of the image.
+
+    Input 1. Type `T1`: double, float, float16.
+    """
+
     batch_indices: Member[Value] = port_member()
+    """Which image each box lies in, [boxes].
+
+    Input 2. Type `T2`: int32.
+    """
+
     crop_size: Member[Value] = port_member()
+    """The rows and columns that each patch gets.
+
+    Input 3. Type `T2`: int32.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, *crop_size].
+
+    Output 0. Type `T1`: double, float, float16.
+    """
+
     extrapolation_value: AttributeMember[float] = attribute_member()
+    """Fills the places where a box reaches past its image.
+
+    Attribute, by default 0.0.
+    """
+
     mode: AttributeMember[Literal["bilinear", "nearest"]] = attribute_member()
+    """`nearest` copies the closest pixel; `bilinear` blends four.
+
+    Attribute, by default 'bilinear'.
+    """
 
     @classmethod
     def make(

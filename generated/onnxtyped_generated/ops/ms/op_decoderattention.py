@@ -36,22 +36,106 @@ class DecoderAttention(Operator, domain="com.microsoft", op_type="DecoderAttenti
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The features that ask, [queries, batch, hidden].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     key: Member[Value] = port_member()
+    """The features that keys and values are both made from, [keys, batch, hidden].
+
+    Input 1. Type `T`: float, float16.
+    """
+
     q_weight: Member[Value] = port_member()
+    """The query projection, [hidden, hidden].
+
+    Input 2. Type `T`: float, float16.
+    """
+
     kv_weight: Member[Value] = port_member()
+    """Two projections side by side, for keys and for values, [hidden, 2 * hidden].
+
+    Input 3. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 4. Type `T`: float, float16.
+    """
+
     key_padding_mask: Member[Value | None] = port_member()
+    """Flags the keys that are padding, [batch, keys].
+
+    Optional input 5. Type `B`: bool.
+    """
+
     key_cache: Member[Value | None] = port_member()
+    """Keys of earlier calls, [batch, heads, past, width].
+
+    Optional input 6. Type `T`: float, float16.
+    """
+
     value_cache: Member[Value | None] = port_member()
+    """Values of earlier calls, laid out like `key_cache`.
+
+    Optional input 7. Type `T`: float, float16.
+    """
+
     static_kv: Member[Value] = port_member()
+    """True for cross-attention, whose keys and values never grow.
+
+    Input 8. Type `B`: bool.
+    """
+
     use_past: Member[Value] = port_member()
+    """True to read the caches.
+
+    Input 9. Type `B`: bool.
+    """
+
     has_layer_state: Member[Value] = port_member()
+    """True when the layer keeps caches at all.
+
+    Input 10. Type `B`: bool.
+    """
+
     has_key_padding_mask: Member[Value] = port_member()
+    """True to obey `key_padding_mask`.
+
+    Input 11. Type `B`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [queries, batch, hidden].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     new_key_cache: Member[Value | None] = port_member()
+    """The keys to feed to the next call.
+
+    Optional output 1. Type `T`: float, float16.
+    """
+
     new_value_cache: Member[Value | None] = port_member()
+    """The values to feed to the next call.
+
+    Optional output 2. Type `T`: float, float16.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -37,25 +37,127 @@ class DecoderMaskedMultiHeadAttention(
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The queries, [batch, sequence, heads * width]; or, without `key` and `value`, all three
+    side by side.
+
+    Input 0. Type `T`: float, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The new key, [batch, 1, hidden]; for cross-attention, all keys as [batch, heads, keys,
+    width].
+
+    Optional input 1. Type `T`: float, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `T`: float, float16.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """1 at real keys and 0 at padding, [batch, keys].
+
+    Optional input 3. Type `M`: int32.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 4. Type `T`: float, float16.
+    """
+
     past_key: Member[Value | None] = port_member()
+    """Keys of earlier calls, [batch, kv heads, past or capacity, width].
+
+    Optional input 5. Type `T`: float, float16.
+    """
+
     past_value: Member[Value | None] = port_member()
+    """Values of earlier calls, laid out like `past_key`.
+
+    Optional input 6. Type `T`: float, float16.
+    """
+
     past_sequence_length: Member[Value | None] = port_member()
+    """How much of a preallocated cache is filled.
+
+    Optional input 7. Type `M`: int32.
+    """
+
     beam_width: Member[Value | None] = port_member()
+    """How many beams each sample has.
+
+    Optional input 8. Type `M`: int32.
+    """
+
     cache_indirection: Member[Value | None] = port_member()
+    """Whose cache holds each beam's earlier tokens, [batch, beams, capacity]; it saves
+    reordering them.
+
+    Optional input 9. Type `M`: int32.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Optional input 10. Type `T`: float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     present_key: Member[Value | None] = port_member()
+    """`past_key` with the new keys added, for the next call.
+
+    Optional output 1. Type `T`: float, float16.
+    """
+
     present_value: Member[Value | None] = port_member()
+    """`past_value` with the new values added, for the next call.
+
+    Optional output 2. Type `T`: float, float16.
+    """
+
     qk: Member[Value | None] = port_member()
+    """The scores, for inspection: [batch, heads, queries, keys].
+
+    Optional output 3. Type `QK`: float, float16.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     output_qk: AttributeMember[int | None] = attribute_member()
+    """1 fills `qk`.
+
+    Optional attribute.
+    """
+
     past_present_share_buffer: AttributeMember[int | None] = attribute_member()
+    """1 when the cache is allocated at full length and written in place.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -37,21 +37,102 @@ class DecoderMaskedSelfAttention(
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The new token's features, [batch, 1, features].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     weights: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 1. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """1 at real keys and 0 at padding, [batch, keys].
+
+    Optional input 3. Type `M`: int32.
+    """
+
     past: Member[Value] = port_member()
+    """Earlier keys stacked on earlier values, [2, batch, heads, past, width].
+
+    Input 4. Type `T`: float, float16.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 5. Type `T`: float, float16.
+    """
+
     past_sequence_length: Member[Value] = port_member()
+    """How much of a preallocated cache is filled.
+
+    Input 6. Type `M`: int32.
+    """
+
     beam_width: Member[Value | None] = port_member()
+    """How many beams each sample has.
+
+    Optional input 7. Type `M`: int32.
+    """
+
     cache_indirection: Member[Value | None] = port_member()
+    """Whose cache holds each beam's earlier tokens, [batch, beams, capacity]; it saves
+    reordering them.
+
+    Optional input 8. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     present: Member[Value] = port_member()
+    """`past` with the new tokens added, for the next call.
+
+    Output 1. Type `T`: float, float16.
+    """
+
     do_rotary: AttributeMember[int | None] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Optional attribute.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     past_present_share_buffer: AttributeMember[int | None] = attribute_member()
+    """1 when the cache is allocated at full length and written in place.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

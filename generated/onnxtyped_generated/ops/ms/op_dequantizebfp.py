@@ -34,12 +34,46 @@ class DequantizeBFP(Operator, domain="com.microsoft", op_type="DequantizeBFP"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The encoded bytes, as one vector.
+
+    Input 0. Type `T1`: uint8.
+    """
+
     shape: Member[Value] = port_member()
+    """The sizes of the tensor before encoding.
+
+    Input 1. Type `T2`: int64.
+    """
+
     strides: Member[Value] = port_member()
+    """Its memory steps before encoding, one for each axis.
+
+    Input 2. Type `T2`: int64.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, in `shape`.
+
+    Output 0. Type `T3`: bfloat16, float, float16.
+    """
+
     bfp_type: AttributeMember[int] = attribute_member()
+    """The number of the format, which fixes a block's size and widths.
+
+    Required attribute.
+    """
+
     block_dim: AttributeMember[int] = attribute_member()
+    """The axis along which neighbors share an exponent.
+
+    Attribute, by default -1.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,34 @@ class DequantizeLinear(Operator, domain="com.microsoft", op_type="DequantizeLine
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `T1`: int4, int8, int16, int32, uint4, uint8, uint16.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type `T2`: float, float16.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input.
+
+    Optional input 2. Type `T1`: int4, int8, int16, int32, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The real values: each code, less the zero point, times the scale.
+
+    Output 0. Type `T2`: float, float16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

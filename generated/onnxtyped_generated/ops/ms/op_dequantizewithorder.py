@@ -34,11 +34,40 @@ class DequantizeWithOrder(Operator, domain="com.microsoft", op_type="DequantizeW
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The codes, a matrix or a batch of them.
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_input: Member[Value] = port_member()
+    """The real size of one step of the codes.
+
+    Input 1. Type `S`: float.
+    """
+
     output: Member[Value] = port_member()
+    """The real values.
+
+    Output 0. Type `F`: float, float16.
+    """
+
     order_input: AttributeMember[int] = attribute_member()
+    """The input's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
+
     order_output: AttributeMember[int] = attribute_member()
+    """The result's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
+
     to: AttributeMember[DataType] = attribute_member()
+    """The float type wanted.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -37,27 +37,139 @@ class DynamicQuantizeLSTM(Operator, domain="com.microsoft", op_type="DynamicQuan
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: float.
+    """
+
     W: Member[Value] = port_member()
+    """Quantized weights on the input, transposed from LSTM's: [directions, features, 4 *
+    hidden].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     R: Member[Value] = port_member()
+    """Quantized weights on the previous state, [directions, hidden, 4 * hidden].
+
+    Input 2. Type `T2`: int8, uint8.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: float.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: float.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: float.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: float.
+    """
+
     W_scale: Member[Value] = port_member()
+    """The real size of one step of `W`: per direction, or per direction and column.
+
+    Input 8. Type `T`: float.
+    """
+
     W_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `W`, shaped like its scale.
+
+    Input 9. Type `T2`: int8, uint8.
+    """
+
     R_scale: Member[Value] = port_member()
+    """The real size of one step of `R`: per direction, or per direction and column.
+
+    Input 10. Type `T`: float.
+    """
+
     R_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `R`, shaped like its scale.
+
+    Input 11. Type `T2`: int8, uint8.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: float.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: float.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: float.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

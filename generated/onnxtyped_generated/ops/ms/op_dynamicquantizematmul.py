@@ -31,11 +31,40 @@ class DynamicQuantizeMatMul(Operator, domain="com.microsoft", op_type="DynamicQu
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: float.
+    """
+
     B: Member[Value] = port_member()
+    """The weights' codes, [K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     b_scale: Member[Value] = port_member()
+    """The real size of one step of `B`: one in all, or one per column.
+
+    Input 2. Type `T1`: float.
+    """
+
     b_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `B`, shaped like its scale.
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 4. Type `T1`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: float.
+    """
 
     @classmethod
     def make(

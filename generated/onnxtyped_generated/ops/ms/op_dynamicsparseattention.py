@@ -38,43 +38,235 @@ class DynamicSparseAttention(Operator, domain="com.microsoft", op_type="DynamicS
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The queries, [batch, sequence, heads * width]; or, without `key` and `value`, all three
+    side by side.
+
+    Input 0. Type `TQuery`: bfloat16, float, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The new keys, [batch, sequence, kv heads * width].
+
+    Optional input 1. Type `TQuery`: bfloat16, float, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `TValue`: bfloat16, float, float16.
+    """
+
     past_key: Member[Value | None] = port_member()
+    """Keys of earlier calls, [batch, kv heads, past or capacity, width].
+
+    Optional input 3. Type `TCache`: bfloat16, float, float16, int8.
+    """
+
     past_value: Member[Value | None] = port_member()
+    """Values of earlier calls, laid out like `past_key`.
+
+    Optional input 4. Type `TCache`: bfloat16, float, float16, int8.
+    """
+
     auxiliary_key: Member[Value | None] = port_member()
+    """A second set of keys, which is only read.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     auxiliary_value: Member[Value | None] = port_member()
+    """The values that go with `auxiliary_key`.
+
+    Optional input 6. Type `T`: bfloat16, float, float16.
+    """
+
     selected_indices: Member[Value] = port_member()
+    """A row for each query with the positions that it may see, filled out with -1.
+
+    Input 7. Type `M`: int32.
+    """
+
     selected_counts: Member[Value] = port_member()
+    """How many positions each query's row really holds.
+
+    Input 8. Type `M`: int32.
+    """
+
     seqlens_k: Member[Value] = port_member()
+    """The position of each sample's last token, [batch]: one less than its length with the
+    past.
+
+    Input 9. Type `M`: int32.
+    """
+
     total_sequence_length: Member[Value] = port_member()
+    """A scalar: the longest sample's length, past included.
+
+    Input 10. Type `M`: int32.
+    """
+
     cos_cache: Member[Value | None] = port_member()
+    """The cosines of the rotary angles, [positions, pairs].
+
+    Optional input 11. Type `T`: bfloat16, float, float16.
+    """
+
     sin_cache: Member[Value | None] = port_member()
+    """The sines of the rotary angles, laid out like `cos_cache`.
+
+    Optional input 12. Type `T`: bfloat16, float, float16.
+    """
+
     position_ids: Member[Value | None] = port_member()
+    """Which row of the rotary tables each token takes, [batch, sequence].
+
+    Optional input 13. Type: int64.
+    """
+
     q_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each query head before it is turned, [width].
+
+    Optional input 14. Type `T`: bfloat16, float, float16.
+    """
+
     k_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each key head before it is turned, [width].
+
+    Optional input 15. Type `T`: bfloat16, float, float16.
+    """
+
     head_sink: Member[Value | None] = port_member()
+    """An extra score for each head, which soaks up attention and adds no value.
+
+    Optional input 16. Type `T`: bfloat16, float, float16.
+    """
+
     committed_length: Member[Value | None] = port_member()
+    """How many tokens each sample is known to hold, to check the other lengths against.
+
+    Optional input 17. Type `M`: int32.
+    """
+
     key_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized key cache.
+
+    Optional input 18. Type `S`: float.
+    """
+
     value_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized value cache.
+
+    Optional input 19. Type `S`: float.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_key: Member[Value | None] = port_member()
+    """`past_key` with the new keys added, for the next call.
+
+    Optional output 1. Type `TCache`: bfloat16, float, float16, int8.
+    """
+
     present_value: Member[Value | None] = port_member()
+    """`past_value` with the new values added, for the next call.
+
+    Optional output 2. Type `TCache`: bfloat16, float, float16, int8.
+    """
+
     validation_status: Member[Value | None] = port_member()
+    """0 when the inputs were consistent, or else a number for the fault.
+
+    Optional output 3. Type `M`: int32.
+    """
+
     attention_mode: AttributeMember[str] = attribute_member()
+    """`selected_only` sees just the listed positions; `local_plus_selected` a window of recent
+    ones too.
+
+    Attribute, by default 'selected_only'.
+    """
+
     auxiliary_kv_shared: AttributeMember[int] = attribute_member()
+    """1 lets the second set of keys serve as its own values.
+
+    Attribute, by default 0.
+    """
+
     do_rotary: AttributeMember[int] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Attribute, by default 0.
+    """
+
     is_causal: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 1.
+    """
+
     kv_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads keys and values have; each serves an equal share of the query heads.
+
+    Required attribute.
+    """
+
     local_window_size: AttributeMember[int] = attribute_member()
+    """How many recent tokens a query can see; -1 for all.
+
+    Attribute, by default -1.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     output_bf16: AttributeMember[int] = attribute_member()
+    """1 gives a bfloat16 result from float16 inputs.
+
+    Attribute, by default 0.
+    """
+
     qk_norm_epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root when heads are normalized.
+
+    Attribute, by default 1e-06.
+    """
+
     rotary_interleaved: AttributeMember[int] = attribute_member()
+    """1 pairs neighboring features for turning; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
+
     rotary_offset: AttributeMember[int] = attribute_member()
+    """How many leading features of each head are passed over before turning begins.
+
+    Attribute, by default 0.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     selected_kv_source: AttributeMember[str] = attribute_member()
+    """Whether listed positions are in the `main` cache or the `auxiliary` one.
+
+    Attribute, by default 'main'.
+    """
+
     smooth_softmax: AttributeMember[int] = attribute_member()
+    """1 adds a score of zero to each Softmax, so that a head can attend to nothing.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -32,7 +32,16 @@ class DynamicTimeWarping(Operator, domain="com.microsoft", op_type="DynamicTimeW
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """What each pairing costs, [M, N].
+
+    Input 0. Type `F`: float.
+    """
+
     output: Member[Value] = port_member()
+    """The path, [2, steps]: its rows, then its columns.
+
+    Output 0. Type `I`: int32.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

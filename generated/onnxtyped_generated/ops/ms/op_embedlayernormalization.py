@@ -36,19 +36,88 @@ class EmbedLayerNormalization(Operator, domain="com.microsoft", op_type="EmbedLa
     _signatures = SIGNATURES
 
     input_ids: Member[Value] = port_member()
+    """The tokens, [batch, sequence].
+
+    Input 0. Type `T1`: int32.
+    """
+
     segment_ids: Member[Value | None] = port_member()
+    """Which sentence each token belongs to, [batch, sequence].
+
+    Optional input 1. Type `T1`: int32.
+    """
+
     word_embedding: Member[Value] = port_member()
+    """The table with a row for each token of the vocabulary.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     position_embedding: Member[Value] = port_member()
+    """The table with a row for each position.
+
+    Input 3. Type `T`: float, float16.
+    """
+
     segment_embedding: Member[Value | None] = port_member()
+    """The table with a row for each sentence number.
+
+    Optional input 4. Type `T`: float, float16.
+    """
+
     gamma: Member[Value] = port_member()
+    """The learned gain of each feature.
+
+    Input 5. Type `T`: float, float16.
+    """
+
     beta: Member[Value] = port_member()
+    """The learned shift of each feature.
+
+    Input 6. Type `T`: float, float16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """1 at real tokens and 0 at padding, [batch, sequence].
+
+    Optional input 7. Type `T1`: int32.
+    """
+
     position_ids: Member[Value | None] = port_member()
+    """Each token's position; absent, they count from 0.
+
+    Optional input 8. Type `T1`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, [batch, sequence, hidden].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """How many tokens of each sample are real, [batch]; Attention takes this.
+
+    Optional output 1. Type `T1`: int32.
+    """
+
     embedding_sum: Member[Value | None] = port_member()
+    """The added vectors before normalizing.
+
+    Optional output 2. Type `T`: float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-12.
+    """
+
     mask_index_type: AttributeMember[int | None] = attribute_member()
+    """1 when `mask_index` is produced, 0 when not.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,14 +35,58 @@ class EngramGate(Operator, domain="com.microsoft", op_type="EngramGate"):
     _signatures = SIGNATURES
 
     key: Member[Value] = port_member()
+    """The memory's keys, [batch, sequence, streams, hidden].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     query: Member[Value] = port_member()
+    """The streams themselves, shaped like `key`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     value: Member[Value] = port_member()
+    """What is remembered, one for all streams: [batch, sequence, hidden].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     key_norm_scale: Member[Value] = port_member()
+    """The gain used in normalizing keys, [streams, hidden].
+
+    Input 3. Type `T`: bfloat16, float, float16.
+    """
+
     query_norm_scale: Member[Value] = port_member()
+    """The gain used in normalizing queries, [streams, hidden].
+
+    Input 4. Type `T`: bfloat16, float, float16.
+    """
+
     conv_norm_scale: Member[Value | None] = port_member()
+    """The gain used for `gated_value_normed`, [streams, hidden].
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The value as each stream lets it in, shaped like `key`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     gated_value_normed: Member[Value | None] = port_member()
+    """`output` after RMS normalization.
+
+    Optional output 1. Type `T`: bfloat16, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(

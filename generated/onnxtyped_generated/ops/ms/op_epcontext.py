@@ -33,17 +33,78 @@ class EPContext(Operator, domain="com.microsoft", op_type="EPContext"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """What the compiled graph is fed.
+
+    Inputs from position 0 on. Type `T`: bfloat16, bool, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """What the compiled graph gives.
+
+    Outputs from position 0 on. Type `T`: bfloat16, bool, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     embed_mode: AttributeMember[int] = attribute_member()
+    """1 when the compiled code is in the node, and 0 when it is in a file beside the model.
+
+    Attribute, by default 1.
+    """
+
     ep_cache_context: AttributeMember[str | None] = attribute_member()
+    """The compiled code itself or, as `embed_mode` says, its file's relative path.
+
+    Optional attribute.
+    """
+
     ep_sdk_version: AttributeMember[str | None] = attribute_member()
+    """Which release of the vendor's tools compiled it.
+
+    Optional attribute.
+    """
+
     hardware_architecture: AttributeMember[str | None] = attribute_member()
+    """The chip that it was compiled for.
+
+    Optional attribute.
+    """
+
     main_context: AttributeMember[int] = attribute_member()
+    """1 when this node carries the code; 0 when it borrows another node's.
+
+    Attribute, by default 1.
+    """
+
     max_size: AttributeMember[int] = attribute_member()
+    """A size limit, which each provider reads in its own way.
+
+    Attribute, by default 0.
+    """
+
     notes: AttributeMember[str | None] = attribute_member()
+    """Free text for people.
+
+    Optional attribute.
+    """
+
     onnx_model_filename: AttributeMember[str | None] = attribute_member()
+    """The model that it was compiled from.
+
+    Optional attribute.
+    """
+
     partition_name: AttributeMember[str | None] = attribute_member()
+    """Tells this part from the model's others.
+
+    Optional attribute.
+    """
+
     source: AttributeMember[str | None] = attribute_member()
+    """Which provider or tool made it, and so can load it.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

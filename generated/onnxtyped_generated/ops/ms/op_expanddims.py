@@ -31,8 +31,24 @@ class ExpandDims(Operator, domain="com.microsoft", op_type="ExpandDims"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: Member[Value] = port_member()
+    """A scalar: where the new axis stands.
+
+    Input 1. Type: int32.
+    """
+
     Y: Member[Value] = port_member()
+    """The same elements under one more axis.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

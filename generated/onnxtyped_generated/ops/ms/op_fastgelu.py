@@ -31,8 +31,22 @@ class FastGelu(Operator, domain="com.microsoft", op_type="FastGelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added first, along the last axis.
+
+    Optional input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     @classmethod
     def make(

@@ -33,17 +33,76 @@ class FusedGemm(Operator, domain="com.microsoft", op_type="FusedGemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     C: Member[Value | None] = port_member()
+    """The bias, broadcast onto the product.
+
+    Optional input 2. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     activation: AttributeMember[str | None] = attribute_member()
+    """Names the operator applied last, such as `Relu`.
+
+    Optional attribute.
+    """
+
     activation_alpha: AttributeMember[float | None] = attribute_member()
+    """That operator's `alpha`, if it takes one.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[float | None] = attribute_member()
+    """That operator's `beta`, if it takes one.
+
+    Optional attribute.
+    """
+
     activation_gamma: AttributeMember[float | None] = attribute_member()
+    """That operator's `gamma`, if it takes one.
+
+    Optional attribute.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -33,18 +33,82 @@ class FusedMatMulActivation(Operator, domain="com.microsoft", op_type="FusedMatM
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     activation: AttributeMember[str] = attribute_member()
+    """Names the operator applied last, such as `Relu`.
+
+    Required attribute.
+    """
+
     activation_alpha: AttributeMember[float | None] = attribute_member()
+    """That operator's `alpha`, if it takes one.
+
+    Optional attribute.
+    """
+
     activation_axis: AttributeMember[int | None] = attribute_member()
+    """That operator's `axis`, if it takes one.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[float | None] = attribute_member()
+    """That operator's `beta`, if it takes one.
+
+    Optional attribute.
+    """
+
     activation_gamma: AttributeMember[float | None] = attribute_member()
+    """That operator's `gamma`, if it takes one.
+
+    Optional attribute.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
+
     transBatchA: AttributeMember[int] = attribute_member()
+    """1 when the rows of `A` come ahead of its batch axes, instead of after.
+
+    Attribute, by default 0.
+    """
+
     transBatchB: AttributeMember[int] = attribute_member()
+    """1 when the rows of `B` come ahead of its batch axes, instead of after.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

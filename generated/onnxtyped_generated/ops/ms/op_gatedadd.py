@@ -31,10 +31,34 @@ class GatedAdd(Operator, domain="com.microsoft", op_type="GatedAdd"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The part that always passes, [..., width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The part that is gated, shaped like `X`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     gate: Member[Value] = port_member()
+    """The factors, [..., 1]; or, with `gate_weight`, features to compute them from.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     gate_weight: Member[Value | None] = port_member()
+    """A column that makes the factor `sigmoid(gate @ gate_weight)`.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The total, shaped like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     @classmethod
     def make(

@@ -34,10 +34,35 @@ class GatedDeltaNetStateReplay(
     _signatures = SIGNATURES
 
     source_backing: Member[Value] = port_member()
+    """The flat buffer that holds the state from before recording.
+
+    Input 0. Type `T`: float.
+    """
+
     capsule_backing: Member[Value] = port_member()
+    """The flat buffer that holds the recorded updates.
+
+    Input 1. Type `T`: float.
+    """
+
     destination_backing: Member[Value] = port_member()
+    """The flat buffer that the rebuilt state is written into.
+
+    Input 2. Type `T`: float.
+    """
+
     metadata: Member[Value] = port_member()
+    """Eleven numbers: five offsets into the buffers, four sizes of heads, the record's
+    capacity and the tokens kept.
+
+    Input 3. Type `TI`: int64.
+    """
+
     destination_out: Member[Value] = port_member()
+    """That same buffer, after writing.
+
+    Output 0. Type `T`: float.
+    """
 
     @classmethod
     def make(

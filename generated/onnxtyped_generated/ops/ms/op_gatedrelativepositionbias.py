@@ -37,14 +37,59 @@ class GatedRelativePositionBias(
     _signatures = SIGNATURES
 
     query_layer: Member[Value] = port_member()
+    """The queries, [batch, sequence, heads * width], or packed without padding.
+
+    Input 0. Type `T`: float, float16.
+    """
+
     query_bias: Member[Value] = port_member()
+    """Added to the queries first.
+
+    Input 1. Type `T`: float, float16.
+    """
+
     rel_pos: Member[Value] = port_member()
+    """The bias before gating, [1, heads, sequence, sequence].
+
+    Input 2. Type `T`: float, float16.
+    """
+
     weight: Member[Value] = port_member()
+    """Projects each head to the features of two gates, [width, an even number].
+
+    Input 3. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Added after that projection.
+
+    Input 4. Type `T`: float, float16.
+    """
+
     eco_a: Member[Value] = port_member()
+    """A learned factor on each head's second gate, [1, heads, 1, 1].
+
+    Input 5. Type `T`: float, float16.
+    """
+
     token_offset: Member[Value | None] = port_member()
+    """Each packed token's place in the padded batch, followed by the padding's places; [batch,
+    sequence].
+
+    Optional input 6. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """The gated bias, [batch, heads, sequence, sequence].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

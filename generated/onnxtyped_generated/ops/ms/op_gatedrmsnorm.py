@@ -33,11 +33,40 @@ class GatedRMSNorm(Operator, domain="com.microsoft", op_type="GatedRMSNorm"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The heads side by side, [..., heads * width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain, whose length sets a head's width.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     gate: Member[Value] = port_member()
+    """What opens each element, shaped like `X`.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     activation: AttributeMember[str] = attribute_member()
+    """What the gate passes through: `sigmoid`, or `z * sigmoid(z)` under either other name.
+
+    Attribute, by default 'silu'.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(

@@ -33,14 +33,60 @@ class GatherBlockQuantized(Operator, domain="com.microsoft", op_type="GatherBloc
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The table's codes.
+
+    Input 0. Type `T1`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, uint4, uint8.
+    """
+
     indices: Member[Value] = port_member()
+    """Positions on `gather_axis`, in any shape; one out of range yields zeros.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     scales: Member[Value] = port_member()
+    """The real size of one step in each block.
+
+    Input 2. Type `T2`: bfloat16, float, float16.
+    """
+
     zero_points: Member[Value | None] = port_member()
+    """The code that means 0.0 in each block.
+
+    Optional input 3. Type `T1`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, uint4, uint8.
+    """
+
     output: Member[Value] = port_member()
+    """The real values of the slices found.
+
+    Output 0. Type `T2`: bfloat16, float, float16.
+    """
+
     bits: AttributeMember[int] = attribute_member()
+    """The width of one code, when several are packed in a byte.
+
+    Attribute, by default 4.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighbors on `quantize_axis` share a scale.
+
+    Attribute, by default 128.
+    """
+
     gather_axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
+
     quantize_axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut into blocks.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -32,8 +32,24 @@ class GatherND(Operator, domain="com.microsoft", op_type="GatherND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `indices` without its last axis, followed by the axes left unaddressed.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

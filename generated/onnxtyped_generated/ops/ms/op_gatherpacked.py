@@ -34,11 +34,40 @@ class GatherPacked(Operator, domain="com.microsoft", op_type="GatherPacked"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The encoded table, [rows, bytes in a row].
+
+    Input 0. Type `T1`: uint8.
+    """
+
     indices: Member[Value] = port_member()
+    """Row numbers, in any shape; one out of range reads the first row.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The decoded rows, [..., K].
+
+    Output 0. Type `T2`: bfloat16, float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features a decoded row has.
+
+    Required attribute.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The float type to decode into.
+
+    Attribute, by default DataType(16).
+    """
+
     packed_type: AttributeMember[int] = attribute_member()
+    """The number of the block format that the table is in.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

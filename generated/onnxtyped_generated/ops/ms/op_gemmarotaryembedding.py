@@ -31,12 +31,46 @@ class GemmaRotaryEmbedding(Operator, domain="com.microsoft", op_type="GemmaRotar
     _signatures = SIGNATURES
 
     emb: Member[Value] = port_member()
+    """The angles, [batch, sequence, width].
+
+    Input 0. Type `U`: float.
+    """
+
     q: Member[Value] = port_member()
+    """The queries, [batch, heads, sequence, width].
+
+    Input 1. Type `T`: float16.
+    """
+
     q_rot: Member[Value] = port_member()
+    """The queries with their halves swapped, and the new first half negated.
+
+    Input 2. Type `T`: float16.
+    """
+
     k: Member[Value] = port_member()
+    """The keys, laid out like `q`.
+
+    Input 3. Type `T`: float16.
+    """
+
     k_rot: Member[Value] = port_member()
+    """The keys with their halves swapped, and the new first half negated.
+
+    Input 4. Type `T`: float16.
+    """
+
     output1: Member[Value] = port_member()
+    """The turned queries.
+
+    Output 0. Type `T`: float16.
+    """
+
     output2: Member[Value] = port_member()
+    """The turned keys.
+
+    Output 1. Type `T`: float16.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,28 @@ class GemmFastGelu(Operator, domain="com.microsoft", op_type="GemmFastGelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, [..., M, K].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """The weights, [K, N].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
 
     @classmethod
     def make(

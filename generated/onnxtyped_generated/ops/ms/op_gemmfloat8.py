@@ -34,18 +34,82 @@ class GemmFloat8(Operator, domain="com.microsoft", op_type="GemmFloat8"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `TA`: bfloat16, float, float8e4m3fn, float8e5m2, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `TB`: bfloat16, float, float8e4m3fn, float8e5m2, float16.
+    """
+
     C: Member[Value | None] = port_member()
+    """The bias, broadcast onto the product.
+
+    Optional input 2. Type `TC`: bfloat16, float, float16.
+    """
+
     scaleA: Member[Value | None] = port_member()
+    """Brings an 8-bit `A` back to its real size.
+
+    Optional input 3. Type `TS`: float.
+    """
+
     scaleB: Member[Value | None] = port_member()
+    """Brings an 8-bit `B` back to its real size.
+
+    Optional input 4. Type `TS`: float.
+    """
+
     scaleY: Member[Value | None] = port_member()
+    """The factor applied to the result when operands are 8-bit.
+
+    Optional input 5. Type `TS`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `TR`: bfloat16, float, float8e4m3fn, float8e5m2, float16.
+    """
+
     activation: AttributeMember[str | None] = attribute_member()
+    """Applied last: `RELU`, `GELU` or `NONE`.
+
+    Optional attribute.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 0.0.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

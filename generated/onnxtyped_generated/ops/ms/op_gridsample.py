@@ -35,11 +35,43 @@ class GridSample(Operator, domain="com.microsoft", op_type="GridSample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     Grid: Member[Value] = port_member()
+    """Where each output pixel reads, [N, outH, outW, 2]: x before y, with the image spanning
+    -1 to 1.
+
+    Input 1. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """What was read, [N, C, outH, outW].
+
+    Output 0. Type `T2`: double, float, float16.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
+
     mode: AttributeMember[Literal["bilinear", "nearest", "bicubic"]] = attribute_member()
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    Attribute, by default 'bilinear'.
+    """
+
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
     @classmethod
     def make(

@@ -33,13 +33,52 @@ class GroupNorm(Operator, domain="com.microsoft", op_type="GroupNorm"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images, [N, H, W, C] or [N, C, H, W] as `channels_last` says.
+
+    Input 0. Type `T`: float, float16.
+    """
+
     gamma: Member[Value] = port_member()
+    """The learned gain of each feature.
+
+    Input 1. Type `M`: float, float16.
+    """
+
     beta: Member[Value] = port_member()
+    """The learned shift of each feature.
+
+    Input 2. Type `M`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like `X`.
+
+    Output 0. Type `T`: float, float16.
+    """
+
     activation: AttributeMember[int] = attribute_member()
+    """1 applies SiLU afterwards, and 0 nothing.
+
+    Required attribute.
+    """
+
     channels_last: AttributeMember[int] = attribute_member()
+    """1 for NHWC, 0 for NCHW.
+
+    Attribute, by default 1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     groups: AttributeMember[int] = attribute_member()
+    """How many equal sets the channels form.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

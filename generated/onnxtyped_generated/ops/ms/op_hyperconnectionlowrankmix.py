@@ -37,21 +37,100 @@ class HyperConnectionLowRankMix(
     _signatures = SIGNATURES
 
     streams: Member[Value] = port_member()
+    """The streams side by side, [..., branches * hidden].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     norm_scale: Member[Value] = port_member()
+    """The gain used in normalizing the streams, [branches * hidden].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     down_weight: Member[Value] = port_member()
+    """Into the bottleneck, [branches * hidden, rank].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     up_weight: Member[Value] = port_member()
+    """Out of the bottleneck, [rank, branches * hidden].
+
+    Input 3. Type `T`: bfloat16, float, float16.
+    """
+
     inject_weight: Member[Value] = port_member()
+    """Makes the scores behind `post_gate`, [branches * hidden, branches].
+
+    Input 4. Type `T`: bfloat16, float, float16.
+    """
+
     prev_block_output: Member[Value | None] = port_member()
+    """The last block's result, which joins the streams first: [..., hidden].
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     prev_post_gate: Member[Value | None] = port_member()
+    """How much of that result each stream takes, [..., branches].
+
+    Optional input 6. Type `T`: bfloat16, float, float16.
+    """
+
     pre_output: Member[Value] = port_member()
+    """What the coming block is fed, [..., hidden].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     post_gate: Member[Value] = port_member()
+    """How much of the coming block's result each stream will take, [..., branches].
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
+
     streams_out: Member[Value | None] = port_member()
+    """The streams with the last block's result added.
+
+    Optional output 2. Type `T`: bfloat16, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     gate_div: AttributeMember[float] = attribute_member()
+    """Flattens the sigmoid of `post_gate`, by dividing its scores.
+
+    Attribute, by default 1.0.
+    """
+
     gate_mul: AttributeMember[float] = attribute_member()
+    """The most that `post_gate` can be.
+
+    Attribute, by default 1.0.
+    """
+
     num_branches: AttributeMember[int] = attribute_member()
+    """How many streams there are.
+
+    Required attribute.
+    """
+
     reduction_scale: AttributeMember[float] = attribute_member()
+    """Multiplies the total over the streams.
+
+    Attribute, by default 1.0.
+    """
+
     silu_alpha: AttributeMember[float] = attribute_member()
+    """Multiplies the bottleneck's values ahead of their SiLU.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

@@ -34,11 +34,40 @@ class HyperConnectionPostMix(Operator, domain="com.microsoft", op_type="HyperCon
     _signatures = SIGNATURES
 
     streams: Member[Value] = port_member()
+    """The parallel residual streams: [..., branches, hidden], or those two axes merged.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     block_output: Member[Value] = port_member()
+    """The block's result, [..., hidden].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     post_mix: Member[Value] = port_member()
+    """How much of it each stream takes, overall or per feature.
+
+    Input 2. Type `M`: bfloat16, float, float16.
+    """
+
     stream_mix: Member[Value | None] = port_member()
+    """How much flows from each stream to each, [..., from, to]; absent, each keeps its own.
+
+    Optional input 3. Type `M`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The new streams, laid out like the old.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     num_branches: AttributeMember[int] = attribute_member()
+    """How many streams a merged last axis holds; 0 when they have an axis of their own.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

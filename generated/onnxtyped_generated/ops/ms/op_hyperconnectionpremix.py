@@ -33,10 +33,34 @@ class HyperConnectionPreMix(Operator, domain="com.microsoft", op_type="HyperConn
     _signatures = SIGNATURES
 
     streams: Member[Value] = port_member()
+    """The parallel residual streams: [..., branches, hidden], or those two axes merged.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     pre_mix: Member[Value] = port_member()
+    """Each stream's weight, overall or per feature.
+
+    Input 1. Type `M`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """What the block is fed, [..., hidden].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     num_branches: AttributeMember[int] = attribute_member()
+    """How many streams a merged last axis holds; 0 when they have an axis of their own.
+
+    Attribute, by default 0.
+    """
+
     reduction_scale: AttributeMember[float] = attribute_member()
+    """Multiplies the total over the streams.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

@@ -31,7 +31,16 @@ class Inverse(Operator, domain="com.microsoft", op_type="Inverse"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The matrices, [..., M, M], none of them singular.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """Their inverses.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

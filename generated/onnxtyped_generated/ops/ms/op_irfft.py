@@ -33,10 +33,34 @@ class Irfft(Operator, domain="com.microsoft", op_type="Irfft"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The spectrum, [..., bins, 2], ending in real and imaginary parts.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The signal, [..., 2 * (bins - 1)].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     normalized: AttributeMember[int] = attribute_member()
+    """Always 0; no other scaling is implemented.
+
+    Attribute, by default 0.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """Always 1; the mirrored half of the spectrum is left out.
+
+    Attribute, by default 1.
+    """
+
     signal_ndim: AttributeMember[int] = attribute_member()
+    """How many trailing axes are transformed.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

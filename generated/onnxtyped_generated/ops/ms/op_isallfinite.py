@@ -33,9 +33,28 @@ class IsAllFinite(Operator, domain="com.microsoft", op_type="IsAllFinite"):
     _signatures = SIGNATURES
 
     input: Member[tuple[Value, ...]] = port_member()
+    """The tensors to test.
+
+    Inputs from position 0 on. Type `V`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A single flag, false once anything bad is found.
+
+    Output 0. Type `T`: bool.
+    """
+
     isinf_only: AttributeMember[int] = attribute_member()
+    """1 overlooks NaN.
+
+    Attribute, by default 0.
+    """
+
     isnan_only: AttributeMember[int] = attribute_member()
+    """1 overlooks infinities.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -37,21 +37,93 @@ class LinearAttention(Operator, domain="com.microsoft", op_type="LinearAttention
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """What reads the state, [batch, time, heads * key width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     key: Member[Value] = port_member()
+    """Where each token writes, [batch, time, kv heads * key width].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     value: Member[Value] = port_member()
+    """What each token writes, [batch, time, kv heads * value width].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     past_state: Member[Value | None] = port_member()
+    """The previous call's `present_state`; absent, zeros.
+
+    Optional input 3. Type `S`: bfloat16, float, float16.
+    """
+
     decay: Member[Value | None] = port_member()
+    """For gated rules, the log of how much state survives each token; per head, or per head
+    and key feature.
+
+    Optional input 4. Type `T`: bfloat16, float, float16.
+    """
+
     beta: Member[Value | None] = port_member()
+    """For delta rules, how strongly each token corrects the state.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """What each query read, [batch, time, heads * value width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_state: Member[Value] = port_member()
+    """What to pass as `past_state` next time, [batch, kv heads, key width, value width].
+
+    Output 1. Type `S`: bfloat16, float, float16.
+    """
+
     chunk_size: AttributeMember[int] = attribute_member()
+    """How many tokens a runtime might handle at once; a hint for speed.
+
+    Attribute, by default 64.
+    """
+
     kv_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads keys, values and state have.
+
+    Required attribute.
+    """
+
     q_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     scale: AttributeMember[float] = attribute_member()
+    """Multiplies what is read; 0 means one over the root of the key width.
+
+    Attribute, by default 0.0.
+    """
+
     state_window: AttributeMember[int] = attribute_member()
+    """Keeps the states after this many last tokens, on a new first axis; 0 keeps one, without
+    that axis.
+
+    Attribute, by default 0.
+    """
+
     update_rule: AttributeMember[Literal["linear", "gated", "delta", "gated_delta"]] = (
         attribute_member()
     )
+    """`linear` only adds; `gated` fades the state first; `delta` writes just the error in what
+    the key recalls; `gated_delta` does both.
+
+    Attribute, by default 'gated_delta'.
+    """
 
     @classmethod
     def make(

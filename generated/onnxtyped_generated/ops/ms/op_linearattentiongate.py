@@ -31,11 +31,40 @@ class LinearAttentionGate(Operator, domain="com.microsoft", op_type="LinearAtten
     _signatures = SIGNATURES
 
     a: Member[Value] = port_member()
+    """The raw time steps, [batch, time, heads].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     dt_bias: Member[Value] = port_member()
+    """Added to each head's time step ahead of its activation.
+
+    Input 1. Type `TF`: float.
+    """
+
     decay_scale: Member[Value] = port_member()
+    """Each head's rate of fading, as a negative number.
+
+    Input 2. Type `TF`: float.
+    """
+
     b: Member[Value | None] = port_member()
+    """The raw strengths of writing, shaped like `a`.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     decay: Member[Value] = port_member()
+    """The log of how much state survives: the rate times the softplus of the biased step.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     beta: Member[Value | None] = port_member()
+    """`b` squashed to between 0 and 1.
+
+    Optional output 1. Type `T`: bfloat16, float, float16.
+    """
 
     @classmethod
     def make(

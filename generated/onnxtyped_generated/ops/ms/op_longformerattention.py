@@ -35,15 +35,65 @@ class LongformerAttention(Operator, domain="com.microsoft", op_type="LongformerA
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     weight: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 1. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     mask: Member[Value] = port_member()
+    """Zero at real tokens and negative at padding, [batch, sequence].
+
+    Input 3. Type `T`: float, float16.
+    """
+
     global_weight: Member[Value] = port_member()
+    """Like `weight`, for the tokens that see everything.
+
+    Input 4. Type `T`: float, float16.
+    """
+
     global_bias: Member[Value] = port_member()
+    """Like `bias`, for the tokens that see everything.
+
+    Input 5. Type `T`: float, float16.
+    """
+
     global_: Member[Value] = port_member()
+    """1 at the tokens that see everything, [batch, sequence].
+
+    Input 6. Type `G`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     window: AttributeMember[int] = attribute_member()
+    """How many neighbors a token sees on each side.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -36,26 +36,131 @@ class Mamba2Verify(Operator, domain="com.microsoft", op_type="Mamba2Verify"):
     _signatures = SIGNATURES
 
     projection: Member[Value] = port_member()
+    """A row for each token: its gate, the convolution's input and the time steps, side by
+    side.
+
+    Input 0. Type `T`: bfloat16.
+    """
+
     conv_state: Member[Value] = port_member()
+    """The convolution's saved histories, [slots, channels, 3].
+
+    Input 1. Type `T`: bfloat16.
+    """
+
     ssm_state: Member[Value] = port_member()
+    """The recurrence's saved states, one for each slot.
+
+    Input 2. Type `F`: float.
+    """
+
     conv_weight: Member[Value] = port_member()
+    """Four taps for each channel.
+
+    Input 3. Type `T`: bfloat16.
+    """
+
     conv_bias: Member[Value] = port_member()
+    """One offset for each channel.
+
+    Input 4. Type `T`: bfloat16.
+    """
+
     dt_bias: Member[Value] = port_member()
+    """Added to each head's time step ahead of its activation.
+
+    Input 5. Type `F`: float.
+    """
+
     A_negative: Member[Value] = port_member()
+    """Each head's rate of fading, as a negative number.
+
+    Input 6. Type `F`: float.
+    """
+
     D: Member[Value] = port_member()
+    """How much of each head's input bypasses the state.
+
+    Input 7. Type `F`: float.
+    """
+
     norm_weight: Member[Value] = port_member()
+    """The gain of the closing RMS normalization.
+
+    Input 8. Type `F`: float.
+    """
+
     state_row: Member[Value] = port_member()
+    """Which slot to resume from.
+
+    Input 9. Type `I`: int32.
+    """
+
     Y: Member[Value] = port_member()
+    """The mixer's result, a row for each token.
+
+    Output 0. Type `T`: bfloat16.
+    """
+
     conv_snapshots: Member[Value] = port_member()
+    """The convolution's history after each token.
+
+    Output 1. Type `T`: bfloat16.
+    """
+
     ssm_snapshots: Member[Value] = port_member()
+    """The recurrence's state after each token.
+
+    Output 2. Type `F`: float.
+    """
+
     xbc: Member[Value | None] = port_member()
+    """The activated convolution, for inspection.
+
+    Optional output 3. Type `T`: bfloat16.
+    """
+
     readout: Member[Value | None] = port_member()
+    """What the recurrence gave ahead of the gate, for inspection.
+
+    Optional output 4. Type `F`: float.
+    """
+
     d_state: AttributeMember[int] = attribute_member()
+    """How many state values each feature has.
+
+    Attribute, by default 128.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root in normalizing.
+
+    Attribute, by default 1e-05.
+    """
+
     head_dim: AttributeMember[int] = attribute_member()
+    """How many features a head has.
+
+    Attribute, by default 64.
+    """
+
     heads: AttributeMember[int] = attribute_member()
+    """How many heads there are.
+
+    Required attribute.
+    """
+
     n_groups: AttributeMember[int] = attribute_member()
+    """How many sets of heads there are, each sharing its projections and statistics.
+
+    Required attribute.
+    """
+
     time_step_min: AttributeMember[float] = attribute_member()
+    """The floor on a time step.
+
+    Attribute, by default 0.001.
+    """
 
     @classmethod
     def make(

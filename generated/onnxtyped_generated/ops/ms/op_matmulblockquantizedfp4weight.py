@@ -36,13 +36,52 @@ class MatMulBlockQuantizedFp4Weight(
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The weights, two to a byte with the low half first: [N, K / 2].
+
+    Input 1. Type `T1`: uint8.
+    """
+
     weight_scale: Member[Value] = port_member()
+    """An 8-bit float for each block, [N, blocks].
+
+    Input 2. Type `T2`: uint8.
+    """
+
     weight_scale_2: Member[Value] = port_member()
+    """A scalar that multiplies every block's scale.
+
+    Input 3. Type `T3`: float.
+    """
+
     input_scale: Member[Value | None] = port_member()
+    """A checkpoint's scalar for the activations, unused while they stay in 16 bits.
+
+    Optional input 4. Type `T3`: float.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 5. Type `T`: bfloat16, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Attribute, by default 16.
+    """
 
     @classmethod
     def make(

@@ -35,12 +35,46 @@ class MatMulBlockQuantizedFp8Weight(
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The weights, [N, K].
+
+    Input 1. Type `T1`: float8e4m3fn.
+    """
+
     b_scale: Member[Value] = port_member()
+    """A factor for each block, [N, blocks].
+
+    Input 2. Type `T2`: float.
+    """
+
     a_scale: Member[Value | None] = port_member()
+    """A scalar that, if given, has the activations rounded to 8 bits too.
+
+    Optional input 3. Type `T2`: float.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 4. Type `T`: bfloat16, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Attribute, by default 128.
+    """
 
     @classmethod
     def make(

@@ -33,15 +33,64 @@ class MatMulBnb4(Operator, domain="com.microsoft", op_type="MatMulBnb4"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: bfloat16, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """All the weights' codes in one vector, two to a byte.
+
+    Input 1. Type `T2`: uint8.
+    """
+
     absmax: Member[Value] = port_member()
+    """Each block's largest magnitude, which is its scale.
+
+    Input 2. Type `T1`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: bfloat16, float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     N: AttributeMember[int] = attribute_member()
+    """How many features come out.
+
+    Required attribute.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Required attribute.
+    """
+
     quant_type: AttributeMember[int] = attribute_member()
+    """What the 16 codes stand for: 0 tiny floats (FP4), 1 normal quantiles (NF4).
+
+    Required attribute.
+    """
+
     training_mode: AttributeMember[int] = attribute_member()
+    """1 when the node is part of a training graph.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 multiplies by the transpose of the stored [N, K] weights.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,34 @@ class MatMulFpQ4(Operator, domain="com.microsoft", op_type="MatMulFpQ4"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: float.
+    """
+
     B: Member[Value] = port_member()
+    """The packed blocks, as one vector of bytes.
+
+    Input 1. Type `T2`: uint8.
+    """
+
     B_shape: Member[Value] = port_member()
+    """The sizes that the weights unpack to, [K, N].
+
+    Input 2. Type `T3`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: float.
+    """
+
     blk_quant_type: AttributeMember[int] = attribute_member()
+    """The blocks: 0 has 32 weights, 1 has 32 and a zero point, 2 has 64.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

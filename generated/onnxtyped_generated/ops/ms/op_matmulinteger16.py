@@ -31,8 +31,22 @@ class MatMulInteger16(Operator, domain="com.microsoft", op_type="MatMulInteger16
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: int16, uint16.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T2`: int16, uint16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T3`: int32, uint32.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

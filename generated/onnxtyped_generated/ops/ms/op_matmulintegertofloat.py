@@ -32,13 +32,52 @@ class MatMulIntegerToFloat(Operator, domain="com.microsoft", op_type="MatMulInte
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     a_scale: Member[Value] = port_member()
+    """The real size of one step of `A`.
+
+    Input 2. Type `T3`: float, float16.
+    """
+
     b_scale: Member[Value] = port_member()
+    """The real size of one step of `B`: one in all, or one per column.
+
+    Input 3. Type `T3`: float, float16.
+    """
+
     a_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `A`.
+
+    Optional input 4. Type `T1`: int8, uint8.
+    """
+
     b_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `B`, shaped like its scale.
+
+    Optional input 5. Type `T2`: int8, uint8.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 6. Type `T3`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T3`: float, float16.
+    """
 
     @classmethod
     def make(

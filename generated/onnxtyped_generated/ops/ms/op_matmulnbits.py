@@ -34,18 +34,83 @@ class MatMulNBits(Operator, domain="com.microsoft", op_type="MatMulNBits"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: bfloat16, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The weights' codes packed into bytes, [N, blocks, bytes in a block].
+
+    Input 1. Type `T2`: uint8.
+    """
+
     scales: Member[Value] = port_member()
+    """The real size of one step in each block, [N, blocks].
+
+    Input 2. Type `T1`: bfloat16, float, float16.
+    """
+
     zero_points: Member[Value | None] = port_member()
+    """The code that means 0.0 in each block, packed or not; absent, the middle code.
+
+    Optional input 3. Type `T3`: bfloat16, float, float16, uint8.
+    """
+
     g_idx: Member[Value | None] = port_member()
+    """Obsolete: which block each of the K inputs belongs to.
+
+    Optional input 4. Type `T4`: int32.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added to each row of the product, [N].
+
+    Optional input 5. Type `T1`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: bfloat16, float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     N: AttributeMember[int] = attribute_member()
+    """How many features come out.
+
+    Required attribute.
+    """
+
     accuracy_level: AttributeMember[int] = attribute_member()
+    """The coarsest arithmetic allowed on the activations: 0 their own, 1 float32, 2 float16, 3
+    bfloat16, 4 int8.
+
+    Attribute, by default 0.
+    """
+
     bits: AttributeMember[int] = attribute_member()
+    """The width of one weight's code.
+
+    Attribute, by default 4.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Required attribute.
+    """
+
     weight_prepacked: AttributeMember[int] = attribute_member()
+    """0 for the portable layout of `B`; 1 and 2 for ones arranged for CUDA's SM80 and SM90.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

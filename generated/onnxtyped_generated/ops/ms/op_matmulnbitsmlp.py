@@ -35,23 +35,113 @@ class MatMulNBitsMlp(Operator, domain="com.microsoft", op_type="MatMulNBitsMlp")
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: bfloat16, float, float16.
+    """
+
     skip: Member[Value | None] = port_member()
+    """A residual, added to `A` before normalizing.
+
+    Optional input 1. Type `T1`: bfloat16, float, float16.
+    """
+
     norm_scale: Member[Value | None] = port_member()
+    """The gain of the RMS normalization that comes first, [K].
+
+    Optional input 2. Type `T1`: bfloat16, float, float16.
+    """
+
     gate_B: Member[Value] = port_member()
+    """The gate's weights, packed as for MatMulNBits.
+
+    Input 3. Type `T2`: uint8.
+    """
+
     gate_scales: Member[Value] = port_member()
+    """The step size of each block of `gate_B`.
+
+    Input 4. Type `T1`: bfloat16, float, float16.
+    """
+
     gate_bias: Member[Value | None] = port_member()
+    """Added to the gate ahead of its activation, [N].
+
+    Optional input 5. Type `T1`: bfloat16, float, float16.
+    """
+
     up_B: Member[Value] = port_member()
+    """The weights of what is gated, packed as for MatMulNBits.
+
+    Input 6. Type `T2`: uint8.
+    """
+
     up_scales: Member[Value] = port_member()
+    """The step size of each block of `up_B`.
+
+    Input 7. Type `T1`: bfloat16, float, float16.
+    """
+
     up_bias: Member[Value | None] = port_member()
+    """Added to what is gated, [N].
+
+    Optional input 8. Type `T1`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: bfloat16, float, float16.
+    """
+
     input_skip_bias_sum: Member[Value | None] = port_member()
+    """`A + skip`, which is the next block's residual.
+
+    Optional output 1. Type `T1`: bfloat16, float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     N: AttributeMember[int] = attribute_member()
+    """How many features come out.
+
+    Required attribute.
+    """
+
     accuracy_level: AttributeMember[int] = attribute_member()
+    """The coarsest arithmetic allowed on the activations: 0 their own, 1 float32, 2 float16, 3
+    bfloat16, 4 int8.
+
+    Attribute, by default 0.
+    """
+
     activation: AttributeMember[str] = attribute_member()
+    """Names what the gate passes through.
+
+    Required attribute.
+    """
+
     bits: AttributeMember[int] = attribute_member()
+    """The width of one weight's code.
+
+    Attribute, by default 4.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Required attribute.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under that normalization's square root.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(

@@ -35,28 +35,143 @@ class MatMulNBitsQkv(Operator, domain="com.microsoft", op_type="MatMulNBitsQkv")
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: bfloat16, float, float16.
+    """
+
     skip: Member[Value | None] = port_member()
+    """A residual, added to `A` before normalizing.
+
+    Optional input 1. Type `T1`: bfloat16, float, float16.
+    """
+
     norm_scale: Member[Value] = port_member()
+    """The gain of the RMS normalization that comes first, [K].
+
+    Input 2. Type `T1`: bfloat16, float, float16.
+    """
+
     q_B: Member[Value] = port_member()
+    """The queries' weights, packed as for MatMulNBits.
+
+    Input 3. Type `T2`: uint8.
+    """
+
     q_scales: Member[Value] = port_member()
+    """The step size of each block of `q_B`.
+
+    Input 4. Type `T1`: bfloat16, float, float16.
+    """
+
     q_bias: Member[Value | None] = port_member()
+    """Added to the queries, [Nq].
+
+    Optional input 5. Type `T1`: bfloat16, float, float16.
+    """
+
     k_B: Member[Value] = port_member()
+    """The keys' weights, packed as for MatMulNBits.
+
+    Input 6. Type `T2`: uint8.
+    """
+
     k_scales: Member[Value] = port_member()
+    """The step size of each block of `k_B`.
+
+    Input 7. Type `T1`: bfloat16, float, float16.
+    """
+
     k_bias: Member[Value | None] = port_member()
+    """Added to the keys, [Nkv].
+
+    Optional input 8. Type `T1`: bfloat16, float, float16.
+    """
+
     v_B: Member[Value] = port_member()
+    """The values' weights, packed as for MatMulNBits.
+
+    Input 9. Type `T2`: uint8.
+    """
+
     v_scales: Member[Value] = port_member()
+    """The step size of each block of `v_B`.
+
+    Input 10. Type `T1`: bfloat16, float, float16.
+    """
+
     v_bias: Member[Value | None] = port_member()
+    """Added to the values, [Nkv].
+
+    Optional input 11. Type `T1`: bfloat16, float, float16.
+    """
+
     Q: Member[Value] = port_member()
+    """The queries, [..., Nq].
+
+    Output 0. Type `T1`: bfloat16, float, float16.
+    """
+
     K_output: Member[Value] = port_member()
+    """The keys, [..., Nkv].
+
+    Output 1. Type `T1`: bfloat16, float, float16.
+    """
+
     V: Member[Value] = port_member()
+    """The values, [..., Nkv].
+
+    Output 2. Type `T1`: bfloat16, float, float16.
+    """
+
     input_skip_bias_sum: Member[Value | None] = port_member()
+    """`A + skip`, which is the next block's residual.
+
+    Optional output 3. Type `T1`: bfloat16, float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     Nkv: AttributeMember[int] = attribute_member()
+    """How many features keys have, and values too.
+
+    Required attribute.
+    """
+
     Nq: AttributeMember[int] = attribute_member()
+    """How many features queries have.
+
+    Required attribute.
+    """
+
     accuracy_level: AttributeMember[int] = attribute_member()
+    """The coarsest arithmetic allowed on the activations: 0 their own, 1 float32, 2 float16, 3
+    bfloat16, 4 int8.
+
+    Attribute, by default 0.
+    """
+
     bits: AttributeMember[int] = attribute_member()
+    """The width of one weight's code.
+
+    Attribute, by default 4.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Required attribute.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under that normalization's square root.
+
+    Attribute, by default 1e-06.
+    """
 
     @classmethod
     def make(

@@ -34,20 +34,96 @@ class MatMulNBitsQLoRA(Operator, domain="com.microsoft", op_type="MatMulNBitsQLo
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, [..., K].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """The frozen weights, packed as for MatMulNBits.
+
+    Input 1. Type `TQ`: uint8.
+    """
+
     scales: Member[Value] = port_member()
+    """The step size of each block of `W`.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     lora_A: Member[Value] = port_member()
+    """The adapter's packed weights from K features down to its rank.
+
+    Input 3. Type `TQ`: uint8.
+    """
+
     lora_A_scales: Member[Value] = port_member()
+    """The step size of each block of `lora_A`.
+
+    Input 4. Type `T`: float, float16.
+    """
+
     lora_B: Member[Value] = port_member()
+    """The adapter's packed weights from its rank up to N features; empty turns the adapter
+    off.
+
+    Input 5. Type `TQ`: uint8.
+    """
+
     lora_B_scales: Member[Value] = port_member()
+    """The step size of each block of `lora_B`.
+
+    Input 6. Type `T`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     N: AttributeMember[int] = attribute_member()
+    """How many features come out.
+
+    Required attribute.
+    """
+
     accuracy_level: AttributeMember[int] = attribute_member()
+    """The coarsest arithmetic allowed on the activations: 0 their own, 1 float32, 2 float16, 3
+    bfloat16, 4 int8.
+
+    Attribute, by default 0.
+    """
+
     bits: AttributeMember[int] = attribute_member()
+    """The width of one weight's code.
+
+    Attribute, by default 4.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights along K share a scale.
+
+    Attribute, by default 32.
+    """
+
     lora_bits: AttributeMember[int] = attribute_member()
+    """The width of one code in the adapter.
+
+    Attribute, by default 8.
+    """
+
     lora_block_size: AttributeMember[int] = attribute_member()
+    """How many neighboring weights of the adapter share a scale.
+
+    Attribute, by default 32.
+    """
 
     @classmethod
     def make(

@@ -33,13 +33,52 @@ class MatMulPacked(Operator, domain="com.microsoft", op_type="MatMulPacked"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T1`: bfloat16, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The encoded weights, [N, bytes in a row].
+
+    Input 1. Type `T2`: uint8.
+    """
+
     global_scale: Member[Value | None] = port_member()
+    """For NVFP4 weights, a scalar that multiplies the whole product.
+
+    Optional input 2. Type `Tscale`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: bfloat16, float16.
+    """
+
     K: AttributeMember[int] = attribute_member()
+    """How many features go in.
+
+    Required attribute.
+    """
+
     N: AttributeMember[int] = attribute_member()
+    """How many features come out.
+
+    Required attribute.
+    """
+
     activation_type: AttributeMember[str] = attribute_member()
+    """Applied last: `silu`, `relu2` for a squared Relu, or `none`.
+
+    Attribute, by default 'none'.
+    """
+
     packed_type: AttributeMember[int] = attribute_member()
+    """The number of the block format that `B` is in.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

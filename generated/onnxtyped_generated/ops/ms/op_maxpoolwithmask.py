@@ -36,15 +36,55 @@ class MaxpoolWithMask(Operator, domain="com.microsoft", op_type="MaxpoolWithMask
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: float.
+    """
+
     M: Member[Value] = port_member()
+    """Zero at the cells to overlook.
+
+    Input 1. Type: int32.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: float.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     storage_order: AttributeMember[int] = attribute_member()
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    Attribute, by default 0.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,23 +35,115 @@ class MoE(Operator, domain="com.microsoft", op_type="MoE"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features: [tokens, hidden], or [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     router_probs: Member[Value] = port_member()
+    """The router's score for each token and expert, [tokens, experts]; logits, despite the
+    name.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     fc1_experts_weights: Member[Value] = port_member()
+    """Each expert's widening layer, [experts, inner, hidden]; twice the rows when gate and
+    value are fused.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     fc1_experts_bias: Member[Value | None] = port_member()
+    """Each expert's bias on `fc1`.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     fc2_experts_weights: Member[Value] = port_member()
+    """Each expert's narrowing layer, [experts, hidden, inner].
+
+    Input 4. Type `T`: bfloat16, float, float16.
+    """
+
     fc2_experts_bias: Member[Value | None] = port_member()
+    """Each expert's bias on `fc2`.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     fc3_experts_weights: Member[Value | None] = port_member()
+    """Each expert's second widening layer, which the activated first one gates.
+
+    Optional input 6. Type `T`: bfloat16, float, float16.
+    """
+
     fc3_experts_bias: Member[Value | None] = port_member()
+    """Each expert's bias on `fc3`.
+
+    Optional input 7. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The chosen experts' blended answers, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     activation_alpha: AttributeMember[float] = attribute_member()
+    """How sharply SwiGLU's gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
+
     activation_beta: AttributeMember[float] = attribute_member()
+    """Shifts the half that SwiGLU's gate multiplies.
+
+    Attribute, by default 0.0.
+    """
+
     activation_type: AttributeMember[str] = attribute_member()
+    """Names what stands between an expert's layers, such as `silu` or `swiglu`.
+
+    Attribute, by default 'relu'.
+    """
+
     k: AttributeMember[int] = attribute_member()
+    """How many experts each token goes to.
+
+    Attribute, by default 1.
+    """
+
     normalize_routing_weights: AttributeMember[int] = attribute_member()
+    """1 rescales the chosen experts' weights to add up to 1.
+
+    Attribute, by default 0.
+    """
+
     swiglu_fusion: AttributeMember[int] = attribute_member()
+    """Where gate and value lie: 0 in separate layers, 1 alternating in `fc1`, 2 as its two
+    halves.
+
+    Attribute, by default 0.
+    """
+
     swiglu_limit: AttributeMember[float | None] = attribute_member()
+    """Caps SwiGLU's gate from above, and its value on both sides.
+
+    Optional attribute.
+    """
+
     swiglu_limit_after_activation: AttributeMember[int] = attribute_member()
+    """1 caps the gate once it is activated; 0 beforehand.
+
+    Attribute, by default 0.
+    """
+
     use_sparse_mixer: AttributeMember[int] = attribute_member()
+    """1 routes by the SparseMixer method, as Phi-3.5-MoE does.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

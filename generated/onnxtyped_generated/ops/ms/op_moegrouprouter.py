@@ -35,16 +35,71 @@ class MoEGroupRouter(Operator, domain="com.microsoft", op_type="MoEGroupRouter")
     _signatures = SIGNATURES
 
     logits: Member[Value] = port_member()
+    """Raw scores, [..., experts]; or, with `projection_weight`, features to compute them from.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     expert_bias: Member[Value] = port_member()
+    """Tilts the choice toward or away from each expert, without changing its weight.
+
+    Input 1. Type `TF`: float.
+    """
+
     projection_weight: Member[Value | None] = port_member()
+    """The router's own dense layer, [experts, features].
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     router_probs: Member[Value | None] = port_member()
+    """For MoE: the log of each chosen expert's sigmoid score, and `router_sentinel` for the
+    others.
+
+    Optional output 0. Type `T`: bfloat16, float, float16.
+    """
+
     selection_scores: Member[Value | None] = port_member()
+    """Every expert's sigmoid score plus its bias, for a consumer that does the choosing.
+
+    Optional output 1. Type `TF`: float.
+    """
+
     router_weights: Member[Value | None] = port_member()
+    """Every expert's sigmoid score, for that consumer to blend by.
+
+    Optional output 2. Type `TF`: float.
+    """
+
     group_topk: AttributeMember[int] = attribute_member()
+    """How many of a group's best scores add up to its own.
+
+    Attribute, by default 2.
+    """
+
     n_group: AttributeMember[int] = attribute_member()
+    """How many groups the experts form.
+
+    Attribute, by default 1.
+    """
+
     router_sentinel: AttributeMember[float] = attribute_member()
+    """The very negative score that unchosen experts get.
+
+    Attribute, by default -10000.0.
+    """
+
     top_k: AttributeMember[int] = attribute_member()
+    """How many experts each token goes to.
+
+    Required attribute.
+    """
+
     topk_group: AttributeMember[int] = attribute_member()
+    """How many groups survive the first round.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

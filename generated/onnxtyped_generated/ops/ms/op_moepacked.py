@@ -34,20 +34,95 @@ class MoEPacked(Operator, domain="com.microsoft", op_type="MoEPacked"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features: [tokens, hidden], or [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     router_probs: Member[Value] = port_member()
+    """The router's score for each token and expert, [tokens, experts]; logits, despite the
+    name.
+
+    Input 1. Type `TR`: bfloat16, float, float16.
+    """
+
     gate_experts_weights: Member[Value] = port_member()
+    """Each expert's encoded gate layer, [experts, inner, bytes in a row].
+
+    Input 2. Type `T2`: uint8.
+    """
+
     up_experts_weights: Member[Value | None] = port_member()
+    """Each expert's encoded layer for what SwiGLU gates, [experts, inner, bytes in a row].
+
+    Optional input 3. Type `T2`: uint8.
+    """
+
     down_experts_weights: Member[Value] = port_member()
+    """Each expert's encoded narrowing layer, [experts, hidden, bytes in a row].
+
+    Input 4. Type `T2`: uint8.
+    """
+
     router_weights: Member[Value | None] = port_member()
+    """Blending weights, [tokens, experts]; with them `router_probs` only chooses.
+
+    Optional input 5. Type `TR`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The chosen experts' blended answers, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     activation_type: AttributeMember[str] = attribute_member()
+    """`swiglu`, or `relu2` for a squared Relu with no `up` layer.
+
+    Attribute, by default 'swiglu'.
+    """
+
     down_type: AttributeMember[int] = attribute_member()
+    """The number of the narrowing layers' block format.
+
+    Required attribute.
+    """
+
     gate_type: AttributeMember[int] = attribute_member()
+    """The number of the gate layers' block format.
+
+    Required attribute.
+    """
+
     k: AttributeMember[int] = attribute_member()
+    """How many experts each token goes to.
+
+    Attribute, by default 1.
+    """
+
     normalize_routing_weights: AttributeMember[int] = attribute_member()
+    """1 rescales the chosen experts' weights to add up to 1.
+
+    Attribute, by default 1.
+    """
+
     routed_scaling_factor: AttributeMember[float] = attribute_member()
+    """Multiplies the blending weights last.
+
+    Attribute, by default 1.0.
+    """
+
     routing_epsilon: AttributeMember[float] = attribute_member()
+    """A small amount that keeps the divisor above zero when weights are rescaled.
+
+    Attribute, by default 0.0.
+    """
+
     up_type: AttributeMember[int] = attribute_member()
+    """The number of the `up` layers' block format.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

@@ -32,10 +32,34 @@ class MulInteger(Operator, domain="com.microsoft", op_type="MulInteger"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand's codes.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     A_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `A`.
+
+    Optional input 1. Type `T`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand's codes, which broadcast with the left's.
+
+    Input 2. Type `T`: int8, uint8.
+    """
+
     B_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `B`.
+
+    Optional input 3. Type `T`: int8, uint8.
+    """
+
     C: Member[Value] = port_member()
+    """The raw products; times both scales they are real values.
+
+    Output 0. Type `T1`: int32.
+    """
 
     @classmethod
     def make(

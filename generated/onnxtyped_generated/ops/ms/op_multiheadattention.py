@@ -35,23 +35,115 @@ class MultiHeadAttention(Operator, domain="com.microsoft", op_type="MultiHeadAtt
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The queries, [batch, sequence, heads * width]; or all three packed as [batch, sequence,
+    heads, 3, width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The keys, [batch, keys, heads * width]; or already in heads, or packed with the values.
+
+    Optional input 1. Type `T`: bfloat16, float, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The values, [batch, keys, heads * width]; or already in heads.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     key_padding_mask: Member[Value | None] = port_member()
+    """Which keys count: each sample's length, [batch], or a mask such as [batch, keys] with 0
+    at padding.
+
+    Optional input 4. Type `M`: int32.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 5. Type `T`: bfloat16, float, float16.
+    """
+
     past_key: Member[Value | None] = port_member()
+    """Keys of earlier calls, [batch, kv heads, past or capacity, width].
+
+    Optional input 6. Type `T`: bfloat16, float, float16.
+    """
+
     past_value: Member[Value | None] = port_member()
+    """Values of earlier calls, laid out like `past_key`.
+
+    Optional input 7. Type `T`: bfloat16, float, float16.
+    """
+
     past_sequence_length: Member[Value | None] = port_member()
+    """How much of a preallocated cache is filled.
+
+    Optional input 8. Type `M`: int32.
+    """
+
     cache_indirection: Member[Value | None] = port_member()
+    """Whose cache holds each beam's earlier tokens, [batch, beams, capacity]; it saves
+    reordering them.
+
+    Optional input 9. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_key: Member[Value | None] = port_member()
+    """`past_key` with the new keys added, for the next call.
+
+    Optional output 1. Type `T`: bfloat16, float, float16.
+    """
+
     present_value: Member[Value | None] = port_member()
+    """`past_value` with the new values added, for the next call.
+
+    Optional output 2. Type `T`: bfloat16, float, float16.
+    """
+
     qk: Member[Value | None] = port_member()
+    """The scores, for inspection: [batch, heads, queries, keys].
+
+    Optional output 3. Type `QK`: bfloat16, float, float16.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     unidirectional: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

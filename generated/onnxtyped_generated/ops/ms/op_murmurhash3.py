@@ -33,9 +33,28 @@ class MurmurHash3(Operator, domain="com.microsoft", op_type="MurmurHash3"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The keys.
+
+    Input 0. Type `T1`: double, float, int32, int64, string, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """A hash for each key.
+
+    Output 0. Type `T2`: int32, uint32.
+    """
+
     positive: AttributeMember[int] = attribute_member()
+    """1 gives unsigned hashes, and 0 signed ones.
+
+    Attribute, by default 1.
+    """
+
     seed: AttributeMember[int] = attribute_member()
+    """Picks one of many hash functions.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -34,18 +34,82 @@ class NGramHashMapping(Operator, domain="com.microsoft", op_type="NGramHashMappi
     _signatures = SIGNATURES
 
     input_ids: Member[Value] = port_member()
+    """The tokens, [batch, sequence].
+
+    Input 0. Type `M`: int32, int64.
+    """
+
     multipliers: Member[Value] = port_member()
+    """A factor for each place in an n-gram; the products are combined by xor.
+
+    Input 1. Type `M`: int32, int64.
+    """
+
     vocab_sizes: Member[Value] = port_member()
+    """Each head's table size, which its hash is reduced to.
+
+    Input 2. Type `M`: int32, int64.
+    """
+
     past_ids: Member[Value | None] = port_member()
+    """The previous call's `present_ids`.
+
+    Optional input 3. Type `M`: int32, int64.
+    """
+
     head_offsets: Member[Value | None] = port_member()
+    """Added to each head's hash, so that all can share a table.
+
+    Optional input 4. Type `M`: int32, int64.
+    """
+
     eos_token_id: Member[Value | None] = port_member()
+    """The token that closes a text; if given, it also stands in for missing history.
+
+    Optional input 5. Type `M`: int32, int64.
+    """
+
     segment_ids: Member[Value | None] = port_member()
+    """Which text each token belongs to; no n-gram spans two.
+
+    Optional input 6. Type: int32.
+    """
+
     hash_ids: Member[Value] = port_member()
+    """For each token, a hash for every length of n-gram and every head, shortest first.
+
+    Output 0. Type `M`: int32, int64.
+    """
+
     present_ids: Member[Value | None] = port_member()
+    """Each sample's last `max_ngram_size - 1` tokens, to feed to the next call.
+
+    Optional output 1. Type `M`: int32, int64.
+    """
+
     max_ngram_size: AttributeMember[int] = attribute_member()
+    """The longest n-gram hashed; the shortest is a pair.
+
+    Required attribute.
+    """
+
     n_head_per_ngram: AttributeMember[int] = attribute_member()
+    """How many hashes each length of n-gram gets.
+
+    Required attribute.
+    """
+
     pad_id: AttributeMember[int] = attribute_member()
+    """Stands in for tokens from before the start.
+
+    Required attribute.
+    """
+
     reset_on_eos: AttributeMember[int] = attribute_member()
+    """1 forgets history at each `eos_token_id`.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

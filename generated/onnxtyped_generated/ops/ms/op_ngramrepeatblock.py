@@ -33,9 +33,28 @@ class NGramRepeatBlock(Operator, domain="com.microsoft", op_type="NGramRepeatBlo
     _signatures = SIGNATURES
 
     input_ids: Member[Value] = port_member()
+    """The text so far, [batch, sequence].
+
+    Input 0. Type `Tid`: int64.
+    """
+
     scores: Member[Value] = port_member()
+    """The next token's scores, [batch, vocabulary].
+
+    Input 1. Type `T`: float.
+    """
+
     scores_out: Member[Value] = port_member()
+    """The same scores, with `-inf` for banned tokens.
+
+    Output 0. Type `T`: float.
+    """
+
     ngram_size: AttributeMember[int] = attribute_member()
+    """How long a run may not recur.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -36,20 +36,85 @@ class NhwcFusedConv(Operator, domain="com.microsoft", op_type="NhwcFusedConv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images, [N, H, W, C].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: float, float16.
+    """
+
     Z: Member[Value | None] = port_member()
+    """A residual, shaped like the result and added before the activation.
+
+    Optional input 3. Type `T`: float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, outH, outW, M].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     activation: AttributeMember[str | None] = attribute_member()
+    """Names the operator applied last, such as `Relu` or `Clip`.
+
+    Optional attribute.
+    """
+
     activation_params: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """That operator's constants, such as Clip's two bounds.
+
+    Optional attribute.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -36,15 +36,55 @@ class NhwcMaxPool(Operator, domain="com.microsoft", op_type="NhwcMaxPool"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The images, [N, H, W, C].
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The windows' peaks, [N, outH, outW, C].
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

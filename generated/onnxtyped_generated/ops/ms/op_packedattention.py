@@ -36,15 +36,66 @@ class PackedAttention(Operator, domain="com.microsoft", op_type="PackedAttention
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The real tokens' features, [tokens, features].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     weights: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 1. Type `T`: float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 2. Type `T`: float, float16.
+    """
+
     token_offset: Member[Value] = port_member()
+    """Each packed token's place in the padded batch, followed by the padding's places; [batch,
+    sequence].
+
+    Input 3. Type `M`: int32.
+    """
+
     cumulative_sequence_length: Member[Value] = port_member()
+    """Where each sample's tokens begin, and lastly where they all end: [batch + 1].
+
+    Input 4. Type `M`: int32.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 5. Type `T`: float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each token, [tokens, heads * width].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     qkv_hidden_sizes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The widths that queries, keys and values are projected to, if they differ.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -36,16 +36,71 @@ class PackedMultiHeadAttention(
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The queries, [tokens, heads * width]; or all three packed as [tokens, heads, 3, width].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The keys, [tokens, heads * width].
+
+    Optional input 1. Type `T`: float, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `T`: float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Optional input 3. Type `T`: float, float16.
+    """
+
     token_offset: Member[Value] = port_member()
+    """Each packed token's place in the padded batch, followed by the padding's places; [batch,
+    sequence].
+
+    Input 4. Type `M`: int32.
+    """
+
     cumulative_sequence_length: Member[Value] = port_member()
+    """Where each sample's tokens begin, and lastly where they all end: [batch + 1].
+
+    Input 5. Type `M`: int32.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 6. Type `T`: float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each token, [tokens, heads * width].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -37,17 +37,76 @@ class PackedSparseAttentionIndexerMerge(
     _signatures = SIGNATURES
 
     base_indices: Member[Value] = port_member()
+    """The earlier selections, a row each.
+
+    Input 0. Type `T`: int32.
+    """
+
     base_counts: Member[Value] = port_member()
+    """How many entries each of those rows holds.
+
+    Input 1. Type `T`: int32.
+    """
+
     base_row_indices: Member[Value] = port_member()
+    """Which of those rows each query starts from.
+
+    Input 2. Type `T`: int32.
+    """
+
     range_starts: Member[Value | None] = port_member()
+    """For each query, the first position to add.
+
+    Optional input 3. Type `T`: int32.
+    """
+
     range_ends: Member[Value | None] = port_member()
+    """For each query, the position to stop before.
+
+    Optional input 4. Type `T`: int32.
+    """
+
     additional_indices: Member[Value | None] = port_member()
+    """For each query, a row of positions to add.
+
+    Optional input 5. Type `T`: int32.
+    """
+
     additional_counts: Member[Value | None] = port_member()
+    """How many entries each added row holds.
+
+    Optional input 6. Type `T`: int32.
+    """
+
     selected_indices: Member[Value] = port_member()
+    """A row for each query with what it may see, filled out with -1.
+
+    Output 0. Type `T`: int32.
+    """
+
     selected_counts: Member[Value] = port_member()
+    """How many entries each query's row really holds.
+
+    Output 1. Type `T`: int32.
+    """
+
     status: Member[Value] = port_member()
+    """For each query: 0 fine, 1 bad input, 2 too many to fit.
+
+    Output 2. Type `T`: int32.
+    """
+
     max_output_entries: AttributeMember[int] = attribute_member()
+    """How wide the rows of a merged selection are.
+
+    Required attribute.
+    """
+
     policy_mode: AttributeMember[str] = attribute_member()
+    """`append_range` adds a run of positions; `append_indices` a list.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -35,10 +35,35 @@ class Pad(Operator, domain="com.microsoft", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     pads: Member[Value] = port_member()
+    """Border widths, all starts and then all ends; negative ones crop.
+
+    Input 1. Type: int64.
+    """
+
     value: Member[Value | None] = port_member()
+    """The number that fills a `constant` border.
+
+    Optional input 2. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(

@@ -36,41 +36,221 @@ class PagedAttention(Operator, domain="com.microsoft", op_type="PagedAttention")
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """All samples' queries end to end, [tokens, heads * width]; or with keys and values beside
+    them.
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The new keys, [tokens, kv heads * width].
+
+    Optional input 1. Type `T`: bfloat16, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `T`: bfloat16, float16.
+    """
+
     key_cache: Member[Value] = port_member()
+    """The pool of key pages, [pages, tokens in a page, kv heads, width]; written in place.
+
+    Input 3. Type `T_CACHE`: bfloat16, float8e4m3fn, float16, int8, uint8.
+    """
+
     value_cache: Member[Value | None] = port_member()
+    """The pool of value pages, laid out like `key_cache`.
+
+    Optional input 4. Type `T_CACHE`: bfloat16, float8e4m3fn, float16, int8, uint8.
+    """
+
     cumulative_sequence_length: Member[Value] = port_member()
+    """Where each sample's tokens begin, and lastly where they all end: [batch + 1].
+
+    Input 5. Type `S`: int32.
+    """
+
     past_seqlens: Member[Value] = port_member()
+    """How many tokens each sample has cached already, [batch].
+
+    Input 6. Type `S`: int32.
+    """
+
     block_table: Member[Value] = port_member()
+    """Which pages each sample owns, in order: [batch, most pages].
+
+    Input 7. Type `S`: int32.
+    """
+
     cos_cache: Member[Value | None] = port_member()
+    """The cosines of the rotary angles, [positions, pairs].
+
+    Optional input 8. Type `T`: bfloat16, float16.
+    """
+
     sin_cache: Member[Value | None] = port_member()
+    """The sines of the rotary angles, laid out like `cos_cache`.
+
+    Optional input 9. Type `T`: bfloat16, float16.
+    """
+
     slot_mapping: Member[Value | None] = port_member()
+    """Where in the pool each new token is stored; -1 for nowhere.
+
+    Optional input 10. Type `S`: int32.
+    """
+
     head_sink: Member[Value | None] = port_member()
+    """An extra score for each head, which soaks up attention and adds no value.
+
+    Optional input 11. Type `T`: bfloat16, float16.
+    """
+
     q_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each query head before it is turned, [width].
+
+    Optional input 12. Type `T`: bfloat16, float16.
+    """
+
     k_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each key head before it is turned, [width].
+
+    Optional input 13. Type `T`: bfloat16, float16.
+    """
+
     k_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized key cache.
+
+    Optional input 14. Type `T_KV_SCALE`: float.
+    """
+
     v_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized value cache.
+
+    Optional input 15. Type `T_KV_SCALE`: float.
+    """
+
     attention_metadata: Member[Value | None] = port_member()
+    """Bounds on the lengths, kept in main memory so that the device need not be asked.
+
+    Optional input 16. Type `S`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each token, [tokens, heads * value width].
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     key_cache_out: Member[Value | None] = port_member()
+    """The same memory as `key_cache`, after writing.
+
+    Optional output 1. Type `T_CACHE`: bfloat16, float8e4m3fn, float16, int8, uint8.
+    """
+
     value_cache_out: Member[Value | None] = port_member()
+    """The same memory as `value_cache`, after writing.
+
+    Optional output 2. Type `T_CACHE`: bfloat16, float8e4m3fn, float16, int8, uint8.
+    """
+
     do_rotary: AttributeMember[int | None] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Optional attribute.
+    """
+
     is_causal: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 1.
+    """
+
     k_cache_dtype: AttributeMember[str] = attribute_member()
+    """Names the type that the key cache's bytes stand for; empty for the tensor's own.
+
+    Attribute, by default ''.
+    """
+
     k_quant_type: AttributeMember[str] = attribute_member()
+    """Whether cached keys are quantized, and if so with one scale or one per feature.
+
+    Attribute, by default 'NONE'.
+    """
+
     kv_cache_layout: AttributeMember[str] = attribute_member()
+    """`SEPARATE` keeps two pools; `LATENT` keeps one, which serves for keys and values alike.
+
+    Attribute, by default 'SEPARATE'.
+    """
+
     kv_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads keys and values have; each serves an equal share of the query heads.
+
+    Required attribute.
+    """
+
     local_window_size: AttributeMember[int] = attribute_member()
+    """How many recent tokens a query can see; -1 for all.
+
+    Attribute, by default -1.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     qk_norm_epsilon: AttributeMember[float | None] = attribute_member()
+    """A small amount added under the square root when heads are normalized.
+
+    Optional attribute.
+    """
+
     rotary_interleaved: AttributeMember[int | None] = attribute_member()
+    """1 pairs neighboring features for turning; 0 pairs the first half with the second.
+
+    Optional attribute.
+    """
+
     rotary_offset: AttributeMember[int | None] = attribute_member()
+    """How many leading features of each head are passed over before turning begins.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     softcap: AttributeMember[float | None] = attribute_member()
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Optional attribute.
+    """
+
     v_cache_dtype: AttributeMember[str] = attribute_member()
+    """Names the type that the value cache's bytes stand for; empty for the tensor's own.
+
+    Attribute, by default ''.
+    """
+
     v_head_size: AttributeMember[int | None] = attribute_member()
+    """With a `LATENT` cache, how wide each head's values are.
+
+    Optional attribute.
+    """
+
     v_quant_type: AttributeMember[str] = attribute_member()
+    """Whether cached values are quantized, and if so with one scale or one per feature.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(

@@ -34,22 +34,108 @@ class QAttention(Operator, domain="com.microsoft", op_type="QAttention"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     weight: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 2. Type `T3`: float, float16.
+    """
+
     input_scale: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 3. Type `T3`: float, float16.
+    """
+
     weight_scale: Member[Value] = port_member()
+    """The real size of one step of the weights: one in all, or one per column.
+
+    Input 4. Type `T3`: float, float16.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """Which keys count: each sample's length, [batch], or a mask such as [batch, keys] with 0
+    at padding.
+
+    Optional input 5. Type `T4`: int32.
+    """
+
     input_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input.
+
+    Optional input 6. Type `T1`: int8, uint8.
+    """
+
     weight_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the weights, shaped like their scale.
+
+    Optional input 7. Type `T2`: int8, uint8.
+    """
+
     past: Member[Value | None] = port_member()
+    """Earlier keys stacked on earlier values, [2, batch, heads, past, width].
+
+    Optional input 8. Type `T3`: float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T3`: float, float16.
+    """
+
     present: Member[Value | None] = port_member()
+    """`past` with the new tokens added, for the next call.
+
+    Optional output 1. Type `T3`: float, float16.
+    """
+
     do_rotary: AttributeMember[int | None] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Optional attribute.
+    """
+
     mask_filter_value: AttributeMember[float | None] = attribute_member()
+    """The very negative score that a masked key gets.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     past_present_share_buffer: AttributeMember[int | None] = attribute_member()
+    """1 when the cache is allocated at full length and written in place.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     unidirectional: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

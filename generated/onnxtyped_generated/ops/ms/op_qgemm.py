@@ -34,18 +34,82 @@ class QGemm(Operator, domain="com.microsoft", op_type="QGemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `TA`: int8, uint8.
+    """
+
     a_scale: Member[Value] = port_member()
+    """The real size of one step of `A`.
+
+    Input 1. Type `T`: float.
+    """
+
     a_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `A`.
+
+    Input 2. Type `TA`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 3. Type `TB`: int8, uint8.
+    """
+
     b_scale: Member[Value] = port_member()
+    """The real size of one step of `B`: one in all, or one per column.
+
+    Input 4. Type `T`: float.
+    """
+
     b_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `B`, shaped like its scale.
+
+    Input 5. Type `TB`: int8, uint8.
+    """
+
     C: Member[Value | None] = port_member()
+    """The integer bias, in the steps of the product.
+
+    Optional input 6. Type `TC`: int32.
+    """
+
     y_scale: Member[Value | None] = port_member()
+    """The real size of one step of the result; absent, the result is left in floats.
+
+    Optional input 7. Type `T`: float.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in a quantized result.
+
+    Optional input 8. Type `TYZ`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `TY`: float, int8, uint8.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

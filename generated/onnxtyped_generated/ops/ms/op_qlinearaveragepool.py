@@ -36,20 +36,85 @@ class QLinearAveragePool(Operator, domain="com.microsoft", op_type="QLinearAvera
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The quantized images, [N, C, ...] unless `channels_last`.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step of the input; a scalar.
+
+    Input 1. Type: float.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input; a scalar.
+
+    Optional input 2. Type `T`: int8, uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result; a scalar.
+
+    Input 3. Type: float.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the result; a scalar.
+
+    Optional input 4. Type `T`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The codes of the windows' means.
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
+
     channels_last: AttributeMember[int] = attribute_member()
+    """1 when channels are the last axis of input and result (NHWC).
+
+    Attribute, by default 0.
+    """
+
     count_include_pad: AttributeMember[int] = attribute_member()
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,34 @@ class QLinearConcat(Operator, domain="com.microsoft", op_type="QLinearConcat"):
     _signatures = SIGNATURES
 
     Y_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 0. Type `TF`: float.
+    """
+
     Y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result.
+
+    Input 1. Type `T8`: int8, uint8.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """Three for each part: its codes, its scale and its zero point.
+
+    Inputs from position 2 on. Type `TV`: float, int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T8`: int8, uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -38,24 +38,109 @@ class QLinearConv(Operator, domain="com.microsoft", op_type="QLinearConv"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The quantized images, [N, C, ...] unless `channels_last`.
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step of the input; a scalar.
+
+    Input 1. Type: float.
+    """
+
     x_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the input; a scalar.
+
+    Input 2. Type `T1`: int8, uint8.
+    """
+
     w: Member[Value] = port_member()
+    """The quantized filters, [M, C / group, ...].
+
+    Input 3. Type `T2`: int8, uint8.
+    """
+
     w_scale: Member[Value] = port_member()
+    """The real size of one step of `w`: a scalar, or [M].
+
+    Input 4. Type: float.
+    """
+
     w_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `w`: a scalar, or [M].
+
+    Input 5. Type `T2`: int8, uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result; a scalar.
+
+    Input 6. Type: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result; a scalar.
+
+    Input 7. Type `T3`: int8, uint8.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, in steps of `x_scale * w_scale`.
+
+    Optional input 8. Type `T4`: int32.
+    """
+
     y: Member[Value] = port_member()
+    """The quantized feature maps.
+
+    Output 0. Type `T3`: int8, uint8.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     channels_last: AttributeMember[int] = attribute_member()
+    """1 when channels are the last axis of input and result (NHWC).
+
+    Attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

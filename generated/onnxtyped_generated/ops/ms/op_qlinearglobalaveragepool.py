@@ -36,12 +36,46 @@ class QLinearGlobalAveragePool(
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The quantized images, [N, C, ...] unless `channels_last`.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step of the input; a scalar.
+
+    Input 1. Type: float.
+    """
+
     x_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the input; a scalar.
+
+    Input 2. Type `T`: int8, uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result; a scalar.
+
+    Input 3. Type: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result; a scalar.
+
+    Input 4. Type `T`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The code of each channel's mean; spatial axes have size 1.
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     channels_last: AttributeMember[int] = attribute_member()
+    """1 when channels are the last axis of input and result (NHWC).
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

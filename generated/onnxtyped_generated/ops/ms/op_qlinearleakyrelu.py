@@ -33,12 +33,46 @@ class QLinearLeakyRelu(Operator, domain="com.microsoft", op_type="QLinearLeakyRe
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     X_scale: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type: float.
+    """
+
     X_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input.
+
+    Optional input 2. Type `T`: int8, uint8.
+    """
+
     Y_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 3. Type: float.
+    """
+
     Y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the result.
+
+    Optional input 4. Type `T`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
 
     @classmethod
     def make(

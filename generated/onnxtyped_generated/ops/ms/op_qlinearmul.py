@@ -32,14 +32,58 @@ class QLinearMul(Operator, domain="com.microsoft", op_type="QLinearMul"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand's codes.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     A_scale: Member[Value] = port_member()
+    """The real size of one step of `A`.
+
+    Input 1. Type: float.
+    """
+
     A_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `A`.
+
+    Optional input 2. Type `T`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand's codes, which broadcast with the left's.
+
+    Input 3. Type `T`: int8, uint8.
+    """
+
     B_scale: Member[Value] = port_member()
+    """The real size of one step of `B`.
+
+    Input 4. Type: float.
+    """
+
     B_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `B`.
+
+    Optional input 5. Type `T`: int8, uint8.
+    """
+
     C_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 6. Type: float.
+    """
+
     C_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the result.
+
+    Optional input 7. Type `T`: int8, uint8.
+    """
+
     C: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T`: int8, uint8.
+    """
 
     @classmethod
     def make(

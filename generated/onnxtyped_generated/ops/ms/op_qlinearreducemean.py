@@ -36,13 +36,52 @@ class QLinearReduceMean(Operator, domain="com.microsoft", op_type="QLinearReduce
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     data_scale: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type: float.
+    """
+
     data_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input.
+
+    Optional input 2. Type `T`: int8, uint8.
+    """
+
     reduced_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 3. Type: float.
+    """
+
     reduced_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the result.
+
+    Optional input 4. Type `T`: int8, uint8.
+    """
+
     reduced: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Which axes collapse.
+
+    Required attribute.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1; 0 drops it.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -33,13 +33,53 @@ class QLinearSoftmax(Operator, domain="com.microsoft", op_type="QLinearSoftmax")
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `T`: int8, uint8.
+    """
+
     X_scale: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type: float.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input.
+
+    Optional input 2. Type `T`: int8, uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 3. Type: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result.
+
+    Input 4. Type `T`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T`: int8, uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Softmax's `axis`, read as `opset` says.
+
+    Attribute, by default -1.
+    """
+
     opset: AttributeMember[int] = attribute_member()
+    """Whose Softmax is meant: from 13 on it spans one axis, and before that all later ones
+    too.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

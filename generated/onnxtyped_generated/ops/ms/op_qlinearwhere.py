@@ -32,15 +32,64 @@ class QLinearWhere(Operator, domain="com.microsoft", op_type="QLinearWhere"):
     _signatures = SIGNATURES
 
     condition: Member[Value] = port_member()
+    """Decides at each position which side is taken.
+
+    Input 0. Type `B`: bool.
+    """
+
     X: Member[Value] = port_member()
+    """The codes taken where the condition holds.
+
+    Input 1. Type `T`: int8, uint8.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step of `X`.
+
+    Input 2. Type `TF`: float.
+    """
+
     x_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `X`.
+
+    Input 3. Type `T`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The codes taken where it does not.
+
+    Input 4. Type `T`: int8, uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of `Y`.
+
+    Input 5. Type `TF`: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in `Y`.
+
+    Input 6. Type `T`: int8, uint8.
+    """
+
     z_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 7. Type `TF`: float.
+    """
+
     z_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result.
+
+    Input 8. Type `T`: int8, uint8.
+    """
+
     Z: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `T`: int8, uint8.
+    """
 
     @classmethod
     def make(

@@ -38,32 +38,167 @@ class QOrderedAttention(Operator, domain="com.microsoft", op_type="QOrderedAtten
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_input: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type `S`: float.
+    """
+
     scale_Q_gemm: Member[Value] = port_member()
+    """The real size of one step of the projected queries.
+
+    Input 2. Type `S`: float.
+    """
+
     scale_K_gemm: Member[Value] = port_member()
+    """The real size of one step of the projected keys.
+
+    Input 3. Type `S`: float.
+    """
+
     scale_V_gemm: Member[Value] = port_member()
+    """The real size of one step of the projected values.
+
+    Input 4. Type `S`: float.
+    """
+
     Q_weight: Member[Value] = port_member()
+    """The query projection's codes, [features, hidden].
+
+    Input 5. Type `Q`: int8.
+    """
+
     K_weight: Member[Value] = port_member()
+    """The key projection's codes, [features, hidden].
+
+    Input 6. Type `Q`: int8.
+    """
+
     V_weight: Member[Value] = port_member()
+    """The value projection's codes, [features, hidden].
+
+    Input 7. Type `Q`: int8.
+    """
+
     scale_Q_weight: Member[Value] = port_member()
+    """The real size of one step of `Q_weight`: one in all, or one per column.
+
+    Input 8. Type `S`: float.
+    """
+
     scale_K_weight: Member[Value] = port_member()
+    """The real size of one step of `K_weight`: one in all, or one per column.
+
+    Input 9. Type `S`: float.
+    """
+
     scale_V_weight: Member[Value] = port_member()
+    """The real size of one step of `V_weight`: one in all, or one per column.
+
+    Input 10. Type `S`: float.
+    """
+
     Q_bias: Member[Value] = port_member()
+    """Added to the queries, [hidden].
+
+    Input 11. Type `S`: float.
+    """
+
     K_bias: Member[Value] = port_member()
+    """Added to the keys, [hidden].
+
+    Input 12. Type `S`: float.
+    """
+
     V_bias: Member[Value] = port_member()
+    """Added to the values, [hidden].
+
+    Input 13. Type `S`: float.
+    """
+
     scale_QKT_gemm: Member[Value | None] = port_member()
+    """The real size of one step of the scores.
+
+    Optional input 14. Type `S`: float.
+    """
+
     scale_QKT_softmax: Member[Value | None] = port_member()
+    """The real size of one step of the scores after Softmax.
+
+    Optional input 15. Type `S`: float.
+    """
+
     scale_values_gemm: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 16. Type `S`: float.
+    """
+
     mask_index: Member[Value | None] = port_member()
+    """Which keys count: each sample's length, [batch], or a mask such as [batch, keys] with 0
+    at padding.
+
+    Optional input 17. Type `G`: int32.
+    """
+
     past: Member[Value | None] = port_member()
+    """Earlier keys stacked on earlier values, [2, batch, heads, past, width].
+
+    Optional input 18. Type `Q`: int8.
+    """
+
     attention_bias: Member[Value | None] = port_member()
+    """Added to the scores, [batch, heads, queries, keys]; the first two sizes may be 1.
+
+    Optional input 19. Type `S`: float.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `Q`: int8.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     order_input: AttributeMember[int] = attribute_member()
+    """The input's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
+
     order_output: AttributeMember[int] = attribute_member()
+    """The result's memory layout, numbered like `order_input`.
+
+    Required attribute.
+    """
+
     order_weight: AttributeMember[int] = attribute_member()
+    """The weights' memory layout, numbered like `order_input`.
+
+    Required attribute.
+    """
+
     qkv_hidden_sizes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The widths that queries, keys and values are projected to, if they differ.
+
+    Optional attribute.
+    """
+
     unidirectional: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

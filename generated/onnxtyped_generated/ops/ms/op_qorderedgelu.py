@@ -33,11 +33,40 @@ class QOrderedGelu(Operator, domain="com.microsoft", op_type="QOrderedGelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_X: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type `S`: float.
+    """
+
     scale_Y: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 2. Type `S`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `Q`: int8.
+    """
+
     order_X: AttributeMember[int | None] = attribute_member()
+    """The input's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Optional attribute.
+    """
+
     order_Y: AttributeMember[int | None] = attribute_member()
+    """The result's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

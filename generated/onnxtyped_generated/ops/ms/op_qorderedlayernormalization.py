@@ -35,15 +35,64 @@ class QOrderedLayerNormalization(
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_X: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type `S`: float.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain (gamma).
+
+    Input 2. Type `F`: float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The learned shift (beta).
+
+    Optional input 3. Type `F`: float, float16.
+    """
+
     scale_Y: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 4. Type `S`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `Q`: int8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Statistics span this axis and all later ones.
+
+    Attribute, by default -1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     order_X: AttributeMember[int] = attribute_member()
+    """The input's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Attribute, by default 1.
+    """
+
     order_Y: AttributeMember[int] = attribute_member()
+    """The result's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

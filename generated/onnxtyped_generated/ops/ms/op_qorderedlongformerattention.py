@@ -37,26 +37,131 @@ class QOrderedLongformerAttention(
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_input: Member[Value] = port_member()
+    """The real size of one step of the input.
+
+    Input 1. Type `S`: float.
+    """
+
     weight: Member[Value] = port_member()
+    """Three projections side by side, for queries, keys and values: [features, all three
+    widths].
+
+    Input 2. Type `Q`: int8.
+    """
+
     scale_weight: Member[Value] = port_member()
+    """The real size of one step of `weight`.
+
+    Input 3. Type `S`: float.
+    """
+
     bias: Member[Value] = port_member()
+    """Three biases end to end: for queries, keys and values.
+
+    Input 4. Type `S`: float.
+    """
+
     scale_bias: Member[Value] = port_member()
+    """Unused, since the bias stays in floats.
+
+    Input 5. Type `S`: float.
+    """
+
     scale_qkv_gemm: Member[Value] = port_member()
+    """The real size of one step of the projections.
+
+    Input 6. Type `S`: float.
+    """
+
     mask: Member[Value] = port_member()
+    """Zero at real tokens and negative at padding, [batch, sequence].
+
+    Input 7. Type `F`: float16.
+    """
+
     global_weight: Member[Value] = port_member()
+    """Like `weight`, for the tokens that see everything.
+
+    Input 8. Type `Q`: int8.
+    """
+
     scale_global_weight: Member[Value] = port_member()
+    """The real size of one step of `global_weight`.
+
+    Input 9. Type `S`: float.
+    """
+
     global_bias: Member[Value] = port_member()
+    """Like `bias`, for the tokens that see everything.
+
+    Input 10. Type `S`: float.
+    """
+
     scale_global_gemm: Member[Value] = port_member()
+    """The real size of one step of the global projections.
+
+    Input 11. Type `S`: float.
+    """
+
     global_: Member[Value] = port_member()
+    """1 at the tokens that see everything, [batch, sequence].
+
+    Input 12. Type `G`: int32.
+    """
+
     scale_output: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 13. Type `S`: float.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `Q`: int8.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     order_global_weight: AttributeMember[int] = attribute_member()
+    """The memory layout of `global_weight`, numbered like `order_input`.
+
+    Required attribute.
+    """
+
     order_input: AttributeMember[int] = attribute_member()
+    """The input's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
+
     order_output: AttributeMember[int] = attribute_member()
+    """The result's memory layout, numbered like `order_input`.
+
+    Required attribute.
+    """
+
     order_weight: AttributeMember[int] = attribute_member()
+    """The weights' memory layout, numbered like `order_input`.
+
+    Required attribute.
+    """
+
     window: AttributeMember[int] = attribute_member()
+    """How many neighbors a token sees on each side.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -33,17 +33,76 @@ class QOrderedMatMul(Operator, domain="com.microsoft", op_type="QOrderedMatMul")
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand's codes.
+
+    Input 0. Type `Q`: int8.
+    """
+
     scale_A: Member[Value] = port_member()
+    """The real size of one step of `A`.
+
+    Input 1. Type `S`: float.
+    """
+
     B: Member[Value] = port_member()
+    """The weights' codes.
+
+    Input 2. Type `Q`: int8.
+    """
+
     scale_B: Member[Value] = port_member()
+    """The real size of one step of `B`: one in all, or one per column.
+
+    Input 3. Type `S`: float.
+    """
+
     scale_Y: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 4. Type `S`: float.
+    """
+
     bias: Member[Value | None] = port_member()
+    """A real value added to each column.
+
+    Optional input 5. Type `S`: float.
+    """
+
     C: Member[Value | None] = port_member()
+    """The codes of a residual, laid out like the result.
+
+    Optional input 6. Type `Q`: int8.
+    """
+
     scale_C: Member[Value | None] = port_member()
+    """The real size of one step of `C`.
+
+    Optional input 7. Type `S`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The result's codes.
+
+    Output 0. Type `Q`: int8.
+    """
+
     order_A: AttributeMember[int] = attribute_member()
+    """The memory layout of `A`: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
+
     order_B: AttributeMember[int] = attribute_member()
+    """The memory layout of `B`, numbered like `order_A`.
+
+    Required attribute.
+    """
+
     order_Y: AttributeMember[int] = attribute_member()
+    """The result's memory layout: 0 by columns, 1 by rows, 2 to 4 cuBLASLt's tilings.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

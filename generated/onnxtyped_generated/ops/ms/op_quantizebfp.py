@@ -33,11 +33,40 @@ class QuantizeBFP(Operator, domain="com.microsoft", op_type="QuantizeBFP"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16.
+    """
+
     y: Member[Value] = port_member()
+    """The encoded bytes, as one vector.
+
+    Output 0. Type `T2`: uint8.
+    """
+
     shape: Member[Value] = port_member()
+    """The sizes of the tensor before encoding.
+
+    Output 1. Type `T3`: int64.
+    """
+
     strides: Member[Value] = port_member()
+    """Its memory steps before encoding, one for each axis.
+
+    Output 2. Type `T3`: int64.
+    """
+
     bfp_type: AttributeMember[int] = attribute_member()
+    """The number of the format, which fixes a block's size and widths.
+
+    Required attribute.
+    """
+
     block_dim: AttributeMember[int] = attribute_member()
+    """The axis along which neighbors share an exponent.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,34 @@ class QuantizeLinear(Operator, domain="com.microsoft", op_type="QuantizeLinear")
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float, float16.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type `T1`: float, float16.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the result.
+
+    Optional input 2. Type `T2`: int4, int8, int16, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The codes: each value over the scale, rounded, plus the zero point, and clamped.
+
+    Output 0. Type `T2`: int4, int8, int16, uint4, uint8, uint16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -33,8 +33,22 @@ class QuickGelu(Operator, domain="com.microsoft", op_type="QuickGelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Multiplies `x` inside the sigmoid: 1.702 imitates Gelu, and 1 is SiLU.
+
+    Attribute, by default 1.702.
+    """
 
     @classmethod
     def make(

@@ -32,9 +32,28 @@ class Range(Operator, domain="com.microsoft", op_type="Range"):
     _signatures = SIGNATURES
 
     start: Member[Value] = port_member()
+    """The number to count from.
+
+    Input 0. Type `T`: double, float, int16, int32, int64.
+    """
+
     limit: Member[Value] = port_member()
+    """The number to stop short of.
+
+    Input 1. Type `T`: double, float, int16, int32, int64.
+    """
+
     delta: Member[Value | None] = port_member()
+    """The step; absent, 1.
+
+    Optional input 2. Type `T`: double, float, int16, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The numbers counted, as a vector.
+
+    Output 0. Type `T`: double, float, int16, int32, int64.
+    """
 
     @classmethod
     def make(

@@ -35,9 +35,28 @@ class ReduceSumInteger(Operator, domain="com.microsoft", op_type="ReduceSumInteg
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The input's codes.
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     reduced: Member[Value] = port_member()
+    """The totals.
+
+    Output 0. Type `T2`: int32, uint32.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Which axes collapse.
+
+    Required attribute.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1; 0 drops it.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

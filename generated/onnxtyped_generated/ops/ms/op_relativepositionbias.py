@@ -34,11 +34,40 @@ class RelativePositionBias(Operator, domain="com.microsoft", op_type="RelativePo
     _signatures = SIGNATURES
 
     bias_table: Member[Value] = port_member()
+    """The learned numbers, one for each bucket and head.
+
+    Input 0. Type `T`: float, float16.
+    """
+
     query_length: Member[Value] = port_member()
+    """How many queries there are.
+
+    Input 1. Type `U`: int64.
+    """
+
     key_length: Member[Value] = port_member()
+    """How many keys there are.
+
+    Input 2. Type `U`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The bias, [1, heads, queries, keys].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     is_bidirectional: AttributeMember[int] = attribute_member()
+    """1 gives keys ahead and keys behind buckets of their own.
+
+    Attribute, by default 0.
+    """
+
     max_distance: AttributeMember[int] = attribute_member()
+    """Keys farther off than this all share the last bucket.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

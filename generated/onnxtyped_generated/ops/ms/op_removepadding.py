@@ -33,11 +33,41 @@ class RemovePadding(Operator, domain="com.microsoft", op_type="RemovePadding"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tokens' features, [batch, sequence, features].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     sequence_token_count: Member[Value] = port_member()
+    """How many tokens of each sample are real, [batch].
+
+    Input 1. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """The real tokens' features, [tokens, features].
+
+    Output 0. Type `T`: float, float16.
+    """
+
     token_offset: Member[Value] = port_member()
+    """Each packed token's place in the padded batch, followed by the padding's places; [batch,
+    sequence].
+
+    Output 1. Type `M`: int32.
+    """
+
     cumulated_seq_len: Member[Value] = port_member()
+    """Where each sample's tokens begin, and lastly where they all end: [batch + 1].
+
+    Output 2. Type `M`: int32.
+    """
+
     max_seq_len: Member[Value] = port_member()
+    """The longest sample's length, as a vector of one element.
+
+    Output 3. Type `M`: int32.
+    """
 
     @classmethod
     def make(

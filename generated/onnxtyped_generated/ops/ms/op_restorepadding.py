@@ -31,8 +31,23 @@ class RestorePadding(Operator, domain="com.microsoft", op_type="RestorePadding")
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The real tokens' features, [tokens, features].
+
+    Input 0. Type `T`: float, float16.
+    """
+
     token_offset: Member[Value] = port_member()
+    """Each packed token's place in the padded batch, followed by the padding's places; [batch,
+    sequence].
+
+    Input 1. Type `M`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """The batch, [batch, sequence, features], with zeros as padding.
+
+    Output 0. Type `T`: float, float16.
+    """
 
     @classmethod
     def make(

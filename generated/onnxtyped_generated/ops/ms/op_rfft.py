@@ -33,10 +33,34 @@ class Rfft(Operator, domain="com.microsoft", op_type="Rfft"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The signal, [..., n], with n even.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The spectrum, [..., n // 2 + 1, 2], ending in real and imaginary parts.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     normalized: AttributeMember[int] = attribute_member()
+    """Always 0; no other scaling is implemented.
+
+    Attribute, by default 0.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """Always 1; the mirrored half of the spectrum is left out.
+
+    Attribute, by default 1.
+    """
+
     signal_ndim: AttributeMember[int] = attribute_member()
+    """How many trailing axes are transformed.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -34,15 +34,64 @@ class RotaryEmbedding(Operator, domain="com.microsoft", op_type="RotaryEmbedding
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Queries or keys: [batch, sequence, heads * width], or [batch, heads, sequence, width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     position_ids: Member[Value] = port_member()
+    """Each token's position, [batch, sequence]; or just the first one's.
+
+    Input 1. Type `M`: int64.
+    """
+
     cos_cache: Member[Value] = port_member()
+    """The cosines of the rotary angles, [positions, pairs].
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     sin_cache: Member[Value] = port_member()
+    """The sines of the rotary angles, laid out like `cos_cache`.
+
+    Input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The turned features, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     interleaved: AttributeMember[int | None] = attribute_member()
+    """1 pairs neighboring features for turning; 0 pairs the first half with the second.
+
+    Optional attribute.
+    """
+
     is_packed_batching: AttributeMember[int | None] = attribute_member()
+    """1 when samples of unequal length lie end to end.
+
+    Optional attribute.
+    """
+
     num_heads: AttributeMember[int | None] = attribute_member()
+    """How many heads to cut the features into.
+
+    Optional attribute.
+    """
+
     rotary_embedding_dim: AttributeMember[int | None] = attribute_member()
+    """How many leading features of each head turn; 0 for all.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """A custom scaling factor; 1 changes nothing.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

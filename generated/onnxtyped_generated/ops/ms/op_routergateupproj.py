@@ -33,14 +33,58 @@ class RouterGateUpProj(Operator, domain="com.microsoft", op_type="RouterGateUpPr
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tokens' features, [..., K].
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     W: Member[Value] = port_member()
+    """Three sets of columns: the router's, the gate's and the value's.
+
+    Input 1. Type `T`: bfloat16, float16.
+    """
+
     router: Member[Value] = port_member()
+    """The raw score of each expert, [..., router_size].
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     activated: Member[Value] = port_member()
+    """The shared expert's gated values.
+
+    Output 1. Type `T`: bfloat16, float16.
+    """
+
     activation: AttributeMember[str] = attribute_member()
+    """Always `swiglu`.
+
+    Attribute, by default 'swiglu'.
+    """
+
     activation_alpha: AttributeMember[float] = attribute_member()
+    """How sharply SwiGLU's gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
+
     activation_beta: AttributeMember[float] = attribute_member()
+    """Shifts the half that SwiGLU's gate multiplies.
+
+    Attribute, by default 0.0.
+    """
+
     limit: AttributeMember[float] = attribute_member()
+    """When positive, caps the gate from above and the value on both sides.
+
+    Attribute, by default 0.0.
+    """
+
     router_size: AttributeMember[int] = attribute_member()
+    """How many experts are scored.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -31,7 +31,16 @@ class SampleOp(Operator, domain="com.microsoft", op_type="SampleOp"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The value to copy.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """That same value.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

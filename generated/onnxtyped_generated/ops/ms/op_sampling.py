@@ -37,31 +37,160 @@ class Sampling(Operator, domain="com.microsoft", op_type="Sampling"):
     _signatures = SIGNATURES
 
     input_ids: Member[Value] = port_member()
+    """The prompts' tokens, [batch, sequence].
+
+    Input 0. Type `I`: int32.
+    """
+
     max_length: Member[Value] = port_member()
+    """The length at which generation is cut off.
+
+    Input 1. Type `I`: int32.
+    """
+
     min_length: Member[Value | None] = port_member()
+    """The length before which a text may not end.
+
+    Optional input 2. Type `I`: int32.
+    """
+
     repetition_penalty: Member[Value | None] = port_member()
+    """Above 1, makes tokens that have already appeared less likely.
+
+    Optional input 3. Type `T`: float.
+    """
+
     vocab_mask: Member[Value | None] = port_member()
+    """Zero for the tokens that are banned throughout, [vocabulary].
+
+    Optional input 4. Type `I`: int32.
+    """
+
     prefix_vocab_mask: Member[Value | None] = port_member()
+    """Zero for the tokens that may not come first, [batch, vocabulary].
+
+    Optional input 5. Type `I`: int32.
+    """
+
     attention_mask: Member[Value | None] = port_member()
+    """Zero at the prompts' padding, [batch, sequence].
+
+    Optional input 6. Type `I`: int32.
+    """
+
     presence_mask: Member[Value | None] = port_member()
+    """Marks the tokens that `presence_penalty` falls on, [batch, vocabulary].
+
+    Optional input 7. Type `I`: int32.
+    """
+
     seed: Member[Value | None] = port_member()
+    """Makes the draws repeatable.
+
+    Optional input 8. Type `I`: int32.
+    """
+
     sequences: Member[Value] = port_member()
+    """The tokens of the texts, [batch, max_length].
+
+    Output 0. Type `I`: int32.
+    """
+
     filtered_logits: Member[Value | None] = port_member()
+    """The scores that were drawn from, for inspection: [batch, vocabulary].
+
+    Optional output 1. Type `T`: float.
+    """
+
     custom: AttributeMember[int] = attribute_member()
+    """1 switches to onnxruntime's alternative way of filtering.
+
+    Attribute, by default 0.
+    """
+
     decoder: AttributeMember[Graph] = attribute_member()
+    """The graph that is run for each new token.
+
+    Required attribute.
+    """
+
     decoder_start_token_id: AttributeMember[int] = attribute_member()
+    """The token that a decoder is first fed.
+
+    Attribute, by default -1.
+    """
+
     encoder: AttributeMember[Graph | None] = attribute_member()
+    """The graph that reads the prompt, once, in models with an encoder.
+
+    Optional attribute.
+    """
+
     eos_token_id: AttributeMember[int] = attribute_member()
+    """The token that ends a text.
+
+    Required attribute.
+    """
+
     filter_value: AttributeMember[float] = attribute_member()
+    """The score that rejected tokens get.
+
+    Attribute, by default -1e+20.
+    """
+
     init_decoder: AttributeMember[Graph | None] = attribute_member()
+    """A variant of `decoder` for the first step, which has no cache yet.
+
+    Optional attribute.
+    """
+
     min_tokens_to_keep: AttributeMember[int] = attribute_member()
+    """How many candidates always survive `top_p`.
+
+    Attribute, by default 0.
+    """
+
     model_type: AttributeMember[int] = attribute_member()
+    """0 when there is only a decoder; 1 when an encoder comes first.
+
+    Attribute, by default 0.
+    """
+
     no_repeat_ngram_size: AttributeMember[int] = attribute_member()
+    """No run of this many tokens may occur twice; 0 is off.
+
+    Attribute, by default 0.
+    """
+
     pad_token_id: AttributeMember[int] = attribute_member()
+    """The token that fills out a text after its end.
+
+    Required attribute.
+    """
+
     presence_penalty: AttributeMember[float] = attribute_member()
+    """Taken off the scores of marked tokens.
+
+    Attribute, by default 0.0.
+    """
+
     temperature: AttributeMember[float] = attribute_member()
+    """Divides the scores: below 1 is more predictable, and above 1 more varied.
+
+    Attribute, by default 1.0.
+    """
+
     top_p: AttributeMember[float] = attribute_member()
+    """Draws only among the likeliest tokens, until their chances reach this total.
+
+    Attribute, by default 0.0.
+    """
+
     vocab_size: AttributeMember[int] = attribute_member()
+    """How many tokens exist; -1 reads it off the decoder.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,28 @@ class ScaledSiLU(Operator, domain="com.microsoft", op_type="ScaledSiLU"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     scale: Member[Value | None] = port_member()
+    """The factor, as a scalar given at run time.
+
+    Optional input 1. Type `M`: bfloat16, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The factor, unless `scale` is given.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

@@ -37,14 +37,58 @@ class SkipSimplifiedLayerNormalization(
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """A block's result, [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     skip: Member[Value] = port_member()
+    """The residual that is added to it.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     gamma: Member[Value] = port_member()
+    """The learned gain of each feature.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added along with the residual, one for each feature.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, [batch, sequence, hidden].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     mean: Member[Value | None] = port_member()
+    """Each token's average, kept for the backward pass.
+
+    Optional output 1. Type `U`: float.
+    """
+
     inv_std_var: Member[Value | None] = port_member()
+    """The factor that each token was rescaled by, kept for the backward pass.
+
+    Optional output 2. Type `U`: float.
+    """
+
     input_skip_bias_sum: Member[Value | None] = port_member()
+    """The total before normalizing, which is the next block's residual.
+
+    Optional output 3. Type `T`: bfloat16, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-12.
+    """
 
     @classmethod
     def make(

@@ -33,11 +33,40 @@ class Snpe(Operator, domain="com.microsoft", op_type="Snpe"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """What the compiled graph is fed.
+
+    Inputs from position 0 on. Type `T`: float, uint8, uint16.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """What the compiled graph gives.
+
+    Outputs from position 0 on. Type `T`: float, uint8, uint16.
+    """
+
     DLC: AttributeMember[str] = attribute_member()
+    """The compiled network's bytes.
+
+    Required attribute.
+    """
+
     notes: AttributeMember[str | None] = attribute_member()
+    """Free text for people.
+
+    Optional attribute.
+    """
+
     snpe_version: AttributeMember[str | None] = attribute_member()
+    """Which release of Qualcomm's tools compiled it.
+
+    Optional attribute.
+    """
+
     target_device: AttributeMember[str | None] = attribute_member()
+    """The kind of processor to run on.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,25 +35,125 @@ class SparseAttention(Operator, domain="com.microsoft", op_type="SparseAttention
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """The queries, [batch, sequence, heads * width]; or, without `key` and `value`, all three
+    side by side.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The new keys, [batch, sequence, kv heads * width].
+
+    Optional input 1. Type `T`: bfloat16, float, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     past_key: Member[Value] = port_member()
+    """Keys of earlier calls, [batch, kv heads, past or capacity, width].
+
+    Input 3. Type `T`: bfloat16, float, float16.
+    """
+
     past_value: Member[Value] = port_member()
+    """Values of earlier calls, laid out like `past_key`.
+
+    Input 4. Type `T`: bfloat16, float, float16.
+    """
+
     block_row_indices: Member[Value] = port_member()
+    """For each pattern, where each row of blocks begins in `block_col_indices`.
+
+    Input 5. Type `M`: int32.
+    """
+
     block_col_indices: Member[Value] = port_member()
+    """For each pattern, the columns of its blocks, row after row.
+
+    Input 6. Type `M`: int32.
+    """
+
     total_sequence_length: Member[Value] = port_member()
+    """A scalar: the longest sample's length, past included.
+
+    Input 7. Type `M`: int32.
+    """
+
     key_total_sequence_lengths: Member[Value] = port_member()
+    """Each sample's real length, past included: [batch].
+
+    Input 8. Type `M`: int32.
+    """
+
     cos_cache: Member[Value | None] = port_member()
+    """The cosines of the rotary angles, [positions, pairs].
+
+    Optional input 9. Type `T`: bfloat16, float, float16.
+    """
+
     sin_cache: Member[Value | None] = port_member()
+    """The sines of the rotary angles, laid out like `cos_cache`.
+
+    Optional input 10. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each query, [batch, sequence, heads * width].
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_key: Member[Value] = port_member()
+    """`past_key` with the new keys added, for the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
+
     present_value: Member[Value] = port_member()
+    """`past_value` with the new values added, for the next call.
+
+    Output 2. Type `T`: bfloat16, float, float16.
+    """
+
     do_rotary: AttributeMember[int | None] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Optional attribute.
+    """
+
     kv_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads keys and values have; each serves an equal share of the query heads.
+
+    Required attribute.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     rotary_interleaved: AttributeMember[int | None] = attribute_member()
+    """1 pairs neighboring features for turning; 0 pairs the first half with the second.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     sparse_block_size: AttributeMember[int] = attribute_member()
+    """A block's side, in tokens.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -38,46 +38,252 @@ class SparsePagedAttention(Operator, domain="com.microsoft", op_type="SparsePage
     _signatures = SIGNATURES
 
     query: Member[Value] = port_member()
+    """All samples' queries end to end, [tokens, heads * width]; or with keys and values beside
+    them.
+
+    Input 0. Type `T`: bfloat16, float16.
+    """
+
     key: Member[Value | None] = port_member()
+    """The new keys, [tokens, kv heads * width].
+
+    Optional input 1. Type `T`: bfloat16, float16.
+    """
+
     value: Member[Value | None] = port_member()
+    """The new values, laid out like `key`.
+
+    Optional input 2. Type `T`: bfloat16, float16.
+    """
+
     key_cache: Member[Value] = port_member()
+    """The pool of key pages, [pages, tokens in a page, kv heads, width]; written in place.
+
+    Input 3. Type `T_CACHE`: bfloat16, float16, int8.
+    """
+
     value_cache: Member[Value] = port_member()
+    """The pool of value pages, laid out like `key_cache`.
+
+    Input 4. Type `T_CACHE`: bfloat16, float16, int8.
+    """
+
     cumulative_sequence_length: Member[Value] = port_member()
+    """Where each sample's tokens begin, and lastly where they all end: [batch + 1].
+
+    Input 5. Type `S`: int32.
+    """
+
     past_seqlens: Member[Value] = port_member()
+    """How many tokens each sample has cached already, [batch].
+
+    Input 6. Type `S`: int32.
+    """
+
     block_table: Member[Value] = port_member()
+    """Which pages each sample owns, in order: [batch, most pages].
+
+    Input 7. Type `S`: int32.
+    """
+
     slot_mapping: Member[Value | None] = port_member()
+    """Where in the pool each new token is stored; -1 for nowhere.
+
+    Optional input 8. Type `S`: int32.
+    """
+
     selected_indices: Member[Value] = port_member()
+    """A row for each query with the positions that it may see, filled out with -1.
+
+    Input 9. Type `S`: int32.
+    """
+
     selected_counts: Member[Value] = port_member()
+    """How many positions each query's row really holds.
+
+    Input 10. Type `S`: int32.
+    """
+
     auxiliary_key: Member[Value | None] = port_member()
+    """A second set of keys, which is only read.
+
+    Optional input 11. Type `T`: bfloat16, float16.
+    """
+
     auxiliary_value: Member[Value | None] = port_member()
+    """The values that go with `auxiliary_key`.
+
+    Optional input 12. Type `T`: bfloat16, float16.
+    """
+
     auxiliary_lengths: Member[Value | None] = port_member()
+    """How many of the second set of keys are real, [batch].
+
+    Optional input 13. Type `S`: int32.
+    """
+
     cos_cache: Member[Value | None] = port_member()
+    """The cosines of the rotary angles, [positions, pairs].
+
+    Optional input 14. Type `T`: bfloat16, float16.
+    """
+
     sin_cache: Member[Value | None] = port_member()
+    """The sines of the rotary angles, laid out like `cos_cache`.
+
+    Optional input 15. Type `T`: bfloat16, float16.
+    """
+
     head_sink: Member[Value | None] = port_member()
+    """An extra score for each head, which soaks up attention and adds no value.
+
+    Optional input 16. Type `T`: bfloat16, float16.
+    """
+
     q_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each query head before it is turned, [width].
+
+    Optional input 17. Type `T`: bfloat16, float16.
+    """
+
     k_norm_weight: Member[Value | None] = port_member()
+    """The gain for RMS-normalizing each key head before it is turned, [width].
+
+    Optional input 18. Type `T`: bfloat16, float16.
+    """
+
     k_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized key cache.
+
+    Optional input 19. Type `T_KV_SCALE`: float.
+    """
+
     v_scale: Member[Value | None] = port_member()
+    """The real size of one step of a quantized value cache.
+
+    Optional input 20. Type `T_KV_SCALE`: float.
+    """
+
     attention_metadata: Member[Value | None] = port_member()
+    """Bounds on the lengths, kept in main memory so that the device need not be asked.
+
+    Optional input 21. Type `S`: int32.
+    """
+
     output: Member[Value] = port_member()
+    """A mix of values for each token, [tokens, heads * width].
+
+    Output 0. Type `T`: bfloat16, float16.
+    """
+
     key_cache_out: Member[Value | None] = port_member()
+    """The same memory as `key_cache`, after writing.
+
+    Optional output 1. Type `T_CACHE`: bfloat16, float16, int8.
+    """
+
     value_cache_out: Member[Value | None] = port_member()
+    """The same memory as `value_cache`, after writing.
+
+    Optional output 2. Type `T_CACHE`: bfloat16, float16, int8.
+    """
+
     attention_mode: AttributeMember[str] = attribute_member()
+    """`selected_only` sees just the listed positions; `local_plus_selected` a window of recent
+    ones too.
+
+    Attribute, by default 'selected_only'.
+    """
+
     auxiliary_cache_layout: AttributeMember[str] = attribute_member()
+    """How the second set is stored; `contiguous` is the only way.
+
+    Attribute, by default 'contiguous'.
+    """
+
     auxiliary_kv_shared: AttributeMember[int] = attribute_member()
+    """1 lets the second set of keys serve as its own values.
+
+    Attribute, by default 0.
+    """
+
     do_rotary: AttributeMember[int] = attribute_member()
+    """1 turns queries and keys by their positions (RoPE) first.
+
+    Attribute, by default 0.
+    """
+
     is_causal: AttributeMember[int] = attribute_member()
+    """1 hides from each query the keys that come after it.
+
+    Attribute, by default 1.
+    """
+
     k_quant_type: AttributeMember[str] = attribute_member()
+    """Whether cached keys are quantized, and if so with one scale or one per feature.
+
+    Attribute, by default 'NONE'.
+    """
+
     kv_num_heads: AttributeMember[int] = attribute_member()
+    """How many heads keys and values have; each serves an equal share of the query heads.
+
+    Required attribute.
+    """
+
     local_window_size: AttributeMember[int] = attribute_member()
+    """How many recent tokens a query can see; -1 for all.
+
+    Attribute, by default -1.
+    """
+
     num_heads: AttributeMember[int] = attribute_member()
+    """How many heads the queries are cut into.
+
+    Required attribute.
+    """
+
     qk_norm_epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root when heads are normalized.
+
+    Attribute, by default 1e-06.
+    """
+
     rotary_interleaved: AttributeMember[int] = attribute_member()
+    """1 pairs neighboring features for turning; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
+
     rotary_offset: AttributeMember[int] = attribute_member()
+    """How many leading features of each head are passed over before turning begins.
+
+    Attribute, by default 0.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     selected_kv_source: AttributeMember[str] = attribute_member()
+    """Whether listed positions are in the `main` cache or the `auxiliary` one.
+
+    Attribute, by default 'main'.
+    """
+
     softcap: AttributeMember[float | None] = attribute_member()
+    """Bends scores with `tanh` so that they stay within plus or minus this; 0 is off.
+
+    Optional attribute.
+    """
+
     v_quant_type: AttributeMember[str] = attribute_member()
+    """Whether cached values are quantized, and if so with one scale or one per feature.
+
+    Attribute, by default 'NONE'.
+    """
 
     @classmethod
     def make(

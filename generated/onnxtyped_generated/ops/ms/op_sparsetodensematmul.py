@@ -33,11 +33,40 @@ class SparseToDenseMatMul(Operator, domain="com.microsoft", op_type="SparseToDen
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The sparse matrix, [M, K], by coordinates or by compressed rows.
+
+    Input 0. Type `T`: a sparse tensor of double, float, int32, int64, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T1`: double, float, int32, int64, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T1`: double, float, int32, int64, uint32, uint64.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -35,16 +35,70 @@ class SpeculativePrefixCommit(Operator, domain="com.microsoft", op_type="Specula
     _signatures = SIGNATURES
 
     next_tokens: Member[Value] = port_member()
+    """What the verifying model predicted, [batch, rows].
+
+    Input 0. Type `I64`: int64.
+    """
+
     input_ids: Member[Value] = port_member()
+    """What it was fed: one accepted token, then the draft.
+
+    Input 1. Type `I64`: int64.
+    """
+
     status: Member[Value] = port_member()
+    """The verifying step's status, one for the whole batch.
+
+    Input 2. Type `I32`: int32.
+    """
+
     ctl: Member[Value] = port_member()
+    """Each sample's bookkeeping of lengths, flags and counts, in 16 numbers.
+
+    Input 3. Type `I64`: int64.
+    """
+
     ctx_commit: Member[Value] = port_member()
+    """Each sample's accepted context, in two numbers.
+
+    Input 4. Type `I64`: int64.
+    """
+
     prefixes: Member[Value] = port_member()
+    """The context to adopt for each possible count of accepted tokens.
+
+    Input 5. Type `I64`: int64.
+    """
+
     ptrs: Member[Value] = port_member()
+    """Where the ring of outcomes lies in device memory, and how many it holds for a sample.
+
+    Input 6. Type `I64`: int64.
+    """
+
     head_c: Member[Value] = port_member()
+    """How long each sample's cache was beforehand.
+
+    Output 0. Type `I32`: int32.
+    """
+
     updated_ctl: Member[Value] = port_member()
+    """The next step's `ctl`.
+
+    Output 1. Type `I64`: int64.
+    """
+
     updated_ctx_commit: Member[Value] = port_member()
+    """The next step's `ctx_commit`.
+
+    Output 2. Type `I64`: int64.
+    """
+
     head_rows: AttributeMember[int] = attribute_member()
+    """How many tokens are verified at once.
+
+    Attribute, by default 8.
+    """
 
     @classmethod
     def make(

@@ -34,12 +34,46 @@ class SwiGLU(Operator, domain="com.microsoft", op_type="SwiGLU"):
     _signatures = SIGNATURES
 
     gate: Member[Value] = port_member()
+    """What passes through the activation; without `up`, both halves side by side.
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     up: Member[Value | None] = port_member()
+    """What the gate multiplies.
+
+    Optional input 1. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The gated values, as wide as one half.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     activation_alpha: AttributeMember[float] = attribute_member()
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
+
     activation_beta: AttributeMember[float] = attribute_member()
+    """Shifts `up` before the product.
+
+    Attribute, by default 0.0.
+    """
+
     limit: AttributeMember[float] = attribute_member()
+    """When positive, caps `gate` from above and `up` on both sides.
+
+    Attribute, by default 0.0.
+    """
+
     round_activation: AttributeMember[int] = attribute_member()
+    """1 rounds the activated gate to the element type, to match an unfused graph bit for bit.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -33,12 +33,46 @@ class Tokenizer(Operator, domain="com.microsoft", op_type="Tokenizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The strings, a vector or a matrix.
+
+    Input 0. Type `T`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The tokens, on a new last axis that `pad_value` fills out.
+
+    Output 0. Type `T`: string.
+    """
+
     mark: AttributeMember[int] = attribute_member()
+    """1 puts a 0x02 token before each string's tokens, and a 0x03 after.
+
+    Required attribute.
+    """
+
     mincharnum: AttributeMember[int] = attribute_member()
+    """Tokens shorter than this are dropped.
+
+    Required attribute.
+    """
+
     pad_value: AttributeMember[str] = attribute_member()
+    """Fills out the rows that have fewer tokens.
+
+    Required attribute.
+    """
+
     separators: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Patterns for what lies between tokens; give these or `tokenexp`.
+
+    Optional attribute.
+    """
+
     tokenexp: AttributeMember[str | None] = attribute_member()
+    """A pattern for a token itself, in RE2's dialect.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -31,10 +31,36 @@ class TorchEmbedding(Operator, domain="com.microsoft", op_type="TorchEmbedding")
     _signatures = SIGNATURES
 
     weight: Member[Value] = port_member()
+    """The table, [rows, features].
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Row numbers, in any shape.
+
+    Input 1. Type: int64.
+    """
+
     padding_idx: Member[Value | None] = port_member()
+    """A row that training leaves alone.
+
+    Optional input 2. Type: int64.
+    """
+
     scale_grad_by_freq: Member[Value | None] = port_member()
+    """True divides each row's gradient by how often the batch used it.
+
+    Optional input 3. Type: bool.
+    """
+
     Y: Member[Value] = port_member()
+    """The rows found, [..., features].
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

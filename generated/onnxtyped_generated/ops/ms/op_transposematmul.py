@@ -33,11 +33,40 @@ class TransposeMatMul(Operator, domain="com.microsoft", op_type="TransposeMatMul
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor, [..., M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right factor, [..., K, N].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., M, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `A` first.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 swaps the two matrix axes of `B` first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

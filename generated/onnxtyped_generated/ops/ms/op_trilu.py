@@ -33,9 +33,31 @@ class Trilu(Operator, domain="com.microsoft", op_type="Trilu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """A stack of matrices, [..., rows, columns].
+
+    Input 0. Type `T`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
+
     k: Member[Value | None] = port_member()
+    """A scalar that moves the dividing diagonal: positive is up and right, and absent is the
+    main one.
+
+    Optional input 1. Type: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The matrices with only a triangle left.
+
+    Output 0. Type `T`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
+
     upper: AttributeMember[int] = attribute_member()
+    """1 keeps the diagonal and all above it; 0 the diagonal and all below.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

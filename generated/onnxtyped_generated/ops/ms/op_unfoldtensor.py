@@ -33,10 +33,36 @@ class UnfoldTensor(Operator, domain="com.microsoft", op_type="UnfoldTensor"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The windows: `dim` now counts them, and a new last axis holds their contents.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     dim: AttributeMember[int] = attribute_member()
+    """The axis to slide along.
+
+    Attribute, by default -1.
+    """
+
     size: AttributeMember[int] = attribute_member()
+    """How long a window is.
+
+    Required attribute.
+    """
+
     step: AttributeMember[int] = attribute_member()
+    """How far each window starts from the last.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,30 @@ class Unique(Operator, domain="com.microsoft", op_type="Unique"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The values, with repeats.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     y: Member[Value] = port_member()
+    """Each distinct value, once.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     idx: Member[Value] = port_member()
+    """For each entry of `x`, where `y` has it.
+
+    Output 1. Type: int64.
+    """
+
     counts: Member[Value] = port_member()
+    """How often each entry of `y` occurred.
+
+    Output 2. Type: int64.
+    """
 
     @classmethod
     def make(cls, x: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -34,13 +34,52 @@ class WordConvEmbedding(Operator, domain="com.microsoft", op_type="WordConvEmbed
     _signatures = SIGNATURES
 
     Sequence: Member[Value] = port_member()
+    """The words, each a row of character numbers.
+
+    Input 0. Type `T`: int32.
+    """
+
     W: Member[Value] = port_member()
+    """The convolution's filters.
+
+    Input 1. Type `T1`: float.
+    """
+
     B: Member[Value] = port_member()
+    """One bias for each filter.
+
+    Input 2. Type `T1`: float.
+    """
+
     C: Member[Value] = port_member()
+    """The table with a row for each character.
+
+    Input 3. Type `T1`: float.
+    """
+
     Y: Member[Value] = port_member()
+    """A vector for each word.
+
+    Output 0. Type `T1`: float.
+    """
+
     char_embedding_size: AttributeMember[int | None] = attribute_member()
+    """How many features a character has.
+
+    Optional attribute.
+    """
+
     conv_window_size: AttributeMember[int | None] = attribute_member()
+    """How many neighboring characters a filter spans.
+
+    Optional attribute.
+    """
+
     embedding_size: AttributeMember[int | None] = attribute_member()
+    """How many features a word gets, one from each filter.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

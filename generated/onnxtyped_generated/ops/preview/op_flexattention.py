@@ -34,13 +34,53 @@ class FlexAttention(Operator, domain="ai.onnx.preview", op_type="FlexAttention")
     _signatures = SIGNATURES
 
     Q: Member[Value] = port_member()
+    """The queries, [batch, heads, queries, width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     K: Member[Value] = port_member()
+    """The keys, [batch, kv heads, keys, width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
+
     V: Member[Value] = port_member()
+    """The values, [batch, kv heads, keys, value width].
+
+    Input 2. Type `T1`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """A mix of values for each query, [batch, heads, queries, value width].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     prob_mod: AttributeMember[Graph | None] = attribute_member()
+    """A graph that rewrites all weights after Softmax; it keeps their shape.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     score_mod: AttributeMember[Graph | None] = attribute_member()
+    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
+    shape.
+
+    Optional attribute.
+    """
+
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
 
 class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention"):
@@ -57,13 +97,53 @@ class FlexAttention_1(Operator, domain="ai.onnx.preview", op_type="FlexAttention
     _signatures = SIGNATURES
 
     Q: Member[Value] = port_member()
+    """The queries, [batch, heads, queries, width].
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     K: Member[Value] = port_member()
+    """The keys, [batch, kv heads, keys, width].
+
+    Input 1. Type `T1`: bfloat16, double, float, float16.
+    """
+
     V: Member[Value] = port_member()
+    """The values, [batch, kv heads, keys, value width].
+
+    Input 2. Type `T1`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """A mix of values for each query, [batch, heads, queries, value width].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     prob_mod: AttributeMember[Graph | None] = attribute_member()
+    """A graph that rewrites all weights after Softmax; it keeps their shape.
+
+    Optional attribute.
+    """
+
     scale: AttributeMember[float | None] = attribute_member()
+    """Multiplies the scores; unset, one over the root of the head's width.
+
+    Optional attribute.
+    """
+
     score_mod: AttributeMember[Graph | None] = attribute_member()
+    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
+    shape.
+
+    Optional attribute.
+    """
+
     softmax_precision: AttributeMember[DataType | None] = attribute_member()
+    """The element type in which Softmax is worked out.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

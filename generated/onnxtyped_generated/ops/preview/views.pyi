@@ -1,5 +1,5 @@
 # Generated from schemas/ by `python -m tools.generate`. Do not edit.
-"""The views of ai.onnx.preview, as type checkers see them."""
+"""The views of ai.onnx.preview, as mypy sees them."""
 
 from onnxtyped._operators import (
     AttributeMember,
@@ -14,104 +14,24 @@ from onnxtyped._operators import (
 )
 
 class FlexAttention(Operator):
-    """Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
-
-    `FlexAttention(Q, K, V) -> Y`, in any opset. Its versions: 1.
-
-    https://onnx.ai/onnx/operators/onnx_aionnxpreview_FlexAttention.html
-    """
-
     Q: Member[Value]
-    """The queries, [batch, heads, queries, width].
-
-    Input 0. Type `T1`: bfloat16, double, float, float16.
-    """
     K: Member[Value]
-    """The keys, [batch, kv heads, keys, width].
-
-    Input 1. Type `T1`: bfloat16, double, float, float16.
-    """
     V: Member[Value]
-    """The values, [batch, kv heads, keys, value width].
-
-    Input 2. Type `T1`: bfloat16, double, float, float16.
-    """
     Y: Member[Value]
-    """A mix of values for each query, [batch, heads, queries, value width].
-
-    Output 0. Type `T1`: bfloat16, double, float, float16.
-    """
     prob_mod: AttributeMember[Graph | None]
-    """A graph that rewrites all weights after Softmax; it keeps their shape.
-
-    Optional attribute.
-    """
     scale: AttributeMember[float | None]
-    """Multiplies the scores; unset, one over the root of the head's width.
-
-    Optional attribute.
-    """
     score_mod: AttributeMember[Graph | None]
-    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
-    shape.
-
-    Optional attribute.
-    """
     softmax_precision: AttributeMember[DataType | None]
-    """The element type in which Softmax is worked out.
-
-    Optional attribute.
-    """
 
 class FlexAttention_1(Operator):
-    """Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
-
-    `FlexAttention(Q, K, V) -> Y`, version 1.
-
-    https://onnx.ai/onnx/operators/onnx_aionnxpreview_FlexAttention.html
-    """
-
     Q: Member[Value]
-    """The queries, [batch, heads, queries, width].
-
-    Input 0. Type `T1`: bfloat16, double, float, float16.
-    """
     K: Member[Value]
-    """The keys, [batch, kv heads, keys, width].
-
-    Input 1. Type `T1`: bfloat16, double, float, float16.
-    """
     V: Member[Value]
-    """The values, [batch, kv heads, keys, value width].
-
-    Input 2. Type `T1`: bfloat16, double, float, float16.
-    """
     Y: Member[Value]
-    """A mix of values for each query, [batch, heads, queries, value width].
-
-    Output 0. Type `T1`: bfloat16, double, float, float16.
-    """
     prob_mod: AttributeMember[Graph | None]
-    """A graph that rewrites all weights after Softmax; it keeps their shape.
-
-    Optional attribute.
-    """
     scale: AttributeMember[float | None]
-    """Multiplies the scores; unset, one over the root of the head's width.
-
-    Optional attribute.
-    """
     score_mod: AttributeMember[Graph | None]
-    """A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their
-    shape.
-
-    Optional attribute.
-    """
     softmax_precision: AttributeMember[DataType | None]
-    """The element type in which Softmax is worked out.
-
-    Optional attribute.
-    """
     @classmethod
     def make(
         cls,
@@ -125,17 +45,4 @@ class FlexAttention_1(Operator):
         scale: float | None = None,
         score_mod: Graph | GraphProto | None = None,
         softmax_precision: DataType | None = None,
-    ) -> NodeProto:
-        """A checked node `FlexAttention(Q, K, V) -> Y`. Raises `OperatorError`.
-
-        Attention with hooks: `prob_mod(softmax(score_mod(scale * Q @ K.T))) @ V`.
-
-        Args:
-            Q: The queries, [batch, heads, queries, width].
-            K: The keys, [batch, kv heads, keys, width].
-            V: The values, [batch, kv heads, keys, value width].
-            prob_mod: A graph that rewrites all weights after Softmax; it keeps their shape.
-            scale: Multiplies the scores; unset, one over the root of the head's width.
-            score_mod: A graph that rewrites all scores before Softmax, to mask or bias them; it keeps their shape.
-            softmax_precision: The element type in which Softmax is worked out.
-        """
+    ) -> NodeProto: ...

@@ -32,9 +32,28 @@ class AffineGrid(Operator, domain="", op_type="AffineGrid"):
     _signatures = SIGNATURES
 
     theta: Member[Value] = port_member()
+    """A matrix for each sample: [N, 2, 3], or [N, 3, 4] for volumes.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     size: Member[Value] = port_member()
+    """The shape to be produced: [N, C, H, W], or [N, C, D, H, W].
+
+    Input 1. Type `T2`: int64.
+    """
+
     grid: Member[Value] = port_member()
+    """Source coordinates: [N, H, W, 2], or [N, D, H, W, 3].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
 
 
 class AffineGrid_20(Operator, domain="", op_type="AffineGrid"):
@@ -52,9 +71,28 @@ class AffineGrid_20(Operator, domain="", op_type="AffineGrid"):
     _signatures = SIGNATURES
 
     theta: Member[Value] = port_member()
+    """A matrix for each sample: [N, 2, 3], or [N, 3, 4] for volumes.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     size: Member[Value] = port_member()
+    """The shape to be produced: [N, C, H, W], or [N, C, D, H, W].
+
+    Input 1. Type `T2`: int64.
+    """
+
     grid: Member[Value] = port_member()
+    """Source coordinates: [N, H, W, 2], or [N, D, H, W, 3].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

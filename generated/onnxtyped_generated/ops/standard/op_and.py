@@ -31,10 +31,35 @@ class And(Operator, domain="", op_type="And"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: bool.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
+
     broadcast: AttributeMember[int | None] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class And_1(Operator, domain="", op_type="And"):
@@ -51,10 +76,35 @@ class And_1(Operator, domain="", op_type="And"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: bool.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -94,8 +144,22 @@ class And_7(Operator, domain="", op_type="And"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: bool.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: bool.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,10 +31,35 @@ class ArgMax(Operator, domain="", op_type="ArgMax"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to search.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     reduced: Member[Value] = port_member()
+    """Positions along `axis`, counted from 0.
+
+    Output 0. Type: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
+
     select_last_index: AttributeMember[int | None] = attribute_member()
+    """Breaks ties: 0 for the earliest position, 1 for the latest.
+
+    From opset 1: absent (None). From opset 12: attribute, by default 0.
+    """
 
 
 class ArgMax_1(Operator, domain="", op_type="ArgMax"):
@@ -51,9 +76,29 @@ class ArgMax_1(Operator, domain="", op_type="ArgMax"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to search.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     reduced: Member[Value] = port_member()
+    """Positions along `axis`, counted from 0.
+
+    Output 0. Type: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -91,10 +136,35 @@ class ArgMax_12(Operator, domain="", op_type="ArgMax"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to search.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     reduced: Member[Value] = port_member()
+    """Positions along `axis`, counted from 0.
+
+    Output 0. Type: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
+
     select_last_index: AttributeMember[int] = attribute_member()
+    """Breaks ties: 0 for the earliest position, 1 for the latest.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -34,16 +34,61 @@ class AveragePool(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int | None] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    From opset 1: absent (None). From opset 10: attribute, by default 0.
+    """
+
     count_include_pad: AttributeMember[int | None] = attribute_member()
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    From opset 1: absent (None). From opset 7: attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    From opset 1: absent (None). From opset 19: optional attribute.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class AveragePool_1(Operator, domain="", op_type="AveragePool"):
@@ -60,13 +105,43 @@ class AveragePool_1(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -114,14 +189,49 @@ class AveragePool_7(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     count_include_pad: AttributeMember[int] = attribute_member()
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -177,15 +287,55 @@ class AveragePool_10(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
+
     count_include_pad: AttributeMember[int] = attribute_member()
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -244,16 +394,61 @@ class AveragePool_19(Operator, domain="", op_type="AveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' means, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
+
     count_include_pad: AttributeMember[int] = attribute_member()
+    """1 averages padding in as zeros; 0 divides by the real cells only.
+
+    Attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

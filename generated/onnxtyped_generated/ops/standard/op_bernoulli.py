@@ -32,9 +32,29 @@ class Bernoulli(Operator, domain="", op_type="Bernoulli"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Each coin's chance of giving 1.
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Ones and zeros, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type; unset, the input's.
+
+    Optional attribute.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
@@ -51,9 +71,29 @@ class Bernoulli_15(Operator, domain="", op_type="Bernoulli"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Each coin's chance of giving 1.
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Ones and zeros, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type; unset, the input's.
+
+    Optional attribute.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,31 @@ class BitShift(Operator, domain="", op_type="BitShift"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The integers whose bits move.
+
+    Input 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
+
     Y: Member[Value] = port_member()
+    """How many places they move; broadcasts with `X`.
+
+    Input 1. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
+
     Z: Member[Value] = port_member()
+    """The shifted integers; bits pushed off the end are lost.
+
+    Output 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16,
+    int32, int64.
+    """
+
     direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
+    """`LEFT` doubles with each place, and `RIGHT` halves.
+
+    Required attribute.
+    """
 
 
 class BitShift_11(Operator, domain="", op_type="BitShift"):
@@ -52,9 +74,31 @@ class BitShift_11(Operator, domain="", op_type="BitShift"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The integers whose bits move.
+
+    Input 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
+
     Y: Member[Value] = port_member()
+    """How many places they move; broadcasts with `X`.
+
+    Input 1. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16, int32,
+    int64.
+    """
+
     Z: Member[Value] = port_member()
+    """The shifted integers; bits pushed off the end are lost.
+
+    Output 0. Type `T`: uint8, uint16, uint32, uint64. From opset 28 also int8, int16,
+    int32, int64.
+    """
+
     direction: AttributeMember[Literal["LEFT", "RIGHT"]] = attribute_member()
+    """`LEFT` doubles with each place, and `RIGHT` halves.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

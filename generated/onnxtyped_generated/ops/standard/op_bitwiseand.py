@@ -29,8 +29,22 @@ class BitwiseAnd(Operator, domain="", op_type="BitwiseAnd"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
 
 class BitwiseAnd_18(Operator, domain="", op_type="BitwiseAnd"):
@@ -47,8 +61,22 @@ class BitwiseAnd_18(Operator, domain="", op_type="BitwiseAnd"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -29,7 +29,16 @@ class BitwiseNot(Operator, domain="", op_type="BitwiseNot"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
 
 class BitwiseNot_18(Operator, domain="", op_type="BitwiseNot"):
@@ -46,7 +55,16 @@ class BitwiseNot_18(Operator, domain="", op_type="BitwiseNot"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -33,9 +33,30 @@ class BlackmanWindow(Operator, domain="", op_type="BlackmanWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     periodic: AttributeMember[int] = attribute_member()
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
 
 class BlackmanWindow_17(Operator, domain="", op_type="BlackmanWindow"):
@@ -53,9 +74,30 @@ class BlackmanWindow_17(Operator, domain="", op_type="BlackmanWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     periodic: AttributeMember[int] = attribute_member()
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -34,10 +34,45 @@ class CastLike(Operator, domain="", op_type="CastLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The values to convert.
+
+    Input 0. Type `T1` from opset 25 (fewer before): bfloat16, bool, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16,
+    uint32, uint64.
+    """
+
     target_type: Member[Value] = port_member()
+    """Lends its element type; its shape and elements do not matter.
+
+    Input 1. Type `T2` from opset 25 (fewer before): bfloat16, bool, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16,
+    uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The converted values, laid out like `input`.
+
+    Output 0. Type `T2` from opset 25 (fewer before): bfloat16, bool, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16,
+    uint32, uint64.
+    """
+
     round_mode: AttributeMember[Literal["up", "down", "nearest"] | None] = attribute_member()
+    """For FLOAT8E8M0 targets, which power of two is taken: the one above, the one below or the
+    closer.
+
+    From opset 15: absent (None). From opset 24: attribute, by default 'up'.
+    """
+
     saturate: AttributeMember[int | None] = attribute_member()
+    """For 8-bit float targets: 1 clamps what is too large, and 0 lets it become infinity or
+    NaN.
+
+    From opset 15: absent (None). From opset 19: attribute, by default 1.
+    """
 
 
 class CastLike_15(Operator, domain="", op_type="CastLike"):
@@ -54,8 +89,25 @@ class CastLike_15(Operator, domain="", op_type="CastLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The values to convert.
+
+    Input 0. Type `T1`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    string, uint8, uint16, uint32, uint64.
+    """
+
     target_type: Member[Value] = port_member()
+    """Lends its element type; its shape and elements do not matter.
+
+    Input 1. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The converted values, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float16, int8, int16, int32, int64,
+    string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(
@@ -86,9 +138,35 @@ class CastLike_19(Operator, domain="", op_type="CastLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The values to convert.
+
+    Input 0. Type `T1`: bfloat16, bool, double, float, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float16, int8, int16, int32, int64, string, uint8, uint16,
+    uint32, uint64. From opset 21 also int4, uint4. From opset 23 also float4e2m1.
+    """
+
     target_type: Member[Value] = port_member()
+    """Lends its element type; its shape and elements do not matter.
+
+    Input 1. Type `T2`: bfloat16, bool, double, float, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float16, int8, int16, int32, int64, string, uint8, uint16,
+    uint32, uint64. From opset 21 also int4, uint4. From opset 23 also float4e2m1.
+    """
+
     output: Member[Value] = port_member()
+    """The converted values, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float16, int8, int16, int32, int64, string, uint8, uint16,
+    uint32, uint64. From opset 21 also int4, uint4. From opset 23 also float4e2m1.
+    """
+
     saturate: AttributeMember[int] = attribute_member()
+    """For 8-bit float targets: 1 clamps what is too large, and 0 lets it become infinity or
+    NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -126,10 +204,45 @@ class CastLike_24(Operator, domain="", op_type="CastLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The values to convert.
+
+    Input 0. Type `T1`: bfloat16, bool, double, float, float4e2m1, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4, int8, int16,
+    int32, int64, string, uint4, uint8, uint16, uint32, uint64. From opset 25 also int2,
+    uint2.
+    """
+
     target_type: Member[Value] = port_member()
+    """Lends its element type; its shape and elements do not matter.
+
+    Input 1. Type `T2`: bfloat16, bool, double, float, float4e2m1, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4, int8, int16,
+    int32, int64, string, uint4, uint8, uint16, uint32, uint64. From opset 25 also int2,
+    uint2.
+    """
+
     output: Member[Value] = port_member()
+    """The converted values, laid out like `input`.
+
+    Output 0. Type `T2`: bfloat16, bool, double, float, float4e2m1, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4, int8, int16,
+    int32, int64, string, uint4, uint8, uint16, uint32, uint64. From opset 25 also int2,
+    uint2.
+    """
+
     round_mode: AttributeMember[Literal["up", "down", "nearest"]] = attribute_member()
+    """For FLOAT8E8M0 targets, which power of two is taken: the one above, the one below or the
+    closer.
+
+    Attribute, by default 'up'.
+    """
+
     saturate: AttributeMember[int] = attribute_member()
+    """For 8-bit float targets: 1 clamps what is too large, and 0 lets it become infinity or
+    NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

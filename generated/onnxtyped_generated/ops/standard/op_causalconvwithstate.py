@@ -35,13 +35,52 @@ class CausalConvWithState(Operator, domain="", op_type="CausalConvWithState"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     weight: Member[Value] = port_member()
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     past_state: Member[Value | None] = port_member()
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_state: Member[Value] = port_member()
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
+
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
+
     dilation: AttributeMember[int | None] = attribute_member()
+    """The gap in time from one tap to the next.
+
+    From opset 27: absent (None). From opset 29: attribute, by default 1.
+    """
 
 
 class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState"):
@@ -60,12 +99,46 @@ class CausalConvWithState_27(Operator, domain="", op_type="CausalConvWithState")
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     weight: Member[Value] = port_member()
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     past_state: Member[Value | None] = port_member()
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_state: Member[Value] = port_member()
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
+
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -113,13 +186,52 @@ class CausalConvWithState_29(Operator, domain="", op_type="CausalConvWithState")
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The new samples, [batch, channels, time].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     weight: Member[Value] = port_member()
+    """One filter of K taps for each channel, [channels, 1, K].
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     bias: Member[Value | None] = port_member()
+    """One offset for each channel.
+
+    Optional input 2. Type `T`: bfloat16, float, float16.
+    """
+
     past_state: Member[Value | None] = port_member()
+    """The previous call's `present_state`; silence if absent.
+
+    Optional input 3. Type `T`: bfloat16, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The filtered samples, laid out like `input`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     present_state: Member[Value] = port_member()
+    """The newest raw samples, as many as the filter reaches back, to feed to the next call.
+
+    Output 1. Type `T`: bfloat16, float, float16.
+    """
+
     activation: AttributeMember[Literal["none", "silu", "swish"]] = attribute_member()
+    """`silu` and `swish` both apply `z * sigmoid(z)` afterwards; `none` applies nothing.
+
+    Attribute, by default 'none'.
+    """
+
     dilation: AttributeMember[int] = attribute_member()
+    """The gap in time from one tap to the next.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

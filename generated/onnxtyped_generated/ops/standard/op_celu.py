@@ -32,8 +32,22 @@ class Celu(Operator, domain="", op_type="Celu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
 
 class Celu_12(Operator, domain="", op_type="Celu"):
@@ -51,8 +65,22 @@ class Celu_12(Operator, domain="", op_type="Celu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: float. From opset 28 also bfloat16, double, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,30 @@ class CenterCropPad(Operator, domain="", op_type="CenterCropPad"):
     _signatures = SIGNATURES
 
     input_data: Member[Value] = port_member()
+    """The tensor to fit.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     shape: Member[Value] = port_member()
+    """The size wanted for each of `axes`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output_data: Member[Value] = port_member()
+    """The fitted tensor, with the original centered.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Which axes `shape` speaks of; unset, all.
+
+    Optional attribute.
+    """
 
 
 class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
@@ -52,9 +73,30 @@ class CenterCropPad_18(Operator, domain="", op_type="CenterCropPad"):
     _signatures = SIGNATURES
 
     input_data: Member[Value] = port_member()
+    """The tensor to fit.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     shape: Member[Value] = port_member()
+    """The size wanted for each of `axes`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output_data: Member[Value] = port_member()
+    """The fitted tensor, with the original centered.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Which axes `shape` speaks of; unset, all.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,10 +35,42 @@ class Clip(Operator, domain="", op_type="Clip"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     min: MovedMember[Value | float | None, float | None] = moved_member()
+    """A scalar floor, to which smaller elements rise.
+
+    From opset 1: optional attribute. From opset 6: attribute, by default
+    -3.4028234663852886e+38. From opset 11: optional input 1. Type `T`: double, float,
+    float16. From opset 12 also int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
+    """
+
     max: MovedMember[Value | float | None, float | None] = moved_member()
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    From opset 1: optional attribute. From opset 6: attribute, by default
+    3.4028234663852886e+38. From opset 11: optional input 2. Type `T`: double, float,
+    float16. From opset 12 also int8, int16, int32, int64, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Clip_1(Operator, domain="", op_type="Clip"):
@@ -55,10 +87,34 @@ class Clip_1(Operator, domain="", op_type="Clip"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
+
     max: AttributeMember[float | None] = attribute_member()
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Optional attribute.
+    """
+
     min: AttributeMember[float | None] = attribute_member()
+    """A scalar floor, to which smaller elements rise.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -104,9 +160,28 @@ class Clip_6(Operator, domain="", op_type="Clip"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     max: AttributeMember[float] = attribute_member()
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Attribute, by default 3.4028234663852886e+38.
+    """
+
     min: AttributeMember[float] = attribute_member()
+    """A scalar floor, to which smaller elements rise.
+
+    Attribute, by default -3.4028234663852886e+38.
+    """
 
     @classmethod
     def make(
@@ -144,9 +219,32 @@ class Clip_11(Operator, domain="", op_type="Clip"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     min: Member[Value | None] = port_member()
+    """A scalar floor, to which smaller elements rise.
+
+    Optional input 1. Type `T`: double, float, float16. From opset 12 also int8, int16,
+    int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     max: Member[Value | None] = port_member()
+    """A scalar ceiling, to which larger elements fall; it wins if the bounds cross.
+
+    Optional input 2. Type `T`: double, float, float16. From opset 12 also int8, int16,
+    int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(

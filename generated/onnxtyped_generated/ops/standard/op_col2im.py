@@ -33,12 +33,48 @@ class Col2Im(Operator, domain="", op_type="Col2Im"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """A column for each patch, [N, C * cells in a patch, patches].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     image_shape: Member[Value] = port_member()
+    """The spatial size to build, such as [H, W].
+
+    Input 1. Type: int64.
+    """
+
     block_shape: Member[Value] = port_member()
+    """The spatial size of a patch.
+
+    Input 2. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The assembled images, [N, C, *image_shape].
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far apart neighboring patches lie, per spatial axis.
+
+    Optional attribute.
+    """
 
 
 class Col2Im_18(Operator, domain="", op_type="Col2Im"):
@@ -55,12 +91,48 @@ class Col2Im_18(Operator, domain="", op_type="Col2Im"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """A column for each patch, [N, C * cells in a patch, patches].
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     image_shape: Member[Value] = port_member()
+    """The spatial size to build, such as [H, W].
+
+    Input 1. Type: int64.
+    """
+
     block_shape: Member[Value] = port_member()
+    """The spatial size of a patch.
+
+    Input 2. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The assembled images, [N, C, *image_shape].
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far apart neighboring patches lie, per spatial axis.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

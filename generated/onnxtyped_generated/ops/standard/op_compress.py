@@ -31,9 +31,30 @@ class Compress(Operator, domain="", op_type="Compress"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to filter.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     condition: Member[Value] = port_member()
+    """A vector with a flag for each slice; slices beyond its end are dropped.
+
+    Input 1. Type `T1`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """The chosen slices; how many is known only at run time.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis to filter; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
 
 class Compress_9(Operator, domain="", op_type="Compress"):
@@ -50,9 +71,30 @@ class Compress_9(Operator, domain="", op_type="Compress"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to filter.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     condition: Member[Value] = port_member()
+    """A vector with a flag for each slice; slices beyond its end are dropped.
+
+    Input 1. Type `T1`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """The chosen slices; how many is known only at run time.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis to filter; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -31,8 +31,26 @@ class Concat(Operator, domain="", op_type="Concat"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """The parts, equal in size on every other axis.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 4 also bool,
+    complex64, complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
+    """
+
     concat_result: Member[Value] = port_member()
+    """The parts end to end, in the order given.
+
+    Output 0. Type `T`: double, float, float16. From opset 4 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows.
+
+    From opset 1: attribute, by default 1. From opset 4: required attribute.
+    """
 
 
 class Concat_1(Operator, domain="", op_type="Concat"):
@@ -49,8 +67,22 @@ class Concat_1(Operator, domain="", op_type="Concat"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """The parts, equal in size on every other axis.
+
+    Inputs from position 0 on. Type `T`: double, float, float16.
+    """
+
     concat_result: Member[Value] = port_member()
+    """The parts end to end, in the order given.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -81,8 +113,25 @@ class Concat_4(Operator, domain="", op_type="Concat"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """The parts, equal in size on every other axis.
+
+    Inputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     concat_result: Member[Value] = port_member()
+    """The parts end to end, in the order given.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(cls, *inputs: str | Value, outputs: Names, name: str = "", axis: int) -> NodeProto:

@@ -31,9 +31,30 @@ class ConcatFromSequence(Operator, domain="", op_type="ConcatFromSequence"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     concat_result: Member[Value] = port_member()
+    """The list's tensors as one, in order.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows, or that is added.
+
+    Required attribute.
+    """
+
     new_axis: AttributeMember[int] = attribute_member()
+    """1 stacks on a fresh axis; 0 extends one that is there.
+
+    Attribute, by default 0.
+    """
 
 
 class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
@@ -50,9 +71,30 @@ class ConcatFromSequence_11(Operator, domain="", op_type="ConcatFromSequence"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     concat_result: Member[Value] = port_member()
+    """The list's tensors as one, in order.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that grows, or that is added.
+
+    Required attribute.
+    """
+
     new_axis: AttributeMember[int] = attribute_member()
+    """1 stacks on a fresh axis; 0 extends one that is there.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -36,14 +36,61 @@ class Constant(Operator, domain="", op_type="Constant"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The stored tensor.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
+    """The constant as its non-zero elements and their places.
+
+    From opset 1: absent (None). From opset 11: optional attribute.
+    """
+
     value: AttributeMember[Tensor | None] = attribute_member()
+    """The constant as a whole tensor.
+
+    From opset 1: required attribute. From opset 11: optional attribute.
+    """
+
     value_float: AttributeMember[float | None] = attribute_member()
+    """The constant as a float32 scalar.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The constant as a float32 vector.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     value_int: AttributeMember[int | None] = attribute_member()
+    """The constant as an int64 scalar.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     value_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The constant as an int64 vector.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     value_string: AttributeMember[str | None] = attribute_member()
+    """The constant as a string scalar.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     value_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The constant as a vector of strings.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
 
 
 class Constant_1(Operator, domain="", op_type="Constant"):
@@ -60,7 +107,17 @@ class Constant_1(Operator, domain="", op_type="Constant"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The stored tensor.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     value: AttributeMember[Tensor] = attribute_member()
+    """The constant as a whole tensor.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(cls, *, outputs: Names, name: str = "", value: Tensor) -> NodeProto:
@@ -88,8 +145,23 @@ class Constant_11(Operator, domain="", op_type="Constant"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The stored tensor.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
+    """The constant as its non-zero elements and their places.
+
+    Optional attribute.
+    """
+
     value: AttributeMember[Tensor | None] = attribute_member()
+    """The constant as a whole tensor.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -125,14 +197,61 @@ class Constant_12(Operator, domain="", op_type="Constant"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The stored tensor.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     sparse_value: AttributeMember[SparseTensor | None] = attribute_member()
+    """The constant as its non-zero elements and their places.
+
+    Optional attribute.
+    """
+
     value: AttributeMember[Tensor | None] = attribute_member()
+    """The constant as a whole tensor.
+
+    Optional attribute.
+    """
+
     value_float: AttributeMember[float | None] = attribute_member()
+    """The constant as a float32 scalar.
+
+    Optional attribute.
+    """
+
     value_floats: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The constant as a float32 vector.
+
+    Optional attribute.
+    """
+
     value_int: AttributeMember[int | None] = attribute_member()
+    """The constant as an int64 scalar.
+
+    Optional attribute.
+    """
+
     value_ints: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The constant as an int64 vector.
+
+    Optional attribute.
+    """
+
     value_string: AttributeMember[str | None] = attribute_member()
+    """The constant as a string scalar.
+
+    Optional attribute.
+    """
+
     value_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The constant as a vector of strings.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -32,8 +32,25 @@ class ConstantOfShape(Operator, domain="", op_type="ConstantOfShape"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The sizes wanted, as a vector; an empty one makes a scalar.
+
+    Input 0. Type `T1`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The filled tensor.
+
+    Output 0. Type `T2` from opset 25 (fewer before): bfloat16, bool, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, uint2, uint4, uint8, uint16, uint32,
+    uint64.
+    """
+
     value: AttributeMember[Tensor | None] = attribute_member()
+    """A tensor of one element, which gives both filler and type; unset, a float32 zero.
+
+    Optional attribute.
+    """
 
 
 class ConstantOfShape_9(Operator, domain="", op_type="ConstantOfShape"):
@@ -50,8 +67,25 @@ class ConstantOfShape_9(Operator, domain="", op_type="ConstantOfShape"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The sizes wanted, as a vector; an empty one makes a scalar.
+
+    Input 0. Type `T1`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The filled tensor.
+
+    Output 0. Type `T2` from opset 25 (fewer before): bfloat16, bool, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, uint2, uint4, uint8, uint16, uint32,
+    uint64.
+    """
+
     value: AttributeMember[Tensor | None] = attribute_member()
+    """A tensor of one element, which gives both filler and type; unset, a float32 zero.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,17 +35,67 @@ class Conv(Operator, domain="", op_type="Conv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class Conv_1(Operator, domain="", op_type="Conv"):
@@ -63,17 +113,67 @@ class Conv_1(Operator, domain="", op_type="Conv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

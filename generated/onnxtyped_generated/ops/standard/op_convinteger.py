@@ -34,18 +34,73 @@ class ConvInteger(Operator, domain="", op_type="ConvInteger"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The quantized images, [N, C, ...].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     w: Member[Value] = port_member()
+    """The quantized filters, [M, C / group, ...].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input; a scalar.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
+
     w_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `w`: a scalar, or [M].
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The raw sums, [N, M, ...]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class ConvInteger_10(Operator, domain="", op_type="ConvInteger"):
@@ -62,18 +117,73 @@ class ConvInteger_10(Operator, domain="", op_type="ConvInteger"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The quantized images, [N, C, ...].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     w: Member[Value] = port_member()
+    """The quantized filters, [M, C / group, ...].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in the input; a scalar.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
+
     w_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 in `w`: a scalar, or [M].
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The raw sums, [N, M, ...]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -35,19 +35,80 @@ class ConvTranspose(Operator, domain="", op_type="ConvTranspose"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` trims nothing; `SAME_UPPER` and `SAME_LOWER` trim to size
+    * stride outputs, and differ in which end loses an odd cell.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     output_padding: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Extra cells on the far side, per spatial axis, to settle a size that the stride leaves
+    open.
+
+    Optional attribute.
+    """
+
     output_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The spatial size wanted; `pads` is then worked out from it.
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Cells trimmed off the result, all starts and then all ends.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+
+    Optional attribute.
+    """
 
 
 class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
@@ -65,19 +126,80 @@ class ConvTranspose_1(Operator, domain="", op_type="ConvTranspose"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [C, M / group, kH, kW]: input channels first, unlike Conv.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` trims nothing; `SAME_UPPER` and `SAME_LOWER` trim to size
+    * stride outputs, and differ in which end loses an odd cell.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     output_padding: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Extra cells on the far side, per spatial axis, to settle a size that the stride leaves
+    open.
+
+    Optional attribute.
+    """
+
     output_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The spatial size wanted; `pads` is then worked out from it.
+
+    Optional attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Cells trimmed off the result, all starts and then all ends.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far apart the stamps land, per spatial axis; 2 roughly doubles the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

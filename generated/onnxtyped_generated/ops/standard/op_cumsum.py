@@ -31,10 +31,36 @@ class CumSum(Operator, domain="", op_type="CumSum"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The values to accumulate.
+
+    Input 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
+
     axis: Member[Value] = port_member()
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
+
     y: Member[Value] = port_member()
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
+
     exclusive: AttributeMember[int] = attribute_member()
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
+
     reverse: AttributeMember[int] = attribute_member()
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
 
 class CumSum_11(Operator, domain="", op_type="CumSum"):
@@ -51,10 +77,36 @@ class CumSum_11(Operator, domain="", op_type="CumSum"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The values to accumulate.
+
+    Input 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
+
     axis: Member[Value] = port_member()
+    """A scalar naming the axis to run along; -1 is the last.
+
+    Input 1. Type `T2`: int32, int64.
+    """
+
     y: Member[Value] = port_member()
+    """The running results, laid out like `x`.
+
+    Output 0. Type `T`: double, float, int32, int64, uint32, uint64. From opset 14 also
+    bfloat16, float16.
+    """
+
     exclusive: AttributeMember[int] = attribute_member()
+    """1 leaves each element out of its own result, which shifts the results by one place.
+
+    Attribute, by default 0.
+    """
+
     reverse: AttributeMember[int] = attribute_member()
+    """1 runs from the far end back to the start.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

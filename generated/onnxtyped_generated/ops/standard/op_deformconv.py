@@ -33,17 +33,77 @@ class DeformConv(Operator, domain="", op_type="DeformConv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     offset: Member[Value] = port_member()
+    """How far each tap strays, in cells: [N, offset_group * kH * kW * 2, outH, outW] for
+    images.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """A weight for each tap at each place: [N, offset_group * kH * kW, outH, outW] for images.
+
+    Optional input 4. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     offset_group: AttributeMember[int] = attribute_member()
+    """How many sets of channels have shifts of their own.
+
+    Attribute, by default 1.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class DeformConv_19(Operator, domain="", op_type="DeformConv"):
@@ -60,17 +120,77 @@ class DeformConv_19(Operator, domain="", op_type="DeformConv"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """The filters, [M, C / group, kH, kW], for M output channels.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     offset: Member[Value] = port_member()
+    """How far each tap strays, in cells: [N, offset_group * kH * kW * 2, outH, outW] for
+    images.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """One bias for each output channel, [M].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """A weight for each tap at each place: [N, offset_group * kH * kW, outH, outW] for images.
+
+    Optional input 4. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The feature maps, [N, M, ...], sized by kernel, strides and padding.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     group: AttributeMember[int] = attribute_member()
+    """Splits the channels into this many independent sets; C of them makes it depthwise.
+
+    Attribute, by default 1.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Optional attribute.
+    """
+
     offset_group: AttributeMember[int] = attribute_member()
+    """How many sets of channels have shifts of their own.
+
+    Attribute, by default 1.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

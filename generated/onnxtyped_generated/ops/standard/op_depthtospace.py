@@ -33,9 +33,31 @@ class DepthToSpace(Operator, domain="", op_type="DepthToSpace"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["DCR", "CRD"] | None] = attribute_member()
+    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
+    PyTorch.
+
+    From opset 1: absent (None). From opset 11: attribute, by default 'DCR'.
+    """
 
 
 class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
@@ -52,8 +74,24 @@ class DepthToSpace_1(Operator, domain="", op_type="DepthToSpace"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -85,9 +123,31 @@ class DepthToSpace_11(Operator, domain="", op_type="DepthToSpace"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W].
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Larger images, [N, C / b**2, H * b, W * b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["DCR", "CRD"]] = attribute_member()
+    """`DCR` reads the channels as [b, b, rest], like TensorFlow; `CRD` as [rest, b, b], like
+    PyTorch.
+
+    Attribute, by default 'DCR'.
+    """
 
     @classmethod
     def make(

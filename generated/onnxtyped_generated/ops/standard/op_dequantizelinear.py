@@ -33,12 +33,51 @@ class DequantizeLinear(Operator, domain="", op_type="DequantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The codes.
+
+    Input 0. Type `T1` from opset 28 (fewer before): float4e2m1, float6e2m3, float6e3m2,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8, int16,
+    int32, uint2, uint4, uint8, uint16.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: float. From opset 19 also bfloat16, float16. From opset 24 also
+    float8e8m0.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; absent, 0.
+
+    Optional input 2. Type `T1` from opset 28 (fewer before): float4e2m1, float6e2m3,
+    float6e3m2, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8,
+    int16, int32, uint2, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, laid out like `x`.
+
+    Output 0. Type `T3`: float. From opset 19 also bfloat16, float16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    From opset 10: absent (None). From opset 13: attribute, by default 1.
+    """
+
     block_size: AttributeMember[int | None] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    From opset 10: absent (None). From opset 21: attribute, by default 0.
+    """
+
     output_dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type; 0 takes the scale's.
+
+    From opset 10: absent (None). From opset 23: attribute, by default DataType(0).
+    """
 
 
 class DequantizeLinear_10(Operator, domain="", op_type="DequantizeLinear"):
@@ -55,9 +94,28 @@ class DequantizeLinear_10(Operator, domain="", op_type="DequantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The codes.
+
+    Input 0. Type `T`: int8, int32, uint8.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step; a scalar.
+
+    Input 1. Type: float.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; absent, 0.
+
+    Optional input 2. Type `T`: int8, int32, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, laid out like `x`.
+
+    Output 0. Type: float.
+    """
 
     @classmethod
     def make(
@@ -96,10 +154,36 @@ class DequantizeLinear_13(Operator, domain="", op_type="DequantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The codes.
+
+    Input 0. Type `T1`: int8, int32, uint8. From opset 19 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type `T2`: float. From opset 19 also bfloat16, float16.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; absent, 0.
+
+    Optional input 2. Type `T1`: int8, int32, uint8. From opset 19 also float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, laid out like `x`.
+
+    Output 0. Type `T2`: float. From opset 19 also bfloat16, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -140,11 +224,42 @@ class DequantizeLinear_21(Operator, domain="", op_type="DequantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The codes.
+
+    Input 0. Type `T1`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int4,
+    int8, int16, int32, uint4, uint8, uint16.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: bfloat16, float, float16.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; absent, 0.
+
+    Optional input 2. Type `T1`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    int4, int8, int16, int32, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, laid out like `x`.
+
+    Output 0. Type `T2`: bfloat16, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -189,12 +304,50 @@ class DequantizeLinear_23(Operator, domain="", op_type="DequantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The codes.
+
+    Input 0. Type `T1`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, int32, uint4, uint8, uint16. From opset 25 also int2,
+    uint2. From opset 28 also float6e2m3, float6e3m2.
+    """
+
     x_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: bfloat16, float, float16. From opset 24 also float8e8m0.
+    """
+
     x_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; absent, 0.
+
+    Optional input 2. Type `T1`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, int32, uint4, uint8, uint16. From opset 25 also int2,
+    uint2. From opset 28 also float6e2m3, float6e3m2.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, laid out like `x`.
+
+    Output 0. Type `T3`: bfloat16, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type; 0 takes the scale's.
+
+    Attribute, by default DataType(0).
+    """
 
     @classmethod
     def make(

@@ -34,10 +34,34 @@ class DequantizePacked(Operator, domain="", op_type="DequantizePacked"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The encoded blocks, as one vector of bytes.
+
+    Input 0. Type: uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, in `shape`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     format: AttributeMember[str] = attribute_member()
+    """Names the encoding, such as `gguf:q4_0`.
+
+    Required attribute.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The float type to decode into.
+
+    Attribute, by default DataType(1).
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The decoded weight's sizes.
+
+    Required attribute.
+    """
 
 
 class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
@@ -54,10 +78,34 @@ class DequantizePacked_29(Operator, domain="", op_type="DequantizePacked"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The encoded blocks, as one vector of bytes.
+
+    Input 0. Type: uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The real values, in `shape`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     format: AttributeMember[str] = attribute_member()
+    """Names the encoding, such as `gguf:q4_0`.
+
+    Required attribute.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The float type to decode into.
+
+    Attribute, by default DataType(1).
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The decoded weight's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,16 @@ class Det(Operator, domain="", op_type="Det"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """A stack of matrices, [..., M, M].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One number for each matrix, [...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Det_11(Operator, domain="", op_type="Det"):
@@ -46,7 +55,16 @@ class Det_11(Operator, domain="", op_type="Det"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """A stack of matrices, [..., M, M].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One number for each matrix, [...].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -33,11 +33,41 @@ class DFT(Operator, domain="", op_type="DFT"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     dft_length: Member[Value | None] = port_member()
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
+
     axis: MovedMember[Value | int | None, int | None] = moved_member()
+    """A scalar naming the axis to transform; never the last, and -2 if absent.
+
+    From opset 17: attribute, by default 1. From opset 20: optional input 2. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     inverse: AttributeMember[int] = attribute_member()
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
 
 class DFT_17(Operator, domain="", op_type="DFT"):
@@ -54,11 +84,41 @@ class DFT_17(Operator, domain="", op_type="DFT"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     dft_length: Member[Value | None] = port_member()
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to transform; never the last, which holds the parts.
+
+    Attribute, by default 1.
+    """
+
     inverse: AttributeMember[int] = attribute_member()
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -106,11 +166,41 @@ class DFT_20(Operator, domain="", op_type="DFT"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The signal, whose last axis is 1 long if real, or 2 for real and imaginary parts.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     dft_length: Member[Value | None] = port_member()
+    """A scalar length to which the signal is first cut or zero-filled.
+
+    Optional input 1. Type `T2`: int32, int64.
+    """
+
     axis: Member[Value | None] = port_member()
+    """A scalar naming the axis to transform; never the last, and -2 if absent.
+
+    Optional input 2. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The transform, with real and imaginary parts on its last axis; a one-sided inverse has
+    only the real.
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     inverse: AttributeMember[int] = attribute_member()
+    """1 goes from frequencies back to the signal, dividing by the length.
+
+    Attribute, by default 0.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """1 works with just the `n // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -37,13 +37,56 @@ class Dropout(Operator, domain="", op_type="Dropout"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16. From opset 22
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     ratio: MovedMember[Value | float | None, float | None] = moved_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    From opset 1: attribute, by default 0.5. From opset 12: optional input 1. Type `T1`:
+    double, float, float16. From opset 22 also bfloat16, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     training_mode: Member[Value | None] = port_member()
+    """A scalar: only when true is anything dropped.
+
+    From opset 1: absent (None). From opset 12: optional input 2. Type `T2`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """What survives, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16. From opset 22
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Marks the elements that were kept.
+
+    Optional output 1. Type `T2`: bool.
+    """
+
     seed: AttributeMember[int | None] = attribute_member()
+    """Makes the random choice repeatable.
+
+    From opset 1: absent (None). From opset 12: optional attribute.
+    """
+
     is_test: AttributeMember[int | None] = attribute_member()
+    """1 for inference, 0 for training.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Dropout_1(Operator, domain="", op_type="Dropout"):
@@ -61,11 +104,40 @@ class Dropout_1(Operator, domain="", op_type="Dropout"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """What survives, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Marks the elements that were kept.
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
+
     is_test: AttributeMember[int] = attribute_member()
+    """1 for inference, 0 for training.
+
+    Attribute, by default 0.
+    """
+
     ratio: AttributeMember[float] = attribute_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(
@@ -113,10 +185,34 @@ class Dropout_6(Operator, domain="", op_type="Dropout"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """What survives, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Marks the elements that were kept.
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     is_test: AttributeMember[int] = attribute_member()
+    """1 for inference, 0 for training.
+
+    Attribute, by default 0.
+    """
+
     ratio: AttributeMember[float] = attribute_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(
@@ -156,9 +252,28 @@ class Dropout_7(Operator, domain="", op_type="Dropout"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """What survives, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Marks the elements that were kept.
+
+    Optional output 1. Type `T1`: bool.
+    """
+
     ratio: AttributeMember[float] = attribute_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(
@@ -204,11 +319,43 @@ class Dropout_12(Operator, domain="", op_type="Dropout"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to thin out.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16. From opset 22
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     ratio: Member[Value | None] = port_member()
+    """Each element's chance of being zeroed, from 0 up to but not 1.
+
+    Optional input 1. Type `T1`: double, float, float16. From opset 22 also bfloat16,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     training_mode: Member[Value | None] = port_member()
+    """A scalar: only when true is anything dropped.
+
+    Optional input 2. Type `T2`: bool.
+    """
+
     output: Member[Value] = port_member()
+    """What survives, laid out like `data`.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16. From opset 22
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     mask: Member[Value | None] = port_member()
+    """Marks the elements that were kept.
+
+    Optional output 1. Type `T2`: bool.
+    """
+
     seed: AttributeMember[int | None] = attribute_member()
+    """Makes the random choice repeatable.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

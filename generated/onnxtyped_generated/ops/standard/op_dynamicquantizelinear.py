@@ -29,9 +29,28 @@ class DynamicQuantizeLinear(Operator, domain="", op_type="DynamicQuantizeLinear"
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The scalar step chosen: the range, widened to hold 0, over 255.
+
+    Output 1. Type: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The scalar code that came to mean 0.0.
+
+    Output 2. Type `T2`: uint8.
+    """
 
 
 class DynamicQuantizeLinear_11(Operator, domain="", op_type="DynamicQuantizeLinear"):
@@ -48,9 +67,28 @@ class DynamicQuantizeLinear_11(Operator, domain="", op_type="DynamicQuantizeLine
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: uint8.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The scalar step chosen: the range, widened to hold 0, over 255.
+
+    Output 1. Type: float.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The scalar code that came to mean 0.0.
+
+    Output 2. Type `T2`: uint8.
+    """
 
     @classmethod
     def make(cls, x: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,8 +31,25 @@ class Einsum(Operator, domain="", op_type="Einsum"):
     _signatures = SIGNATURES
 
     Inputs: Member[tuple[Value, ...]] = port_member()
+    """One operand for each comma-separated term.
+
+    Inputs from position 0 on. Type `T`: double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     Output: Member[Value] = port_member()
+    """Has the axes that the formula's right side names.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 28 also bfloat16.
+    """
+
     equation: AttributeMember[str] = attribute_member()
+    """Such as `bij,bjk->bik`: a letter names an axis, and one missing after `->` is summed
+    over.
+
+    Required attribute.
+    """
 
 
 class Einsum_12(Operator, domain="", op_type="Einsum"):
@@ -49,8 +66,25 @@ class Einsum_12(Operator, domain="", op_type="Einsum"):
     _signatures = SIGNATURES
 
     Inputs: Member[tuple[Value, ...]] = port_member()
+    """One operand for each comma-separated term.
+
+    Inputs from position 0 on. Type `T`: double, float, float16, int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     Output: Member[Value] = port_member()
+    """Has the axes that the formula's right side names.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 28 also bfloat16.
+    """
+
     equation: AttributeMember[str] = attribute_member()
+    """Such as `bij,bjk->bik`: a letter names an axis, and one missing after `->` is summed
+    over.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(cls, *Inputs: str | Value, outputs: Names, name: str = "", equation: str) -> NodeProto:

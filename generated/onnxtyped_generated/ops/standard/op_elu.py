@@ -33,9 +33,28 @@ class Elu(Operator, domain="", op_type="Elu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Elu_1(Operator, domain="", op_type="Elu"):
@@ -52,9 +71,28 @@ class Elu_1(Operator, domain="", op_type="Elu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -94,8 +132,22 @@ class Elu_6(Operator, domain="", op_type="Elu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-alpha`.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

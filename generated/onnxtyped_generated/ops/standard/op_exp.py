@@ -33,8 +33,22 @@ class Exp(Operator, domain="", op_type="Exp"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Exp_1(Operator, domain="", op_type="Exp"):
@@ -51,8 +65,22 @@ class Exp_1(Operator, domain="", op_type="Exp"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -88,7 +116,16 @@ class Exp_6(Operator, domain="", op_type="Exp"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -29,8 +29,24 @@ class Expand(Operator, domain="", op_type="Expand"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     shape: Member[Value] = port_member()
+    """The sizes to broadcast with; a 1 here leaves the input's size alone.
+
+    Input 1. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The repeated tensor, which can be larger than `shape`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
 
 class Expand_8(Operator, domain="", op_type="Expand"):
@@ -47,8 +63,24 @@ class Expand_8(Operator, domain="", op_type="Expand"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     shape: Member[Value] = port_member()
+    """The sizes to broadcast with; a 1 here leaves the input's size alone.
+
+    Input 1. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The repeated tensor, which can be larger than `shape`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(

@@ -32,9 +32,30 @@ class EyeLike(Operator, domain="", op_type="EyeLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The diagonal matrix.
+
+    Output 0. Type `T2`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type.
+
+    Optional attribute.
+    """
+
     k: AttributeMember[int] = attribute_member()
+    """Which diagonal: 0 is the main one, and positive is up and right.
+
+    Attribute, by default 0.
+    """
 
 
 class EyeLike_9(Operator, domain="", op_type="EyeLike"):
@@ -51,9 +72,30 @@ class EyeLike_9(Operator, domain="", op_type="EyeLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The diagonal matrix.
+
+    Output 0. Type `T2`: bool, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type.
+
+    Optional attribute.
+    """
+
     k: AttributeMember[int] = attribute_member()
+    """Which diagonal: 0 is the main one, and positive is up and right.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -32,8 +32,28 @@ class Flatten(Operator, domain="", op_type="Flatten"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """Always two axes, with the elements in their old order.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The first axis that goes into the columns; 0 makes a single row.
+
+    Attribute, by default 1.
+    """
 
 
 class Flatten_1(Operator, domain="", op_type="Flatten"):
@@ -51,8 +71,28 @@ class Flatten_1(Operator, domain="", op_type="Flatten"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """Always two axes, with the elements in their old order.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The first axis that goes into the columns; 0 makes a single row.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,30 @@ class Gather(Operator, domain="", op_type="Gather"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Positions on `axis`, in any shape, with -1 the last; a scalar removes that axis.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `data`, with the shape of `indices` in place of `axis`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
 
 class Gather_1(Operator, domain="", op_type="Gather"):
@@ -50,9 +71,30 @@ class Gather_1(Operator, domain="", op_type="Gather"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Positions on `axis`, in any shape, with -1 the last; a scalar removes that axis.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `data`, with the shape of `indices` in place of `axis`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

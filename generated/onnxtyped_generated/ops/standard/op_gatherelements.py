@@ -32,9 +32,30 @@ class GatherElements(Operator, domain="", op_type="GatherElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Positions on `axis`, with as many axes as `data`; -1 is the last.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The elements found, shaped like `indices`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
 
 class GatherElements_11(Operator, domain="", op_type="GatherElements"):
@@ -52,9 +73,30 @@ class GatherElements_11(Operator, domain="", op_type="GatherElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Positions on `axis`, with as many axes as `data`; -1 is the last.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The elements found, shaped like `indices`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

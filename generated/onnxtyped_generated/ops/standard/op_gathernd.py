@@ -31,9 +31,30 @@ class GatherND(Operator, domain="", op_type="GatherND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses k axes of `data`.
+
+    Input 1. Type `Tind`: int64. From opset 29 also int32.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `indices` without its last axis, followed by the axes left unaddressed.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     batch_dims: AttributeMember[int | None] = attribute_member()
+    """How many first axes pair up between both inputs, and are skipped by the coordinates.
+
+    From opset 11: absent (None). From opset 12: attribute, by default 0.
+    """
 
 
 class GatherND_11(Operator, domain="", op_type="GatherND"):
@@ -50,8 +71,24 @@ class GatherND_11(Operator, domain="", op_type="GatherND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses k axes of `data`.
+
+    Input 1. Type: int64.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `indices` without its last axis, followed by the axes left unaddressed.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(
@@ -82,9 +119,30 @@ class GatherND_12(Operator, domain="", op_type="GatherND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses k axes of `data`.
+
+    Input 1. Type `Tind`: int64. From opset 29 also int32.
+    """
+
     output: Member[Value] = port_member()
+    """Shaped like `indices` without its last axis, followed by the axes left unaddressed.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     batch_dims: AttributeMember[int] = attribute_member()
+    """How many first axes pair up between both inputs, and are skipped by the coordinates.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,28 @@ class GeGLU(Operator, domain="", op_type="GeGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
 
 class GeGLU_29(Operator, domain="", op_type="GeGLU"):
@@ -52,9 +71,28 @@ class GeGLU_29(Operator, domain="", op_type="GeGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(

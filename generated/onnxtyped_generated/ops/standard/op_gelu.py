@@ -34,8 +34,22 @@ class Gelu(Operator, domain="", op_type="Gelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
 
 class Gelu_20(Operator, domain="", op_type="Gelu"):
@@ -53,8 +67,22 @@ class Gelu_20(Operator, domain="", op_type="Gelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     approximate: AttributeMember[Literal["none", "tanh"]] = attribute_member()
+    """`none` evaluates `erf` exactly; `tanh` takes a cheaper curve that is close to it.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(

@@ -31,14 +31,62 @@ class Gemm(Operator, domain="", op_type="Gemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor: [..., K] once `transA` is applied.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     C: Member[Value | None] = port_member()
+    """The bias, broadcast onto the product; often [N].
+
+    From opset 1: input 2. From opset 11: optional input 2. Type `T`: double, float,
+    float16. From opset 9 also int32, int64, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., N].
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
+
     broadcast: AttributeMember[int | None] = attribute_member()
+    """1 lets `C` be smaller than [M, N].
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Gemm_1(Operator, domain="", op_type="Gemm"):
@@ -55,14 +103,58 @@ class Gemm_1(Operator, domain="", op_type="Gemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left matrix: [M, K], or [K, M] with `transA`.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     C: Member[Value] = port_member()
+    """The bias, broadcast onto the product; often [N].
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [M, N].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets `C` be smaller than [M, N].
+
+    Attribute, by default 0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -123,13 +215,56 @@ class Gemm_7(Operator, domain="", op_type="Gemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left matrix: [M, K], or [K, M] with `transA`.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
+
     C: Member[Value] = port_member()
+    """The bias, broadcast onto the product; often [N].
+
+    Input 2. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [M, N].
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -182,13 +317,56 @@ class Gemm_11(Operator, domain="", op_type="Gemm"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left factor: [..., K] once `transA` is applied.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrix, usually the weights: [K, N], or [N, K] with `transB`.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     C: Member[Value | None] = port_member()
+    """The bias, broadcast onto the product; often [N].
+
+    Optional input 2. Type `T`: double, float, float16, int32, int64, uint32, uint64. From
+    opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The result, [..., N].
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Scales the product.
+
+    Attribute, by default 1.0.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """Scales the bias.
+
+    Attribute, by default 1.0.
+    """
+
     transA: AttributeMember[int] = attribute_member()
+    """1 transposes `A` before multiplying.
+
+    Attribute, by default 0.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 transposes `B` first, so that it is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,16 @@ class GlobalAveragePool(Operator, domain="", op_type="GlobalAveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One mean per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class GlobalAveragePool_1(Operator, domain="", op_type="GlobalAveragePool"):
@@ -46,7 +55,16 @@ class GlobalAveragePool_1(Operator, domain="", op_type="GlobalAveragePool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One mean per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,8 +31,22 @@ class GlobalLpPool(Operator, domain="", op_type="GlobalLpPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     p: AttributeMember[int | float] = attribute_member()
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    From opset 1: attribute, by default 2.0. From opset 2: attribute, by default 2.
+    """
 
 
 class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
@@ -49,8 +63,22 @@ class GlobalLpPool_1(Operator, domain="", op_type="GlobalLpPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     p: AttributeMember[float] = attribute_member()
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.0.
+    """
 
     @classmethod
     def make(
@@ -81,8 +109,22 @@ class GlobalLpPool_2(Operator, domain="", op_type="GlobalLpPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """One norm per channel, [N, C, 1, 1] for images.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     p: AttributeMember[int] = attribute_member()
+    """The norm's exponent: 1 adds magnitudes, and 2 is Euclidean.
+
+    Attribute, by default 2.
+    """
 
     @classmethod
     def make(

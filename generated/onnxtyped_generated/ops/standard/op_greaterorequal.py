@@ -29,8 +29,24 @@ class GreaterOrEqual(Operator, domain="", op_type="GreaterOrEqual"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
 
 class GreaterOrEqual_12(Operator, domain="", op_type="GreaterOrEqual"):
@@ -47,8 +63,24 @@ class GreaterOrEqual_12(Operator, domain="", op_type="GreaterOrEqual"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 16 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

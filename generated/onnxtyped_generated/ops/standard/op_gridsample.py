@@ -33,13 +33,46 @@ class GridSample(Operator, domain="", op_type="GridSample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...], with any number of spatial axes.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     grid: Member[Value] = port_member()
+    """Where each output cell reads, [N, ..., spatial axes]: last axis first (x before y), with
+    the input spanning -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
+
     mode: AttributeMember[Literal["linear", "nearest", "cubic", "bilinear", "bicubic"]] = (
         attribute_member()
     )
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    From opset 16: attribute, by default 'bilinear'. From opset 20: attribute, by default
+    'linear'.
+    """
+
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
 
 class GridSample_16(Operator, domain="", op_type="GridSample"):
@@ -56,11 +89,43 @@ class GridSample_16(Operator, domain="", op_type="GridSample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     grid: Member[Value] = port_member()
+    """Where each output pixel reads, [N, outH, outW, 2]: x before y, with the image spanning
+    -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
+
     mode: AttributeMember[Literal["bilinear", "nearest", "bicubic"]] = attribute_member()
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    Attribute, by default 'bilinear'.
+    """
+
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
     @classmethod
     def make(
@@ -108,11 +173,43 @@ class GridSample_20(Operator, domain="", op_type="GridSample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...], with any number of spatial axes.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     grid: Member[Value] = port_member()
+    """Where each output cell reads, [N, ..., spatial axes]: last axis first (x before y), with
+    the input spanning -1 to 1.
+
+    Input 1. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """What was read: N and C from `X`, and the spatial sizes from the grid.
+
+    Output 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     align_corners: AttributeMember[int] = attribute_member()
+    """1 puts -1 and 1 at the middle of the outermost pixels; 0 at their outer edges.
+
+    Attribute, by default 0.
+    """
+
     mode: AttributeMember[Literal["linear", "nearest", "cubic"]] = attribute_member()
+    """How to read between pixels: copy the closest, or blend 2 (linear) or 4 (cubic) per axis.
+
+    Attribute, by default 'linear'.
+    """
+
     padding_mode: AttributeMember[Literal["zeros", "border", "reflection"]] = attribute_member()
+    """What lies outside the image: `zeros`, the closest `border` pixel, or its `reflection`.
+
+    Attribute, by default 'zeros'.
+    """
 
     @classmethod
     def make(

@@ -32,11 +32,40 @@ class GroupedMatMul(Operator, domain="", op_type="GroupedMatMul"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """A row for each token, [M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     weights: Member[Value] = port_member()
+    """A matrix for each expert: [G, K, N], or [G, N, K] with `transB`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     group_indices: Member[Value] = port_member()
+    """The S experts that each row goes to, [M, S]; never negative.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added after an expert's product, [G, N].
+
+    Optional input 3. Type `T`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """Each row's result from each of its experts, [M, S, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 when each expert's matrix is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
 
 class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
@@ -53,11 +82,40 @@ class GroupedMatMul_29(Operator, domain="", op_type="GroupedMatMul"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """A row for each token, [M, K].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     weights: Member[Value] = port_member()
+    """A matrix for each expert: [G, K, N], or [G, N, K] with `transB`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     group_indices: Member[Value] = port_member()
+    """The S experts that each row goes to, [M, S]; never negative.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
+
     bias: Member[Value | None] = port_member()
+    """Added after an expert's product, [G, N].
+
+    Optional input 3. Type `T`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """Each row's result from each of its experts, [M, S, N].
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     transB: AttributeMember[int] = attribute_member()
+    """1 when each expert's matrix is stored [N, K].
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -33,12 +33,46 @@ class GroupNormalization(Operator, domain="", op_type="GroupNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each channel, [C].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """The learned shift of each channel, [C].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     num_groups: AttributeMember[int] = attribute_member()
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
+
     stash_type: AttributeMember[DataType | None] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    From opset 18: absent (None). From opset 21: attribute, by default DataType(1).
+    """
 
 
 class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
@@ -56,11 +90,40 @@ class GroupNormalization_18(Operator, domain="", op_type="GroupNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each group, [num_groups].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """The learned shift of each group, [num_groups].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     num_groups: AttributeMember[int] = attribute_member()
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -106,12 +169,46 @@ class GroupNormalization_21(Operator, domain="", op_type="GroupNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each channel, [C].
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     bias: Member[Value] = port_member()
+    """The learned shift of each channel, [C].
+
+    Input 2. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     num_groups: AttributeMember[int] = attribute_member()
+    """How many equal sets the channels form: 1 pools them all, and C none.
+
+    Required attribute.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

@@ -33,11 +33,42 @@ class HammingWindow(Operator, domain="", op_type="HammingWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     alpha: AttributeMember[float | None] = attribute_member()
+    """The level that the curve swings around.
+
+    From opset 17: absent (None). From opset 29: attribute, by default 0.54.
+    """
+
     beta: AttributeMember[float | None] = attribute_member()
+    """How far it swings.
+
+    From opset 17: absent (None). From opset 29: attribute, by default 0.46.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     periodic: AttributeMember[int] = attribute_member()
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
 
 class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
@@ -54,9 +85,30 @@ class HammingWindow_17(Operator, domain="", op_type="HammingWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     periodic: AttributeMember[int] = attribute_member()
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -97,11 +149,42 @@ class HammingWindow_29(Operator, domain="", op_type="HammingWindow"):
     _signatures = SIGNATURES
 
     size: Member[Value] = port_member()
+    """A scalar: how many samples the window has.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The window's weights, [size].
+
+    Output 0. Type `T2`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The level that the curve swings around.
+
+    Attribute, by default 0.54.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """How far it swings.
+
+    Attribute, by default 0.46.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     periodic: AttributeMember[int] = attribute_member()
+    """1 makes the period N equal `size`, which suits an STFT; 0 makes it `size - 1`, so both
+    ends match.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

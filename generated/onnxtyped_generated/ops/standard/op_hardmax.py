@@ -31,8 +31,22 @@ class Hardmax(Operator, domain="", op_type="Hardmax"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Scores to pick winners from.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Ones and zeros, laid out like the scores.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The one axis across which elements compete; -1 is the last.
+
+    From opset 1: attribute, by default 1. From opset 13: attribute, by default -1.
+    """
 
 
 class Hardmax_1(Operator, domain="", op_type="Hardmax"):
@@ -50,8 +64,22 @@ class Hardmax_1(Operator, domain="", op_type="Hardmax"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Scores to pick winners from.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """Ones and zeros, laid out like the scores.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Where the input is cut into a matrix: this axis and all later ones together form a row.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -83,8 +111,22 @@ class Hardmax_13(Operator, domain="", op_type="Hardmax"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Scores to pick winners from.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """Ones and zeros, laid out like the scores.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The one axis across which elements compete; -1 is the last.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

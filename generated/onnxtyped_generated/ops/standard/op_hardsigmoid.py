@@ -33,10 +33,34 @@ class HardSigmoid(Operator, domain="", op_type="HardSigmoid"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
@@ -53,10 +77,34 @@ class HardSigmoid_1(Operator, domain="", op_type="HardSigmoid"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -102,9 +150,28 @@ class HardSigmoid_6(Operator, domain="", op_type="HardSigmoid"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The ramp's slope.
+
+    Attribute, by default 0.2.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """The ramp's height at 0.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(

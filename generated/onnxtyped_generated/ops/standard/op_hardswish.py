@@ -29,7 +29,16 @@ class HardSwish(Operator, domain="", op_type="HardSwish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class HardSwish_14(Operator, domain="", op_type="HardSwish"):
@@ -46,7 +55,16 @@ class HardSwish_14(Operator, domain="", op_type="HardSwish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -30,7 +30,26 @@ class Identity(Operator, domain="", op_type="Identity"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The value to pass on.
+
+    Input 0. Type `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64; a sequence of bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional
+    those; an optional sequence of those.
+    """
+
     output: Member[Value] = port_member()
+    """That same value.
+
+    Output 0. Type `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64; a sequence of bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional
+    those; an optional sequence of those.
+    """
 
 
 class Identity_1(Operator, domain="", op_type="Identity"):
@@ -47,7 +66,26 @@ class Identity_1(Operator, domain="", op_type="Identity"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The value to pass on.
+
+    Input 0. Type `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64; a sequence of bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional
+    those; an optional sequence of those.
+    """
+
     output: Member[Value] = port_member()
+    """That same value.
+
+    Output 0. Type `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64; a sequence of bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; an optional
+    those; an optional sequence of those.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

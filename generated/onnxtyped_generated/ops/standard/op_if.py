@@ -33,9 +33,33 @@ class If(Operator, domain="", op_type="If"):
     _signatures = SIGNATURES
 
     cond: Member[Value] = port_member()
+    """A single flag that picks the branch.
+
+    Input 0. Type `B`: bool.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """Whatever the chosen branch gave; shapes may differ between branches.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     else_branch: AttributeMember[Graph] = attribute_member()
+    """Runs otherwise, and gives as many outputs as `then_branch`.
+
+    Required attribute.
+    """
+
     then_branch: AttributeMember[Graph] = attribute_member()
+    """Runs when `cond` holds; it has no inputs.
+
+    Required attribute.
+    """
 
 
 class If_1(Operator, domain="", op_type="If"):
@@ -52,9 +76,33 @@ class If_1(Operator, domain="", op_type="If"):
     _signatures = SIGNATURES
 
     cond: Member[Value] = port_member()
+    """A single flag that picks the branch.
+
+    Input 0. Type `B`: bool.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """Whatever the chosen branch gave; shapes may differ between branches.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     else_branch: AttributeMember[Graph] = attribute_member()
+    """Runs otherwise, and gives as many outputs as `then_branch`.
+
+    Required attribute.
+    """
+
     then_branch: AttributeMember[Graph] = attribute_member()
+    """Runs when `cond` holds; it has no inputs.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -33,8 +33,22 @@ class ImageDecoder(Operator, domain="", op_type="ImageDecoder"):
     _signatures = SIGNATURES
 
     encoded_stream: Member[Value] = port_member()
+    """The file's contents, as a vector of bytes.
+
+    Input 0. Type `T1`: uint8.
+    """
+
     image: Member[Value] = port_member()
+    """The pixels, channels last: [H, W, C].
+
+    Output 0. Type `T2`: uint8.
+    """
+
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
+    """Three channels in the order named, or one for `Grayscale`.
+
+    Attribute, by default 'RGB'.
+    """
 
 
 class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
@@ -51,8 +65,22 @@ class ImageDecoder_20(Operator, domain="", op_type="ImageDecoder"):
     _signatures = SIGNATURES
 
     encoded_stream: Member[Value] = port_member()
+    """The file's contents, as a vector of bytes.
+
+    Input 0. Type `T1`: uint8.
+    """
+
     image: Member[Value] = port_member()
+    """The pixels, channels last: [H, W, C].
+
+    Output 0. Type `T2`: uint8.
+    """
+
     pixel_format: AttributeMember[Literal["RGB", "BGR", "Grayscale"]] = attribute_member()
+    """Three channels in the order named, or one for `Grayscale`.
+
+    Attribute, by default 'RGB'.
+    """
 
     @classmethod
     def make(

@@ -35,11 +35,40 @@ class InstanceNormalization(Operator, domain="", op_type="InstanceNormalization"
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalization"):
@@ -57,11 +86,40 @@ class InstanceNormalization_1(Operator, domain="", op_type="InstanceNormalizatio
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(
@@ -112,10 +170,34 @@ class InstanceNormalization_6(Operator, domain="", op_type="InstanceNormalizatio
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain of each channel (gamma), [C].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The learned shift of each channel (beta), [C].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
 
     @classmethod
     def make(

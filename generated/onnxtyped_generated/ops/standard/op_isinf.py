@@ -31,9 +31,29 @@ class IsInf(Operator, domain="", op_type="IsInf"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float. From opset 20 also bfloat16, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """True at each infinity of a chosen sign.
+
+    Output 0. Type `T2`: bool.
+    """
+
     detect_negative: AttributeMember[int] = attribute_member()
+    """0 overlooks `-inf`.
+
+    Attribute, by default 1.
+    """
+
     detect_positive: AttributeMember[int] = attribute_member()
+    """0 overlooks `+inf`.
+
+    Attribute, by default 1.
+    """
 
 
 class IsInf_10(Operator, domain="", op_type="IsInf"):
@@ -50,9 +70,29 @@ class IsInf_10(Operator, domain="", op_type="IsInf"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float. From opset 20 also bfloat16, float8e4m3fn,
+    float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """True at each infinity of a chosen sign.
+
+    Output 0. Type `T2`: bool.
+    """
+
     detect_negative: AttributeMember[int] = attribute_member()
+    """0 overlooks `-inf`.
+
+    Attribute, by default 1.
+    """
+
     detect_positive: AttributeMember[int] = attribute_member()
+    """0 overlooks `+inf`.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

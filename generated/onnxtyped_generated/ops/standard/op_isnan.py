@@ -29,7 +29,17 @@ class IsNaN(Operator, domain="", op_type="IsNaN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float, float16. From opset 13 also bfloat16. From opset 20
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     Y: Member[Value] = port_member()
+    """True at each NaN.
+
+    Output 0. Type `T2`: bool.
+    """
 
 
 class IsNaN_9(Operator, domain="", op_type="IsNaN"):
@@ -46,7 +56,17 @@ class IsNaN_9(Operator, domain="", op_type="IsNaN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T1`: double, float, float16. From opset 13 also bfloat16. From opset 20
+    also float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz.
+    """
+
     Y: Member[Value] = port_member()
+    """True at each NaN.
+
+    Output 0. Type `T2`: bool.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

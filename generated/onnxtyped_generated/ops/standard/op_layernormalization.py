@@ -34,14 +34,58 @@ class LayerNormalization(Operator, domain="", op_type="LayerNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Scale: Member[Value] = port_member()
+    """The learned gain (gamma), usually shaped like the axes from `axis` on.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The learned shift (beta), usually shaped like `Scale`.
+
+    Optional input 2. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Mean: Member[Value | None] = port_member()
+    """The averages that were subtracted, with size 1 from `axis` on.
+
+    Optional output 1. Type `U`: bfloat16, float.
+    """
+
     InvStdDev: Member[Value | None] = port_member()
+    """`1 / sqrt(var + epsilon)`, with size 1 from `axis` on.
+
+    Optional output 2. Type `U`: bfloat16, float.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
 
 class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
@@ -59,14 +103,58 @@ class LayerNormalization_17(Operator, domain="", op_type="LayerNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Scale: Member[Value] = port_member()
+    """The learned gain (gamma), usually shaped like the axes from `axis` on.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The learned shift (beta), usually shaped like `Scale`.
+
+    Optional input 2. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Mean: Member[Value | None] = port_member()
+    """The averages that were subtracted, with size 1 from `axis` on.
+
+    Optional output 1. Type `U`: bfloat16, float.
+    """
+
     InvStdDev: Member[Value | None] = port_member()
+    """`1 / sqrt(var + epsilon)`, with size 1 from `axis` on.
+
+    Optional output 2. Type `U`: bfloat16, float.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

@@ -33,9 +33,28 @@ class LeakyRelu(Operator, domain="", op_type="LeakyRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
@@ -52,9 +71,28 @@ class LeakyRelu_1(Operator, domain="", op_type="LeakyRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -94,8 +132,22 @@ class LeakyRelu_6(Operator, domain="", op_type="LeakyRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 16 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The slope below 0.
+
+    Attribute, by default 0.01.
+    """
 
     @classmethod
     def make(

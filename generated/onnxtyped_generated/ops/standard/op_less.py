@@ -31,10 +31,37 @@ class Less(Operator, domain="", op_type="Less"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
+
     broadcast: AttributeMember[int | None] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Less_1(Operator, domain="", op_type="Less"):
@@ -51,10 +78,35 @@ class Less_1(Operator, domain="", op_type="Less"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -94,8 +146,24 @@ class Less_7(Operator, domain="", op_type="Less"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T1`: bool.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -29,7 +29,16 @@ class Log1p(Operator, domain="", op_type="Log1p"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
 
 class Log1p_29(Operator, domain="", op_type="Log1p"):
@@ -46,7 +55,16 @@ class Log1p_29(Operator, domain="", op_type="Log1p"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,8 +31,22 @@ class LogCumSumExp(Operator, domain="", op_type="LogCumSumExp"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The logarithms to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The running results, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
 
 
 class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
@@ -49,8 +63,22 @@ class LogCumSumExp_29(Operator, domain="", op_type="LogCumSumExp"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The logarithms to accumulate.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The running results, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -35,10 +35,46 @@ class Loop(Operator, domain="", op_type="Loop"):
     _signatures = SIGNATURES
 
     M: Member[Value | None] = port_member()
+    """A scalar limit on the turns; absent, there is none.
+
+    Optional input 0. Type `I`: int64.
+    """
+
     cond: Member[Value | None] = port_member()
+    """A scalar: whether to take the first turn, after which the body decides; absent, only `M`
+    stops the loop.
+
+    Optional input 1. Type `B`: bool.
+    """
+
     v_initial: Member[tuple[Value, ...]] = port_member()
+    """What the carried values start as.
+
+    Inputs from position 2 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The carried values at the end, then each collected value stacked along a new first axis.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One turn: takes (turn number, condition, *carried), and gives (condition, *carried,
+    *collected).
+
+    Required attribute.
+    """
 
 
 class Loop_1(Operator, domain="", op_type="Loop"):
@@ -56,10 +92,38 @@ class Loop_1(Operator, domain="", op_type="Loop"):
     _signatures = SIGNATURES
 
     M: Member[Value | None] = port_member()
+    """A scalar limit on the turns; absent, there is none.
+
+    Optional input 0. Type `I`: int64.
+    """
+
     cond: Member[Value | None] = port_member()
+    """A scalar: whether to take the first turn, after which the body decides; absent, only `M`
+    stops the loop.
+
+    Optional input 1. Type `B`: bool.
+    """
+
     v_initial: Member[tuple[Value, ...]] = port_member()
+    """What the carried values start as.
+
+    Inputs from position 2 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The carried values at the end, then each collected value stacked along a new first axis.
+
+    Outputs from position 0 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One turn: takes (turn number, condition, *carried), and gives (condition, *carried,
+    *collected).
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -102,10 +166,46 @@ class Loop_11(Operator, domain="", op_type="Loop"):
     _signatures = SIGNATURES
 
     M: Member[Value | None] = port_member()
+    """A scalar limit on the turns; absent, there is none.
+
+    Optional input 0. Type `I`: int64.
+    """
+
     cond: Member[Value | None] = port_member()
+    """A scalar: whether to take the first turn, after which the body decides; absent, only `M`
+    stops the loop.
+
+    Optional input 1. Type `B`: bool.
+    """
+
     v_initial: Member[tuple[Value, ...]] = port_member()
+    """What the carried values start as.
+
+    Inputs from position 2 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     v_final_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The carried values at the end, then each collected value stacked along a new first axis.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64; a sequence of those; an optional
+    those; an optional sequence of bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One turn: takes (turn number, condition, *carried), and gives (condition, *carried,
+    *collected).
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

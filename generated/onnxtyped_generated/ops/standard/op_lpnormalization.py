@@ -31,9 +31,28 @@ class LpNormalization(Operator, domain="", op_type="LpNormalization"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The vectors, such as embeddings.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that each vector lies along.
+
+    Attribute, by default -1.
+    """
+
     p: AttributeMember[int] = attribute_member()
+    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
+
+    Attribute, by default 2.
+    """
 
 
 class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
@@ -50,9 +69,28 @@ class LpNormalization_1(Operator, domain="", op_type="LpNormalization"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The vectors, such as embeddings.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that each vector lies along.
+
+    Attribute, by default -1.
+    """
+
     p: AttributeMember[int] = attribute_member()
+    """1 measures length as `sum(|x|)`, and 2 as `sqrt(sum(x**2))`.
+
+    Attribute, by default 2.
+    """
 
     @classmethod
     def make(

@@ -32,11 +32,40 @@ class LRN(Operator, domain="", op_type="LRN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How strongly the neighbors count.
+
+    Attribute, by default 0.0001.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """The power that the divisor is raised to.
+
+    Attribute, by default 0.75.
+    """
+
     bias: AttributeMember[float] = attribute_member()
+    """The divisor's base when all neighbors are zero.
+
+    Attribute, by default 1.0.
+    """
+
     size: AttributeMember[int] = attribute_member()
+    """How many adjacent channels form a neighborhood, the value's own included.
+
+    Required attribute.
+    """
 
 
 class LRN_1(Operator, domain="", op_type="LRN"):
@@ -54,11 +83,40 @@ class LRN_1(Operator, domain="", op_type="LRN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first, [N, C, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How strongly the neighbors count.
+
+    Attribute, by default 0.0001.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """The power that the divisor is raised to.
+
+    Attribute, by default 0.75.
+    """
+
     bias: AttributeMember[float] = attribute_member()
+    """The divisor's base when all neighbors are zero.
+
+    Attribute, by default 1.0.
+    """
+
     size: AttributeMember[int] = attribute_member()
+    """How many adjacent channels form a neighborhood, the value's own included.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

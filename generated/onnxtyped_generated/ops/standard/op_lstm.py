@@ -36,25 +36,128 @@ class LSTM(Operator, domain="", op_type="LSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
+
     layout: AttributeMember[int | None] = attribute_member()
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
+
     output_sequence: AttributeMember[int | None] = attribute_member()
+    """1 demands `Y`; with 0 it may be left out.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class LSTM_1(Operator, domain="", op_type="LSTM"):
@@ -73,24 +176,121 @@ class LSTM_1(Operator, domain="", op_type="LSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
+
     output_sequence: AttributeMember[int] = attribute_member()
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -173,23 +373,115 @@ class LSTM_7(Operator, domain="", op_type="LSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -269,24 +561,122 @@ class LSTM_14(Operator, domain="", op_type="LSTM"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, 4 * hidden, features], with gates stacked as input,
+    output, forget, cell.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, 4 * hidden, hidden], stacked like `W`.
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 8 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     initial_c: Member[Value | None] = port_member()
+    """The cell state to begin with, shaped like `Y_c`; absent, zeros.
+
+    Optional input 6. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     P: Member[Value | None] = port_member()
+    """Peepholes, which let gates see the cell: [directions, 3 * hidden], stacked as input,
+    output, forget.
+
+    Optional input 7. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_c: Member[Value | None] = port_member()
+    """The final cell state, shaped like `Y_h`.
+
+    Optional output 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Three names per direction: for the gates, the candidate and the cell's output; unset,
+    Sigmoid, Tanh, Tanh.
+
+    Optional attribute.
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     input_forget: AttributeMember[int] = attribute_member()
+    """1 ties the forget gate to 1 minus the input gate.
+
+    Attribute, by default 0.
+    """
+
     layout: AttributeMember[int] = attribute_member()
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

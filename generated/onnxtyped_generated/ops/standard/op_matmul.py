@@ -29,8 +29,25 @@ class MatMul(Operator, domain="", op_type="MatMul"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left matrices, [..., M, K]; a vector acts as one row.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrices, [..., K, N]; a vector acts as one column.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The products, [..., M, N], less the axis that a vector lacked.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
 
 class MatMul_1(Operator, domain="", op_type="MatMul"):
@@ -47,8 +64,25 @@ class MatMul_1(Operator, domain="", op_type="MatMul"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left matrices, [..., M, K]; a vector acts as one row.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right matrices, [..., K, N]; a vector acts as one column.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The products, [..., M, N], less the axis that a vector lacked.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -31,10 +31,34 @@ class MatMulInteger(Operator, domain="", op_type="MatMulInteger"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right codes, [..., K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     a_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
+
     b_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The raw sums, [..., M, N]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
 
 
 class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
@@ -52,10 +76,34 @@ class MatMulInteger_10(Operator, domain="", op_type="MatMulInteger"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8.
+    """
+
     B: Member[Value] = port_member()
+    """The right codes, [..., K, N].
+
+    Input 1. Type `T2`: int8, uint8.
+    """
+
     a_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Optional input 2. Type `T1`: int8, uint8.
+    """
+
     b_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Optional input 3. Type `T2`: int8, uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The raw sums, [..., M, N]; times both scales they are real values.
+
+    Output 0. Type `T3`: int32.
+    """
 
     @classmethod
     def make(

@@ -33,8 +33,24 @@ class Max(Operator, domain="", op_type="Max"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 12 also int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     max: Member[Value] = port_member()
+    """Each position's largest value.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Max_1(Operator, domain="", op_type="Max"):
@@ -51,8 +67,22 @@ class Max_1(Operator, domain="", op_type="Max"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, all shaped alike.
+
+    Inputs from position 0 on. Type `T`: double, float, float16.
+    """
+
     max: Member[Value] = port_member()
+    """Each position's largest value.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -87,7 +117,18 @@ class Max_6(Operator, domain="", op_type="Max"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 12 also int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     max: Member[Value] = port_member()
+    """Each position's largest value.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, *data_0: str | Value, outputs: Names, name: str = "") -> NodeProto:

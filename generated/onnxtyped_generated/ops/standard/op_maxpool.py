@@ -34,17 +34,69 @@ class MaxPool(Operator, domain="", op_type="MaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset 22
+    also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset
+    22 also bfloat16.
+    """
+
     Indices: Member[Value | None] = port_member()
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    From opset 1: absent (None). From opset 8: optional output 1. Type `I`: int64.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int | None] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    From opset 1: absent (None). From opset 10: attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    From opset 1: absent (None). From opset 10: optional attribute.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     storage_order: AttributeMember[int | None] = attribute_member()
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    From opset 1: absent (None). From opset 8: attribute, by default 0.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
 
 class MaxPool_1(Operator, domain="", op_type="MaxPool"):
@@ -61,13 +113,43 @@ class MaxPool_1(Operator, domain="", op_type="MaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -115,15 +197,55 @@ class MaxPool_8(Operator, domain="", op_type="MaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     Indices: Member[Value | None] = port_member()
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    Optional output 1. Type `I`: int64.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     storage_order: AttributeMember[int] = attribute_member()
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    Attribute, by default 0.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -179,17 +301,69 @@ class MaxPool_10(Operator, domain="", op_type="MaxPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Channels first: [N, C, H, W] for images, or with more or fewer spatial axes.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset 22
+    also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The windows' peaks, [N, C, ...].
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int8, uint8. From opset
+    22 also bfloat16.
+    """
+
     Indices: Member[Value | None] = port_member()
+    """Where each peak stood, as an offset into all of `X` flattened; MaxUnpool takes these.
+
+    Optional output 1. Type `I`: int64.
+    """
+
     auto_pad: AttributeMember[Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"]] = (
         attribute_member()
     )
+    """`NOTSET` obeys `pads`; `VALID` pads nothing; `SAME_UPPER` and `SAME_LOWER` pad to
+    ceil(size / stride) outputs, any odd cell going last or first.
+
+    Attribute, by default 'NOTSET'.
+    """
+
     ceil_mode: AttributeMember[int] = attribute_member()
+    """1 rounds the output's size up, keeping a last window that overhangs; 0 rounds down.
+
+    Attribute, by default 0.
+    """
+
     dilations: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The gap from one kernel tap to the next, per spatial axis; 1 is a solid kernel.
+
+    Optional attribute.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window's extent per spatial axis, such as [3, 3].
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for images.
+
+    Optional attribute.
+    """
+
     storage_order: AttributeMember[int] = attribute_member()
+    """How positions are numbered: 0 along rows first, 1 along columns first.
+
+    Attribute, by default 0.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How far the window moves per step, per spatial axis; 2 roughly halves the size.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,35 @@ class MaxRoiPool(Operator, domain="", op_type="MaxRoiPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 5]: its image's number, then left, top, right, bottom.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, *pooled_shape].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """How many rows and columns each patch has.
+
+    Required attribute.
+    """
+
     spatial_scale: AttributeMember[float] = attribute_member()
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
 
 class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
@@ -53,10 +78,35 @@ class MaxRoiPool_1(Operator, domain="", op_type="MaxRoiPool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 5]: its image's number, then left, top, right, bottom.
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, *pooled_shape].
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     pooled_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """How many rows and columns each patch has.
+
+    Required attribute.
+    """
+
     spatial_scale: AttributeMember[float] = attribute_member()
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

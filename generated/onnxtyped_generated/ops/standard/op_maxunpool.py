@@ -33,12 +33,46 @@ class MaxUnpool(Operator, domain="", op_type="MaxUnpool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The peaks, [N, C, ...].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     I: Member[Value] = port_member()
+    """The positions that MaxPool gave, laid out like `X`.
+
+    Input 1. Type `T2`: int64.
+    """
+
     output_shape: Member[Value | None] = port_member()
+    """The full shape to restore, since several sizes pool to the same one.
+
+    Optional input 2. Type `T2`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The enlarged maps, mostly zeros.
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window that the pooling used.
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The `pads` that the pooling used.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The `strides` that the pooling used.
+
+    Optional attribute.
+    """
 
 
 class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
@@ -55,12 +89,46 @@ class MaxUnpool_9(Operator, domain="", op_type="MaxUnpool"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The peaks, [N, C, ...].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     I: Member[Value] = port_member()
+    """The positions that MaxPool gave, laid out like `X`.
+
+    Input 1. Type `T2`: int64.
+    """
+
     output_shape: Member[Value | None] = port_member()
+    """The full shape to restore, since several sizes pool to the same one.
+
+    Optional input 2. Type `T2`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The enlarged maps, mostly zeros.
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     kernel_shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The window that the pooling used.
+
+    Required attribute.
+    """
+
     pads: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The `pads` that the pooling used.
+
+    Optional attribute.
+    """
+
     strides: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The `strides` that the pooling used.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

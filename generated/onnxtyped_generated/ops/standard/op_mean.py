@@ -33,8 +33,23 @@ class Mean(Operator, domain="", op_type="Mean"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 13 also
+    bfloat16.
+    """
+
     mean: Member[Value] = port_member()
+    """Each position's average.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Mean_1(Operator, domain="", op_type="Mean"):
@@ -51,8 +66,22 @@ class Mean_1(Operator, domain="", op_type="Mean"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, all shaped alike.
+
+    Inputs from position 0 on. Type `T`: double, float, float16.
+    """
+
     mean: Member[Value] = port_member()
+    """Each position's average.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -87,7 +116,17 @@ class Mean_6(Operator, domain="", op_type="Mean"):
     _signatures = SIGNATURES
 
     data_0: Member[tuple[Value, ...]] = port_member()
+    """The operands, as many as you like, which broadcast together as in numpy.
+
+    Inputs from position 0 on. Type `T`: double, float, float16. From opset 13 also
+    bfloat16.
+    """
+
     mean: Member[Value] = port_member()
+    """Each position's average.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, *data_0: str | Value, outputs: Names, name: str = "") -> NodeProto:

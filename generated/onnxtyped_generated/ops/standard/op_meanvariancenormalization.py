@@ -33,9 +33,28 @@ class MeanVarianceNormalization(Operator, domain="", op_type="MeanVarianceNormal
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to standardize.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
+
     epsilon: AttributeMember[float | None] = attribute_member()
+    """A small amount added to `std` itself, outside the square root.
+
+    From opset 9: absent (None). From opset 29: attribute, by default 1e-09.
+    """
 
 
 class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNormalization"):
@@ -52,8 +71,22 @@ class MeanVarianceNormalization_9(Operator, domain="", op_type="MeanVarianceNorm
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to standardize.
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
 
     @classmethod
     def make(
@@ -84,9 +117,28 @@ class MeanVarianceNormalization_29(Operator, domain="", op_type="MeanVarianceNor
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to standardize.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The axes that statistics span; [0, 2, 3] treats each image channel apart.
+
+    Attribute, by default (0, 2, 3).
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added to `std` itself, outside the square root.
+
+    Attribute, by default 1e-09.
+    """
 
     @classmethod
     def make(

@@ -34,12 +34,47 @@ class MelWeightMatrix(Operator, domain="", op_type="MelWeightMatrix"):
     _signatures = SIGNATURES
 
     num_mel_bins: Member[Value] = port_member()
+    """A scalar: how many bands to make.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     dft_length: Member[Value] = port_member()
+    """A scalar: the frame length that the spectrogram was made with.
+
+    Input 1. Type `T1`: int32, int64.
+    """
+
     sample_rate: Member[Value] = port_member()
+    """A scalar: the audio's rate in Hz.
+
+    Input 2. Type `T1`: int32, int64.
+    """
+
     lower_edge_hertz: Member[Value] = port_member()
+    """A scalar: where the first band begins.
+
+    Input 3. Type `T2`: bfloat16, double, float, float16.
+    """
+
     upper_edge_hertz: Member[Value] = port_member()
+    """A scalar: where the last band ends.
+
+    Input 4. Type `T2`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A column for each band, [dft_length // 2 + 1, num_mel_bins].
+
+    Output 0. Type `T3`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
 
 class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
@@ -58,12 +93,47 @@ class MelWeightMatrix_17(Operator, domain="", op_type="MelWeightMatrix"):
     _signatures = SIGNATURES
 
     num_mel_bins: Member[Value] = port_member()
+    """A scalar: how many bands to make.
+
+    Input 0. Type `T1`: int32, int64.
+    """
+
     dft_length: Member[Value] = port_member()
+    """A scalar: the frame length that the spectrogram was made with.
+
+    Input 1. Type `T1`: int32, int64.
+    """
+
     sample_rate: Member[Value] = port_member()
+    """A scalar: the audio's rate in Hz.
+
+    Input 2. Type `T1`: int32, int64.
+    """
+
     lower_edge_hertz: Member[Value] = port_member()
+    """A scalar: where the first band begins.
+
+    Input 3. Type `T2`: bfloat16, double, float, float16.
+    """
+
     upper_edge_hertz: Member[Value] = port_member()
+    """A scalar: where the last band ends.
+
+    Input 4. Type `T2`: bfloat16, double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """A column for each band, [dft_length // 2 + 1, num_mel_bins].
+
+    Output 0. Type `T3`: bfloat16, double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64.
+    """
+
     output_datatype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

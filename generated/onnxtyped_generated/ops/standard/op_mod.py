@@ -31,9 +31,31 @@ class Mod(Operator, domain="", op_type="Mod"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     fmod: AttributeMember[int] = attribute_member()
+    """0 takes the sign of `B`, like Python's `%`; 1 takes that of `A`, like C.
+
+    Attribute, by default 0.
+    """
 
 
 class Mod_10(Operator, domain="", op_type="Mod"):
@@ -50,9 +72,31 @@ class Mod_10(Operator, domain="", op_type="Mod"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     fmod: AttributeMember[int] = attribute_member()
+    """0 takes the sign of `B`, like Python's `%`; 1 takes that of `A`, like C.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

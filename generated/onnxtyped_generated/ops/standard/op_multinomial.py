@@ -32,10 +32,34 @@ class Multinomial(Operator, domain="", op_type="Multinomial"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Logits, [batch, classes].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The classes drawn, [batch, sample_size].
+
+    Output 0. Type `T2`: int32, int64.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(6).
+    """
+
     sample_size: AttributeMember[int] = attribute_member()
+    """How many draws each row gets.
+
+    Attribute, by default 1.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class Multinomial_7(Operator, domain="", op_type="Multinomial"):
@@ -52,10 +76,34 @@ class Multinomial_7(Operator, domain="", op_type="Multinomial"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Logits, [batch, classes].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The classes drawn, [batch, sample_size].
+
+    Output 0. Type `T2`: int32, int64.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(6).
+    """
+
     sample_size: AttributeMember[int] = attribute_member()
+    """How many draws each row gets.
+
+    Attribute, by default 1.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

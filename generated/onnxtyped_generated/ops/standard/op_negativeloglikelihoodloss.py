@@ -34,11 +34,41 @@ class NegativeLogLikelihoodLoss(Operator, domain="", op_type="NegativeLogLikelih
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Log-probabilities, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     target: Member[Value] = port_member()
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     weight: Member[Value | None] = port_member()
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     loss: Member[Value] = port_member()
+    """A scalar, or shaped like `target` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     ignore_index: AttributeMember[int | None] = attribute_member()
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
+
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
 
 class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLikelihoodLoss"):
@@ -55,11 +85,41 @@ class NegativeLogLikelihoodLoss_12(Operator, domain="", op_type="NegativeLogLike
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Log-probabilities, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     target: Member[Value] = port_member()
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     weight: Member[Value | None] = port_member()
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     loss: Member[Value] = port_member()
+    """A scalar, or shaped like `target` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     ignore_index: AttributeMember[int | None] = attribute_member()
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
+
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
     @classmethod
     def make(

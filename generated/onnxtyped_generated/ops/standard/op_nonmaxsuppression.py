@@ -33,12 +33,47 @@ class NonMaxSuppression(Operator, domain="", op_type="NonMaxSuppression"):
     _signatures = SIGNATURES
 
     boxes: Member[Value] = port_member()
+    """The candidates, [batch, boxes, 4].
+
+    Input 0. Type: float.
+    """
+
     scores: Member[Value] = port_member()
+    """Each candidate's confidence, [batch, classes, boxes].
+
+    Input 1. Type: float.
+    """
+
     max_output_boxes_per_class: Member[Value | None] = port_member()
+    """A scalar cap for each image and class; absent, nothing is kept.
+
+    Optional input 2. Type: int64.
+    """
+
     iou_threshold: Member[Value | None] = port_member()
+    """A scalar: a box goes when its intersection over union with a kept one exceeds this.
+
+    Optional input 3. Type: float.
+    """
+
     score_threshold: Member[Value | None] = port_member()
+    """A scalar confidence that a box needs to be considered.
+
+    Optional input 4. Type: float.
+    """
+
     selected_indices: Member[Value] = port_member()
+    """A row for each kept box, [kept, 3]: image, class, box.
+
+    Output 0. Type: int64.
+    """
+
     center_point_box: AttributeMember[int] = attribute_member()
+    """0 reads a box as two opposite corners, y before x; 1 as center x, center y, width,
+    height.
+
+    Attribute, by default 0.
+    """
 
 
 class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
@@ -57,12 +92,47 @@ class NonMaxSuppression_10(Operator, domain="", op_type="NonMaxSuppression"):
     _signatures = SIGNATURES
 
     boxes: Member[Value] = port_member()
+    """The candidates, [batch, boxes, 4].
+
+    Input 0. Type: float.
+    """
+
     scores: Member[Value] = port_member()
+    """Each candidate's confidence, [batch, classes, boxes].
+
+    Input 1. Type: float.
+    """
+
     max_output_boxes_per_class: Member[Value | None] = port_member()
+    """A scalar cap for each image and class; absent, nothing is kept.
+
+    Optional input 2. Type: int64.
+    """
+
     iou_threshold: Member[Value | None] = port_member()
+    """A scalar: a box goes when its intersection over union with a kept one exceeds this.
+
+    Optional input 3. Type: float.
+    """
+
     score_threshold: Member[Value | None] = port_member()
+    """A scalar confidence that a box needs to be considered.
+
+    Optional input 4. Type: float.
+    """
+
     selected_indices: Member[Value] = port_member()
+    """A row for each kept box, [kept, 3]: image, class, box.
+
+    Output 0. Type: int64.
+    """
+
     center_point_box: AttributeMember[int] = attribute_member()
+    """0 reads a box as two opposite corners, y before x; 1 as center x, center y, width,
+    height.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,17 @@ class NonZero(Operator, domain="", op_type="NonZero"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to search.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """[rank, count]: a column for each hit, in row-major order.
+
+    Output 0. Type: int64.
+    """
 
 
 class NonZero_9(Operator, domain="", op_type="NonZero"):
@@ -46,7 +56,17 @@ class NonZero_9(Operator, domain="", op_type="NonZero"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to search.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """[rank, count]: a column for each hit, in row-major order.
+
+    Output 0. Type: int64.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -29,7 +29,16 @@ class Not(Operator, domain="", op_type="Not"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bool.
+    """
+
     Y: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bool.
+    """
 
 
 class Not_1(Operator, domain="", op_type="Not"):
@@ -46,7 +55,16 @@ class Not_1(Operator, domain="", op_type="Not"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bool.
+    """
+
     Y: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: bool.
+    """
 
     @classmethod
     def make(cls, X: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

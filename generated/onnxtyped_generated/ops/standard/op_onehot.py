@@ -31,10 +31,38 @@ class OneHot(Operator, domain="", op_type="OneHot"):
     _signatures = SIGNATURES
 
     indices: Member[Value] = port_member()
+    """The class numbers.
+
+    Input 0. Type `T1`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     depth: Member[Value] = port_member()
+    """How many classes there are, as a single number.
+
+    Input 1. Type `T2`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     values: Member[Value] = port_member()
+    """A pair: first the background, then the mark.
+
+    Input 2. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Like `indices`, with one more axis that is `depth` long.
+
+    Output 0. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Where the new axis stands; -1 is last.
+
+    Attribute, by default -1.
+    """
 
 
 class OneHot_9(Operator, domain="", op_type="OneHot"):
@@ -51,10 +79,38 @@ class OneHot_9(Operator, domain="", op_type="OneHot"):
     _signatures = SIGNATURES
 
     indices: Member[Value] = port_member()
+    """The class numbers.
+
+    Input 0. Type `T1`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     depth: Member[Value] = port_member()
+    """How many classes there are, as a single number.
+
+    Input 1. Type `T2`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     values: Member[Value] = port_member()
+    """A pair: first the background, then the mark.
+
+    Input 2. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Like `indices`, with one more axis that is `depth` long.
+
+    Output 0. Type `T3`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Where the new axis stands; -1 is last.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(

@@ -32,12 +32,46 @@ class Pack(Operator, domain="", op_type="Pack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The codes, one to a byte.
+
+    Input 0. Type `T`: uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The words: like `X`, but repacked on `axis`, with spare bits zero.
+
+    Output 0. Type `TStorage`: uint8, uint32.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
+
     bits: AttributeMember[int | None] = attribute_member()
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
+
     group_size: AttributeMember[int | None] = attribute_member()
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
+
     output_type: AttributeMember[DataType] = attribute_member()
+    """The element type of a word.
+
+    Attribute, by default DataType(2).
+    """
+
     radix: AttributeMember[int | None] = attribute_member()
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
 
 class Pack_29(Operator, domain="", op_type="Pack"):
@@ -54,12 +88,46 @@ class Pack_29(Operator, domain="", op_type="Pack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The codes, one to a byte.
+
+    Input 0. Type `T`: uint8.
+    """
+
     Y: Member[Value] = port_member()
+    """The words: like `X`, but repacked on `axis`, with spare bits zero.
+
+    Output 0. Type `TStorage`: uint8, uint32.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
+
     bits: AttributeMember[int | None] = attribute_member()
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
+
     group_size: AttributeMember[int | None] = attribute_member()
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
+
     output_type: AttributeMember[DataType] = attribute_member()
+    """The element type of a word.
+
+    Attribute, by default DataType(2).
+    """
+
     radix: AttributeMember[int | None] = attribute_member()
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -37,13 +37,64 @@ class Pad(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     pads: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    From opset 1: absent (None). From opset 2: required attribute. From opset 11: input 1.
+    Type: int64.
+    """
+
     constant_value: Member[Value | None] = port_member()
+    """The scalar that fills a `constant` border.
+
+    From opset 1: absent (None). From opset 11: optional input 2. Type `T` from opset 25
+    (fewer before): bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2,
+    int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which axes `pads` speaks of; absent, all.
+
+    From opset 1: absent (None). From opset 18: optional input 3. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, `reflect` mirrors
+    around it, and `wrap` continues from the far side.
+
+    Attribute, by default 'constant'.
+    """
+
     value: AttributeMember[float | None] = attribute_member()
+    """The scalar that fills a `constant` border.
+
+    From opset 1: attribute, by default 0.0. From opset 11: absent (None).
+    """
+
     paddings: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Border widths, two for each axis.
+
+    From opset 1: required attribute. From opset 2: absent (None).
+    """
 
 
 class Pad_1(Operator, domain="", op_type="Pad"):
@@ -60,10 +111,35 @@ class Pad_1(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
+
     paddings: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Border widths, two for each axis.
+
+    Required attribute.
+    """
+
     value: AttributeMember[float] = attribute_member()
+    """The scalar that fills a `constant` border.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(
@@ -105,10 +181,36 @@ class Pad_2(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
+
     pads: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Required attribute.
+    """
+
     value: AttributeMember[float] = attribute_member()
+    """The scalar that fills a `constant` border.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(
@@ -148,10 +250,40 @@ class Pad_11(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128, string.
+    """
+
     pads: Member[Value] = port_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
+
     constant_value: Member[Value | None] = port_member()
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T`: double, float, float16, int8, int16, int32, int64, uint8,
+    uint16, uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128,
+    string.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16, bool, complex64, complex128, string.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(
@@ -191,11 +323,45 @@ class Pad_18(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     pads: Member[Value] = port_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
+
     constant_value: Member[Value | None] = port_member()
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which axes `pads` speaks of; absent, all.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, and `reflect`
+    mirrors around it.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(
@@ -238,11 +404,51 @@ class Pad_19(Operator, domain="", op_type="Pad"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to surround.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     pads: Member[Value] = port_member()
+    """Border widths, all starts and then all ends: [top, left, bottom, right] for a matrix;
+    negative ones crop.
+
+    Input 1. Type: int64.
+    """
+
     constant_value: Member[Value | None] = port_member()
+    """The scalar that fills a `constant` border.
+
+    Optional input 2. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64,
+    complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64, string,
+    uint2, uint4, uint8, uint16, uint32, uint64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which axes `pads` speaks of; absent, all.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The tensor with its border.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["constant", "reflect", "edge", "wrap"]] = attribute_member()
+    """`constant` fills with one value, `edge` repeats the outermost element, `reflect` mirrors
+    around it, and `wrap` continues from the far side.
+
+    Attribute, by default 'constant'.
+    """
 
     @classmethod
     def make(

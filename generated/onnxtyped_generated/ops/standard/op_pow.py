@@ -31,10 +31,38 @@ class Pow(Operator, domain="", op_type="Pow"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The exponents; they and `X` broadcast together as in numpy.
+
+    Input 1. Type `T1`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 15 also bfloat16.
+    """
+
     Z: Member[Value] = port_member()
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `X` that lines up with the first of `Y`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
+
     broadcast: AttributeMember[int | None] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class Pow_1(Operator, domain="", op_type="Pow"):
@@ -51,10 +79,35 @@ class Pow_1(Operator, domain="", op_type="Pow"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The exponents; shaped like `X` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     Z: Member[Value] = port_member()
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `X` that lines up with the first of `Y`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -94,8 +147,25 @@ class Pow_7(Operator, domain="", op_type="Pow"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The bases.
+
+    Input 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The exponents; they and `X` broadcast together as in numpy.
+
+    Input 1. Type `T1`: double, float, float16. From opset 12 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 15 also bfloat16.
+    """
+
     Z: Member[Value] = port_member()
+    """The powers, typed like the bases.
+
+    Output 0. Type `T`: double, float, float16. From opset 12 also int32, int64. From opset
+    13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

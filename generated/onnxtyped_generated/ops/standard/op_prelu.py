@@ -33,9 +33,31 @@ class PRelu(Operator, domain="", op_type="PRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
+
     slope: Member[Value] = port_member()
+    """The slopes below 0, broadcast onto `X`: [C, 1, 1] gives each image channel its own.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class PRelu_1(Operator, domain="", op_type="PRelu"):
@@ -52,9 +74,28 @@ class PRelu_1(Operator, domain="", op_type="PRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     slope: Member[Value] = port_member()
+    """The slopes below 0; a single one serves every channel.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -92,8 +133,25 @@ class PRelu_6(Operator, domain="", op_type="PRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
+
     slope: Member[Value] = port_member()
+    """The slopes below 0, broadcast onto `X`: [C, 1, 1] gives each image channel its own.
+
+    Input 1. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 9 also int32, int64, uint32,
+    uint64. From opset 16 also bfloat16.
+    """
 
     @classmethod
     def make(

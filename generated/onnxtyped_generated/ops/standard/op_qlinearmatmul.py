@@ -30,14 +30,64 @@ class QLinearMatMul(Operator, domain="", op_type="QLinearMatMul"):
     _signatures = SIGNATURES
 
     a: Member[Value] = port_member()
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     a_scale: Member[Value] = port_member()
+    """The real size of one step on the left: one in all, or one per row.
+
+    Input 1. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     a_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Input 2. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     b: Member[Value] = port_member()
+    """The right codes, [..., K, N].
+
+    Input 3. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     b_scale: Member[Value] = port_member()
+    """The real size of one step on the right: one in all, or one per column.
+
+    Input 4. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     b_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Input 5. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 6. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result.
+
+    Input 7. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     y: Member[Value] = port_member()
+    """The product's codes, [..., M, N].
+
+    Output 0. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
 
 class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
@@ -55,14 +105,64 @@ class QLinearMatMul_10(Operator, domain="", op_type="QLinearMatMul"):
     _signatures = SIGNATURES
 
     a: Member[Value] = port_member()
+    """The left codes, [..., M, K].
+
+    Input 0. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     a_scale: Member[Value] = port_member()
+    """The real size of one step on the left: one in all, or one per row.
+
+    Input 1. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     a_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 on the left: one in all, or one per row.
+
+    Input 2. Type `T1`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     b: Member[Value] = port_member()
+    """The right codes, [..., K, N].
+
+    Input 3. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     b_scale: Member[Value] = port_member()
+    """The real size of one step on the right: one in all, or one per column.
+
+    Input 4. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     b_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 on the right: one in all, or one per column.
+
+    Input 5. Type `T2`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step of the result.
+
+    Input 6. Type `TS`: float. From opset 21 also bfloat16, float16.
+    """
+
     y_zero_point: Member[Value] = port_member()
+    """The code that means 0.0 in the result.
+
+    Input 7. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
+
     y: Member[Value] = port_member()
+    """The product's codes, [..., M, N].
+
+    Output 0. Type `T3`: int8, uint8. From opset 21 also float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz.
+    """
 
     @classmethod
     def make(

@@ -34,14 +34,63 @@ class QuantizeLinear(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float, int32. From opset 19 also bfloat16, float16.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: float. From opset 19 also bfloat16, float16, int32. From opset 24
+    also float8e8m0.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T3` from opset 28 (fewer before): float4e2m1, float6e2m3,
+    float6e3m2, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8,
+    int16, uint2, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T3` from opset 28 (fewer before): float4e2m1, float6e2m3, float6e3m2,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int2, int4, int8, int16,
+    uint2, uint4, uint8, uint16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    From opset 10: absent (None). From opset 13: attribute, by default 1.
+    """
+
     block_size: AttributeMember[int | None] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    From opset 10: absent (None). From opset 21: attribute, by default 0.
+    """
+
     output_dtype: AttributeMember[DataType | None] = attribute_member()
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    From opset 10: absent (None). From opset 21: attribute, by default DataType(0).
+    """
+
     precision: AttributeMember[DataType | None] = attribute_member()
+    """The element type in which to divide; 0 takes the scale's.
+
+    From opset 10: absent (None). From opset 23: attribute, by default DataType(0).
+    """
+
     saturate: AttributeMember[int | None] = attribute_member()
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    From opset 10: absent (None). From opset 19: attribute, by default 1.
+    """
 
 
 class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
@@ -59,9 +108,28 @@ class QuantizeLinear_10(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float, int32.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step; a scalar.
+
+    Input 1. Type: float.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: int8, uint8.
+    """
 
     @classmethod
     def make(
@@ -102,10 +170,34 @@ class QuantizeLinear_13(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: float, int32.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type: float.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: int8, uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -148,11 +240,42 @@ class QuantizeLinear_19(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, or a vector along `axis`.
+
+    Input 1. Type `T1`: bfloat16, float, float16, int32.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    int8, uint8.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int8,
+    uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
+
     saturate: AttributeMember[int] = attribute_member()
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -199,13 +322,54 @@ class QuantizeLinear_21(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T1`: bfloat16, float, float16, int32.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    int4, int8, int16, uint4, uint8, uint16.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T2`: float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int4,
+    int8, int16, uint4, uint8, uint16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    Attribute, by default DataType(0).
+    """
+
     saturate: AttributeMember[int] = attribute_member()
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -265,14 +429,62 @@ class QuantizeLinear_23(Operator, domain="", op_type="QuantizeLinear"):
     _signatures = SIGNATURES
 
     x: Member[Value] = port_member()
+    """The real values.
+
+    Input 0. Type `T1`: bfloat16, float, float16, int32.
+    """
+
     y_scale: Member[Value] = port_member()
+    """The real size of one step: a scalar, a vector along `axis`, or one for each block.
+
+    Input 1. Type `T2`: bfloat16, float, float16, int32. From opset 24 also float8e8m0.
+    """
+
     y_zero_point: Member[Value | None] = port_member()
+    """The code that means 0.0, shaped like the scale; its type is the result's.
+
+    Optional input 2. Type `T3`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, uint4, uint8, uint16. From opset 25 also int2, uint2.
+    From opset 28 also float6e2m3, float6e3m2.
+    """
+
     y: Member[Value] = port_member()
+    """The codes, laid out like `x`.
+
+    Output 0. Type `T3`: float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2,
+    float8e5m2fnuz, int4, int8, int16, uint4, uint8, uint16. From opset 25 also int2, uint2.
+    From opset 28 also float6e2m3, float6e3m2.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis along which scales vary, when there are several.
+
+    Attribute, by default 1.
+    """
+
     block_size: AttributeMember[int] = attribute_member()
+    """How many neighbors on `axis` share a scale; 0 means no blocks.
+
+    Attribute, by default 0.
+    """
+
     output_dtype: AttributeMember[DataType] = attribute_member()
+    """The codes' element type; 0 takes the zero point's, or UINT8 without one.
+
+    Attribute, by default DataType(0).
+    """
+
     precision: AttributeMember[DataType] = attribute_member()
+    """The element type in which to divide; 0 takes the scale's.
+
+    Attribute, by default DataType(0).
+    """
+
     saturate: AttributeMember[int] = attribute_member()
+    """For 8-bit float codes: 1 clamps what is too large, and 0 lets it become infinity or NaN.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -34,11 +34,40 @@ class RandomNormal(Operator, domain="", op_type="RandomNormal"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     mean: AttributeMember[float] = attribute_member()
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
+
     scale: AttributeMember[float] = attribute_member()
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The result's sizes.
+
+    Required attribute.
+    """
 
 
 class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
@@ -55,11 +84,40 @@ class RandomNormal_1(Operator, domain="", op_type="RandomNormal"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     mean: AttributeMember[float] = attribute_member()
+    """The center of the bell curve.
+
+    Attribute, by default 0.0.
+    """
+
     scale: AttributeMember[float] = attribute_member()
+    """The bell curve's width, as a standard deviation.
+
+    Attribute, by default 1.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The result's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

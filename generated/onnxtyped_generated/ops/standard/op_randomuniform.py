@@ -34,11 +34,40 @@ class RandomUniform(Operator, domain="", op_type="RandomUniform"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     high: AttributeMember[float] = attribute_member()
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
+
     low: AttributeMember[float] = attribute_member()
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The result's sizes.
+
+    Required attribute.
+    """
 
 
 class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
@@ -55,11 +84,40 @@ class RandomUniform_1(Operator, domain="", op_type="RandomUniform"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType] = attribute_member()
+    """The result's element type.
+
+    Attribute, by default DataType(1).
+    """
+
     high: AttributeMember[float] = attribute_member()
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
+
     low: AttributeMember[float] = attribute_member()
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
+
     shape: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The result's sizes.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -32,11 +32,41 @@ class RandomUniformLike(Operator, domain="", op_type="RandomUniformLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type.
+
+    Optional attribute.
+    """
+
     high: AttributeMember[float] = attribute_member()
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
+
     low: AttributeMember[float] = attribute_member()
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
 
 class RandomUniformLike_1(Operator, domain="", op_type="RandomUniformLike"):
@@ -53,11 +83,41 @@ class RandomUniformLike_1(Operator, domain="", op_type="RandomUniformLike"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Lends its shape, and its element type unless `dtype` is set; its elements are not read.
+
+    Input 0. Type `T1`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The numbers drawn.
+
+    Output 0. Type `T2`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The result's element type.
+
+    Optional attribute.
+    """
+
     high: AttributeMember[float] = attribute_member()
+    """Where the range ends.
+
+    Attribute, by default 1.0.
+    """
+
     low: AttributeMember[float] = attribute_member()
+    """Where the range begins.
+
+    Attribute, by default 0.0.
+    """
+
     seed: AttributeMember[float | None] = attribute_member()
+    """Makes the draws repeatable; unset, the runtime picks one.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -32,10 +32,38 @@ class Range(Operator, domain="", op_type="Range"):
     _signatures = SIGNATURES
 
     start: Member[Value] = port_member()
+    """The scalar to count from.
+
+    Input 0. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
+
     limit: Member[Value] = port_member()
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
+
     delta: Member[Value] = port_member()
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
+
     output: Member[Value] = port_member()
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: double, float, int16, int32, int64. From opset 27 also bfloat16,
+    float16.
+    """
+
     stash_type: AttributeMember[DataType | None] = attribute_member()
+    """The element type in which 16-bit floats are counted.
+
+    From opset 11: absent (None). From opset 27: attribute, by default DataType(1).
+    """
 
 
 class Range_11(Operator, domain="", op_type="Range"):
@@ -52,9 +80,28 @@ class Range_11(Operator, domain="", op_type="Range"):
     _signatures = SIGNATURES
 
     start: Member[Value] = port_member()
+    """The scalar to count from.
+
+    Input 0. Type `T`: double, float, int16, int32, int64.
+    """
+
     limit: Member[Value] = port_member()
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: double, float, int16, int32, int64.
+    """
+
     delta: Member[Value] = port_member()
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: double, float, int16, int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: double, float, int16, int32, int64.
+    """
 
     @classmethod
     def make(
@@ -92,10 +139,34 @@ class Range_27(Operator, domain="", op_type="Range"):
     _signatures = SIGNATURES
 
     start: Member[Value] = port_member()
+    """The scalar to count from.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
+
     limit: Member[Value] = port_member()
+    """The scalar to stop short of.
+
+    Input 1. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
+
     delta: Member[Value] = port_member()
+    """The scalar step; negative counts down.
+
+    Input 2. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """A vector of `ceil((limit - start) / delta)` numbers, or an empty one.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int16, int32, int64.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which 16-bit floats are counted.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

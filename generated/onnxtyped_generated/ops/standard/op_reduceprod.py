@@ -35,10 +35,36 @@ class ReduceProd(Operator, domain="", op_type="ReduceProd"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    From opset 1: optional attribute. From opset 18: optional input 1. Type: int64.
+    """
+
     reduced: Member[Value] = port_member()
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
+
     noop_with_empty_axes: AttributeMember[int | None] = attribute_member()
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    From opset 1: absent (None). From opset 18: attribute, by default 0.
+    """
 
 
 class ReduceProd_1(Operator, domain="", op_type="ReduceProd"):
@@ -55,9 +81,30 @@ class ReduceProd_1(Operator, domain="", op_type="ReduceProd"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to reduce.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     reduced: Member[Value] = port_member()
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16.
+    """
+
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional attribute.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(
@@ -95,10 +142,34 @@ class ReduceProd_18(Operator, domain="", op_type="ReduceProd"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The values to reduce.
+
+    Input 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which axes collapse, with -1 the last; left out, all do.
+
+    Optional input 1. Type: int64.
+    """
+
     reduced: Member[Value] = port_member()
+    """One result for each position on the remaining axes.
+
+    Output 0. Type `T`: bfloat16, double, float, float16, int32, int64, uint32, uint64.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """1 leaves each collapsed axis in place with size 1, ready to broadcast; 0 drops it.
+
+    Attribute, by default 1.
+    """
+
     noop_with_empty_axes: AttributeMember[int] = attribute_member()
+    """What having no `axes` means: 0 collapses every axis, and 1 none.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -31,8 +31,22 @@ class RegexFullMatch(Operator, domain="", op_type="RegexFullMatch"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The strings to test.
+
+    Input 0. Type `T1`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """True for each string that fits.
+
+    Output 0. Type `T2`: bool.
+    """
+
     pattern: AttributeMember[str | None] = attribute_member()
+    """The expression, in RE2's dialect.
+
+    Optional attribute.
+    """
 
 
 class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
@@ -49,8 +63,22 @@ class RegexFullMatch_20(Operator, domain="", op_type="RegexFullMatch"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The strings to test.
+
+    Input 0. Type `T1`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """True for each string that fits.
+
+    Output 0. Type `T2`: bool.
+    """
+
     pattern: AttributeMember[str | None] = attribute_member()
+    """The expression, in RE2's dialect.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -36,10 +36,41 @@ class Reshape(Operator, domain="", op_type="Reshape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     shape: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place unless `allowzero`.
+
+    From opset 1: optional attribute. From opset 5: input 1. Type: int64.
+    """
+
     reshaped: Member[Value] = port_member()
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     allowzero: AttributeMember[int | None] = attribute_member()
+    """1 takes a 0 in `shape` literally, as an empty axis.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 5: absent (None).
+    """
 
 
 class Reshape_1(Operator, domain="", op_type="Reshape"):
@@ -56,9 +87,29 @@ class Reshape_1(Operator, domain="", op_type="Reshape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     reshaped: Member[Value] = port_member()
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
+
     shape: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -98,8 +149,25 @@ class Reshape_5(Operator, domain="", op_type="Reshape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     shape: Member[Value] = port_member()
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place.
+
+    Input 1. Type: int64.
+    """
+
     reshaped: Member[Value] = port_member()
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -130,9 +198,35 @@ class Reshape_14(Operator, domain="", op_type="Reshape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     shape: Member[Value] = port_member()
+    """The new sizes: one may be -1 for whatever is left, and 0 copies the old size at that
+    place unless `allowzero`.
+
+    Input 1. Type: int64.
+    """
+
     reshaped: Member[Value] = port_member()
+    """The elements in their old order and new shape.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     allowzero: AttributeMember[int] = attribute_member()
+    """1 takes a 0 in `shape` literally, as an empty axis.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -31,10 +31,36 @@ class ReverseSequence(Operator, domain="", op_type="ReverseSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The padded batch, whose first two axes are time and batch in either order.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     sequence_lens: Member[Value] = port_member()
+    """How many leading steps to turn in each sequence, [batch].
+
+    Input 1. Type: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The turned batch, laid out like `input`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     batch_axis: AttributeMember[int] = attribute_member()
+    """Which of axes 0 and 1 runs over sequences.
+
+    Attribute, by default 1.
+    """
+
     time_axis: AttributeMember[int] = attribute_member()
+    """Which of axes 0 and 1 runs over steps.
+
+    Attribute, by default 0.
+    """
 
 
 class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
@@ -51,10 +77,36 @@ class ReverseSequence_10(Operator, domain="", op_type="ReverseSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The padded batch, whose first two axes are time and batch in either order.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     sequence_lens: Member[Value] = port_member()
+    """How many leading steps to turn in each sequence, [batch].
+
+    Input 1. Type: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The turned batch, laid out like `input`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     batch_axis: AttributeMember[int] = attribute_member()
+    """Which of axes 0 and 1 runs over sequences.
+
+    Attribute, by default 1.
+    """
+
     time_axis: AttributeMember[int] = attribute_member()
+    """Which of axes 0 and 1 runs over steps.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

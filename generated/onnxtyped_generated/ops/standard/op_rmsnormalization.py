@@ -33,11 +33,40 @@ class RMSNormalization(Operator, domain="", op_type="RMSNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain, usually shaped like the axes from `axis` on.
+
+    Input 1. Type `V`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `V`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
 
 class RMSNormalization_23(Operator, domain="", op_type="RMSNormalization"):
@@ -55,11 +84,40 @@ class RMSNormalization_23(Operator, domain="", op_type="RMSNormalization"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The activations, often [batch, sequence, hidden].
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     scale: Member[Value] = port_member()
+    """The learned gain, usually shaped like the axes from `axis` on.
+
+    Input 1. Type `V`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The normalized values, laid out like the input.
+
+    Output 0. Type `V`: bfloat16, double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """Statistics span this axis and all later ones; -1 is just the features.
+
+    Attribute, by default -1.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount added under the square root, so that flat data divides safely.
+
+    Attribute, by default 1e-05.
+    """
+
     stash_type: AttributeMember[DataType] = attribute_member()
+    """The element type in which the statistics are worked out.
+
+    Attribute, by default DataType(1).
+    """
 
     @classmethod
     def make(

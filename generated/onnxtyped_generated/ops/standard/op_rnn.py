@@ -35,21 +35,101 @@ class RNN(Operator, domain="", op_type="RNN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     layout: AttributeMember[int | None] = attribute_member()
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    From opset 1: absent (None). From opset 14: attribute, by default 0.
+    """
+
     output_sequence: AttributeMember[int | None] = attribute_member()
+    """1 demands `Y`; with 0 it may be left out.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
 
 
 class RNN_1(Operator, domain="", op_type="RNN"):
@@ -66,20 +146,94 @@ class RNN_1(Operator, domain="", op_type="RNN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     output_sequence: AttributeMember[int] = attribute_member()
+    """1 demands `Y`; with 0 it may be left out.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -153,19 +307,88 @@ class RNN_7(Operator, domain="", op_type="RNN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps, time first: [time, batch, features].
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step, [time, directions, batch, hidden].
+
+    Optional output 0. Type `T`: double, float, float16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state, [directions, batch, hidden].
+
+    Optional output 1. Type `T`: double, float, float16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -236,20 +459,95 @@ class RNN_14(Operator, domain="", op_type="RNN"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The steps: [time, batch, features], or batch first with `layout`.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     W: Member[Value] = port_member()
+    """Weights on the input, [directions, hidden, features].
+
+    Input 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     R: Member[Value] = port_member()
+    """Weights on the previous state, [directions, hidden, hidden].
+
+    Input 2. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     B: Member[Value | None] = port_member()
+    """The biases of `W` and then those of `R`, [directions, 2 * hidden].
+
+    Optional input 3. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 4. Type `T1`: int32.
+    """
+
     initial_h: Member[Value | None] = port_member()
+    """The hidden state to begin with, shaped like `Y_h`; absent, zeros.
+
+    Optional input 5. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value | None] = port_member()
+    """The hidden state after every step: [time, directions, batch, hidden], or [batch, time,
+    directions, hidden] with `layout`.
+
+    Optional output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y_h: Member[Value | None] = port_member()
+    """The final hidden state: [directions, batch, hidden], or batch first with `layout`.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     activation_alpha: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `alpha` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activation_beta: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """The `beta` of each listed activation that takes one, in order.
+
+    Optional attribute.
+    """
+
     activations: AttributeMember[tuple[str, ...]] = attribute_member()
+    """What stands in for `tanh`, one name per direction.
+
+    Attribute, by default ('Tanh', 'Tanh').
+    """
+
     clip: AttributeMember[float | None] = attribute_member()
+    """Limits what enters each activation to plus or minus this; unset, no limit.
+
+    Optional attribute.
+    """
+
     direction: AttributeMember[Literal["forward", "reverse", "bidirectional"]] = attribute_member()
+    """Which way time is read; `bidirectional` does both, with two sets of weights.
+
+    Attribute, by default 'forward'.
+    """
+
     hidden_size: AttributeMember[int | None] = attribute_member()
+    """The width of the state.
+
+    Optional attribute.
+    """
+
     layout: AttributeMember[int] = attribute_member()
+    """0 has time before batch in inputs and outputs; 1 has batch first.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

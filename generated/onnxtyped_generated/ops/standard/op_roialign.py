@@ -34,17 +34,68 @@ class RoiAlign(Operator, domain="", op_type="RoiAlign"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 4]: left, top, right, bottom.
+
+    Input 1. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     batch_indices: Member[Value] = port_member()
+    """Which image each box lies in, [boxes].
+
+    Input 2. Type `T2`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, output_height, output_width].
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     coordinate_transformation_mode: AttributeMember[
         Literal["half_pixel", "output_half_pixel"] | None
     ] = attribute_member()
+    """`half_pixel` moves boxes back by half a cell, like torchvision's `aligned`;
+    `output_half_pixel` does not.
+
+    From opset 10: absent (None). From opset 16: attribute, by default 'half_pixel'.
+    """
+
     mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
+    """Whether a cell's samples are averaged, or the largest is taken.
+
+    Attribute, by default 'avg'.
+    """
+
     output_height: AttributeMember[int] = attribute_member()
+    """How many rows each patch has.
+
+    Attribute, by default 1.
+    """
+
     output_width: AttributeMember[int] = attribute_member()
+    """How many columns each patch has.
+
+    Attribute, by default 1.
+    """
+
     sampling_ratio: AttributeMember[int] = attribute_member()
+    """Samples per cell along each side; 0 suits them to the box's size.
+
+    Attribute, by default 0.
+    """
+
     spatial_scale: AttributeMember[float] = attribute_member()
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
 
 class RoiAlign_10(Operator, domain="", op_type="RoiAlign"):
@@ -62,14 +113,59 @@ class RoiAlign_10(Operator, domain="", op_type="RoiAlign"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: double, float, float16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 4]: left, top, right, bottom.
+
+    Input 1. Type `T1`: double, float, float16.
+    """
+
     batch_indices: Member[Value] = port_member()
+    """Which image each box lies in, [boxes].
+
+    Input 2. Type `T2`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, output_height, output_width].
+
+    Output 0. Type `T1`: double, float, float16.
+    """
+
     mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
+    """Whether a cell's samples are averaged, or the largest is taken.
+
+    Attribute, by default 'avg'.
+    """
+
     output_height: AttributeMember[int] = attribute_member()
+    """How many rows each patch has.
+
+    Attribute, by default 1.
+    """
+
     output_width: AttributeMember[int] = attribute_member()
+    """How many columns each patch has.
+
+    Attribute, by default 1.
+    """
+
     sampling_ratio: AttributeMember[int] = attribute_member()
+    """Samples per cell along each side; 0 suits them to the box's size.
+
+    Attribute, by default 0.
+    """
+
     spatial_scale: AttributeMember[float] = attribute_member()
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(
@@ -131,17 +227,68 @@ class RoiAlign_16(Operator, domain="", op_type="RoiAlign"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The images or feature maps, [N, C, H, W].
+
+    Input 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     rois: Member[Value] = port_member()
+    """A row for each box, [boxes, 4]: left, top, right, bottom.
+
+    Input 1. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     batch_indices: Member[Value] = port_member()
+    """Which image each box lies in, [boxes].
+
+    Input 2. Type `T2`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """A patch for each box, [boxes, C, output_height, output_width].
+
+    Output 0. Type `T1`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     coordinate_transformation_mode: AttributeMember[Literal["half_pixel", "output_half_pixel"]] = (
         attribute_member()
     )
+    """`half_pixel` moves boxes back by half a cell, like torchvision's `aligned`;
+    `output_half_pixel` does not.
+
+    Attribute, by default 'half_pixel'.
+    """
+
     mode: AttributeMember[Literal["avg", "max"]] = attribute_member()
+    """Whether a cell's samples are averaged, or the largest is taken.
+
+    Attribute, by default 'avg'.
+    """
+
     output_height: AttributeMember[int] = attribute_member()
+    """How many rows each patch has.
+
+    Attribute, by default 1.
+    """
+
     output_width: AttributeMember[int] = attribute_member()
+    """How many columns each patch has.
+
+    Attribute, by default 1.
+    """
+
     sampling_ratio: AttributeMember[int] = attribute_member()
+    """Samples per cell along each side; 0 suits them to the box's size.
+
+    Attribute, by default 0.
+    """
+
     spatial_scale: AttributeMember[float] = attribute_member()
+    """Converts box coordinates to cells of `X`: 1/16 for a map 16 times smaller than the
+    picture.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

@@ -33,13 +33,52 @@ class RotaryEmbedding(Operator, domain="", op_type="RotaryEmbedding"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Queries or keys: [batch, heads, time, width], or [batch, time, heads * width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     cos_cache: Member[Value] = port_member()
+    """The angles' cosines: [positions, pairs], or [batch, time, pairs] without `position_ids`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     sin_cache: Member[Value] = port_member()
+    """The angles' sines, laid out like `cos_cache`.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     position_ids: Member[Value | None] = port_member()
+    """Which row of the caches each token takes, [batch, time].
+
+    Optional input 3. Type `M`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The turned features, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     interleaved: AttributeMember[int] = attribute_member()
+    """1 pairs neighboring features; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
+
     num_heads: AttributeMember[int | None] = attribute_member()
+    """How many heads to cut `X` into when it has three axes.
+
+    Optional attribute.
+    """
+
     rotary_embedding_dim: AttributeMember[int] = attribute_member()
+    """How many leading features of each head turn; 0 for all.
+
+    Attribute, by default 0.
+    """
 
 
 class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
@@ -57,13 +96,52 @@ class RotaryEmbedding_23(Operator, domain="", op_type="RotaryEmbedding"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """Queries or keys: [batch, heads, time, width], or [batch, time, heads * width].
+
+    Input 0. Type `T`: bfloat16, float, float16.
+    """
+
     cos_cache: Member[Value] = port_member()
+    """The angles' cosines: [positions, pairs], or [batch, time, pairs] without `position_ids`.
+
+    Input 1. Type `T`: bfloat16, float, float16.
+    """
+
     sin_cache: Member[Value] = port_member()
+    """The angles' sines, laid out like `cos_cache`.
+
+    Input 2. Type `T`: bfloat16, float, float16.
+    """
+
     position_ids: Member[Value | None] = port_member()
+    """Which row of the caches each token takes, [batch, time].
+
+    Optional input 3. Type `M`: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The turned features, laid out like `X`.
+
+    Output 0. Type `T`: bfloat16, float, float16.
+    """
+
     interleaved: AttributeMember[int] = attribute_member()
+    """1 pairs neighboring features; 0 pairs the first half with the second.
+
+    Attribute, by default 0.
+    """
+
     num_heads: AttributeMember[int | None] = attribute_member()
+    """How many heads to cut `X` into when it has three axes.
+
+    Optional attribute.
+    """
+
     rotary_embedding_dim: AttributeMember[int] = attribute_member()
+    """How many leading features of each head turn; 0 for all.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -37,15 +37,71 @@ class Scan(Operator, domain="", op_type="Scan"):
     _signatures = SIGNATURES
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
+    """What the states start as, then the tensors to walk.
+
+    From opset 8: inputs from position 1 on. From opset 9: inputs from position 0 on. Type
+    `V` from opset 25 (fewer before): bfloat16, bool, complex64, complex128, double, float,
+    float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0,
+    float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8, uint16,
+    uint32, uint64.
+    """
+
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    From opset 8: optional input 0. From opset 9: absent (None). Type `I`: int64.
+    """
+
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
+
     num_scan_inputs: AttributeMember[int] = attribute_member()
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
+
     scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, the axis to walk; unset, the first.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
+
     scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
+
     scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each emitted value, the axis to stack on; unset, the first.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
+
     scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each emitted value, 0 to stack in step order and 1 in reverse.
+
+    From opset 8: absent (None). From opset 9: optional attribute.
+    """
+
     directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    From opset 8: optional attribute. From opset 9: absent (None).
+    """
 
 
 class Scan_8(Operator, domain="", op_type="Scan"):
@@ -64,11 +120,43 @@ class Scan_8(Operator, domain="", op_type="Scan"):
     _signatures = SIGNATURES
 
     sequence_lens: Member[Value | None] = port_member()
+    """How many steps of each sample are real, [batch]; absent, all.
+
+    Optional input 0. Type `I`: int64.
+    """
+
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
+    """What the states start as, then the tensors to walk; all have the batch first, and the
+    latter time second.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
+
     directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    Optional attribute.
+    """
+
     num_scan_inputs: AttributeMember[int] = attribute_member()
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -119,13 +207,58 @@ class Scan_9(Operator, domain="", op_type="Scan"):
     _signatures = SIGNATURES
 
     initial_state_and_scan_inputs: Member[tuple[Value, ...]] = port_member()
+    """What the states start as, then the tensors to walk.
+
+    Inputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
+
     final_state_and_scan_outputs: Member[tuple[Value, ...]] = port_member()
+    """The states at the end, then each emitted value stacked over the steps.
+
+    Outputs from position 0 on. Type `V` from opset 25 (fewer before): bfloat16, bool,
+    complex64, complex128, double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz,
+    float8e5m2, float8e5m2fnuz, float8e8m0, float16, int2, int4, int8, int16, int32, int64,
+    string, uint2, uint4, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """One step: takes (*states, *slices), and gives (*states, *emitted).
+
+    Required attribute.
+    """
+
     num_scan_inputs: AttributeMember[int] = attribute_member()
+    """How many inputs, at the end of the list, are walked rather than carried.
+
+    Required attribute.
+    """
+
     scan_input_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, the axis to walk; unset, the first.
+
+    Optional attribute.
+    """
+
     scan_input_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each walked tensor, 0 to go forward and 1 to go backward.
+
+    Optional attribute.
+    """
+
     scan_output_axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each emitted value, the axis to stack on; unset, the first.
+
+    Optional attribute.
+    """
+
     scan_output_directions: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each emitted value, 0 to stack in step order and 1 in reverse.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -32,10 +32,37 @@ class Scatter(Operator, domain="", op_type="Scatter"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
 
 class Scatter_9(Operator, domain="", op_type="Scatter"):
@@ -52,10 +79,37 @@ class Scatter_9(Operator, domain="", op_type="Scatter"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -96,10 +150,37 @@ class Scatter_11(Operator, domain="", op_type="Scatter"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

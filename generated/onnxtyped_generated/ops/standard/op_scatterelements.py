@@ -35,13 +35,46 @@ class ScatterElements(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
         attribute_member()
     )
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    From opset 11: absent (None). From opset 16: attribute, by default 'none'.
+    """
 
 
 class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
@@ -59,10 +92,37 @@ class ScatterElements_11(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -105,11 +165,44 @@ class ScatterElements_16(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -156,11 +249,44 @@ class ScatterElements_18(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -207,13 +333,46 @@ class ScatterElements_29(Operator, domain="", op_type="ScatterElements"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """Where on `axis` each update lands; shaped like `updates`.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write, one element for each index.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that the indices count along.
+
+    Attribute, by default 0.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
         attribute_member()
     )
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(

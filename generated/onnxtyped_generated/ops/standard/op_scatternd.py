@@ -34,12 +34,40 @@ class ScatterND(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type `Tind`: int64. From opset 29 also int32.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"] | None] = (
         attribute_member()
     )
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    From opset 11: absent (None). From opset 16: attribute, by default 'none'.
+    """
 
 
 class ScatterND_11(Operator, domain="", op_type="ScatterND"):
@@ -56,9 +84,31 @@ class ScatterND_11(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(
@@ -98,10 +148,38 @@ class ScatterND_16(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul"]] = attribute_member()
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -143,10 +221,38 @@ class ScatterND_18(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type: int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min"]] = attribute_member()
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(
@@ -188,12 +294,40 @@ class ScatterND_29(Operator, domain="", op_type="ScatterND"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to start from.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     indices: Member[Value] = port_member()
+    """[..., k]: each innermost vector addresses the leading k axes.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     updates: Member[Value] = port_member()
+    """What to write: an element or a slice for each vector of `indices`.
+
+    Input 2. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The changed copy of `data`.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     reduction: AttributeMember[Literal["none", "add", "mul", "max", "min", "mean"]] = (
         attribute_member()
     )
+    """`none` overwrites, so no place may be named twice; the others combine every update with
+    what is there.
+
+    Attribute, by default 'none'.
+    """
 
     @classmethod
     def make(

@@ -33,10 +33,36 @@ class Selu(Operator, domain="", op_type="Selu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    From opset 1: attribute, by default 1.6732. From opset 6: attribute, by default
+    1.6732632.
+    """
+
     gamma: AttributeMember[float] = attribute_member()
+    """Multiplies both halves of the curve.
+
+    From opset 1: attribute, by default 1.0507. From opset 6: attribute, by default
+    1.050701.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Selu_1(Operator, domain="", op_type="Selu"):
@@ -53,10 +79,34 @@ class Selu_1(Operator, domain="", op_type="Selu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    Attribute, by default 1.6732.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
+
     gamma: AttributeMember[float] = attribute_member()
+    """Multiplies both halves of the curve.
+
+    Attribute, by default 1.0507.
+    """
 
     @classmethod
     def make(
@@ -103,9 +153,28 @@ class Selu_6(Operator, domain="", op_type="Selu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """Very negative inputs level off at `-gamma * alpha`.
+
+    Attribute, by default 1.6732632.
+    """
+
     gamma: AttributeMember[float] = attribute_member()
+    """Multiplies both halves of the curve.
+
+    Attribute, by default 1.050701.
+    """
 
     @classmethod
     def make(

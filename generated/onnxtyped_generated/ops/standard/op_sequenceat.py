@@ -29,8 +29,24 @@ class SequenceAt(Operator, domain="", op_type="SequenceAt"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value] = port_member()
+    """A scalar index into the list; -1 is the last.
+
+    Input 1. Type `I`: int32, int64.
+    """
+
     tensor: Member[Value] = port_member()
+    """The item found.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
 
 class SequenceAt_11(Operator, domain="", op_type="SequenceAt"):
@@ -47,8 +63,24 @@ class SequenceAt_11(Operator, domain="", op_type="SequenceAt"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value] = port_member()
+    """A scalar index into the list; -1 is the last.
+
+    Input 1. Type `I`: int32, int64.
+    """
+
     tensor: Member[Value] = port_member()
+    """The item found.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,18 @@ class SequenceConstruct(Operator, domain="", op_type="SequenceConstruct"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """The items in order, of one element type and any shapes.
+
+    Inputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
 
 class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
@@ -46,7 +57,18 @@ class SequenceConstruct_11(Operator, domain="", op_type="SequenceConstruct"):
     _signatures = SIGNATURES
 
     inputs: Member[tuple[Value, ...]] = port_member()
+    """The items in order, of one element type and any shapes.
+
+    Inputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(cls, *inputs: str | Value, outputs: Names, name: str = "") -> NodeProto:

@@ -32,7 +32,17 @@ class SequenceEmpty(Operator, domain="", op_type="SequenceEmpty"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The empty list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The element type of its future items; unset, FLOAT.
+
+    Optional attribute.
+    """
 
 
 class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
@@ -49,7 +59,17 @@ class SequenceEmpty_11(Operator, domain="", op_type="SequenceEmpty"):
     _signatures = SIGNATURES
 
     output: Member[Value] = port_member()
+    """The empty list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     dtype: AttributeMember[DataType | None] = attribute_member()
+    """The element type of its future items; unset, FLOAT.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(cls, *, outputs: Names, name: str = "", dtype: DataType | None = None) -> NodeProto:

@@ -30,8 +30,24 @@ class SequenceErase(Operator, domain="", op_type="SequenceErase"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value | None] = port_member()
+    """A scalar index of the item to drop; absent, the last.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
 
 class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
@@ -48,8 +64,24 @@ class SequenceErase_11(Operator, domain="", op_type="SequenceErase"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value | None] = port_member()
+    """A scalar index of the item to drop; absent, the last.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

@@ -30,9 +30,31 @@ class SequenceInsert(Operator, domain="", op_type="SequenceInsert"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     tensor: Member[Value] = port_member()
+    """The new item, of the list's element type.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value | None] = port_member()
+    """A scalar index that the item goes before; absent, it is appended.
+
+    Optional input 2. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
 
 class SequenceInsert_11(Operator, domain="", op_type="SequenceInsert"):
@@ -49,9 +71,31 @@ class SequenceInsert_11(Operator, domain="", op_type="SequenceInsert"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     tensor: Member[Value] = port_member()
+    """The new item, of the list's element type.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     position: Member[Value | None] = port_member()
+    """A scalar index that the item goes before; absent, it is appended.
+
+    Optional input 2. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,17 @@ class SequenceLength(Operator, domain="", op_type="SequenceLength"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     length: Member[Value] = port_member()
+    """The count, as a scalar.
+
+    Output 0. Type `I`: int64.
+    """
 
 
 class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
@@ -46,7 +56,17 @@ class SequenceLength_11(Operator, domain="", op_type="SequenceLength"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     length: Member[Value] = port_member()
+    """The count, as a scalar.
+
+    Output 0. Type `I`: int64.
+    """
 
     @classmethod
     def make(cls, input_sequence: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

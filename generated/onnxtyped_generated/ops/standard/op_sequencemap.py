@@ -34,9 +34,32 @@ class SequenceMap(Operator, domain="", op_type="SequenceMap"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     additional_inputs: Member[tuple[Value, ...]] = port_member()
+    """More arguments: a list is walked in step, and a tensor is given whole each time.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of
+    those.
+    """
+
     out_sequence: Member[tuple[Value, ...]] = port_member()
+    """A list for each of the body's outputs.
+
+    Outputs from position 0 on. Type `S`: a sequence of bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """Handles one item, with an input for each of the node's.
+
+    Required attribute.
+    """
 
 
 class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
@@ -53,9 +76,32 @@ class SequenceMap_17(Operator, domain="", op_type="SequenceMap"):
     _signatures = SIGNATURES
 
     input_sequence: Member[Value] = port_member()
+    """The list of tensors to work on.
+
+    Input 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     additional_inputs: Member[tuple[Value, ...]] = port_member()
+    """More arguments: a list is walked in step, and a tensor is given whole each time.
+
+    Inputs from position 1 on. Type `V`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64; a sequence of
+    those.
+    """
+
     out_sequence: Member[tuple[Value, ...]] = port_member()
+    """A list for each of the body's outputs.
+
+    Outputs from position 0 on. Type `S`: a sequence of bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     body: AttributeMember[Graph] = attribute_member()
+    """Handles one item, with an input for each of the node's.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,31 @@ class Shape(Operator, domain="", op_type="Shape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     shape: Member[Value] = port_member()
+    """One size for each axis.
+
+    Output 0. Type `T1`: int64.
+    """
+
     end: AttributeMember[int | None] = attribute_member()
+    """The axis to stop before, as in `shape[start:end]`; unset, none is left off.
+
+    From opset 1: absent (None). From opset 15: optional attribute.
+    """
+
     start: AttributeMember[int | None] = attribute_member()
+    """The first axis to report, as in `shape[start:end]`.
+
+    From opset 1: absent (None). From opset 15: attribute, by default 0.
+    """
 
 
 class Shape_1(Operator, domain="", op_type="Shape"):
@@ -50,7 +72,17 @@ class Shape_1(Operator, domain="", op_type="Shape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     shape: Member[Value] = port_member()
+    """One size for each axis.
+
+    Output 0. Type `T1`: int64.
+    """
 
     @classmethod
     def make(cls, data: str | Value, *, outputs: Names, name: str = "") -> NodeProto:
@@ -78,9 +110,31 @@ class Shape_15(Operator, domain="", op_type="Shape"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     shape: Member[Value] = port_member()
+    """One size for each axis.
+
+    Output 0. Type `T1`: int64.
+    """
+
     end: AttributeMember[int | None] = attribute_member()
+    """The axis to stop before, as in `shape[start:end]`; unset, none is left off.
+
+    Optional attribute.
+    """
+
     start: AttributeMember[int] = attribute_member()
+    """The first axis to report, as in `shape[start:end]`.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(

@@ -31,9 +31,30 @@ class Shrink(Operator, domain="", op_type="Shrink"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     bias: AttributeMember[float] = attribute_member()
+    """How far survivors move: 0 thresholds hard, and `lambd` softly.
+
+    Attribute, by default 0.0.
+    """
+
     lambd: AttributeMember[float] = attribute_member()
+    """Half the width of the band that becomes zero.
+
+    Attribute, by default 0.5.
+    """
 
 
 class Shrink_9(Operator, domain="", op_type="Shrink"):
@@ -50,9 +71,30 @@ class Shrink_9(Operator, domain="", op_type="Shrink"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64.
+    """
+
     bias: AttributeMember[float] = attribute_member()
+    """How far survivors move: 0 thresholds hard, and `lambd` softly.
+
+    Attribute, by default 0.0.
+    """
+
     lambd: AttributeMember[float] = attribute_member()
+    """Half the width of the band that becomes zero.
+
+    Attribute, by default 0.5.
+    """
 
     @classmethod
     def make(

@@ -29,7 +29,18 @@ class Sign(Operator, domain="", op_type="Sign"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
 
 
 class Sign_9(Operator, domain="", op_type="Sign"):
@@ -46,7 +57,18 @@ class Sign_9(Operator, domain="", op_type="Sign"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """One result for each `x`, in the same layout.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

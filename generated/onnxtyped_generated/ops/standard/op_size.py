@@ -29,7 +29,19 @@ class Size(Operator, domain="", op_type="Size"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     size: Member[Value] = port_member()
+    """A scalar: all its sizes multiplied together.
+
+    Output 0. Type `T1`: int64.
+    """
 
 
 class Size_1(Operator, domain="", op_type="Size"):
@@ -46,7 +58,19 @@ class Size_1(Operator, domain="", op_type="Size"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to measure; its elements are not read.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     size: Member[Value] = port_member()
+    """A scalar: all its sizes multiplied together.
+
+    Output 0. Type `T1`: int64.
+    """
 
     @classmethod
     def make(cls, data: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

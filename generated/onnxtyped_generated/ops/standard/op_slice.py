@@ -36,11 +36,44 @@ class Slice(Operator, domain="", op_type="Slice"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     starts: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    From opset 1: required attribute. From opset 10: input 1. Type `Tind`: int32, int64.
+    """
+
     ends: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    From opset 1: required attribute. From opset 10: input 2. Type `Tind`: int32, int64.
+    """
+
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """Which axes are cut; left out, the leading ones in order.
+
+    From opset 1: optional attribute. From opset 10: optional input 3. Type `Tind`: int32,
+    int64.
+    """
+
     steps: Member[Value | None] = port_member()
+    """The stride on each of `axes`: negative walks backward, and absent is 1.
+
+    From opset 1: absent (None). From opset 10: optional input 4. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
 
 class Slice_1(Operator, domain="", op_type="Slice"):
@@ -57,10 +90,37 @@ class Slice_1(Operator, domain="", op_type="Slice"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Which axes are cut; left out, the leading ones in order.
+
+    Optional attribute.
+    """
+
     ends: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    Required attribute.
+    """
+
     starts: AttributeMember[tuple[int, ...]] = attribute_member()
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -100,11 +160,43 @@ class Slice_10(Operator, domain="", op_type="Slice"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to read from.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     starts: Member[Value] = port_member()
+    """The first position taken on each of `axes`; -1 is the last element.
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     ends: Member[Value] = port_member()
+    """The position to stop before on each of `axes`; one out of range is clamped, so a huge
+    one means all the rest.
+
+    Input 2. Type `Tind`: int32, int64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which axes are cut; left out, the leading ones in order.
+
+    Optional input 3. Type `Tind`: int32, int64.
+    """
+
     steps: Member[Value | None] = port_member()
+    """The stride on each of `axes`: negative walks backward, and absent is 1.
+
+    Optional input 4. Type `Tind`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """The part cut out, with as many axes as before.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(

@@ -35,12 +35,47 @@ class SoftmaxCrossEntropyLoss(Operator, domain="", op_type="SoftmaxCrossEntropyL
     _signatures = SIGNATURES
 
     scores: Member[Value] = port_member()
+    """Logits, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     labels: Member[Value] = port_member()
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     weights: Member[Value | None] = port_member()
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The loss: a scalar, or shaped like `labels` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     log_prob: Member[Value | None] = port_member()
+    """LogSoftmax of the logits over the classes.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     ignore_index: AttributeMember[int | None] = attribute_member()
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
+
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
 
 class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntropyLoss"):
@@ -59,12 +94,47 @@ class SoftmaxCrossEntropyLoss_12(Operator, domain="", op_type="SoftmaxCrossEntro
     _signatures = SIGNATURES
 
     scores: Member[Value] = port_member()
+    """Logits, [N, classes, ...].
+
+    Input 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     labels: Member[Value] = port_member()
+    """The true class numbers, [N, ...].
+
+    Input 1. Type `Tind`: int32, int64.
+    """
+
     weights: Member[Value | None] = port_member()
+    """How much each class counts, [classes].
+
+    Optional input 2. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The loss: a scalar, or shaped like `labels` when not reduced.
+
+    Output 0. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     log_prob: Member[Value | None] = port_member()
+    """LogSoftmax of the logits over the classes.
+
+    Optional output 1. Type `T`: double, float, float16. From opset 13 also bfloat16.
+    """
+
     ignore_index: AttributeMember[int | None] = attribute_member()
+    """A label whose samples count for nothing, such as padding.
+
+    Optional attribute.
+    """
+
     reduction: AttributeMember[Literal["none", "sum", "mean"]] = attribute_member()
+    """`none` keeps each sample's loss, `sum` totals them, and `mean` divides that total by the
+    weights used.
+
+    Attribute, by default 'mean'.
+    """
 
     @classmethod
     def make(

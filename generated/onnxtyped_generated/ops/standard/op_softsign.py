@@ -29,7 +29,16 @@ class Softsign(Operator, domain="", op_type="Softsign"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
 
 class Softsign_1(Operator, domain="", op_type="Softsign"):
@@ -46,7 +55,16 @@ class Softsign_1(Operator, domain="", op_type="Softsign"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
 
     @classmethod
     def make(cls, input: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -34,9 +34,31 @@ class SpaceToDepth(Operator, domain="", op_type="SpaceToDepth"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W], whose sides are multiples of `blocksize`.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Smaller images, [N, C * b**2, H / b, W / b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["DCR", "CRD"] | None] = attribute_member()
+    """`DCR` orders the new channels as [b, b, C], like TensorFlow; `CRD` as [C, b, b], like
+    PyTorch.
+
+    From opset 1: absent (None). From opset 28: attribute, by default 'DCR'.
+    """
 
 
 class SpaceToDepth_1(Operator, domain="", op_type="SpaceToDepth"):
@@ -54,8 +76,24 @@ class SpaceToDepth_1(Operator, domain="", op_type="SpaceToDepth"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W], whose sides are multiples of `blocksize`.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """Smaller images, [N, C * b**2, H / b, W / b].
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -88,9 +126,31 @@ class SpaceToDepth_28(Operator, domain="", op_type="SpaceToDepth"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """Images, [N, C, H, W], whose sides are multiples of `blocksize`.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     output: Member[Value] = port_member()
+    """Smaller images, [N, C * b**2, H / b, W / b].
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     blocksize: AttributeMember[int] = attribute_member()
+    """The side `b` of each square of pixels.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["DCR", "CRD"]] = attribute_member()
+    """`DCR` orders the new channels as [b, b, C], like TensorFlow; `CRD` as [C, b, b], like
+    PyTorch.
+
+    Attribute, by default 'DCR'.
+    """
 
     @classmethod
     def make(

@@ -35,10 +35,39 @@ class Split(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: double, float, float16. From opset 2 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
+
     split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """How long each piece is, adding up to the axis; give this or `num_outputs`.
+
+    From opset 1: optional input 1 or optional attribute. From opset 2: optional attribute.
+    From opset 13: optional input 1. Type: int64.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """The pieces, in order.
+
+    Outputs from position 0 on. Type `T`: double, float, float16. From opset 2 also bool,
+    complex64, complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    From opset 13 also bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
+
     num_outputs: AttributeMember[int | None] = attribute_member()
+    """How many equal pieces to cut; the last is shorter if they do not come out even.
+
+    From opset 1: absent (None). From opset 18: optional attribute.
+    """
 
 
 class Split_1(Operator, domain="", op_type="Split"):
@@ -55,9 +84,28 @@ class Split_1(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     split: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """How long each piece is, adding up to the axis; absent, the pieces are equal.
+
+    Optional input 1 or optional attribute. Type `T`: double, float, float16.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """The pieces, in order.
+
+    Outputs from position 0 on. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -97,9 +145,30 @@ class Split_2(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """The pieces, in order.
+
+    Outputs from position 0 on. Type `T`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
+
     split: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """How long each piece is, adding up to the axis; absent, the pieces are equal.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -137,9 +206,30 @@ class Split_13(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     split: Member[Value | None] = port_member()
+    """How long each piece is, adding up to the axis; absent, the pieces are equal.
+
+    Optional input 1. Type: int64.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """The pieces, in order.
+
+    Outputs from position 0 on. Type `T`: bfloat16, bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -177,10 +267,36 @@ class Split_18(Operator, domain="", op_type="Split"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float16, int8,
+    int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     split: Member[Value | None] = port_member()
+    """How long each piece is, adding up to the axis; give this or `num_outputs`.
+
+    Optional input 1. Type: int64.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """The pieces, in order.
+
+    Outputs from position 0 on. Type `T`: bfloat16, bool, complex64, complex128, double,
+    float, float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
+
     num_outputs: AttributeMember[int | None] = attribute_member()
+    """How many equal pieces to cut; the last is shorter if they do not come out even.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

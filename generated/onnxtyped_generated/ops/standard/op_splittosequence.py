@@ -31,10 +31,38 @@ class SplitToSequence(Operator, domain="", op_type="SplitToSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
+
     split: Member[Value | None] = port_member()
+    """A scalar length for all pieces, or a vector with each one's; absent, every piece is 1
+    long.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also a
+    sequence of bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """Without `split`, 0 drops the cut axis from the pieces.
+
+    Attribute, by default 1.
+    """
 
 
 class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
@@ -51,10 +79,38 @@ class SplitToSequence_11(Operator, domain="", op_type="SplitToSequence"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to cut.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
+
     split: Member[Value | None] = port_member()
+    """A scalar length for all pieces, or a vector with each one's; absent, every piece is 1
+    long.
+
+    Optional input 1. Type `I`: int32, int64.
+    """
+
     output_sequence: Member[Value] = port_member()
+    """The new list.
+
+    Output 0. Type `S`: a sequence of bool, complex64, complex128, double, float, float16,
+    int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset 24 also a
+    sequence of bfloat16.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that is cut.
+
+    Attribute, by default 0.
+    """
+
     keepdims: AttributeMember[int] = attribute_member()
+    """Without `split`, 0 drops the cut axis from the pieces.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -36,8 +36,28 @@ class Squeeze(Operator, domain="", op_type="Squeeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axes: MovedMember[Value | tuple[int, ...] | None, tuple[int, ...] | None] = moved_member()
+    """Which to drop; left out, every axis of size 1 goes.
+
+    From opset 1: optional attribute. From opset 13: optional input 1. Type: int64.
+    """
+
     squeezed: Member[Value] = port_member()
+    """The same elements under fewer axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
 
 class Squeeze_1(Operator, domain="", op_type="Squeeze"):
@@ -54,8 +74,24 @@ class Squeeze_1(Operator, domain="", op_type="Squeeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     squeezed: Member[Value] = port_member()
+    """The same elements under fewer axes.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """Which to drop; left out, every axis of size 1 goes.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -86,8 +122,28 @@ class Squeeze_13(Operator, domain="", op_type="Squeeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axes: Member[Value | None] = port_member()
+    """Which to drop; left out, every axis of size 1 goes.
+
+    Optional input 1. Type: int64.
+    """
+
     squeezed: Member[Value] = port_member()
+    """The same elements under fewer axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

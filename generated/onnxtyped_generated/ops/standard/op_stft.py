@@ -33,11 +33,40 @@ class STFT(Operator, domain="", op_type="STFT"):
     _signatures = SIGNATURES
 
     signal: Member[Value] = port_member()
+    """[batch, samples, 1] if real, or [batch, samples, 2] if complex.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     frame_step: Member[Value] = port_member()
+    """A scalar: the hop from one frame's start to the next, in samples.
+
+    Input 1. Type `T2`: int32, int64.
+    """
+
     window: Member[Value | None] = port_member()
+    """The taper, with a weight for each sample of a frame; absent, flat.
+
+    Optional input 2. Type `T1`: bfloat16, double, float, float16.
+    """
+
     frame_length: Member[Value | None] = port_member()
+    """A scalar: the samples in a frame; absent, as many as `window` has.
+
+    Optional input 3. Type `T2`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """A complex number for each frame and frequency, [batch, frames, bins, 2].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """1 keeps just the `frame_length // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 1.
+    """
 
 
 class STFT_17(Operator, domain="", op_type="STFT"):
@@ -55,11 +84,40 @@ class STFT_17(Operator, domain="", op_type="STFT"):
     _signatures = SIGNATURES
 
     signal: Member[Value] = port_member()
+    """[batch, samples, 1] if real, or [batch, samples, 2] if complex.
+
+    Input 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     frame_step: Member[Value] = port_member()
+    """A scalar: the hop from one frame's start to the next, in samples.
+
+    Input 1. Type `T2`: int32, int64.
+    """
+
     window: Member[Value | None] = port_member()
+    """The taper, with a weight for each sample of a frame; absent, flat.
+
+    Optional input 2. Type `T1`: bfloat16, double, float, float16.
+    """
+
     frame_length: Member[Value | None] = port_member()
+    """A scalar: the samples in a frame; absent, as many as `window` has.
+
+    Optional input 3. Type `T2`: int32, int64.
+    """
+
     output: Member[Value] = port_member()
+    """A complex number for each frame and frequency, [batch, frames, bins, 2].
+
+    Output 0. Type `T1`: bfloat16, double, float, float16.
+    """
+
     onesided: AttributeMember[int] = attribute_member()
+    """1 keeps just the `frame_length // 2 + 1` bins that a real signal needs.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -29,8 +29,22 @@ class StringConcat(Operator, domain="", op_type="StringConcat"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The beginnings.
+
+    Input 0. Type `T`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The endings.
+
+    Input 1. Type `T`: string.
+    """
+
     Z: Member[Value] = port_member()
+    """The joined strings.
+
+    Output 0. Type `T`: string.
+    """
 
 
 class StringConcat_20(Operator, domain="", op_type="StringConcat"):
@@ -47,8 +61,22 @@ class StringConcat_20(Operator, domain="", op_type="StringConcat"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The beginnings.
+
+    Input 0. Type `T`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The endings.
+
+    Input 1. Type `T`: string.
+    """
+
     Z: Member[Value] = port_member()
+    """The joined strings.
+
+    Output 0. Type `T`: string.
+    """
 
     @classmethod
     def make(cls, X: str | Value, Y: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

@@ -33,11 +33,40 @@ class StringNormalizer(Operator, domain="", op_type="StringNormalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The words, [count] or [1, count].
+
+    Input 0. Type: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The words that remain, or one empty string if none does.
+
+    Output 0. Type: string.
+    """
+
     case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
+    """Which case the remaining words get; `NONE` leaves them be.
+
+    Attribute, by default 'NONE'.
+    """
+
     is_case_sensitive: AttributeMember[int] = attribute_member()
+    """1 drops a stop word only when its case matches too.
+
+    Attribute, by default 0.
+    """
+
     locale: AttributeMember[str | None] = attribute_member()
+    """Whose rules of case apply, such as `en_US`.
+
+    Optional attribute.
+    """
+
     stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The words to drop.
+
+    Optional attribute.
+    """
 
 
 class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
@@ -54,11 +83,40 @@ class StringNormalizer_10(Operator, domain="", op_type="StringNormalizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The words, [count] or [1, count].
+
+    Input 0. Type: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The words that remain, or one empty string if none does.
+
+    Output 0. Type: string.
+    """
+
     case_change_action: AttributeMember[Literal["LOWER", "UPPER", "NONE"]] = attribute_member()
+    """Which case the remaining words get; `NONE` leaves them be.
+
+    Attribute, by default 'NONE'.
+    """
+
     is_case_sensitive: AttributeMember[int] = attribute_member()
+    """1 drops a stop word only when its case matches too.
+
+    Attribute, by default 0.
+    """
+
     locale: AttributeMember[str | None] = attribute_member()
+    """Whose rules of case apply, such as `en_US`.
+
+    Optional attribute.
+    """
+
     stopwords: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The words to drop.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -31,10 +31,34 @@ class StringSplit(Operator, domain="", op_type="StringSplit"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The strings to break.
+
+    Input 0. Type `T1`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The pieces, on a new last axis that empty strings fill out.
+
+    Output 0. Type `T2`: string.
+    """
+
     Z: Member[Value] = port_member()
+    """How many pieces each string really had.
+
+    Output 1. Type `T3`: int64.
+    """
+
     delimiter: AttributeMember[str | None] = attribute_member()
+    """The text between pieces; unset or empty, any run of blanks.
+
+    Optional attribute.
+    """
+
     maxsplit: AttributeMember[int | None] = attribute_member()
+    """The most cuts to make in one string, beginning at its left.
+
+    Optional attribute.
+    """
 
 
 class StringSplit_20(Operator, domain="", op_type="StringSplit"):
@@ -51,10 +75,34 @@ class StringSplit_20(Operator, domain="", op_type="StringSplit"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The strings to break.
+
+    Input 0. Type `T1`: string.
+    """
+
     Y: Member[Value] = port_member()
+    """The pieces, on a new last axis that empty strings fill out.
+
+    Output 0. Type `T2`: string.
+    """
+
     Z: Member[Value] = port_member()
+    """How many pieces each string really had.
+
+    Output 1. Type `T3`: int64.
+    """
+
     delimiter: AttributeMember[str | None] = attribute_member()
+    """The text between pieces; unset or empty, any run of blanks.
+
+    Optional attribute.
+    """
+
     maxsplit: AttributeMember[int | None] = attribute_member()
+    """The most cuts to make in one string, beginning at its left.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

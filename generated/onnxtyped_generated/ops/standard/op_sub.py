@@ -33,11 +33,44 @@ class Sub(Operator, domain="", op_type="Sub"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T` from opset 14 (fewer before): bfloat16, double, float, float16, int8,
+    int16, int32, int64, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    From opset 1: optional attribute. From opset 7: absent (None).
+    """
+
     broadcast: AttributeMember[int | None] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    From opset 1: attribute, by default 0. From opset 7: absent (None).
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    From opset 1: optional attribute. From opset 6: absent (None).
+    """
 
 
 class Sub_1(Operator, domain="", op_type="Sub"):
@@ -54,11 +87,41 @@ class Sub_1(Operator, domain="", op_type="Sub"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
+
     consumed_inputs: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """An obsolete hint on reusing memory, with no effect on results.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(
@@ -106,10 +169,35 @@ class Sub_6(Operator, domain="", op_type="Sub"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; shaped like `A` unless `broadcast` is set.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """With `broadcast`, the axis of `A` that lines up with the first of `B`; unset, their ends
+    line up.
+
+    Optional attribute.
+    """
+
     broadcast: AttributeMember[int] = attribute_member()
+    """1 lets a smaller right operand repeat to fit the left.
+
+    Attribute, by default 0.
+    """
 
     @classmethod
     def make(
@@ -149,8 +237,25 @@ class Sub_7(Operator, domain="", op_type="Sub"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The left operand.
+
+    Input 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
+
     B: Member[Value] = port_member()
+    """The right operand; it and `A` broadcast together as in numpy.
+
+    Input 1. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
+
     C: Member[Value] = port_member()
+    """One result for each pair, in the shape that the operands broadcast to.
+
+    Output 0. Type `T`: double, float, float16, int32, int64, uint32, uint64. From opset 13
+    also bfloat16. From opset 14 also int8, int16, uint8, uint16.
+    """
 
     @classmethod
     def make(cls, A: str | Value, B: str | Value, *, outputs: Names, name: str = "") -> NodeProto:

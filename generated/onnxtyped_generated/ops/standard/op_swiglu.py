@@ -31,9 +31,28 @@ class SwiGLU(Operator, domain="", op_type="SwiGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
 
 class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
@@ -50,9 +69,28 @@ class SwiGLU_28(Operator, domain="", op_type="SwiGLU"):
     _signatures = SIGNATURES
 
     A: Member[Value] = port_member()
+    """The gate, which passes through the activation.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     B: Member[Value] = port_member()
+    """What the gate multiplies; shaped exactly like `A`.
+
+    Input 1. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The gated values, shaped like `A`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

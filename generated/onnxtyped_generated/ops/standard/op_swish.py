@@ -31,8 +31,22 @@ class Swish(Operator, domain="", op_type="Swish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
 
 class Swish_24(Operator, domain="", op_type="Swish"):
@@ -49,8 +63,22 @@ class Swish_24(Operator, domain="", op_type="Swish"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: bfloat16, double, float, float16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How sharply the gate opens; 1 makes it SiLU.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

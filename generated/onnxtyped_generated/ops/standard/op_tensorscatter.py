@@ -34,11 +34,46 @@ class TensorScatter(Operator, domain="", op_type="TensorScatter"):
     _signatures = SIGNATURES
 
     past_cache: Member[Value] = port_member()
+    """The whole buffer, with the batch first and its capacity on `axis`.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     update: Member[Value] = port_member()
+    """The new entries: like the buffer, but only as long on `axis` as there are new tokens.
+
+    Input 1. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     write_indices: Member[Value | None] = port_member()
+    """Where writing begins for each sample, [batch]; absent, at 0.
+
+    Optional input 2. Type: int64.
+    """
+
     present_cache: Member[Value] = port_member()
+    """The buffer after writing.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that runs over tokens; never the batch's.
+
+    Attribute, by default -2.
+    """
+
     mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
+    """`linear` must fit before the buffer's end; `circular` carries on from its start.
+
+    Attribute, by default 'linear'.
+    """
 
 
 class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
@@ -55,11 +90,46 @@ class TensorScatter_24(Operator, domain="", op_type="TensorScatter"):
     _signatures = SIGNATURES
 
     past_cache: Member[Value] = port_member()
+    """The whole buffer, with the batch first and its capacity on `axis`.
+
+    Input 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     update: Member[Value] = port_member()
+    """The new entries: like the buffer, but only as long on `axis` as there are new tokens.
+
+    Input 1. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     write_indices: Member[Value | None] = port_member()
+    """Where writing begins for each sample, [batch]; absent, at 0.
+
+    Optional input 2. Type: int64.
+    """
+
     present_cache: Member[Value] = port_member()
+    """The buffer after writing.
+
+    Output 0. Type `T`: bfloat16, bool, complex64, complex128, double, float, float4e2m1,
+    float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, float16, int4,
+    int8, int16, int32, int64, string, uint4, uint8, uint16, uint32, uint64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis that runs over tokens; never the batch's.
+
+    Attribute, by default -2.
+    """
+
     mode: AttributeMember[Literal["linear", "circular"]] = attribute_member()
+    """`linear` must fit before the buffer's end; `circular` carries on from its start.
+
+    Attribute, by default 'linear'.
+    """
 
     @classmethod
     def make(

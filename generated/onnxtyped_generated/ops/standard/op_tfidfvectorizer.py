@@ -34,16 +34,71 @@ class TfIdfVectorizer(Operator, domain="", op_type="TfIdfVectorizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tokens, [count] or [rows, count].
+
+    Input 0. Type `T`: int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """A feature for each known n-gram, [features] or [rows, features].
+
+    Output 0. Type `T1`: float.
+    """
+
     max_gram_length: AttributeMember[int] = attribute_member()
+    """The longest run of tokens that is counted.
+
+    Required attribute.
+    """
+
     max_skip_count: AttributeMember[int] = attribute_member()
+    """The widest gap allowed between the tokens of an n-gram.
+
+    Required attribute.
+    """
+
     min_gram_length: AttributeMember[int] = attribute_member()
+    """The shortest run of tokens that is counted.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["TF", "IDF", "TFIDF"]] = attribute_member()
+    """`TF` gives counts, `IDF` the weight of whatever occurs at all, and `TFIDF` count times
+    weight.
+
+    Required attribute.
+    """
+
     ngram_counts: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Offsets, not counts: where the pool's single tokens begin, then its pairs, and so on.
+
+    Required attribute.
+    """
+
     ngram_indexes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Which feature each known n-gram goes to.
+
+    Required attribute.
+    """
+
     pool_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The known n-grams of integer tokens, end to end, shortest first.
+
+    Optional attribute.
+    """
+
     pool_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The known n-grams of string tokens, end to end, shortest first.
+
+    Optional attribute.
+    """
+
     weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A factor for each known n-gram, usually its rarity.
+
+    Optional attribute.
+    """
 
 
 class TfIdfVectorizer_9(Operator, domain="", op_type="TfIdfVectorizer"):
@@ -60,16 +115,71 @@ class TfIdfVectorizer_9(Operator, domain="", op_type="TfIdfVectorizer"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tokens, [count] or [rows, count].
+
+    Input 0. Type `T`: int32, int64, string.
+    """
+
     Y: Member[Value] = port_member()
+    """A feature for each known n-gram, [features] or [rows, features].
+
+    Output 0. Type `T1`: float.
+    """
+
     max_gram_length: AttributeMember[int] = attribute_member()
+    """The longest run of tokens that is counted.
+
+    Required attribute.
+    """
+
     max_skip_count: AttributeMember[int] = attribute_member()
+    """The widest gap allowed between the tokens of an n-gram.
+
+    Required attribute.
+    """
+
     min_gram_length: AttributeMember[int] = attribute_member()
+    """The shortest run of tokens that is counted.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["TF", "IDF", "TFIDF"]] = attribute_member()
+    """`TF` gives counts, `IDF` the weight of whatever occurs at all, and `TFIDF` count times
+    weight.
+
+    Required attribute.
+    """
+
     ngram_counts: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Offsets, not counts: where the pool's single tokens begin, then its pairs, and so on.
+
+    Required attribute.
+    """
+
     ngram_indexes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Which feature each known n-gram goes to.
+
+    Required attribute.
+    """
+
     pool_int64s: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """The known n-grams of integer tokens, end to end, shortest first.
+
+    Optional attribute.
+    """
+
     pool_strings: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """The known n-grams of string tokens, end to end, shortest first.
+
+    Optional attribute.
+    """
+
     weights: AttributeMember[tuple[float, ...] | None] = attribute_member()
+    """A factor for each known n-gram, usually its rarity.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -31,8 +31,22 @@ class ThresholdedRelu(Operator, domain="", op_type="ThresholdedRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The level that an element must exceed to survive.
+
+    Attribute, by default 1.0.
+    """
 
 
 class ThresholdedRelu_10(Operator, domain="", op_type="ThresholdedRelu"):
@@ -49,8 +63,22 @@ class ThresholdedRelu_10(Operator, domain="", op_type="ThresholdedRelu"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The `x` of the formula; any shape.
+
+    Input 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """The activations, one for each `x`.
+
+    Output 0. Type `T`: double, float, float16. From opset 22 also bfloat16.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """The level that an element must exceed to survive.
+
+    Attribute, by default 1.0.
+    """
 
     @classmethod
     def make(

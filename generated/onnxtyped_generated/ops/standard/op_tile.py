@@ -29,10 +29,38 @@ class Tile(Operator, domain="", op_type="Tile"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to copy.
+
+    Input 0. Type `T`: double, float, float16. From opset 6 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
+
     repeats: Member[Value | None] = port_member()
+    """How many copies along each axis, one count per axis.
+
+    From opset 1: absent (None). From opset 6: input 1. Type `T1`: int64.
+    """
+
     tiles: Member[Value | None] = port_member()
+    """How many copies to lay.
+
+    From opset 1: input 1. From opset 6: absent (None). Type `T`: double, float, float16.
+    """
+
     axis: Member[Value | None] = port_member()
+    """The axis that they are laid along.
+
+    From opset 1: input 2. From opset 6: absent (None). Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: double, float, float16. From opset 6 also bool, complex64,
+    complex128, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64. From opset
+    13 also bfloat16.
+    """
 
 
 class Tile_1(Operator, domain="", op_type="Tile"):
@@ -49,9 +77,28 @@ class Tile_1(Operator, domain="", op_type="Tile"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to copy.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     tiles: Member[Value] = port_member()
+    """How many copies to lay.
+
+    Input 1. Type `T`: double, float, float16.
+    """
+
     axis: Member[Value] = port_member()
+    """The axis that they are laid along.
+
+    Input 2. Type `T`: double, float, float16.
+    """
+
     output: Member[Value] = port_member()
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: double, float, float16.
+    """
 
     @classmethod
     def make(
@@ -89,8 +136,24 @@ class Tile_6(Operator, domain="", op_type="Tile"):
     _signatures = SIGNATURES
 
     input: Member[Value] = port_member()
+    """The tensor to copy.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
+
     repeats: Member[Value] = port_member()
+    """How many copies along each axis, one count per axis.
+
+    Input 1. Type `T1`: int64.
+    """
+
     output: Member[Value] = port_member()
+    """The copies; each size is the old one times its count.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 13 also bfloat16.
+    """
 
     @classmethod
     def make(

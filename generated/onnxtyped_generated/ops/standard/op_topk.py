@@ -31,13 +31,54 @@ class TopK(Operator, domain="", op_type="TopK"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to rank.
+
+    Input 0. Type `T`: double, float, float16. From opset 11 also int8, int16, int32, int64,
+    uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
+
     K: Member[Value | None] = port_member()
+    """How many to pick, as a vector of one element.
+
+    From opset 1: absent (None). From opset 10: input 1. Type: int64.
+    """
+
     Values: Member[Value] = port_member()
+    """The picks: like `X`, but k long on `axis`.
+
+    Output 0. Type `T`: double, float, float16. From opset 11 also int8, int16, int32,
+    int64, uint8, uint16, uint32, uint64. From opset 24 also bfloat16.
+    """
+
     Indices: Member[Value] = port_member()
+    """Where each pick stood on `axis`; among equals the earlier wins.
+
+    Output 1. Type `I`: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default -1.
+    """
+
     largest: AttributeMember[int | None] = attribute_member()
+    """1 picks from the top, and 0 from the bottom.
+
+    From opset 1: absent (None). From opset 11: attribute, by default 1.
+    """
+
     sorted: AttributeMember[int | None] = attribute_member()
+    """1 puts the best pick first; 0 promises no order.
+
+    From opset 1: absent (None). From opset 11: attribute, by default 1.
+    """
+
     k: AttributeMember[int | None] = attribute_member()
+    """How many to pick.
+
+    From opset 1: required attribute. From opset 10: absent (None).
+    """
 
 
 class TopK_1(Operator, domain="", op_type="TopK"):
@@ -54,10 +95,34 @@ class TopK_1(Operator, domain="", op_type="TopK"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to rank.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     Values: Member[Value] = port_member()
+    """The picks: like `X`, but k long on `axis`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     Indices: Member[Value] = port_member()
+    """Where each pick stood on `axis`; among equals the earlier wins.
+
+    Output 1. Type `I`: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default -1.
+    """
+
     k: AttributeMember[int] = attribute_member()
+    """How many to pick.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -89,10 +154,34 @@ class TopK_10(Operator, domain="", op_type="TopK"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to rank.
+
+    Input 0. Type `T`: double, float, float16.
+    """
+
     K: Member[Value] = port_member()
+    """How many to pick, as a vector of one element.
+
+    Input 1. Type: int64.
+    """
+
     Values: Member[Value] = port_member()
+    """The picks: like `X`, but k long on `axis`.
+
+    Output 0. Type `T`: double, float, float16.
+    """
+
     Indices: Member[Value] = port_member()
+    """Where each pick stood on `axis`; among equals the earlier wins.
+
+    Output 1. Type `I`: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default -1.
+    """
 
     @classmethod
     def make(
@@ -130,12 +219,48 @@ class TopK_11(Operator, domain="", op_type="TopK"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values to rank.
+
+    Input 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 24 also bfloat16.
+    """
+
     K: Member[Value] = port_member()
+    """How many to pick, as a vector of one element.
+
+    Input 1. Type: int64.
+    """
+
     Values: Member[Value] = port_member()
+    """The picks: like `X`, but k long on `axis`.
+
+    Output 0. Type `T`: double, float, float16, int8, int16, int32, int64, uint8, uint16,
+    uint32, uint64. From opset 24 also bfloat16.
+    """
+
     Indices: Member[Value] = port_member()
+    """Where each pick stood on `axis`; among equals the earlier wins.
+
+    Output 1. Type `I`: int64.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis to work along.
+
+    Attribute, by default -1.
+    """
+
     largest: AttributeMember[int] = attribute_member()
+    """1 picks from the top, and 0 from the bottom.
+
+    Attribute, by default 1.
+    """
+
     sorted: AttributeMember[int] = attribute_member()
+    """1 puts the best pick first; 0 promises no order.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

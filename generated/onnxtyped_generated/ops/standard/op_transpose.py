@@ -33,8 +33,29 @@ class Transpose(Operator, domain="", op_type="Transpose"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     transposed: Member[Value] = port_member()
+    """The tensor with its axes reordered.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     perm: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each new axis, the old one that it was: [0, 2, 3, 1] turns NCHW into NHWC; unset,
+    the order is reversed.
+
+    Optional attribute.
+    """
 
 
 class Transpose_1(Operator, domain="", op_type="Transpose"):
@@ -51,8 +72,29 @@ class Transpose_1(Operator, domain="", op_type="Transpose"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     transposed: Member[Value] = port_member()
+    """The tensor with its axes reordered.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     perm: AttributeMember[tuple[int, ...] | None] = attribute_member()
+    """For each new axis, the old one that it was: [0, 2, 3, 1] turns NCHW into NHWC; unset,
+    the order is reversed.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -32,12 +32,48 @@ class Unique(Operator, domain="", op_type="Unique"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values, with repeats.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """Each distinct element or slice, once.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     indices: Member[Value | None] = port_member()
+    """For each entry of `Y`, where `X` first has it.
+
+    Optional output 1. Type: int64.
+    """
+
     inverse_indices: Member[Value | None] = port_member()
+    """For each entry of `X`, where `Y` has it; gathering with these rebuilds `X`.
+
+    Optional output 2. Type: int64.
+    """
+
     counts: Member[Value | None] = port_member()
+    """How often each entry of `Y` occurred.
+
+    Optional output 3. Type: int64.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """Compares whole slices along this axis; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
+
     sorted: AttributeMember[int] = attribute_member()
+    """1 orders `Y` from low to high; 0 by first appearance.
+
+    Attribute, by default 1.
+    """
 
 
 class Unique_11(Operator, domain="", op_type="Unique"):
@@ -54,12 +90,48 @@ class Unique_11(Operator, domain="", op_type="Unique"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The values, with repeats.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """Each distinct element or slice, once.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 28 also bfloat16.
+    """
+
     indices: Member[Value | None] = port_member()
+    """For each entry of `Y`, where `X` first has it.
+
+    Optional output 1. Type: int64.
+    """
+
     inverse_indices: Member[Value | None] = port_member()
+    """For each entry of `X`, where `Y` has it; gathering with these rebuilds `X`.
+
+    Optional output 2. Type: int64.
+    """
+
     counts: Member[Value | None] = port_member()
+    """How often each entry of `Y` occurred.
+
+    Optional output 3. Type: int64.
+    """
+
     axis: AttributeMember[int | None] = attribute_member()
+    """Compares whole slices along this axis; unset, single elements of the flattened tensor.
+
+    Optional attribute.
+    """
+
     sorted: AttributeMember[int] = attribute_member()
+    """1 orders `Y` from low to high; 0 by first appearance.
+
+    Attribute, by default 1.
+    """
 
     @classmethod
     def make(

@@ -31,12 +31,46 @@ class Unpack(Operator, domain="", op_type="Unpack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The packed words.
+
+    Input 0. Type `TStorage`: uint8, uint32.
+    """
+
     count: Member[Value] = port_member()
+    """A scalar: how many codes there are on `axis`, not counting spare bits.
+
+    Input 1. Type: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The codes, one to a byte.
+
+    Output 0. Type `T`: uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
+
     bits: AttributeMember[int | None] = attribute_member()
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
+
     group_size: AttributeMember[int | None] = attribute_member()
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
+
     radix: AttributeMember[int | None] = attribute_member()
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
 
 class Unpack_29(Operator, domain="", op_type="Unpack"):
@@ -53,12 +87,46 @@ class Unpack_29(Operator, domain="", op_type="Unpack"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The packed words.
+
+    Input 0. Type `TStorage`: uint8, uint32.
+    """
+
     count: Member[Value] = port_member()
+    """A scalar: how many codes there are on `axis`, not counting spare bits.
+
+    Input 1. Type: int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The codes, one to a byte.
+
+    Output 0. Type `T`: uint8.
+    """
+
     axis: AttributeMember[int] = attribute_member()
+    """The axis whose neighbors share words.
+
+    Attribute, by default -1.
+    """
+
     bits: AttributeMember[int | None] = attribute_member()
+    """The width of one code, from 1 to 8; give this, or `radix` with `group_size`.
+
+    Optional attribute.
+    """
+
     group_size: AttributeMember[int | None] = attribute_member()
+    """How many such digits make up one number.
+
+    Optional attribute.
+    """
+
     radix: AttributeMember[int | None] = attribute_member()
+    """How many values a code can take, when codes are digits of a larger number.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -36,8 +36,28 @@ class Unsqueeze(Operator, domain="", op_type="Unsqueeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axes: MovedMember[Value | tuple[int, ...], tuple[int, ...]] = moved_member()
+    """Where the new axes stand, numbered as in the result.
+
+    From opset 1: required attribute. From opset 13: input 1. Type: int64.
+    """
+
     expanded: Member[Value] = port_member()
+    """The same elements under more axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
 
 class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
@@ -54,8 +74,24 @@ class Unsqueeze_1(Operator, domain="", op_type="Unsqueeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     expanded: Member[Value] = port_member()
+    """The same elements under more axes.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     axes: AttributeMember[tuple[int, ...]] = attribute_member()
+    """Where the new axes stand, numbered as in the result.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -86,8 +122,28 @@ class Unsqueeze_13(Operator, domain="", op_type="Unsqueeze"):
     _signatures = SIGNATURES
 
     data: Member[Value] = port_member()
+    """The tensor to rearrange.
+
+    Input 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
+
     axes: Member[Value] = port_member()
+    """Where the new axes stand, numbered as in the result.
+
+    Input 1. Type: int64.
+    """
+
     expanded: Member[Value] = port_member()
+    """The same elements under more axes.
+
+    Output 0. Type `T` from opset 25 (fewer before): bfloat16, bool, complex64, complex128,
+    double, float, float4e2m1, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz,
+    float8e8m0, float16, int2, int4, int8, int16, int32, int64, string, uint2, uint4, uint8,
+    uint16, uint32, uint64.
+    """
 
     @classmethod
     def make(

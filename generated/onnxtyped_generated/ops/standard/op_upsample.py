@@ -37,11 +37,43 @@ class Upsample(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, double, float, float16, int32, int64. From opset 7 also
+    complex64, complex128, int8, int16, string, uint8, uint16, uint32, uint64.
+    """
+
     scales: MovedMember[Value | tuple[float, ...] | None, tuple[float, ...] | None] = moved_member()
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    From opset 1: absent (None). From opset 7: required attribute. From opset 9: input 1.
+    Type: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, double, float, float16, int32, int64. From opset 7 also
+    complex64, complex128, int8, int16, string, uint8, uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["nearest", "linear", "bilinear"]] = attribute_member()
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
+
     height_scale: AttributeMember[float | None] = attribute_member()
+    """How many times taller the images become.
+
+    From opset 1: required attribute. From opset 7: absent (None).
+    """
+
     width_scale: AttributeMember[float | None] = attribute_member()
+    """How many times wider the images become.
+
+    From opset 1: required attribute. From opset 7: absent (None).
+    """
 
 
 class Upsample_1(Operator, domain="", op_type="Upsample"):
@@ -58,10 +90,34 @@ class Upsample_1(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, double, float, float16, int32, int64.
+    """
+
     Y: Member[Value] = port_member()
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, double, float, float16, int32, int64.
+    """
+
     height_scale: AttributeMember[float] = attribute_member()
+    """How many times taller the images become.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["nearest", "bilinear"]] = attribute_member()
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
+
     width_scale: AttributeMember[float] = attribute_member()
+    """How many times wider the images become.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -107,9 +163,30 @@ class Upsample_7(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     Y: Member[Value] = port_member()
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
+
     scales: AttributeMember[tuple[float, ...]] = attribute_member()
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
@@ -147,9 +224,30 @@ class Upsample_9(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     scales: Member[Value] = port_member()
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Input 1. Type: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     @classmethod
     def make(
@@ -187,9 +285,30 @@ class Upsample_10(Operator, domain="", op_type="Upsample"):
     _signatures = SIGNATURES
 
     X: Member[Value] = port_member()
+    """The tensor to enlarge.
+
+    Input 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     scales: Member[Value] = port_member()
+    """A factor of at least 1 for every axis: [1, 1, 2, 2] doubles NCHW images.
+
+    Input 1. Type: float.
+    """
+
     Y: Member[Value] = port_member()
+    """The enlarged tensor, each size rounded down.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     mode: AttributeMember[Literal["nearest", "linear"]] = attribute_member()
+    """Whether to copy the closest element, or blend neighbors.
+
+    Attribute, by default 'nearest'.
+    """
 
     @classmethod
     def make(

@@ -29,9 +29,31 @@ class Where(Operator, domain="", op_type="Where"):
     _signatures = SIGNATURES
 
     condition: Member[Value] = port_member()
+    """Decides at each position which side is taken.
+
+    Input 0. Type `B`: bool.
+    """
+
     X: Member[Value] = port_member()
+    """Taken where the condition holds.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """Taken where it does not.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The mix of both sides.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
 
 class Where_9(Operator, domain="", op_type="Where"):
@@ -48,9 +70,31 @@ class Where_9(Operator, domain="", op_type="Where"):
     _signatures = SIGNATURES
 
     condition: Member[Value] = port_member()
+    """Decides at each position which side is taken.
+
+    Input 0. Type `B`: bool.
+    """
+
     X: Member[Value] = port_member()
+    """Taken where the condition holds.
+
+    Input 1. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
+
     Y: Member[Value] = port_member()
+    """Taken where it does not.
+
+    Input 2. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
+
     output: Member[Value] = port_member()
+    """The mix of both sides.
+
+    Output 0. Type `T`: bool, complex64, complex128, double, float, float16, int8, int16,
+    int32, int64, string, uint8, uint16, uint32, uint64. From opset 16 also bfloat16.
+    """
 
     @classmethod
     def make(

@@ -32,12 +32,46 @@ class Adagrad(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all totals of squared gradients.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new totals.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     decay_factor: AttributeMember[float] = attribute_member()
+    """Slows training as it goes: the step size is divided by 1 plus this for every step taken.
+
+    Attribute, by default 0.0.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount that keeps the divisor above zero.
+
+    Attribute, by default 1e-06.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Attribute, by default 0.0.
+    """
 
 
 class Adagrad_1(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
@@ -55,12 +89,46 @@ class Adagrad_1(Operator, domain="ai.onnx.preview.training", op_type="Adagrad"):
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all totals of squared gradients.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new totals.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     decay_factor: AttributeMember[float] = attribute_member()
+    """Slows training as it goes: the step size is divided by 1 plus this for every step taken.
+
+    Attribute, by default 0.0.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount that keeps the divisor above zero.
+
+    Attribute, by default 1e-06.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(

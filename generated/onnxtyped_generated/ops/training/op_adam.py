@@ -32,14 +32,58 @@ class Adam(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all first moments, then all second moments.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new first moments, then all new second moments.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How much of the first moment survives a step; elsewhere called beta1.
+
+    Attribute, by default 0.9.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """How much of the second moment survives a step; elsewhere called beta2.
+
+    Attribute, by default 0.999.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount that keeps the divisor above zero.
+
+    Attribute, by default 1e-06.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Attribute, by default 0.0.
+    """
+
     norm_coefficient_post: AttributeMember[float] = attribute_member()
+    """Shrinks each parameter by this fraction after the step.
+
+    Attribute, by default 0.0.
+    """
 
 
 class Adam_1(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
@@ -57,14 +101,58 @@ class Adam_1(Operator, domain="ai.onnx.preview.training", op_type="Adam"):
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all first moments, then all second moments.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new first moments, then all new second moments.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How much of the first moment survives a step; elsewhere called beta1.
+
+    Attribute, by default 0.9.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """How much of the second moment survives a step; elsewhere called beta2.
+
+    Attribute, by default 0.999.
+    """
+
     epsilon: AttributeMember[float] = attribute_member()
+    """A small amount that keeps the divisor above zero.
+
+    Attribute, by default 1e-06.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Attribute, by default 0.0.
+    """
+
     norm_coefficient_post: AttributeMember[float] = attribute_member()
+    """Shrinks each parameter by this fraction after the step.
+
+    Attribute, by default 0.0.
+    """
 
     @classmethod
     def make(

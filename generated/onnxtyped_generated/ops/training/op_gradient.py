@@ -31,10 +31,35 @@ class Gradient(Operator, domain="ai.onnx.preview.training", op_type="Gradient"):
     _signatures = SIGNATURES
 
     Inputs: Member[tuple[Value, ...]] = port_member()
+    """The point at which to differentiate: a value for each of `xs`, then for each of `zs`.
+
+    Inputs from position 0 on. Type `T1`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     Outputs: Member[tuple[Value, ...]] = port_member()
+    """The derivative of `y` by each of `xs`, in order.
+
+    Outputs from position 0 on. Type `T2`: double, float, float16.
+    """
+
     xs: AttributeMember[tuple[str, ...]] = attribute_member()
+    """Names the values to differentiate by.
+
+    Required attribute.
+    """
+
     y: AttributeMember[str] = attribute_member()
+    """Names the value to differentiate, usually the loss.
+
+    Required attribute.
+    """
+
     zs: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Names the other values that `y` depends on, which are held fixed.
+
+    Optional attribute.
+    """
 
 
 class Gradient_1(Operator, domain="ai.onnx.preview.training", op_type="Gradient"):
@@ -51,10 +76,35 @@ class Gradient_1(Operator, domain="ai.onnx.preview.training", op_type="Gradient"
     _signatures = SIGNATURES
 
     Inputs: Member[tuple[Value, ...]] = port_member()
+    """The point at which to differentiate: a value for each of `xs`, then for each of `zs`.
+
+    Inputs from position 0 on. Type `T1`: bool, complex64, complex128, double, float,
+    float16, int8, int16, int32, int64, string, uint8, uint16, uint32, uint64.
+    """
+
     Outputs: Member[tuple[Value, ...]] = port_member()
+    """The derivative of `y` by each of `xs`, in order.
+
+    Outputs from position 0 on. Type `T2`: double, float, float16.
+    """
+
     xs: AttributeMember[tuple[str, ...]] = attribute_member()
+    """Names the values to differentiate by.
+
+    Required attribute.
+    """
+
     y: AttributeMember[str] = attribute_member()
+    """Names the value to differentiate, usually the loss.
+
+    Required attribute.
+    """
+
     zs: AttributeMember[tuple[str, ...] | None] = attribute_member()
+    """Names the other values that `y` depends on, which are held fixed.
+
+    Optional attribute.
+    """
 
     @classmethod
     def make(

@@ -34,13 +34,52 @@ class Momentum(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all velocities.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new velocities.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How much of the velocity survives a step.
+
+    Required attribute.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """How much of the gradient joins the velocity; the first step takes it all.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["standard", "nesterov"]] = attribute_member()
+    """`standard` steps along `v`; `nesterov` looks ahead, along `gradient + alpha * v`.
+
+    Required attribute.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Required attribute.
+    """
 
 
 class Momentum_1(Operator, domain="ai.onnx.preview.training", op_type="Momentum"):
@@ -58,13 +97,52 @@ class Momentum_1(Operator, domain="ai.onnx.preview.training", op_type="Momentum"
     _signatures = SIGNATURES
 
     R: Member[Value] = port_member()
+    """The scalar step size, before any decay or correction.
+
+    Input 0. Type `T1`: double, float.
+    """
+
     T: Member[Value] = port_member()
+    """A scalar: which step of training this is.
+
+    Input 1. Type `T2`: int64.
+    """
+
     inputs: Member[tuple[Value, ...]] = port_member()
+    """All parameters, then all gradients, then all velocities.
+
+    Inputs from position 2 on. Type `T3`: double, float.
+    """
+
     outputs: Member[tuple[Value, ...]] = port_member()
+    """All new parameters, then all new velocities.
+
+    Outputs from position 0 on. Type `T3`: double, float.
+    """
+
     alpha: AttributeMember[float] = attribute_member()
+    """How much of the velocity survives a step.
+
+    Required attribute.
+    """
+
     beta: AttributeMember[float] = attribute_member()
+    """How much of the gradient joins the velocity; the first step takes it all.
+
+    Required attribute.
+    """
+
     mode: AttributeMember[Literal["standard", "nesterov"]] = attribute_member()
+    """`standard` steps along `v`; `nesterov` looks ahead, along `gradient + alpha * v`.
+
+    Required attribute.
+    """
+
     norm_coefficient: AttributeMember[float] = attribute_member()
+    """L2 weight decay: this times a parameter is added to its gradient.
+
+    Required attribute.
+    """
 
     @classmethod
     def make(
