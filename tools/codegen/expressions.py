@@ -9,7 +9,7 @@ from pathlib import Path
 from tools.codegen.expression_signatures import Function, constraint
 from tools.codegen.expression_types import TypeVariables, markers
 from tools.codegen.operator_docs import OperatorDocs, Role, read_docs
-from tools.codegen.operator_hover import _shown, types_text
+from tools.codegen.operator_hover import shown_default, types_text
 from tools.codegen.operator_model import Catalog, Operator, Port, Version, read_catalog
 
 _ROOT = "onnxtyped_generated.expr"
@@ -61,7 +61,7 @@ def _docstring(operator: Operator, version: Version, docs: OperatorDocs) -> str:
 
     arguments = [entry("input", port.name, types(port)) for port in version.inputs]
     for setting in version.attributes:
-        default = "" if setting.default is None else f" By default {_shown(setting)}."
+        default = "" if setting.default is None else f" By default {shown_default(setting)}."
         arguments.append(entry("attribute", setting.name, default))
     paragraphs = [
         textwrap.fill(docs.summary(*key), 92),
