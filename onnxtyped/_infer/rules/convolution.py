@@ -3,6 +3,7 @@
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Shape
 from onnxtyped._infer.rules.demands import (
+    RUNTIME,
     choice,
     divided,
     elements_of,
@@ -69,7 +70,7 @@ def _convolve(call: Call, weights: int, bias: int | None) -> tuple[Size, Size, S
 
 
 @rule("Conv")
-@rule("FusedConv NhwcConv NhwcFusedConv", "com.microsoft")
+@rule("FusedConv NhwcConv NhwcFusedConv", RUNTIME)
 def conv(call: Call) -> None:
     batch, count, sizes = _convolve(call, 1, 2)
     expect(call, 3, *image_shape(call, batch, count, sizes))
@@ -90,7 +91,7 @@ def conv_integer(call: Call) -> None:
 
 
 @rule("QLinearConv")
-@rule("QLinearConv", "com.microsoft")
+@rule("QLinearConv", RUNTIME)
 def quantised_conv(call: Call) -> None:
     single(call, 1, 2, 6, 7)
     _, count, _ = _convolve(call, 3, 8)

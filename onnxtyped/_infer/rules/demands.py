@@ -9,6 +9,9 @@ from onnxtyped._types.size_math import differ, equal
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size, fresh
 
+RUNTIME = "com.microsoft"
+"""The domain of onnxruntime's own operators."""
+
 
 def port_name(call: Call, index: int) -> str:
     port = call.signature.input_at(index)
@@ -73,6 +76,16 @@ def choice(call: Call, name: str, choices: Collection[str]) -> str:
             "attribute", f"the attribute {quote(name)} is {quote(value)}, not one of {allowed}"
         )
     return value
+
+
+def stated_shape(call: Call) -> tuple[int, ...]:
+    """The attribute `shape`."""
+    shape = call.get_ints("shape") or ()
+    if any(size < 0 for size in shape):
+        call.fail(
+            "attribute", f"the attribute 'shape' is {list(shape)}, but no size may be negative"
+        )
+    return shape
 
 
 def divided(call: Call, size: Size, parts: Size, what: str, by: str) -> Size:

@@ -3,6 +3,7 @@
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Shape
 from onnxtyped._infer.rules.demands import (
+    RUNTIME,
     divided,
     expect,
     port_name,
@@ -71,7 +72,7 @@ def _reduced_from(shape: Shape, axis: int) -> tuple[Size, ...]:
     return shape[:axis] + (1,) * (len(shape) - axis)
 
 
-@rule("SkipLayerNormalization SkipSimplifiedLayerNormalization", "com.microsoft")
+@rule("SkipLayerNormalization SkipSimplifiedLayerNormalization", RUNTIME)
 def skip_layer_normalization(call: Call) -> None:
     shape = shape_of_rank(call, 0, 2, 3)
     hidden = shape[-1]
@@ -86,7 +87,7 @@ def skip_layer_normalization(call: Call) -> None:
         call.set(index, _reduced_from(shape, len(shape) - 1))
 
 
-@rule("GroupNorm SkipGroupNorm", "com.microsoft")
+@rule("GroupNorm SkipGroupNorm", RUNTIME)
 def fused_group_normalization(call: Call) -> None:
     shape = call.ranked(0, 4)
     _, channels, _ = image_parts(call, shape)
@@ -131,7 +132,7 @@ def dropout(call: Call) -> None:
         call.fail("attribute", f"the ratio must be at least 0 and less than 1, but is {ratio}")
 
 
-@rule("BiasDropout", "com.microsoft")
+@rule("BiasDropout", RUNTIME)
 def bias_dropout(call: Call) -> None:
     for index in (0, 1):
         call.set(index, call.fact(0).shape)

@@ -2,7 +2,7 @@
 
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Shape
-from onnxtyped._infer.rules.demands import elements_of, expect
+from onnxtyped._infer.rules.demands import RUNTIME, elements_of, expect
 from onnxtyped._infer.rules.windows import (
     Window,
     image_parts,
@@ -24,7 +24,7 @@ def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
 
 
 @rule("AveragePool LpPool MaxPool")
-@rule("MaxpoolWithMask NhwcMaxPool QLinearAveragePool", "com.microsoft")
+@rule("MaxpoolWithMask NhwcMaxPool QLinearAveragePool", RUNTIME)
 def pool(call: Call) -> None:
     shape, windows = _image_and_windows(call)
     batch, channels, spatial = image_parts(call, shape)
@@ -34,7 +34,7 @@ def pool(call: Call) -> None:
 
 
 @rule("GlobalAveragePool GlobalLpPool GlobalMaxPool")
-@rule("QLinearGlobalAveragePool", "com.microsoft")
+@rule("QLinearGlobalAveragePool", RUNTIME)
 def global_pool(call: Call) -> None:
     batch, channels, spatial = image_parts(call, call.need_shape(0, 3))
     call.set(0, image_shape(call, batch, channels, (1,) * len(spatial)))

@@ -2,7 +2,7 @@
 
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Shape, show_shape
-from onnxtyped._infer.rules.demands import expect, port_name, single
+from onnxtyped._infer.rules.demands import RUNTIME, expect, port_name, single, stated_shape
 from onnxtyped._infer.rules.products import matmul_shape
 from onnxtyped._types.size_math import ceil_divide, differ
 from onnxtyped._types.sizes import lower, product
@@ -10,7 +10,7 @@ from onnxtyped.proto import DataType
 
 
 @rule("QuantizeLinear")
-@rule("QuantizeLinear", "com.microsoft")
+@rule("QuantizeLinear", RUNTIME)
 def quantize_linear(call: Call) -> None:
     stated, zero = call.get_dtype("output_dtype"), call.dtype(2)
     if stated and zero and stated != zero:
@@ -20,7 +20,7 @@ def quantize_linear(call: Call) -> None:
 
 
 @rule("DequantizeLinear")
-@rule("DequantizeLinear", "com.microsoft")
+@rule("DequantizeLinear", RUNTIME)
 def dequantize_linear(call: Call) -> None:
     call.set(0, call.fact(0).shape, dtype=call.get_dtype("output_dtype", call.dtype(1)))
     _check_granularity(call)
@@ -55,12 +55,7 @@ def dynamic_quantize_linear(call: Call) -> None:
 @rule("DequantizePacked")
 def dequantize_packed(call: Call) -> None:
     call.shape(0, 1)
-    shape = call.get_ints("shape") or ()
-    if not shape or min(shape) < 0:
-        call.fail(
-            "attribute", f"the attribute 'shape' is {list(shape)}, which is no matrix's shape"
-        )
-    call.set(0, shape, dtype=call.get_dtype("output_dtype"))
+    call.set(0, stated_shape(call), dtype=call.get_dtype("output_dtype"))
 
 
 def _per_column(call: Call, index: int, matrix: Shape) -> None:
