@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from onnxtyped._infer.facts import Fact, map_sizes, sizes_in
 from onnxtyped._types.size_math import replace
+from onnxtyped._types.size_tidy import tidy
 from onnxtyped._types.sizes import Atom, Expr, Size, fresh, lower, symbols_of, terms_of
 
 _HEAVIEST = 60
@@ -59,10 +60,10 @@ class Knowledge:
     def varies(self, size: Size | None) -> bool:
         return any(atom.serial in self._varying for atom in symbols_of(size))
 
-    def capped(self, size: Expr, least: float) -> Expr:
-        """`size`, or one fresh size for it if it has grown too large."""
+    def capped(self, size: Expr, least: float) -> Size:
+        """`size` in its shortest form, or one fresh size for it if it has grown too large."""
         if size.weight <= _HEAVIEST and all(abs(f) < _LARGEST for f in size.terms.values()):
-            return size
+            return size if size.weight < 3 else tidy(size)
         if size not in self._stand_ins:
             self._stand_ins[size] = self.varying(max(lower(size), least))
         return self._stand_ins[size]
@@ -73,7 +74,7 @@ class Knowledge:
             return
         gap = self.resolve(other) - self.resolve(kept)
         terms = terms_of(gap)
-        alone = [m[0] for m in terms if len(m) == 1 and m[0].op in ("name", "fresh", "min", "max")]
+        alone = [m[0] for m in terms if len(m) == 1 and m[0].op not in ("//", "group")]
         preferred = terms_of(other)
         alone.sort(key=lambda a: (age(a.size()), (a,) in preferred), reverse=True)
         for atom in alone:
@@ -99,6 +100,7 @@ class Knowledge:
         if (low := _first_that_reaches(size, symbol, least)) > symbol.low:
             tight = Atom(symbol.op, (), low, symbol.high, symbol.name, symbol.serial)
             self._loose[tight] = self._loose.get(symbol, symbol.size())
+            self._affected.add(tight)
             self._learn(symbol, tight.size())
 
     def _learn(self, atom: Atom, value: Size) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.contents import gathered, small, strides
 from onnxtyped._infer.facts import Shape, show_shape
-from onnxtyped._types.size_math import differ, minimum
+from onnxtyped._infer.rules.demands import divided
+from onnxtyped._types.size_math import differ, is_resolved, minimum
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, lower, product
 
@@ -61,7 +62,8 @@ def _requested(
     alone = all(other is not None and lower(other) >= 1 for other in others)
     if alone and exact_quotient(product(source), size) is not None:
         return size  # where it is 0 the data is empty, and no other size can make the result so
-    return size + source[axis] * (1 - minimum(size, 1))
+    exact = size + source[axis] * (1 - minimum(size, 1))
+    return exact if is_resolved(exact) else None
 
 
 @rule("Reshape")
@@ -175,13 +177,6 @@ def transpose(call: Call) -> None:
     call.set(0, [shape[axis] for axis in order], moved)
 
 
-def divided(call: Call, size: Size, parts: int, what: str) -> Size:
-    """`size / parts`, which must come out whole."""
-    if differ(size % parts, 0):
-        call.fail("shape", f"{what}, {text(size)}, is not a multiple of {parts}")
-    return size // parts
-
-
 @rule("DepthToSpace SpaceToDepth")
 def move_blocks(call: Call) -> None:
     batch, depth, *plane = call.ranked(0, 4)
@@ -189,8 +184,8 @@ def move_blocks(call: Call) -> None:
     if block < 1:
         call.fail("attribute", f"blocksize must be at least 1, but is {block}")
     if call.op == "DepthToSpace":
-        depth = divided(call, depth, block * block, "the number of channels")
+        depth = divided(call, depth, block * block, "the channels", "the block's area")
         call.set(0, (batch, depth, *(size * block for size in plane)))
     else:
-        plane = [divided(call, size, block, "a spatial size") for size in plane]
+        plane = [divided(call, size, block, "a spatial size", "blocksize") for size in plane]
         call.set(0, (batch, depth * block * block, *plane))

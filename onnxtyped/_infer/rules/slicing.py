@@ -7,7 +7,8 @@ from onnxtyped._infer import contents
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Element, Shape, show_shape
 from onnxtyped._infer.rules.constants import shape_input
-from onnxtyped._infer.rules.reshaping import distinct, divided, fixed_axes, given_axes
+from onnxtyped._infer.rules.demands import divided
+from onnxtyped._infer.rules.reshaping import distinct, fixed_axes, given_axes
 from onnxtyped._types.size_math import ceil_divide, clamp, differ, is_less, maximum, minimum
 from onnxtyped._types.sizes import Size, fresh, lower
 from onnxtyped.proto import DataType
@@ -125,7 +126,7 @@ def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
     if parts is None:
         if call.version >= 18 and not call.has(1):
             call.fail("attribute", "it needs either the input 'split' or 'num_outputs'")
-        return [divided(call, whole, count, "the axis to split")] * count
+        return [divided(call, whole, count, "the axis to split", "the outputs")] * count
     if parts < count:
         call.fail("attribute", f"num_outputs is {parts}, but it has {count} outputs")
     chunk = ceil_divide(whole, parts)
