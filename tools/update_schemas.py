@@ -5,7 +5,7 @@ import hashlib
 import json
 import sys
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ _RUNTIME_DEFAULT_DOMAIN = {
     ("MemcpyToHost", 1),
     ("SimplifiedLayerNormalization", 1),
 }
+# Operators that ONNX dropped, and that onnxruntime still runs for old models.
+_DROPPED = {"Affine", "Crop", "ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh"}
 
 
 def _enum(enum: pb.EnumDescriptorProto) -> Iterator[str]:
@@ -142,19 +144,25 @@ def _onnx_operators() -> str:
     return _operators_file(head, onnx.defs.get_all_schemas_with_history())
 
 
-def _runtime_operators() -> str:
+def _has_description(schema: Any) -> bool:
+    key = schema.name, schema.since_version
+    return schema.domain == "com.microsoft" or (
+        not schema.domain and key in _RUNTIME_DEFAULT_DOMAIN
+    )
+
+
+def _is_for_inference(schema: Any) -> bool:
+    is_dropped = not schema.domain and schema.name in _DROPPED and not schema.deprecated
+    return is_dropped or schema.domain == "com.microsoft.nchwc"
+
+
+def _runtime_operators(is_wanted: Callable[[Any], bool]) -> str:
     release = onnxruntime.__version__
     head: dict[str, object] = {
         "source": f"ONNX Runtime {release}, Copyright (c) Microsoft Corporation, MIT",
         "release": release,
     }
-    schemas = (
-        schema
-        for schema in get_all_operator_schema()
-        if schema.domain == "com.microsoft"
-        or (not schema.domain and (schema.name, schema.since_version) in _RUNTIME_DEFAULT_DOMAIN)
-    )
-    return _operators_file(head, schemas)
+    return _operators_file(head, filter(is_wanted, get_all_operator_schema()))
 
 
 def render() -> dict[str, str]:
@@ -163,7 +171,8 @@ def render() -> dict[str, str]:
         "onnx.proto": _proto_file(onnx.ModelProto.DESCRIPTOR.file.serialized_pb),
         "onnx-data.proto": _proto_file(onnx.SequenceProto.DESCRIPTOR.file.serialized_pb),
         "operators.json": _onnx_operators(),
-        "runtime-operators.json": _runtime_operators(),
+        "runtime-operators.json": _runtime_operators(_has_description),
+        "runtime-extras.json": _runtime_operators(_is_for_inference),
     }
 
 

@@ -52,6 +52,8 @@ def test_onnxruntimes_operators_are_marked():
         (1, False),
         (17, True),
     ]
+    assert not signature_of("", "ImageScaler", 8).standard
+    assert not signature_of("com.microsoft.nchwc", "ReorderInput", 1).standard
     names = operator_names("com.microsoft")
     assert "MatMulNBits" in names
     assert not any(signature_of("com.microsoft", name, 1).standard for name in names)

@@ -15,6 +15,7 @@ PACKAGES = {
 }
 MICROSOFT = "com.microsoft"
 ALL_PACKAGES = {**PACKAGES, MICROSOFT: "ms"}
+SIGNATURE_MODULES = {**ALL_PACKAGES, "com.microsoft.nchwc": "nchwc"}
 _UNBOUNDED = (1 << 31) - 1
 
 
@@ -100,18 +101,20 @@ class Catalog:
     runtime_release: str
     runtime_operators: list[Operator]
     """onnxruntime's: those of com.microsoft, and a few versions in the default domain."""
+    runtime_extras: list[Operator]
+    """More of onnxruntime's, which get a signature but no view and no description."""
 
     def histories(self) -> dict[tuple[str, str], list[Version]]:
         """By domain and name, every version of each operator, standard or not, oldest first."""
         found: dict[tuple[str, str], list[Version]] = {}
-        for operator in self.operators + self.runtime_operators:
+        for operator in self.operators + self.runtime_operators + self.runtime_extras:
             found.setdefault((operator.domain, operator.name), []).extend(operator.versions)
         return {key: sorted(found[key], key=lambda v: v.since) for key in sorted(found)}
 
 
 def label(domain: str, name: str) -> str:
     """An operator's name in the tables of schemas/."""
-    return f"{'ms.' * (domain == MICROSOFT)}{name}"
+    return name if domain in PACKAGES else f"{SIGNATURE_MODULES[domain]}.{name}"
 
 
 def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Setting:
@@ -120,7 +123,7 @@ def _setting(row: dict[str, Any], entry: list[Any], notes: dict[str, Any]) -> Se
     keys = [*(f"{full}@{version}" for version in range(row["since"], 0, -1)), full, name]
     choices = next((notes["choices"][key] for key in keys if key in notes["choices"]), ())
     holds_data_type = name in notes["data_types"] and kind in ("INT", "STRING")
-    is_free_text = row["domain"] == MICROSOFT or {full, name} & {*notes["free_text"]}
+    is_free_text = row["domain"] not in PACKAGES or {full, name} & {*notes["free_text"]}
     if kind == "STRING" and not (choices or holds_data_type or is_free_text):
         raise SystemExit(f"schemas/operator-notes.toml: list {full} under choices or free_text")
     wording = row["wordings"].get(name)
@@ -179,6 +182,7 @@ def _operators(rows: list[dict[str, Any]], notes: dict[str, Any], standard: bool
 def read_catalog(schemas: Path) -> Catalog:
     onnx = json.loads((schemas / "operators.json").read_text(encoding="utf-8"))
     runtime = json.loads((schemas / "runtime-operators.json").read_text(encoding="utf-8"))
+    extras = json.loads((schemas / "runtime-extras.json").read_text(encoding="utf-8"))
     notes = tomllib.loads((schemas / "operator-notes.toml").read_text(encoding="utf-8"))
     return Catalog(
         onnx["release"],
@@ -187,4 +191,5 @@ def read_catalog(schemas: Path) -> Catalog:
         _operators(onnx["operators"], notes, standard=True),
         runtime["release"],
         _operators(runtime["operators"], notes, standard=False),
+        _operators(extras["operators"], notes, standard=False),
     )

@@ -6,7 +6,7 @@ Constants cost almost nothing to import, and one operator's rows are decoded wit
 from dataclasses import astuple
 
 from tools.codegen.operator_changes import Change, Changes
-from tools.codegen.operator_model import ALL_PACKAGES, Catalog, Port, Version
+from tools.codegen.operator_model import SIGNATURE_MODULES, Catalog, Port, Version
 
 
 def _row(
@@ -51,7 +51,7 @@ def _module(catalog: Catalog, changes: Changes, domain: str) -> str:
 def render(catalog: Catalog, changes: Changes) -> dict[str, str]:
     files = {
         f"signatures/{name}.py": _module(catalog, changes, domain)
-        for domain, name in ALL_PACKAGES.items()
+        for domain, name in SIGNATURE_MODULES.items()
     }
     files["signatures/__init__.py"] = '"""Operator signatures as data, by domain."""'
 

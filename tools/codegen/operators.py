@@ -8,7 +8,13 @@ from tools.codegen import operator_signatures
 from tools.codegen.operator_changes import Changes, read_changes
 from tools.codegen.operator_classes import View, exact_view, views
 from tools.codegen.operator_docs import OperatorDocs, read_docs
-from tools.codegen.operator_model import ALL_PACKAGES, PACKAGES, Catalog, read_catalog
+from tools.codegen.operator_model import (
+    ALL_PACKAGES,
+    PACKAGES,
+    SIGNATURE_MODULES,
+    Catalog,
+    read_catalog,
+)
 from tools.codegen.operator_views import render_module, render_stub
 
 _ROOT = "onnxtyped_generated.ops"
@@ -85,7 +91,7 @@ def render(schemas: Path) -> dict[str, str]:
                 '"""What the pinned ONNX release defines, by domain."""',
                 f"RELEASE = {catalog.release!r}",
                 f"RUNTIME_RELEASE = {catalog.runtime_release!r}",
-                f"PACKAGES = {ALL_PACKAGES!r}",
+                f"PACKAGES = {SIGNATURE_MODULES!r}",
                 f"NEWEST_OPSETS = {catalog.opsets!r}",
                 "# The first IR version that came with each opset.",
                 f"IR_VERSIONS = {ir_versions!r}",

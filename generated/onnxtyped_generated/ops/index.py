@@ -9,6 +9,7 @@ PACKAGES = {
     "ai.onnx.preview": "preview",
     "ai.onnx.preview.training": "training",
     "com.microsoft": "ms",
+    "com.microsoft.nchwc": "nchwc",
 }
 NEWEST_OPSETS = {
     "": 29,

@@ -23,6 +23,9 @@ ROWS: dict[str, tuple[object, ...]] = {
         (13, (('A', 'A', 'single', 'T', True, 5), ('B', 'B', 'single', 'T', True, 5)), (('C', 'C', 'single', 'T', True, 5),), (), (2, 2), (1, 1), (('T', 5),), False, True, ('types', '', ())),
         (14, (('A', 'A', 'single', 'T', True, 2), ('B', 'B', 'single', 'T', True, 2)), (('C', 'C', 'single', 'T', True, 2),), (), (2, 2), (1, 1), (('T', 2),), False, True, ('types', '', ())),
     ),
+    'Affine': (
+        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('alpha', 'FLOAT', False, 1.0, (), False), ('beta', 'FLOAT', False, 0.0, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+    ),
     'AffineGrid': (
         (20, (('theta', 'theta', 'single', 'T1', True, 3), ('size', 'size', 'single', 'T2', True, 6)), (('grid', 'grid', 'single', 'T1', True, 3),), (('align_corners', 'INT', False, 0, (), False),), (2, 2), (1, 1), (('T1', 3), ('T2', 6)), False, True, None),
     ),
@@ -205,6 +208,9 @@ ROWS: dict[str, tuple[object, ...]] = {
     'Cosh': (
         (9, (('input', 'input', 'single', 'T', True, 0),), (('output', 'output', 'single', 'T', True, 0),), (), (1, 1), (1, 1), (('T', 0),), False, True, None),
         (22, (('input', 'input', 'single', 'T', True, 3),), (('output', 'output', 'single', 'T', True, 3),), (), (1, 1), (1, 1), (('T', 3),), False, True, ('types', '', ())),
+    ),
+    'Crop': (
+        (1, (('input', 'input', 'single', 'T', True, 0),), (('output', 'output', 'single', 'T', True, 0),), (('border', 'INTS', False, None, (), False), ('scale', 'INTS', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
     ),
     'CumProd': (
         (26, (('x', 'x', 'single', 'T', True, 5), ('axis', 'axis', 'single', 'T2', True, 12)), (('y', 'y', 'single', 'T', True, 5),), (('exclusive', 'INT', False, 0, (), False), ('reverse', 'INT', False, 0, (), False)), (2, 2), (1, 1), (('T', 5), ('T2', 12)), False, True, None),
@@ -431,6 +437,9 @@ ROWS: dict[str, tuple[object, ...]] = {
     ),
     'ImageDecoder': (
         (20, (('encoded_stream', 'encoded_stream', 'single', 'T1', True, 47),), (('image', 'image', 'single', 'T2', True, 47),), (('pixel_format', 'STRING', False, 'RGB', ('RGB', 'BGR', 'Grayscale'), False),), (1, 1), (1, 1), (('T1', 47), ('T2', 47)), False, True, None),
+    ),
+    'ImageScaler': (
+        (1, (('input', 'input', 'single', 'T', True, 0),), (('output', 'output', 'single', 'T', True, 0),), (('bias', 'FLOATS', False, None, (), False), ('scale', 'FLOAT', False, 1.0, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
     ),
     'InstanceNormalization': (
         (1, (('input', 'input', 'single', 'T', True, 0), ('scale', 'scale', 'single', 'T', True, 0), ('B', 'B', 'single', 'T', True, 0)), (('output', 'output', 'single', 'T', True, 0),), (('consumed_inputs', 'INTS', False, None, (), False), ('epsilon', 'FLOAT', False, 9.999999747378752e-06, (), False)), (3, 3), (1, 1), (('T', 0),), False, True, None),
@@ -662,6 +671,9 @@ ROWS: dict[str, tuple[object, ...]] = {
         (24, (('data', 'data', 'single', 'T', True, 30), ('pads', 'pads', 'single', 'tensor(int64)', True, 6), ('constant_value', 'constant_value', 'optional', 'T', True, 30), ('axes', 'axes', 'optional', 'Tind', True, 12)), (('output', 'output', 'single', 'T', True, 30),), (('mode', 'STRING', False, 'constant', ('constant', 'reflect', 'edge', 'wrap'), False),), (2, 4), (1, 1), (('T', 30), ('Tind', 12)), False, True, ('types', '', ())),
         (25, (('data', 'data', 'single', 'T', True, 31), ('pads', 'pads', 'single', 'tensor(int64)', True, 6), ('constant_value', 'constant_value', 'optional', 'T', True, 31), ('axes', 'axes', 'optional', 'Tind', True, 12)), (('output', 'output', 'single', 'T', True, 31),), (('mode', 'STRING', False, 'constant', ('constant', 'reflect', 'edge', 'wrap'), False),), (2, 4), (1, 1), (('T', 31), ('Tind', 12)), False, True, ('types', '', ())),
     ),
+    'ParametricSoftplus': (
+        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('alpha', 'FLOAT', False, None, (), False), ('beta', 'FLOAT', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+    ),
     'Pow': (
         (1, (('X', 'X', 'single', 'T', True, 0), ('Y', 'Y', 'single', 'T', True, 0)), (('Z', 'Z', 'single', 'T', True, 0),), (('axis', 'INT', False, None, (), False), ('broadcast', 'INT', False, 0, (), False)), (2, 2), (1, 1), (('T', 0),), False, True, None),
         (7, (('X', 'X', 'single', 'T', True, 0), ('Y', 'Y', 'single', 'T', True, 0)), (('Z', 'Z', 'single', 'T', True, 0),), (), (2, 2), (1, 1), (('T', 0),), False, True, ('widened', '', ())),
@@ -830,6 +842,12 @@ ROWS: dict[str, tuple[object, ...]] = {
     ),
     'STFT': (
         (17, (('signal', 'signal', 'single', 'T1', True, 3), ('frame_step', 'frame_step', 'single', 'T2', True, 12), ('window', 'window', 'optional', 'T1', True, 3), ('frame_length', 'frame_length', 'optional', 'T2', True, 12)), (('output', 'output', 'single', 'T1', True, 3),), (('onesided', 'INT', False, 1, (), False),), (2, 4), (1, 1), (('T1', 3), ('T2', 12)), False, True, None),
+    ),
+    'Scale': (
+        (1, (('input', 'input', 'single', 'T', True, 0),), (('output', 'output', 'single', 'T', True, 0),), (('scale', 'FLOAT', False, 1.0, (), False),), (1, 1), (1, 1), (('T', 0),), False, False, None),
+    ),
+    'ScaledTanh': (
+        (1, (('input', 'input', 'single', 'T', True, 0),), (('output', 'output', 'single', 'T', True, 0),), (('alpha', 'FLOAT', False, None, (), False), ('beta', 'FLOAT', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
     ),
     'Scan': (
         (8, (('sequence_lens', 'sequence_lens', 'optional', 'I', True, 6), ('initial_state_and_scan_inputs', 'initial_state_and_scan_inputs', 'variadic', 'V', False, 25)), (('final_state_and_scan_outputs', 'final_state_and_scan_outputs', 'variadic', 'V', False, 25),), (('body', 'GRAPH', True, None, (), False), ('directions', 'INTS', False, None, (), False), ('num_scan_inputs', 'INT', True, None, (), False)), (2, None), (1, None), (('I', 6), ('V', 25)), False, True, None),
