@@ -7,9 +7,10 @@ wherever a node does.
 
 from onnxtyped._edit.extract import extract
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
+from onnxtyped._edit.pins import Pin, ShapeChange
 from onnxtyped._edit.prune import Pruned, prune
 from onnxtyped._edit.rename import rename
-from onnxtyped._edit.shapes import ShapeChange, set_dim, set_shape
+from onnxtyped._edit.shapes import set_dim, set_shape
 from onnxtyped._edit.signature import (
     add_input,
     expose,
@@ -20,7 +21,6 @@ from onnxtyped._edit.signature import (
     reorder_inputs,
     reorder_outputs,
 )
-from onnxtyped._edit.staleness import Pin
 from onnxtyped._edit.targets import transaction
 from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
 from onnxtyped._edit.wiring import redirect, set_input

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from onnxtyped._edit.inference import declarations
+from onnxtyped._edit.ends import by_name, declarations
 from onnxtyped._edit.prune import parameters_of, prune_functions
+from onnxtyped._edit.shapes import set_shape
 from onnxtyped._edit.targets import Name, NameT, editing, main_scope, several, slot_for
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
+from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._support.text import listing, quote
-from onnxtyped._types.value_types import ValueType
+from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._wire.structure import deep_copy, shallow_copy
 from onnxtyped.errors import EditError
@@ -70,6 +72,14 @@ def _make_valid(part: Model, cut: Iterable[str]) -> None:
         prune_functions(editor, part.proto)
 
 
+def _resize(part: Model, name: str, natural: TensorType, wanted: TensorType) -> None:
+    """What the model declares after a cut point holds for the shape that it had there."""
+    if natural.shape is not None and wanted.shape is not None:
+        with editing(part) as editor:
+            editor.set_type(main_scope(part).resolve(name), natural)
+            set_shape(part, name, [None if dim == -1 else dim for dim in wanted.shape])
+
+
 def extract(
     model: Model,
     inputs: Sequence[Name] | None = None,
@@ -95,9 +105,15 @@ def extract(
         names = listing(quote(slot.name) for slot in free)
         raise EditError(f"the outputs also depend on {names}; add that to inputs")
     starts += free
-    infos = declarations(model, [*starts, *ends], types or {})
+    infos = declarations(model, starts, ends, types or {})
     part = _copy_part(
         model, scope, kept, live, {s: infos[s] for s in starts}, {s: infos[s] for s in ends}
     )
     _make_valid(part, (slot.name for slot in starts))
+    given = by_name(types or {})
+    for slot in (slot for slot in starts if slot.name in given):
+        natural = tracker_of(model.proto).fact(slot).to_type()
+        wanted = given[slot.name]
+        if isinstance(natural, TensorType) and isinstance(wanted, TensorType) and natural != wanted:
+            _resize(part, slot.name, natural, wanted)
     return part

@@ -1,21 +1,32 @@
 """Puts new nodes into a graph, and refuses those that do not fit there."""
 
+import warnings
 from collections.abc import Iterable, Mapping
 
 from onnxtyped._check.added import first_error
+from onnxtyped._edit.retyping import accept, describe, follow
 from onnxtyped._edit.targets import AnyNode, subject, unknown_value
 from onnxtyped._graph import names
-from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.core import Entry, Scope, Tree
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.provenance import made_for, settle_in
+from onnxtyped._graph.provenance import drop_alias, made_for, settle_in
+from onnxtyped._infer.misfits import misfits
+from onnxtyped._infer.tracking import Change, Tracker
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
-from onnxtyped._support.text import quote
+from onnxtyped._support.text import listing, quote
 from onnxtyped._views.node import Node
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, EncodeError
-from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto, OperatorSetIdProto
+from onnxtyped.proto import (
+    DataType,
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    OperatorSetIdProto,
+)
 
 
 def copies(nodes: Iterable[NodeProto | AnyNode]) -> list[NodeProto]:
@@ -30,6 +41,8 @@ def copies(nodes: Iterable[NodeProto | AnyNode]) -> list[NodeProto]:
     for view, copy in zip(views, found, strict=True):
         if isinstance(view, Node):
             made_for(copy, view.graph._opset)
+    for copy in found:
+        drop_alias(copy)
     return found
 
 
@@ -60,13 +73,13 @@ def _check_names(scope: Scope, nodes: list[NodeProto], freed: Iterable[str]) -> 
             taken.add(name)
 
 
-def _name_apart(scope: Scope, nodes: list[NodeProto]) -> None:
+def _name_apart(tree: Tree, nodes: list[NodeProto], present: Mapping[str, int]) -> None:
     """onnxruntime refuses a graph in which two nodes have one name."""
     given: set[str] = set()
     for node in nodes:
         stem = node.name
-        while node.name and (node.name in given or scope.node_names.get(node.name)):
-            node.name = scope.tree.fresh_name(stem or "")
+        while node.name and (node.name in given or present.get(node.name)):
+            node.name = tree.fresh_name(stem or "")
         given.add(node.name or "")
 
 
@@ -80,11 +93,11 @@ def insert_checked(
 ) -> list[Entry]:
     """Takes `nodes` over. `freed` has the names of a node that they replace."""
     _check_names(scope, nodes, freed)
-    _name_apart(scope, nodes)
+    _name_apart(scope.tree, nodes, scope.node_names)
     for node in nodes:
         for _, graph in names.subgraphs(node):
             for body in names.bodies(graph):
-                _name_apart(Scope(body), body.node)
+                _name_apart(scope.tree, body.node, {})
     entries = editor.insert(scope, nodes, after)
     for entry in entries:
         for slot in entry.reads():
@@ -95,6 +108,29 @@ def insert_checked(
                 editor.sort(inner)
     if problem := first_error(model, entries):
         raise EditError(problem)
-    for node in nodes:
-        settle_in(node)
     return entries
+
+
+def accept_new(editor: Editor, model: ModelProto, tracker: Tracker, entries: list[Entry]) -> None:
+    """Like `retyping.accept`, and refuses a node that means something else in this opset."""
+    change = follow(editor, model, tracker)
+    for cause in misfits(model, entries, tracker):
+        raise EditError(cause)
+    for entry in entries:
+        settle_in(entry.message)
+    _warn_of_conditions(tracker, change)
+    accept(editor, model, tracker, change)
+
+
+def _warn_of_conditions(tracker: Tracker, change: Change) -> None:
+    """An If's condition decides no type or shape, so one that is not BOOL is let in, to be cast
+    afterwards. `check` reports it until then."""
+    uncast = [
+        entry
+        for entry in change.faults
+        if entry.message.op_type == "If"
+        and tracker.fact(entry.inputs[0]).dtype not in (DataType.UNDEFINED, DataType.BOOL)
+    ]
+    causes = [describe(entry, change.faults.pop(entry)) for entry in uncast]
+    if causes:
+        warnings.warn(f"{listing(causes, 1)}; insert a Cast", stacklevel=4)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from onnxtyped._edit.insertion import copies, import_opsets, insert_checked
+from onnxtyped._edit.insertion import accept_new, copies, import_opsets, insert_checked
+from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import (
     AnyGraph,
     AnyNode,
@@ -12,9 +13,10 @@ from onnxtyped._edit.targets import (
     node_view,
     scope_for,
 )
-from onnxtyped._edit.wiring import bypass, refuse_if_needed
+from onnxtyped._edit.wiring import bypass, passes_type_on, refuse_if_needed
 from onnxtyped._graph.core import Entry
 from onnxtyped._graph.editor import Editor
+from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._operators.operator import Operator
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
@@ -36,9 +38,10 @@ def add_nodes(
     """
     new = copies(nodes)
     with editing(model) as editor:
-        scope = scope_for(model, graph)
+        scope, tracker = scope_for(model, graph), tracker_of(model.proto)
         import_opsets(editor, model.proto, scope, opsets or {})
         entries = insert_checked(editor, model.proto, scope, new, scope.nodes.last)
+        accept_new(editor, model.proto, tracker, entries)
     return tuple(node_view(model, entry) for entry in entries)
 
 
@@ -64,11 +67,12 @@ def replace_node(
     new = copies(replacements)
     with editing(model) as editor:
         old = entry_for(model, node)
-        scope, previous = old.scope, old.previous
+        scope, previous, tracker = old.scope, old.previous, tracker_of(model.proto)
         import_opsets(editor, model.proto, scope, opsets or {})
         editor.remove(old)
         entries = insert_checked(editor, model.proto, scope, new, previous, old.message.output)
         _let_go(editor, [old])
+        accept_new(editor, model.proto, tracker, entries)
     return tuple(node_view(model, entry) for entry in entries)
 
 
@@ -78,19 +82,23 @@ def remove_nodes(
     """Removes `nodes`. Raises `EditError` if one of their outputs is still used.
 
     With `reconnect`, whatever read a node's first output reads its first input instead, as suits
-    an Identity or a Dropout. The two must have the same type and shape.
+    an Identity or a Dropout. That is refused if a reader cannot take the input's type or shape.
     """
     chosen = [nodes] if isinstance(nodes, (Node, Operator)) else list(nodes)
     with editing(model) as editor:
         entries = list(dict.fromkeys([entry_for(model, node) for node in chosen]))
         if len(entries) > 1:  # inner graphs first, while the nodes around them are still there
             entries.sort(key=lambda entry: (-len([*entry.scope.outwards()]), entry.label))
+        may_retype = reconnect and not all(map(passes_type_on, entries))
+        tracker = tracker_of(model.proto) if may_retype else None
         for entry in entries:
             if reconnect:
                 bypass(editor, entry)
             else:
                 editor.remove(entry)
         _let_go(editor, entries)
+        if tracker is not None:
+            accept(editor, model.proto, tracker)
 
 
 def sort(model: Model) -> None:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from onnxtyped._edit.inference import declarations
+from onnxtyped._edit.ends import declarations
+from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import (
     Name,
     NameT,
     check_new_name,
     editing,
+    listed_as,
     main_scope,
     several,
     slot_for,
@@ -18,11 +20,11 @@ from onnxtyped._edit.targets import (
 )
 from onnxtyped._edit.weights import check_ir_version, new_tensor
 from onnxtyped._edit.wiring import refuse_if_needed
-from onnxtyped._graph.core import Mention, Scope
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
-from onnxtyped._support.text import listing, quote, suggestion
+from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType, write_type
 from onnxtyped._views.model import Model
@@ -33,18 +35,6 @@ from onnxtyped.proto import ValueInfoProto
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
-
-
-def listed_as(model: Model, scope: Scope, role: Role, name: Name) -> Mention:
-    """The entry for `name` among the model's inputs or outputs."""
-    slot = slot_for(model, scope, name) if isinstance(name, Value) else scope.resolve(name)
-    for mention in slot.mentions:
-        if mention.role is role and mention.scope is scope:
-            return mention
-    side = role.name.lower()
-    known = (model.inputs if role is Role.INPUT else model.outputs).keys()
-    hint = suggestion(slot.name, known) or f"; its {side}s are {listing(map(quote, known))}"
-    raise EditError(f"the model has no {side} named {quote(slot.name)}{hint}")
 
 
 def _let_weights_stand_alone(editor: Editor, model: Model) -> None:
@@ -89,7 +79,7 @@ def freeze_input(model: Model, name: Name, array: Tensor | ArrayLike) -> Value:
     """Turns an input into a weight that holds `array`, and returns it.
 
     Python numbers take the input's element type. An IR version of 3 becomes 4. Raises `EditError`
-    if the array does not fit the input's type or shape.
+    if the array does not fit the input's type or shape, or a node that reads it.
     """
     with editing(model) as editor:
         scope = main_scope(model)
@@ -101,11 +91,13 @@ def freeze_input(model: Model, name: Name, array: Tensor | ArrayLike) -> Value:
         found = TensorType(tensor.dtype, tensor.shape)
         if declared and not _fits(found, declared):
             raise EditError(f"{quote(slot.name)} is {declared}, but the array is {found}")
+        tracker = tracker_of(model.proto)
         _let_weights_stand_alone(editor, model)
         for mention in slot.mentions:
             if mention.role in (Role.INPUT, Role.WEIGHT):
                 editor.drop(mention)
         editor.add(scope, "initializer", tensor.proto)
+        accept(editor, model.proto, tracker)
         return value_view(model, slot)
 
 
@@ -143,14 +135,14 @@ def expose(
     """Adds values of the main graph to the model's outputs, and returns them.
 
     A type comes from `types`, or else from the model and from inference. Raises `EditError` if
-    there is none, or if a name is unknown.
+    there is none, if `types` is wrong, or if a name is unknown.
     """
     with editing(model) as editor:
         scope = main_scope(model)
         slots = list(dict.fromkeys(slot_for(model, scope, value) for value in values))
         present = {s for s in slots for m in s.mentions if m.field == "output" and m.scope is scope}
         wanted = [slot for slot in slots if slot not in present]
-        for slot, info in declarations(model, wanted, types or {}).items():
+        for slot, info in declarations(model, (), wanted, types or {}).items():
             for mention in slot.mentions:
                 if mention.role is Role.INFO and mention.scope is scope:
                     editor.drop(mention)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias, TypeVar
 
-from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.editor import Editor, editor_of
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._operators.operator import Operator
-from onnxtyped._support.text import quote, suggestion
+from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
@@ -116,6 +117,18 @@ def slot_for(model: Model, scope: Scope, name: Name) -> Slot:
     if found is None:
         raise unknown_value(name, scope)
     return found
+
+
+def listed_as(model: Model, scope: Scope, role: Role, name: Name) -> Mention:
+    """The entry for `name` among the model's inputs or outputs."""
+    slot = slot_for(model, scope, name) if isinstance(name, Value) else scope.resolve(name)
+    for mention in slot.mentions:
+        if mention.role is role and mention.scope is scope:
+            return mention
+    side = role.name.lower()
+    known = (model.inputs if role is Role.INPUT else model.outputs).keys()
+    hint = suggestion(slot.name, known) or f"; its {side}s are {listing(map(quote, known))}"
+    raise EditError(f"the model has no {side} named {quote(slot.name)}{hint}")
 
 
 def several(names: Name | Iterable[Name]) -> list[Name]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from onnxtyped._edit.shapes import ShapeChange, declare, spread
+from onnxtyped._edit.pins import ShapeChange, spread
+from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import (
     AnyGraph,
     Name,
@@ -18,13 +20,16 @@ from onnxtyped._edit.targets import (
 from onnxtyped._edit.wiring import refuse_if_needed
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.weights import find_weight, held_by, tensor_view
+from onnxtyped._infer.literals import follows
+from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import from_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import TYPED_FIELDS
-from onnxtyped._types.value_types import TensorType, write_type
+from onnxtyped._types.value_types import SparseTensorType, TensorType, write_type
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
@@ -164,8 +169,9 @@ def replace_weight(
 ) -> ShapeChange:
     """Gives the weight `name`, a key of `Model.weights` or a sparse weight, new values.
 
-    The element type must stay the same, and so must the shape unless `reshape` is set; then the
-    result is as for `set_shape`. An external weight becomes inline. Raises `EditError`.
+    The element type must stay the same, and so must the shape unless `reshape` is set. Where that,
+    or the values of a Reshape's target or the like, change shapes further on, the result is as for
+    `set_shape`. An external weight becomes inline. Raises `EditError`.
     """
     with editing(model) as editor:
         slot, held = _weight(model, name)
@@ -182,12 +188,16 @@ def replace_weight(
                 f"{label} has the shape {shape_text(old.shape)}, but the array has "
                 f"{shape_text(new.shape)}; pass reshape=True if you mean to change it"
             )
-        result = ShapeChange()
-        if new.shape != old.shape:
-            if slot.scope.parent:
-                raise EditError(f"{label} is in a nested graph, where its shape cannot be changed")
-            for mention in slot.declarations():
-                declare(editor, mention.message, new.shape)
-            result = spread(editor, model, model.graph, slot.name, old.shape, new.shape)
+        if new.shape == old.shape and not follows(new.dtype, new.size):
+            _store(editor, slot, held, new)
+            return ShapeChange()
+        tracker = tracker_of(model.proto)
+        for mention in slot.declarations() if new.shape != old.shape else ():
+            declared = declared_type(mention.message)
+            if isinstance(declared, (TensorType, SparseTensorType)):
+                editor.declare(mention, replace(declared, shape=new.shape))
         _store(editor, slot, held, new)
-        return result
+        change = follow(editor, model.proto, tracker)
+        if not (change.reaches_far or change.faults):
+            return ShapeChange()
+        return spread(editor, model, tracker, change, slot)

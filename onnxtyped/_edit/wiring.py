@@ -1,6 +1,7 @@
 """Changes which values nodes read."""
 
 from onnxtyped._check.added import arity_error
+from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import (
     AnyGraph,
     AnyNode,
@@ -10,17 +11,25 @@ from onnxtyped._edit.targets import (
     scope_for,
     slot_for,
     subject,
-    value_view,
 )
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
+from onnxtyped._infer.facts import contradiction
+from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._support.text import quote
+from onnxtyped._types.elements import INTEGER_TYPES
+from onnxtyped._types.size_text import parse
 from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError
 
+_ACTIVATIONS = {
+    *("Celu", "Dropout", "Elu", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Identity", "LeakyRelu"),
+    *("LogSoftmax", "Mish", "Relu", "Selu", "Sigmoid", "Softmax", "Softplus", "Softsign", "Tanh"),
+}
 _MOST_OMITTED = 64
 """More optional inputs in a row than any operator has."""
 
@@ -47,6 +56,23 @@ def _rewire(editor: Editor, entry: Entry, position: int, new: Slot) -> None:
             f"{subject(entry)} cannot see {quote(new.name)}: its graph has its own; rename one"
         )
     editor.set_input(entry, position, new)
+
+
+def passes_type_on(entry: Entry) -> bool:
+    """Whether it is plain, without inference, that bypassing the node changes no type."""
+    node = entry.message
+    if node.op_type in _ACTIVATIONS and not node.domain:
+        return True
+    source, result = (
+        [declared_type(m.message) for m in slots[0].declarations()] if slots and slots[0] else []
+        for slots in (entry.inputs, entry.outputs)
+    )
+    declared = next(iter(result), None)
+    if not isinstance(declared, TensorType) or declared.shape is None or source[:1] != [declared]:
+        return False
+    sizes = list(map(parse, declared.shape))
+    is_data = len(sizes) > 1 and declared.dtype not in INTEGER_TYPES  # and so decides no shape
+    return is_data and None not in sizes
 
 
 def bypass(editor: Editor, entry: Entry) -> None:
@@ -78,12 +104,12 @@ def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = Non
     with editing(model) as editor:
         scope = scope_for(model, graph, old, new)
         source, target = slot_for(model, scope, old), slot_for(model, scope, new)
-        a, b = value_view(model, source).type, value_view(model, target).type
-        is_other_dtype = (
-            isinstance(a, TensorType) and isinstance(b, TensorType) and a.dtype != b.dtype
-        )
-        if a and b and (type(a) is not type(b) or is_other_dtype):
-            raise EditError(f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}")
+        tracker = tracker_of(model.proto)
+        a, b = tracker.fact(source), tracker.fact(target)
+        if contradiction(a, b) == "type":
+            raise EditError(
+                f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}; insert a Cast"
+            )
         editor.sort(scope)
         holders = {
             (entry, position): holder
@@ -97,6 +123,7 @@ def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = Non
         moved = [use for use, holder in holders.items() if holder not in upstream]
         for entry, position in moved:
             _rewire(editor, entry, position, target)
+        accept(editor, model.proto, tracker)
         return len({entry for entry, _ in moved})
 
 
@@ -109,7 +136,7 @@ def set_input(model: Model, node: AnyNode, position: int, value: Name | None) ->
     with editing(model) as editor:
         entry = entry_for(model, node)
         slot = None if value is None or value == "" else slot_for(model, entry.scope, value)
-        count = len(entry.inputs)
+        count, tracker = len(entry.inputs), tracker_of(model.proto)
         if not -count <= position <= count + _MOST_OMITTED:
             raise EditError(f"{subject(entry)} has no input {position}; it has {count}")
         if position >= count:
@@ -117,3 +144,4 @@ def set_input(model: Model, node: AnyNode, position: int, value: Name | None) ->
         editor.set_input(entry, position if position >= 0 else count + position, slot)
         if (slot is None or position >= count) and (problem := arity_error(model.proto, entry)):
             raise EditError(f"{subject(entry)}: {problem}")
+        accept(editor, model.proto, tracker)

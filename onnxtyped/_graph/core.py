@@ -14,7 +14,9 @@ from typing import Any, TypeAlias, TypeVar
 from onnxtyped._graph.chain import Chain, Link
 from onnxtyped._graph.mentions import Place, Role
 from onnxtyped._graph.names import Body
+from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped.proto import (
+    FunctionProto,
     ModelProto,
     NodeProto,
     SparseTensorProto,
@@ -138,6 +140,11 @@ class Entry(Link):
         slots = [slot for slot in self.inputs if slot is not None]
         return [*slots, *self.captures] if self.captures else slots
 
+    def with_nested(self) -> list[Entry]:
+        """This node, and every node in its graphs."""
+        scopes = (scope for child in self.children for scope in child.inwards())
+        return [self, *(entry for scope in scopes for entry in scope.nodes)]
+
     def position(self) -> tuple[int, ...]:
         """Sorts like a walk."""
         scope = self.scope
@@ -233,6 +240,12 @@ class Scope:
         body = self._body()
         assert body is not None
         return body
+
+    def opsets(self, model: ModelProto) -> dict[str, int]:
+        """The model's imports, and over them those of the function that this is in."""
+        root = self.tree.root.body
+        own = read_opsets(root.opset_import) if isinstance(root, FunctionProto) else {}
+        return opsets_in_force(model) | own
 
     def resolve(self, name: str) -> Slot:
         """What `name` means here. The innermost scope that defines it wins."""
@@ -345,8 +358,6 @@ class Tree:
         self.revision = 0
         """Grows whenever a node or a name changes."""
         self.suffixes: dict[str, int] = {}
-        self.types: Any = None
-        """Where inference keeps what it knows of the values."""
 
     def announce(self, subject: Entry | Slot | None) -> None:
         for listener in self.listeners:

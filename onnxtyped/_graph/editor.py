@@ -76,6 +76,8 @@ class Editor(Journal):
     def __init__(self) -> None:
         super().__init__()
         self._rewired: dict[Scope, None] = {}
+        self.tracker: Any = None
+        """Where inference keeps the facts that follow these edits."""
 
     def __enter__(self) -> Self:
         self.begin()
@@ -84,16 +86,15 @@ class Editor(Journal):
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         is_done = False
         try:
-            for scope in self._rewired if kind is None else ():
-                for each in update(scope).outwards():
-                    self.sort(each)
-            is_done = kind is None
+            if kind is None:
+                self.sort_rewired()
+                is_done = True
         finally:
             if is_done:
                 self.commit()
             else:
                 self.roll_back()
-            if is_done or not self.is_open:
+            if not self.is_open:
                 self._rewired.clear()
 
     def insert(self, scope: Scope, nodes: Sequence[NodeProto], after: Entry | None) -> list[Entry]:
@@ -219,12 +220,16 @@ class Editor(Journal):
         found = slot.declarations()
         for mention in found:
             if declared is not None:
-                self.set(mention.message, "type", retyped(mention.message, declared))
+                self.declare(mention, declared)
             elif mention.role is Role.INFO:
                 self.drop(mention)
         if declared is not None and not found:
             info = ValueInfoProto(name=slot.name, type=write_type(declared))
             self.add(slot.scope, "value_info", info)
+
+    def declare(self, mention: Mention, declared: ValueType) -> None:
+        """`set_type` for one of a value's declarations."""
+        self.set(mention.message, "type", retyped(mention.message, declared))
 
     def rename(self, new_names: Mapping[Slot, str]) -> None:
         """Renames values all at once. Nothing may define or read a new name, unless it is given up
@@ -283,6 +288,13 @@ class Editor(Journal):
         for place in places:
             place.write(vacant.name)
         scope.touch("")
+
+    def sort_rewired(self) -> None:
+        """Sorts each graph that has got a new edge, and those around it."""
+        for scope in self._rewired:
+            for each in update(scope).outwards():
+                self.sort(each)
+        self._rewired.clear()
 
     def sort(self, scope: Scope) -> None:
         """Pulls forward the nodes that stand too late. Raises `EditError` for a cycle."""

@@ -23,5 +23,10 @@ def settle_in(node: NodeProto) -> None:
     """From now on the node means what its model's opset says."""
     for each in _with_nested(node):
         each._made_for = None
-        if each.domain == "ai.onnx":  # onnx.checker takes this alias in an import only
+
+
+def drop_alias(node: NodeProto) -> None:
+    """`onnx.checker` takes the default domain's other name in an import, but not on a node."""
+    for each in _with_nested(node):
+        if each.domain == "ai.onnx":
             each.domain = None

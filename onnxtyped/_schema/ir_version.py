@@ -1,15 +1,40 @@
 """The IR version that a model needs."""
 
+from collections.abc import Iterator
+
+from onnxtyped._schema.domains import standard_domain
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._wire.structure import walk
 from onnxtyped.proto import ModelProto
 from onnxtyped_generated.ops.index import IR_VERSIONS
 
+# The fields that came after IR 4, by message.
+_FIRST_WITH = {
+    "AttributeProto": {"sparse_tensor": 6, "sparse_tensors": 6, "tp": 8, "type_protos": 8},
+    "FunctionProto": {"attribute_proto": 9, "overload": 10, "value_info": 10, "metadata_props": 10},
+    "GraphProto": {"quantization_annotation": 5, "sparse_initializer": 6, "metadata_props": 10},
+    "ModelProto": {"training_info": 7, "functions": 8, "configuration": 11},
+    "NodeProto": {"overload": 10, "metadata_props": 10, "device_configurations": 11},
+    "TensorProto": {"metadata_props": 10},
+    "TypeProto": {"sparse_tensor_type": 8, "optional_type": 8},
+    "ValueInfoProto": {"metadata_props": 10},
+}
 
-def lowest_ir_version(proto: ModelProto) -> int:
-    needs = [8 if proto.functions else 4]  # before 4, every initializer had to be an input
-    for entry in proto.opset_import:
-        known = IR_VERSIONS.get(entry.domain or "", {0: 0})
-        needs.append(known.get(entry.version or 0, max(known.values())))
-    needs += [FIRST_IR_VERSIONS.get(t, 0) for part in walk(proto) for t in data_types_in(part)]
-    return max(needs)
+
+def _needs(model: ModelProto) -> Iterator[int]:
+    yield 4  # before that, every initializer had to be an input
+    for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
+        for entry in imports:
+            known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
+            yield known.get(entry.version or 0, max(known.values()))
+    for part in walk(model):
+        if fields := _FIRST_WITH.get(type(part).__name__):
+            yield from (FIRST_IR_VERSIONS.get(dtype, 0) for dtype in data_types_in(part))
+            for field in part._spec.fields:
+                if field.name in fields and field.stored(part):
+                    yield fields[field.name]
+
+
+def lowest_ir_version(model: ModelProto) -> int:
+    """The first that has the model's opsets, its element types and every field that it uses."""
+    return max(_needs(model))

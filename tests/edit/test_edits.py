@@ -225,13 +225,17 @@ def test_extract_can_cut_at_one_of_two_outputs():
     assert run(part, {"x": floats(0, 2), "p": floats(7)})[0] == 5
 
 
-def test_without_onnx_an_untyped_cut_says_what_to_pass(monkeypatch):
+def test_a_cut_is_typed_without_onnx(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
-    model = adder(2)
-    with pytest.raises(errors.EditError, match=r"pass types=\{'s': TensorType.*onnxtyped\[onnx\]"):
+    assert edit.extract(adder(2), outputs=["s"]).outputs[0].type == PAIR
+
+
+def test_an_untyped_cut_says_what_to_pass():
+    nodes = [build.node("Own", ["x"], ["s"], domain="d"), v21.Neg.make("s", outputs=["y"])]
+    model = unchecked(nodes, opset={"": 21, "d": 1})
+    with pytest.raises(errors.EditError, match=r"pass types=\{'s': TensorType"):
         edit.extract(model, outputs=["s"])
-    edit.expose(model, "s", types={"s": PAIR})
-    assert run(model, {"x": floats(1, 1)})[1].tolist() == [1, 2]
+    assert edit.expose(model, "s", types={"s": PAIR})[0].type == PAIR
 
 
 def test_an_unknown_rank_warns_at_the_callers_line():
@@ -248,7 +252,9 @@ def test_a_long_chain_stays_clear_of_the_recursion_limit():
     edit.sort(model)
     assert not ot.diff(model, chain(5000))
     assert len(edit.extract(model, inputs=["v2"]).graph.nodes) == 4998
-    assert len(edit.set_shape(model, "v0", ["n", 1]).dropped) == 5000
+    assert edit.set_shape(model, "v0", ["n", 1]).dropped == ("v1",)  # the first Add broadcasts it
+    assert edit.set_dim(model, "n", 3) == 5001
+    assert len(edit.set_shape(model, "v0", [5, 4]).dropped) == 5000
     edit.remove_nodes(model, [view.node for view in model.find(ops.LeakyRelu)], reconnect=True)
     assert edit.prune(model) == edit.Pruned()
     assert not ot.check(model)

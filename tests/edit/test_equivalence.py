@@ -1,15 +1,12 @@
-"""Edited models compute what the originals do, and random edits leave valid models."""
+"""Edited models compute what the originals do."""
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import onnxtyped as ot
-from onnxtyped import edit, errors
+from onnxtyped import edit
 from onnxtyped._graph import names
-from onnxtyped.ops import v21
-from tests.support import SAMPLE, assert_valid, branching, floats, run
+from tests.support import assert_valid, branching, floats, run
 
 
 @pytest.fixture(
@@ -79,52 +76,3 @@ def test_extracted_halves_chain_together(example):
         feed[cut] = found[0]
         found = run(second, {value.name: feed[value.name] for value in second.inputs})
     assert_same(found, expected)
-
-
-def random_edit(model, draw):
-    def pick(items):
-        return draw(st.sampled_from(list(items) or [""]))
-
-    nodes = list(model.graph.walk())
-    node = draw(st.sampled_from(nodes)) if nodes else ot.Node(v21.Neg.make("a", outputs=["b"]))
-    a, b, fresh = pick(all_names(model)), pick(all_names(model)), pick("pqruvz")
-    match draw(st.integers(0, 10)):
-        case 0:
-            edit.rename(model, {a: pick([b, fresh])}, graph=pick([None, node.graph]))
-        case 1:
-            edit.rename(model, {a: b, b: a})
-        case 2:
-            edit.add_nodes(model, [v21.Identity.make(a or "a", outputs=[fresh])], graph=node.graph)
-        case 3:
-            edit.redirect(model, a, b, graph=pick([None, node.graph]))
-        case 4:
-            edit.remove_nodes(model, [node], reconnect=draw(st.booleans()))
-        case 5:
-            edit.replace_node(
-                model, node, v21.Identity.make(a or "a", outputs=[node.output_names[0]])
-            )
-        case 6:
-            edit.expose(model, a, types={a: ot.TensorType(ot.DataType.FLOAT, (2,))})
-        case 7:
-            edit.prune(model, inputs=draw(st.booleans()))
-        case 8:
-            edit.add_weight(model, fresh, floats(1, 2), graph=node.graph)
-        case 9:
-            edit.set_shape(model, pick(model.inputs.keys()), pick([["n"], [3], [1, None]]))
-        case 10:
-            types = dict.fromkeys((a, b), ot.TensorType(ot.DataType.FLOAT, (2,)))
-            return edit.extract(model, inputs=[a, *model.inputs.keys()], outputs=[b], types=types)
-    return model
-
-
-@settings(max_examples=settings().max_examples * 5)
-@given(data=st.data())
-def test_random_edits_leave_valid_models(data):
-    model = data.draw(st.sampled_from([branching, branching, lambda: ot.load(SAMPLE)]))()
-    for _ in range(12):
-        before = ot.encode(model)
-        try:
-            model = random_edit(model, data.draw)
-        except errors.EditError:
-            assert ot.encode(model) == before
-        assert_valid(model)
