@@ -42,7 +42,9 @@ def read_settings(node: NodeProto, signature: Signature) -> dict[str, Any] | Non
         if not setting or setting.kind != attribute_kind(attribute) or attribute.ref_attr_name:
             return None
         named[name] = attribute_value(attribute)
-    lacks = any(each.required and named[name] is None for name, each in signature.attributes.items())
+    lacks = any(
+        each.required and named[name] is None for name, each in signature.attributes.items()
+    )
     return None if lacks else named
 
 

@@ -52,14 +52,14 @@ def _form(work: Workspace, data: Slot, wanted: Shape | None) -> _Form | None:
     if wanted is None or work.opset < 5:
         return None
     given = work.shape(data)
+    if given is not None and (axes := _extra_ones(given, wanted)):
+        return _Form("Unsqueeze", axes)
+    if given is not None and (axes := _extra_ones(wanted, given)):
+        return _Form("Squeeze", axes)
     if (target := _constant_target(given, wanted)) is not None:
         return _Form("Reshape", target)
     if given is None:
         return None
-    if axes := _extra_ones(given, wanted):
-        return _Form("Unsqueeze", axes)
-    if axes := _extra_ones(wanted, given):
-        return _Form("Squeeze", axes)
     for axis in range(len(given) + 1) if len(wanted) == 2 and work.opset >= 9 else ():
         if equal(product(given[:axis]), wanted[0]) and equal(product(given[axis:]), wanted[1]):
             return _Form("Flatten", [axis])
