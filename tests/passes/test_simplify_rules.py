@@ -100,6 +100,13 @@ def test_only_a_pad_of_nothing_is_a_no_op(pads, left):
         ("a = Concat <axis = 2> (x, x) t = Concat <axis = -1> (a, x)", "Concat"),
         ("a = Concat <axis = 1> (x, x) t = Concat <axis = 2> (a, a)", "Concat Concat"),
         ("a = Neg(x) s = SequenceConstruct(x, a) t = SequenceAt(s, i1)", "Neg"),
+        ("s = SplitToSequence <axis = 2, keepdims = 0> (x) t = SequenceAt(s, i1)", "Gather"),
+        ("s = SplitToSequence <axis = -1> (x, i3) t = SequenceAt(s, i1)", "Slice"),
+        (
+            "c = Concat <axis = 0> (v1, v2, v1) "
+            "s = SplitToSequence <axis = 2> (x, c) t = SequenceAt(s, i1)",
+            "Slice",
+        ),
     ],
 )
 def test_chains(nodes, left):
@@ -201,7 +208,8 @@ def test_batch_normalization_goes_into_the_layer_before(layer, weight, inputs):
             "Conv BatchNormalization Add",
         ),
         (
-            "c = Conv(x, w) t, m, v = BatchNormalization <training_mode = 1> (c, gain, shift, mean, var)",
+            "c = Conv(x, w) "
+            "t, m, v = BatchNormalization <training_mode = 1> (c, gain, shift, mean, var)",
             "Conv BatchNormalization",
         ),
     ],

@@ -1,4 +1,4 @@
-"""Replaces an If whose condition is known by the branch that it takes."""
+"""Replaces an If whose condition is known by its branch, and drops the results that none reads."""
 
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.mentions import Role
@@ -19,6 +19,25 @@ def take_branch(work: Workspace, op: Operation) -> bool:
         return False
     _make_names_unique(work, op, branch)
     _splice(work, op, deep_copy(graph))
+    return True
+
+
+def drop_results(work: Workspace, op: Operation) -> bool:
+    outputs, branches = op.entry.outputs, op.entry.children
+    unread = [at for at, slot in enumerate(outputs) if slot is None or not slot.is_needed]
+    if not 0 < len(unread) < len(outputs):
+        return False
+    if any(branch.lists["output"].length != len(outputs) for branch in branches):
+        return False
+    gone = [outputs[at] for at in unread]
+    for branch in branches:
+        listed = list(branch.lists["output"])
+        for at in unread:
+            work.editor.drop(listed[at])
+        work.release(listed[at].slot for at in unread)
+    work.update(op, output=[slot.name for slot in outputs if slot and slot.is_needed])
+    for slot in filter(None, gone):
+        work.editor.forget(slot)
     return True
 
 

@@ -12,10 +12,12 @@ from onnxtyped.proto import ModelProto, NodeProto, TensorProto
 
 MOST_GROWTH = 16 << 10
 """What one change may add, however much was saved elsewhere."""
-_SLIGHT_GROWTH = 256
+SLIGHT_GROWTH = 256
 _CREDIT = 1024
 """What slight growth may add up to when nothing was saved, so that small models fold too."""
 _MEASURED_FROM = 256
+_FURTHEST = 200
+"""How many nodes are followed upstream, which keeps long chains linear."""
 
 
 def tensor_bytes(tensor: TensorProto) -> int:
@@ -42,7 +44,7 @@ def orphans(entries: Iterable[Entry], kept: Collection[Slot] = ()) -> tuple[set[
         return lost.get(slot, 0) == len(slot.uses) and slot not in kept and not slot.is_output
 
     pending = list(gone)
-    while pending:
+    while pending and len(gone) < _FURTHEST:
         for slot in filter(None, pending.pop().inputs):
             lost[slot] = lost.get(slot, 0) + 1
             producer = slot.producer
@@ -81,7 +83,7 @@ class Budget:
             return growth <= 0
         if self._saved is None:
             self._saved = self._original - _model_bytes(self._model)
-        if growth > self._saved + (_CREDIT if growth <= _SLIGHT_GROWTH else 0):
+        if growth > self._saved + (_CREDIT if growth <= SLIGHT_GROWTH else 0):
             return False
         self._saved -= growth
         return True

@@ -9,6 +9,9 @@ from onnxtyped._passes.simplifying.workspace import Workspace, int64s
 from onnxtyped._types.elements import ELEMENTS, as_data_type
 from onnxtyped.proto import DataType
 
+_MOST_PARTS = 64
+"""A longer Concat is not taken in again, which would be quadratic along a chain."""
+
 
 def permutation(work: Workspace, op: Operation) -> list[int] | None:
     rank = work.fact(op.data).rank
@@ -95,7 +98,7 @@ def join_concats(work: Workspace, op: Operation) -> bool:
     parts: list[Slot] = []
     for slot in op.inputs:
         inner, shape = work.sole_source(slot, "Concat"), work.shape(slot)
-        if inner and inner["axis"] in spellings:
+        if inner and inner["axis"] in spellings and len(inner.inputs) < _MOST_PARTS:
             parts += inner.inputs
         elif not (shape and -len(shape) <= axis < len(shape) and shape[axis] == 0):
             parts.append(slot)
@@ -109,3 +112,26 @@ def pick_item(work: Workspace, op: Operation) -> bool:
         return False
     count, position = len(maker.inputs), int(index.item())
     return -count <= position < count and work.bypass(op, maker.inputs[position])
+
+
+def pick_part(work: Workspace, op: Operation) -> bool:
+    """An item of a sequence that was cut from a tensor."""
+    maker, index = work.source(op.data, "SplitToSequence"), work.small(op.inputs[1])
+    if maker is None or index is None or index.size != 1 or (position := int(index.item())) < 0:
+        return False
+    split = maker.port("split")
+    if split is None and not maker["keepdims"]:
+        return work.become(
+            op, "Gather", maker.data, np.array(position, np.int64), axis=maker["axis"]
+        )
+    sizes = work.small(split) if split else np.array(1)
+    if sizes is None:
+        return False
+    if sizes.ndim == 0:
+        start, size = position * int(sizes), int(sizes)
+    elif sizes.ndim == 1 and position < sizes.size:
+        start, size = int(sizes[:position].sum()), int(sizes[position])
+    else:
+        return False
+    bounds = start, start + size, maker["axis"]
+    return work.become(op, "Slice", maker.data, *(int64s([each]) for each in bounds))

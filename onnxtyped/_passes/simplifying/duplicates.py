@@ -12,6 +12,7 @@ from onnxtyped._passes.simplifying.operation import is_pinned
 from onnxtyped._passes.simplifying.workspace import Workspace
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._wire.codec import encode
 from onnxtyped._wire.payload import LARGE
 from onnxtyped.proto import DataType, NodeProto, TensorProto
@@ -74,7 +75,11 @@ class Merger:
             self._previews[slot] = tensor.data_type, tuple(tensor.dims), start
         preview = self._previews[slot]
         first = constants.setdefault(preview, slot)
-        if first is not slot and tensor.data_type != DataType.STRING:
+        if (
+            first is not slot
+            and tensor.data_type != DataType.STRING
+            and Tensor(tensor).nbytes > LARGE
+        ):
             constants.setdefault((preview, self._digest_of(first)), first)
             first = constants.setdefault((preview, self._digest_of(slot)), slot)
         if first is not slot and first.is_defined:

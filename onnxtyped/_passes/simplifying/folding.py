@@ -7,7 +7,7 @@ import numpy as np
 from onnxtyped._eval.call import Array
 from onnxtyped._eval.evaluate import KERNELS, evaluate
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._passes.simplifying.budget import MOST_GROWTH, bytes_of, orphans
+from onnxtyped._passes.simplifying.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_of, orphans
 from onnxtyped._passes.simplifying.operation import Operation
 from onnxtyped._passes.simplifying.workspace import Workspace
 from onnxtyped._tensors.from_numpy import data_type_of
@@ -21,6 +21,8 @@ MOST_READ = 256 << 20
 _MOST_PASSING = 4 << 20
 """What a result may have beyond its inputs, in the hope that a later node makes it small again."""
 _MOST_HELD = 32 << 20
+_MOST_READERS = 256
+_LARGE = 1 << 20
 _TYPE_ONLY = {"Shape": 0, "Size": 0, "EyeLike": 0, "CastLike": 1}
 """The inputs whose elements are never looked at."""
 
@@ -39,9 +41,11 @@ def _stored_bytes(array: Array) -> int:
 
 
 def _dequantises(op: Operation, inputs: list[Array | None], result: Array) -> bool:
+    """Whether it widens an 8-bit weight, as a Cast before a multiplication by the scale does."""
     given = inputs[0]
-    is_narrow = given is not None and given.itemsize == 1 and given.dtype.kind != "b"
-    return op.op_type in ("Cast", "CastLike") and is_narrow and result.size > 1 < result.itemsize
+    if op.op_type not in ("Cast", "CastLike") or given is None or given.size < 2:
+        return False
+    return given.dtype.kind != "b" and given.itemsize == 1 and result.itemsize > 1
 
 
 class Folder:
@@ -73,27 +77,30 @@ class Folder:
             work.merge(op.output, op.data)
             work.count("nodes folded")
             return
-        large = [slot for slot in op.inputs if self._bytes(slot) > MOST_GROWTH]
-        # Reading a large weight again is only worth it once its readers have changed.
-        attempt = op.entry, *op.inputs, *(len(slot.uses) for slot in large)
-        if large and attempt in self._tried:
+        large = [slot for slot in op.inputs if work.stored(slot) and self._bytes(slot) > _LARGE]
+        if large and not self._is_first_attempt(
+            op.entry, *op.inputs, *(len(s.uses) for s in large)
+        ):
             return
-        self._tried.add(attempt)
         result = self._compute(op, {})
         if result is None or self._store([result]):
             return
         if not any(self._fold_readers(slot) for slot in op.inputs if len(slot.uses) > 1):
             self._hold(result)
 
+    def _is_first_attempt(self, *circumstances: object) -> bool:
+        """Reading a large weight again is only worth it once its readers have changed."""
+        is_new = circumstances not in self._tried
+        self._tried.add(circumstances)
+        return is_new
+
     def _fold_readers(self, slot: Slot) -> bool:
         """Several nodes that each take a part of a weight can only pay for themselves together."""
-        attempt = slot, len(slot.uses), next(iter(slot.uses))
-        if attempt in self._tried or self._bytes(slot) <= 256:
+        if len(slot.uses) > _MOST_READERS or self._bytes(slot) <= SLIGHT_GROWTH:
             return False
         readers = [self._foldable(entry) for entry in slot.readers()]
-        if not all(readers):
+        if not all(readers) or not self._is_first_attempt(slot, *slot.uses):
             return False
-        self._tried.add(attempt)
         results: list[_Result] = []
         read: dict[Slot, Array] = {}
         room = self._bytes(slot) + MOST_GROWTH
@@ -155,7 +162,7 @@ class Folder:
 
     def _hold(self, result: _Result) -> None:
         for slot, array in zip(result.op.entry.outputs, result.arrays, strict=True):
-            if slot is not None:
+            if slot is not None and array.nbytes <= _MOST_HELD:
                 # A part of a weight would keep all of it in memory.
                 self._held[slot] = array if array.base is None else array.copy(), result.weights
                 self._held_bytes += array.nbytes

@@ -1,11 +1,13 @@
 """Takes what stands next to a Conv or a Gemm into it."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from onnxtyped._eval.call import Array
 from onnxtyped._graph.core import Slot
+from onnxtyped._passes.simplifying.budget import bytes_of, orphans
 from onnxtyped._passes.simplifying.chains import permutation
 from onnxtyped._passes.simplifying.folding import MOST_READ
 from onnxtyped._passes.simplifying.no_ops import uniform
@@ -71,8 +73,11 @@ def _absorb(
     """Replaces `op`, which is `scale * y + shift` by channel, and the layer that makes `y`."""
     inner, dtype = layer.op, np.float32 if layer.weight.data_type == DataType.FLOAT else np.float64
     weight_slot, scope = inner.inputs[1], op.entry.scope
-    is_copied = scale is not None and (len(weight_slot.uses) > 1 or weight_slot.is_output)
-    if is_copied and not work.budget.spend(Tensor(layer.weight).nbytes):
+    rows = math.prod(layer.bias.dims[:-1]) if layer.bias else 1
+    added = rows * layer.channels * np.dtype(dtype).itemsize
+    added += 0 if scale is None else Tensor(layer.weight).nbytes
+    kept = [inner.data, weight_slot] if scale is None else [inner.data]
+    if not work.budget.spend(added - bytes_of(*orphans([op.entry], kept))):
         return False
     settings = inner.given()
     beta = settings.pop("beta", 1.0)
@@ -101,7 +106,7 @@ def _take_place(
     """The fused node is the layer to its user, so it keeps the layer's name and notes."""
     node = inner.entry.message
     notes = {field: getattr(node, field) for field in ("name", "doc_string", "metadata_props")}
-    work.editor.update(op.entry, output=[op.output.name], **notes)
+    work.update(op, output=[op.output.name], **notes)
     return work.become(op, op_type, *operands, **settings)
 
 

@@ -16,6 +16,7 @@ _NO_OP, _CHAIN, _FUSION = "no-ops removed", "chains joined", "nodes fused into C
 
 _TABLE: list[tuple[Iterable[str], Rule, str]] = [
     (["If"], branches.take_branch, "Ifs replaced by a branch"),
+    (["If"], branches.drop_results, "Ifs rid of unused results"),
     (no_ops.OPERATORS, no_ops.remove, _NO_OP),
     (operands.BROADCASTING, operands.skip_expansion, _NO_OP),
     (["Transpose"], chains.join_transposes, _CHAIN),
@@ -24,6 +25,7 @@ _TABLE: list[tuple[Iterable[str], Rule, str]] = [
     (["Slice"], chains.join_slices, _CHAIN),
     (["Concat"], chains.join_concats, _CHAIN),
     (["SequenceAt"], chains.pick_item, _CHAIN),
+    (["SequenceAt"], chains.pick_part, _CHAIN),
     ([*reshapes.RESHAPING, "Expand", "Transpose"], reshapes.join, _CHAIN),
     (["Expand", "Reshape"], reshapes.fix_target, SHAPES),
     (["Expand"], operands.fix_expansion, SHAPES),

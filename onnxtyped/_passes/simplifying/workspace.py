@@ -1,7 +1,7 @@
 """The edits that the steps are made of. None leaves anything dead behind."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from onnxtyped._eval.call import Array
 from onnxtyped._graph import dead
+from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._passes.simplifying.budget import Budget
@@ -22,6 +23,7 @@ from onnxtyped._types.elements import as_data_type
 from onnxtyped._types.value_types import TensorType, write_type
 from onnxtyped.errors import EditError
 from onnxtyped.proto import (
+    AttributeProto,
     AttributeType,
     ModelProto,
     NodeProto,
@@ -52,9 +54,20 @@ class Workspace(Reader):
         super().__init__(model, root)
         self.editor, self.tally, self.budget = editor, tally, tally.budget
         for scope in self.scopes():
-            if twice := next((slot for slot in scope.slots.values() if slot.rivals), None):
-                raise EditError(f"several nodes produce {quote(twice.name)}; rename one output")
+            for slot in [slot for slot in scope.slots.values() if slot.rivals]:
+                self._keep_last_writer(slot)
             editor.sort(scope)
+
+    def _keep_last_writer(self, slot: Slot) -> None:
+        """Some tools change a Constant by appending another, and onnxruntime takes the last."""
+        *earlier, last = filter(None, (*slot.rivals, slot.producer))
+        if not all(is_constant(entry.message) for entry in (*earlier, last)):
+            raise EditError(f"several nodes produce {quote(slot.name)}; rename all outputs but one")
+        for entry in earlier:
+            self.editor.remove(entry)
+            self.count("overridden Constants removed")
+        self.editor.remove(last)
+        self.editor.insert(slot.scope, [last.message], None)
 
     def count(self, kind: str, times: int = 1) -> None:
         self.tally.changes[kind] += times
@@ -123,15 +136,22 @@ class Workspace(Reader):
             self.unhide(slot.scope, slot.name)
         return [slot.name if slot else "" for slot in slots]
 
+    def _attributes(self, op_type: str, settings: Mapping[str, object]) -> list[AttributeProto]:
+        signature = signature_of("", op_type, self.opset)
+        assert signature is not None
+        given = {name: value for name, value in settings.items() if value is not None}
+        return [make_attribute(n, v, signature.attributes[n].kind) for n, v in given.items()]
+
+    def update(self, op: Operation, **fields: object) -> None:
+        self.editor.update(op.entry, **fields)
+        self._operations.pop(op.entry, None)
+
     def become(self, op: Operation, op_type: str, *operands: Operand, **settings: object) -> bool:
         """Makes a node another that has the same first output. Arrays become constants, and
         attributes that are None are left out."""
-        entry, reads = op.entry, op.entry.reads()
-        attributes = [make_attribute(name, v) for name, v in settings.items() if v is not None]
-        self.editor.update(
-            entry, op_type=op_type, input=self._names(op, operands), attribute=attributes
-        )
-        del self._operations[entry]
+        reads = op.entry.reads()
+        attributes = self._attributes(op_type, settings)
+        self.update(op, op_type=op_type, input=self._names(op, operands), attribute=attributes)
         self.release(reads)
         return True
 
@@ -139,7 +159,7 @@ class Workspace(Reader):
         """The output of a new node, which stands just before another."""
         scope = before.entry.scope
         name = scope.tree.fresh_name(f"{before.output.name}_{op_type.lower()}")
-        attributes = [make_attribute(key, v) for key, v in settings.items() if v is not None]
+        attributes = self._attributes(op_type, settings)
         inputs = self._names(before, operands)
         node = NodeProto(op_type=op_type, input=inputs, output=[name], attribute=attributes)
         self.editor.insert(scope, [node], before.entry.previous)
@@ -178,7 +198,6 @@ class Workspace(Reader):
             self.editor.forget(unneeded)
         self.unhide(old.scope, old.name)
         self.editor.take_over(new, old)
-        self._operations.pop(new.producer, None)
         self.release(reads)
         return True
 
