@@ -56,6 +56,5 @@ def test_nothing_is_wrong_and_most_is_resolved(backend_models, monkeypatch, cons
                 wrong.append(f"{path.parent.name}: {claim} is not {truth}")
         if any(claim != truth for claim, truth in claims):
             unresolved.append(path.parent.name)
-    print(total - len(unresolved), "of", total, "; left:", *unresolved)
     assert (total, wrong) == (1880, [])
-    assert total - len(unresolved) >= least
+    assert total - len(unresolved) >= least, unresolved

@@ -8,6 +8,7 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction, join, map_sizes, tensor
 from onnxtyped._infer.rules.branches import check_body, check_condition
+from onnxtyped._infer.rules.slicing import ENDLESS
 from onnxtyped._types.size_math import maximum, minimum, replace
 from onnxtyped._types.sizes import Atom, Expr, Size, lower, next_serial, symbols_of
 from onnxtyped.proto import DataType
@@ -118,7 +119,7 @@ def _unwrapped(fact: Fact) -> Fact:
     return (fact.item or UNKNOWN) if fact.kind == "optional" else fact
 
 
-def _limits(condition: Size, index: Expr, loop: _Iterations) -> list[Size] | None:
+def _limits(condition: Size, index: Size, loop: _Iterations) -> list[Size] | None:
     """If the condition is `index < a and index < b ...`, then `a`, `b` and so on."""
     atom = condition.atom if isinstance(condition, Expr) else None
     if atom is None or atom.op != "min":
@@ -137,7 +138,7 @@ def _limits(condition: Size, index: Expr, loop: _Iterations) -> list[Size] | Non
     return limits if all(map(loop.is_outer, limits)) else None
 
 
-def _trip_count(call: Call, loop: _Iterations, index: Expr) -> Size:
+def _trip_count(call: Call, loop: _Iterations, index: Size) -> Size:
     most = call.scalar(0) if call.has(0) else None
     starts = call.scalar(1) if call.has(1) else 1
     if starts == 0 or (isinstance(most, int) and most <= 0):
@@ -167,19 +168,23 @@ def loop_(call: Call) -> None:
     check_body(call, "body", 2 + len(initial), 1 + max(len(call.outputs), len(initial)))
     graph = call.attribute("body")
     ranks = [Fact.of_type(declared_type(info)).rank for info in graph.input[:2]]
-    # onnxruntime passes the count and the condition as vectors unless they are declared scalars.
-    shapes = [(1,) if rank else None if rank is None else () for rank in ranks]
-    made_index: list[Expr] = []
+    # onnxruntime passes the count and the condition as vectors if they are so declared.
+    shapes = [(1,) if rank else () for rank in ranks]
+    most = call.scalar(0)
+    indices: list[Size] = []
 
     def run(carried: Sequence[Fact], keep: bool) -> list[Fact] | None:
-        made_index.append(index := call.knowledge.varying())
+        index = call.varying()
+        if most is not None and lower(most) < ENDLESS:
+            index = minimum(index, maximum(most - 1, 0))
+        indices.append(index)
         own = [tensor(DataType.INT64, shapes[0], (index,)), tensor(DataType.BOOL, shapes[1], (1,))]
         return call.bodies.enter(call, "body", [*own, *carried], conditional=True, keep=keep)
 
     loop = _Iterations(call, initial, run, skip=1)
     if loop.made:
         check_condition(call, loop.made[0], "the body's first output")
-    count = _trip_count(call, loop, made_index[-1])
+    count = _trip_count(call, loop, indices[-1])
     scanned = [loop.stacked(fact, count) for fact in (loop.made or [])[1 + len(initial) :]]
     for index, fact in enumerate((*loop.results(count), *scanned)):
         call.put(index, fact)

@@ -56,6 +56,8 @@ def _requested(
         if size == 0:
             call.fail("shape", f"the target's 0 copies dimension {axis}, which the data lacks")
         return size
+    if size == 0:
+        return source[axis]
     if exact_quotient(source[axis], size) is not None:  # where it is 0, so is what it copies
         return size
     others = [*target[:axis], *target[axis + 1 :]]

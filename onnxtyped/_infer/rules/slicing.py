@@ -13,12 +13,12 @@ from onnxtyped._types.size_math import ceil_divide, clamp, differ, is_less, maxi
 from onnxtyped._types.sizes import Size, fresh, lower
 from onnxtyped.proto import DataType
 
-_ENDLESS = (1 << 31) - 1
+ENDLESS = (1 << 31) - 1
 """Exporters write this, or more, for "to the end"."""
 
 
 def _position(index: Size, size: Size) -> Size:
-    if isinstance(index, int) and abs(index) >= _ENDLESS and not isinstance(size, int):
+    if isinstance(index, int) and abs(index) >= ENDLESS and not isinstance(size, int):
         return size if index > 0 else -1
     return index + size * is_less(index, 0)
 
@@ -28,7 +28,7 @@ def _span(size: Size, start: Size, end: Size, step: int) -> tuple[Size, Size] | 
     if step > 0:
         first = maximum(_position(start, size), 0)
         return first, ceil_divide(maximum(minimum(_position(end, size), size) - first, 0), step)
-    if end in (_ENDLESS, (1 << 63) - 1):  # onnxruntime goes to the front, the specification nowhere
+    if end in (ENDLESS, (1 << 63) - 1):  # onnxruntime goes to the front, the specification nowhere
         return None
     first = clamp(_position(start, size), 0, size - 1)
     return first, ceil_divide(maximum(first - maximum(_position(end, size), -1), 0), -step)
