@@ -5,6 +5,8 @@ for byte the same, and views follow it. A `Value` does wherever a name does, and
 wherever a node does.
 """
 
+from typing import TYPE_CHECKING
+
 from onnxtyped._edit.extract import extract
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
 from onnxtyped._edit.pins import Pin, ShapeChange
@@ -25,17 +27,36 @@ from onnxtyped._edit.targets import transaction
 from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
 from onnxtyped._edit.wiring import redirect, set_input
 
+if TYPE_CHECKING:
+    from onnxtyped._rewrite import Miss, add_output, nearest_miss, rewrite, substitute
+else:
+
+    def __getattr__(name):
+        """Expressions need numpy, which the other edits can do without."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from onnxtyped import _rewrite
+
+        return getattr(_rewrite, name)
+
+    def __dir__():
+        return __all__
+
+
 __all__ = [
+    "Miss",
     "Pin",
     "Pruned",
     "ShapeChange",
     "add_input",
     "add_nodes",
+    "add_output",
     "add_weight",
     "expose",
     "extract",
     "freeze_initializers",
     "freeze_input",
+    "nearest_miss",
     "prune",
     "redirect",
     "remove_input",
@@ -47,9 +68,11 @@ __all__ = [
     "reorder_outputs",
     "replace_node",
     "replace_weight",
+    "rewrite",
     "set_dim",
     "set_input",
     "set_shape",
     "sort",
+    "substitute",
     "transaction",
 ]

@@ -47,28 +47,27 @@ from onnxtyped._expr.operands import Operand
 from onnxtyped._expr.var import AnyVar, OptionalVar, Outputs, SequenceVar, Var
 
 if TYPE_CHECKING:
-    from onnxtyped_generated.expr import (
-        ml,
-        v11,
-        v12,
-        v13,
-        v14,
-        v15,
-        v16,
-        v17,
-        v18,
-        v19,
-        v20,
-        v21,
-        v22,
-        v23,
-        v24,
-        v25,
-        v26,
-        v27,
-        v28,
-        v29,
-    )
+    # With `from`, mypy misses these in some orders of the two packages' import cycle.
+    import onnxtyped_generated.expr.ml as ml
+    import onnxtyped_generated.expr.v11 as v11
+    import onnxtyped_generated.expr.v12 as v12
+    import onnxtyped_generated.expr.v13 as v13
+    import onnxtyped_generated.expr.v14 as v14
+    import onnxtyped_generated.expr.v15 as v15
+    import onnxtyped_generated.expr.v16 as v16
+    import onnxtyped_generated.expr.v17 as v17
+    import onnxtyped_generated.expr.v18 as v18
+    import onnxtyped_generated.expr.v19 as v19
+    import onnxtyped_generated.expr.v20 as v20
+    import onnxtyped_generated.expr.v21 as v21
+    import onnxtyped_generated.expr.v22 as v22
+    import onnxtyped_generated.expr.v23 as v23
+    import onnxtyped_generated.expr.v24 as v24
+    import onnxtyped_generated.expr.v25 as v25
+    import onnxtyped_generated.expr.v26 as v26
+    import onnxtyped_generated.expr.v27 as v27
+    import onnxtyped_generated.expr.v28 as v28
+    import onnxtyped_generated.expr.v29 as v29
 else:
     from onnxtyped._expr.namespace import opset_modules as _opset_modules
 

@@ -1,21 +1,36 @@
 """The values of an existing model, as terms."""
 
 from onnxtyped._expr.steps import Loaded, Term, new_term
-from onnxtyped._graph.core import Slot
+from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import held_by
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.facts import UNKNOWN
+from onnxtyped._infer.facts import Fact
+from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._schema.domains import standard_domain
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import TensorProto
 
 
+def _is_copy(entry: Entry) -> bool:
+    """Exporters share equal weights through Identity."""
+    node = entry.message
+    return node.op_type == "Identity" and not standard_domain(node.domain) and bool(entry.inputs)
+
+
 def fixed_tensor(model: Model, slot: Slot) -> TensorProto | None:
     """What a value always holds. From IR 4 on, an initializer that is an input can be fed."""
+    seen = set()
+    while (entry := slot.producer) and entry not in seen and _is_copy(entry) and entry.inputs[0]:
+        seen.add(entry)
+        slot = entry.inputs[0]
     held = held_by(slot)
     can_be_fed = slot.is_input and not (0 < model.ir_version < 4 and slot.scope.parent is None)
     return held if isinstance(held, TensorProto) and not can_be_fed else None
+
+
+def loaded(model: Model, value: Value, fact: Fact) -> Term:
+    return new_term(Loaded(value, fixed_tensor(model, value._slot())), fact)
 
 
 def find_value(model: Model, name: str | Value) -> Term:
@@ -24,6 +39,4 @@ def find_value(model: Model, name: str | Value) -> Term:
     value = name if isinstance(name, Value) else model.graph.value(name)
     if value.graph._model is not model.proto:
         raise OperatorError(f"{value!r} is not of this model; pass its name")
-    slot = value._slot()
-    fact = infer_model(model.proto).fact(slot.scope.body, slot.name) or UNKNOWN
-    return new_term(Loaded(value, fixed_tensor(model, slot)), fact)
+    return loaded(model, value, tracker_of(model.proto).fact(value._slot()))

@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from onnxtyped._expr.apply import USUAL_OPSET, has_training_outputs
 from onnxtyped._expr.arithmetic import restated
@@ -20,6 +20,7 @@ from onnxtyped._expr.steps import (
     steps_behind,
 )
 from onnxtyped._expr.transplant import Transplant
+from onnxtyped._infer.facts import Fact
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import misfit
 from onnxtyped._support.text import quote
@@ -121,6 +122,12 @@ class Writer(ABC):
             if name != actual:
                 self._copy(term, name, self.main)
         return list(names) or found
+
+    def facts(self) -> Iterator[tuple[str, Fact]]:
+        """What is known of each value that was written outside the bodies, by its name."""
+        for key, term in self._used.items():
+            if name := self._names.get(key) or self._leaves.get(term.step):
+                yield name, term.fact
 
     def _note_uses(self, steps: Sequence[Step], results: Sequence[Term]) -> None:
         terms = list(results)

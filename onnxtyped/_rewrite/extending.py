@@ -1,0 +1,140 @@
+"""Extends a model by an expression."""
+
+from __future__ import annotations
+
+from onnxtyped._edit.retyping import accept
+from onnxtyped._edit.signature import expose, reorder_inputs
+from onnxtyped._edit.targets import (
+    Name,
+    check_new_name,
+    editing,
+    main_scope,
+    scope_for,
+    slot_for,
+    value_view,
+)
+from onnxtyped._expr.assembly import require_declarable
+from onnxtyped._expr.steps import Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.var import AnyVar, require_var
+from onnxtyped._expr.writer import every_step
+from onnxtyped._graph import dead
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.order import ancestors
+from onnxtyped._infer.facts import Fact, contradiction
+from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._rewrite.placing import Placing, refusing
+from onnxtyped._support.text import quote
+from onnxtyped._views.model import Model
+from onnxtyped._views.value import Value
+from onnxtyped.errors import EditError
+
+
+def add_output(model: Model, name: str, var: AnyVar) -> Value:
+    """Adds the nodes that compute `var` to the model, and an output `name`, which it returns.
+
+    An `expr.input` in it becomes a new input, unless the model has one of that name. Raises
+    `EditError` if the name is taken, or a node would mean something else in the model's opset.
+    """
+    check_new_name(name)
+    with editing(model) as editor, refusing():
+        term = require_var(var, "the output")
+        scope, tracker = main_scope(model), tracker_of(model.proto)
+        if isinstance(term.step, Loaded) and term.step.value._slot() is scope.find(name):
+            return expose(model, name)[0]
+        if scope.is_taken(name):
+            raise EditError(f"the name {quote(name)} is taken; choose another, or use substitute")
+        if any(isinstance(step, Input) and step.name == name for step in _steps(term)):
+            raise EditError(f"{quote(name)} names both an input and an output; rename one")
+        editor.forget(scope.resolve(name))
+        Placing(editor, model, scope).place([term], [name], scope.nodes.last)
+        accept(editor, model.proto, tracker)
+        # The model may have changed since the expression was inferred.
+        fact = tracker_of(model.proto).fact(scope.find(name))
+        if term.is_declared or fact.shape is None:
+            require_declarable(name, term)
+            return expose(model, name, types={name: term.type} if term.type else None)[0]
+        return expose(model, name)[0]
+
+
+def _steps(term: Term) -> list[Step]:
+    return every_step(steps_behind([term])[0])
+
+
+def free_output(editor: Editor, entry: Entry, slot: Slot) -> Slot:
+    """Has a node write to a new value, so that another node can write `slot`."""
+    fresh = slot.scope.tree.fresh_name(slot.name)
+    editor.update(entry, output=[fresh if n == slot.name else n for n in entry.message.output])
+    return slot.scope.resolve(fresh)
+
+
+def _move_uses(editor: Editor, new: Slot, uses: list[tuple[Entry, int]]) -> None:
+    for entry, position in uses:
+        editor.set_input(entry, position, new)
+
+
+def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
+    """The value that takes the place of `old`, computed by `var`. What is left unused goes.
+
+    `var` may itself be computed from `old`. A node's output keeps its name, so it stays an output
+    of the model if it was one. An input that nothing reads any longer gives its place to the
+    `expr.input`s of `var`. Raises `EditError` if `var` has another type or shape, and as
+    `add_output` does.
+    """
+    if isinstance(old, AnyVar):
+        if not isinstance(old._term.step, Loaded):
+            raise EditError(f"{old!r} is not a value of the model; pass a name, or an expr.value")
+        old = old._term.step.value
+    with editing(model) as editor, refusing():
+        term = require_var(var, "the substitute")
+        scope = scope_for(model, None, old)
+        slot, tracker = slot_for(model, scope, old), tracker_of(model.proto)
+        if contradiction(fact := tracker.fact(slot), term.fact):
+            raise EditError(f"{quote(slot.name)} is {fact}, but its substitute is {term.fact}")
+        editor.sort(scope)
+        steps = _steps(term)
+        read = [step.value._slot() for step in steps if isinstance(step, Loaded)]
+        upstream, _ = ancestors(read, scope)
+        before: list[tuple[Entry, int]] = []
+        after: list[tuple[Entry, int]] = []
+        for entry, position in slot.uses:
+            holder = entry if entry.scope is scope else entry.scope.holder_in(scope)
+            (before if holder in upstream else after).append((entry, position))
+        if slot.producer:
+            former = free_output(editor, slot.producer, slot)
+            _move_uses(editor, former, before)
+            placing = Placing(editor, model, scope, stand_ins={slot: former})
+            placing.place([term], [slot.name], former.producer)
+            dead.sweep(editor, [former])
+            new = slot
+        else:
+            new = _replace_source(editor, model, slot, fact, term, after)
+        accept(editor, model.proto, tracker)
+        return value_view(model, new)
+
+
+def _replace_source(
+    editor: Editor, model: Model, slot: Slot, fact: Fact, term: Term, uses: list[tuple[Entry, int]]
+) -> Slot:
+    """For an input or a weight, which no node can be made to write."""
+    scope, name = slot.scope, slot.name
+    if slot.is_output:
+        raise EditError(f"{quote(name)} is an output that no node writes; use add_output")
+    is_main_input = slot.is_input and scope.model() is not None
+    order = model.graph.inputs.keys()
+    namesakes = [step for step in _steps(term) if isinstance(step, Input) and step.name == name]
+    gives_way = any(step.type != fact.to_type() for step in namesakes) and is_main_input
+    new = scope.resolve(scope.tree.fresh_name(name))
+    if gives_way:
+        editor.rename({slot: scope.tree.fresh_name(name)})
+    Placing(editor, model, scope).place([term], [new.name], None)
+    _move_uses(editor, new, uses)
+    if is_main_input and dead.is_unused(slot):
+        editor.discard(slot)
+        earlier = order[: order.index(name)]
+        added = [key for key in model.graph.inputs.keys() if key == name or key not in order]  # noqa: SIM118
+        reorder_inputs(model, [*earlier, *added])
+    elif gives_way:
+        raise EditError(f"the input {quote(name)} is still read; give the new one another name")
+    dead.sweep(editor, [slot])
+    return new

@@ -1,0 +1,93 @@
+"""Turns the user's functions into a pattern, and calls them with what it matched."""
+
+import inspect
+import typing
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from onnxtyped._expr.steps import Apply, Call, Constant, Input, Parameter, Term, steps_behind
+from onnxtyped._expr.var import Var, require_var
+from onnxtyped._infer.facts import UNKNOWN, Fact, tensor
+from onnxtyped._support.text import counted, listing
+from onnxtyped.errors import EditError
+
+NODES = "nodes"
+"""The name of the parameter by which a condition or a replacement asks for the matched nodes."""
+
+
+def _required(function: Callable[..., object]) -> list[inspect.Parameter]:
+    if not callable(function):
+        raise TypeError(f"expected a function such as `lambda x: -x`, found {function!r}")
+    return [
+        parameter
+        for parameter in inspect.signature(function).parameters.values()
+        if parameter.default is parameter.empty
+        and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    ]
+
+
+def _annotated(function: Callable[..., object]) -> dict[str, Fact]:
+    """The parameters that are declared as, say, `Var[float32]`."""
+    try:
+        hints = typing.get_type_hints(function)
+    except (NameError, TypeError):  # a name that only a checker sees; an object without hints
+        return {}
+    markers = {n: typing.get_args(h)[0] for n, h in hints.items() if typing.get_origin(h) is Var}
+    return {n: tensor(m.data_type) for n, m in markers.items() if hasattr(m, "data_type")}
+
+
+def as_results(returned: Any, subject: str) -> list[Term]:
+    items = returned if type(returned) in (tuple, list) else [returned]
+    return [require_var(item, f"what {subject} returns") for item in items]
+
+
+def constant_in(term: Term) -> Constant | None:
+    """The constant behind a term. A number beside a value of unknown type is cast to that."""
+    step = term.step
+    if isinstance(step, Apply) and step.opset is None and step.node.op_type == "CastLike":
+        step = step.inputs[0].step if step.inputs[0] else step
+    return step if isinstance(step, Constant) else None
+
+
+class Pattern:
+    def __init__(self, function: Callable[..., object]) -> None:
+        known = _annotated(function)
+        self.parameters = {p.name: Parameter(p.name) for p in _required(function)}
+        arguments = {
+            n: Var[Any](Term(p, known.get(n, UNKNOWN))) for n, p in self.parameters.items()
+        }
+        self.results = as_results(self.caller(function)(arguments), "a pattern")
+        roots = {term.step for term in self.results}
+        root = roots.pop() if len(roots) == 1 else None
+        if not isinstance(root, Apply):
+            raise EditError("a pattern must return an operator's output, or several of one node")
+        self.root = root
+        steps, _ = steps_behind(self.results)
+        operators = [step for step in steps if isinstance(step, Apply)]
+        if any(isinstance(s, (Input, Call)) for s in steps) or any(s.bodies for s in operators):
+            raise EditError(
+                "a pattern cannot hold expr.input, expr.call or an operator with a body"
+            )
+        used = {*steps, *(term.step for s in operators for term in s.open_attributes.values())}
+        if unused := [name for name, step in self.parameters.items() if step not in used]:
+            raise EditError(f"the pattern does not use its parameter {listing(unused)}")
+        self.size = sum(constant_in(Term(step, UNKNOWN)) is None for step in operators)
+
+    def caller(self, function: Callable[..., Any]) -> Callable[[Mapping[str, object]], Any]:
+        """Passes arguments by name if the function knows them by the pattern's names, in which
+        case it may leave some out, and otherwise by position."""
+        wanted = _required(function)
+        takes_rest = any(
+            p.kind is p.VAR_POSITIONAL for p in inspect.signature(function).parameters.values()
+        )
+        keywords = [p.name for p in wanted if p.kind is p.KEYWORD_ONLY]
+        names: Sequence[str] = [p.name for p in wanted if p.kind is not p.KEYWORD_ONLY]
+        if takes_rest or not {*names, *keywords} <= {*self.parameters, NODES}:
+            if not takes_rest and (len(names) != len(self.parameters) or {*keywords} - {NODES}):
+                raise EditError(
+                    f"the pattern has {counted(len(self.parameters), 'parameter')} "
+                    f"({listing(self.parameters)}), but the other function takes "
+                    f"({listing(p.name for p in wanted)})"
+                )
+            names = list(self.parameters)
+        return lambda given: function(*(given[n] for n in names), **{k: given[k] for k in keywords})

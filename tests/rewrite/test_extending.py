@@ -1,0 +1,102 @@
+"""`edit.add_output` and `edit.substitute`."""
+
+import numpy as np
+import pytest
+
+import onnxtyped as ot
+from onnxtyped import edit, expr
+from onnxtyped.errors import EditError
+from onnxtyped.expr import v11
+from onnxtyped.expr import v21 as op
+from tests.expr.support import operators, run
+from tests.support import assert_valid
+
+DATA = np.array([[1, -2], [3, 4]], np.float32)
+
+
+@pytest.fixture
+def model():
+    """y = relu(x * w) + z"""
+    x, z = (expr.input(name, np.float32, ("n", 2)) for name in "xz")
+    return expr.model({"y": v11.Relu(x * expr.const([1.0, 10.0], name="w")) + z})
+
+
+def answers(model, **feeds):
+    assert_valid(model, full=True)
+    return [array.tolist() for array in run(model, **(feeds or {"x": DATA}), z=DATA * 0)]
+
+
+def test_an_output_is_added_with_its_type_and_any_new_input(model):
+    hidden = expr.value(model, "relu", np.float32)
+    edit.rename(model, {"relu": "hidden"})
+    added = edit.add_output(
+        model, "first", op.Relu(hidden[:, :1]) >= expr.input("t", np.float32, ())
+    )
+    assert str(added.type) == "BOOL[n, 1]"
+    assert answers(model, x=DATA, t=np.array(2, np.float32))[1] == [[False], [True]]
+
+
+def test_a_value_may_be_added_under_its_own_name_or_another(model):
+    for name in ("mul", "copy"):
+        edit.add_output(model, name, expr.value(model, "mul"))
+    assert answers(model)[1:] == [[[1, -20], [3, 40]]] * 2
+
+
+def test_a_model_can_be_called_in_itself(model):
+    y, z = (expr.value(model, name) for name in "yz")
+    edit.add_output(model, "again", expr.call(model, {"x": y, "z": z})["y"])
+    assert answers(model)[1] == [[1, 0], [3, 400]]
+
+
+@pytest.mark.parametrize("name", ["relu", "y"])
+def test_a_substitute_may_read_the_value_that_it_replaces(model, name):
+    assert edit.substitute(model, name, expr.value(model, name, np.float32) * 2).name == name
+    assert answers(model) == [[[2, 0], [6, 80]]]
+
+
+def test_a_substitute_leaves_nothing_unused(model):
+    edit.substitute(model, expr.value(model, "relu"), -expr.value(model, "x", np.float32))
+    assert (operators(model), list(model.weights)) == (["Neg", "Add"], [])
+    assert answers(model) == [(-DATA).tolist()]
+
+
+def test_a_weight_can_be_substituted(model):
+    edit.substitute(model, "w", -expr.value(model, "w", np.float32))
+    assert answers(model) == [[[0, 20], [0, 0]]]
+
+
+@pytest.mark.parametrize("name", ["pixels", "x"])
+def test_a_new_input_takes_the_place_of_a_substituted_one(model, name):
+    edit.substitute(model, "x", op.Cast(expr.input(name, np.uint8, ("n", 2)), np.float32) / 2)
+    assert model.inputs.keys() == (name, "z")
+    assert answers(model, **{name: np.full((2, 2), 4, np.uint8)}) == [[[2, 20]] * 2]
+
+
+def test_a_value_of_a_nested_graph_can_be_substituted():
+    x = expr.input("x", np.float32, (2, 2))
+    model = expr.model({"y": op.Loop(2, x, lambda i, state: state + 1)})
+    inner = model.graph.nodes[0].subgraphs[0].value("add")
+    edit.substitute(model, inner, expr.value(model, inner, np.float32) * 2)
+    assert_valid(model, full=True)
+    np.testing.assert_array_equal(run(model, x=DATA)[0], ((DATA + 1) * 2 + 1) * 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda m, y: edit.add_output(m, "relu", -y), "is taken"),
+        (lambda m, y: edit.add_output(m, "s", op.ReduceSum(y + 1, [1])), "does not fit opset 11"),
+        (lambda m, y: edit.add_output(m, "s", y + expr.value(m.copy(), "y")), "another model"),
+        (lambda m, y: edit.add_output(m, "s", -expr.input("x", np.int64, ())), "another name"),
+        (lambda m, y: edit.add_output(m, "s", 1), "must be a Var"),
+        (lambda m, y: edit.substitute(m, "y", y > 0), r"FLOAT\[n, 2\], but its substitute is BOOL"),
+        (lambda m, y: edit.substitute(m, "y", y[:, :1]), r"substitute is FLOAT\[n, 1\]"),
+        (lambda m, y: edit.substitute(m, "y", op.Gelu(y)), "from opset 20 on"),
+        (lambda m, y: edit.substitute(m, "nothing", y), "no value named"),
+    ],
+)
+def test_a_refused_edit_changes_nothing(model, change, message):
+    before = ot.encode(model)
+    with pytest.raises(EditError, match=message):
+        change(model, expr.value(model, "y", np.float32))
+    assert ot.encode(model) == before
