@@ -114,10 +114,5 @@ def rotary_embedding(call: Call) -> None:
     batch, _, length, size = _by_head(call, 0, "num_heads", len(shape))
     rotated = call.get_int("rotary_embedding_dim") or size
     call.at_least(size - rotated, 0, "the head size less 'rotary_embedding_dim'")
-    half = divided(call, rotated, 2, "the rotated size", "a pair's")
-    for index in (1, 2):
-        cache = expect(call, index, *(None,) * (1 if call.has(3) else 2), half)
-        if not call.has(3):
-            broadcasts_to(call, cache, (batch, length, half), port_name(call, index))
-    if (positions := call.shape(3, 2)) is not None:
-        broadcasts_to(call, positions, (batch, length), "the input position_ids")
+    positions = expect(call, 3, batch, length)
+    expect(call, 2, *expect(call, 1, *((None,) if call.has(3) else positions), rotated // 2))

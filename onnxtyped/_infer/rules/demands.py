@@ -82,9 +82,7 @@ def stated_shape(call: Call) -> tuple[int, ...]:
     """The attribute `shape`."""
     shape = call.get_ints("shape") or ()
     if any(size < 0 for size in shape):
-        call.fail(
-            "attribute", f"the attribute 'shape' is {list(shape)}, but no size may be negative"
-        )
+        call.fail("attribute", f"the attribute 'shape', {list(shape)}, has a negative size")
     return shape
 
 

@@ -25,7 +25,7 @@ def batch_normalization(call: Call) -> None:
     shape = call.need_shape(0, 1)
     call.set(0, shape)
     each: Shape = shape[1:2] or (1,)
-    if not call.get_int("spatial", 1):
+    if call.get_int("spatial", 1) != 1:
         if call.version < 7:  # the parameters' shape was not defined for this yet
             return
         each = shape[1:]
@@ -49,9 +49,12 @@ def group_normalization(call: Call) -> None:
     shape = call.need_shape(0, 2)
     call.set(0, shape)
     divided(call, shape[1], groups, "the number of channels", "'num_groups'")
+    wanted, each = (shape[1], "channels") if call.version >= 21 else (groups, "groups")
     for index in (1, 2):
         if (given := call.shape(index)) is not None and differ(product(given), 1):
-            expect(call, index, shape[1] if call.version >= 21 else groups)
+            call.unify(
+                product(given), wanted, f"the size of {port_name(call, index)} and the {each}"
+            )
 
 
 @rule("LayerNormalization RMSNormalization SimplifiedLayerNormalization")
@@ -79,8 +82,8 @@ def skip_layer_normalization(call: Call) -> None:
     for index in (2, 3, 4):
         (hidden,) = expect(call, index, hidden)
     shape = (*shape[:-1], hidden)
-    if (skip := call.shape(1)) is not None and len(skip) <= len(shape):
-        broadcasts_to(call, skip, shape, "the input skip")
+    if (skip := call.shape(1)) is not None:
+        call.unify_shapes(shape[-2:], skip[-2:], "the last two sizes of input and skip")
     for index in (0, 3):
         call.set(index, shape)
     for index in (1, 2):

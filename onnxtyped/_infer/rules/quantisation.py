@@ -40,6 +40,9 @@ def _check_granularity(call: Call) -> None:
     axis = call.axis(call.get_int("axis", 1), len(shape))
     if block:
         expect(call, 1, *shape[:axis], ceil_divide(shape[axis], block), *shape[axis + 1 :])
+    elif len(scale) == len(shape) > 1:  # some runtimes take this for blocks of one element
+        if any(map(differ, scale, shape)):
+            call.fail("attribute", f"a scale of rank {len(scale)} needs the attribute 'block_size'")
     elif len(scale) > 1 or differ(scale[0], shape[axis]):
         wanted = f"one element, or shape {show_shape([shape[axis]])} to go along axis {axis}"
         call.fail("shape", f"{port_name(call, 1)} must have {wanted}")

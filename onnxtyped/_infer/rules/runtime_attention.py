@@ -7,6 +7,7 @@ from onnxtyped._infer.rules.demands import RUNTIME, divided, expect, positive, s
 from onnxtyped._infer.rules.elementwise import same_shape
 from onnxtyped._types.size_math import maximum
 from onnxtyped._types.sizes import Size, fresh
+from onnxtyped.proto import DataType
 
 rule("LongformerAttention QOrderedAttention QOrderedLongformerAttention", RUNTIME)(same_shape)
 
@@ -73,6 +74,7 @@ def multi_head_attention(call: Call) -> None:
     past, attended = 6 if call.op == "MultiHeadAttention" else 5, total
     if call.has(past):
         cached = expect(call, past, batch, heads, None, key_size)[2]
+        expect(call, past + 1, batch, heads, cached, None)
         # With the input past_sequence_length, the cache is a buffer that is filled in place.
         total = cached if call.has(past + 2) else cached + total
         attended = fresh() if call.has(past + 2) else total
@@ -102,13 +104,15 @@ def group_query_attention(call: Call) -> None:
     batch, length, hidden = call.ranked(0, 3)
     heads, kv_heads, size = _grouped_head_size(call, hidden)
     call.set(0, (batch, length, heads * size))
-    for index in (1, 2):
-        expect(call, index, batch, None, kv_heads * size)
+    expect(call, 2, *expect(call, 1, batch, None, kv_heads * size))
+    plain = call.dtype(3) == call.dtype(0) != DataType.UNDEFINED  # a quantised cache may be packed
     in_place = call.op == "SparseAttention" or call.get_int("sliding_window_cache")
     total = None if call.has(16) else call.scalar(6)
     for output, past in ((1, 3), (2, 4)):
-        if call.has(past):  # a quantised cache may pack its last axis
-            _, _, cached, stored = expect(call, past, batch, kv_heads, None, None)
+        if call.has(past):
+            _, _, cached, stored = expect(
+                call, past, batch, kv_heads, None, size if plain else None
+            )
             grown = None if total is None else maximum(cached, total)
             call.set(output, (batch, kv_heads, cached if in_place else grown, stored))
         else:
@@ -130,6 +134,7 @@ def linear_attention(call: Call) -> None:
     heads, kv_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
     batch, length, hidden = call.ranked(0, 3)
     key_size = head_size(call, 0, hidden, heads)
+    expect(call, 1, batch, length, None)
     value_size = head_size(call, 2, expect(call, 2, batch, length, None)[2], kv_heads)
     call.set(0, (batch, length, max(heads, kv_heads) * value_size))
     window = (slots,) if (slots := call.get_int("state_window")) else ()
@@ -149,7 +154,7 @@ def causal_conv(call: Call) -> None:
     shape = call.need_shape(0, 3)
     call.set(0, (*shape[:-1], call.get_int("input_channels") or shape[-1]))
     if not call.has(3) and call.attributes.keys() <= {"activation", "dilation", "ndim"}:
-        kernel = call.ranked(1, len(shape))[-1]
+        kernel = expect(call, 1, shape[1], 1, *(None,) * (len(shape) - 2))[-1]
         call.set(1, (*shape[:-1], (kernel - 1) * positive(call, "dilation")))
 
 
@@ -187,6 +192,12 @@ def relative_position_bias(call: Call) -> None:
 def gated_relative_position_bias(call: Call) -> None:
     batch, length = call.ranked(6, 2) if call.has(6) else call.ranked(0, 3)[:2]
     call.set(0, (batch, positive(call, "num_heads"), length, length))
+
+
+@rule("RotaryEmbedding", RUNTIME)
+def rotary_embedding(call: Call) -> None:
+    call.set(0, shape_of_rank(call, 0, 3, 4))
+    expect(call, 3, *call.ranked(2, 2))
 
 
 @rule("GemmaRotaryEmbedding", RUNTIME)

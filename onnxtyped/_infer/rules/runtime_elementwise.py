@@ -11,10 +11,10 @@ from onnxtyped.proto import DataType
 rule(
     "BiasAdd BiasSoftmax BranchwiseRMSNorm GatedAdd GatedRMSNorm Gelu Inverse "
     "MoE MoEPacked MRotaryEmbedding QLinearLeakyRelu QLinearSigmoid QLinearSoftmax QMoE "
-    "QOrderedGelu QOrderedLayerNormalization QuickGelu RotaryEmbedding "
-    "ScaledSiLU",
+    "QOrderedGelu QOrderedLayerNormalization QuickGelu ScaledSiLU",
     RUNTIME,
 )(same_shape)
+rule("Affine ImageScaler ParametricSoftplus Scale ScaledTanh")(same_shape)
 rule("GatherND", RUNTIME)(gather_nd)
 rule("Trilu", RUNTIME)(trilu)
 
@@ -71,8 +71,9 @@ def expand_dims(call: Call) -> None:
 @rule("UnfoldTensor", RUNTIME)
 def unfold_tensor(call: Call) -> None:
     shape: list[Size] = list(call.need_shape(0, 1))
-    axis, size = call.axis(call.get_int("dim"), len(shape)), positive(call, "size")
-    slack = call.at_least(shape[axis], size, f"the size of axis {axis}") - size
+    axis = call.axis(call.get_int("dim"), len(shape))
+    size = call.at_least(call.get_int("size"), 0, "the attribute 'size'")
+    slack = call.at_least(shape[axis] - size, 0, f"the size of axis {axis} less 'size'")
     shape[axis] = slack // positive(call, "step") + 1
     call.set(0, (*shape, size))
 

@@ -61,15 +61,26 @@ def _rows(call: Call, inner: str = "K") -> Shape:
     return tuple(rows)
 
 
-@rule("MatMulNBits MatMulNBitsQLoRA MatMulPacked", RUNTIME)
+def _check_block_size(call: Call) -> None:
+    if (size := call.get_int("block_size")) < 16 or size.bit_count() > 1:
+        call.fail("attribute", f"'block_size' must be a power of 2 from 16 on, but is {size}")
+
+
+@rule("MatMulNBitsQLoRA MatMulPacked", RUNTIME)
 def packed_matmul(call: Call) -> None:
     call.set(0, (*_rows(call), call.get_int("N")))
-    if call.op == "MatMulNBits":
-        expect(call, 5, call.get_int("N"))
+
+
+@rule("MatMulNBits", RUNTIME)
+def n_bits_matmul(call: Call) -> None:
+    _check_block_size(call)
+    expect(call, 5, call.get_int("N"))
+    packed_matmul(call)
 
 
 @rule("MatMulBnb4", RUNTIME)
 def bnb4_matmul(call: Call) -> None:
+    _check_block_size(call)
     inner, outer = ("K", "N") if call.get_int("transB") else ("N", "K")
     call.set(0, (*_rows(call, inner), call.get_int(outer)))
 

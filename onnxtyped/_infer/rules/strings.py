@@ -1,7 +1,7 @@
 """Operators on text."""
 
 from onnxtyped._infer.call import Call, rule
-from onnxtyped._infer.rules.demands import expect, shape_of_rank
+from onnxtyped._infer.rules.demands import expect, positive, shape_of_rank
 from onnxtyped._infer.rules.elementwise import broadcast_inputs, same_shape
 
 rule("RegexFullMatch")(same_shape)
@@ -28,6 +28,8 @@ def string_normalizer(call: Call) -> None:
 
 @rule("TfIdfVectorizer")
 def tf_idf_vectorizer(call: Call) -> None:
+    if positive(call, "min_gram_length") > call.get_int("max_gram_length"):
+        call.fail("attribute", "'min_gram_length' is greater than 'max_gram_length'")
     indices = call.get_ints("ngram_indexes")
     if not indices or min(indices) < 0:
         call.fail("attribute", "'ngram_indexes' must list at least one index, and none below 0")

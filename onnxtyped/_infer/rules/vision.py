@@ -1,7 +1,7 @@
 """Regions, boxes, sampling grids and images."""
 
 from onnxtyped._infer.call import Call, rule
-from onnxtyped._infer.rules.demands import RUNTIME, choice, elements_of, expect, positive, single
+from onnxtyped._infer.rules.demands import RUNTIME, choice, elements_of, expect, single
 from onnxtyped._infer.rules.windows import per_axis
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
@@ -12,7 +12,9 @@ def roi_align(call: Call) -> None:
     choice(call, "mode", ("avg", "max"))
     channels = call.ranked(0, 4)[1]
     (regions,) = expect(call, 2, expect(call, 1, None, 4)[0])
-    size = positive(call, "output_height"), positive(call, "output_width")
+    size = [
+        call.at_least(call.get_int(name), 0, name) for name in ("output_height", "output_width")
+    ]
     call.set(0, (regions, channels, *size))
 
 
@@ -54,6 +56,14 @@ def affine_grid(call: Call) -> None:
         batch = call.unify(batch, stated, "the batches of theta and size")
     expect(call, 0, batch, len(spatial), len(spatial) + 1)
     call.set(0, (batch, *spatial, len(spatial)))
+
+
+@rule("Crop")
+def crop(call: Call) -> None:
+    batch, channels, height, width = call.ranked(0, 4)
+    left, top, right, bottom = per_axis(call, "border", 4, 0, 0)
+    inside = call.get_ints("scale") or (height - top - bottom, width - left - right)
+    call.set(0, (batch, channels, *[call.at_least(size, 0, "a cropped size") for size in inside]))
 
 
 @rule("ImageDecoder")

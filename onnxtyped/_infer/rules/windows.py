@@ -127,7 +127,8 @@ def pooled(call: Call, size: Size, window: Window) -> Size | None:
         if window != bare and isinstance(size, int):  # ONNX lets `pads` win, unlike onnxruntime
             specified = rounded(size, window)
     _must_reach(call, size, window, computed, 0)
-    return agreed(specified, computed) if isinstance(size, int) else computed
+    disputed = isinstance(size, int) and call.signature.standard
+    return agreed(specified, computed) if disputed else computed
 
 
 def _rounded_toward_one(size: Size, window: Window) -> Size:
