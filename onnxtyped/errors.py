@@ -21,10 +21,10 @@ class OnnxError(Exception):
 
 
 class DecodeError(OnnxError):
-    """The bytes, or the JSON, are damaged or cut short."""
+    """The bytes, or the text, are damaged or cut short."""
 
     offset: int | None = None
-    """The position of the bad field, in bytes from the start. None for JSON."""
+    """The position of the bad field, in bytes from the start. None for text."""
     path: str = ""
     """The field, such as `graph.node[3].name`."""
 

@@ -1,12 +1,13 @@
 """Long varint lists, with numpy. Imported only when such a list is read."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from onnxtyped._wire.undecoded import Undecoded
+if TYPE_CHECKING:
+    from onnxtyped._wire.undecoded import Undecoded
 
 
 def has_overlong_varint(piece: bytes) -> bool:
@@ -40,7 +41,7 @@ def _decode_piece(piece: bytes, kind: str) -> NDArray[np.integer]:
     return typed
 
 
-def decode_pieces(items: Undecoded) -> Iterator[NDArray[np.integer]]:
+def decode_pieces(items: "Undecoded") -> Iterator[NDArray[np.integer]]:
     """The numbers of a varint list, some at a time."""
     seen = 0
     for piece in items.pieces():
@@ -49,6 +50,6 @@ def decode_pieces(items: Undecoded) -> Iterator[NDArray[np.integer]]:
         seen += len(values)
 
 
-def decode_varints(items: Undecoded) -> NDArray[np.integer]:
+def decode_varints(items: "Undecoded") -> NDArray[np.integer]:
     """All the numbers of a varint list."""
     return np.concatenate(list(decode_pieces(items)), dtype=items.kind, casting="unsafe")

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._wire import damage, invalid
+from onnxtyped._wire.bare import Message
 from onnxtyped._wire.census import exceeds
 from onnxtyped._wire.lazy import read_lazily
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
-from onnxtyped._wire.message import Message
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped._wire.reader import Damaged, Reader, TooMany

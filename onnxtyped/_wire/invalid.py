@@ -1,7 +1,7 @@
 """Finds the field and the cause after an encode has failed."""
 
+from onnxtyped._wire.bare import Message
 from onnxtyped._wire.fields import Field
-from onnxtyped._wire.message import Message
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped._wire.writer import Invalid, Writer, as_list
 from onnxtyped.errors import EncodeError

@@ -10,10 +10,10 @@ from functools import cache
 from typing import Any, TypeVar
 
 from onnxtyped._support.text import quote, suggestion
+from onnxtyped._wire.bare import JsonValue, Message
 from onnxtyped._wire.betterproto import CAMEL, Casing
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.fields import Field, Spec
-from onnxtyped._wire.message import JsonValue, Message
 from onnxtyped._wire.scalars import pack_float, read_float, shortest_float32
 from onnxtyped.errors import DecodeError, EncodeError, LimitError
 

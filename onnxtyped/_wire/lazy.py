@@ -6,8 +6,8 @@ of small fields between them go to the generated decoder, and the large ones are
 
 from typing import TypeVar
 
+from onnxtyped._wire.bare import Message
 from onnxtyped._wire.fields import Field
-from onnxtyped._wire.message import Message
 from onnxtyped._wire.payload import LARGE, Payload
 from onnxtyped._wire.reader import Damaged, Reader, field_end
 from onnxtyped._wire.window import Window

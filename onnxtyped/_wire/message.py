@@ -1,30 +1,39 @@
 """The base of the generated dataclasses.
 
 It replaces `betterproto2.Message`, whose proto3 rules lose presence and unknown fields, and is
-registered as a subclass of it. The modules that do the work import this one, so the methods
-import them when called.
+registered as a subclass of it.
 """
 
 import dataclasses
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from onnxtyped._wire.bare import BareMessage, JsonValue
 from onnxtyped._wire.betterproto import CAMEL, Casing
+from onnxtyped._wire.codec import decode, encode
 from onnxtyped._wire.fields import Spec
 from onnxtyped._wire.origin import NO_ORIGIN, Origin
+from onnxtyped._wire.pickling import reduce
+from onnxtyped._wire.structure import deep_copy, equal, shallow_copy, summary
 
-JsonValue: TypeAlias = bool | int | float | str | list["JsonValue"] | dict[str, "JsonValue"] | None
-"""Any value in protobuf's JSON form."""
+__all__ = [
+    "IndexedMessage",
+    "JsonValue",
+    "LocatedMessage",
+    "MadeMessage",
+    "Message",
+    "SharedMessage",
+]
 
 if TYPE_CHECKING:
 
-    class _Replaceable: ...
+    class _Replaceable(BareMessage): ...
 
 else:
     import betterproto2
 
     @dataclasses.dataclass(eq=False, repr=False, kw_only=True)
-    class _Replaceable:
+    class _Replaceable(BareMessage):
         """Makes `dataclasses.replace` pass the original on, so its unknown fields survive."""
 
         __slots__ = ()
@@ -36,12 +45,12 @@ else:
 class Message(_Replaceable):
     """Any ONNX message. A field that is not set is `None`; a message is always truthy."""
 
-    __slots__ = ("_unknown_fields", "_watcher")
+    __slots__ = ()
 
     _spec: ClassVar[Spec]
     _unknown_fields: bytes | bytearray
     _watcher: Any
-    """See `watch`. The decoders set it only on messages that have a watched field."""
+    """See `watch`."""
 
     if not TYPE_CHECKING:
 
@@ -56,8 +65,6 @@ class Message(_Replaceable):
     @classmethod
     def parse(cls, data: bytes | bytearray | memoryview) -> Self:
         """The message in `data`, as `onnxtyped.decode` gives it."""
-        from onnxtyped._wire.codec import decode
-
         return decode(cls, data)
 
     @classmethod
@@ -66,8 +73,6 @@ class Message(_Replaceable):
         return cls.parse(data)
 
     def __bytes__(self) -> bytes:
-        from onnxtyped._wire.codec import encode
-
         return encode(self)
 
     def SerializeToString(self) -> bytes:
@@ -108,28 +113,18 @@ class Message(_Replaceable):
         return from_json(cls, value, ignore_unknown_fields)
 
     def __eq__(self, other: object) -> bool:
-        from onnxtyped._wire.structure import equal
-
         return equal(self, other) if type(other) is type(self) else NotImplemented
 
     def __repr__(self) -> str:
-        from onnxtyped._wire.structure import summary
-
         return summary(self)
 
     def __copy__(self) -> Self:
-        from onnxtyped._wire.structure import shallow_copy
-
         return shallow_copy(self)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        from onnxtyped._wire.structure import deep_copy
-
         return deep_copy(self, memo)
 
     def __reduce__(self) -> tuple[object, ...]:
-        from onnxtyped._wire.pickling import reduce
-
         return reduce(self)
 
     if not TYPE_CHECKING:

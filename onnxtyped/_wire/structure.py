@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
+from onnxtyped._wire.bare import Message
 from onnxtyped._wire.fields import Field
-from onnxtyped._wire.message import Message
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS, pack_floats
 from onnxtyped._wire.source import FileSource
