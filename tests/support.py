@@ -80,6 +80,12 @@ def branching():
     return model
 
 
+def parse(text, opsets='"": 21', ir_version=10):
+    """A model from ONNX's text syntax, without its header."""
+    header = f"<ir_version: {ir_version}, opset_import: [{opsets}]>"
+    return ot.from_onnx(onnx.parser.parse_model(header + text))
+
+
 def session(model):
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4

@@ -70,6 +70,13 @@ def _is_same(old: Fact, new: Fact) -> bool:
     )
 
 
+def _is_relied_on(slot: Slot, old: Fact, new: Fact) -> bool:
+    """Whether more than the value's readers must be looked at when its fact changes like this."""
+    if any(m.role is Role.OUTPUT and not m.scope.model() for m in slot.mentions):
+        return True  # the result of a branch, a body or a function
+    return (slot.is_needed or bool(slot.declarations())) and _is_other_type(old, new)
+
+
 class Tracker:
     """Get it from `tracker_of` before an edit, and call `follow` after."""
 
@@ -164,13 +171,20 @@ class Tracker:
                 enqueue(reader)
         change.sources += [entry for _, _, entry in queue]
         for entry in gone:
-            self._seen.pop(entry, None)
-            self.faulty.discard(entry)
-            for slot in entry.outputs:
-                if slot is not None and not slot.is_defined:
-                    self._facts.pop(slot, None)
+            self._let_go(entry, change)
         self._is_stale = change.reaches_far
         return change
+
+    def _let_go(self, entry: Entry, change: Change) -> None:
+        self._seen.pop(entry, None)
+        self.faulty.discard(entry)
+        for slot in entry.outputs:
+            old = None if slot is None or slot.is_defined else self._facts.pop(slot, None)
+            heir = slot.merged_into if slot else None  # which has its declarations now
+            if old and heir and not _is_same(old, self.fact(heir)):
+                change.before[heir] = old
+                change.sources.append(heir)
+                change.reaches_far |= _is_relied_on(heir, old, self.fact(heir))
 
     def _leaf(self, slot: Slot) -> Fact:
         """The fact of a value that no node writes."""
@@ -268,9 +282,7 @@ class Tracker:
         self._facts[slot] = fact
         if old is not None:
             change.before.setdefault(slot, old)
-            is_result = any(m.role is Role.OUTPUT and not m.scope.model() for m in slot.mentions)
-            is_relied_on = slot.is_needed or bool(slot.declarations())
-            change.reaches_far |= is_result or (is_relied_on and _is_other_type(old, fact))
+            change.reaches_far |= _is_relied_on(slot, old, fact)
         return [entry for entry, _ in slot.uses]
 
 

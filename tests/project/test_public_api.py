@@ -1,15 +1,17 @@
 """Pins the public surface. public_api.txt may gain names and optional parameters, and lose none.
 
-Run this file with ONNXTYPED_UPDATE=1 to rewrite the list.
+Run this file with ONNXTYPED_UPDATE=1 to rewrite the list, which refuses a loss too.
 """
 
 import dataclasses
 import enum
 import inspect
+import itertools
 import os
 import re
 from pathlib import Path
 
+import pytest
 import typer.main
 
 import onnxtyped as ot
@@ -65,11 +67,58 @@ def surface():
             yield f"$ onnxtyped {name} {' '.join(parameter.opts)}"
 
 
+def parts(line):
+    """A pinned line as its name, and its parameters or members."""
+    if call := re.fullmatch(r"([\w.]+)\((.*)\)", line):
+        return call[1], re.split(r", (?![^(]*\))", call[2]) if call[2] else []
+    name, _, members = line.removesuffix(" =").partition(": ")
+    return name, members.split() + ["="] * line.endswith(" =")
+
+
+def still_fits(old, new):
+    """Whether every use of `old` works with `new`. A default may change, since None may come to
+    stand for it."""
+    old, new = ([(item.partition("=")[0], "=" in item) for item in side] for side in (old, new))
+    by_position = list(itertools.takewhile(lambda item: item[0][:1] != "*", old))
+    optional = dict(new)
+    return (
+        [name for name, _ in new[: len(by_position)]] == [name for name, _ in by_position]
+        and all(name in optional and optional[name] >= was for name, was in old)
+        and all(has or name[:1] == "*" or name in dict(old) for name, has in new)
+    )
+
+
+def losses(pinned, lines):
+    now = dict(map(parts, lines))
+    gone = (line for line in pinned if parts(line)[0] not in now)
+    kept = (line for line in pinned if parts(line)[0] in now)
+    return [*gone, *(line for line in kept if not still_fits(parts(line)[1], now[parts(line)[0]]))]
+
+
 def test_the_exported_names_and_signatures_are_pinned():
-    lines = list(surface())
+    lines, pinned = list(surface()), PINNED.read_text().splitlines()
+    assert losses(pinned, lines) == []
     if os.environ.get("ONNXTYPED_UPDATE"):
         PINNED.write_text("\n".join(lines) + "\n")
-    assert lines == PINNED.read_text().splitlines()
+    else:
+        assert lines == pinned
+
+
+@pytest.mark.parametrize(
+    ("now", "is_loss"),
+    [
+        ("f(a, b=1, *, c=(), d=2)", False),
+        ("f(a, b=1, e=3, *, c=())", False),
+        ("g(a, b=1, *, c=())", True),
+        ("f(a, b, *, c=())", True),
+        ("f(a, *, b=1, c=())", True),
+        ("f(b=1, a=2, *, c=())", True),
+        ("f(a, b=1)", True),
+        ("f(a, b=1, *, c=(), d)", True),
+    ],
+)
+def test_the_pin_tells_a_loss_from_a_gain(now, is_loss):
+    assert bool(losses(["f(a, b=1, *, c=())"], [now])) == is_loss
 
 
 def test_everything_exported_has_a_docstring_and_no_any():

@@ -22,8 +22,8 @@ def _follow(model: ot.Model) -> object:
     return [(v.producer, v.consumers, v.type) for n in model.graph.nodes for v in n.inputs if v]
 
 
-def _reweigh(model: ot.Model) -> object:
-    return [edit.replace_weight(model, name, np.ones(4, np.float32)) for name in model.weights]
+def _reweigh(model: ot.Model, node: ot.Node) -> None:
+    edit.replace_weight(model, f"w{node.output_names[0][1:]}", np.ones(4, np.float32))
 
 
 def _rename_all(model: ot.Model) -> None:
@@ -59,11 +59,36 @@ def _remove(model: ot.Model) -> _Job:
     return lambda: edit.remove_nodes(model, nodes, reconnect=True)
 
 
+def _tenths(run: Callable[[ot.Model, ot.Node], object]) -> Callable[[ot.Model], _Job]:
+    """One call for each tenth node, a LeakyRelu, with no transaction."""
+
+    def prepare(model: ot.Model) -> _Job:
+        nodes = model.graph.nodes[2::10]
+        return lambda: [run(model, node) for node in nodes]
+
+    return prepare
+
+
+def _insert(model: ot.Model, node: ot.Node) -> None:
+    value = node.input_names[0]
+    edit.add_nodes(model, [ops.v21.Neg.make(value, outputs=[f"{value}_neg"])])
+    edit.redirect(model, value, f"{value}_neg")
+
+
+def _replace(model: ot.Model, node: ot.Node) -> None:
+    edit.replace_node(model, node, ops.v21.Neg.make(node.input_names[0], outputs=node.output_names))
+
+
+def _through_signature(model: ot.Model, node: ot.Node) -> None:
+    new = edit.add_input(model, f"{node.name}_in", ot.TensorType(ot.DataType.FLOAT, (4,)))
+    edit.freeze_input(model, new, [1, 2, 3, 4])
+    edit.remove_weight(model, new)
+    edit.remove_output(model, *edit.expose(model, *node.output_names))
+
+
 def _plain(run: Callable[[ot.Model], object]) -> Callable[[ot.Model], _Job]:
     return lambda model: lambda: run(model)
 
-
-_NEG = ops.v21.Neg.make("v0", outputs=["v1"])
 
 # Each takes the model, prepares, and returns what is timed.
 OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
@@ -77,13 +102,16 @@ OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "set_shape": _plain(lambda model: edit.set_shape(model, "v0", ("n", 1))),
     "set_dim": _plain(lambda model: edit.set_dim(model, "n", 2)),
     "extract": _plain(lambda model: edit.extract(model, inputs=["v2"])),
-    "replace_weight, each": _plain(_reweigh),
-    "add_weight": _plain(lambda model: edit.add_weight(model, "new", [1.0])),
-    "add_nodes": _add,
-    "replace_node": _plain(lambda model: edit.replace_node(model, model.graph.nodes[0], _NEG)),
-    "remove_nodes": _remove,
-    "redirect": _plain(lambda model: edit.redirect(model, "v3", "v2")),
-    "expose": _plain(lambda model: edit.expose(model, "v3")),
+    "add_nodes, as many again": _add,
+    "remove_nodes, half at once": _remove,
+    "loop: rename": _tenths(lambda m, n: edit.rename(m, {n.output_names[0]: f"{n.name}_out"})),
+    "loop: remove_nodes": _tenths(lambda m, n: edit.remove_nodes(m, [n], reconnect=True)),
+    "loop: replace_node": _tenths(_replace),
+    "loop: add_nodes, redirect": _tenths(_insert),
+    "loop: set_input": _tenths(lambda m, n: edit.set_input(m, n, 0, "v0")),
+    "loop: add_weight": _tenths(lambda m, n: edit.add_weight(m, f"{n.name}_w", [1.0])),
+    "loop: replace_weight": _tenths(_reweigh),
+    "loop: inputs and outputs": _tenths(_through_signature),
     "prune": _prune,
     "sort, reversed": _sort,
 }
