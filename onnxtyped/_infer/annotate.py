@@ -13,7 +13,7 @@ from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
-from onnxtyped._types.value_types import Dim, TensorType, ValueType, write_type
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType, write_type
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, ValueInfoProto
 
@@ -110,6 +110,8 @@ def _annotate_body(
     def declare(info: ValueInfoProto) -> None:
         fact = inference.fact(body, info.name or "")
         old = declared_type(info)
+        if isinstance(old, SparseTensorType) and fact.kind == "tensor":
+            return
         new = fact.to_type(dim) if _is_declarable(fact) else None
         if new is None:
             frames = inference.frames(body)

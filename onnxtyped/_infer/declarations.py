@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
-from onnxtyped._infer.facts import Fact
+from onnxtyped._infer.facts import Fact, map_sizes
 from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._types.size_math import free_names, is_resolved
 from onnxtyped._types.size_text import CACHE_NAME, parse, parse_expression
@@ -83,8 +83,7 @@ class Inputs:
             return declared
         if isinstance(declared, TensorType) and declared.shape is not None:
             return Fact("tensor", declared.dtype, tuple(map(self._dimension, declared.shape)))
-        fact = Fact.of_type(declared, self.symbol)
-        return fact if fact.item is None else _without_item_names(fact)
+        return declared_fact(declared, self.symbol)
 
     def _dimension(self, dim: int | str | None) -> Size:
         size = parse(dim, self.symbol)
@@ -108,12 +107,11 @@ class Inputs:
         return self._assume.shared_names and free_names(size) <= self._names and not usually_false
 
 
-def _without_item_names(fact: Fact) -> Fact:
-    """In a declared container, a name need not be one size for all the items."""
-    if fact.item is not None:
-        return fact._replace(item=_without_item_names(fact.item))
-    shape = fact.shape and tuple(size if isinstance(size, int) else None for size in fact.shape)
-    return fact._replace(shape=shape)
+def declared_fact(declared: ValueType | None, symbol: Callable[[str], Size]) -> Fact:
+    """What a declaration says, except that a name need not be one size for all of many items."""
+    fact = Fact.of_type(declared, symbol)
+    is_many = fact.item and not (fact.kind == "optional" and fact.item.item is None)
+    return map_sizes(fact, lambda _: None) if is_many else fact
 
 
 def filled(inferred: Fact, declared: Fact, varies: Callable[[Size | None], bool]) -> Fact:
@@ -124,7 +122,7 @@ def filled(inferred: Fact, declared: Fact, varies: Callable[[Size | None], bool]
         return inferred
 
     def choose(ours: Size | None, theirs: Size | None) -> Size | None:
-        believed = isinstance(theirs, int) and not is_resolved(ours) and not varies(ours)
+        believed = theirs is not None and not is_resolved(ours) and not varies(ours)
         return theirs if ours is None or believed else ours
 
     shape = declared.shape if inferred.shape is None else inferred.shape
@@ -132,5 +130,5 @@ def filled(inferred: Fact, declared: Fact, varies: Callable[[Size | None], bool]
         shape = tuple(map(choose, inferred.shape, declared.shape))
     item = inferred.item or declared.item
     if inferred.item and declared.item and inferred.length != 0:
-        item = filled(inferred.item, _without_item_names(declared.item), varies)
+        item = filled(inferred.item, declared.item, varies)
     return inferred._replace(dtype=inferred.dtype or declared.dtype, shape=shape, item=item)

@@ -1,7 +1,7 @@
 """What the nodes seen so far force to be true of the sizes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ class Knowledge:
     def __init__(self, forced: bool) -> None:
         self._forced = forced
         self._known: dict[Atom, Size] = {}
-        self._loose: dict[Atom, Expr] = {}
+        self._trail: list[tuple[Atom, Size | None]] = []
+        self._loose: dict[Atom, Atom] = {}
         """For a symbol whose bound was raised, the symbol as it first was."""
         self._affected: set[Atom] = set()
         self._resolved: dict[Expr, Size] = {}
@@ -99,11 +100,13 @@ class Knowledge:
         (symbol,) = symbols_of(size)
         if (low := _first_that_reaches(size, symbol, least)) > symbol.low:
             tight = Atom(symbol.op, (), low, symbol.high, symbol.name, symbol.serial)
-            self._loose[tight] = self._loose.get(symbol, symbol.size())
+            self._loose[tight] = self._loose.get(symbol, symbol)
             self._affected.add(tight)
             self._learn(symbol, tight.size())
 
     def _learn(self, atom: Atom, value: Size) -> None:
+        atom = self._loose.get(atom, atom)
+        self._trail.append((atom, self._known.get(atom)))
         self._known[atom] = value
         self._affected |= atom.symbols
         self._resolved, self._settled = {}, {}
@@ -111,12 +114,21 @@ class Knowledge:
     @contextmanager
     def supposing(self) -> Iterator[None]:
         """Forgets afterwards what is learnt within, as befits a body that may not run."""
-        count = len(self._known)
+        count = len(self._trail)
         yield
-        if len(self._known) > count:
-            while len(self._known) > count:
-                self._known.popitem()
+        while len(self._trail) > count:
+            atom, former = self._trail.pop()
+            if former is None:
+                del self._known[atom]
+            else:
+                self._known[atom] = former
             self._resolved, self._settled = {}, {}
+
+    def _replacement(self, atom: Atom) -> Size | None:
+        return self._known.get(self._loose.get(atom, atom))
+
+    def _loosened(self, atom: Atom) -> Size | None:
+        return self._loose[atom].size() if atom in self._loose else None
 
     def resolve(self, size: Size) -> Size:
         """`size` in the light of all that is known."""
@@ -125,7 +137,7 @@ class Knowledge:
         if (found := self._resolved.get(size)) is None:
             found = size
             for _ in range(len(self._known)):
-                found, before = _replaced(found, self._known), found
+                found, before = _replaced(found, self._replacement), found
                 if found == before:
                     break
             self._resolved[size] = found
@@ -155,13 +167,13 @@ class Knowledge:
     def _settle(self, size: Expr) -> Size:
         if (found := self._settled.get(size)) is None:
             found = self.resolve(size) if age(size)[0] else size
-            found = self._settled[size] = _replaced(found, self._loose)
+            found = self._settled[size] = _replaced(found, self._loosened)
         return found
 
 
-def _replaced(size: Size, replacements: "dict[Atom, Size] | dict[Atom, Expr]") -> Size:
+def _replaced(size: Size, replacement: Callable[[Atom], Size | None]) -> Size:
     try:
-        return replace(size, replacements.get)
+        return replace(size, replacement)
     except ZeroDivisionError:
         return size
 
@@ -171,7 +183,7 @@ def _first_that_reaches(size: Size, symbol: Atom, least: int) -> float:
 
     def stays_under(high: int) -> bool:
         bounded = Atom(symbol.op, (), symbol.low, high, symbol.name, symbol.serial)
-        return lower(-_replaced(size, {symbol: bounded.size()})) > -least
+        return lower(-_replaced(size, {symbol: bounded.size()}.get)) > -least
 
     start = -1 if math.isinf(symbol.low) else int(symbol.low)
     if not stays_under(start):

@@ -11,14 +11,16 @@ from onnxtyped.proto import DataType
 _INDEX_TYPES = (DataType.INT64, DataType.INT32)
 _LONGEST_SHAPE = 8
 """A vector of integers this short may turn out to be a shape, so its elements get symbols."""
+_HIGHEST_RANK = 256
+"""Each Gather can double a rank."""
 _LARGEST = (1 << 63) - 1
 
 
 def with_symbols(fact: Fact, knowledge: Knowledge) -> Fact:
     """A tensor's fact with no None in its shape, and no expression that has grown too large."""
     shape, values = fact.shape, fact.values
-    if shape is None:
-        return fact if values is None else fact._replace(values=None)
+    if shape is None or len(shape) > _HIGHEST_RANK:
+        return fact._replace(shape=None, values=None)
     count: int | None = 1
     dimensions: list[Size] = []
     for size in shape:

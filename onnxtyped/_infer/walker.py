@@ -1,5 +1,6 @@
 """Runs the rules over a body's nodes, and into its subgraphs and the functions that it calls."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
@@ -9,7 +10,7 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._infer import rules
 from onnxtyped._infer.call import Call, Rule, Undecided
-from onnxtyped._infer.declarations import declared_types, filled
+from onnxtyped._infer.declarations import declared_fact, declared_types, filled
 from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._infer.findings import FaultKind, Finding, NodeFault, Step, node_fault
 from onnxtyped._infer.frames import Frame
@@ -55,7 +56,7 @@ class Walker:
         self.findings: list[Finding] = []
         self.complete = True
         self._budget, self._recover = budget, recover
-        self._orders: dict[int, Sequence[int]] = {}
+        self._orders: dict[int, tuple[Sequence[int], set[str]]] = {}
         self._at: tuple[Frame, int]
 
     @property
@@ -76,11 +77,14 @@ class Walker:
             self._reconcile(frame, None, -1, name, facts[name], declared[name])
         nodes = body.node
         if id(body) not in self._orders:
-            self._orders[id(body)] = _run_order(body)
+            self._orders[id(body)] = _run_order(body), _written_twice(body)
+        positions, ambiguous = self._orders[id(body)]
         self._budget -= len(nodes) + 1
-        for position in self._orders[id(body)]:
+        for position in positions:
             node = nodes[position]
             for name, fact in zip(node.output, self.visit(frame, node, position), strict=True):
+                if name in ambiguous:
+                    fact = UNKNOWN
                 if name in declared:
                     fact = self._reconcile(frame, node, position, name, fact, declared[name])
                 if name:
@@ -101,9 +105,9 @@ class Walker:
     ) -> Fact:
         assert self.symbol
         for stated in declarations:
-            declared = Fact.of_type(stated, self.symbol)
-            if declared.kind == "sparse" and node is None:
-                continue
+            declared = declared_fact(stated, self.symbol)
+            if declared.kind == "sparse" and (node is None or node.op_type == "Constant"):
+                continue  # a sparse constant may be declared either way
             if kind := contradiction(fact, declared):
                 text = f"{quote(name)} is declared as {stated}, but is {fact}"
                 self._report(frame, node, position, kind, text, name)
@@ -178,7 +182,11 @@ class Walker:
             self.complete = False
             return [UNKNOWN] * len(graph.output)
         route, conditional = (*frame.route, step), conditional or frame.conditional
-        inner = Frame(graph, frame.opsets, frame.arguments, frame, route, conditional)
+        # A graph that was passed to a function was written where other names are in sight.
+        is_own = any(held is graph for _, held in names.subgraphs(step.node))
+        inner = Frame(
+            graph, frame.opsets, frame.arguments, frame if is_own else None, route, conditional
+        )
         inner.omitted = frame.omitted and frame.omitted - names.defined(graph)
         first = len(self.findings)
         given = {}
@@ -243,6 +251,12 @@ def _run_order(body: names.Body) -> Sequence[int]:
             return [positions[id(entry.message)] for entry in order.in_order(scope_of(body))[0]]
         to_come.difference_update(node.output)
     return range(len(body.node))
+
+
+def _written_twice(body: names.Body) -> set[str]:
+    """Runtimes that put up with these differ on which writer counts."""
+    counts = Counter(name for node in body.node for name in node.output)
+    return {name for name, count in counts.items() if count > 1}
 
 
 def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:

@@ -13,12 +13,15 @@ from onnxtyped._types.sizes import (
     product,
     sort_key,
     symbols_of,
+    total,
     upper,
 )
 
 
 def at_most(left: Size, right: Size) -> bool:
     """Whether `left <= right` is proven."""
+    if symbols_of(left).isdisjoint(symbols_of(right)):
+        return upper(left) <= lower(right)
     return lower(right - left) >= 0
 
 
@@ -164,7 +167,7 @@ def replace(size: Size, replacement: Callable[[Atom], Size | None]) -> Size:
             changed[atom] = new
     if not changed:
         return size
-    return sum(
+    return total(
         factor * product(changed[atom] if atom in changed else atom.size() for atom in monomial)
         for monomial, factor in size.terms.items()
     )

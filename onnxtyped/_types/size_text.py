@@ -29,6 +29,13 @@ def usual_symbol(name: str) -> Expr:
     return named(name, 0 if CACHE_NAME.search(name) else 1)
 
 
+def _bounded(size: Size) -> Size:
+    """Each `%` doubles an expression, so a short text can spell a vast one."""
+    if isinstance(size, Expr) and size.weight > _LONGEST:
+        raise SyntaxError
+    return size
+
+
 def _read(node: ast.expr, symbol: Callable[[str], Size]) -> Size:
     """It also reads the spellings of sympy, which torch's exporter and onnxruntime write."""
     match node:
@@ -41,14 +48,14 @@ def _read(node: ast.expr, symbol: Callable[[str], Size]) -> Size:
         case ast.BinOp(left=ast.Name(id=name), op=ast.Pow(), right=ast.Constant(2 | 3 | 4 as n)):
             return product([symbol(name)] * int(n))
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _BINARY:
-            return _BINARY[type(op)](_read(left, symbol), _read(right, symbol))
+            return _bounded(_BINARY[type(op)](_read(left, symbol), _read(right, symbol)))
         case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
             match name.lower(), args:
                 case "min" | "max" as extreme, [_, _, *_]:
                     pick = minimum if extreme == "min" else maximum
                     return pick(*(_read(arg, symbol) for arg in args))
                 case "mod" | "pythonmod", [left, right]:
-                    return _read(left, symbol) % _read(right, symbol)
+                    return _bounded(_read(left, symbol) % _read(right, symbol))
                 case "floor" | "ceiling" as way, [inner]:
                     top, bottom = _read_fraction(inner, symbol)
                     return top // bottom if way == "floor" else ceil_divide(top, bottom)
@@ -60,7 +67,7 @@ def _read_fraction(node: ast.expr, symbol: Callable[[str], Size]) -> tuple[Size,
         (a, b), (c, d) = _read_fraction(node.left, symbol), _read_fraction(node.right, symbol)
         if isinstance(node.op, ast.Div):
             return a * d, b * c
-        return _BINARY[type(node.op)](a * d, c * b), b * d
+        return _bounded(_BINARY[type(node.op)](a * d, c * b)), b * d
     return _read(node, symbol), 1
 
 

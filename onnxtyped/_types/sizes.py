@@ -11,8 +11,9 @@ from typing import Literal, TypeAlias
 Monomial: TypeAlias = "tuple[Atom, ...]"
 Operation: TypeAlias = Literal["name", "fresh", "//", "min", "max", "broadcast", "group"]
 
-_MOST_TERMS = 64
-"""A product that would have more is left unexpanded."""
+_HEAVIEST_PRODUCT = 200
+"""A product that would have more atoms is left unexpanded."""
+_LONGEST_QUOTIENT = 32
 _PROOF_DEPTH = 4
 _serials = itertools.count(1)
 
@@ -152,6 +153,14 @@ def from_terms(terms: Mapping[Monomial, int]) -> Size:
     return Expr(kept) if any(kept) else kept.get((), 0)
 
 
+def total(sizes: Iterable[Size]) -> Size:
+    terms: dict[Monomial, int] = {}
+    for size in sizes:
+        for monomial, factor in terms_of(size).items():
+            terms[monomial] = terms.get(monomial, 0) + factor
+    return from_terms(terms)
+
+
 def product(sizes: Iterable[Size]) -> Size:
     number = 1
     result: Size = 1
@@ -173,7 +182,9 @@ def _add(left: Size, right: Size, sign: int) -> Size:
 
 @lru_cache(1 << 14)
 def _multiply(left: Expr, right: Size) -> Size:
-    if isinstance(right, Expr) and len(left.terms) * len(right.terms) > _MOST_TERMS:
+    if isinstance(right, Expr) and (
+        len(left.terms) * right.weight + len(right.terms) * left.weight > _HEAVIEST_PRODUCT
+    ):
         left, right = (
             Atom("group", (side,), *bounds(side)).size() if len(side.terms) > 1 else side
             for side in (left, right)
@@ -201,7 +212,7 @@ def exact_quotient(top: Size, bottom: Size) -> Size | None:
         return None
     lead, lead_factor = next(iter(terms_of(bottom).items()))
     quotient: Size = 0
-    for _ in range(_MOST_TERMS):
+    for _ in range(_LONGEST_QUOTIENT):
         if top == 0:
             return quotient
         monomial, factor = next(iter(terms_of(top).items()))

@@ -10,7 +10,7 @@ from onnxtyped._infer.rules.constants import shape_input
 from onnxtyped._infer.rules.demands import divided
 from onnxtyped._infer.rules.reshaping import distinct, fixed_axes, given_axes
 from onnxtyped._types.size_math import ceil_divide, clamp, differ, is_less, maximum, minimum
-from onnxtyped._types.sizes import Size, fresh, lower
+from onnxtyped._types.sizes import Size, fresh, lower, total
 from onnxtyped.proto import DataType
 
 ENDLESS = (1 << 31) - 1
@@ -84,14 +84,13 @@ def concat(call: Call) -> None:
             i != axis and differ(a, b) for i, (a, b) in enumerate(zip(result, shape, strict=False))
         )
         if len(shape) != len(first) or any(clash):
-            both = f"{show_shape(result)} and {show_shape(shape)}"
+            both = f"{show_shape(first)} and {show_shape(shape)}"
             call.fail("shape", f"{both} must be equal on every axis but {axis}")
         result = [
-            a + b if i == axis else call.unify(a, b)
+            a if i == axis else call.unify(a, b)
             for i, (a, b) in enumerate(zip(result, shape, strict=True))
         ]
-    if len(ranked) < len(shapes):
-        result[axis] = fresh()
+    result[axis] = total(shape[axis] for shape in ranked) if len(ranked) == len(shapes) else fresh()
     call.set(0, result, _joined(call, result, axis))
 
 
@@ -121,7 +120,7 @@ def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
             call.fail("arity", f"it has {count} outputs, but {len(sizes)} sizes to split into")
         known = [call.at_least(size, 0, "a part") for size in sizes if size is not None]
         if len(known) == count:
-            call.unify(whole, sum(known), "the axis and the sum of its parts")
+            call.unify(whole, total(known), "the axis and the sum of its parts")
         return sizes
     if parts is None:
         if call.version >= 18 and not call.has(1):
