@@ -39,7 +39,7 @@ def test_a_chain_becomes_one_weight_under_its_last_name():
 def test_a_weight_that_may_be_fed_stays_an_input(run_pass):
     model = parse(
         """g (float[2] x, float[2] w, float[2] idle) => (float[2] y)
-        <float[2] w = {0, 0}, float[2] idle = {0, 0}> { n = Neg(w) y = Add(x, n) }"""
+        <float[2] w = {0, 0}, float[2] idle = {0, 0}> { n = Abs(w) y = Add(x, n) }"""
     )
     fed = {**X[0], "w": noise(2), "idle": noise(2)}
     assert ot.encode(checked(run_pass, model, [*X, fed])) == ot.encode(model)

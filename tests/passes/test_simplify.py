@@ -28,6 +28,7 @@ def computing(model):
 def fully_simplified(model, feeds, **tolerances):
     result = checked(passes.simplify, model, feeds, **tolerances)
     assert computing(result) <= computing(model)
+    assert [str(value.type) for value in result.outputs] == [str(v.type) for v in model.outputs]
     assert not passes.simplify(result)
     return result
 

@@ -113,6 +113,23 @@ def test_chains(nodes, left):
     assert simplified(nodes) == left
 
 
+@pytest.mark.parametrize(
+    ("nodes", "left"),
+    [
+        ("a = Neg(x) t = Neg(a)", ""),
+        ("a = Abs(x) t = Abs(a)", "Abs"),
+        ("a = Relu(x) t = Relu(a)", "Relu"),
+        ("a = Neg(x) t = Add(a, one)", "Sub"),
+        ("a = Neg(x) t = Sub(one, a)", "Add"),
+        ("a = Neg(x) t = Sub(a, one)", "Neg Sub"),
+        ("c = Less(x, one) n = Not(c) t = Where(n, x, one)", "Less Where"),
+        ("c = Less(x, one) n = Not(c) m = Not(n) t = Cast <to = 1> (m)", "Less Cast"),
+    ],
+)
+def test_identities(nodes, left):
+    assert simplified(nodes) == left
+
+
 def test_a_cast_through_a_type_that_rounds_stays():
     nodes = "a = Cast <to = 11> (x) b = Cast <to = 7> (a) d = Sub(b, x) t = Cast <to = 1> (d)"
     assert simplified(nodes, [{"x": np.array([2**53 + 1])}], "int64[1] x") == "Cast Cast Sub Cast"

@@ -11,6 +11,7 @@ from onnxtyped._passes.simplifying.budget import Budget
 from onnxtyped._passes.simplifying.dead_code import move_constants, remove_dead_code
 from onnxtyped._passes.simplifying.duplicates import Merger
 from onnxtyped._passes.simplifying.folding import Folder
+from onnxtyped._passes.simplifying.identities import apply_identities
 from onnxtyped._passes.simplifying.known_values import settle_known_values
 from onnxtyped._passes.simplifying.learning import learn_shapes
 from onnxtyped._passes.simplifying.rules import apply_rules
@@ -25,11 +26,11 @@ class Rounds:
 
     @paused_collector()
     def __init__(self, model: Model, editor: Editor, progress: Progress | None) -> None:
-        self.model, self.editor = model.proto, editor
+        self.model, self.editor = model, editor
         self.progress = progress or (lambda stage: None)
-        tally = Tally(Budget(self.model))
+        tally = Tally(Budget(model.proto))
         self.changes = tally.changes
-        self.works = [Workspace(self.model, root, editor, tally) for root in every_root(model)]
+        self.works = [Workspace(model.proto, root, editor, tally) for root in every_root(model)]
         self._folders = {work: Folder(work) for work in self.works}
         self._mergers = {work: Merger(work) for work in self.works}
 
@@ -44,10 +45,11 @@ class Rounds:
             self.progress(f"round {number}: inferring shapes")
             with paused_collector():
                 self._remove_unused()
-                learn_shapes(self.model, self.works)
+                learn_shapes(self.model.proto, self.works)
             self.progress(f"round {number}: simplifying")
             for work in self.works:
                 self._sweep(work)
+            self.changes["pairs of nodes reduced"] += apply_identities(self.model, self.works)
 
     def _numbers(self) -> Iterator[int]:
         """Counts rounds, up to the first in which nothing changes."""
@@ -60,8 +62,8 @@ class Rounds:
     def _remove_unused(self) -> None:
         for work in self.works:
             remove_dead_code(work)
-        prune_functions(self.editor, self.model)
-        called = set(map(id, self.model.functions))
+        prune_functions(self.editor, self.model.proto)
+        called = set(map(id, self.model.proto.functions))
         kept = [work for work in self.works if not work.is_function or id(work.root.body) in called]
         self.changes["unused functions removed"] += len(self.works) - len(kept)
         self.works = kept
