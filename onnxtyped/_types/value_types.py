@@ -3,10 +3,20 @@
 from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
-from onnxtyped import proto
 from onnxtyped._support.text import printable, shape_text
 from onnxtyped._types.elements import as_data_type
-from onnxtyped.proto import DataType
+from onnxtyped.proto import (
+    DataType,
+    TensorShapeProto,
+    TensorShapeProtoDimension,
+    TypeProto,
+    TypeProtoMap,
+    TypeProtoOpaque,
+    TypeProtoOptional,
+    TypeProtoSequence,
+    TypeProtoSparseTensor,
+    TypeProtoTensor,
+)
 
 Dim: TypeAlias = int | str | None
 """A size, a symbolic name, or None when unknown."""
@@ -92,13 +102,13 @@ ValueType: TypeAlias = (
 """Any type that a value can have. Use it with `match` and `assert_never`."""
 
 
-def _read_shape(shape: proto.TensorShapeProto | None) -> tuple[Dim, ...] | None:
+def _read_shape(shape: TensorShapeProto | None) -> tuple[Dim, ...] | None:
     if shape is None:
         return None
     return tuple(d.dim_param if d.dim_value is None else d.dim_value for d in shape.dim)
 
 
-def read_type(message: proto.TypeProto | None) -> ValueType | None:
+def read_type(message: TypeProto | None) -> ValueType | None:
     if message is None:
         return None
     if tensor := message.tensor_type:
@@ -116,36 +126,36 @@ def read_type(message: proto.TypeProto | None) -> ValueType | None:
     return None
 
 
-def write_shape(shape: tuple[Dim, ...] | None) -> proto.TensorShapeProto | None:
+def write_shape(shape: tuple[Dim, ...] | None) -> TensorShapeProto | None:
     if shape is None:
         return None
-    dimension = proto.TensorShapeProtoDimension
-    return proto.TensorShapeProto(
+    dimension = TensorShapeProtoDimension
+    return TensorShapeProto(
         dim=[
             dimension(dim_param=d) if isinstance(d, str) else dimension(dim_value=d) for d in shape
         ]
     )
 
 
-def write_type(value_type: ValueType | None) -> proto.TypeProto | None:
-    message = proto.TypeProto()
+def write_type(value_type: ValueType | None) -> TypeProto | None:
+    message = TypeProto()
     match value_type:
         case None:
             return None
         case TensorType(dtype, shape):
-            message.tensor_type = proto.TypeProtoTensor(elem_type=dtype, shape=write_shape(shape))
+            message.tensor_type = TypeProtoTensor(elem_type=dtype, shape=write_shape(shape))
         case SparseTensorType(dtype, shape):
-            message.sparse_tensor_type = proto.TypeProtoSparseTensor(
+            message.sparse_tensor_type = TypeProtoSparseTensor(
                 elem_type=dtype, shape=write_shape(shape)
             )
         case SequenceType(item):
-            message.sequence_type = proto.TypeProtoSequence(elem_type=write_type(item))
+            message.sequence_type = TypeProtoSequence(elem_type=write_type(item))
         case MapType(key, value):
-            message.map_type = proto.TypeProtoMap(key_type=key, value_type=write_type(value))
+            message.map_type = TypeProtoMap(key_type=key, value_type=write_type(value))
         case OptionalType(item):
-            message.optional_type = proto.TypeProtoOptional(elem_type=write_type(item))
+            message.optional_type = TypeProtoOptional(elem_type=write_type(item))
         case OpaqueType(domain, name):
-            message.opaque_type = proto.TypeProtoOpaque(domain=domain, name=name)
+            message.opaque_type = TypeProtoOpaque(domain=domain, name=name)
         case _:
             assert_never(value_type)
     return message

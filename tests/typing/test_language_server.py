@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 SOURCE = """import onnxtyped as ot
-from onnxtyped import ops
+from onnxtyped import expr, ops
 model = ot.load("m.onnx")
 conv = next(model.find(ops.Conv))
 conv.W
 conv.auto_pad
 ops.ms.MatMulNBits.block_size
+expr.v21.Softmax
 model.graph.nodes[0].op_type
 model.proto.ir_version
 """
@@ -101,6 +102,7 @@ def test_completion(server, after, expected):
         ("conv.W", ["The filters", "Input 1", "float, float16"]),
         ("MatMulNBits.bl", ["block", "Required attribute"]),
         ("ops.Co", ["Slides learned filters", "Conv(X, W, B?) -> Y", "onnx.ai/onnx/operators"]),
+        ("expr.v21.Soft", ["into probabilities", "elements compete", "Var["]),
         ("proto.ir_", ["int | None", "The version of the file format"]),
     ],
 )
