@@ -87,7 +87,7 @@ class Call:
         if shape is None:
             return None
         if rank is not None and len(shape) != rank:
-            self.fail("shape", f"{self._input(index)} must have rank {rank}, not {len(shape)}")
+            self.fail("shape", f"{self.input_label(index)} must have rank {rank}, not {len(shape)}")
         return tuple([fresh() if size is None else size for size in shape])
 
     def ranked(self, index: int, rank: int) -> Shape:
@@ -100,7 +100,7 @@ class Call:
         shape = self.need(self.shape(index))
         if len(shape) < least_rank:
             found = f"must have rank {least_rank} or more, not {len(shape)}"
-            self.fail("shape", f"{self._input(index)} {found}")
+            self.fail("shape", f"{self.input_label(index)} {found}")
         return shape
 
     @staticmethod
@@ -246,7 +246,7 @@ class Call:
                 self.knowledge.equate(result, size)
         return result
 
-    def _input(self, index: int) -> str:
+    def input_label(self, index: int) -> str:
         port = self.signature.input_at(index)
         return f"the input {port.name if port else index}"
 

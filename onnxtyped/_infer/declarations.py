@@ -1,6 +1,8 @@
 """The facts that a model declares: those of its inputs, and those that fill gaps further in."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections import defaultdict
+from collections.abc import Callable, Container, Mapping
 
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
@@ -12,7 +14,10 @@ from onnxtyped._types.sizes import Size, named, terms_of
 from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped.proto import GraphProto
 
-_LAYOUT_ONLY = frozenset(("Identity", "Cast", "Transpose", "Gather", "Split", "Squeeze", "Slice"))
+_REARRANGING = frozenset(("Identity", "Cast", "Transpose", "Gather", "Split", "Squeeze", "Slice"))
+_CACHE_INPUT = re.compile("past|cache|kv|mems|history|prev", re.IGNORECASE)
+_STACKED_CACHE_RANK = 5
+"""Keys and values in one tensor, unlike an image that is cut up and joined again."""
 
 
 def declared_types(body: Body) -> dict[str, list[ValueType]]:
@@ -26,22 +31,32 @@ def declared_types(body: Body) -> dict[str, list[ValueType]]:
     return found
 
 
-def _appended_to(graph: GraphProto) -> set[str]:
-    """The values that Concat or an attention operator extends, as a decoder does its cache."""
-    found: set[str] = set()
+def _extended_axes(graph: GraphProto) -> dict[str, set[int | None]]:
+    """The axes along which Concat or attention extends a value, as a decoder does its cache.
+
+    None stands for an axis that is not known, since the value is rearranged first.
+    """
+    found: dict[str, set[int | None]] = defaultdict(set)
     for node in reversed(graph.node):
-        if node.op_type == "Concat":
-            found.update(node.input)
-        elif "Attention" in (node.op_type or ""):
-            found.update(node.input[3:])
-        elif node.op_type in _LAYOUT_ONLY and not found.isdisjoint(node.output):
-            found.update(node.input[:1])
+        op_type = node.op_type or ""
+        if op_type == "Concat":
+            for name in node.input:
+                found[name].update(attribute.i or 0 for attribute in node.attribute)
+        elif "Attention" in op_type:
+            for name in node.input[3:]:
+                found[name].add(-2)
+        elif op_type in _REARRANGING and node.input:
+            axes = set().union(*(found.get(name, ()) for name in node.output))
+            if axes:
+                found[node.input[0]] |= axes if op_type in ("Identity", "Cast") else {None}
     return found
 
 
-def _names_in(declared: ValueType | None) -> list[str]:
-    shape = declared.shape if isinstance(declared, TensorType) else None
-    return [dim for dim in shape or () if isinstance(dim, str)]
+def _may_be_empty(name: str, axis: int, rank: int, extended: Container[int | None]) -> bool:
+    if axis in extended or axis - rank in extended:
+        return True
+    is_cache = _CACHE_INPUT.search(name) or (None in extended and rank >= _STACKED_CACHE_RANK)
+    return bool(is_cache) and (axis > 0 or rank == 1)
 
 
 class Inputs:
@@ -59,18 +74,17 @@ class Inputs:
             info.name or "": overrides.get(info.name or "") or declared_type(info)
             for info in graph.input
         }
-        extended = _appended_to(graph)
+        extended = _extended_axes(graph)
         self._names: set[str] = set()
         self._positive: set[str] = set()
         self._seen: set[str] = set()
         for name, declared in self.types.items():
-            if not isinstance(declared, Fact):
-                dims = _names_in(declared)
-                self._names.update(dims)
-                is_cache = name in extended or CACHE_NAME.search(name)
-                leading = isinstance(declared, TensorType) and (declared.shape or ())[:1]
-                batch = dims[:1] if len(dims) > 1 and leading == (dims[0],) else []
-                self._positive.update(batch if is_cache else dims)
+            shape = declared.shape or () if isinstance(declared, TensorType) else ()
+            for axis, dim in enumerate(shape):
+                if isinstance(dim, str):
+                    self._names.add(dim)
+                    if not _may_be_empty(name, axis, len(shape), extended.get(name, ())):
+                        self._positive.add(dim)
 
     def symbol(self, name: str) -> Size:
         """The size that a name in a declaration stands for."""

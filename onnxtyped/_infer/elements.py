@@ -162,6 +162,8 @@ def combine(op: str, left: Element, right: Element, dtype: DataType) -> Element:
             first, second = as_ratio(left), as_ratio(right)
             return _ratio(*_ON_RATIOS[op](*first, *second)) if first and second else None
     one, other = _whole(left), _whole(right)
+    if op == "Pow" and right == 0.5 and isinstance(one, int) and 0 <= one < 1 << 24:
+        return math.isqrt(one) if math.isqrt(one) ** 2 == one else None
     if one is None or other is None or op not in _ON_SIZES:
         return None
     return _ON_SIZES[op](one, other)

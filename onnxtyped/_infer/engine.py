@@ -1,6 +1,6 @@
 """The two ways in: a whole model, and one node."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 
 from onnxtyped._graph import names
 from onnxtyped._infer.declarations import Inputs, declared_types
@@ -33,12 +33,14 @@ def infer_model(
     declared: bool = True,
     assume: Assumptions = USUAL,
     recover: Recover | None = None,
+    ignore: Container[int] = (),
 ) -> Inference:
     """The facts of every value, and all that is found wrong. It takes any model, and never raises.
 
     `inputs` overrides the types of the main graph's inputs. Unless `declared`, no other
     declaration is read; otherwise they fill gaps, and false ones are reported. `recover` may
     supply the outputs of a node that cannot run, so that the faults behind it show too.
+    Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`.
     """
     graph = model.graph or GraphProto()
     knowledge = Knowledge(assume.forced)
@@ -51,6 +53,7 @@ def infer_model(
         given.symbol if declared else None,
         _SPARE_VISITS + _VISITS_PER_NODE * count,
         recover,
+        ignore,
     )
     # Before IR 4 every initializer had to be listed as an input, and none could be fed.
     fixed = set(names.weight_names(graph) if (model.ir_version or 4) < 4 else ())

@@ -54,6 +54,8 @@ class Fact(NamedTuple):
     length: Size | None = None
     """The number of items: for an optional, 0 or 1."""
     opaque: OpaqueType | None = None
+    fill: int | float | None = None
+    """The number that every element is, in a tensor of any size."""
 
     @staticmethod
     def of_type(declared: ValueType | None, symbol: Callable[[str], Size] = usual_symbol) -> Fact:
@@ -225,7 +227,7 @@ def map_sizes(fact: Fact, change: Callable[[Expr], Size | None]) -> Fact:
         top, bottom = size(old.top), size(old.bottom)
         return None if top is None or bottom is None else Ratio(top, bottom)
 
-    kind, dtype, shape, values, item, items, length, opaque = fact
+    kind, dtype, shape, values, item, items, length, opaque, fill = fact
     return Fact(
         kind,
         dtype,
@@ -235,4 +237,5 @@ def map_sizes(fact: Fact, change: Callable[[Expr], Size | None]) -> Fact:
         items and tuple(map_sizes(inner, change) for inner in items),
         size(length),
         opaque,
+        fill,
     )

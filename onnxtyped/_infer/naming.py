@@ -38,7 +38,7 @@ def with_symbols(fact: Fact, knowledge: Knowledge) -> Fact:
             values = (None,) * count if may_be_shape or not count else None
         if values:
             values = tuple([_element(value, may_be_shape, knowledge) for value in values])
-    return Fact(fact.kind, fact.dtype, tuple(dimensions), values)
+    return Fact(fact.kind, fact.dtype, tuple(dimensions), values, fill=fact.fill)
 
 
 def _element(value: Element, may_be_shape: bool, knowledge: Knowledge) -> Element:

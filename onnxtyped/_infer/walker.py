@@ -1,13 +1,11 @@
 """Runs the rules over a body's nodes, and into its subgraphs and the functions that it calls."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from onnxtyped._graph import names, order
+from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._graph.scopes import scope_of
 from onnxtyped._infer import rules
 from onnxtyped._infer.call import Call, Rule, Undecided
 from onnxtyped._infer.declarations import declared_fact, declared_types, filled
@@ -18,13 +16,21 @@ from onnxtyped._infer.knowledge import Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._infer.naming import with_symbols
 from onnxtyped._infer.ports import apply_signature, check_outputs
+from onnxtyped._infer.schedule import Schedule, schedule_of
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
 from onnxtyped._schema.signature import Signature
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import ValueType
-from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
+from onnxtyped.proto import (
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+)
 
 Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
 Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
@@ -51,12 +57,13 @@ class Walker:
         symbol: Callable[[str], Size] | None,
         budget: int,
         recover: Recover | None = None,
+        ignore: Container[int] = (),
     ) -> None:
         self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
         self.findings: list[Finding] = []
         self.complete = True
-        self._budget, self._recover = budget, recover
-        self._orders: dict[int, tuple[Sequence[int], set[str]]] = {}
+        self._budget, self._recover, self._ignore = budget, recover, ignore
+        self._schedules: dict[int, Schedule] = {}
         self._at: tuple[Frame, int]
 
     @property
@@ -68,17 +75,19 @@ class Walker:
         body, facts = frame.body, frame.facts
         declared = declared_types(body) if self.symbol else {}
         if isinstance(body, GraphProto):
-            for stored in body.initializer:
-                facts[stored.name or ""] = fact_of_tensor(stored)
-            for sparse in body.sparse_initializer:
-                facts[names.sparse_name(sparse)] = fact_of_tensor(sparse)
+            weights: list[TensorProto | SparseTensorProto] = [
+                *body.initializer,
+                *body.sparse_initializer,
+            ]
+            for name, stored in zip(names.weight_names(body), weights, strict=True):
+                facts[name] = UNKNOWN if id(stored) in self._ignore else fact_of_tensor(stored)
         facts.update({name: with_symbols(fact, self.knowledge) for name, fact in inputs.items()})
         for name in [name for name in facts if name in declared]:
             self._reconcile(frame, None, -1, name, facts[name], declared[name])
         nodes = body.node
-        if id(body) not in self._orders:
-            self._orders[id(body)] = _run_order(body), _written_twice(body)
-        positions, ambiguous = self._orders[id(body)]
+        if id(body) not in self._schedules:
+            self._schedules[id(body)] = schedule_of(body)
+        positions, ambiguous = self._schedules[id(body)]
         self._budget -= len(nodes) + 1
         for position in positions:
             node = nodes[position]
@@ -140,7 +149,9 @@ class Walker:
         attributes = _attributes(frame, node) if node.attribute else {}
         domain = standard_domain(node.domain)
         signature, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
-        if self.functions and not (signature and signature.standard):
+        if id(node) in self._ignore:
+            signature = None
+        elif self.functions and not (signature and signature.standard):
             function = self.functions.get(function_key(domain, node.op_type, node.overload))
             if function is not None:
                 return self._call_function(frame, node, position, function, inputs)
@@ -240,23 +251,6 @@ class Walker:
         self.run(inner, given)
         frame.children[id(node)] = [inner]
         return [inner.fact(name) for name in function.output[: len(unknown)]]
-
-
-def _run_order(body: names.Body) -> Sequence[int]:
-    """The nodes' positions. Only a graph that is out of order is worth building the core for."""
-    to_come = {name for node in body.node for name in node.output}
-    for node in body.node:
-        if not to_come.isdisjoint(names.reads(node)):
-            positions = {id(node): position for position, node in enumerate(body.node)}
-            return [positions[id(entry.message)] for entry in order.in_order(scope_of(body))[0]]
-        to_come.difference_update(node.output)
-    return range(len(body.node))
-
-
-def _written_twice(body: names.Body) -> set[str]:
-    """Runtimes that put up with these differ on which writer counts."""
-    counts = Counter(name for node in body.node for name in node.output)
-    return {name for name, count in counts.items() if count > 1}
 
 
 def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:

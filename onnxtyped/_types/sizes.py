@@ -297,13 +297,17 @@ def _lower(size: Size, depth: int) -> float:
     opened = [m[0] for m in varying if len(m) == 1 and m[0].args]
     if not opened:
         return best
-    atom = max(opened, key=lambda atom: atom.weight)
+
+    def any_will_do(atom: Atom) -> bool:
+        return atom.op == ("max" if size.terms[atom,] > 0 else "min")
+
+    # Splitting into cases first lets each case choose its own argument of the rest.
+    atom = max(opened, key=lambda atom: (atom.op != "//" and not any_will_do(atom), atom.weight))
     factor = size.terms[atom,]
     rest = size - factor * atom.size()
     if atom.op != "//":  # it equals one of its arguments
         cases = [_lower(rest + factor * arg, depth - 1) for arg in atom.args]
-        any_will_do = atom.op == ("max" if factor > 0 else "min")
-        return max(best, max(cases) if any_will_do else min(cases))
+        return max(best, max(cases) if any_will_do(atom) else min(cases))
     top, divisor = atom.args
     if isinstance(divisor, int):
         slack = divisor - 1 if factor > 0 else 0

@@ -122,6 +122,21 @@ SHAPES = {
         ),
         "FLOAT[b, 3, n, m]",
     ),
+    "torch's old arange": (
+        graph(
+            "float[n] x",
+            "s = Shape(x); o = ConstantOfShape<value = int64[1] {1}>(s); y = NonZero(o)",
+        ),
+        "INT64[1, n]",
+    ),
+    "an image that is cut up and joined is no cache": (
+        graph(
+            "float[b, 3, h, w] x",
+            "y = Slice(x, s, e, a); z = Concat<axis = 1>(y, y)",
+            "int64[1] s = {0}, int64[1] e = {1}, int64[1] a = {2}",
+        ),
+        "FLOAT[b, 3, 1, w]",
+    ),
     "packed codes": (graph("uint8[2, n] x", "y = Pack<bits = 4>(x)"), "UINT8[2, (n + 1) // 2]"),
 }
 

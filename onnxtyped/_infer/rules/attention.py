@@ -6,7 +6,6 @@ from onnxtyped._infer.rules.demands import (
     choice,
     divided,
     expect,
-    port_name,
     positive,
     shape_of_rank,
 )
@@ -19,7 +18,7 @@ from onnxtyped.proto import DataType
 
 def head_size(call: Call, index: int, hidden: Size, heads: Size) -> Size:
     """The size of one head of an input that has them side by side in its last axis."""
-    what = f"the last size of {port_name(call, index)}"
+    what = f"the last size of {call.input_label(index)}"
     return divided(call, hidden, heads, what, "the number of heads")
 
 
@@ -89,7 +88,7 @@ def linear_attention(call: Call) -> None:
     update = choice(call, "update_rule", ("linear", "gated", "delta", "gated_delta"))
     for index, word in ((4, "gated"), (5, "delta")):
         if word in update and not call.has(index):
-            call.fail("arity", f"the update rule {quote(update)} needs {port_name(call, index)}")
+            call.fail("arity", f"the update rule {quote(update)} needs {call.input_label(index)}")
     query_heads, key_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
     value_heads = positive(call, "v_num_heads") if call.get_int("v_num_heads") else key_heads
     heads = max(query_heads, value_heads)

@@ -44,9 +44,9 @@ def constant_of_shape(call: Call) -> None:
         call.fail("attribute", f"the attribute 'value' must have one element, but is {fill}")
     shape = shape_input(call, 0)
     fixed = small(shape)
-    call.set(
-        0, shape, fill.values * math.prod(fixed) if fill.values and fixed is not None else None
-    )
+    values = fill.values * math.prod(fixed) if fill.values and fixed is not None else None
+    number = fill.constant[0] if fill.constant else None
+    call.put(0, Fact("tensor", fill.dtype, tuple(shape), values, fill=number))
 
 
 @rule("EyeLike")

@@ -8,7 +8,6 @@ from onnxtyped._infer.rules.demands import (
     divided,
     elements_of,
     expect,
-    port_name,
     positive,
     single,
 )
@@ -80,7 +79,7 @@ def _per_filter(call: Call, index: int, count: Size) -> None:
     shape = call.shape(index)
     if shape and (len(shape) > 1 or (differ(shape[0], 1) and differ(shape[0], count))):
         wanted = f"one element, or one for each of {text(count)} filters"
-        call.fail("shape", f"{port_name(call, index)} must have {wanted}")
+        call.fail("shape", f"{call.input_label(index)} must have {wanted}")
 
 
 @rule("ConvInteger")

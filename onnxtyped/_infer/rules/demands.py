@@ -13,11 +13,6 @@ RUNTIME = "com.microsoft"
 """The domain of onnxruntime's own operators."""
 
 
-def port_name(call: Call, index: int) -> str:
-    port = call.signature.input_at(index)
-    return f"the input {port.name if port else index}"
-
-
 def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
     """The shape of an input that must be as `wanted`, if it is given. None is any size."""
     found = call.fact(index).shape
@@ -25,7 +20,7 @@ def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
         return tuple([fresh() if size is None else size for size in wanted])
     if len(found) != len(wanted) or any(map(differ, found, wanted)):
         shapes = f"must have shape {show_shape(wanted)}, not {show_shape(found)}"
-        call.fail("shape", f"{port_name(call, index)} {shapes}")
+        call.fail("shape", f"{call.input_label(index)} {shapes}")
     pairs = zip(call.need_shape(index), wanted, strict=True)
     return tuple([size if other is None else call.unify(other, size) for size, other in pairs])
 
@@ -35,7 +30,7 @@ def shape_of_rank(call: Call, index: int, *ranks: int) -> Shape:
     shape = call.need_shape(index)
     if len(shape) not in ranks:
         allowed = " or ".join(map(str, ranks))
-        call.fail("shape", f"{port_name(call, index)} must have rank {allowed}, not {len(shape)}")
+        call.fail("shape", f"{call.input_label(index)} must have rank {allowed}, not {len(shape)}")
     return shape
 
 
@@ -43,7 +38,7 @@ def single(call: Call, *indices: int) -> None:
     """Checks that each of these inputs, if it is given, has one element."""
     for index in indices:
         if any(differ(size, 1) for size in call.fact(index).shape or ()):
-            call.fail("shape", f"{port_name(call, index)} must have exactly one element")
+            call.fail("shape", f"{call.input_label(index)} must have exactly one element")
 
 
 def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size | None, ...]:
@@ -54,7 +49,7 @@ def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size 
         sizes = (None,) * call.need(count)
     for size in sizes:
         if size is not None:
-            call.at_least(size, 0, f"each element of {port_name(call, index)}")
+            call.at_least(size, 0, f"each element of {call.input_label(index)}")
     return sizes
 
 

@@ -129,6 +129,8 @@ def _count_true(call: Call, index: int) -> Size:
     fact = call.fact(index)
     if (constant := fact.constant) is not None:
         return sum(value != 0 for value in constant)
+    if fact.fill is not None and (shape := call.shape(index)) is not None:  # torch's old `arange`
+        return product(shape) if fact.fill else 0
     return call.varying()
 
 

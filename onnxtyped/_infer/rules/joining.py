@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from onnxtyped._infer.call import Call
 from onnxtyped._infer.facts import Shape, show_shape
 from onnxtyped._types.size_math import differ
-from onnxtyped._types.sizes import lower
+from onnxtyped._types.sizes import lower, total
 
 
 def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
@@ -17,5 +17,5 @@ def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
         if len(shape) != len(result) or any(i != axis and differ(*pair) for i, pair in pairs):
             both = f"{show_shape(result)} and {show_shape(shape)}"
             call.fail("shape", f"{both} must be equal on every axis but {axis}")
-        result = tuple([a + b if i == axis else call.unify(a, b) for i, (a, b) in pairs])
-    return result
+        result = tuple([a if i == axis else call.unify(a, b) for i, (a, b) in pairs])
+    return (*result[:axis], total(shape[axis] for shape in shapes), *result[axis + 1 :])

@@ -2,7 +2,7 @@
 
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import show_shape
-from onnxtyped._infer.rules.demands import choice, port_name
+from onnxtyped._infer.rules.demands import choice
 from onnxtyped._support.text import counted
 from onnxtyped._types.size_math import differ
 
@@ -19,7 +19,7 @@ def loss(call: Call) -> None:
     wanted, labels = scores[:1] + scores[2:], call.ranked(1, len(scores) - 1)
     if any(map(differ, labels, wanted)):
         shapes = f"must have shape {show_shape(wanted)}, not {show_shape(labels)}"
-        call.fail("shape", f"{port_name(call, 1)} {shapes}")
+        call.fail("shape", f"{call.input_label(1)} {shapes}")
     call.set(0, () if reduces else labels)
 
 

@@ -6,7 +6,6 @@ from onnxtyped._infer.rules.demands import (
     RUNTIME,
     divided,
     expect,
-    port_name,
     positive,
     shape_of_rank,
     single,
@@ -53,7 +52,7 @@ def group_normalization(call: Call) -> None:
     for index in (1, 2):
         if (given := call.shape(index)) is not None and differ(product(given), 1):
             call.unify(
-                product(given), wanted, f"the size of {port_name(call, index)} and the {each}"
+                product(given), wanted, f"the size of {call.input_label(index)} and the {each}"
             )
 
 
@@ -67,7 +66,7 @@ def layer_normalization(call: Call) -> None:
     axis = call.axis(call.get_int("axis"), len(shape))
     for index in (1, 2):
         if (given := call.shape(index)) is not None:
-            broadcasts_to(call, given, shape, port_name(call, index))
+            broadcasts_to(call, given, shape, call.input_label(index))
         call.set(index, _reduced_from(shape, axis))
 
 

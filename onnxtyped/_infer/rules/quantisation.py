@@ -2,7 +2,7 @@
 
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.facts import Shape, show_shape
-from onnxtyped._infer.rules.demands import RUNTIME, expect, port_name, single, stated_shape
+from onnxtyped._infer.rules.demands import RUNTIME, expect, single, stated_shape
 from onnxtyped._infer.rules.products import matmul_shape
 from onnxtyped._types.size_math import ceil_divide, differ
 from onnxtyped._types.sizes import lower, product
@@ -45,7 +45,7 @@ def _check_granularity(call: Call) -> None:
             call.fail("attribute", f"a scale of rank {len(scale)} needs the attribute 'block_size'")
     elif len(scale) > 1 or differ(scale[0], shape[axis]):
         wanted = f"one element, or shape {show_shape([shape[axis]])} to go along axis {axis}"
-        call.fail("shape", f"{port_name(call, 1)} must have {wanted}")
+        call.fail("shape", f"{call.input_label(1)} must have {wanted}")
 
 
 @rule("DynamicQuantizeLinear")

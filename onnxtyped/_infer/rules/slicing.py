@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from onnxtyped._infer import contents
 from onnxtyped._infer.call import Call, rule
-from onnxtyped._infer.facts import Element, Shape, show_shape
+from onnxtyped._infer.facts import Element, Shape
 from onnxtyped._infer.rules.constants import shape_input
 from onnxtyped._infer.rules.demands import divided
+from onnxtyped._infer.rules.joining import concat_shape
 from onnxtyped._infer.rules.reshaping import distinct, fixed_axes, given_axes
-from onnxtyped._types.size_math import ceil_divide, clamp, differ, is_less, maximum, minimum
-from onnxtyped._types.sizes import Size, fresh, lower, total
+from onnxtyped._types.size_math import ceil_divide, clamp, is_less, maximum, minimum
+from onnxtyped._types.sizes import Size, fresh, total
 from onnxtyped.proto import DataType
 
 ENDLESS = (1 << 31) - 1
@@ -74,23 +75,10 @@ def slice_(call: Call) -> None:
 def concat(call: Call) -> None:
     shapes = [call.shape(i) for i in range(len(call.inputs)) if call.has(i)]
     ranked = [shape for shape in shapes if shape is not None]
-    # onnxruntime does not look at the other sizes of an empty input, so they count for least.
-    ranked.sort(key=lambda shape: any(lower(size) < 1 for size in shape))
-    first = call.need(ranked[0] if ranked else None)
-    axis = call.axis(call.get_int("axis"), len(first))
-    result = list(first)
-    for shape in ranked[1:]:
-        clash = (
-            i != axis and differ(a, b) for i, (a, b) in enumerate(zip(result, shape, strict=False))
-        )
-        if len(shape) != len(first) or any(clash):
-            both = f"{show_shape(first)} and {show_shape(shape)}"
-            call.fail("shape", f"{both} must be equal on every axis but {axis}")
-        result = [
-            a if i == axis else call.unify(a, b)
-            for i, (a, b) in enumerate(zip(result, shape, strict=True))
-        ]
-    result[axis] = total(shape[axis] for shape in ranked) if len(ranked) == len(shapes) else fresh()
+    axis = call.axis(call.get_int("axis"), len(call.need(ranked[0] if ranked else None)))
+    result = list(concat_shape(call, ranked, axis))
+    if len(ranked) < len(shapes):
+        result[axis] = fresh()
     call.set(0, result, _joined(call, result, axis))
 
 
