@@ -1,16 +1,16 @@
 """Applies an operator: turns its arguments into terms and attributes, and infers its results."""
 
-import dataclasses
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
 
 from onnxtyped._expr import literals
 from onnxtyped._expr.elements import data_type
+from onnxtyped._expr.inference import infer
 from onnxtyped._expr.steps import Apply, Expression, Parameter, Term
-from onnxtyped._infer.engine import infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact
+from onnxtyped._infer.facts import UNKNOWN
 from onnxtyped._operators.settings import check_choice
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.make_attribute import make_attribute
@@ -25,6 +25,9 @@ USUAL_OPSET = 21
 # Inputs that are lists, so that a lone number can only mean a list of one.
 _LISTS = frozenset({"K", "axes", "ends", "repeats", "shape", "starts", "steps"})
 _LIST_KINDS = AttributeType.INTS, AttributeType.FLOATS
+
+
+cached_signature = cache(signature_of)
 
 
 def term_of(operand: object) -> Term | None:
@@ -53,10 +56,13 @@ def _joined(items: Sequence[object]) -> Term:
 
 def _literal(operand: object, port: Port, peers: list[Term], known: list[Term]) -> Term:
     """`peers` are the inputs that must have the same type as this one."""
+    dtype = next((peer.dtype for peer in peers if peer.dtype), None)
+    if dtype and isinstance(operand, (int, float)) and port.name not in _LISTS:
+        return literals.scalar(operand, dtype)
     numbers = literals.as_numbers(operand)
     if numbers.ndim == 0 and port.name in _LISTS:
         numbers = numbers.reshape(1)
-    if dtype := next((peer.dtype for peer in peers if peer.dtype), None):
+    if dtype:
         return literals.literal(numbers, dtype)
     allowed = port.allowed.elements
     if peers and len(allowed) > 1 and not allowed <= {DataType.INT32, DataType.INT64}:
@@ -153,20 +159,6 @@ def _port_name(ports: Sequence[Port], position: int) -> str:
     return f"{port.name}[{position - last}]" if port.option == "variadic" else port.name
 
 
-def has_training_outputs(node: NodeProto) -> bool:
-    """BatchNormalization has all of its outputs in training, and otherwise only the first."""
-    return any(a.name == "training_mode" and a.i for a in node.attribute)
-
-
-def _infer(node: NodeProto, opset: int, inputs: Sequence[Term | None]) -> list[Fact]:
-    known = {name: term.fact for name, term in zip(node.input, inputs, strict=True) if term}
-    opsets = {node.domain or "": opset}
-    if node.op_type == "BatchNormalization" and opset >= 14 and not has_training_outputs(node):
-        alone = dataclasses.replace(node, output=node.output[:1])
-        return [*infer_node(alone, known.get, opsets), UNKNOWN, UNKNOWN]
-    return infer_node(node, known.get, opsets)
-
-
 def apply(
     op_type: str,
     opset: int | None,
@@ -175,7 +167,7 @@ def apply(
     domain: str = "",
 ) -> list[Term]:
     """A term for each output. An operand or an attribute that is None is left out."""
-    signature = signature_of(domain, op_type, opset or USUAL_OPSET)
+    signature = cached_signature(domain, op_type, opset or USUAL_OPSET)
     assert signature is not None
     node = NodeProto(op_type=op_type, domain=domain or None)
     given = {name: value for name, value in (attributes or {}).items() if value is not None}
@@ -194,6 +186,6 @@ def apply(
         raise type(error)(f"{op_type}: {error}") from None
     node.input = [_port_name(signature.inputs, i) if t else "" for i, t in enumerate(inputs)]
     node.output = [_port_name(signature.outputs, i) for i in range(count)]
-    facts = [UNKNOWN] * count if open_attributes else _infer(node, opset or USUAL_OPSET, inputs)
+    facts = [UNKNOWN] * count if open_attributes else infer(node, opset or USUAL_OPSET, inputs)
     step = Apply(node, opset, inputs, {}, open_attributes)
     return [Term(step, fact, index) for index, fact in enumerate(facts)]

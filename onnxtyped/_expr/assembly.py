@@ -33,7 +33,7 @@ class _Names:
 
 class _NewModel(Writer):
     def __init__(self, opsets: Mapping[str, int], taken: Sequence[str]) -> None:
-        super().__init__({})
+        super().__init__()
         self.proto = ModelProto(
             producer_name="onnxtyped", producer_version=__version__, graph=self.main
         )
@@ -49,7 +49,7 @@ class _NewModel(Writer):
     def opset(self, domain: str, made_for: int) -> int:
         return self.opsets.setdefault(domain, made_for)
 
-    def name_of(self, step: Input | Loaded) -> str:
+    def name_of_source(self, step: Input | Loaded) -> str:
         if isinstance(step, Loaded):
             raise OperatorError(
                 f"{quote(step.value.name)} is a value of a loaded model; add to that model with "

@@ -1,18 +1,21 @@
 """Makes constants from Python's numbers and lists, and from arrays."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._expr.steps import Constant, Loaded, Term
+from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._support.text import shorten
 from onnxtyped._tensors.from_numpy import as_array, from_array
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
 from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import OperatorError, TensorError
 from onnxtyped.proto import DataType, TensorProto
 
@@ -87,15 +90,28 @@ def converted(numbers: NDArray[Any], dtype: DataType) -> NDArray[Any]:
 def as_tensor(value: Any, dtype: DataType | None = None) -> TensorProto:
     """`value` in `dtype`; by default in its own type, or float32 or int64 for Python's numbers."""
     if isinstance(value, Tensor) and dtype in (None, value.dtype):
-        return value.proto
+        return shallow_copy(value.proto)
     if dtype is None and (has_own_type(value) or isinstance(value, np.generic)):
         return from_array(value, None, raw=True)
     numbers = as_numbers(value)
     return from_array(converted(numbers, dtype or choose_type(numbers, (), None)), None, raw=True)
 
 
-def constant(tensor: TensorProto, name: str = "", literal: object = None) -> Term:
+def constant(tensor: TensorProto, name: str = "", literal: NDArray[Any] | None = None) -> Term:
     return Term(Constant(tensor, name, literal), fact_of_tensor(tensor))
+
+
+@lru_cache(maxsize=1024)
+def _scalar(number: float, text: str, dtype: DataType) -> tuple[TensorProto, NDArray[Any], Fact]:
+    """`text` tells apart what is equal as a key: 1 and 1.0, or 0.0 and -0.0."""
+    numbers = as_numbers(number)
+    tensor = from_array(converted(numbers, dtype), None, raw=True)
+    return tensor, numbers, fact_of_tensor(tensor)
+
+
+def scalar(number: float, dtype: DataType) -> Term:
+    tensor, numbers, fact = _scalar(number, repr(number), dtype)
+    return Term(Constant(tensor, "", numbers), fact)
 
 
 def literal(numbers: NDArray[Any], dtype: DataType) -> Term:

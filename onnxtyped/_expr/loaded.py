@@ -1,6 +1,6 @@
 """The values of an existing model, as terms."""
 
-from onnxtyped._expr.steps import Loaded, Term, new_term
+from onnxtyped._expr.steps import Loaded, Term
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import held_by
 from onnxtyped._infer.facts import Fact
@@ -30,7 +30,7 @@ def fixed_tensor(model: Model, slot: Slot) -> TensorProto | None:
 
 
 def loaded(model: Model, value: Value, fact: Fact) -> Term:
-    return new_term(Loaded(value, fixed_tensor(model, value._slot())), fact)
+    return Term(Loaded(value, fixed_tensor(model, value._slot())), fact)
 
 
 def find_value(model: Model, name: str | Value) -> Term:

@@ -9,9 +9,8 @@ import importlib
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from onnxtyped._expr.apply import apply, is_mixed_list
+from onnxtyped._expr.apply import apply, cached_signature, is_mixed_list
 from onnxtyped._expr.var import outputs, wrap
-from onnxtyped._schema.catalog import signature_of
 
 _Result = TypeVar("_Result")
 
@@ -26,7 +25,7 @@ def _generated(declaration: Callable[..., Any], domain: str, opset: int) -> Call
 
     def function(*positional: object, **keywords: object) -> object:
         given = declaration(*positional, **keywords)
-        signature = signature_of(domain, op_type, opset)
+        signature = cached_signature(domain, op_type, opset)
         assert signature is not None
         operands = []
         for port in signature.inputs:

@@ -5,6 +5,9 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
+
+from numpy.typing import NDArray
 
 from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.knowledge import Knowledge
@@ -84,7 +87,7 @@ class Parameter(Step):
 class Constant(Step):
     tensor: TensorProto
     name: str = ""
-    literal: object = None
+    literal: NDArray[Any] | None = None
     """The Python numbers that it was made from, if it took its type from a neighbour."""
 
 

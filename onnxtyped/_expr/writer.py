@@ -4,8 +4,9 @@ import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 
-from onnxtyped._expr.apply import USUAL_OPSET, has_training_outputs
+from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.arithmetic import restated
+from onnxtyped._expr.inference import has_training_outputs
 from onnxtyped._expr.steps import (
     Apply,
     Body,
@@ -65,13 +66,20 @@ def _fingerprint(tensor: TensorProto) -> object:
 class Writer(ABC):
     """`write` fills `main` with nodes, and with the declarations that inference cannot replace."""
 
-    def __init__(self, constants: dict[object, str]) -> None:
+    def __init__(self) -> None:
+        self._constants: dict[object, str] = {}
+        self._fingerprints: dict[int, tuple[TensorProto, object]] = {}
+        """By a tensor's identity, which lasts as long as the tensor is kept here."""
         self.main = GraphProto()
-        self._constants = constants
         self._leaves: dict[Step, str] = {}
         self._names: dict[Key, str] = {}
         self._used: dict[Key, Term] = {}
         self._wanted: dict[Key, str] = {}
+
+    def start_again(self) -> None:
+        """Forgets all but the constants, for a further expression."""
+        self.main.node, self.main.value_info = [], []
+        self._leaves, self._names, self._used, self._wanted = {}, {}, {}, {}
 
     @abstractmethod
     def fresh(self, stem: str) -> str:
@@ -86,7 +94,7 @@ class Writer(ABC):
         """The version of `domain` that is in force. One is imported if there is none."""
 
     @abstractmethod
-    def name_of(self, step: Input | Loaded) -> str: ...
+    def name_of_source(self, step: Input | Loaded) -> str: ...
 
     @abstractmethod
     def keep(self, tensor: TensorProto) -> None:
@@ -103,7 +111,9 @@ class Writer(ABC):
 
     def constant(self, tensor: TensorProto, stem: str) -> str:
         """The name of a constant with these elements. Equal ones are stored once."""
-        key = _fingerprint(tensor)
+        if id(tensor) not in self._fingerprints:
+            self._fingerprints[id(tensor)] = tensor, _fingerprint(tensor)
+        _, key = self._fingerprints[id(tensor)]
         name = self._constants.get(key)
         if name is None or not self.is_still_there(name):
             name = self._constants[key] = self.fresh(stem)
@@ -117,7 +127,7 @@ class Writer(ABC):
         for term, name in zip(results, names, strict=False):
             self._wanted.setdefault(term.key, name)
         self._write_steps(steps, self.main)
-        found = [self._name(term) for term in results]
+        found = [self.name(term) for term in results]
         for term, name, actual in zip(results, names, found, strict=False):
             if name != actual:
                 self._copy(term, name, self.main)
@@ -139,14 +149,14 @@ class Writer(ABC):
             if term.is_declared or term.key not in self._used:
                 self._used[term.key] = term
 
-    def _name(self, term: Term, stem: str = "constant") -> str:
+    def name(self, term: Term, stem: str = "constant") -> str:
         step = term.step
         if (name := self._names.get((step, term.index)) or self._leaves.get(step)) is not None:
             return name
         if isinstance(step, Constant):
             name = self.constant(step.tensor, step.name or stem)
         elif isinstance(step, (Input, Loaded)):
-            name = self.name_of(step)
+            name = self.name_of_source(step)
         else:
             assert isinstance(step, Parameter)
             raise OperatorError(
@@ -201,7 +211,7 @@ class Writer(ABC):
         start = next_serial()
         if step.opset is None and (other := restated(step, opset)):
             self._write_steps(steps_behind([other], start)[0], graph)
-            self._names[step, 0] = self._name(other)
+            self._names[step, 0] = self.name(other)
             return
         if step.open_attributes:
             raise OperatorError(
@@ -209,9 +219,7 @@ class Writer(ABC):
             )
         stem = (made.op_type or "").lower()
         inputs = [
-            self._name(term, f"{stem}_{port}" if port.isidentifier() else "constant")
-            if term
-            else ""
+            self.name(term, f"{stem}_{port}" if port.isidentifier() else "constant") if term else ""
             for term, port in zip(step.inputs, made.input, strict=True)
         ]
         attributes = [deep_copy(attribute, {}) for attribute in made.attribute]
@@ -250,7 +258,7 @@ class Writer(ABC):
 
     def _copy(self, term: Term, name: str, graph: GraphProto) -> str:
         node = NodeProto(
-            op_type="Identity", name=self.label("Identity"), input=[self._name(term)], output=[name]
+            op_type="Identity", name=self.label("Identity"), input=[self.name(term)], output=[name]
         )
         self._require_fit(node, USUAL_OPSET, self.opset("", USUAL_OPSET), [term])
         graph.node.append(node)
@@ -268,7 +276,7 @@ class Writer(ABC):
         own = {output for node in graph.node for output in node.output}
         own.update(self._names[term.key] for term in body.parameters if term.dtype is None)
         for term in body.results:
-            output = self._name(term)
+            output = self.name(term)
             if output not in own:
                 output = self._copy(term, self.fresh(f"{name}_result"), graph)
             own.discard(output)
@@ -280,7 +288,7 @@ class Writer(ABC):
     def _write_call(self, step: Call, graph: GraphProto) -> None:
         outputs = step.model.outputs.keys()
         needed = {name: (step, i) for i, name in enumerate(outputs) if (step, i) in self._used}
-        inputs = {name: self._name(term, name) for name, term in step.inputs.items()}
+        inputs = {name: self.name(term, name) for name, term in step.inputs.items()}
         wanted = self._wanted if graph is self.main else {}
         chosen = {name: wanted[key] for name, key in needed.items() if key in wanted}
         names = Transplant(self, step.model.proto).graph(inputs, list(needed), chosen, graph)

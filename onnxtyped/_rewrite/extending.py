@@ -103,7 +103,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         if slot.producer:
             former = free_output(editor, slot.producer, slot)
             _move_uses(editor, former, before)
-            placing = Placing(editor, model, scope, stand_ins={slot: former})
+            placing = Placing(editor, model, scope, {slot: former})
             placing.place([term], [slot.name], former.producer)
             dead.sweep(editor, [former])
             new = slot

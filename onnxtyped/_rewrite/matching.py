@@ -4,67 +4,26 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
 
 from onnxtyped._expr import literals
-from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.loaded import fixed_tensor
-from onnxtyped._expr.steps import Apply, Constant, Loaded, Parameter, Step, Term
+from onnxtyped._expr.steps import Loaded, Parameter, Step, Term
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._rewrite.comparing import (
-    attributes_of,
-    numbers_text,
-    same_attribute,
-    same_constant,
-    wanted_numbers,
-)
-from onnxtyped._rewrite.pattern import Pattern, constant_in
+from onnxtyped._rewrite.attributes import attributes_of, defaults_of, same_attribute
+from onnxtyped._rewrite.constants import WantedConstant, numbers_text
+from onnxtyped._rewrite.wanted import BROADCASTING, WantedNode, WantedValue
 from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.meaning import difference
-from onnxtyped._schema.signature import Signature
 from onnxtyped._support.text import counted, printable, quote, shorten
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
 from onnxtyped.proto import DataType
 
-_COMMUTATIVE = frozenset(
-    (
-        "Add",
-        "And",
-        "BitwiseAnd",
-        "BitwiseOr",
-        "BitwiseXor",
-        "Equal",
-        "Max",
-        "Mean",
-        "Min",
-        "Mul",
-        "Or",
-        "Sum",
-        "Xor",
-    )
-)
-_MIRRORS = {"Greater": "Less", "GreaterOrEqual": "LessOrEqual"}
-_MIRRORS |= {mirror: name for name, mirror in _MIRRORS.items()}
-_BROADCASTING = frozenset((*_COMMUTATIVE, *_MIRRORS, "Div", "Mod", "Pow", "Sub", "Where"))
-_RANDOM = ("Bernoulli", "Dropout", "Multinomial", "Random")
-_MOST_PERMUTED = 4
-
-
-def _moved_member(op_type: str) -> str | None:
-    """What is an attribute in the operator's early versions, and its second input later."""
-    has_axes = op_type.startswith("Reduce") or op_type in ("Squeeze", "Unsqueeze")
-    return "axes" if has_axes else "split" if op_type == "Split" else None
-
-
-def may_match(step: Apply, entry: Entry) -> bool:
-    node, op_type = entry.message, step.node.op_type or ""
-    return node.op_type in (op_type, _MIRRORS.get(op_type)) and (
-        standard_domain(node.domain) == (step.node.domain or "") and not node.overload
-    )
+_Goal: TypeAlias = tuple[WantedValue, Slot, Entry]
+"""What an input should be, that input, and its node."""
 
 
 class Setting(NamedTuple):
@@ -73,37 +32,43 @@ class Setting(NamedTuple):
     value: Any
 
 
-class _Goal(NamedTuple):
-    """An input of `reader` that has yet to be compared with a term."""
-
-    term: Term
-    slot: Slot
-    reader: Entry
-
-
-@dataclass
+@dataclass(slots=True)
 class Match:
     """As far as it has got. It is complete when it has no goals."""
 
-    goals: list[_Goal] = field(default_factory=list)
-    bound: dict[Step, Slot | Setting | Term] = field(default_factory=dict)
-    nodes: dict[tuple[Apply, Entry], None] = field(default_factory=dict)
+    goals: list[_Goal]
+    bound: dict[Step, Slot | Setting | Term]
+    nodes: dict[tuple[WantedNode, Entry], None]
     progress: int = 0
 
 
 class Mismatch(Exception):
-    """`closeness` ranks those that end equally far. Most are never shown, so the text can wait."""
+    """`closeness` ranks those that end equally far."""
 
-    def __init__(self, entry: Entry, describe: Callable[[], str], closeness: int = 0) -> None:
-        self.entry, self.describe, self.closeness = entry, describe, closeness
+    def __init__(self, entry: Entry, reason: str, closeness: int = 1) -> None:
+        self.entry, self.reason, self.closeness = entry, reason, closeness
+
+
+class _Versions(NamedTuple):
+    """An operator in the pattern's opset and in the model's."""
+
+    our_defaults: dict[str, Any]
+    their_defaults: dict[str, Any]
+    may_differ: bool
 
 
 def _origin(slot: Slot) -> str:
     if slot.producer:
-        return f"comes from {printable(slot.producer.message.op_type or '')}"
+        return f"{quote(slot.name)} comes from {printable(slot.producer.message.op_type or '')}"
     if slot.weight and slot.is_input:
-        return "is an initializer that can be fed (see edit.freeze_initializers)"
-    return "is a weight" if slot.weight else "is an input"
+        return f"{quote(slot.name)} is an initializer that can be fed (see freeze_initializers)"
+    return f"{quote(slot.name)} is {'a weight' if slot.weight else 'an input'}"
+
+
+def _bind(match: Match, step: Step, found: Slot | Setting | Term, entry: Entry) -> None:
+    assert isinstance(step, Parameter)
+    if match.bound.setdefault(step, found) != found:
+        raise Mismatch(entry, f"{step.name} would stand for two different values")
 
 
 class Matcher:
@@ -111,177 +76,184 @@ class Matcher:
 
     def __init__(
         self,
-        pattern: Pattern,
         model: Model,
         opsets: Mapping[str, int],
         fact: Callable[[Slot | None], Fact],
-        on_miss: Callable[[Match, Mismatch], None] | None = None,
+        on_miss: Callable[[Match, Mismatch], None] | None,
     ) -> None:
-        self._pattern, self._model, self._opsets = pattern, model, opsets
-        self._fact, self._on_miss = fact, on_miss
+        self._model, self._opsets, self._fact, self.on_miss = model, opsets, fact, on_miss
+        self._versions: dict[WantedNode, _Versions] = {}
 
-    def matches(self, root: Entry) -> Iterator[Match]:
+    def matches(self, wanted: WantedNode, root: Entry) -> Iterator[Match]:
         """One for each order of the commutative operands that fits."""
-        stack = [Match()]
-        while stack:
-            match = stack.pop()
+        waiting = [Match([], {}, {})]
+        while waiting:
+            match: Match | None = waiting.pop()
             try:
-                if not match.nodes:
-                    stack += reversed(self._enter(match, self._pattern.root, root))
-                elif not match.goals:
-                    yield match
-                else:
-                    stack += reversed(self._advance(match, match.goals.pop()))
+                if match and not match.nodes:
+                    match = self._enter(match, wanted, root, waiting)
+                while match and match.goals:
+                    match = self._advance(match, waiting)
             except Mismatch as mismatch:
-                if self._on_miss:
-                    self._on_miss(match, mismatch)
+                if self.on_miss and match:
+                    self.on_miss(match, mismatch)
+            else:
+                if match:
+                    yield match
 
-    def _advance(self, match: Match, goal: _Goal) -> list[Match]:
-        (term, slot, reader), step = goal, goal.term.step
-        name = quote(slot.name)
-        if constant := constant_in(term):
-            self._compare(constant, slot, reader)
-        elif isinstance(step, Loaded):
-            if step.value._slot() is not slot:
-                raise Mismatch(reader, lambda: f"it reads {name}, not {quote(step.value.name)}")
-        elif (term.is_declared or isinstance(step, Parameter)) and contradiction(
-            term.fact, fact := self._fact(slot)
-        ):
-            raise Mismatch(reader, lambda: f"{name} is {fact}, but the pattern has {term.fact}", 1)
-        elif isinstance(step, Apply):
-            entry, wanted = slot.producer, step.node.op_type
-            if entry is None or not may_match(step, entry):
-                raise Mismatch(
-                    reader, lambda: f"{name} {_origin(slot)}, but the pattern has {wanted}"
-                )
+    def _advance(self, match: Match, waiting: list[Match]) -> Match | None:
+        wanted, slot, reader = match.goals.pop()
+        term, node = wanted.term, wanted.node
+        step = term.step
+        is_typed = term.is_declared or (term.fact.kind and isinstance(step, Parameter))
+        if wanted.constant:
+            self._compare(wanted.constant, slot, reader)
+        elif is_typed and contradiction(term.fact, fact := self._fact(slot)):
+            raise Mismatch(reader, f"{quote(slot.name)} is {fact}, but the pattern has {term.fact}")
+        elif node:
+            entry = slot.producer
+            if entry is None or not node.has_operator_of(entry):
+                raise Mismatch(reader, f"{_origin(slot)}, but the pattern has {node.op_type}", 0)
             if entry.scope is not reader.scope:
-                raise Mismatch(reader, lambda: f"{name} is computed in an outer graph", 1)
+                raise Mismatch(reader, f"{quote(slot.name)} is computed in an outer graph")
             if entry.outputs.index(slot) != term.index:
-                raise Mismatch(reader, lambda: f"{name} is not output {term.index} of its node", 1)
-            if (step, entry) not in match.nodes:
-                return self._enter(match, step, entry)
-        else:
-            self._bind(match, step, slot, reader)
+                raise Mismatch(reader, f"{quote(slot.name)} is not its node's output {term.index}")
+            if (node, entry) not in match.nodes:
+                return self._enter(match, node, entry, waiting)
+        elif not isinstance(step, Loaded):
+            _bind(match, step, slot, reader)
+        elif step.value._slot() is not slot:
+            raise Mismatch(reader, f"it reads {quote(slot.name)}, not {quote(step.value.name)}")
         match.progress += 1
-        return [match]
+        return match
 
-    def _bind(self, match: Match, step: Step, found: Slot | Setting | Term, entry: Entry) -> None:
-        assert isinstance(step, Parameter)
-        if match.bound.setdefault(step, found) != found:
-            raise Mismatch(entry, lambda: f"{step.name} would stand for two different values", 1)
-
-    def _compare(self, constant: Constant, slot: Slot, reader: Entry) -> None:
+    def _compare(self, constant: WantedConstant, slot: Slot, reader: Entry) -> None:
         source = slot
         if (cast := slot.producer) and cast.message.op_type == "CastLike" and cast.inputs[0]:
             dtype = self._fact(slot).dtype
             source = cast.inputs[0] if not dtype or literals.holds_fractions(dtype) else slot
-        held = fixed_tensor(self._model, source)
-        spare = 0
-        if held and held.dims and reader.message.op_type in _BROADCASTING:
-            spare = max(
-                (self._fact(s).rank or 0 for s in reader.inputs if s is not slot), default=0
-            )
-        if held is None or not same_constant(constant, held, spare):
+        held, spare = fixed_tensor(self._model, source), 0
+        if held and held.dims and reader.message.op_type in BROADCASTING:
+            ranks = (self._fact(other).rank or 0 for other in reader.inputs if other is not slot)
+            spare = max(ranks, default=0)
+        if held and constant.matches(held, spare):
+            return
+        if not self.on_miss:  # numbers are slow to print
+            raise Mismatch(reader, "")
+        found = f"{quote(slot.name)} is {numbers_text(Tensor(held))}" if held else _origin(slot)
+        reason = f"{found}, but the pattern has the constant {numbers_text(constant.numbers)}"
+        raise Mismatch(reader, reason, 2 if held else 0)
 
-            def describe() -> str:
-                found = f"is {numbers_text(Tensor(held))}" if held else _origin(slot)
-                wanted = numbers_text(wanted_numbers(constant))
-                return f"{quote(slot.name)} {found}, but the pattern has the constant {wanted}"
-
-            raise Mismatch(reader, describe, 2 if held else 0)
-
-    def _enter(self, match: Match, step: Apply, entry: Entry) -> list[Match]:
-        """Takes a node into the match, and makes goals of its inputs."""
-        op_type = step.node.op_type or ""
-        # Equal nodes may stand for one step that is used twice, unless their results can differ.
-        may_differ = step.node.domain or op_type.startswith(_RANDOM)
-        if may_differ and any(known is step for known, _ in match.nodes):
-            raise Mismatch(entry, lambda: "the pattern uses one such node twice", 1)
-        terms, slots = list(step.inputs), list(entry.inputs)
+    def _enter(
+        self, match: Match, wanted: WantedNode, entry: Entry, waiting: list[Match]
+    ) -> Match | None:
+        """Takes a node into the match, with its inputs as goals. Further orders of them wait."""
+        # Equal nodes may stand for one step that the pattern uses twice.
+        if wanted.may_vary and any(known is wanted for known, _ in match.nodes):
+            raise Mismatch(entry, "the pattern uses one such node twice, and the model has two")
+        values, slots = list(wanted.inputs), list(entry.inputs)
         while slots and slots[-1] is None:
             slots.pop()
-        self._compare_attributes(match, step, entry, terms, slots)
-        if list(map(bool, terms)) != list(map(bool, slots)):
-            counts = [sum(map(bool, side)) for side in (slots, terms)]
-            cause = f"it has {counted(counts[0], 'input')}, but the pattern has {counts[1]}"
-            raise Mismatch(entry, lambda: cause + " in other places" * (counts[0] == counts[1]), 1)
+        self._compare_attributes(match, wanted, entry, values, slots)
+        if list(map(bool, values)) != list(map(bool, slots)):
+            theirs, ours = (sum(map(bool, side)) for side in (slots, values))
+            reason = f"it has {counted(theirs, 'input')}, but the pattern has {ours}"
+            raise Mismatch(entry, reason + " in other places" * (theirs == ours))
         orders: Sequence[Sequence[Slot | None]] = [slots]
-        if entry.message.op_type != op_type:
+        if entry.message.op_type != wanted.op_type:
             orders = [slots[::-1]]
-        elif op_type in _COMMUTATIVE and not step.node.domain and len(slots) <= _MOST_PERMUTED:
-            orders = list(dict.fromkeys(itertools.permutations(slots)))
-        nodes, results = match.nodes | {(step, entry): None}, []
-        for order in orders:
-            new = [_Goal(t, s, entry) for t, s in zip(terms, order, strict=True) if t and s]
-            # Constants wait until the operators are through, so that a miss gets as far as it can.
-            constants = [goal for goal in new if constant_in(goal.term)]
-            others = [goal for goal in reversed(new) if not constant_in(goal.term)]
-            goals = [*constants, *match.goals, *others]
-            results.append(Match(goals, dict(match.bound), nodes, match.progress + 1))
-        return results
+        elif wanted.is_commutative:
+            orders = [
+                order
+                for order in dict.fromkeys(itertools.permutations(slots))
+                if self.on_miss or all(map(WantedValue.may_be, filter(None, values), order))
+            ]
+        match.nodes[wanted, entry] = None
+        match.progress += 1
+        for order in orders[:0:-1]:
+            waiting.append(Match([*match.goals], {**match.bound}, {**match.nodes}, match.progress))
+            _add_goals(waiting[-1], values, order, entry)
+        return _add_goals(match, values, orders[0], entry) if orders else None
+
+    def _versions_of(self, wanted: WantedNode) -> _Versions:
+        opsets = wanted.opset, self._opsets.get(wanted.domain, 1)
+        ours, theirs = (signature_of(wanted.domain, wanted.op_type, opset) for opset in opsets)
+        may_differ = ours is not theirs and not wanted.moved
+        self._versions[wanted] = _Versions(defaults_of(ours), defaults_of(theirs), may_differ)
+        return self._versions[wanted]
 
     def _compare_attributes(
         self,
         match: Match,
-        step: Apply,
+        wanted: WantedNode,
         entry: Entry,
-        terms: list[Term | None],
+        values: list[WantedValue | None],
         slots: list[Slot | None],
     ) -> None:
-        """Takes out of `terms` and `slots` an input that is compared as an attribute."""
-        node, domain, op_type = entry.message, step.node.domain or "", step.node.op_type or ""
-        made_for, opset = step.opset or USUAL_OPSET, self._opsets.get(domain, 1)
-        ours, theirs = (signature_of(domain, op_type, version) for version in (made_for, opset))
-        moved = None if domain else _moved_member(op_type)
-        if ours is not theirs and not moved:
-            types = {slot.name: self._fact(slot).to_type() for slot in slots if slot}
-            if cause := difference(node, opset, made_for, types.get):
-                text = f"in opset {opset} it is not what the pattern has in {made_for}: {cause}"
-                raise Mismatch(entry, lambda: text, 1)
+        """Takes out of `values` and `slots` an input that is compared as an attribute."""
+        node, step = entry.message, wanted.step
+        our_defaults, their_defaults, may_differ = self._versions.get(wanted) or self._versions_of(
+            wanted
+        )
+        if may_differ:
+            opset, find = self._opsets.get(wanted.domain, 1), entry.scope.find
+            if cause := difference(
+                node, opset, wanted.opset, lambda n: self._fact(find(n)).to_type()
+            ):
+                reason = f"in opset {opset} it is not what the pattern has in {wanted.opset}"
+                raise Mismatch(entry, f"{reason}: {cause}")
+        if not (our_defaults or their_defaults or wanted.moved or wanted.domain):
+            return  # the operator has no attributes
         if reference := next((a.name for a in node.attribute if a.ref_attr_name), None):
-            raise Mismatch(entry, lambda: f"only a call gives {quote(reference)} a value", 1)
-        wanted, found = attributes_of(step.node, ours), attributes_of(node, theirs)
-        if moved:
-            self._align(match, moved, entry, (wanted, terms), (found, slots))
-        if moved == "split":
-            wanted["num_outputs"], found["num_outputs"] = len(step.node.output), len(entry.outputs)
+            raise Mismatch(entry, f"only a call gives attribute {quote(reference)} a value")
+        # An attribute that only one of the versions has counts as set to its default in the other.
+        ours = their_defaults | our_defaults | wanted.attributes
+        theirs = our_defaults | their_defaults | attributes_of(node)
+        if wanted.moved:
+            self._align(match, wanted.moved, entry, (ours, values), (theirs, slots))
+        if wanted.moved == "split":
+            ours["num_outputs"], theirs["num_outputs"] = len(step.node.output), len(entry.outputs)
+        for name, term in step.open_attributes.items():
+            _bind(match, term.step, Setting(theirs.pop(name, None)), entry)
+            ours.pop(name, None)
         rank = self._fact(slots[0]).rank if slots else None
-        for name in wanted | found | dict(step.open_attributes):
-            # What only one version knows was vetted above, unless the other side states it.
-            a = wanted.get(name, _default(theirs, name))
-            b = found.get(name, _default(ours, name))
-            if term := step.open_attributes.get(name):
-                self._bind(match, term.step, Setting(b), entry)
-            elif not same_attribute(op_type, name, a, b, rank):
-                shown = [shorten("not set" if v is None else repr(v), 60) for v in (b, a)]
-                text = f"attribute {quote(name)} is {shown[0]}, but in the pattern {shown[1]}"
-                raise Mismatch(entry, lambda: text, 1)  # noqa: B023
+        for name in ours | theirs:
+            a, b = ours.get(name), theirs.get(name)
+            if not same_attribute(wanted.op_type, name, a, b, rank):
+                found, stated = (shorten("not set" if v is None else repr(v), 60) for v in (b, a))
+                reason = f"attribute {quote(name)} is {found}, but in the pattern {stated}"
+                raise Mismatch(entry, reason)
 
     def _align(
         self,
         match: Match,
         name: str,
         entry: Entry,
-        pattern_side: tuple[dict[str, Any], list[Term | None]],
+        pattern_side: tuple[dict[str, Any], list[WantedValue | None]],
         model_side: tuple[dict[str, Any], list[Slot | None]],
     ) -> None:
         """Has both sides state `name` as an attribute, or both as an input."""
-        (wanted, terms), (found, slots) = pattern_side, model_side
-        term, slot = next(iter(terms[1:]), None), next(iter(slots[1:]), None)
-        if term and (constant := constant_in(term)):
-            wanted[name] = tuple(wanted_numbers(constant).tolist())
-            terms.pop()
-        elif term:
-            if found.get(name) is not None and isinstance(term.step, Parameter):
-                numbers = literals.as_tensor(list(found.pop(name)), DataType.INT64)
-                self._bind(match, term.step, literals.constant(numbers), entry)
-                terms.pop()
+        (ours, values), (theirs, slots) = pattern_side, model_side
+        value, slot = next(iter(values[1:]), None), next(iter(slots[1:]), None)
+        if value and value.constant:
+            ours[name] = tuple(value.constant.numbers.tolist())
+            values.pop()
+        elif value:
+            if theirs.get(name) is not None and isinstance(value.term.step, Parameter):
+                numbers = literals.as_tensor(list(theirs.pop(name)), DataType.INT64)
+                _bind(match, value.term.step, literals.constant(numbers), entry)
+                values.pop()
             return
         if slot and (held := fixed_tensor(self._model, slot)):
-            found[name] = tuple(Tensor(held).numpy().reshape(-1).tolist())
+            theirs[name] = tuple(Tensor(held).numpy().reshape(-1).tolist())
             slots.pop()
 
 
-def _default(signature: Signature | None, name: str) -> object:
-    setting = signature.attributes.get(name) if signature else None
-    return setting.default if setting else None
+def _add_goals(
+    match: Match, values: Sequence[WantedValue | None], slots: Sequence[Slot | None], entry: Entry
+) -> Match:
+    for value, slot in zip(reversed(values), reversed(slots), strict=True):
+        if value and slot:
+            # Constants wait until the operators are through, so that a miss gets as far as it can.
+            match.goals.insert(0 if value.constant else len(match.goals), (value, slot, entry))
+    return match

@@ -5,9 +5,10 @@ import typing
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from onnxtyped._expr.steps import Apply, Call, Constant, Input, Parameter, Term, steps_behind
+from onnxtyped._expr.steps import Apply, Call, Input, Parameter, Step, Term, steps_behind
 from onnxtyped._expr.var import Var, require_var
 from onnxtyped._infer.facts import UNKNOWN, Fact, tensor
+from onnxtyped._rewrite.wanted import WantedNode, constant_in
 from onnxtyped._support.text import counted, listing
 from onnxtyped.errors import EditError
 
@@ -41,16 +42,10 @@ def as_results(returned: Any, subject: str) -> list[Term]:
     return [require_var(item, f"what {subject} returns") for item in items]
 
 
-def constant_in(term: Term) -> Constant | None:
-    """The constant behind a term. A number beside a value of unknown type is cast to that."""
-    step = term.step
-    if isinstance(step, Apply) and step.opset is None and step.node.op_type == "CastLike":
-        step = step.inputs[0].step if step.inputs[0] else step
-    return step if isinstance(step, Constant) else None
-
-
 class Pattern:
     def __init__(self, function: Callable[..., object]) -> None:
+        self.wants_nodes = False
+        """Whether any function has asked for the matched nodes."""
         known = _annotated(function)
         self.parameters = {p.name: Parameter(p.name) for p in _required(function)}
         arguments = {
@@ -61,7 +56,6 @@ class Pattern:
         root = roots.pop() if len(roots) == 1 else None
         if not isinstance(root, Apply):
             raise EditError("a pattern must return an operator's output, or several of one node")
-        self.root = root
         steps, _ = steps_behind(self.results)
         operators = [step for step in steps if isinstance(step, Apply)]
         if any(isinstance(s, (Input, Call)) for s in steps) or any(s.bodies for s in operators):
@@ -71,7 +65,11 @@ class Pattern:
         used = {*steps, *(term.step for s in operators for term in s.open_attributes.values())}
         if unused := [name for name, step in self.parameters.items() if step not in used]:
             raise EditError(f"the pattern does not use its parameter {listing(unused)}")
-        self.size = sum(constant_in(Term(step, UNKNOWN)) is None for step in operators)
+        nodes: dict[Step, WantedNode] = {}
+        for step in operators:
+            if constant_in(step) is None:
+                nodes[step] = WantedNode(step, nodes)
+        self.root, self.size = nodes[root], len(nodes)
 
     def caller(self, function: Callable[..., Any]) -> Callable[[Mapping[str, object]], Any]:
         """Passes arguments by name if the function knows them by the pattern's names, in which
@@ -90,4 +88,5 @@ class Pattern:
                     f"({listing(p.name for p in wanted)})"
                 )
             names = list(self.parameters)
+        self.wants_nodes = self.wants_nodes or NODES in (*names, *keywords)
         return lambda given: function(*(given[n] for n in names), **{k: given[k] for k in keywords})

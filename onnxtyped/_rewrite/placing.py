@@ -1,6 +1,6 @@
 """Writes expressions into a graph of an existing model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from onnxtyped._edit.insertion import import_opsets
@@ -31,39 +31,35 @@ def refusing(subject: str = "") -> Iterator[None]:
 
 
 class Placing(Writer):
-    """One expression's way into `scope`. New names begin with `prefix`.
-
-    `constants` is shared by those for one main graph or function. `stand_ins` has values that the
-    expression should read in the place of others.
-    """
+    """The way into one main graph or function, or into the graphs nested in it. `stand_ins` has
+    values that an expression should read in the place of others."""
 
     def __init__(
         self,
         editor: Editor,
         model: Model,
         scope: Scope,
-        *,
-        prefix: str = "",
-        constants: dict[object, str] | None = None,
-        stand_ins: dict[Slot, Slot] | None = None,
+        stand_ins: Mapping[Slot, Slot] | None = None,
     ) -> None:
-        super().__init__({} if constants is None else constants)
-        self._editor, self._model, self._scope, self._prefix = editor, model, scope, prefix
-        self._root = scope.tree.root
-        self._stand_ins = stand_ins or {}
+        super().__init__()
+        self._editor, self._model, self._stand_ins = editor, model, stand_ins or {}
+        self._root, self._scope, self._prefix = scope.tree.root, scope, ""
+        self._opsets: dict[str, int] = {}
         self._last_constant: Entry | None = None
 
-    def place(
-        self, results: Sequence[Term], names: Sequence[str], after: Entry | None
-    ) -> list[Entry]:
+    def move_to(self, scope: Scope, prefix: str) -> None:
+        """The next expression goes into `scope`, under names that begin with `prefix`."""
+        self.start_again()
+        self._scope, self._prefix, self._last_constant = scope, prefix, None
+
+    def place(self, results: Sequence[Term], names: Sequence[str], after: Entry | None) -> None:
         """Inserts nodes that write `names`. Constants go to the outermost graph."""
         self.write(results, names)
         # A Constant node that `keep` put first must stay before these.
         after = self._last_constant if after is None and self._scope is self._root else after
-        entries = self._editor.insert(self._scope, self.main.node, after)
+        self._editor.insert(self._scope, self.main.node, after)
         for info in self.main.value_info:
             self._editor.add(self._scope, "value_info", info)
-        return entries
 
     def fresh(self, stem: str) -> str:
         return self._scope.tree.fresh_name(self._prefix + stem)
@@ -74,14 +70,16 @@ class Placing(Writer):
         return name
 
     def opset(self, domain: str, made_for: int) -> int:
+        if domain in self._opsets:
+            return self._opsets[domain]
         proto = self._model.proto
-        version = self._scope.opsets(proto).get(domain, made_for)
+        version = self._opsets[domain] = self._scope.opsets(proto).get(domain, made_for)
         import_opsets(self._editor, proto, self._scope, {domain: version})
         if domain not in opsets_in_force(proto):
             import_opsets(self._editor, proto, self._model.graph._core(), {domain: version})
         return version
 
-    def name_of(self, step: Input | Loaded) -> str:
+    def name_of_source(self, step: Input | Loaded) -> str:
         slot = self._input(step) if isinstance(step, Input) else self._loaded(step)
         slot = self._stand_ins.get(slot, slot)
         if self._scope.find(slot.name) is not slot:

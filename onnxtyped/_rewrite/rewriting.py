@@ -1,95 +1,28 @@
-"""Replaces every match of a pattern, or says why there is none."""
+"""Replaces every match of a pattern."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from onnxtyped._edit.retyping import accept
-from onnxtyped._edit.targets import editing, every_root, node_view, subject, value_view
-from onnxtyped._edit.wiring import bypass
+from onnxtyped._edit.targets import editing, subject
 from onnxtyped._expr.literals import NotConstant
-from onnxtyped._expr.loaded import loaded
-from onnxtyped._expr.steps import Apply, Term
-from onnxtyped._expr.var import AnyVar, wrap
+from onnxtyped._expr.steps import Constant, Loaded, Term
 from onnxtyped._graph import dead
-from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.order import in_order
+from onnxtyped._graph.mentions import Role
 from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._rewrite.extending import free_output
-from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting, may_match
-from onnxtyped._rewrite.pattern import NODES, Pattern, as_results
-from onnxtyped._rewrite.placing import Placing, refusing
+from onnxtyped._rewrite.matching import Match, Matcher
+from onnxtyped._rewrite.pattern import as_results
+from onnxtyped._rewrite.placing import Placing
+from onnxtyped._rewrite.search import Results, Search
 from onnxtyped._support.text import counted, quote
-from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.size_math import equal, free_names, is_resolved
 from onnxtyped._views.model import Model
-from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError, OperatorError
-from onnxtyped.proto import TensorProto
-
-Results = AnyVar | Sequence[AnyVar]
-
-
-class _Search:
-    """What rewriting and explaining share."""
-
-    def __init__(
-        self, model: Model, pattern: Callable[..., Results], where: Callable[..., object] | None
-    ) -> None:
-        with refusing("in the pattern, "):
-            self.model, self.pattern = model, Pattern(pattern)
-        self._where = where and self.pattern.caller(where)
-        self.roots = every_root(model)
-        self.tracker = tracker_of(model.proto)
-        self.new_facts: dict[Slot, Fact] = {}
-
-    def fact(self, slot: Slot | None) -> Fact:
-        return (slot and self.new_facts.get(slot)) or self.tracker.fact(slot)
-
-    def candidates(self, root: Scope) -> list[Entry]:
-        """The nodes at which a match could end, each after those that it reads."""
-        scopes, found = [root], []
-        for scope in scopes:
-            entries, _ = in_order(scope)
-            scopes += [child for entry in entries for child in entry.children]
-            found += [entry for entry in entries if may_match(self.pattern.root, entry)]
-        return found
-
-    def accepted(
-        self, entry: Entry, on_miss: Callable[[Match, Mismatch], None] | None = None
-    ) -> Iterator[tuple[Match, dict[str, object]]]:
-        """The matches that end at `entry` and meet the condition, with their arguments."""
-        opsets = entry.scope.opsets(self.model.proto)
-        for match in Matcher(self.pattern, self.model, opsets, self.fact, on_miss).matches(entry):
-            arguments = self._arguments(match)
-            cause = "`where` is false for it"
-            try:
-                is_accepted = self._where is None or bool(self._where(arguments))
-            except NotConstant as error:
-                is_accepted, cause = False, f"in `where`, {error}"
-            if is_accepted:
-                yield match, arguments
-            elif on_miss:
-                on_miss(match, Mismatch(entry, cause.__str__, 3))
-
-    def _arguments(self, match: Match) -> dict[str, object]:
-        entries = sorted({entry for _, entry in match.nodes}, key=lambda entry: entry.label)
-        arguments: dict[str, object] = {NODES: tuple(node_view(self.model, e) for e in entries)}
-        for name, parameter in self.pattern.parameters.items():
-            found = match.bound[parameter]
-            if isinstance(found, Setting):
-                is_tensor = isinstance(found.value, TensorProto)
-                arguments[name] = Tensor(found.value) if is_tensor else found.value
-            elif isinstance(found, Slot):
-                value = value_view(self.model, found)
-                arguments[name] = wrap(loaded(self.model, value, self.fact(found)))
-            else:
-                arguments[name] = wrap(found)
-        return arguments
 
 
 def _is_other_shape(old: Fact, new: Fact, operands: Sequence[Fact]) -> bool:
@@ -104,14 +37,33 @@ def _is_other_shape(old: Fact, new: Fact, operands: Sequence[Fact]) -> bool:
     )
 
 
+def _reconnect(editor: Editor, vacant: Slot, source: Slot) -> bool:
+    """Has all that read `vacant` read `source`, unless that takes an Identity between them."""
+    roles = {mention.role for mention in vacant.mentions}
+    is_hidden = any(entry.scope.find(source.name) is not source for entry, _ in vacant.uses)
+    if is_hidden or roles & {Role.BOUND, Role.DIFFERENTIATED, Role.PARAMETER}:
+        return False
+    if Role.OUTPUT not in roles:
+        editor.replace_uses(vacant, source)
+        editor.forget(vacant)
+        return True
+    is_pinned = source.is_output or source.mentioned(Role.BOUND)
+    if source.producer is None or source.scope is not vacant.scope or is_pinned:
+        return False
+    editor.take_over(source, vacant)
+    return True
+
+
 class _Rewriter:
-    def __init__(self, editor: Editor, search: _Search, replacement: Callable[..., object]) -> None:
+    def __init__(self, editor: Editor, search: Search, replacement: Callable[..., object]) -> None:
         self._editor, self._search = editor, search
         self._replacement = search.pattern.caller(replacement)
-        self._constants: dict[Scope, dict[object, str]] = {}
+        self._placings = {root: Placing(editor, search.model, root) for root in search.roots}
+        self.may_affect_readers = False
+        """Whether some replacement is not proven to have all that was known of the old value."""
 
-    def try_at(self, entry: Entry) -> bool:
-        for match, arguments in self._search.accepted(entry):
+    def try_at(self, matcher: Matcher, entry: Entry) -> bool:
+        for match, arguments in self._search.accepted(matcher, entry):
             with suppress(NotConstant):
                 returned = self._replacement(arguments)
                 if returned is not None:
@@ -132,12 +84,15 @@ class _Rewriter:
         for old, new in zip(matched, results, strict=True):
             if slot := next(iter(entry.outputs[old.index :]), None):
                 was = fact(slot)
+                pairs[slot] = new
+                if was == new.fact and was.shape is not None:
+                    continue
+                self.may_affect_readers = True
                 if contradiction(was, new.fact) or _is_other_shape(was, new.fact, operands):
                     raise EditError(
                         f"at the {subject(entry)}: {quote(slot.name)} is {was}, but its "
                         f"replacement is {new.fact}; leave such matches out with where="
                     )
-                pairs[slot] = new
         return pairs
 
     def _replace(self, entry: Entry, match: Match, pairs: dict[Slot, Term]) -> None:
@@ -152,21 +107,18 @@ class _Rewriter:
         else:
             for slot in pairs:
                 free_output(editor, entry, slot)
-        constants = self._constants.setdefault(scope.tree.root, {})
+        placing = self._placings[scope.tree.root]
         # Exporters put the module's path before the last slash of a name.
-        prefix = name[: name.rfind("/") + 1]
-        placing = Placing(editor, model, scope, prefix=prefix, constants=constants)
-        entries = placing.place(list(pairs.values()), [slot.name for slot in pairs], previous)
+        placing.move_to(scope, name[: name.rfind("/") + 1])
+        for slot, term in list(pairs.items()):
+            is_there = isinstance(term.step, (Constant, Loaded))
+            if is_there and _reconnect(editor, slot, scope.resolve(placing.name(term))):
+                del pairs[slot]
+        if pairs:
+            placing.place(list(pairs.values()), [slot.name for slot in pairs], previous)
         for made, fact in placing.facts():
-            if (slot := scope.find(made)) and slot not in pairs:
+            if (slot := scope.resolve(made)) not in pairs:
                 self._search.new_facts[slot] = fact
-        for slot, term in pairs.items():
-            is_copy = slot.producer in entries and not isinstance(term.step, Apply)
-            if is_copy and slot.producer and slot.producer.message.op_type == "Identity":
-                with suppress(EditError), editor:  # before a graph's output it may have to stay
-                    bypass(editor, slot.producer)
-                    if slot.merged_into is None:
-                        editor.forget(slot)
         dead.sweep(editor, read)
         if 0 < model.ir_version < 4:  # where a weight is an input in form only
             for slot in read:
@@ -194,62 +146,15 @@ def rewrite(
     """
     count = 0
     with editing(model) as editor:
-        search = _Search(model, pattern, where)
+        search = Search(model, pattern, where)
         rewriter = _Rewriter(editor, search, replacement)
-        for entry in [entry for root in search.roots for entry in search.candidates(root)]:
-            try:
-                count += entry.is_placed and rewriter.try_at(entry)
-            except OperatorError as error:
-                raise EditError(f"at the {subject(entry)}: {error}") from error
-        if count:
+        for root in search.roots:
+            matcher = search.matcher(root)
+            for entry in search.candidates(root):
+                try:
+                    count += entry.is_placed and rewriter.try_at(matcher, entry)
+                except OperatorError as error:
+                    raise EditError(f"at the {subject(entry)}: {error}") from error
+        if rewriter.may_affect_readers:
             accept(editor, model.proto, search.tracker)
     return count
-
-
-@dataclass(frozen=True)
-class Miss:
-    """How near a pattern came to matching. Print it."""
-
-    end: Node | None
-    """The node that was tried as the pattern's last. None if the model has no such operator."""
-    node: Node | None
-    """The node at which the match failed."""
-    reason: str
-    """How that node differs from the pattern."""
-    matched: int
-    """How many of the pattern's operators had been found."""
-    total: int
-    """How many operators the pattern has."""
-
-    def __str__(self) -> str:
-        if self.end is None or self.node is None:
-            return self.reason
-        return (
-            f"{self.matched} of {counted(self.total, 'operator')} found, ending at the "
-            f"{self.end._subject()}; at the {self.node._subject()}: {self.reason}"
-        )
-
-
-def nearest_miss(
-    model: Model, pattern: Callable[..., Results], *, where: Callable[..., object] | None = None
-) -> Miss | None:
-    """Where `pattern` came nearest to matching, and why it failed. None if it matches somewhere.
-
-    It changes nothing. Raises `EditError` for a function that is no pattern.
-    """
-    search = _Search(model, pattern, where)
-    total, op_type = search.pattern.size, search.pattern.root.node.op_type
-    best, nearest = (-1, 0, 0), Miss(None, None, f"the model has no {op_type} node", 0, total)
-
-    def note(match: Match, mismatch: Mismatch) -> None:
-        nonlocal best, nearest
-        found = len({step for step, _ in match.nodes})
-        if (score := (found, match.progress, mismatch.closeness)) > best:
-            ends = (node_view(model, each) for each in (entry, mismatch.entry))
-            best, nearest = score, Miss(next(ends), next(ends), mismatch.describe(), found, total)
-
-    for root in search.roots:
-        for entry in search.candidates(root):
-            if any(search.accepted(entry, note)):
-                return None
-    return nearest

@@ -53,20 +53,23 @@ def _gelus(count: int) -> bytes:
     return ot.encode(expr.model({"y": x}))
 
 
-def _rewrite(data: bytes) -> tuple[float, object]:
+def _rewrite(data: bytes) -> tuple[float, float, object]:
+    """The time to index and infer the model, the time to rewrite it, and the count."""
     model = ot.Model(ot.decode(ot.proto.ModelProto, data))
-    return _timed(lambda: edit.rewrite(model, _gelu, op.Gelu))
+    preparing, _ = _timed(lambda: expr.value(model, "x"))
+    return preparing, *_timed(lambda: edit.rewrite(model, _gelu, op.Gelu))
 
 
-def _rewrite_with_onnxscript(data: bytes) -> tuple[float, object]:
-    """Without the conversion to its own graphs and back."""
+def _rewrite_with_onnxscript(data: bytes) -> tuple[float, float, object]:
+    """The time to convert to its graphs and back, the time to rewrite them, and the count."""
     onnx, ir, rules = map(importlib.import_module, ("onnx", "onnx_ir", "onnxscript.rewriter"))
     passes = importlib.import_module("onnx_ir.passes.common")
 
     def pattern(op: Any, x: Any) -> Any:
         return x * (op.Erf(x / math.sqrt(2)) + 1.0) * 0.5
 
-    model = ir.from_proto(onnx.load_from_string(data))
+    message = onnx.load_from_string(data)
+    there, model = _timed(lambda: ir.from_proto(message))
 
     def job() -> object:
         rule = rules.RewriteRule(pattern, lambda op, x: op.Gelu(x))
@@ -74,7 +77,8 @@ def _rewrite_with_onnxscript(data: bytes) -> tuple[float, object]:
         passes.RemoveUnusedNodesPass()(model)
         return count
 
-    return _timed(job)
+    seconds, count = _timed(job)
+    return there + _timed(lambda: ir.to_proto(model))[0], seconds, count
 
 
 def main() -> None:
@@ -84,15 +88,15 @@ def main() -> None:
     theirs, _ = _timed(lambda: _build_with_spox(_BUILT_NODES // 4))
     print("| Building | onnxtyped | spox |\n|---|---|---|")
     print(f"| {_BUILT_NODES:,} nodes | {ours:.2f} s | {theirs:.2f} s |\n")
-    print("| Fusing GELUs | onnxtyped | For each match | onnxscript |\n|---|---|---|---|")
+    print("| Fusing GELUs, in all (rewriting alone) | onnxtyped | onnxscript |\n|---|---|---|")
     for rewriter in (_rewrite, _rewrite_with_onnxscript):
         rewriter(_gelus(1))
     for nodes in _REWRITTEN_NODES:
         data = _gelus(matches := nodes // 6)
-        (ours, count), (theirs, their_count) = _rewrite(data), _rewrite_with_onnxscript(data)
-        assert count == their_count == matches
-        each = f"{ours / matches * 1e6:.0f} µs"
-        print(f"| {matches:,} in {nodes:,} nodes | {ours:.2f} s | {each} | {theirs:.2f} s |")
+        runs = _rewrite(data), _rewrite_with_onnxscript(data)
+        assert all(count == matches for *_, count in runs)
+        cells = (f"{around + alone:.2f} s ({alone:.2f} s)" for around, alone, _ in runs)
+        print(f"| {matches:,} in {nodes:,} nodes | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,137 @@
+"""Looks for a pattern in a model, and says why it is not there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from onnxtyped._edit.targets import every_root, node_view, value_view
+from onnxtyped._expr.literals import NotConstant
+from onnxtyped._expr.loaded import loaded
+from onnxtyped._expr.var import AnyVar, wrap
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.order import in_order
+from onnxtyped._infer.facts import Fact
+from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting
+from onnxtyped._rewrite.pattern import NODES, Pattern
+from onnxtyped._rewrite.placing import refusing
+from onnxtyped._support.text import counted
+from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._views.model import Model
+from onnxtyped._views.node import Node
+from onnxtyped.proto import TensorProto
+
+Results = AnyVar | Sequence[AnyVar]
+
+
+class Search:
+    """The matches of a pattern that meet a condition."""
+
+    def __init__(
+        self, model: Model, pattern: Callable[..., Results], where: Callable[..., object] | None
+    ) -> None:
+        with refusing("in the pattern, "):
+            self.model, self.pattern = model, Pattern(pattern)
+        self._where = where and self.pattern.caller(where)
+        self.roots = every_root(model)
+        self.tracker = tracker_of(model.proto)
+        self.new_facts: dict[Slot, Fact] = {}
+
+    def fact(self, slot: Slot | None) -> Fact:
+        return (slot and self.new_facts.get(slot)) or self.tracker.fact(slot)
+
+    def candidates(self, root: Scope) -> list[Entry]:
+        """The nodes at which a match could end, each after those that it reads."""
+        scopes, found = [root], []
+        for scope in scopes:
+            entries, _ = in_order(scope)
+            scopes += [child for entry in entries for child in entry.children]
+            found += [entry for entry in entries if self.pattern.root.has_operator_of(entry)]
+        return found
+
+    def matcher(
+        self, root: Scope, on_miss: Callable[[Match, Mismatch], None] | None = None
+    ) -> Matcher:
+        return Matcher(self.model, root.opsets(self.model.proto), self.fact, on_miss)
+
+    def accepted(self, matcher: Matcher, entry: Entry) -> Iterator[tuple[Match, dict[str, object]]]:
+        """The matches that end at `entry` and meet the condition, with their arguments."""
+        for match in matcher.matches(self.pattern.root, entry):
+            arguments = self._arguments(match)
+            cause = "`where` is false for it"
+            try:
+                is_accepted = self._where is None or bool(self._where(arguments))
+            except NotConstant as error:
+                is_accepted, cause = False, f"in `where`, {error}"
+            if is_accepted:
+                yield match, arguments
+            elif matcher.on_miss:
+                matcher.on_miss(match, Mismatch(entry, cause, 3))
+
+    def _arguments(self, match: Match) -> dict[str, object]:
+        arguments: dict[str, object] = {}
+        if self.pattern.wants_nodes:
+            entries = sorted({entry for _, entry in match.nodes}, key=lambda entry: entry.label)
+            arguments[NODES] = tuple(node_view(self.model, entry) for entry in entries)
+        for name, parameter in self.pattern.parameters.items():
+            found = match.bound[parameter]
+            if isinstance(found, Setting):
+                is_tensor = isinstance(found.value, TensorProto)
+                arguments[name] = Tensor(found.value) if is_tensor else found.value
+            elif isinstance(found, Slot):
+                value = value_view(self.model, found)
+                arguments[name] = wrap(loaded(self.model, value, self.fact(found)))
+            else:
+                arguments[name] = wrap(found)
+        return arguments
+
+
+@dataclass(frozen=True)
+class Miss:
+    """How near a pattern came to matching. Print it."""
+
+    end: Node | None
+    """The node that was tried as the pattern's last. None if the model has no such operator."""
+    node: Node | None
+    """The node at which the match failed."""
+    reason: str
+    """How that node differs from the pattern."""
+    matched: int
+    """How many of the pattern's operators had been found."""
+    total: int
+    """How many operators the pattern has."""
+
+    def __str__(self) -> str:
+        if self.end is None or self.node is None:
+            return self.reason
+        return (
+            f"{self.matched} of {counted(self.total, 'operator')} found, ending at the "
+            f"{self.end._subject()}; at the {self.node._subject()}: {self.reason}"
+        )
+
+
+def nearest_miss(
+    model: Model, pattern: Callable[..., Results], *, where: Callable[..., object] | None = None
+) -> Miss | None:
+    """Where `pattern` came nearest to matching, and why it failed. None if it matches somewhere.
+
+    It changes nothing. Raises `EditError` for a function that is no pattern.
+    """
+    search = Search(model, pattern, where)
+    total, op_type = search.pattern.size, search.pattern.root.op_type
+    best, nearest = (-1, 0, 0), Miss(None, None, f"the model has no {op_type} node", 0, total)
+
+    def note(match: Match, mismatch: Mismatch) -> None:
+        nonlocal best, nearest
+        found = len({step for step, _ in match.nodes})
+        if (score := (found, match.progress, mismatch.closeness)) > best:
+            ends = (node_view(model, each) for each in (entry, mismatch.entry))
+            best, nearest = score, Miss(next(ends), next(ends), mismatch.reason, found, total)
+
+    for root in search.roots:
+        matcher = search.matcher(root, note)
+        for entry in search.candidates(root):
+            if any(search.accepted(matcher, entry)):
+                return None
+    return nearest
