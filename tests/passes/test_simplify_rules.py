@@ -5,6 +5,7 @@ import pytest
 
 from onnxtyped import passes
 from tests.passes.support import checked, operators, parse, session
+from tests.support import assert_valid
 
 END = 2**63 - 1
 
@@ -168,6 +169,18 @@ def test_a_false_declaration_is_not_believed():
     )
     result = checked(passes.simplify, model, FEEDS)
     assert "Shape" in operators(result)
+
+
+def test_a_false_declaration_behind_a_computed_shape_goes():
+    model = parse(
+        """g (float[b, n, 4] x) => (float[b, n, 2, 2] y) <float[b, n, 7, 7] r> {
+            s = Shape(x) lead = Slice(s, v0, v2) c = Concat <axis = 0> (lead, v2, v2)
+            r = Reshape(x, c) y = Sin(r)
+        }""",
+        **CONSTANTS,
+    )
+    assert passes.simplify(model).changes["false declarations dropped"] == 1
+    assert_valid(model, full=True)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,8 @@ def _make_names_unique(work: Workspace, op: Operation, branch: Scope) -> None:
 
     def clashes(name: str) -> bool:
         elsewhere = (slot.scope.holder_in(scope) is not op.entry for slot in scope.below(name))
-        return scope.find(name) is not None or any(elsewhere)
+        is_declared = name in scope.slots and bool(scope.slots[name].mentions)
+        return is_declared or scope.find(name) is not None or any(elsewhere)
 
     taken = [slot for slot in branch.defined() if clashes(slot.name)]
     work.editor.rename({slot: scope.tree.fresh_name(slot.name) for slot in taken})

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._infer.engine import infer_model
+from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.knowledge import Assumptions
 from onnxtyped._passes.simplifying.reader import Reader
+from onnxtyped._passes.simplifying.workspace import Workspace
 from onnxtyped.proto import ModelProto
 
 _ASSUMED = Assumptions(positive=False, shared_names=True, forced=True)
@@ -22,3 +25,12 @@ def learn_shapes(model: ModelProto, readers: Sequence[Reader]) -> None:
         for scope in reader.scopes() if saw_all_calls or not reader.is_function else ():
             body = scope.body
             reader.facts |= {slot: inference.fact(body, slot.name) for slot in scope.defined()}
+
+
+def drop_false_declarations(work: Workspace) -> None:
+    """A stale inner type can hide behind a computed shape, and fails a check once that is gone."""
+    for scope in work.scopes():
+        for info in list(scope.lists["value_info"]):
+            if contradiction(work.fact(info.slot), Fact.of_type(declared_type(info.message))):
+                work.editor.drop(info)
+                work.count("false declarations dropped")

@@ -9,7 +9,7 @@ from onnxtyped._infer.engine import functions_of
 from onnxtyped._infer.facts import UNKNOWN, Fact, Shape
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._passes.simplifying.operation import Operation, is_pinned, read_operation
-from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
+from onnxtyped._schema.domains import function_key
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES
@@ -26,10 +26,8 @@ class Reader:
 
     def __init__(self, model: ModelProto, root: Scope) -> None:
         self.root, self.functions = root, functions_of(model)
-        body = root.body
-        self.is_function = isinstance(body, FunctionProto)
-        own = read_opsets(body.opset_import) if isinstance(body, FunctionProto) else {}
-        self.opset = (opsets_in_force(model) | own).get("", 0)
+        self.is_function = isinstance(root.body, FunctionProto)
+        self.opset = root.opsets(model).get("", 0)
         self.lists_weights = 0 < (model.ir_version or 0) < 4
         """Before IR 4 each initializer had to be an input too, and none could be fed."""
         self.facts: dict[Slot, Fact] = {}

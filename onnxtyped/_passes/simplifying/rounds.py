@@ -13,7 +13,7 @@ from onnxtyped._passes.simplifying.duplicates import Merger
 from onnxtyped._passes.simplifying.folding import Folder
 from onnxtyped._passes.simplifying.identities import apply_identities
 from onnxtyped._passes.simplifying.known_values import settle_known_values
-from onnxtyped._passes.simplifying.learning import learn_shapes
+from onnxtyped._passes.simplifying.learning import drop_false_declarations, learn_shapes
 from onnxtyped._passes.simplifying.rules import apply_rules
 from onnxtyped._passes.simplifying.sizes import SizeReuser
 from onnxtyped._passes.simplifying.workspace import Tally, Workspace
@@ -70,6 +70,7 @@ class Rounds:
 
     @paused_collector()
     def _sweep(self, work: Workspace) -> None:
+        drop_false_declarations(work)
         settle_known_values(work)
         self._folders[work].sweep()
         apply_rules(work)
