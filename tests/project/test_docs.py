@@ -10,10 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, SAMPLE
+import onnxtyped as ot
+from tests.support import ROOT, SAMPLE, python
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks_of(page):
+    text = page.read_text(encoding="utf-8")
+    return re.findall(r"^```(python|pycon|console)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
 def run_console(block):
@@ -39,12 +45,14 @@ def run_console(block):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run_and_print_what_they_show(page, request, tmp_path, monkeypatch):
     text = page.read_text(encoding="utf-8")
-    blocks = re.findall(r"^```(python|pycon|console)\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+    blocks = blocks_of(page)
     shutil.copy(SAMPLE, tmp_path)
     if any("mnist" in block for _, block in blocks):
         folder = request.getfixturevalue("mnist_path").parent
         shutil.copytree(folder, tmp_path / "mnist")
         shutil.copy(folder / "mnist-12.onnx", tmp_path)
+    if any("minilm.onnx" in block for _, block in blocks):
+        (tmp_path / "minilm.onnx").symlink_to(request.getfixturevalue("minilm_path"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
     names = {"__name__": "__main__"}
@@ -64,3 +72,22 @@ def test_examples_run_and_print_what_they_show(page, request, tmp_path, monkeypa
             names = example.globs
     for target in re.findall(r"\]\((?!http)([^)#]+)", text):
         assert (page.parent / target).exists(), target
+
+
+def code_of(page):
+    """The page's examples as one program, without the files and the lines that show a mistake."""
+    for language, block in blocks_of(page):
+        if language == "python" and not re.match(r"# \w+\.py\n", block):
+            yield block
+        elif language == "pycon":
+            examples = doctest.DocTestParser().get_examples(block)
+            yield from (example.source for example in examples if not example.exc_msg)
+
+
+def test_examples_pass_mypy(mnist, tmp_path):
+    (tmp_path / "digits.py").write_text(ot.bind(mnist, "Digits"))
+    for page in PAGES:
+        name = f"page_{page.stem.lower().replace('-', '_')}.py"
+        (tmp_path / name).write_text("".join(code_of(page)), encoding="utf-8")
+    result = python("-m", "mypy", "--strict", ".", cwd=tmp_path)
+    assert result.returncode == 0, result.stdout
