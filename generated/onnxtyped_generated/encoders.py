@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from onnxtyped._wire.writer import Invalid, Writer, as_list
+from onnxtyped._wire.writer import Invalid, Writer, as_list, heads
 from onnxtyped_generated.messages import (
     AttributeProto,
     AttributeType,
@@ -43,6 +43,18 @@ from onnxtyped_generated.messages import (
     ValueInfoProto,
 )
 
+_HEADS_1 = heads(b"\x0a")
+_HEADS_10 = heads(b"\x52")
+_HEADS_12 = heads(b"\x62")
+_HEADS_13 = heads(b"\x6a")
+_HEADS_2 = heads(b"\x12")
+_HEADS_3 = heads(b"\x1a")
+_HEADS_4 = heads(b"\x22")
+_HEADS_5 = heads(b"\x2a")
+_HEADS_6 = heads(b"\x32")
+_HEADS_7 = heads(b"\x3a")
+_HEADS_8 = heads(b"\x42")
+
 
 def write_AttributeProto(w: Writer, message: object) -> int:
     if not isinstance(message, AttributeProto):
@@ -50,7 +62,12 @@ def write_AttributeProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.f is not None:
         size += w.put_float(b"\x15", m.f)
     if m._i is not None:
@@ -74,7 +91,12 @@ def write_AttributeProto(w: Writer, message: object) -> int:
         for item in as_list(m._graphs):
             size += w.close(w.open(), b"\x5a", write_GraphProto(w, item))
     if m.doc_string is not None:
-        size += w.put_string(b"\x6a", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_13[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x6a", text)
     if m.tp is not None:
         size += w.close(w.open(), b"\x72", write_TypeProto(w, m.tp))
     if m._type_protos is not None:
@@ -100,11 +122,21 @@ def write_ValueInfoProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m._name is not None:
-        size += w.put_string(b"\x0a", m._name)
+        text = m._name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m._type is not None:
-        size += w.close(w.open(), b"\x12", write_TypeProto(w, m._type))
+        size += w.put_shared(b"\x12", m._type, write_TypeProto)
     if m.doc_string is not None:
-        size += w.put_string(b"\x1a", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_3[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x1a", text)
     if m._metadata_props is not None:
         for item in as_list(m._metadata_props):
             size += w.close(w.open(), b"\x22", write_StringStringEntryProto(w, item))
@@ -119,21 +151,56 @@ def write_NodeProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     for item in as_list(m._input):
-        size += w.put_string(b"\x0a", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     for item in as_list(m._output):
-        size += w.put_string(b"\x12", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m._name is not None:
-        size += w.put_string(b"\x1a", m._name)
+        text = m._name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_3[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x1a", text)
     if m._op_type is not None:
-        size += w.put_string(b"\x22", m._op_type)
+        text = m._op_type
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_4[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x22", text)
     for item in as_list(m._attribute):
         size += w.close(w.open(), b"\x2a", write_AttributeProto(w, item))
     if m.doc_string is not None:
-        size += w.put_string(b"\x32", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_6[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x32", text)
     if m._domain is not None:
-        size += w.put_string(b"\x3a", m._domain)
+        text = m._domain
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_7[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x3a", text)
     if m.overload is not None:
-        size += w.put_string(b"\x42", m.overload)
+        text = m.overload
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_8[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x42", text)
     if m._metadata_props is not None:
         for item in as_list(m._metadata_props):
             size += w.close(w.open(), b"\x4a", write_StringStringEntryProto(w, item))
@@ -164,7 +231,12 @@ def write_NodeDeviceConfigurationProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.configuration_id is not None:
-        size += w.put_string(b"\x0a", m.configuration_id)
+        text = m.configuration_id
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     for item in as_list(m._sharding_spec):
         size += w.close(w.open(), b"\x12", write_ShardingSpecProto(w, item))
     if m.pipeline_stage is not None:
@@ -180,7 +252,12 @@ def write_ShardingSpecProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m._tensor_name is not None:
-        size += w.put_string(b"\x0a", m._tensor_name)
+        text = m._tensor_name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     size += w.put_list(b"\x10", m.device, "int64", False)
     for item in as_list(m.index_to_device_group_map):
         size += w.close(w.open(), b"\x1a", write_IntIntListEntryProto(w, item))
@@ -215,7 +292,12 @@ def write_SimpleShardedDimProto(w: Writer, message: object) -> int:
     if m.dim_value is not None:
         size += w.put_int64(b"\x08", m.dim_value)
     if m.dim_param is not None:
-        size += w.put_string(b"\x12", m.dim_param)
+        text = m.dim_param
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m.num_shards is not None:
         size += w.put_int64(b"\x18", m.num_shards)
     if m._unknown_fields:
@@ -249,15 +331,35 @@ def write_ModelProto(w: Writer, message: object) -> int:
     if m.ir_version is not None:
         size += w.put_int64(b"\x08", m.ir_version)
     if m.producer_name is not None:
-        size += w.put_string(b"\x12", m.producer_name)
+        text = m.producer_name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m.producer_version is not None:
-        size += w.put_string(b"\x1a", m.producer_version)
+        text = m.producer_version
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_3[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x1a", text)
     if m.domain is not None:
-        size += w.put_string(b"\x22", m.domain)
+        text = m.domain
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_4[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x22", text)
     if m.model_version is not None:
         size += w.put_int64(b"\x28", m.model_version)
     if m.doc_string is not None:
-        size += w.put_string(b"\x32", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_6[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x32", text)
     if m.graph is not None:
         size += w.close(w.open(), b"\x3a", write_GraphProto(w, m.graph))
     for item in as_list(m.opset_import):
@@ -281,11 +383,21 @@ def write_DeviceConfigurationProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.num_devices is not None:
         size += w.put_int32(b"\x10", m.num_devices)
     for item in as_list(m.device):
-        size += w.put_string(b"\x1a", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_3[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x1a", text)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -297,9 +409,19 @@ def write_StringStringEntryProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m._key is not None:
-        size += w.put_string(b"\x0a", m._key)
+        text = m._key
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m._value is not None:
-        size += w.put_string(b"\x12", m._value)
+        text = m._value
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -311,7 +433,12 @@ def write_TensorAnnotation(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m._tensor_name is not None:
-        size += w.put_string(b"\x0a", m._tensor_name)
+        text = m._tensor_name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     for item in as_list(m._quant_parameter_tensor_names):
         size += w.close(w.open(), b"\x12", write_StringStringEntryProto(w, item))
     if m._unknown_fields:
@@ -327,11 +454,21 @@ def write_GraphProto(w: Writer, message: object) -> int:
     for item in as_list(m._node):
         size += w.close(w.open(), b"\x0a", write_NodeProto(w, item))
     if m.name is not None:
-        size += w.put_string(b"\x12", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     for item in as_list(m._initializer):
         size += w.close(w.open(), b"\x2a", write_TensorProto(w, item))
     if m.doc_string is not None:
-        size += w.put_string(b"\x52", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_10[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x52", text)
     for item in as_list(m._input):
         size += w.close(w.open(), b"\x5a", write_ValueInfoProto(w, item))
     for item in as_list(m._output):
@@ -383,7 +520,12 @@ def write_TensorProto(w: Writer, message: object) -> int:
     if m._int64_data is not None:
         size += w.put_list(b"\x3a", m._int64_data, "int64", True)
     if m._name is not None:
-        size += w.put_string(b"\x42", m._name)
+        text = m._name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_8[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x42", text)
     if m._raw_data is not None:
         size += w.put_bytes(b"\x4a", m._raw_data)
     if m._double_data is not None:
@@ -391,7 +533,12 @@ def write_TensorProto(w: Writer, message: object) -> int:
     if m._uint64_data is not None:
         size += w.put_list(b"\x5a", m._uint64_data, "uint64", True)
     if m.doc_string is not None:
-        size += w.put_string(b"\x62", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_12[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x62", text)
     if m._external_data is not None:
         for item in as_list(m._external_data):
             size += w.close(w.open(), b"\x6a", write_StringStringEntryProto(w, item))
@@ -430,9 +577,19 @@ def write_TensorShapeProtoDimension(w: Writer, message: object) -> int:
     if m.dim_value is not None:
         size += w.put_int64(b"\x08", m.dim_value)
     if m.dim_param is not None:
-        size += w.put_string(b"\x12", m.dim_param)
+        text = m.dim_param
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m.denotation is not None:
-        size += w.put_string(b"\x1a", m.denotation)
+        text = m.denotation
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_3[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x1a", text)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -522,9 +679,19 @@ def write_TypeProtoOpaque(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.domain is not None:
-        size += w.put_string(b"\x0a", m.domain)
+        text = m.domain
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.name is not None:
-        size += w.put_string(b"\x12", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_2[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x12", text)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -546,7 +713,12 @@ def write_TypeProto(w: Writer, message: object) -> int:
     if m.map_type is not None:
         size += w.close(w.open(), b"\x2a", write_TypeProtoMap(w, m.map_type))
     if m.denotation is not None:
-        size += w.put_string(b"\x32", m.denotation)
+        text = m.denotation
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_6[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x32", text)
     if m.opaque_type is not None:
         size += w.close(w.open(), b"\x3a", write_TypeProtoOpaque(w, m.opaque_type))
     if m.sparse_tensor_type is not None:
@@ -564,7 +736,12 @@ def write_OperatorSetIdProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.domain is not None:
-        size += w.put_string(b"\x0a", m.domain)
+        text = m.domain
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.version is not None:
         size += w.put_int64(b"\x10", m.version)
     if m._unknown_fields:
@@ -578,27 +755,62 @@ def write_FunctionProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     for item in as_list(m._input):
-        size += w.put_string(b"\x22", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_4[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x22", text)
     for item in as_list(m._output):
-        size += w.put_string(b"\x2a", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_5[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x2a", text)
     for item in as_list(m.attribute):
-        size += w.put_string(b"\x32", item)
+        text = item
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_6[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x32", text)
     for item in as_list(m._node):
         size += w.close(w.open(), b"\x3a", write_NodeProto(w, item))
     if m.doc_string is not None:
-        size += w.put_string(b"\x42", m.doc_string)
+        text = m.doc_string
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_8[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x42", text)
     for item in as_list(m.opset_import):
         size += w.close(w.open(), b"\x4a", write_OperatorSetIdProto(w, item))
     if m.domain is not None:
-        size += w.put_string(b"\x52", m.domain)
+        text = m.domain
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_10[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x52", text)
     for item in as_list(m._attribute_proto):
         size += w.close(w.open(), b"\x5a", write_AttributeProto(w, item))
     for item in as_list(m._value_info):
         size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
     if m.overload is not None:
-        size += w.put_string(b"\x6a", m.overload)
+        text = m.overload
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_13[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x6a", text)
     for item in as_list(m.metadata_props):
         size += w.close(w.open(), b"\x72", write_StringStringEntryProto(w, item))
     if m._unknown_fields:
@@ -612,7 +824,12 @@ def write_SequenceProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.elem_type is not None:
         size += w.put_enum(b"\x10", m.elem_type, SequenceProtoDataType, False)
     for item in as_list(m.tensor_values):
@@ -636,7 +853,12 @@ def write_MapProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.key_type is not None:
         size += w.put_enum(b"\x10", m.key_type, DataType, False)
     size += w.put_list(b"\x18", m.keys, "int64", False)
@@ -654,7 +876,12 @@ def write_OptionalProto(w: Writer, message: object) -> int:
     m: Any = message
     size = 0
     if m.name is not None:
-        size += w.put_string(b"\x0a", m.name)
+        text = m.name
+        if type(text) is str and (length := len(text)) < 128 and text.isascii():
+            w.chunks.append(_HEADS_1[length] + text.encode())
+            size += length + 2
+        else:
+            size += w.put_string(b"\x0a", text)
     if m.elem_type is not None:
         size += w.put_enum(b"\x10", m.elem_type, OptionalProtoDataType, False)
     if m.tensor_value is not None:

@@ -1,9 +1,10 @@
 """Messages to and from bytes."""
 
+import contextlib
 import io
 import struct
 import sys
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._wire import damage, invalid
@@ -88,6 +89,8 @@ def to_chunks(message: Message, stand_ins: dict[int, object] | None = None) -> E
 
 
 def join(chunks: list[bytes | Payload]) -> bytes:
+    with contextlib.suppress(TypeError):  # unless there is a large payload among them
+        return b"".join(cast("list[bytes]", chunks))
     buffer = io.BytesIO()
     write_chunks(chunks, buffer)
     return buffer.getvalue()

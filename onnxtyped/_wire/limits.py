@@ -9,7 +9,7 @@ class Limits:
 
     depth: int = 100
     """Messages nested below the root, as in protobuf. A subgraph costs three."""
-    messages: int = 5_000_000
+    messages: int = 2_000_000
     """Messages in one file. A node with its attributes and declared type is about ten."""
     dense_bytes: int = 1 << 30
     """The size of the array that a sparse tensor is expanded to."""

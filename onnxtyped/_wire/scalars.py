@@ -13,13 +13,15 @@ INT_RANGES: Final = {
 FLOAT_WIDTHS: Final = {"float": 4, "double": 8}
 
 _MASK_64: Final = (1 << 64) - 1
-_ONE_BYTE: Final = [bytes([value]) for value in range(128)]
+ONE_BYTE: Final = [bytes([value]) for value in range(128)]
 _FLOAT: Final = struct.Struct("<f")
 
 
 def varint(value: int) -> bytes:
     if 0 <= value < 128:
-        return _ONE_BYTE[value]
+        return ONE_BYTE[value]
+    if 0 < value < 1 << 14:
+        return bytes((value & 127 | 128, value >> 7))
     value &= _MASK_64
     out = bytearray()
     while value > 127:

@@ -2,12 +2,19 @@
 
 import operator
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
-from typing import Any
+from typing import Any, cast
 
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.scalars import FLOAT_WIDTHS, INT_RANGES, pack_float, pack_floats, varint
+from onnxtyped._wire.scalars import (
+    FLOAT_WIDTHS,
+    INT_RANGES,
+    ONE_BYTE,
+    pack_float,
+    pack_floats,
+    varint,
+)
 from onnxtyped._wire.undecoded import Undecoded
 
 
@@ -15,8 +22,13 @@ class Invalid(Exception):
     """A value does not fit its field. `invalid.explain` finds which."""
 
 
+def heads(tag: bytes) -> list[bytes]:
+    """The tag and the length in front of a short field, by that length."""
+    return [tag + length for length in ONE_BYTE]
+
+
 def as_list(items: object) -> Sequence[Any]:
-    if isinstance(items, (list, tuple)):
+    if type(items) is list or isinstance(items, (list, tuple)):
         return items
     raise Invalid(f"expected a list, found {type(items).__name__}")
 
@@ -32,6 +44,12 @@ def _as_int(value: Any, kind: str) -> int:
     return number
 
 
+def _varint(value: Any, kind: str) -> bytes:
+    if type(value) is int and 0 <= value < 1 << 31:
+        return ONE_BYTE[value] if value < 128 else varint(value)
+    return varint(_as_int(value, kind))
+
+
 def as_floats(values: Sequence[Any], kind: str) -> bytes:
     try:
         return pack_floats(values, kind)
@@ -44,7 +62,7 @@ def as_floats(values: Sequence[Any], kind: str) -> bytes:
 class Writer:
     """Each `put` method checks a value, appends it after `tag`, and returns the bytes added."""
 
-    __slots__ = ("chunks", "room", "stand_ins", "tensors")
+    __slots__ = ("chunks", "room", "shared", "stand_ins", "tensors")
 
     def __init__(self, stand_ins: dict[int, object]) -> None:
         self.chunks: list[bytes | Payload] = []
@@ -53,6 +71,8 @@ class Writer:
         self.stand_ins = stand_ins
         """Tensors to write in place of others, by `id`, so that saving never edits a model."""
         self.tensors: dict[int, Any] = {}
+        self.shared: dict[int, bytes] = {}
+        """The encoding of each type that the decoder gave to several owners, by `id`."""
 
     def meet_tensor(self, tensor: object) -> object:
         self.tensors[id(tensor)] = tensor
@@ -68,9 +88,19 @@ class Writer:
 
     def close(self, place: int, tag: bytes, size: int) -> int:
         self.room += 1
-        head = tag + varint(size)
+        head = tag + (ONE_BYTE[size] if size < 128 else varint(size))
         self.chunks[place] = head
         return len(head) + size
+
+    def put_shared(self, tag: bytes, message: Any, write: "Callable[[Writer, object], int]") -> int:
+        known = self.shared.get(id(message))
+        if known is not None:
+            return self.put_raw(known)
+        place = self.open()
+        size = self.close(place, tag, write(self, message))
+        if message._is_shared:  # so it cannot change, and is small
+            self.shared[id(message)] = b"".join(cast("list[bytes]", self.chunks[place:]))
+        return size
 
     def put_raw(self, data: bytes) -> int:
         self.chunks.append(data)
@@ -97,10 +127,10 @@ class Writer:
         return size
 
     def put_int64(self, tag: bytes, value: object) -> int:
-        return self.put_raw(tag + varint(_as_int(value, "int64")))
+        return self.put_raw(tag + _varint(value, "int64"))
 
     def put_int32(self, tag: bytes, value: object) -> int:
-        return self.put_raw(tag + varint(_as_int(value, "int32")))
+        return self.put_raw(tag + _varint(value, "int32"))
 
     def put_float(self, tag: bytes, value: object) -> int:
         if type(value) is float and abs(value) < 1e38:
@@ -108,6 +138,9 @@ class Writer:
         return self.put_raw(tag + as_floats([value], "float"))
 
     def put_enum(self, tag: bytes, value: object, enum: Any, closed: bool) -> int:
+        member: Any = value
+        if type(value) is enum and member._name_ and 0 <= member._value_ < 128:
+            return self.put_raw(tag + ONE_BYTE[member._value_])
         if type(value) is not enum and isinstance(value, (Enum, str)):
             raise Invalid(f"expected {enum.__name__}, found {type(value).__name__}")
         number = _as_int(value, "int32")
@@ -116,6 +149,12 @@ class Writer:
         return self.put_raw(tag + varint(number))
 
     def put_list(self, tag: bytes, items: object, kind: str, packed: bool) -> int:
+        if type(items) is list and len(items) == 1:  # as most shapes and most constants are
+            only = items[0]
+            if not packed and kind == "int64":
+                return self.put_raw(tag + _varint(only, kind))
+            if packed and kind == "float":
+                return self.put_float(tag + ONE_BYTE[4], only)
         if isinstance(items, Undecoded):
             if packed and kind in FLOAT_WIDTHS:
                 return self.put_bytes(tag, items.fixed())
@@ -125,7 +164,7 @@ class Writer:
                 self.chunks.append(items.data)
                 return items.data.length
             items = items.values()
-        values = as_list(items)
+        values = items if type(items) is list else as_list(items)
         if not values:
             return 0
         if kind == "bytes":
@@ -133,7 +172,7 @@ class Writer:
         if kind in FLOAT_WIDTHS:
             data = as_floats(values, kind)
             return self.put_bytes(tag, data) if packed else self.put_raw(_tagged(tag, data, kind))
-        parts = [varint(_as_int(value, kind)) for value in values]
+        parts = [_varint(value, kind) for value in values]
         return (
             self.put_bytes(tag, b"".join(parts)) if packed else self.put_raw(tag + tag.join(parts))
         )

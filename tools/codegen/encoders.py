@@ -8,7 +8,7 @@ _ENCODERS = '''"""Encoders. Each appends a message's chunks to the writer and re
 
 from typing import Any
 
-from onnxtyped._wire.writer import Invalid, Writer, as_list
+from onnxtyped._wire.writer import Invalid, Writer, as_list, heads
 from onnxtyped_generated.messages import ({names})
 '''
 
@@ -26,8 +26,16 @@ def _tag_bytes(tag: int) -> str:
 
 def _item(field: Field, value: str) -> Iterator[str]:
     tag = _tag_bytes(field.tag)
-    if field.kind == "message":
+    if field.kind == "message" and field.deferred and not field.repeated:
+        yield f"size += w.put_shared({tag}, {value}, write_{field.target})"
+    elif field.kind == "message":
         yield f"size += w.close(w.open(), {tag}, write_{field.target}(w, {value}))"
+    elif field.kind == "string" and field.tag < 128:  # half of all fields are short names
+        yield f"text = {value}"
+        yield "if type(text) is str and (length := len(text)) < 128 and text.isascii():"
+        yield f"    w.chunks.append(_HEADS_{field.number}[length] + text.encode())"
+        yield "    size += length + 2"
+        yield from ("else:", f"    size += w.put_string({tag}, text)")
     elif field.target:
         yield f"size += w.put_enum({tag}, {value}, {field.target}, {field.kind == 'enum'})"
     else:
@@ -66,6 +74,8 @@ def _encoder(message: Message) -> Iterator[str]:
 def render(messages: list[Message]) -> str:
     names = {f.target for m in messages for f in m.fields if f.target} | {m.name for m in messages}
     lines = [_ENCODERS.format(names=", ".join(sorted(names)))]
+    short = {f for m in messages for f in m.fields if f.kind == "string" and f.tag < 128}
+    lines += sorted({f"_HEADS_{f.number} = heads({_tag_bytes(f.tag)})" for f in short})
     for message in messages:
         lines += _encoder(message)
     return "\n".join(lines) + "\n"
