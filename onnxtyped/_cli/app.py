@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from onnxtyped._cli import demo, editing, judging, listing, output, pictures, show
+from onnxtyped._cli import cost, demo, editing, judging, listing, output, pictures, show
 from onnxtyped._cli.reading import Opener
 from onnxtyped._support.text import printable
 from onnxtyped._version import __version__
@@ -21,7 +21,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    *(show.show, listing.nodes, listing.weights, listing.dump, pictures.plot, pictures.graph),
+    *(show.show, listing.nodes, listing.weights, cost.cost, listing.dump),
+    *(pictures.plot, pictures.graph),
     *(editing.edit, judging.check, judging.diff, judging.verify, judging.bind, demo.demo),
 ):
     app.command(

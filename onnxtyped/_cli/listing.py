@@ -1,7 +1,9 @@
 """`nodes`, `weights` and `dump`: the inside of a model, line by line."""
 
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,8 +14,17 @@ from onnxtyped._cli.reading import KindOption, ModelArgument, opener, refuse_ove
 from onnxtyped._display.dump import dump_lines
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import byte_size, counted, quote, suggestion
-from onnxtyped.errors import TensorError
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped.errors import OnnxError, TensorError
+from onnxtyped.proto import DataType, TensorProto
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+DeclaredOption = Annotated[
+    bool, typer.Option("--declared", help="Show only the shapes that the model declares.")
+]
 NameOption = Annotated[
     str | None, typer.Option("--name", help="Only names that contain this, or match it as a glob.")
 ]
@@ -29,19 +40,69 @@ def nodes(
     functions: Annotated[
         bool, typer.Option("--functions", help="List function bodies too.")
     ] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Give each Constant node a row, as other formats do.")
+    ] = False,
+    declared: DeclaredOption = False,
     form: FormatOption = Format.table,
 ) -> None:
-    """List the nodes, with attributes, known shapes, parameter counts and nesting.
+    """List the nodes, with attributes, shapes, parameter counts and nesting.
+
+    A small constant is shown where it is read.
 
     Example: onnxtyped nodes model.onnx --op Conv --name 'encoder*'
     """
     model = opener(context).model(path)
     wanted = [op_type for given in op or () for op_type in given.split(",")]
-    table = tables.nodes(model, op_types=wanted, name=name, functions=functions)
+    listed = partial(
+        tables.nodes, model, op_types=wanted, name=name, functions=functions, infer=not declared
+    )
+    inline = form is Format.table and not everything
+    table = listed(inline_constants=inline)
+    if inline and name and not table:  # the name may be a constant's
+        table = listed()
     output.emit_table(table, form)
     if not table and wanted and form is Format.table:
         used = {row.op_type for row in tables.operators(model)} - {*wanted}
         output.note(f"no node matches{suggestion(wanted[0], sorted(used))}")
+
+
+def _export(path: Path, chosen: Mapping[str, Tensor | SparseTensor], target: Path) -> None:
+    from onnxtyped._export import export_weights
+
+    refuse_overwriting(path, target)
+    with output.progress("Exporting", sum(each.nbytes for each in chosen.values())) as advance:
+        members = export_weights(chosen, target, progress=advance)
+    if changed := [(old, new) for old, new in members.items() if old != new]:
+        example = " as ".join(map(quote, changed[0]))
+        output.note(f"escaped {counted(len(changed), 'name')}, such as {example}")
+
+
+class _Dequantized(Tensor):
+    """Computed when it is read, so that an export holds one weight at a time."""
+
+    def __init__(self, row: tables.QuantizedRow) -> None:
+        super().__init__(TensorProto(data_type=DataType.FLOAT, dims=list(row.shape)))
+        self._row = row
+
+    def _array(self) -> "NDArray[np.generic]":
+        return self._row.dequantize()
+
+
+def _quantized(
+    path: Path, table: tables.Table[tables.QuantizedRow], export: Path | None, form: Format
+) -> None:
+    totals = counted(len(table), "quantised weight")
+    if export is None:
+        output.emit_table(table, form)
+        if form is Format.table:
+            output.emit(f"\n{totals}")
+        return
+    chosen: dict[str, Tensor] = {}
+    for position, row in enumerate(table):
+        chosen[f"{row.name}#{position}" if row.name in chosen else row.name] = _Dequantized(row)
+    _export(path, chosen, export)
+    output.note(f"wrote {export}: {totals}, as FLOAT")
 
 
 def weights(
@@ -50,6 +111,13 @@ def weights(
     name: NameOption = None,
     stats: Annotated[
         bool, typer.Option("--stats", help="Add min, max, mean and NaN counts.")
+    ] = False,
+    quantized: Annotated[
+        bool,
+        typer.Option(
+            "--quantized",
+            help="Only the quantised ones, with scale and zero point. --export dequantises them.",
+        ),
     ] = False,
     export: Annotated[
         Path | None,
@@ -61,23 +129,19 @@ def weights(
 
     Example: onnxtyped weights model.onnx --stats
     """
+    if quantized and stats:
+        raise OnnxError("--stats is of the stored numbers, and does not go with --quantized")
     model = opener(context).model(path)
+    if quantized:
+        _quantized(path, tables.quantized(model, name=name), export, form)
+        return
     table = tables.weights(model, name=name)
     total = sum(row.nbytes for row in table)
     numbers = counted(sum(row.size for row in table), "number")
     totals = f"{counted(len(table), 'tensor')}, {numbers}, {byte_size(total)}"
     if export:
-        from onnxtyped._export import export_weights
-
-        refuse_overwriting(path, export)
         every = all_weights(model.proto)
-        with output.progress("Exporting", total) as advance:
-            members = export_weights(
-                {row.name: every[row.name] for row in table}, export, progress=advance
-            )
-        if changed := [(old, new) for old, new in members.items() if old != new]:
-            example = " as ".join(map(quote, changed[0]))
-            output.note(f"escaped {counted(len(changed), 'name')}, such as {example}")
+        _export(path, {row.name: every[row.name] for row in table}, export)
         output.note(f"wrote {export}: {totals}")
         if not stats:
             return

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from onnxtyped._cli import output
+from onnxtyped._cli.listing import DeclaredOption
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
 from onnxtyped._files.atomic import replacing
 from onnxtyped._graph.weights import all_weights
@@ -68,6 +69,7 @@ def graph(
         str | None, typer.Option(help="Draw only the surroundings of this node or value.")
     ] = None,
     radius: Annotated[int, typer.Option(min=0, help="How many edges the surroundings reach.")] = 2,
+    declared: DeclaredOption = False,
     target: Annotated[
         Path | None, typer.Option("--output", "-o", help="Write to this file.")
     ] = None,
@@ -79,7 +81,7 @@ def graph(
     from onnxtyped import draw
 
     render = draw.dot if language is Language.dot else draw.mermaid
-    text = render(opener(context).model(path), around=around, radius=radius)
+    text = render(opener(context).model(path), around=around, radius=radius, infer=not declared)
     if language is Language.mermaid and text.count("->") > 500:
         output.note("by default Mermaid renders at most 500 edges; try --around, or --format dot")
     if target is None:

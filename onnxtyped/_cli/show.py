@@ -92,10 +92,12 @@ def _show_data(data: Data, indent: str) -> None:
 
 
 def _model_facts(model: Model) -> Iterator[_Fact]:
+    from onnxtyped._display.shown_types import ports
+
     yield _Fact("model", "kind", "ONNX model")
     yield from (_Fact("model", *fact) for fact in summary.model_facts(model))
-    for role, values in (("input", model.inputs), ("output", model.outputs)):
-        yield from (_Fact(role, value.name, str(value.type or "unknown")) for value in values)
+    for role, name, found in ports(model, infer=True):
+        yield _Fact(role, name, str(found or "unknown"))
     for row in tables.operators(model):
         yield _Fact("operator", f"{row.domain}.{row.op_type}".removeprefix("."), str(row.count))
 

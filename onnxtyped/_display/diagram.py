@@ -1,21 +1,23 @@
 """A graph as boxes, clusters and edges, before it is written in any drawing language."""
 
-from collections import ChainMap
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from onnxtyped._graph import names
-from onnxtyped._graph.constants import held_tensors
-from onnxtyped._graph.weights import tensor_view
-from onnxtyped._operators.catalog import standard_operator
-from onnxtyped._schema.domains import standard_domain
-from onnxtyped._schema.signature import in_force
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.weights import held_by, tensor_view
+from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._support.text import printable, quote, shape_text, shorten, suggestion
 from onnxtyped._types.value_types import TensorType, ValueType
-from onnxtyped._views.graph import Function, Graph
 from onnxtyped._views.model import Model
-from onnxtyped._views.node import Node
 from onnxtyped.errors import OnnxError
+
+FILLS = {"node": "#e8f0fe", "port": "#f1f3f4", "focus": "#fde293"}
+_MOST_LINES = 12
 
 
 class Box(NamedTuple):
@@ -46,96 +48,88 @@ class Cluster:
         return bool(self.boxes or self.clusters)
 
 
-class _Source(NamedTuple):
-    """Where a name comes from: a box, or a weight to fold into its readers."""
-
-    box: str = ""
-    weight: str = ""
-
-
 def _line(text: str) -> str:
     return printable(shorten(text, 48))
 
 
-def _edge_label(declared: ValueType | None) -> str:
-    if isinstance(declared, TensorType):
-        return "" if declared.shape is None else _line(shape_text(declared.shape))
-    return _line(str(declared or ""))
+def _edge_label(found: ValueType | None) -> str:
+    if isinstance(found, TensorType):
+        return "" if found.shape is None else _line(shape_text(found.shape))
+    return _line(str(found or ""))
 
 
-def _input_role(node: Node, position: int) -> str:
-    view = standard_operator(standard_domain(node.domain), node.op_type)
-    signature = in_force(view._signatures, node.opset) if view else None
-    ports = signature.inputs[position:] if signature else ()
-    return ports[0].name if ports and ports[0].option != "variadic" else node.input_names[position]
+def _weight_text(slot: Slot) -> str:
+    """A small constant's elements, a weight's type, or nothing for a computed value."""
+    from onnxtyped._display.literals import literal
+
+    if (held := held_by(slot)) is None:
+        return ""
+    view = tensor_view(held)
+    return literal(slot) or f"{view.dtype}{shape_text(view.shape)}"
 
 
 class Diagram:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, type_of: Callable[[Slot], ValueType | None]) -> None:
         self.root = Cluster("root", "")
         self.edges: list[Edge] = []
+        self._type_of, self._opsets = type_of, opsets_in_force(model.proto)
         self._count = 0
+        self._boxes: dict[Entry | Slot, Box] = {}
+        """For each node and each input that is drawn."""
         self._named: dict[str, set[str]] = {}
-        self._add_graph(model.graph, self.root, ChainMap(), None)
+        self._add_graph(scope_of(model.graph.proto, model.proto), self.root)
 
-    def _box(self, cluster: Cluster, kind: Literal["node", "port"], *lines: str) -> Box:
+    def _box(self, cluster: Cluster, kind: Literal["node", "port"], *lines: str | None) -> Box:
         self._count += 1
         cluster.boxes.append(Box(f"n{self._count}", kind, [_line(line) for line in lines if line]))
         return cluster.boxes[-1]
 
-    def _add_graph(
-        self,
-        graph: Graph | Function,
-        cluster: Cluster,
-        outer: ChainMap[str, _Source],
-        owner: str | None,
-    ) -> None:
-        sources = outer.new_child()
-        held = held_tensors(graph.proto)
-        for name, tensor in held.items():
-            view = tensor_view(tensor)
-            sources[name] = _Source(weight=f"{view.dtype}{shape_text(view.shape)}")
-        for value in graph.inputs:
-            if value.name not in held:
-                box = self._box(cluster, "port", value.name, str(value.type or ""))
-                sources[value.name] = _Source(box.id)
-                self._named.setdefault(value.name, set()).add(box.id)
-        drawn = [
-            n
-            for n in graph.nodes
-            if not (n.op_type == "Constant" and set(n.output_names) & held.keys())
-        ]
-        boxes = [self._box(cluster, "node", node.op_type or "?", node.name) for node in drawn]
-        for node, box in zip(drawn, boxes, strict=True):
-            sources.update(dict.fromkeys(filter(None, node.output_names), _Source(box.id)))
-            for name in filter(None, (node.name, *node.output_names)):
-                self._named.setdefault(name, set()).add(box.id)
-        for node, box in zip(drawn, boxes, strict=True):
-            self._connect(node, box, cluster, sources)
-        for value in graph.outputs:
-            source = sources.get(value.name, _Source())
-            box = self._box(cluster, "port", value.name, source.weight or str(value.type or ""))
-            if source.box:
-                self.edges.append(Edge(source.box, box.id))
-            if owner:
-                self.edges.append(Edge(box.id, owner, dashed=True))
+    def _source(self, slot: Slot) -> Box | None:
+        return self._boxes.get(slot.producer or slot)
 
-    def _connect(
-        self, node: Node, box: Box, cluster: Cluster, sources: ChainMap[str, _Source]
-    ) -> None:
-        for position, value in enumerate(node.inputs):
-            source = sources.get(value.name, _Source()) if value else _Source()
-            if source.weight and len(box.lines) < 12:
-                box.lines.append(_line(f"{_input_role(node, position)}: {source.weight}"))
-            elif value and source.box:
-                self.edges.append(Edge(source.box, box.id, _edge_label(value.type)))
-        for label, graph in names.subgraphs(node.proto):
+    def _add_graph(self, scope: Scope, cluster: Cluster) -> None:
+        for slot in scope.listed(Role.INPUT):
+            if not held_by(slot):
+                box = self._box(cluster, "port", slot.name, str(self._type_of(slot) or ""))
+                self._boxes[slot] = box
+                self._named.setdefault(slot.name, set()).add(box.id)
+        drawn = [e for e in scope.nodes if not any(slot and held_by(slot) for slot in e.outputs)]
+        for entry in drawn:
+            node = entry.message
+            box = self._boxes[entry] = self._box(cluster, "node", node.op_type or "?", node.name)
+            for name in filter(None, (node.name, *node.output)):
+                self._named.setdefault(name, set()).add(box.id)
+        for entry in drawn:
+            self._connect(entry, cluster)
+        for slot in scope.listed(Role.OUTPUT):
+            described = _weight_text(slot) or str(self._type_of(slot) or "")
+            box = self._box(cluster, "port", slot.name, described)
+            if source := self._source(slot):
+                self.edges.append(Edge(source.id, box.id))
+            if scope.owner:
+                self.edges.append(Edge(box.id, self._boxes[scope.owner].id, dashed=True))
+
+    def _input_role(self, entry: Entry, position: int) -> str | None:
+        domain = standard_domain(entry.message.domain)
+        signature = signature_of(domain, entry.message.op_type or "", self._opsets.get(domain))
+        port = signature.input_at(position) if signature else None
+        return port.name if port and port.option != "variadic" else None
+
+    def _connect(self, entry: Entry, cluster: Cluster) -> None:
+        node, box = entry.message, self._boxes[entry]
+        for position, slot in enumerate(entry.inputs):
+            if slot is None:
+                continue
+            if source := self._source(slot):
+                self.edges.append(Edge(source.id, box.id, _edge_label(self._type_of(slot))))
+            elif len(box.lines) < _MOST_LINES and (weight := _weight_text(slot)):
+                role = self._input_role(entry, position) or shorten(slot.name, 24)
+                box.lines.append(_line(f"{role}: {weight}"))
+        for (label, _), child in zip(names.subgraphs(node), entry.children, strict=True):
             self._count += 1
-            nested = Cluster(
-                f"cluster{self._count}", _line(f"{node.name or node.op_type}: {label}")
-            )
-            cluster.clusters.append(nested)
-            self._add_graph(node._enter(graph), nested, sources, box.id)
+            title = _line(f"{node.name or node.op_type}: {label}")
+            cluster.clusters.append(nested := Cluster(f"cluster{self._count}", title))
+            self._add_graph(child, nested)
 
     def narrow(self, name: str, radius: int) -> None:
         """Keeps what lies within `radius` edges of the node or value `name`."""
@@ -154,3 +148,12 @@ class Diagram:
             radius -= 1
         self.root.keep(kept, self._named[name])
         self.edges = [edge for edge in self.edges if edge.source in kept and edge.target in kept]
+
+
+def diagram_of(model: Model, around: str | None, radius: int, infer: bool) -> Diagram:
+    from onnxtyped._display.shown_types import type_reader
+
+    diagram = Diagram(model, type_reader(model, infer))
+    if around is not None:
+        diagram.narrow(around, radius)
+    return diagram

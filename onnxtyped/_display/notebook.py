@@ -2,7 +2,7 @@
 
 from html import escape
 
-from onnxtyped import tables
+from onnxtyped._display import inventory
 from onnxtyped._display.summary import Facts, model_facts, tensor_contents, tensor_facts
 from onnxtyped._support.text import printable
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -22,8 +22,8 @@ def _card(title: str, facts: Facts, rest: str) -> str:
 
 
 def model_html(model: Model) -> str:
-    operators = tables.operators(model)._repr_html_()
-    rest = tables.signature(model)._repr_html_()
+    operators = inventory.operators(model)._repr_html_()
+    rest = inventory.signature(model)._repr_html_()
     rest += f"<details><summary>Operators</summary>{operators}</details>"
     return _card("ONNX model", model_facts(model), rest)
 

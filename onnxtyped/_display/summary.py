@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from onnxtyped import tables
+from onnxtyped._display import inventory
 from onnxtyped._graph import names
 from onnxtyped._support.text import byte_size, counted, listing, printable, shape_text, shorten
 from onnxtyped._tensors import external
@@ -32,7 +32,7 @@ def side_files(model: Model) -> dict[str, bool]:
 
 def model_facts(model: Model) -> Facts:
     top, every = len(model.graph.nodes), sum(len(b.node) for b in names.bodies(model.graph.proto))
-    weights = tables.weights(model)
+    weights = inventory.weights(model)
     by_type: Counter[str] = Counter()
     for row in weights:
         by_type[str(row.dtype)] += row.size

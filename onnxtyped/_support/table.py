@@ -11,8 +11,9 @@ import math
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
+from fnmatch import fnmatchcase
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
@@ -35,11 +36,24 @@ def column(*, fold: int = 0, unit: str = "", default: object = dataclasses.MISSI
     return dataclasses.field(default=default, metadata={"fold": fold, "unit": unit})
 
 
+def matches(pattern: str | None, *texts: str) -> bool:
+    """The filter by name: one of `texts` contains `pattern`, or matches it as a glob."""
+    return pattern is None or any(pattern in text or fnmatchcase(text, pattern) for text in texts)
+
+
+class Spelt:
+    """A cell that every form of a table writes as its `str`."""
+
+    __slots__ = ()
+
+
 def _text(value: object, unit: str, pretty: bool) -> str:
     if type(value) is str:
         return printable(value)
     if value is None:
         return ""
+    if isinstance(value, Spelt):
+        return printable(str(value))
     if isinstance(value, tuple):
         if unit == "shape":
             return shape_text(value)
@@ -52,7 +66,7 @@ def _text(value: object, unit: str, pretty: bool) -> str:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Enum):
+    if isinstance(value, (Enum, Spelt)):
         return str(value)
     return dict(value) if isinstance(value, Mapping) else value
 
@@ -104,6 +118,10 @@ class Table(Sequence[_Row]):
             return Table(self._type, self._rows[index], omit=self._omitted)
         return self._rows[index]
 
+    def where(self, keep: Callable[[_Row], bool]) -> Table[_Row]:
+        """A table of the rows for which `keep` is true."""
+        return Table(self._type, filter(keep, self._rows), omit=self._omitted)
+
     def _values(self, name: str) -> list[object]:
         return list(map(attrgetter(name), self._rows))
 
@@ -114,7 +132,9 @@ class Table(Sequence[_Row]):
             values, unit = self._values(field.name), field.metadata.get("unit", "")
             cells = [_text(value, unit, pretty=True) for value in values]
             if any(cells) or not cells:
-                numeric = any(type(value) in (int, float) for value in values)
+                kinds = set(map(type, values))
+                has_words = any(issubclass(kind, (str, Spelt)) for kind in kinds)
+                numeric = not has_words and not kinds.isdisjoint((int, float))
                 columns.append(
                     layout.Column(field.name, cells, numeric, field.metadata.get("fold", 0))
                 )

@@ -1,0 +1,92 @@
+"""`cost`: parameters, multiply-accumulates and activation bytes."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Any
+
+import typer
+
+from onnxtyped import tables
+from onnxtyped._cli import output
+from onnxtyped._cli.output import Format, FormatOption
+from onnxtyped._cli.reading import ModelArgument, opener
+from onnxtyped._display.cost.table import summed
+from onnxtyped._support.text import byte_size, listing, printable, quote
+from onnxtyped.errors import OnnxError
+
+
+class Grouping(StrEnum):
+    node = "node"
+    operator = "operator"
+    module = "module"
+    model = "model"
+
+
+def _sizes(given: list[str]) -> dict[str, int]:
+    sizes = {}
+    for text in given:
+        found = re.fullmatch(r"(.+)=\s*([0-9]{1,19})\s*", text, re.DOTALL)
+        if not found or found[1] in sizes:
+            cause = "is given twice" if found else "needs the form NAME=SIZE, such as batch=1"
+            raise OnnxError(f"--dim {quote(text)} {cause}")
+        sizes[found[1]] = int(found[2])
+    return sizes
+
+
+def _emit_total(whole: tables.CostRow) -> None:
+    macs, nbytes = whole.macs, whole.activation_bytes
+    output.heading("Total")
+    facts = [
+        ("parameters", f"{whole.parameters:,}"),
+        ("MACs", f"{macs:,}" if isinstance(macs, int) else str(macs)),
+        ("activation bytes", byte_size(nbytes) if isinstance(nbytes, int) else str(nbytes)),
+    ]
+    output.emit_facts([(label, printable(text)) for label, text in facts])
+    formulas = [count for count in (macs, nbytes) if isinstance(count, tables.Formula)]
+    if names := sorted({name for formula in formulas for name in formula.names}):
+        output.note(f"for numbers, give --dim NAME=SIZE for {listing(names, 12)}")
+    if not all(formula.is_complete for formula in formulas):
+        output.note("? stands for what is not known, so the rest of that total is a lower bound")
+
+
+def cost(
+    context: typer.Context,
+    path: ModelArgument,
+    dim: Annotated[
+        list[str] | None,
+        typer.Option("--dim", metavar="NAME=SIZE", help="Fix a named dimension. Repeatable."),
+    ] = None,
+    by: Annotated[Grouping, typer.Option(help="What a row stands for.")] = Grouping.node,
+    depth: Annotated[
+        int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Keep the rows that cost nothing.")
+    ] = False,
+    form: FormatOption = Format.table,
+) -> None:
+    """Count parameters, multiply-accumulates (MACs) and activation bytes.
+
+    A function counts at each call, a loop's body at each iteration, and of an If the branch that
+    is taken, or else the costlier one.
+
+    Example: onnxtyped cost model.onnx --dim batch=1 --by module --depth 2
+    """
+    sizes = _sizes(dim or [])
+    model = opener(context).model(path)
+    grouping: Any = by.value
+    try:
+        table = tables.cost(model, dims=sizes, by=grouping, depth=depth)
+    except OnnxError as error:
+        raise OnnxError(f"{path}: {error}") from None
+    if form is not Format.table:
+        output.emit_table(table, form)
+        return
+    if by is not Grouping.model:
+        shown = table.where(
+            lambda row: (
+                everything or any((row.parameters, row.macs, row.activation_bytes, row.note))
+            )
+        )
+        output.emit_table(shown)
+    _emit_total(summed("total", table))

@@ -1,0 +1,1 @@
+"""What a model costs: parameters, multiply-accumulates and activation bytes."""

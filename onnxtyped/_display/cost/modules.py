@@ -1,0 +1,45 @@
+"""The module of the source program from which a node was exported."""
+
+import re
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from onnxtyped._graph.core import Entry
+
+Module: TypeAlias = tuple[str, ...]
+"""Such as `("encoder", "layer.0", "attention")`: an index stays with its list."""
+
+_TORCH_SCOPES = "pkg.torch.onnx.name_scopes"
+"""As in `['', 'layer1', 'layer1.0', 'conv2d']`, where the last is the operation."""
+_ONNXSCRIPT_SCOPES = "pkg.onnxscript.name_scopes"
+_NO_SCOPE = "_empty_nn_module_stack_from_metadata_hook"
+_PARAMETER = re.compile(r"(.+)\.(?:weight|bias)(?:_\w+)?")
+
+
+def _joined(scopes: Iterable[str]) -> Module:
+    """Both of torch's exporters may repeat a scope in the next one: `layer1`, `layer1.0`."""
+    parts: list[str] = []
+    for scope in scopes:
+        if parts and scope.startswith(f"{parts[-1]}."):
+            parts.pop()
+        if scope not in ("", _NO_SCOPE):
+            parts.append(scope)
+    return tuple(re.split(r"\.(?!\d+(?:\.|$))", ".".join(parts))) if parts else ()
+
+
+def module_of(entry: Entry) -> Module:
+    """From the metadata, or else the name of the node, of an output, or of a weight."""
+    node = entry.message
+    for item in node.metadata_props:
+        if item.key in (_TORCH_SCOPES, _ONNXSCRIPT_SCOPES):
+            scopes = re.findall(r"'([^']*)'", item.value or "")
+            if item.key == _ONNXSCRIPT_SCOPES:
+                return _joined(scopes)
+            return _joined(scopes[-2:-1])  # each is the whole path
+    for name in (node.name or "", *node.output):
+        if "/" in name:
+            return _joined(name.split("/")[:-1])
+    for slot in entry.inputs:
+        if slot and slot.weight and (found := _PARAMETER.fullmatch(slot.name)):
+            return _joined([found[1]])
+    return ()

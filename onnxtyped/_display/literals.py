@@ -1,0 +1,32 @@
+"""A small constant's elements, to show in the place where it is read."""
+
+from onnxtyped._graph.core import Slot
+from onnxtyped._graph.weights import held_by
+from onnxtyped._infer.literals import FLOAT_CODES, fact_of_tensor
+from onnxtyped._tensors.layout import element_count
+from onnxtyped._wire.scalars import shortest_float32
+from onnxtyped.proto import DataType
+
+_MOST_ITEMS = 8
+
+
+def _item_text(item: float, dtype: DataType) -> str:
+    if dtype == DataType.BOOL:
+        return str(bool(item))
+    if dtype == DataType.FLOAT16:
+        return str(float(f"{item:.4g}"))
+    return str(shortest_float32(item) if dtype == DataType.FLOAT else item)
+
+
+def literal(slot: Slot) -> str:
+    """Such as `0.5` or `[0, -1]`. Empty for anything else than a small constant."""
+    held = held_by(slot)
+    if held is None or not 0 <= element_count(held.dims) <= _MOST_ITEMS:
+        return ""
+    fact = fact_of_tensor(held)
+    items, rank = fact.constant, len(held.dims)
+    if items is None or any(size != 1 for size in held.dims[:-1]):
+        return ""
+    if slot.producer is None and fact.dtype in FLOAT_CODES and len(items) > 1:
+        return ""  # a learnt vector, whose numbers say little
+    return "[" * rank + ", ".join([_item_text(item, fact.dtype) for item in items]) + "]" * rank

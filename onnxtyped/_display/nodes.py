@@ -1,0 +1,115 @@
+"""The table of a model's nodes."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from onnxtyped._graph import names
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.weights import held_by
+from onnxtyped._schema.brief import attribute_text
+from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.table import Table, column, matches
+from onnxtyped._tensors.layout import element_count
+from onnxtyped._views.model import Model
+from onnxtyped.proto import DataType, NodeProto
+from onnxtyped_generated.ops.index import DATA_TYPE_ATTRIBUTES
+
+
+@dataclass(frozen=True)
+class NodeRow:
+    """One node."""
+
+    name: str = column(fold=1)
+    op_type: str = column()
+    domain: str = column(fold=2)
+    inputs: tuple[str, ...] = column(fold=4)
+    outputs: tuple[str, ...] = column(fold=3)
+    types: tuple[str, ...] = column(fold=2)
+    """The type and shape of each output, or an empty string."""
+    parameters: int = column(unit="nonzero")
+    """The number of elements in the weights and constants that the node reads."""
+    attributes: Mapping[str, str] = column(fold=6)
+    """Each attribute's value in brief."""
+    scope: str = column(fold=5)
+    """The nested graph that it is in, such as `If#3/then_branch`. Empty in the main graph."""
+
+
+def _attribute_texts(node: NodeProto) -> dict[str, str]:
+    texts = {attribute.name or "": attribute_text(attribute) for attribute in node.attribute}
+    if not node.domain and not DATA_TYPE_ATTRIBUTES.isdisjoint(texts):
+        for attribute in node.attribute:
+            if attribute.name in DATA_TYPE_ATTRIBUTES and attribute.i is not None:
+                texts[attribute.name] = str(DataType(attribute.i))
+    return texts
+
+
+def _entries(scope: Scope, path: str) -> Iterator[tuple[Entry, str]]:
+    for position, entry in enumerate(scope.nodes):
+        yield entry, path
+        graphs = names.subgraphs(entry.message) if entry.children else ()
+        for (label, _), child in zip(graphs, entry.children, strict=True):
+            step = f"{names.node_label(entry.message, position)}/{label}"
+            yield from _entries(child, f"{path}/{step}" if path else step)
+
+
+def nodes(
+    model: Model,
+    *,
+    op_types: Collection[str] = (),
+    name: str | None = None,
+    functions: bool = False,
+    infer: bool = True,
+    inline_constants: bool = False,
+) -> Table[NodeRow]:
+    """The nodes, each followed by those of its nested graphs, then those of the `functions`.
+
+    `op_types` keeps those operators, in any case. `name` keeps the nodes whose name, or one of
+    whose outputs, contains it or matches it as a glob. The types are inferred, or with
+    `infer=False` only those declared. With `inline_constants`, a small constant's value stands
+    among the `inputs` of its readers, and its Constant node has no row.
+    """
+    from onnxtyped._display.literals import literal
+    from onnxtyped._display.shown_types import type_reader
+
+    wanted = {
+        op_type.lower() for op_type in ([op_types] if isinstance(op_types, str) else op_types)
+    }
+    type_of, value_of = type_reader(model, infer), cache(literal)
+
+    def is_listed(entry: Entry) -> bool:
+        node = entry.message
+        if wanted and (node.op_type or "").lower() not in wanted:
+            return False
+        if inline_constants and not wanted:
+            for slot in entry.outputs:
+                if slot and slot.uses and not slot.is_output and value_of(slot):
+                    return False
+        return matches(name, node.name or "", *node.output)
+
+    def input_text(slot: Slot) -> str:
+        if not (inline_constants and (value := value_of(slot))):
+            return slot.name
+        return value if slot.producer else f"{slot.name}={value}"
+
+    def row(entry: Entry, path: str) -> NodeRow:
+        node = entry.message
+        weights = [held for slot in set(entry.inputs) if slot and (held := held_by(slot))]
+        return NodeRow(
+            node.name or "",
+            node.op_type or "",
+            node.domain or "",
+            tuple([input_text(slot) if slot else "" for slot in entry.inputs]),
+            tuple(node.output),
+            tuple([str((slot and type_of(slot)) or "") for slot in entry.outputs]),
+            sum([element_count(held.dims) for held in weights]),
+            _attribute_texts(node) if node.attribute else {},
+            path,
+        )
+
+    roots = [(scope_of(model.graph.proto, model.proto), "")]
+    roots += [(scope_of(f.proto), f"function {f.name}") for f in model.functions if functions]
+    with paused_collector():
+        placed = (each for root in roots for each in _entries(*root))
+        return Table(NodeRow, (row(entry, path) for entry, path in placed if is_listed(entry)))

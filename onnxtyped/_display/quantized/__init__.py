@@ -1,0 +1,1 @@
+"""Finds the quantised weights of a model, and turns them back into floats."""
