@@ -5,12 +5,18 @@ and returns a `Report`. If it raises, the model is unchanged.
 """
 
 from onnxtyped._passes.fold_constants import fold_constants
+from onnxtyped._passes.inline_functions import inline_functions
+from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.set_opset import set_opset
 from onnxtyped._passes.simplify import simplify
 
 __all__ = [
     "Progress",
     "Report",
     "fold_constants",
+    "inline_functions",
+    "merge",
+    "set_opset",
     "simplify",
 ]

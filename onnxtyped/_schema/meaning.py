@@ -55,7 +55,7 @@ def difference(
         step = Step(node, before, after, made.since == first, type_of or (lambda name: None))
         if cause := _changed(step):
             return f"from opset {after.since} on, {cause}"
-    return next(_unaccepted(node, made, there), None)
+    return next(unaccepted(node, made, there), None)
 
 
 def _changed(step: Step) -> str | None:
@@ -70,7 +70,7 @@ def _changed(step: Step) -> str | None:
     return omitted and f"the default of {quote(omitted)} is different"
 
 
-def _unaccepted(node: NodeProto, made: Signature, there: Signature) -> Iterator[str]:
+def unaccepted(node: NodeProto, made: Signature, there: Signature) -> Iterator[str]:
     """What the node uses of the signature `made` that the signature `there` lacks."""
     for attribute in node.attribute:
         name = attribute.name or ""

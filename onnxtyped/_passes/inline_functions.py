@@ -1,0 +1,201 @@
+"""Replaces each call of a model's own function by the function's nodes."""
+
+from collections.abc import Iterator
+
+from onnxtyped._edit.insertion import import_opsets
+from onnxtyped._edit.targets import editing, main_scope, subject
+from onnxtyped._graph import names
+from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import Functions, callable_functions, every_node, key_of
+from onnxtyped._graph.renaming import (
+    declarations_in,
+    forget_dimension_names,
+    rename_in_node,
+    rename_nested,
+)
+from onnxtyped._passes import calls
+from onnxtyped._passes.opsets.conversion import convert_model, main_graphs
+from onnxtyped._passes.report import Report, count_nodes, make_report
+from onnxtyped._schema.catalog import signatures
+from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
+from onnxtyped._support.text import quote
+from onnxtyped._views.model import Model
+from onnxtyped._wire.structure import deep_copy
+from onnxtyped.errors import EditError
+from onnxtyped.proto import FunctionProto, ModelProto, NodeProto, ValueInfoProto
+from onnxtyped_generated.ops.index import NEWEST_OPSETS
+
+_DEEPEST_GRAPHS = 30
+"""Protobuf stops at 100 messages. A nested graph takes three, and the type of its output five."""
+
+
+def inline_functions(model: Model) -> Report:
+    """Replaces every call of the model's functions by their nodes, and removes the functions.
+
+    A function of another opset is converted to the model's, or if that cannot be done the model
+    to the function's. Raises `EditError` for recursion, for calls that nest over 100 deep or
+    expand to over 1,000,000 nodes, and for opsets that cannot be reconciled.
+    """
+    with editing(model) as editor:
+        main, proto = main_scope(model), model.proto
+        before, declared = count_nodes(proto), list(proto.functions)
+        if not declared:
+            return make_report({}, before, proto)
+        editor.set(proto, "functions", list(_called_functions(proto).values()))
+        calls.check_expansion(main_graphs(proto), callable_functions(proto))
+        changes = _reconcile_opsets(editor, proto, main)
+        changes["calls inlined"] = _inline_all(editor, main, callable_functions(proto))
+        if any(node.op_type == "Identity" for node in every_node(main.body)):
+            opset = opsets_in_force(proto).get("", 16)
+            import_opsets(editor, proto, main, {"": opset})
+        changes["functions removed"] = len(declared)
+        editor.set(proto, "functions", [])
+        _drop_imports(editor, proto, {key_of(function)[0] for function in declared} - {""})
+        return make_report(changes, before, proto)
+
+
+def _called_functions(model: ModelProto) -> Functions:
+    functions = callable_functions(model)
+    pending: list[names.Body] = [*main_graphs(model)]
+    called = {}
+    while pending:
+        for key in map(key_of, every_node(pending.pop())):
+            if key in functions and key not in called:
+                called[key] = functions[key]
+                pending.append(functions[key])
+    return called
+
+
+def _reconcile_opsets(editor: Editor, model: ModelProto, main: Scope) -> dict[str, int]:
+    """Gives the model and its functions one version of each domain whose operators they use."""
+    functions = callable_functions(model)
+    needs: dict[str, set[int]] = {}
+    for function in functions.values():
+        used = {key[0] for key in map(key_of, every_node(function)) if key not in functions}
+        for domain, version in read_opsets(function.opset_import).items():
+            if domain in used:
+                needs.setdefault(domain, set()).add(version)
+    converted = 0
+    for domain, versions in needs.items():
+        own = opsets_in_force(model).get(domain, max(versions))
+        import_opsets(editor, model, main, {domain: own})
+        if versions != {own}:
+            try:
+                changes = convert_model(model, domain, own)
+            except EditError:
+                if not own < max(versions) <= NEWEST_OPSETS.get(domain, 0):
+                    raise
+                changes = convert_model(model, domain, max(versions))
+            converted += changes["nodes converted"]
+    return {"nodes converted": converted}
+
+
+def _drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:
+    """Drops those of `domains` that no node uses any more."""
+    used = {key_of(node)[0] for graph in main_graphs(model) for node in every_node(graph)}
+    kept = [i for i in model.opset_import if standard_domain(i.domain) not in domains - used]
+    editor.set(model, "opset_import", kept or model.opset_import)
+
+
+def _inline_all(editor: Editor, main: Scope, functions: Functions) -> int:
+    """Works from the outside in, so that a call's own attributes are never references."""
+    pending, count = [*reversed([*main.nodes, *_nodes_in(main.annexes)])], 0
+    while pending:
+        entry = pending.pop()
+        if function := functions.get(key_of(entry.message)):
+            pending += reversed(_inline(editor, entry, function))
+            count += 1
+        elif entry.children:
+            if len([*entry.scope.outwards()]) > _DEEPEST_GRAPHS:
+                raise EditError(
+                    f"{subject(entry)}: inlining would nest graphs more than {_DEEPEST_GRAPHS} "
+                    "deep, which a file cannot hold"
+                )
+            pending += reversed(_nodes_in(entry.children))
+    return count
+
+
+def _nodes_in(scopes: list[Scope] | tuple[Scope, ...]) -> list[Entry]:
+    return [entry for scope in scopes for entry in scope.nodes]
+
+
+def _inline(editor: Editor, call: Entry, function: FunctionProto) -> list[Entry]:
+    scope, previous = call.scope, call.previous
+    expansion = _Expansion(call, function)
+    editor.remove(call)
+    entries = editor.insert(scope, expansion.nodes, previous)
+    for info in expansion.declarations():
+        if not scope.resolve(info.name or "").declarations():
+            editor.add(scope, "value_info", info)
+    return entries
+
+
+class _Expansion:
+    """A copy of a function's nodes as one call means them, with names that are free there."""
+
+    def __init__(self, call: Entry, function: FunctionProto) -> None:
+        self._call, self._function, self._scope = call, function, call.scope
+        node = call.message
+        self._prefix = f"{node.name or self._scope.tree.fresh_name(node.op_type or '')}/"
+        self.nodes = [deep_copy(each) for each in function.node]
+        omitted = calls.omitted_inputs(node, function)
+        calls.leave_out(self.nodes, omitted)
+
+        self._names = dict(zip(function.input, node.input, strict=False))
+        made = dict.fromkeys(name for each in self.nodes for name in each.output if name)
+        repeated = []
+        for formal, actual in zip(function.output, node.output, strict=False):
+            if actual and (formal in omitted or not (formal in made or formal in self._names)):
+                raise EditError(f"{subject(call)}: nothing gives the output {quote(formal)}")
+            if actual and formal in self._names:  # an input, or an output that is listed twice
+                repeated.append((self._names[formal], actual))
+            elif actual:
+                self._names[formal] = actual
+        self._names |= {name: self._fresh(name) for name in made if name not in self._names}
+
+        for each in self.nodes:
+            rename_in_node(each, self._names, self._fresh)
+            each.name = each.name and self._node_name(each.name)
+            for _, graph in names.subgraphs(each):
+                forget_dimension_names(declarations_in(graph))
+        self._bind(omitted)
+        self.nodes += [NodeProto(op_type="Identity", input=[a], output=[b]) for a, b in repeated]
+
+    def _fresh(self, name: str) -> str:
+        return self._scope.tree.fresh_name(self._prefix + name.lstrip("/"))
+
+    def _node_name(self, name: str) -> str:
+        while self._scope.node_names.get(fresh := self._fresh(name)):
+            pass
+        return fresh
+
+    def _bind(self, omitted: set[str]) -> None:
+        """A default graph sees the function's values, and a graph that is passed the caller's."""
+        arguments = calls.arguments_of(self._call.message, self._function)
+        for name, argument in arguments.items():
+            if names.graphs_in(argument):
+                is_passed = any(argument is each for each in self._call.message.attribute)
+                arguments[name] = deep_copy(argument)
+                for graph in names.graphs_in(arguments[name]):
+                    if not is_passed:
+                        calls.leave_out(graph.node, omitted - names.defined(graph))
+                    seen = {
+                        formal: actual
+                        for formal, actual in self._names.items()
+                        if not (is_passed and self._scope.find(formal))
+                    }
+                    rename_nested(graph, seen, self._fresh)
+        calls.bind_attributes(self.nodes, arguments)
+
+    def declarations(self) -> Iterator[ValueInfoProto]:
+        """The function's declarations for the outputs of operators that nothing can infer."""
+        opaque = {
+            name for n in self.nodes if not signatures(*key_of(n)[:2]) for name in n.output if name
+        }
+        for declared in self._function.value_info:
+            if (name := self._names.get(declared.name or "")) in opaque:
+                info = deep_copy(declared)
+                info.name = name
+                forget_dimension_names([info])
+                yield info

@@ -1,0 +1,1 @@
+"""Converts nodes between the versions of their operators."""

@@ -1,0 +1,263 @@
+"""The pass as a whole. `test_opset_rules.py` has the single operators."""
+
+import numpy as np
+import onnx
+import pytest
+
+import onnxtyped as ot
+from onnxtyped import passes
+from onnxtyped.errors import EditError
+from tests.passes.random_graphs import random_model
+from tests.passes.support import (
+    assert_close,
+    assert_same_answers,
+    checked,
+    operators,
+    parse,
+    session,
+    stored_feeds,
+)
+
+X = np.linspace(-3, 3, 24, dtype=np.float32).reshape(2, 3, 4)
+
+
+def converted(model, version, feeds=({"x": X},), **tolerances):
+    result = checked(lambda m: passes.set_opset(m, version), model, feeds, **tolerances)
+    assert result.opsets[""] == version
+    return result
+
+
+def with_functions(opset, body, *functions, outputs="float[?,?,?] y"):
+    head = f'<domain: "local", opset_import: ["": {opset}, "local": 1]>'
+    text = f"g (float[2,3,4] x) => ({outputs}) {{ {body} }}"
+    return parse(text + "".join(f"\n{head} {each}" for each in functions), opset, 10)
+
+
+def function_names(model):
+    return [function.name for function in model.proto.functions]
+
+
+def test_the_report():
+    model = parse("g (float[2,3,4] x) => (float[2,1,4] y) { y = ReduceMax<axes=[1]>(x) }", 13, 7)
+    before = ot.encode(model)
+    assert not passes.set_opset(model, 13)
+    assert ot.encode(model) == before
+    report = passes.set_opset(model, 21)
+    assert report.changes == {"nodes converted": 1, "opset imports changed": 1}
+    assert model.ir_version == 10
+    passes.set_opset(model, 13)
+    assert (operators(model), model.ir_version) == (["ReduceMax"], 10)
+
+
+@pytest.mark.parametrize("version", [6, 30, -1])
+def test_an_opset_out_of_range_is_refused(version):
+    with pytest.raises(EditError, match="choose one from 7 to 29"):
+        passes.set_opset(parse("g (float x) => (float x) {}"), version)
+
+
+def test_a_refusal_names_the_node_and_changes_nothing():
+    model = with_functions(
+        18,
+        "a = Softmax<axis=1>(x) y = local.F(a)",
+        'F (u) => (w) { ["corner"] w = Trilu(u) }',
+    )
+    before = ot.encode(model)
+    with pytest.raises(EditError) as caught:
+        passes.set_opset(model, 12)
+    assert str(caught.value) == (
+        "Trilu node 'corner' in the function 'F': cannot convert it from opset 18 to 12: "
+        "Trilu exists from opset 14 on"
+    )
+    assert ot.encode(model) == before
+
+
+def test_a_converted_node_keeps_its_name_and_metadata():
+    model = parse('g (float[2,3,4] x) => (float[2,3,4] y) { ["soft"] y = Softmax(x) }', 11, 10)
+    pair = ot.proto.StringStringEntryProto(key="k", value="v")
+    model.graph.proto.node[0].metadata_props.append(pair)
+    [node] = [n for n in converted(model, 18).graph.proto.node if n.op_type == "Softmax"]
+    assert (node.name, node.metadata_props) == ("soft", [pair])
+
+
+def test_weights_of_ir_3_do_not_become_inputs():
+    text = "g (float[2,3,4] x, float[4] w) => (float[2,3,4] y) { y = Mul(x, w) }"
+    model = converted(parse(text, 7, 3, w=X[0, 0]), 13)
+    assert not session(model).get_overridable_initializers()
+
+
+def test_a_weight_that_may_be_fed_does_not_become_an_attribute():
+    text = "g (float[2,3,4] x, int64[1] a) => (float[?,?,?] y) { y = ReduceMax(x, a) }"
+    with pytest.raises(EditError, match="'a' is not a constant"):
+        passes.set_opset(parse(text, a=[1]), 17)
+
+
+def test_a_declared_size_is_not_trusted():
+    text = (
+        "g (float[2,3,4] x) => (float[2,3,1] y) <float[2,3,1] a> { a = local.Op(x) y = Softmax(a) }"
+    )
+    model = parse(text, 11)
+    passes.set_opset(model, 18)
+    assert "Flatten" in operators(model)
+
+
+def test_a_type_after_an_unknown_operator_comes_from_the_output():
+    text = "g (float[2] x) => (double[2] y) { a = local.Op(x) y = Clip<min=1.0>(a) }"
+    model = parse(text, 10)
+    passes.set_opset(model, 13)
+    assert [str(weight.dtype) for weight in model.weights.values()] == ["DOUBLE", "DOUBLE"]
+
+
+def test_nested_graphs():
+    text = """g (float[2,3,4] x) => (float[2,3,4] y) {
+        n = Constant<value=int64 {2}>()
+        y = Loop(n, "", x) <body = b (int64 i, bool c, float[2,3,4] s) => (bool d, float[2,3,4] t) {
+            d = Identity(c)
+            t = If(c) <
+                then_branch = p () => (float[2,3,4] u) { m = ReduceSum<axes=[2]>(s) u = Sub(x, m) },
+                else_branch = q () => (float[2,3,4] v) { v = Softmax(s) }>
+        }>
+    }"""
+    converted(converted(parse(text, 11), 21), 10)
+
+
+def test_a_constant_that_a_branch_no_longer_reads_goes():
+    text = """g (float[2,3,4] x) => (float[2,1,4] y) {
+        a = Constant<value_ints=[1]>()
+        c = Constant<value=bool {1}>()
+        y = If(c) <
+            then_branch = p () => (float[2,1,4] u) { u = ReduceMax(x, a) },
+            else_branch = q () => (float[2,1,4] v) { v = ReduceMin(x, a) }>
+    }"""
+    assert operators(converted(parse(text), 11)) == ["Constant", "If"]
+
+
+@pytest.mark.parametrize(
+    ("source", "body", "arguments"),
+    [
+        (13, "w = ReduceMean<axes: ints = @a>(u)", ["[1]", "[2]"]),
+        (11, "w = Softmax<axis: int = @a>(u)", ["0", "1"]),
+        (10, "w = Clip<min: float = @a>(u)", ["-1.0", "0.5"]),
+        (10, "w = Pad<pads=[0,0,1,0,0,1], value: float = @a>(u)", ["1.0", "2.0"]),
+        (9, "w = Slice<starts: ints = @a, ends=[9]>(u)", ["[0]", "[1]"]),
+    ],
+)
+def test_a_reference_stays_one_where_it_can(source, body, arguments):
+    calls = "v = local.F<a={}>(x) y = local.F<a={}>(v)".format(*arguments)
+    model = converted(with_functions(source, calls, f"F <a> (u) => (w) {{ {body} }}"), 18)
+    assert function_names(model) == ["F"]
+    assert model.proto.functions[0].attribute == ["a"]
+
+
+def test_a_function_is_specialised_where_calls_differ():
+    model = with_functions(
+        13,
+        "a = local.G<axes=[1]>(x) b = local.G(x) c = local.G<axes=[1]>(a) y = Sum(a, b, c)",
+        "G <axes> (u) => (w) { w = local.F<a: ints = @axes>(u) }",
+        "F <a> (u) => (w) { w = ReduceMean<axes: ints = @a>(u) }",
+    )
+    result = converted(model, 18)
+    assert sorted(function_names(result)) == ["F", "F_1", "G", "G_1"]
+    assert operators(result) == ["G", "G_1", "G", "Sum"]
+
+
+def test_a_function_is_specialised_for_each_type_and_omitted_input():
+    clip = with_functions(
+        10,
+        "h = Cast<to=10>(x) a = local.F(h) b = Cast<to=1>(a) y = local.F(b)",
+        "F (u) => (w) { w = Clip<min=0.5>(u) }",
+    )
+    assert function_names(converted(clip, 13, atol=1e-3)) == ["F", "F_1"]
+    assert function_names(converted(clip, 15, atol=1e-3)) == ["F"]
+    split = with_functions(
+        13,
+        "s = Constant<value_ints=[1,3]>() a = local.F(x, s) b = local.F(x) y = Add(a, b)",
+        "F (u, sizes) => (w) { w, v = Split<axis=2>(u, sizes) }",
+    )
+    passes.set_opset(split, 18)
+    assert_close(session(split).run(None, {"x": X}), [X[..., :1] + X[..., :2]])
+
+
+def test_a_function_comes_down_with_the_constants_of_each_call():
+    model = with_functions(
+        18,
+        "a = local.F<a=[1]>(x) y = local.F<a=[2]>(a)",
+        "F <a> (u) => (w) { k = Constant<value_ints: ints = @a>() w = ReduceMax(u, k) }",
+    )
+    converted(model, 11)
+
+
+def test_a_function_that_nothing_calls_is_converted_too():
+    unused = "F <a> (u) => (w) { w = ReduceMean<axes: ints = @a>(u) }"
+    model = converted(with_functions(13, "y = Neg(x)", unused), 18)
+    assert [node.op_type for node in model.proto.functions[0].node] == ["Constant", "ReduceMean"]
+    model = with_functions(9, "y = Neg(x)", "F <a> (u) => (w) { w, i = TopK<k: int = @a>(u) }")
+    with pytest.raises(EditError, match=r"nothing calls the function, so edit\.prune"):
+        passes.set_opset(model, 18)
+    ot.edit.prune(model)
+    converted(model, 18)
+
+
+def test_graphs_in_attributes_of_functions():
+    graph = "t () => (float[2,1,4] p) {{ p = ReduceMax<axes=[1]>({}) }}"
+    model = with_functions(
+        13,
+        f"y = local.F<one = {graph.format('x')}>(x)",
+        f"F <one, other: graph = {graph.format('u')}, k> (u) => (w) {{"
+        "c = Constant<value=bool {0}>()"
+        "v = If(c) <then_branch: graph = @one, else_branch: graph = @other>"
+        "w = ReduceMin<axes: ints = @k>(v) }",
+    )
+    passes.set_opset(model, 18)
+    passes.inline_functions(model)
+    onnx.checker.check_model(ot.encode(model), full_check=True)
+    assert_close(session(model).run(None, {"x": X}), [X.max(1).min().reshape(1, 1, 1)])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_random_graphs(seed):
+    model, feeds = random_model(seed, opset=(11, 12, 13, 17)[seed % 4])
+    raised = converted(model, max(model.opsets[""], (13, 18, 21, 24, 28)[seed % 5]), feeds)
+    passes.set_opset(raised, model.opsets[""])
+    assert_same_answers(model, raised, feeds)
+
+
+@pytest.mark.parametrize("folder", ["exports", "traps", "passes"])
+def test_the_shared_models_rise(shared, folder):
+    for path in sorted((shared / folder).glob("*.onnx")):
+        converted(ot.load(path), 24, stored_feeds(path))
+
+
+def feed_for(original):
+    feed, random = {}, np.random.default_rng(0)
+    for each in original.get_inputs():
+        kind = {"float": "float32", "string": "str"}.get(name := each.type[7:-1], name)
+        shape = [size if isinstance(size, int) else 1 for size in each.shape]
+        feed[each.name] = np.asarray(random.random(shape) + ("int" in kind)).astype(kind)
+    return feed
+
+
+def test_the_real_models_rise(real_models, tmp_path):
+    compared = 0
+    for number, path in enumerate(real_models):
+        model = ot.load(path)
+        if model.opsets.get("", 7) < 7:
+            continue
+        passes.set_opset(model, 24)
+        try:
+            onnx.checker.check_model(path, full_check=True)
+            original = session(path)
+            expected = original.run(None, feed := feed_for(original))
+        except Exception:
+            continue
+        ot.save(model, saved := tmp_path / f"{number}.onnx")
+        onnx.checker.check_model(saved, full_check=True)
+        if "sparse" not in path.name:
+            assert_close(session(saved).run(None, feed), expected)
+            compared += 1
+    assert compared > 45
+
+
+def test_the_cases_that_other_tools_get_wrong(shared):
+    for name, version in (("opset_softmax_down", 12), ("opset_local_function", 18)):
+        path = shared / f"passes/{name}.onnx"
+        converted(ot.load(path), version, stored_feeds(path))
