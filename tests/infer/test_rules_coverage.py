@@ -45,6 +45,8 @@ SPECIFIED = [
           norm_coefficient=0.0, outputs=4, domain="ai.onnx.preview.training"),
      ["FLOAT[2]", "FLOAT[3]"] * 2),
     (ms("NhwcConv", (2, 5, 6, 3), (4, 2, 2, 3)), ["FLOAT[2, 4, 5, 4]"]),
+    (ms("MatMulBlockQuantizedFp4Weight", Fed((2, 32), np.float16), u8(5, 16), u8(5, 2), ()),
+     ["FLOAT16[2, 5]"]),
     (ms("BiasSplitGelu", (2, 3, 8), (8,)), ["FLOAT[2, 3, 4]"]),
     (ms("MultiHeadAttention", (2, 3, 4, 3, 8), num_heads=4), ["FLOAT[2, 3, 32]"]),
     (ms("RemovePadding", (2, 3, 8), Fed((2,), np.int32), outputs=4),

@@ -36,6 +36,7 @@ FAULTS = [
     (case("GlobalMaxPool", (2, 3)), "must have rank 3 or more"),
     (case("BatchNormalization", IMAGE, (4,), (4,), (3,), (4,)), "input_mean must have shape [4]"),
     (case("BatchNormalization", IMAGE, *[(4,)] * 4, outputs=3), "needs 'training_mode'"),
+    (case("BatchNormalization", IMAGE, *[(4,)] * 4, training_mode=1), "needs 3 in training"),
     (case("GroupNormalization", IMAGE, (4,), (4,), num_groups=3), "a multiple of 'num_groups'"),
     (case("LayerNormalization", IMAGE, (4,)), "the input Scale [4] does not broadcast"),
     (case("LayerNormalization", IMAGE, (5,), axis=4), "axis 4 is out of range for rank 4"),

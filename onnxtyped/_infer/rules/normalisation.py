@@ -12,6 +12,7 @@ from onnxtyped._infer.rules.demands import (
 )
 from onnxtyped._infer.rules.elementwise import broadcasts_to
 from onnxtyped._infer.rules.windows import image_parts
+from onnxtyped._support.text import counted
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.sizes import Size, product
 from onnxtyped.proto import DataType
@@ -21,6 +22,10 @@ from onnxtyped.proto import DataType
 def batch_normalization(call: Call) -> None:
     if call.version >= 14 and not call.get_int("training_mode") and any(call.node.output[1:]):
         call.fail("arity", "it has more outputs than Y, which needs 'training_mode' to be 1")
+    trains, most = call.get_int("training_mode"), len(call.signature.outputs)
+    if len(call.outputs) not in ((most,) if trains else (1, most)):
+        wanted = f"{most} in training" if trains else f"1 or {most}"
+        call.fail("arity", f"it has {counted(len(call.outputs), 'output')}, but needs {wanted}")
     shape = call.need_shape(0, 1)
     call.set(0, shape)
     each: Shape = shape[1:2] or (1,)
@@ -62,7 +67,7 @@ def layer_normalization(call: Call) -> None:
     for index in (1, 2):
         call.set(index, None, dtype=stash)
     shape = call.need_shape(0, 1)
-    call.set(0, shape, dtype=call.dtype(1))
+    call.set(0, shape)
     axis = call.axis(call.get_int("axis"), len(shape))
     for index in (1, 2):
         if (given := call.shape(index)) is not None:

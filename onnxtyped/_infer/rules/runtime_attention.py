@@ -142,6 +142,22 @@ def linear_attention(call: Call) -> None:
     call.set(1, state, dtype=call.dtype(3 if call.has(3) else 0))
 
 
+@rule("GatedDeltaNet", RUNTIME)
+def gated_delta_net(call: Call) -> None:
+    call.set(1, call.fact(6).shape)
+    if call.has(2):
+        call.set(0, call.fact(2).shape)
+    else:  # the query holds the keys and the values too
+        _, heads, size, _ = call.ranked(6, 4)
+        call.set(0, (*call.need_shape(0, 2)[:-1], heads, size))
+
+
+@rule("VarlenCausalConvWithState", RUNTIME)
+def ragged_causal_conv(call: Call) -> None:
+    call.set(0, call.ranked(0, 2))
+    call.set(1, call.fact(4).shape)
+
+
 @rule("LinearAttentionGate", RUNTIME)
 def linear_attention_gate(call: Call) -> None:
     for index in (0, 1):

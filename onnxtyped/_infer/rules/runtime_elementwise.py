@@ -14,7 +14,7 @@ rule(
     "QOrderedGelu QOrderedLayerNormalization QuickGelu ScaledSiLU",
     RUNTIME,
 )(same_shape)
-rule("Affine ImageScaler ParametricSoftplus Scale ScaledTanh")(same_shape)
+rule("Affine ParametricSoftplus Scale ScaledTanh")(same_shape)
 rule("GatherND", RUNTIME)(gather_nd)
 rule("Trilu", RUNTIME)(trilu)
 

@@ -78,6 +78,16 @@ def n_bits_matmul(call: Call) -> None:
     packed_matmul(call)
 
 
+@rule("MatMulBlockQuantizedFp4Weight MatMulBlockQuantizedFp8Weight", RUNTIME)
+def small_float_matmul(call: Call) -> None:
+    call.set(0, (*call.need_shape(0, 1)[:-1], call.ranked(1, 2)[0]))
+
+
+@rule("QOrderedMatMul", RUNTIME)
+def ordered_matmul(call: Call) -> None:
+    call.set(0, (*call.need_shape(0, 1)[:-1], None))  # `order_B` may transpose the weights
+
+
 @rule("MatMulBnb4", RUNTIME)
 def bnb4_matmul(call: Call) -> None:
     _check_block_size(call)

@@ -58,6 +58,11 @@ def affine_grid(call: Call) -> None:
     call.set(0, (batch, *spatial, len(spatial)))
 
 
+@rule("ImageScaler")
+def image_scaler(call: Call) -> None:
+    call.set(0, call.ranked(0, 4))
+
+
 @rule("Crop")
 def crop(call: Call) -> None:
     batch, channels, height, width = call.ranked(0, 4)
