@@ -86,7 +86,8 @@ def branch(opset: int | None, cond: object, then: Traced, other: Traced) -> Any:
 def _without_contents(fact: Fact) -> Fact:
     """An empty sequence stays empty, so that its items can take the shape of those put in."""
     item = fact.item and _without_contents(fact.item)
-    return fact._replace(values=None, item=item, items=None, length=0 if fact.length == 0 else None)
+    length = 0 if fact.length == 0 else None
+    return Fact(fact.kind, fact.dtype, fact.shape, item=item, length=length, opaque=fact.opaque)
 
 
 def _settle(

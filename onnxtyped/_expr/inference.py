@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from onnxtyped._expr.steps import Term
 from onnxtyped._infer.engine import infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact, sizes_in
+from onnxtyped._infer.facts import UNKNOWN, Fact, sizes_in, tensor
+from onnxtyped._infer.findings import NodeFault
 from onnxtyped._types.size_math import is_resolved
+from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
 
 _MOST_REMEMBERED = 2048
@@ -21,7 +23,15 @@ def has_training_outputs(node: NodeProto) -> bool:
 
 def _is_reusable(fact: Fact) -> bool:
     """Two nodes must not share a size that depends on data. Nor elements: 0.0 == -0.0 in a key."""
-    return fact.kind == "tensor" and fact.values is None and all(map(is_resolved, sizes_in(fact)))
+    return fact == tensor(fact.dtype, fact.shape) and all(map(is_resolved, sizes_in(fact)))
+
+
+def _infer(node: NodeProto, opset: int, facts: Sequence[Fact | None]) -> list[Fact]:
+    lookup = dict(zip(node.input, facts, strict=True)).get
+    try:
+        return infer_node(node, lookup, {node.domain or "": opset})
+    except NodeFault as fault:
+        raise OperatorError(str(fault)) from None
 
 
 def infer(node: NodeProto, opset: int, inputs: Sequence[Term | None]) -> list[Fact]:
@@ -30,11 +40,10 @@ def infer(node: NodeProto, opset: int, inputs: Sequence[Term | None]) -> list[Fa
     key = None if node.attribute else (node.domain, node.op_type, opset, len(node.output), *facts)
     if results := _remembered.get(key):
         return results
-    lookup, opsets = dict(zip(node.input, facts, strict=True)).get, {node.domain or "": opset}
     if node.op_type == "BatchNormalization" and opset >= 14 and not has_training_outputs(node):
         alone = dataclasses.replace(node, output=node.output[:1])
-        return [*infer_node(alone, lookup, opsets), UNKNOWN, UNKNOWN]
-    results = infer_node(node, lookup, opsets)
+        return [*_infer(alone, opset, facts), UNKNOWN, UNKNOWN]
+    results = _infer(node, opset, facts)
     if key and all(map(_is_reusable, results)):
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()

@@ -11,9 +11,10 @@ from onnxtyped._expr import literals
 from onnxtyped._expr.apply import term_of
 from onnxtyped._expr.bodies import as_term
 from onnxtyped._expr.expecting import expected
+from onnxtyped._expr.inference import infer
 from onnxtyped._expr.steps import Apply, Call, Parameter, Term, new_term
 from onnxtyped._expr.var import AnyVar, require_name, wrap
-from onnxtyped._infer.engine import infer_model, infer_node
+from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
@@ -137,9 +138,7 @@ def custom(
             open_attributes[name] = term
         else:
             node.attribute.append(make_attribute(name, value))
-    known = {name: term.fact for name, term in zip(node.input, terms, strict=True) if term}
-    opsets = {standard_domain(domain): version}
-    facts = [UNKNOWN] * len(types) if open_attributes else infer_node(node, known.get, opsets)
+    facts = [UNKNOWN] * len(types) if open_attributes else infer(node, version, terms)
     step = Apply(node, version, terms, {}, open_attributes)
     results = []
     for index, (fact, declared) in enumerate(zip(facts, types, strict=True)):

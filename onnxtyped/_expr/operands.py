@@ -38,6 +38,9 @@ Operand: TypeAlias = Union[
 ]
 """A `Var[E]`, or numbers that become a constant of that type."""
 
+# `Operand[E] | None` would be printed member by member.
+OperandOrNone: TypeAlias = Union["Operand[E]", "Callable[[Never], OperandOrNone[E]]", None]
+
 Integers: TypeAlias = "int | Sequence[int | Var[int64]] | NDArray[np.integer[NBitBase]]"
 """A shape, axes or indices, given as Python's integers. Scalar `Var`s may stand among them."""
 

@@ -54,6 +54,11 @@ def test_a_state_that_grows_loses_only_that_size():
     assert [array.shape for array in evaluate(grown, filled, x=PAIR)] == [(8, 2), (3,)]
 
 
+def test_a_state_that_starts_as_one_number_is_not_taken_to_stay_it():
+    sizes = op.Loop(2, op.ConstantOfShape(COUNT[None], value=1), lambda i, sizes: sizes + 1)
+    assert evaluate(op.ConstantOfShape(sizes[:1].expect(np.int64, (1,))), n=2).shape == (3,)
+
+
 def test_a_loop_fills_a_sequence():
     items = op.Loop(COUNT, op.SequenceEmpty(), lambda i, items: op.SequenceInsert(items, X))
     stacked = op.ConcatFromSequence(items, axis=0, new_axis=1)

@@ -1,5 +1,6 @@
 """The Python signature of one version of an operator, and its overloads."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -39,6 +40,23 @@ _FALLBACKS = {
 _NUMBER_FIRST = {
     *("Add", "Div", "Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Max", "Min"),
     *("Mod", "Mul", "Range", "Sub", "Where"),
+}
+
+# Overloads for when numbers alone decide the result's type: that type, and those parameters.
+_BY_NUMBERS = {
+    "DequantizeLinear": [
+        ("float32", {"x_scale": "float | Sequence[float]", "output_dtype": "None"})
+    ],
+    "OneHot": [("Any", {"values": "Numbers"})],
+    "Range": [
+        ("int64", {"start": "int", "limit": "int", "delta": "int"}),
+        ("float32", {"start": "float", "limit": "float", "delta": "float"}),
+    ],
+    "Where": [
+        ("bool_", {"X": "bool", "Y": "bool"}),
+        ("int64", {"X": "int", "Y": "int"}),
+        ("float32", {"X": "float", "Y": "float"}),
+    ],
 }
 
 
@@ -134,7 +152,10 @@ class Function:
                 yield Parameter("first", annotation)
                 yield Parameter(f"*{port.name}", self._input(port, position + 1))
             elif is_trailing := is_trailing or port.option == "optional":
-                yield Parameter(port.name, f"{annotation} | None", "None")
+                optional = re.sub(
+                    r"^Operand(.*) \| None", r"OperandOrNone\1", f"{annotation} | None"
+                )
+                yield Parameter(port.name, optional, "None")
             else:
                 yield Parameter(port.name, annotation)
 
@@ -217,4 +238,11 @@ class Function:
                 overloads.append(header.having("Var[Any]"))
         if chooser:
             overloads += [*self._by_element_type(header, chooser)][bool(overloads) :]
+        if name in _BY_NUMBERS and header.result != "Var[float32]":
+            numbers = [header.having(f"Var[{result}]", **p) for result, p in _BY_NUMBERS[name]]
+            overloads = [*numbers, *(overloads or [header])]
+            operands = [p for p in header.positional if p.annotation.startswith("Operand[")]
+            header = header.having(
+                "AnyVar", **{p.name: f"{p.annotation} | float" for p in operands}
+            )
         return (header.having("AnyVar") if overloads else header), overloads

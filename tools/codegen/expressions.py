@@ -36,7 +36,7 @@ from numpy.typing import ArrayLike
 
 from onnxtyped._expr.elements import E, ElementType, OtherType, ResultT, {{markers}}
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.var import AnyVar, Outputs, SequenceVar, Var
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from {_ROOT}.bounds import {{variables}}

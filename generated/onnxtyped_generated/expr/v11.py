@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import AnyVar, Outputs, SequenceVar, Var
 from onnxtyped_generated.expr.bounds import (
@@ -528,7 +528,7 @@ def Ceil(X: Var[FloatT2]) -> Var[FloatT2]:
 
 
 def Clip(
-    input: Var[FloatT2], min: Operand[FloatT2] | None = None, max: Operand[FloatT2] | None = None
+    input: Var[FloatT2], min: OperandOrNone[FloatT2] = None, max: OperandOrNone[FloatT2] = None
 ) -> Var[FloatT2]:
     """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
 
@@ -606,7 +606,7 @@ def ConcatFromSequence(
 def Conv(
     X: Var[FloatT2],
     W: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     *,
     auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
     dilations: Sequence[int] | None = None,
@@ -643,8 +643,8 @@ def Conv(
 def ConvInteger(
     x: Var[IntegerT],
     w: Var[IntegerU] | Integers,
-    x_zero_point: Operand[IntegerT] | None = None,
-    w_zero_point: Operand[IntegerU] | None = None,
+    x_zero_point: OperandOrNone[IntegerT] = None,
+    w_zero_point: OperandOrNone[IntegerU] = None,
     *,
     auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
     dilations: Sequence[int] | None = None,
@@ -680,7 +680,7 @@ def ConvInteger(
 def ConvTranspose(
     X: Var[FloatT2],
     W: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     *,
     auto_pad: Literal["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"] | None = None,
     dilations: Sequence[int] | None = None,
@@ -796,7 +796,7 @@ def DepthToSpace(
 def DequantizeLinear(
     x: Var[IntegerT4],
     x_scale: Var[float32] | Numbers,
-    x_zero_point: Operand[IntegerT4] | None = None,
+    x_zero_point: OperandOrNone[IntegerT4] = None,
 ) -> Var[float32]:
     """Turns quantized codes back into real values: `(x - x_zero_point) * x_scale`.
 
@@ -1024,9 +1024,9 @@ def GRU(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,
@@ -1130,7 +1130,7 @@ def GatherND(data: Var[ElementT], indices: Var[int64] | Integers) -> Var[Element
 def Gemm(
     A: Var[WideNumberT2],
     B: Operand[WideNumberT2],
-    C: Operand[WideNumberT2] | None = None,
+    C: OperandOrNone[WideNumberT2] = None,
     *,
     alpha: float | None = None,
     beta: float | None = None,
@@ -1342,11 +1342,11 @@ def LSTM(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
-    initial_c: Operand[FloatT2] | None = None,
-    P: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
+    initial_c: OperandOrNone[FloatT2] = None,
+    P: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,
@@ -1521,8 +1521,8 @@ def MatMul(A: Var[WideNumberT2], B: Operand[WideNumberT2]) -> Var[WideNumberT2]:
 def MatMulInteger(
     A: Var[IntegerT],
     B: Var[IntegerU] | Integers,
-    a_zero_point: Operand[IntegerT] | None = None,
-    b_zero_point: Operand[IntegerU] | None = None,
+    a_zero_point: OperandOrNone[IntegerT] = None,
+    b_zero_point: OperandOrNone[IntegerU] = None,
 ) -> Var[int32]:
     """`(A - a_zero_point) @ (B - b_zero_point)` on quantized integers, leaving the sums unscaled.
 
@@ -1860,13 +1860,29 @@ def Not(X: Var[bool_]) -> Var[bool_]:
     return arguments(locals())
 
 
+@overload
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Numbers,
+    *,
+    axis: int | None = None,
+) -> Var[Any]: ...
+@overload
 def OneHot(
     indices: Var[NumberT2],
     depth: Var[NumberU2] | Numbers,
     values: Var[ElementT] | Numbers,
     *,
     axis: int | None = None,
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Var[ElementT] | Numbers,
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """Turns each class number into a vector that marks its position.
 
     Args:
@@ -1922,7 +1938,7 @@ def PRelu(X: Var[WideNumberT2], slope: Operand[WideNumberT2]) -> Var[WideNumberT
 def Pad(
     data: Var[NumberT2],
     pads: Var[int64] | Integers,
-    constant_value: Operand[NumberT2] | None = None,
+    constant_value: OperandOrNone[NumberT2] = None,
     *,
     mode: Literal["constant", "reflect", "edge"] | None = None,
 ) -> Var[NumberT2]:
@@ -2080,9 +2096,9 @@ def RNN(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,
@@ -2367,9 +2383,17 @@ def RandomUniformLike(
     return arguments(locals())
 
 
+@overload
+def Range(start: int, limit: int, delta: int) -> Var[int64]: ...
+@overload
+def Range(start: float, limit: float, delta: float) -> Var[float32]: ...
+@overload
 def Range(
     start: Var[SignedT4] | float, limit: Operand[SignedT4], delta: Operand[SignedT4]
-) -> Var[SignedT4]:
+) -> Var[SignedT4]: ...
+def Range(
+    start: Var[SignedT4] | float, limit: Operand[SignedT4] | float, delta: Operand[SignedT4] | float
+) -> AnyVar:
     """Counts in even steps, like `numpy.arange(start, limit, delta)`.
 
     Args:
@@ -3039,8 +3063,8 @@ def Slice(
     data: Var[ElementT],
     starts: Var[IndexT] | Integers,
     ends: Operand[IndexT],
-    axes: Operand[IndexT] | None = None,
-    steps: Operand[IndexT] | None = None,
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
 ) -> Var[ElementT]:
     """Cuts out `data[start:end:step]` on chosen axes.
 
@@ -3470,7 +3494,17 @@ def Unsqueeze(data: Var[ElementT], axes: Sequence[int]) -> Var[ElementT]:
     return arguments(locals())
 
 
-def Where(condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT]) -> Var[ElementT]:
+@overload
+def Where(condition: Var[bool_], X: bool, Y: bool) -> Var[bool_]: ...
+@overload
+def Where(condition: Var[bool_], X: int, Y: int) -> Var[int64]: ...
+@overload
+def Where(condition: Var[bool_], X: float, Y: float) -> Var[float32]: ...
+@overload
+def Where(
+    condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT]
+) -> Var[ElementT]: ...
+def Where(condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT] | float) -> AnyVar:
     """`X if condition else Y`, element by element, with all three broadcast together.
 
     Args:

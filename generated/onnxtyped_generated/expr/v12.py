@@ -14,7 +14,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import Outputs, Var
 from onnxtyped_generated.expr.bounds import (
@@ -399,7 +399,7 @@ def Celu(X: Var[float32], *, alpha: float | None = None) -> Var[float32]:
 
 
 def Clip(
-    input: Var[NumberT2], min: Operand[NumberT2] | None = None, max: Operand[NumberT2] | None = None
+    input: Var[NumberT2], min: OperandOrNone[NumberT2] = None, max: OperandOrNone[NumberT2] = None
 ) -> Var[NumberT2]:
     """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
 
@@ -584,7 +584,7 @@ def Min(first: Var[NumberT2] | float, *data_0: Operand[NumberT2]) -> Var[NumberT
 def NegativeLogLikelihoodLoss(
     input: Var[FloatT2],
     target: Var[IndexT] | Integers,
-    weight: Operand[FloatT2] | None = None,
+    weight: OperandOrNone[FloatT2] = None,
     *,
     ignore_index: int | None = None,
     reduction: Literal["none", "sum", "mean"] | None = None,
@@ -666,7 +666,7 @@ def ReduceMin(
 def SoftmaxCrossEntropyLoss(
     scores: Var[FloatT2],
     labels: Var[IndexT] | Integers,
-    weights: Operand[FloatT2] | None = None,
+    weights: OperandOrNone[FloatT2] = None,
     *,
     ignore_index: int | None = None,
     reduction: Literal["none", "sum", "mean"] | None = None,

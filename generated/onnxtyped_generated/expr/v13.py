@@ -15,7 +15,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import AnyVar, Outputs, Var
 from onnxtyped_generated.expr.bounds import (
@@ -381,7 +381,7 @@ def Ceil(X: Var[FloatT]) -> Var[FloatT]:
 
 
 def Clip(
-    input: Var[NumberT], min: Operand[NumberT] | None = None, max: Operand[NumberT] | None = None
+    input: Var[NumberT], min: OperandOrNone[NumberT] = None, max: OperandOrNone[NumberT] = None
 ) -> Var[NumberT]:
     """Holds every `x` between two bounds: `minimum(maximum(x, min), max)`.
 
@@ -440,7 +440,7 @@ def DepthToSpace(
 def DequantizeLinear(
     x: Var[IntegerT4],
     x_scale: Var[float32] | Numbers,
-    x_zero_point: Operand[IntegerT4] | None = None,
+    x_zero_point: OperandOrNone[IntegerT4] = None,
     *,
     axis: int | None = None,
 ) -> Var[float32]:
@@ -657,7 +657,7 @@ def GatherND(
 def Gemm(
     A: Var[WideNumberT],
     B: Operand[WideNumberT],
-    C: Operand[WideNumberT] | None = None,
+    C: OperandOrNone[WideNumberT] = None,
     *,
     alpha: float | None = None,
     beta: float | None = None,
@@ -946,7 +946,7 @@ def NonZero(X: Var[ElementT2]) -> Var[int64]:
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT2] | None = None,
+    constant_value: OperandOrNone[ElementT2] = None,
     *,
     mode: Literal["constant", "reflect", "edge"] | None = None,
 ) -> Var[ElementT2]:
@@ -1442,8 +1442,8 @@ def Slice(
     data: Var[ElementT2],
     starts: Var[IndexT] | Integers,
     ends: Operand[IndexT],
-    axes: Operand[IndexT] | None = None,
-    steps: Operand[IndexT] | None = None,
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
 ) -> Var[ElementT2]:
     """Cuts out `data[start:end:step]` on chosen axes.
 
@@ -1484,7 +1484,7 @@ def Softmax(input: Var[FloatT], *, axis: int | None = None) -> Var[FloatT]:
 def SoftmaxCrossEntropyLoss(
     scores: Var[FloatT],
     labels: Var[IndexT] | Integers,
-    weights: Operand[FloatT] | None = None,
+    weights: OperandOrNone[FloatT] = None,
     *,
     ignore_index: int | None = None,
     reduction: Literal["none", "sum", "mean"] | None = None,

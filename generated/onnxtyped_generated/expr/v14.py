@@ -13,7 +13,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import Outputs, Var
 from onnxtyped_generated.expr.bounds import (
@@ -440,9 +440,9 @@ def GRU(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,
@@ -507,11 +507,11 @@ def LSTM(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
-    initial_c: Operand[FloatT2] | None = None,
-    P: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
+    initial_c: OperandOrNone[FloatT2] = None,
+    P: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,
@@ -582,9 +582,9 @@ def RNN(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     R: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
     sequence_lens: Var[int32] | Integers | None = None,
-    initial_h: Operand[FloatT2] | None = None,
+    initial_h: OperandOrNone[FloatT2] = None,
     *,
     activation_alpha: Sequence[float] | None = None,
     activation_beta: Sequence[float] | None = None,

@@ -4,11 +4,12 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, overload
 
 from onnxtyped._expr.control import If, Loop, Scan
 from onnxtyped._expr.elements import (
     bool_,
+    float32,
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
@@ -21,7 +22,7 @@ from onnxtyped._expr.polymorphic import (
     OptionalGetElement,
     OptionalHasElement,
 )
-from onnxtyped._expr.var import Var
+from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped_generated.expr.bounds import (
     ElementT,
     ElementT2,
@@ -538,9 +539,19 @@ def ScatterND(
     return arguments(locals())
 
 
+@overload
+def Where(condition: Var[bool_], X: bool, Y: bool) -> Var[bool_]: ...
+@overload
+def Where(condition: Var[bool_], X: int, Y: int) -> Var[int64]: ...
+@overload
+def Where(condition: Var[bool_], X: float, Y: float) -> Var[float32]: ...
+@overload
 def Where(
     condition: Var[bool_], X: Var[ElementT2] | float, Y: Operand[ElementT2]
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+def Where(
+    condition: Var[bool_], X: Var[ElementT2] | float, Y: Operand[ElementT2] | float
+) -> AnyVar:
     """`X if condition else Y`, element by element, with all three broadcast together.
 
     Args:

@@ -17,7 +17,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -527,7 +527,7 @@ def HannWindow(
 def LayerNormalization(
     X: Var[FloatT],
     Scale: Operand[FloatT],
-    B: Operand[FloatT] | None = None,
+    B: OperandOrNone[FloatT] = None,
     *,
     axis: int | None = None,
     epsilon: float | None = None,
@@ -641,8 +641,8 @@ def MelWeightMatrix(
 def STFT(
     signal: Var[FloatT],
     frame_step: Var[IndexT] | Integers,
-    window: Operand[FloatT] | None = None,
-    frame_length: Operand[IndexT] | None = None,
+    window: OperandOrNone[FloatT] = None,
+    frame_length: OperandOrNone[IndexT] = None,
     *,
     onesided: int | None = None,
 ) -> Var[FloatT]:

@@ -13,7 +13,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -532,7 +532,7 @@ def Mish(X: Var[FloatT2]) -> Var[FloatT2]:
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT2] | None = None,
+    constant_value: OperandOrNone[ElementT2] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge"] | None = None,

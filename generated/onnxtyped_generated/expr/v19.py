@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -520,8 +520,8 @@ def DeformConv(
     X: Var[FloatT2],
     W: Operand[FloatT2],
     offset: Operand[FloatT2],
-    B: Operand[FloatT2] | None = None,
-    mask: Operand[FloatT2] | None = None,
+    B: OperandOrNone[FloatT2] = None,
+    mask: OperandOrNone[FloatT2] = None,
     *,
     dilations: Sequence[int] | None = None,
     group: int | None = None,
@@ -557,13 +557,29 @@ def DeformConv(
     return arguments(locals())
 
 
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT4],
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT4] = None,
+    *,
+    axis: int | None = None,
+) -> Var[float32]: ...
+@overload
 def DequantizeLinear(
     x: Var[QuantizedT4],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT4] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT4] = None,
     *,
     axis: int | None = None,
-) -> Var[FloatT3]:
+) -> Var[FloatT3]: ...
+def DequantizeLinear(
+    x: Var[QuantizedT4],
+    x_scale: Var[FloatT3] | Numbers,
+    x_zero_point: OperandOrNone[QuantizedT4] = None,
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """Turns quantized codes back into real values: `(x - x_zero_point) * x_scale`.
 
     Args:
@@ -602,7 +618,7 @@ def Equal(A: Var[ElementT4] | float, B: Operand[ElementT4]) -> Var[bool_]:
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT2] | None = None,
+    constant_value: OperandOrNone[ElementT2] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,

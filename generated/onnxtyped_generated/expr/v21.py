@@ -12,11 +12,12 @@ from onnxtyped._expr.elements import (
     ElementType,
     OtherType,
     ResultT,
+    float32,
     int64,
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -433,14 +434,32 @@ def CastLike(
     return arguments(locals())
 
 
+@overload
 def DequantizeLinear(
     x: Var[QuantizedT5],
-    x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT5] | None = None,
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT5] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
-) -> Var[FloatT3]:
+) -> Var[float32]: ...
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT5],
+    x_scale: Var[FloatT3] | Numbers,
+    x_zero_point: OperandOrNone[QuantizedT5] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+) -> Var[FloatT3]: ...
+def DequantizeLinear(
+    x: Var[QuantizedT5],
+    x_scale: Var[FloatT3] | Numbers,
+    x_zero_point: OperandOrNone[QuantizedT5] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+) -> AnyVar:
     """Turns quantized codes back into real values: `(x - x_zero_point) * x_scale`.
 
     Args:
@@ -510,7 +529,7 @@ def GroupNormalization(
 def Pad(
     data: Var[ElementT5],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT5] | None = None,
+    constant_value: OperandOrNone[ElementT5] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,

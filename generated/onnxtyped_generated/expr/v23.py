@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -414,8 +414,8 @@ def Attention(
     K: Operand[FloatT],
     V: Var[FloatU] | Numbers,
     attn_mask: Var[NumberOrBoolT] | Numbers | None = None,
-    past_key: Operand[FloatT] | None = None,
-    past_value: Operand[FloatU] | None = None,
+    past_key: OperandOrNone[FloatT] = None,
+    past_value: OperandOrNone[FloatU] = None,
     *,
     is_causal: int | None = None,
     kv_num_heads: int | None = None,
@@ -490,8 +490,18 @@ def CastLike(
 @overload
 def DequantizeLinear(
     x: Var[QuantizedT7],
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+    output_dtype: None = None,
+) -> Var[float32]: ...
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT7],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -501,7 +511,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -511,7 +521,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -521,7 +531,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -530,7 +540,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT3] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -577,7 +587,7 @@ def Flatten(input: Var[ElementT9], *, axis: int | None = None) -> Var[ElementT9]
 def Pad(
     data: Var[ElementT9],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT9] | None = None,
+    constant_value: OperandOrNone[ElementT9] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,

@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -428,8 +428,8 @@ def Attention(
     K: Operand[FloatT],
     V: Var[FloatU] | Numbers,
     attn_mask: Var[NumberOrBoolT] | Numbers | None = None,
-    past_key: Operand[FloatT] | None = None,
-    past_value: Operand[FloatU] | None = None,
+    past_key: OperandOrNone[FloatT] = None,
+    past_value: OperandOrNone[FloatU] = None,
     nonpad_kv_seqlen: Var[int64] | Integers | None = None,
     *,
     is_causal: int | None = None,
@@ -658,8 +658,18 @@ def CastLike(
 @overload
 def DequantizeLinear(
     x: Var[QuantizedT7],
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+    output_dtype: None = None,
+) -> Var[float32]: ...
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT7],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -669,7 +679,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -679,7 +689,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -689,7 +699,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -698,7 +708,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT7],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT7] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT7] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -746,7 +756,7 @@ def Flatten(input: Var[ElementT6], *, axis: int | None = None) -> Var[ElementT6]
 def Pad(
     data: Var[ElementT6],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT6] | None = None,
+    constant_value: OperandOrNone[ElementT6] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,

@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -416,8 +416,8 @@ def Attention(
     K: Operand[FloatT],
     V: Var[FloatU] | Numbers,
     attn_mask: Var[NumberOrBoolT] | Numbers | None = None,
-    past_key: Operand[FloatT] | None = None,
-    past_value: Operand[FloatU] | None = None,
+    past_key: OperandOrNone[FloatT] = None,
+    past_value: OperandOrNone[FloatU] = None,
     nonpad_kv_seqlen: Var[int64] | Integers | None = None,
     *,
     is_causal: int | None = None,
@@ -505,8 +505,18 @@ def CastLike(
 @overload
 def DequantizeLinear(
     x: Var[QuantizedT2],
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+    output_dtype: None = None,
+) -> Var[float32]: ...
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT2],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT2] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -516,7 +526,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT2],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT2] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -526,7 +536,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT2],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT2] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -536,7 +546,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT2],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT2] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -545,7 +555,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT2],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT2] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT2] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -593,7 +603,7 @@ def Flatten(input: Var[ElementT3], *, axis: int | None = None) -> Var[ElementT3]
 def Pad(
     data: Var[ElementT3],
     pads: Var[int64] | Integers,
-    constant_value: Operand[ElementT3] | None = None,
+    constant_value: OperandOrNone[ElementT3] = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,

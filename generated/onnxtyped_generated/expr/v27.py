@@ -4,14 +4,16 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, overload
 
 from onnxtyped._expr.control import If, Loop, Scan, SequenceMap
 from onnxtyped._expr.elements import (
     ElementType,
+    float32,
+    int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Numbers, Operand
+from onnxtyped._expr.operands import Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -20,7 +22,7 @@ from onnxtyped._expr.polymorphic import (
     OptionalGetElement,
     OptionalHasElement,
 )
-from onnxtyped._expr.var import Var
+from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped_generated.expr.bounds import FloatT3, FloatU3, SignedT8
 from onnxtyped_generated.expr.v11 import (
     And,
@@ -411,8 +413,8 @@ __all__ = [
 def CausalConvWithState(
     input: Var[FloatT3],
     weight: Operand[FloatT3],
-    bias: Operand[FloatT3] | None = None,
-    past_state: Operand[FloatT3] | None = None,
+    bias: OperandOrNone[FloatT3] = None,
+    past_state: OperandOrNone[FloatT3] = None,
     *,
     activation: Literal["none", "silu", "swish"] | None = None,
 ) -> tuple[Var[FloatT3], Var[FloatT3]]:
@@ -443,8 +445,8 @@ def LinearAttention(
     key: Operand[FloatT3],
     value: Operand[FloatT3],
     past_state: Var[FloatU3] | Numbers | None = None,
-    decay: Operand[FloatT3] | None = None,
-    beta: Operand[FloatT3] | None = None,
+    decay: OperandOrNone[FloatT3] = None,
+    beta: OperandOrNone[FloatT3] = None,
     *,
     chunk_size: int | None = None,
     kv_num_heads: int,
@@ -487,13 +489,29 @@ def LinearAttention(
     return arguments(locals())
 
 
+@overload
+def Range(
+    start: int, limit: int, delta: int, *, stash_type: ElementType | None = None
+) -> Var[int64]: ...
+@overload
+def Range(
+    start: float, limit: float, delta: float, *, stash_type: ElementType | None = None
+) -> Var[float32]: ...
+@overload
 def Range(
     start: Var[SignedT8] | float,
     limit: Operand[SignedT8],
     delta: Operand[SignedT8],
     *,
     stash_type: ElementType | None = None,
-) -> Var[SignedT8]:
+) -> Var[SignedT8]: ...
+def Range(
+    start: Var[SignedT8] | float,
+    limit: Operand[SignedT8] | float,
+    delta: Operand[SignedT8] | float,
+    *,
+    stash_type: ElementType | None = None,
+) -> AnyVar:
     """Counts in even steps, like `numpy.arange(start, limit, delta)`.
 
     Args:

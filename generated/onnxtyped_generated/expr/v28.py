@@ -20,7 +20,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -476,8 +476,18 @@ def Compress(
 @overload
 def DequantizeLinear(
     x: Var[QuantizedT9],
+    x_scale: float | Sequence[float],
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
+    *,
+    axis: int | None = None,
+    block_size: int | None = None,
+    output_dtype: None = None,
+) -> Var[float32]: ...
+@overload
+def DequantizeLinear(
+    x: Var[QuantizedT9],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT9] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -487,7 +497,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT9],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT9] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -497,7 +507,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT9],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT9] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -507,7 +517,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT9],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT9] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -516,7 +526,7 @@ def DequantizeLinear(
 def DequantizeLinear(
     x: Var[QuantizedT9],
     x_scale: Var[FloatT7] | Numbers,
-    x_zero_point: Operand[QuantizedT9] | None = None,
+    x_zero_point: OperandOrNone[QuantizedT9] = None,
     *,
     axis: int | None = None,
     block_size: int | None = None,
@@ -579,13 +589,29 @@ def Mod(A: Var[NumberT] | float, B: Operand[NumberT], *, fmod: int | None = None
     return arguments(locals())
 
 
+@overload
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Numbers,
+    *,
+    axis: int | None = None,
+) -> Var[Any]: ...
+@overload
 def OneHot(
     indices: Var[NumberT2],
     depth: Var[NumberU2] | Numbers,
     values: Var[ElementT2] | Numbers,
     *,
     axis: int | None = None,
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Var[ElementT2] | Numbers,
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """Turns each class number into a vector that marks its position.
 
     Args:

@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -435,8 +435,8 @@ __all__ = [
 def CausalConvWithState(
     input: Var[FloatT3],
     weight: Operand[FloatT3],
-    bias: Operand[FloatT3] | None = None,
-    past_state: Operand[FloatT3] | None = None,
+    bias: OperandOrNone[FloatT3] = None,
+    past_state: OperandOrNone[FloatT3] = None,
     *,
     activation: Literal["none", "silu", "swish"] | None = None,
     dilation: int | None = None,
@@ -556,7 +556,7 @@ def GeGLU(
 def Gemm(
     A: Var[WideNumberT],
     B: Operand[WideNumberT],
-    C: Operand[WideNumberT] | None = None,
+    C: OperandOrNone[WideNumberT] = None,
     *,
     alpha: float | None = None,
     beta: float | None = None,
@@ -588,7 +588,7 @@ def GroupedMatMul(
     input: Var[FloatT],
     weights: Operand[FloatT],
     group_indices: Var[IndexT] | Integers,
-    bias: Operand[FloatT] | None = None,
+    bias: OperandOrNone[FloatT] = None,
     *,
     transB: int | None = None,
 ) -> Var[FloatT]:
@@ -687,8 +687,8 @@ def LinearAttention(
     key: Operand[FloatT3],
     value: Operand[FloatT3],
     past_state: Var[FloatU3] | Numbers | None = None,
-    decay: Operand[FloatT3] | None = None,
-    beta: Operand[FloatT3] | None = None,
+    decay: OperandOrNone[FloatT3] = None,
+    beta: OperandOrNone[FloatT3] = None,
     *,
     chunk_size: int | None = None,
     kv_num_heads: int,
