@@ -56,7 +56,9 @@ class RandomGraph:
         self.spoilt = set()
         data = np.random.default_rng(abs(seed))
         for name in ("x", "y", "z"):
-            dims = self.random.choices(["a", "b", "a", "past", 1, 2, 4], k=self.random.randint(1, 3))
+            dims = self.random.choices(
+                ["a", "b", "a", "past", 1, 2, 4], k=self.random.randint(1, 3)
+            )
             self.inputs.append(_info(name, FLOAT, dims))
             for run, sizes in zip(self.runs, self.sizes, strict=True):
                 run[name] = data.integers(-2, 3, [sizes.get(d, d) for d in dims]).astype(FLOAT)
@@ -297,7 +299,19 @@ def resize(g):
     if g.random.random() < 0.3:
         policy = g.random.choice(("stretch", "not_larger", "not_smaller"))
         return g.add("Resize", name, "", "", g.vector(rank), keep_aspect_ratio_policy=policy)
-    g.add("Resize", name, "", g.const(g.random.choices((1, 2, 0.5, 0.7, 1.5, 1 / 3), k=rank), FLOAT))
+    g.add(
+        "Resize", name, "", g.const(g.random.choices((1, 2, 0.5, 0.7, 1.5, 1 / 3), k=rank), FLOAT)
+    )
+
+
+@recipe
+def slide(g):
+    name, size = g.pick(ranks=[3]), g.random.randint(1, 4)
+    window = {"strides": [g.random.randint(1, 3)], "pads": g.random.choices(range(size), k=2)}
+    if g.random.random() < 0.5:
+        return g.add("MaxPool", name, kernel_shape=[size], **window)
+    weight = g.const(np.ones((2, g.runs[0][name].shape[1], size)), FLOAT)
+    g.add("Conv", name, weight, **window)
 
 
 @recipe
