@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-_ROUNDS = 3
+_ROUNDS = 5
 
 
 class Run(NamedTuple):
@@ -32,7 +32,8 @@ def cold_run(package: str) -> Run:
 
 def main() -> None:
     rounds = [(cold_run("onnxtyped"), cold_run("onnx")) for _ in range(_ROUNDS)]
-    ours, theirs = map(min, zip(*rounds, strict=True))
+    # Neighbouring runs meet the same load, so the round with the median ratio is the one reported.
+    ours, theirs = sorted(rounds, key=lambda pair: pair[0].seconds / pair[1].seconds)[_ROUNDS // 2]
     print("| Cold `mypy --strict` on two lines | onnxtyped | `onnx` | Ratio |\n|---|---|---|---|")
     ratio = ours.seconds / theirs.seconds
     print(f"| CPU time | {ours.seconds:.1f} s | {theirs.seconds:.1f} s | {ratio:.2f} |")
