@@ -42,6 +42,10 @@ def is_mixed_list(operand: Any) -> bool:
 
 def _joined(items: Sequence[object]) -> Term:
     """A list such as `[batch, -1]`, where `batch` is a scalar or a list of its own."""
+    steps = {term.step if (term := term_of(item)) else None for item in items}
+    source = steps.pop() if len(steps) == 1 and type(items) is tuple else None
+    if isinstance(source, Apply) and source.node.op_type != "Split" and len(source.node.output) > 1:
+        raise OperatorError(f"it is all the outputs of {source.node.op_type}; take one of them")
     parts: list[object] = []
     for item in items:
         if (term := term_of(item)) is None:

@@ -4,6 +4,7 @@ numpy's own types would not do: checkers print `np.float32` as `floating[_32Bit]
 the types of ml_dtypes apart.
 """
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, TypeAlias, TypeVar, final
 
 import numpy as np
@@ -242,19 +243,16 @@ OtherType: TypeAlias = "type[np.generic] | np.dtype[np.generic] | DataType"
 ElementType: TypeAlias = "type[Element] | OtherType"
 """A marker such as `float32`, numpy's type, or a `DataType`."""
 
-_SCALARS = (np.generic, bool, str)
-
 
 def data_type(given: ElementType) -> DataType:
-    if isinstance(given, DataType):
-        return given
     found = None
-    if isinstance(given, type) and issubclass(given, Element):
+    if isinstance(given, int):
+        found = DataType(given) if 0 < given <= max(DataType) else None
+    elif isinstance(given, type) and issubclass(given, Element):
         found = getattr(given, "data_type", None)
-    elif isinstance(given, np.dtype) or (isinstance(given, type) and issubclass(given, _SCALARS)):
-        found = data_type_of(np.dtype(given))
-    elif type(given) is int and 0 < given <= max(DataType):
-        found = DataType(given)
+    elif given is not None:
+        with suppress(TypeError):
+            found = data_type_of(np.dtype(given))
     if found is None:
         raise OperatorError(f"{given!r} is no element type; pass one such as np.float32")
     return found

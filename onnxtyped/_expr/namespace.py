@@ -7,10 +7,12 @@ own from it, because a node remembers the opset that it was made for.
 import functools
 import importlib
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from onnxtyped._expr.apply import apply, cached_signature, is_mixed_list
 from onnxtyped._expr.var import outputs, wrap
+from onnxtyped._schema.catalog import standard_signatures
+from onnxtyped._support.text import suggestion
 
 _Result = TypeVar("_Result")
 
@@ -47,7 +49,19 @@ def _by_hand(declaration: Callable[..., Any], opset: int) -> Callable[..., Any]:
     return lambda *positional, **keywords: declaration(*positional, **keywords, _opset=opset)
 
 
+def _refuse(known: list[str], domain: str, opset: int, name: str) -> NoReturn:
+    versions = standard_signatures(domain, name)
+    if not versions:
+        hint = "" if name.startswith("_") else suggestion(name, known)
+    elif versions[0].since > opset:
+        hint = f"; it exists from opset {versions[0].since} on"
+    else:
+        hint = "; it is deprecated there"
+    raise AttributeError(f"opset {opset} of {domain or 'ai.onnx'} has no operator {name!r}{hint}")
+
+
 def bind(module: dict[str, Any], domain: str, opset: int) -> None:
+    module["__getattr__"] = functools.partial(_refuse, module["__all__"], domain, opset)
     for name in module["__all__"]:
         declaration = getattr(module[name], "__wrapped__", module[name])
         if declaration.__module__.startswith(__package__):

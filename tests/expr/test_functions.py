@@ -31,6 +31,18 @@ def test_functions_have_the_specifications_names():
         op.Relu(X, alpha=1)
 
 
+def test_a_missing_operator_is_explained():
+    with pytest.raises(AttributeError, match="from opset 20 on"):
+        v11.Gelu(X)
+    with pytest.raises(AttributeError, match="did you mean 'MatMul'"):
+        op.matmul(X, X)
+
+
+def test_all_of_an_operators_outputs_are_not_taken_for_a_list_of_sizes():
+    with pytest.raises(OperatorError, match="all the outputs of TopK"):
+        op.Neg(op.TopK(op.Shape(X), 1))
+
+
 def test_the_result_is_inferred_at_once():
     y = op.MatMul(X, np.ones((4, 2), np.float32))
     assert y.type == ot.TensorType(ot.DataType.FLOAT, ("batch", 2))
