@@ -7,6 +7,7 @@ from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, steps_behind
 from onnxtyped._expr.var import AnyVar, require_name, require_var
 from onnxtyped._expr.writer import Writer, declaration, every_step
+from onnxtyped._graph.renaming import FreeNames
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._support.collector import paused_collector
@@ -18,19 +19,6 @@ from onnxtyped.proto import FunctionProto, ModelProto, OperatorSetIdProto, Tenso
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
 
-class _Names:
-    def __init__(self, taken: Sequence[str]) -> None:
-        self._counts = dict.fromkeys(taken, 0)
-
-    def fresh(self, stem: str) -> str:
-        name = stem
-        while name in self._counts:
-            self._counts[stem] += 1
-            name = f"{stem}_{self._counts[stem]}"
-        self._counts[name] = 0
-        return name
-
-
 class _NewModel(Writer):
     def __init__(self, opsets: Mapping[str, int], taken: Sequence[str]) -> None:
         super().__init__()
@@ -38,7 +26,7 @@ class _NewModel(Writer):
             producer_name="onnxtyped", producer_version=__version__, graph=self.main
         )
         self.opsets = dict(opsets)
-        self._values, self._nodes = _Names(taken), _Names(())
+        self._values, self._nodes = FreeNames(taken), FreeNames(())
 
     def fresh(self, stem: str) -> str:
         return self._values.fresh(stem)

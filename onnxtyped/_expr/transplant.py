@@ -1,34 +1,32 @@
 """Copies a whole model into another graph, keeping its names and functions apart."""
 
-from collections import ChainMap
-from collections.abc import Mapping, MutableMapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from onnxtyped._graph import mentions, names
-from onnxtyped._infer.engine import functions_of, infer_model
+from onnxtyped._graph import names
+from onnxtyped._graph.functions import Key, adopt, callable_functions, key_of
+from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
+from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.frames import Inference
 from onnxtyped._schema.catalog import signatures
-from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
+from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.meaning import difference
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
-from onnxtyped._wire.structure import deep_copy, walk
+from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import (
     GraphProto,
     ModelProto,
     NodeProto,
     OperatorSetIdProto,
-    TensorShapeProtoDimension,
 )
 
 if TYPE_CHECKING:
     from onnxtyped._expr.writer import Writer
-
-_FunctionKey = tuple[str, str, str]
 
 
 def _needed_nodes(graph: GraphProto, wanted: set[str]) -> list[NodeProto]:
@@ -43,21 +41,13 @@ def _needed_nodes(graph: GraphProto, wanted: set[str]) -> list[NodeProto]:
     return [node for node in graph.node if id(node) in needed]
 
 
-def _forget_dimension_names(graph: GraphProto) -> None:
-    """The caller may mean other sizes by the same names."""
-    for info in (*graph.input, *graph.output, *graph.value_info):
-        for part in walk(info.type) if info.type else ():
-            if isinstance(part, TensorShapeProtoDimension):
-                part.dim_param = None
-
-
 class Transplant:
     def __init__(self, writer: "Writer", model: ModelProto) -> None:
         self._writer = writer
         self._model = deep_copy(model, {})
         self._opsets = opsets_in_force(model)
-        self._functions = functions_of(self._model)
-        self._function_names: dict[_FunctionKey, str] = {}
+        self._functions = callable_functions(self._model)
+        self._function_names: dict[Key, str] = {}
 
     def graph(
         self,
@@ -83,36 +73,19 @@ class Transplant:
         made = dict.fromkeys(name for node in nodes for name in node.output if name)
         new_names |= {name: chosen.get(name) or writer.fresh(name) for name in made}
         for node in nodes:
-            self._rename(node, new_names)
+            rename_in_node(node, new_names, writer.fresh)
             node.name = node.name and writer.label(node.name)
         target.node += nodes
         # Only an operator that we do not know needs its declarations.
         opaque = {name for node in nodes if standard_domain(node.domain) for name in node.output}
         infos = {info.name or "": info for info in (*source.value_info, *source.output)}
-        _forget_dimension_names(source)
+        forget_dimension_names(declarations_in(source))
         target.value_info += [
             replace(info, name=new_names[name])
             for name, info in infos.items()
             if name in made and new_names[name] in opaque and name not in chosen
         ]
         return new_names
-
-    def _rename(self, node: NodeProto, new_names: MutableMapping[str, str]) -> None:
-        node.input = [new_names.get(name, name) for name in node.input]
-        node.output = [new_names.get(name, name) for name in node.output]
-        node.device_configurations = []  # they name devices of the model that is left behind
-        for _, place in mentions.in_node(node):
-            place.write(new_names.get(place.read(), place.read()))
-        for _, graph in names.subgraphs(node):
-            own = {name: self._writer.fresh(name) for name in sorted(names.defined(graph))}
-            scope = ChainMap(own, new_names)
-            for inner in graph.node:
-                self._rename(inner, scope)
-            graph.quantization_annotation = []
-            for field in mentions.LISTS:
-                for place in map(mentions.subject_of, getattr(graph, field)):
-                    place.write(scope.get(place.read(), place.read()))
-            _forget_dimension_names(graph)
 
     @cached_property
     def _inference(self) -> Inference:
@@ -124,10 +97,11 @@ class Transplant:
 
     def _adapt(self, node: NodeProto, body: names.Body, opsets: Mapping[str, int]) -> None:
         """Makes sure that the node, and each in it, means the same in the target."""
+        node.device_configurations = []  # they name devices of the model that is left behind
         domain = standard_domain(node.domain)
         own = opsets.get(domain, 1)
         opset = self._writer.opset(domain, own)
-        if (key := function_key(node.domain, node.op_type, node.overload)) in self._functions:
+        if (key := key_of(node)) in self._functions:
             node.op_type = self._function_name(key)
         elif opset != own:
             cause = difference(node, own, opset, lambda name: self._type(body, name))
@@ -142,25 +116,20 @@ class Transplant:
             for inner in graph.node:
                 self._adapt(inner, graph, opsets)
 
-    def _function_name(self, key: _FunctionKey) -> str:
+    def _function_name(self, key: Key) -> str:
         """Adds a function, unless an equal one is there. It is renamed if its name is taken."""
         if key in self._function_names:
             return self._function_names[key]
-        domain, name, overload = key
-        self._function_names[key] = name  # for a broken one that calls itself
         function = self._functions[key]
+        self._function_names[key] = function.name or ""  # for a broken one that calls itself
         own = read_opsets(function.opset_import)
         for node in function.node:
             self._adapt(node, function, self._opsets | own)
         function.opset_import = [
             OperatorSetIdProto(domain=d, version=self._writer.opset(d, v)) for d, v in own.items()
         ]
-        known = {function_key(f.domain, f.name, f.overload): f for f in self._writer.functions()}
-        count = 0
-        while (other := known.get((domain, function.name or "", overload))) and other != function:
-            count += 1
-            function.name = f"{name}_{count}"
-        if other is None:
+        known = {key_of(other): other for other in self._writer.functions()}
+        self._function_names[key] = adopt(known, function)
+        if known[key_of(function)] is function:
             self._writer.add_function(function)
-        self._function_names[key] = function.name or ""
         return self._function_names[key]
