@@ -120,6 +120,8 @@ def test_chains(nodes, left):
         ("a = Neg(x) t = Neg(a)", ""),
         ("a = Abs(x) t = Abs(a)", "Abs"),
         ("a = Relu(x) t = Relu(a)", "Relu"),
+        ("a = Round(x) b = Round(a) c = Sign(b) t = Sign(c)", "Round Sign"),
+        ("a = Ceil(x) b = Ceil(a) c = Floor(b) t = Floor(c)", "Ceil Floor"),
         ("a = Neg(x) t = Add(a, one)", "Sub"),
         ("a = Neg(x) t = Sub(one, a)", "Add"),
         ("a = Neg(x) t = Sub(a, one)", "Neg Sub"),

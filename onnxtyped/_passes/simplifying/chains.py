@@ -105,6 +105,22 @@ def join_concats(work: Workspace, op: Operation) -> bool:
     return bool(parts) and parts != op.inputs and work.become(op, "Concat", *parts, axis=axis)
 
 
+def swap_choices(work: Workspace, op: Operation) -> bool:
+    """A Where on a Not."""
+    condition, then, otherwise = op.inputs
+    inner = work.sole_source(condition, "Not")
+    return inner is not None and work.become(op, "Where", inner.data, otherwise, then)
+
+
+def take_in_sign(work: Workspace, op: Operation) -> bool:
+    """An Add or a Sub of a Neg."""
+    is_sum = op.op_type == "Add"
+    for kept, negated in (op.inputs, op.inputs[::-1]) if is_sum else (op.inputs,):
+        if op.signature.since >= 7 and (inner := work.sole_source(negated, "Neg")):
+            return work.become(op, "Sub" if is_sum else "Add", kept, inner.data)
+    return False
+
+
 def pick_item(work: Workspace, op: Operation) -> bool:
     """An item of a sequence that was made from single values."""
     maker, index = work.source(op.data, "SequenceConstruct"), work.small(op.inputs[1])

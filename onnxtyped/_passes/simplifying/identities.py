@@ -1,6 +1,7 @@
-"""The local rules that depend on operators alone, written as rewrites.
+"""The local rules that are written as rewrites.
 
-The others are in `rules`: they need exact constants, or shapes that rest on no declaration.
+The others are in `rules`. They need exact constants, or shapes that rest on no declaration, or
+apply so often that the rewriter's own inference would add a third to the time.
 """
 
 from __future__ import annotations
@@ -20,41 +21,23 @@ if TYPE_CHECKING:
 
 _Side: TypeAlias = "Callable[..., AnyVar]"
 
-_PAIRS = {
-    "Abs": "Abs",
-    "Add": "Neg",
-    "Neg": "Neg",
-    "Not": "Not",
-    "Relu": "Relu",
-    "Sub": "Neg",
-    "Where": "Not",
-}
-"""The last operator of each pattern, and the one before. Most models have no such pair, and then
-the rewriter is not even imported."""
+_DOUBLED = ("Abs", "Ceil", "Floor", "Neg", "Not", "Relu", "Round", "Sign")
+_SELF_INVERSE = ("Neg", "Not")
 
 
-def _identity(last: str) -> tuple[_Side, _Side]:
-    from onnxtyped_generated.expr import v21 as op
+def _identity(op_type: str) -> tuple[_Side, _Side]:
+    """An operator applied twice does nothing, or nothing more."""
+    from onnxtyped_generated.expr import v21
 
-    sides: dict[str, tuple[_Side, _Side]] = {
-        "Abs": (lambda x: op.Abs(op.Abs(x)), lambda x: op.Abs(x)),
-        "Add": (lambda a, b: a + -b, lambda a, b: a - b),
-        "Neg": (lambda x: op.Neg(op.Neg(x)), lambda x: x),
-        "Not": (lambda x: op.Not(op.Not(x)), lambda x: x),
-        "Relu": (lambda x: op.Relu(op.Relu(x)), lambda x: op.Relu(x)),
-        "Sub": (lambda a, b: a - -b, lambda a, b: a + b),
-        "Where": (lambda c, a, b: op.Where(op.Not(c), a, b), lambda c, a, b: op.Where(c, b, a)),
-    }
-    return sides[last]
+    apply: _Side = getattr(v21, op_type)
+    return lambda x: apply(apply(x)), lambda x: x if op_type in _SELF_INVERSE else apply(x)
 
 
 def _candidates(work: Workspace) -> set[str]:
-    found = set()
-    for entry in work.entries():
-        before = _PAIRS.get(last := entry.message.op_type or "")
-        if before and any(slot and work.sole_source(slot, before) for slot in entry.inputs):
-            found.add(last)
-    return found
+    """Most models have none, and then the rewriter is not even imported."""
+    doubled = (entry for entry in work.entries() if entry.message.op_type in _DOUBLED)
+    found = filter(None, map(work.operation, doubled))
+    return {op.op_type for op in found if work.sole_source(op.data, op.op_type)}
 
 
 def apply_identities(model: Model, works: Sequence[Workspace]) -> int:
@@ -73,7 +56,7 @@ def apply_identities(model: Model, works: Sequence[Workspace]) -> int:
         return bool(first and last and work.sole_source(first.output, first.op_type))
 
     count = 0
-    for last in candidates:
+    for op_type in candidates:
         with suppress(EditError):  # as when an old opset's operator means something else
-            count += rewrite(model, *_identity(last), where=is_plain)
+            count += rewrite(model, *_identity(op_type), where=is_plain)
     return count

@@ -24,6 +24,8 @@ _TABLE: list[tuple[Iterable[str], Rule, str]] = [
     (["CastLike"], chains.settle_cast, _CHAIN),
     (["Slice"], chains.join_slices, _CHAIN),
     (["Concat"], chains.join_concats, _CHAIN),
+    (["Where"], chains.swap_choices, _CHAIN),
+    (["Add", "Sub"], chains.take_in_sign, _CHAIN),
     (["SequenceAt"], chains.pick_item, _CHAIN),
     (["SequenceAt"], chains.pick_part, _CHAIN),
     ([*reshapes.RESHAPING, "Expand", "Transpose"], reshapes.join, _CHAIN),
