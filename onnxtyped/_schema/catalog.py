@@ -1,6 +1,7 @@
 """Finds the signatures of ONNX's and onnxruntime's operators, decoding each on first use."""
 
 import importlib
+import json
 from collections.abc import Collection
 from functools import cache
 from typing import Any
@@ -19,6 +20,10 @@ def _table(domain: str) -> Any:
 @cache
 def _constraint(domain: str, number: int) -> Constraint:
     return Constraint(tuple(_table(domain).CONSTRAINTS[number].split("|")))
+
+
+def _frozen(item: object) -> object:
+    return tuple(map(_frozen, item)) if isinstance(item, list) else item
 
 
 def _decode(domain: str, row: Any) -> Signature:
@@ -44,7 +49,8 @@ def _decode(domain: str, row: Any) -> Signature:
 
 @cache
 def _read(domain: str, op_type: str) -> tuple[Signature, ...]:
-    return tuple(_decode(domain, row) for row in _table(domain).ROWS[op_type])
+    rows = _table(domain).ROWS[op_type]
+    return tuple(_decode(domain, _frozen(json.loads(row))) for row in rows)
 
 
 def operator_names(domain: str) -> Collection[str]:

@@ -1,8 +1,10 @@
-"""Renders each domain's signatures as constant rows, which `onnxtyped._schema.catalog` reads.
+"""Renders each domain's signatures as rows of JSON, which `onnxtyped._schema.catalog` reads.
 
-Constants cost almost nothing to import, and one operator's rows are decoded without the rest.
+Strings cost almost nothing to import, even with no bytecode cached, and
+one operator's rows are decoded without the rest.
 """
 
+import json
 from dataclasses import astuple
 
 from tools.codegen.operator_changes import Change, Changes
@@ -38,12 +40,12 @@ def _row(
 def _module(catalog: Catalog, changes: Changes, domain: str) -> str:
     constraints: dict[str, int] = {}
     lines = [f'"""The signatures of {domain or "ai.onnx"}."""', "# fmt: off"]
-    lines.append("ROWS: dict[str, tuple[object, ...]] = {")
+    lines.append("ROWS: dict[str, tuple[str, ...]] = {")
     for (home, name), versions in catalog.histories().items():
         if home != domain:
             continue
         rows = (_row(v, changes.get((domain, name, v.since)), constraints) for v in versions)
-        lines += [f"    {name!r}: (", *(f"        {row!r}," for row in rows), "    ),"]
+        lines += [f"    {name!r}: (", *(f"        {json.dumps(row)!r}," for row in rows), "    ),"]
     lines += ["}", "CONSTRAINTS = (", *(f"    {text!r}," for text in constraints), ")"]
     return "\n".join(lines) + "\n"
 

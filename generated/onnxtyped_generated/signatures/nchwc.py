@@ -2,30 +2,30 @@
 """The signatures of com.microsoft.nchwc."""
 
 # fmt: off
-ROWS: dict[str, tuple[object, ...]] = {
+ROWS: dict[str, tuple[str, ...]] = {
     'AveragePool': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('auto_pad', 'STRING', False, 'NOTSET', ('NOTSET', 'SAME_UPPER', 'SAME_LOWER', 'VALID'), False), ('ceil_mode', 'INT', False, 0, (), False), ('count_include_pad', 'INT', False, 0, (), False), ('dilations', 'INTS', False, None, (), False), ('kernel_shape', 'INTS', True, None, (), False), ('pads', 'INTS', False, None, (), False), ('strides', 'INTS', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["auto_pad", "STRING", false, "NOTSET", ["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"], false], ["ceil_mode", "INT", false, 0, [], false], ["count_include_pad", "INT", false, 0, [], false], ["dilations", "INTS", false, null, [], false], ["kernel_shape", "INTS", true, null, [], false], ["pads", "INTS", false, null, [], false], ["strides", "INTS", false, null, [], false]], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'Conv': (
-        (1, (('X', 'X', 'single', 'T', True, 0), ('W', 'W', 'single', 'T', True, 0), ('B', 'B', 'optional', 'T', True, 0), ('Sum', 'Sum', 'optional', 'T', True, 0)), (('Y', 'Y', 'single', 'T', True, 0),), (('activation', 'STRING', False, None, (), False), ('activation_params', 'FLOATS', False, None, (), False), ('auto_pad', 'STRING', False, 'NOTSET', ('NOTSET', 'SAME_UPPER', 'SAME_LOWER', 'VALID'), False), ('dilations', 'INTS', False, None, (), False), ('group', 'INT', False, 1, (), False), ('kernel_shape', 'INTS', False, None, (), False), ('pads', 'INTS', False, None, (), False), ('strides', 'INTS', False, None, (), False)), (2, 4), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0], ["W", "W", "single", "T", true, 0], ["B", "B", "optional", "T", true, 0], ["Sum", "Sum", "optional", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["activation", "STRING", false, null, [], false], ["activation_params", "FLOATS", false, null, [], false], ["auto_pad", "STRING", false, "NOTSET", ["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"], false], ["dilations", "INTS", false, null, [], false], ["group", "INT", false, 1, [], false], ["kernel_shape", "INTS", false, null, [], false], ["pads", "INTS", false, null, [], false], ["strides", "INTS", false, null, [], false]], [2, 4], [1, 1], [["T", 0]], false, false, null]',
     ),
     'GlobalAveragePool': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'GlobalMaxPool': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'MaxPool': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('auto_pad', 'STRING', False, 'NOTSET', ('NOTSET', 'SAME_UPPER', 'SAME_LOWER', 'VALID'), False), ('ceil_mode', 'INT', False, 0, (), False), ('dilations', 'INTS', False, None, (), False), ('kernel_shape', 'INTS', True, None, (), False), ('pads', 'INTS', False, None, (), False), ('storage_order', 'INT', False, 0, (), False), ('strides', 'INTS', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["auto_pad", "STRING", false, "NOTSET", ["NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID"], false], ["ceil_mode", "INT", false, 0, [], false], ["dilations", "INTS", false, null, [], false], ["kernel_shape", "INTS", true, null, [], false], ["pads", "INTS", false, null, [], false], ["storage_order", "INT", false, 0, [], false], ["strides", "INTS", false, null, [], false]], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'ReorderInput': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('channels_last', 'INT', False, 0, (), False),), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["channels_last", "INT", false, 0, [], false]], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'ReorderOutput': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('channels', 'INT', False, 0, (), False), ('channels_last', 'INT', False, 0, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["channels", "INT", false, 0, [], false], ["channels_last", "INT", false, 0, [], false]], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
     'Upsample': (
-        (1, (('X', 'X', 'single', 'T', True, 0),), (('Y', 'Y', 'single', 'T', True, 0),), (('coordinate_transformation_mode', 'STRING', False, 'asymmetric', (), False), ('mode', 'STRING', False, 'nearest', (), False), ('scales', 'INTS', False, None, (), False)), (1, 1), (1, 1), (('T', 0),), False, False, None),
+        '[1, [["X", "X", "single", "T", true, 0]], [["Y", "Y", "single", "T", true, 0]], [["coordinate_transformation_mode", "STRING", false, "asymmetric", [], false], ["mode", "STRING", false, "nearest", [], false], ["scales", "INTS", false, null, [], false]], [1, 1], [1, 1], [["T", 0]], false, false, null]',
     ),
 }
 CONSTRAINTS = (
