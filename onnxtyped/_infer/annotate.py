@@ -1,5 +1,6 @@
 """Writes what inference found into a model's declarations."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count
 
@@ -91,12 +92,12 @@ def annotate(model: ModelProto, inference: Inference) -> None:
         for atom in size.symbols
     }
     of_inputs = {dim for info in main.input for dim in _dims(declared_type(info))}
-    of_outputs = [dim for info in main.output for dim in _dims(declared_type(info))]
+    of_outputs = Counter(dim for info in main.output for dim in _dims(declared_type(info)))
     namer = _Namer({*in_facts, *of_inputs, *of_outputs})
     for info in main.output:  # an output keeps its own name for a size that depends on data
         shape, dims = inference.fact(main, info.name or "").shape or (), _dims(declared_type(info))
         for size, dim in zip(shape, dims, strict=False) if len(shape) == len(dims) else ():
-            own = dim not in of_inputs and dim not in in_facts and of_outputs.count(dim) == 1
+            own = dim not in of_inputs and dim not in in_facts and of_outputs[dim] == 1
             if own and isinstance(dim, str) and dim.isidentifier():
                 namer.suggest(size, dim)
     for body, once in _bodies(model):

@@ -48,6 +48,8 @@ class Knowledge:
         """For a symbol whose bound was raised, the symbol as it first was."""
         self._affected: set[Atom] = set()
         self._resolved: dict[Expr, Size] = {}
+        self._shortcuts: dict[Atom, Size] = {}
+        """Where an atom's chain of replacements ends."""
         self._settled: dict[Expr, Size] = {}
         self._stand_ins: dict[Expr, Expr] = {}
         self._varying: set[int] = set()
@@ -109,7 +111,7 @@ class Knowledge:
         self._trail.append((atom, self._known.get(atom)))
         self._known[atom] = value
         self._affected |= atom.symbols
-        self._resolved, self._settled = {}, {}
+        self._resolved, self._shortcuts, self._settled = {}, {}, {}
 
     @contextmanager
     def supposing(self) -> Iterator[None]:
@@ -122,10 +124,10 @@ class Knowledge:
                 del self._known[atom]
             else:
                 self._known[atom] = former
-            self._resolved, self._settled = {}, {}
+            self._resolved, self._shortcuts, self._settled = {}, {}, {}
 
     def _replacement(self, atom: Atom) -> Size | None:
-        return self._known.get(self._loose.get(atom, atom))
+        return self._shortcuts.get(atom, self._known.get(self._loose.get(atom, atom)))
 
     def _loosened(self, atom: Atom) -> Size | None:
         return self._loose[atom].size() if atom in self._loose else None
@@ -141,6 +143,8 @@ class Knowledge:
                 if found == before:
                     break
             self._resolved[size] = found
+            if size.atom:
+                self._shortcuts[size.atom] = found
         return found
 
     def current(self, fact: Fact) -> Fact:

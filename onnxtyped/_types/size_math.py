@@ -13,6 +13,7 @@ from onnxtyped._types.sizes import (
     product,
     sort_key,
     symbols_of,
+    terms_of,
     total,
     upper,
 )
@@ -54,8 +55,12 @@ def _from_zero(atom: Atom) -> Expr:
 def _flattened(op: str, sizes: Iterable[Size]) -> list[Size]:
     found: set[Size] = set()
     for size in sizes:
-        nested = isinstance(size, Expr) and size.atom
-        found.update(nested.args if nested and nested.op == op else (size,))
+        offset = 0 if op == "broadcast" else terms_of(size).get((), 0)
+        bare = size - offset if offset else size
+        nested = bare.atom if isinstance(bare, Expr) else None
+        found.update(
+            [arg + offset for arg in nested.args] if nested and nested.op == op else [size]
+        )
     return sorted(found, key=sort_key)
 
 
@@ -64,10 +69,16 @@ def _extreme(op: Literal["min", "max"], sizes: tuple[Size, ...]) -> Size:
     def beats(one: Size, other: Size) -> bool:
         return at_most(one, other) if op == "min" else at_most(other, one)
 
-    kept: list[Size] = []
-    for size in reversed(_flattened(op, sizes)):  # numbers first, so that they win a tie
-        if not any(beats(other, size) for other in kept):
-            kept = [size, *(other for other in kept if not beats(size, other))]
+    def contenders(ordered: list[Size]) -> list[Size]:
+        kept: list[Size] = []
+        for size in reversed(ordered):  # numbers first, so that they win a tie
+            if not any(beats(other, size) for other in kept):
+                kept = [size, *(other for other in kept if not beats(size, other))]
+        return kept
+
+    kept = contenders(sorted(sizes, key=sort_key))
+    if len(kept) > 1:
+        kept = contenders(_flattened(op, kept))
     if len(kept) == 1:
         return kept[0]
     pick = min if op == "min" else max

@@ -192,7 +192,7 @@ def broadcast(g):
 
 @recipe
 def reshape(g):
-    name, rank, axis = g.tensor()
+    name, _, axis = g.tensor()
     kept = g.add("Shape", name, **{g.random.choice(("start", "end")): axis})
     parts = [kept, g.number(-1, 0, 1, 2), g.const([-1])]
     parts = g.random.sample(parts, g.random.randint(2, 3))

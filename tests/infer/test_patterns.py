@@ -163,6 +163,7 @@ FAULTS = [
     ("float[b, 3] x", "Softmax<axis = 2>(x)", "axis", "axis 2 is out of range for rank 2"),
     ("float[b, 3] x", "Transpose<perm = [0, 0]>(x)", "attribute", "not a permutation"),
     ("float[b, 3] x", "Flatten<axis = 1.0>(x)", "attribute", "'axis' is FLOAT, not INT"),
+    ("float[b, 3] x", "Mod(x, x)", "attribute", "fmod must be 1 for FLOAT"),
     ("float[b, 3] x", "Cast(x)", "attribute", "'to' is missing"),
     ("float[b, 3] x", "Relu(x, x)", "arity", "2 inputs, but takes at most 1"),
 ]

@@ -72,6 +72,7 @@ def test_random_arithmetic_keeps_its_value_bounds_and_text(names):
         ((A + PAST) * B // (A + PAST), "b"),
         (minimum(A + PAST, A) + maximum(A // 2, A), "2 * a"),
         (size_math.broadcast(A, minimum(A, 512)), "a"),
+        (maximum(maximum(A - 2, 0) - 2, 0), "max(a - 4, 0)"),
         (size_math.broadcast(A, PAST), "max(a, past) * min(a, past, 1)"),
         (tidy(A - (A + 1) // 2), "a // 2"),
         (tidy(maximum(maximum(A // 2, 1) // 2, 1)), "max(a // 4, 1)"),

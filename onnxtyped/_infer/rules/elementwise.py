@@ -78,6 +78,9 @@ def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str) -> None:
 def broadcasting(call: Call) -> None:
     if "broadcast" in call.signature.attributes:  # before opset 7, only the second could grow
         return call.set(0, call.fact(0).shape)
+    is_plain_mod = call.op == "Mod" and call.version <= 13 and not call.get_int("fmod")
+    if is_plain_mod and call.dtype(0) in (*FLOAT_CODES, DataType.BFLOAT16):
+        call.fail("attribute", f"fmod must be 1 for {call.dtype(0)}")
     shape = broadcast_inputs(call)
     facts = [call.fact(i) for i in range(len(call.inputs))]
     if all(fact.values is None for fact in facts):
