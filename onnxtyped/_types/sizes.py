@@ -32,11 +32,15 @@ class Atom:
         name: str = "",
         serial: int = 0,
     ) -> None:
-        self.op, self.args, self.low, self.high = op, args, low, high
-        self.name, self.serial = name, serial
+        self.op: Operation = op
+        self.args: tuple[Size, ...] = args
+        self.low: float = low
+        self.high: float = high
+        self.name: str = name
+        self.serial: int = serial
         self.weight: int = 1 + sum(arg.weight for arg in args if isinstance(arg, Expr))
         if args:
-            self.key = f"{op}({','.join(map(sort_key, args))})"
+            self.key: str = f"{op}({','.join(map(sort_key, args))})"
             self.symbols: frozenset[Atom] = frozenset().union(*map(symbols_of, args))
         else:
             self.key = f"~{serial:012}[{low},{high}]" if serial else f"{name!r}[{low},{high}]"
@@ -64,14 +68,16 @@ class Expr:
     __slots__ = ("atom", "key", "symbols", "terms", "weight")
 
     def __init__(self, terms: Mapping[Monomial, int]) -> None:
-        self.terms = dict(sorted(terms.items(), key=lambda term: (-len(term[0]), term[0])))
+        self.terms: dict[Monomial, int] = dict(
+            sorted(terms.items(), key=lambda term: (-len(term[0]), term[0]))
+        )
         """Each product of atoms with its coefficient, highest first. `()` is the constant's."""
         atoms = [atom for monomial in self.terms for atom in monomial]
-        self.key = "+".join(
+        self.key: str = "+".join(
             f"{factor}*{'*'.join(a.key for a in monomial)}"
             for monomial, factor in self.terms.items()
         )
-        self.atom = atoms[0] if len(atoms) == 1 and [*terms.values()] == [1] else None
+        self.atom: Atom | None = atoms[0] if len(atoms) == 1 and [*terms.values()] == [1] else None
         """The atom, if the expression is nothing else."""
         self.symbols: frozenset[Atom] = frozenset().union(*(atom.symbols for atom in atoms))
         self.weight: int = sum(atom.weight for atom in atoms)
