@@ -10,7 +10,6 @@ from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._infer.engine import infer_model
-from onnxtyped._passes.opsets.nodes import convert_node
 from onnxtyped._passes.opsets.site import Evidence, Site
 from onnxtyped._passes.opsets.specialise import Variants
 from onnxtyped._passes.opsets.step import Refusal, Unknown
@@ -95,6 +94,8 @@ def _make_plan(model: ModelProto, domain: str, target: int) -> _Plan:
 
 
 def _converted(site: Site, entry: Entry, source: int | None, is_call: bool) -> list[NodeProto]:
+    from onnxtyped._passes.opsets.nodes import convert_node
+
     domain, op_type, _ = key_of(entry.message)
     if is_call:
         if (signature := signature_of(domain, op_type, site.target)) and signature.standard:
