@@ -43,7 +43,8 @@ def _emit_total(whole: tables.CostRow) -> None:
     ]
     output.emit_facts([(label, printable(text)) for label, text in facts])
     formulas = [count for count in (macs, nbytes) if isinstance(count, tables.Formula)]
-    if names := sorted({name for formula in formulas for name in formula.names}):
+    # The names in the MACs come first, since the bytes may depend on many more.
+    if names := dict.fromkeys(name for formula in formulas for name in sorted(formula.names)):
         output.note(f"for numbers, give --dim NAME=SIZE for {listing(names, 12)}")
     if not all(formula.is_complete for formula in formulas):
         output.note("? stands for what is not known, so the rest of that total is a lower bound")

@@ -13,7 +13,7 @@ from onnxtyped._display.cost.formula import (
     times,
     total,
 )
-from onnxtyped._display.cost.macs import macs_of
+from onnxtyped._display.cost.macs import is_contraction, macs_of
 from onnxtyped._display.cost.parameters import Parameters
 from onnxtyped._display.cost.sizing import Sizing
 from onnxtyped._display.cost.visits import Call, Visit, flattened, scalar_of, visits_of
@@ -30,6 +30,10 @@ from onnxtyped._views.model import Model
 _Measure: TypeAlias = Literal["macs", "bytes"]
 _MEASURES: tuple[_Measure, ...] = ("macs", "bytes")
 _LOOPS = ("Loop", "Scan", "SequenceMap")
+_NO_NEW_DATA = frozenset(
+    ("If", "Shape", "Size", "Optional", "SequenceConstruct", "SequenceInsert", "SequenceErase")
+)
+"""Their outputs are sizes, or tensors that are counted where they are made."""
 
 
 @dataclass
@@ -107,16 +111,27 @@ class _Counter:
 
     def _own(self, visit: Visit, in_loop: bool) -> Charge:
         results = {each.slot.name: visit.frame.fact(each.slot.name) for each in visit.outputs}
-        if not in_loop:  # in a loop, such a size changes from one iteration to the next
-            for name, fact in results.items():
+        fault = self._sizing.faults.get(id(visit.entry.message))
+        # A new size depends on the data if all before it is known. In a loop it may keep changing.
+        given = (visit.fact(index) for index, each in enumerate(visit.inputs) if each)
+        is_sound = visit.signature and not fault and all(map(self._sizing.is_counted, given))
+        for name, fact in results.items():
+            self._sizing.note_names(fact)
+            if is_sound and not in_loop:
                 self._sizing.name_sizes(name, fact)
-        is_free = visit in self._parameters.constant or (visit.op == "If" and not visit.domain)
+        is_free = visit in self._parameters.constant or (visit.op in _NO_NEW_DATA and not visit.domain)
         kept = [fact for fact in results.values() if not (is_free or _holds_sizes(fact))]
         nbytes = total(self._sizing.count(_byte_count(fact)) for fact in kept)
         macs = self._sizing.count(macs_of(visit))
         charge = Charge(visit, self._parameters.charged[visit], {"macs": macs, "bytes": nbytes})
-        if not is_complete(macs):
-            charge.note = "its MACs are not known" if visit.signature else "an unknown operator"
+        if fault:
+            charge.note = f"it cannot run: {fault}"
+        elif visit.signature is None:
+            charge.note = "an unknown operator"
+        elif not is_complete(macs):
+            charge.note = "a size is not known" if is_contraction(visit) else "it has no formula"
+        elif not is_complete(nbytes):
+            charge.note = "the size of an output is not known"
         return charge
 
     def _trips(self, visit: Visit, in_loop: bool) -> int | Formula:

@@ -39,7 +39,12 @@ def module_of(entry: Entry) -> Module:
     for name in (node.name or "", *node.output):
         if "/" in name:
             return _joined(name.split("/")[:-1])
-    for slot in entry.inputs:
+    inputs = entry.inputs
+    if node.op_type == "MatMul":  # a transposed weight loses its name, and the bias keeps its own
+        readers = [reader for slot in entry.outputs if slot for reader, _ in slot.uses]
+        if len(readers) == 1 and readers[0].message.op_type == "Add":
+            inputs = [*inputs, *readers[0].inputs]
+    for slot in inputs:
         if slot and slot.weight and (found := _PARAMETER.fullmatch(slot.name)):
             return _joined([found[1]])
     return ()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace as with_fields
 
-from onnxtyped._display.cost.formula import UNKNOWN, Formula, count_of
+from onnxtyped._display.cost.formula import UNKNOWN, Formula, count_of, is_complete
 from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.facts import Fact, sizes_in
 from onnxtyped._infer.findings import Finding
@@ -48,6 +48,9 @@ class Sizing:
             if isinstance(value.type, TensorType)
         }
         self.inference = infer_model(model.proto, inputs=inputs)
+        findings = self.inference.findings
+        self.faults = {id(found.node): found.message for found in findings if not found.stale}
+        """By a node's identity, why it cannot run."""
         if dims and (faults := _faults(self.inference)):
             excused = {id(found.node) for found in _faults(infer_model(model.proto))}
             if new := next((found for found in faults if id(found.node) not in excused), None):
@@ -90,10 +93,19 @@ class Sizing:
         """A size that only a run decides, under a name by which `dims` can fix it."""
         return named(self._new_name(stem), 0)
 
-    def name_sizes(self, value: str, fact: Fact, *, is_input: bool = False) -> None:
-        """Names each size that first shows in `value`, and the number that an input holds."""
+    def note_names(self, fact: Fact) -> None:
+        """A declaration that fills a gap may bring a name that no input has."""
         for size in sizes_in(fact):
             self._known |= dict.fromkeys(sorted(free_names(size)))
+
+    def is_counted(self, fact: Fact) -> bool:
+        """Whether each of a value's sizes is a number or has a name."""
+        if fact.shape is None:
+            return fact.kind not in (None, "tensor")
+        return all(is_complete(self.count(size)) for size in fact.shape)
+
+    def name_sizes(self, value: str, fact: Fact, *, is_input: bool = False) -> None:
+        """Names each size that first shows in `value`, and the number that an input holds."""
         parts = [(f"{value}_dim{axis}", size) for axis, size in enumerate(fact.shape or ())]
         if is_input and fact.values and len(fact.values) == 1 and isinstance(fact.values[0], Expr):
             parts.append((value, fact.values[0]))
@@ -107,15 +119,16 @@ class Sizing:
         """`size` under the names given so far, with `dims` put in."""
         if size is None or not symbols_of(size):
             return count_of(size)
-        if size not in self._counts:
-            try:
-                fixed = substitute(replace(size, self._named.get), self._dims)
-            except ZeroDivisionError:
-                fixed = -1
-            self._counts[size] = (
-                UNKNOWN if isinstance(fixed, int) and fixed < 0 else count_of(fixed)
-            )
-        return self._counts[size]
+        if size in self._counts:
+            return self._counts[size]
+        try:
+            fixed = substitute(replace(size, self._named.get), self._dims)
+        except ZeroDivisionError:
+            return UNKNOWN
+        count = UNKNOWN if isinstance(fixed, int) and fixed < 0 else count_of(fixed)
+        if is_complete(count):  # the others may yet get their names
+            self._counts[size] = count
+        return count
 
     def refuse_unused(self) -> None:
         """Raises `OnnxError` for a name in `dims` that nothing has."""

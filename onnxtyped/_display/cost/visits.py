@@ -132,6 +132,7 @@ def visits_of(scope: Scope, frame: Frame, call: Call, prefix: str, around: Modul
     for entry in in_order(scope)[0]:
         node, inner = entry.message, frame.inner(entry.message)
         label = names.node_label(node, positions[entry])
+        name = prefix + label.removeprefix("/") if prefix else label
         own = module_of(entry)
         module = (*call.module, *own) if own else around
         inputs = [call.operand(slot) for slot in entry.inputs]
@@ -140,21 +141,21 @@ def visits_of(scope: Scope, frame: Frame, call: Call, prefix: str, around: Modul
             function = scope_of(inner[0].body)
             callee.passed = dict.fromkeys(function.listed(Role.INPUT))
             callee.passed |= zip(function.listed(Role.INPUT), inputs, strict=False)
-            found += visits_of(function, inner[0], callee, f"{prefix}{label}/", callee.module)
+            found += visits_of(function, inner[0], callee, f"{name}/", callee.module)
             results = zip(entry.outputs, function.listed(Role.OUTPUT), strict=False)
             call.passed |= {slot: callee.operand(result) for slot, result in results if slot}
             continue
         domain = standard_domain(node.domain)
         signature = signature_of(domain, node.op_type or "", frame.opsets.get(domain))
         outputs = [Operand(slot, call) for slot in entry.outputs if slot]
-        visit = Visit(entry, frame, prefix + label, module, signature, inputs, outputs)
+        visit = Visit(entry, frame, name, module, signature, inputs, outputs)
         found.append(call.visits.setdefault(entry, visit))
         graphs = names.subgraphs(node) if entry.children else ()
         for (key, graph), child in zip(graphs, entry.children, strict=True):
             # A body that inference did not reach is still listed, with nothing known of it.
             unreached = Frame(graph, frame.opsets, frame.arguments)
             body = next((each for each in inner if each.body is graph), unreached)
-            visit.bodies[key] = visits_of(child, body, call, f"{visit.name}/{key}/", module)
+            visit.bodies[key] = visits_of(child, body, call, f"{name}/{key}/", module)
     return found
 
 
