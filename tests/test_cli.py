@@ -11,9 +11,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import safetensors.numpy
 
 import onnxtyped as ot
 from onnxtyped._cli import main
+from tests.display.support import parsed
 from tests.support import PAIR, SAMPLE, adder, floats, python, unchecked
 from tools.bench.inputs import chain
 
@@ -21,6 +23,7 @@ COMMANDS = [
     "show",
     "nodes",
     "weights",
+    "cost",
     "dump",
     "plot",
     "graph",
@@ -71,15 +74,29 @@ def test_show_describes_a_model(cli, mnist_path):
 
 
 def test_every_shared_file_shows_or_gives_one_message(cli, shared, capsys, monkeypatch):
+    cases = json.loads((shared / "edge" / "cases.json").read_text())
+    may_refuse = {(shared / "edge" / c["file"]).parent for c in cases if c["expect"] != "ok"}
     for path in sorted([*shared.rglob("*.onnx"), *shared.rglob("*.pb")]):
-        for command in ("show", "dump", "nodes", "weights --stats", "graph", "check"):
+        commands = ["show", "dump"]
+        if path.suffix == ".onnx":
+            commands += [
+                "nodes",
+                "weights --stats",
+                "weights --quantized",
+                "cost",
+                "graph",
+                "check",
+            ]
+        for command in commands:
             monkeypatch.setattr(sys, "argv", ["onnxtyped", *command.split(), str(path)])
             with pytest.raises(SystemExit) as caught:
                 main()
             out, err = capsys.readouterr()
-            assert (err.count("\n") == 1 and str(path) in err) if caught.value.code == 2 else out, (
-                path
-            )
+            if caught.value.code == 2:
+                assert path.parent in may_refuse or "choose one with --as" in err, (command, err)
+                assert err.count("\n") == 1 and str(path) in err, (command, err)
+            else:
+                assert out, (command, path)
 
 
 def test_show_uses_the_declared_type_of_a_value_in_a_test_folder(cli):
@@ -95,7 +112,7 @@ def test_show_uses_the_declared_type_of_a_value_in_a_test_folder(cli):
     assert "ONNX model" in cli("show model.pb").out
 
 
-@pytest.mark.parametrize("command", ["show", "nodes", "weights"])
+@pytest.mark.parametrize("command", ["show", "nodes", "weights", "cost"])
 def test_every_table_has_four_formats(cli, command):
     rows = json.loads(cli(f"{command} m.onnx --format json").out)
     assert len(cli(f"{command} m.onnx --format csv").out.splitlines()) == len(rows) + 1
@@ -113,6 +130,33 @@ def test_filters_exports_and_pictures(cli):
     assert cli("graph m.onnx --format mermaid").out.startswith("flowchart")
     dump = cli("dump m.onnx").out
     assert "data_type: FLOAT" in dump and "raw_data: <800 bytes>" in dump
+
+
+def test_cost_is_a_formula_until_the_sizes_are_given(cli):
+    out, err = cli("cost m.onnx")
+    assert "MACs              156800 * batch" in out and "--dim NAME=SIZE for batch" in err
+    rows = json.loads(cli("cost m.onnx --dim batch=2 --by operator -f json").out)
+    assert [(row["name"], row["macs"]) for row in rows[:2]] == [("Conv", 313_600), ("Relu", 0)]
+
+
+def test_only_the_table_for_people_leaves_out_constants(cli):
+    text = "g (float[2] x) => (y) { [half] k = Constant<value_float=0.5>()  y = Mul(x, k) }"
+    ot.save(parsed(text), "k.onnx")
+    short = cli("nodes k.onnx").out
+    assert "x, 0.5" in short and "FLOAT[2]" in short and "Constant" not in short
+    for options in ("--all", "--name half", "--op Constant", "-f csv", "-f json", "-f markdown"):
+        assert "Constant" in cli(f"nodes k.onnx {options}").out
+    assert "FLOAT[2]" not in cli("nodes k.onnx --declared").out
+    assert "output,y,FLOAT[2]" in cli("show k.onnx -f csv").out
+
+
+def test_quantised_weights_are_listed_and_exported_as_floats(cli):
+    text = "g () => (y) { y = DequantizeLinear(q, s, z) }"
+    ot.save(parsed(text, q=np.uint8([1, 7]), s=np.float32(0.1), z=np.uint8(3)), "q.onnx")
+    (row,) = json.loads(cli("weights q.onnx --quantized -f json").out)
+    assert (row["name"], row["scale"], row["zero_point"]) == ("q", 0.1, 3)
+    cli("weights q.onnx --quantized --export w.safetensors")
+    np.testing.assert_allclose(safetensors.numpy.load_file("w.safetensors")["q"], [-0.2, 0.4])
 
 
 def test_edit_then_diff_and_check(cli):
@@ -171,6 +215,10 @@ def test_verify_counts_and_bind_checks(cli):
         ("plot m.onnx bias -o f.doc", "use .png"),
         ("graph m.onnx -o m.onnx", "the model itself"),
         ("weights m.onnx --export w.txt", ".npz or .safetensors"),
+        ("weights m.onnx --quantized --stats", "does not go with --quantized"),
+        ("cost m.onnx --dim bach=1", "m.onnx: no dimension is named 'bach'; the names are 'batch'"),
+        ("cost m.onnx --dim batch=one", "NAME=SIZE"),
+        ("cost m.onnx --dim batch=1 --dim batch=2", "given twice"),
         ("verify .", "no test cases"),
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from onnxtyped._display.cost.flow import Flow
 from onnxtyped._display.cost.formula import (
     UNKNOWN,
     Formula,
@@ -14,7 +15,7 @@ from onnxtyped._display.cost.formula import (
     total,
 )
 from onnxtyped._display.cost.macs import is_contraction, macs_of
-from onnxtyped._display.cost.parameters import Parameters
+from onnxtyped._display.cost.parameters import parameters_of
 from onnxtyped._display.cost.sizing import Sizing
 from onnxtyped._display.cost.visits import Call, Visit, flattened, scalar_of, visits_of
 from onnxtyped._display.quantized.finding import scale_slots
@@ -22,18 +23,16 @@ from onnxtyped._graph import names
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._infer.facts import Fact
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import at_most, is_resolved, maximum
-from onnxtyped._types.sizes import Expr, Size, product
+from onnxtyped._types.sizes import Size, product
 from onnxtyped._views.model import Model
 
 _Measure: TypeAlias = Literal["macs", "bytes"]
 _MEASURES: tuple[_Measure, ...] = ("macs", "bytes")
 _LOOPS = ("Loop", "Scan", "SequenceMap")
-_NO_NEW_DATA = frozenset(
-    ("If", "Shape", "Size", "Optional", "SequenceConstruct", "SequenceInsert", "SequenceErase")
-)
-"""Their outputs are sizes, or tensors that are counted where they are made."""
+_NO_NEW_DATA = frozenset(("If", "Optional", "SequenceConstruct", "SequenceInsert", "SequenceErase"))
+"""Their outputs are tensors that are counted where they are made."""
 
 
 @dataclass
@@ -58,13 +57,6 @@ def _byte_count(fact: Fact) -> Size | None:
     return (product(dims) * element.bits + 7) // 8
 
 
-def _holds_sizes(fact: Fact) -> bool:
-    """Whether the elements follow from the inputs' shapes, as those of a Shape do."""
-    if not fact.values or fact.dtype not in INTEGER_TYPES:
-        return False
-    return all(isinstance(value, (int, Expr)) and is_resolved(value) for value in fact.values)
-
-
 def _loop_trips(visit: Visit) -> Size | None:
     carried = len(visit.inputs) - 2
     if stacked := visit.result(max(carried, 0)).shape:
@@ -87,8 +79,9 @@ def _scan_trips(visit: Visit) -> Size | None:
 
 
 class _Counter:
-    def __init__(self, sizing: Sizing, parameters: Parameters) -> None:
+    def __init__(self, sizing: Sizing, flow: Flow, parameters: Mapping[Visit, int]) -> None:
         self._sizing, self._parameters = sizing, parameters
+        self._free = flow.constant | flow.sizes
 
     def charges(self, visits: list[Visit], in_loop: bool) -> list[Charge]:
         found = []
@@ -119,11 +112,11 @@ class _Counter:
             self._sizing.note_names(fact)
             if is_sound and not in_loop:
                 self._sizing.name_sizes(name, fact)
-        is_free = visit in self._parameters.constant or (visit.op in _NO_NEW_DATA and not visit.domain)
-        kept = [fact for fact in results.values() if not (is_free or _holds_sizes(fact))]
+        is_free = visit in self._free or (visit.op in _NO_NEW_DATA and not visit.domain)
+        kept = () if is_free else results.values()
         nbytes = total(self._sizing.count(_byte_count(fact)) for fact in kept)
         macs = self._sizing.count(macs_of(visit))
-        charge = Charge(visit, self._parameters.charged[visit], {"macs": macs, "bytes": nbytes})
+        charge = Charge(visit, self._parameters[visit], {"macs": macs, "bytes": nbytes})
         if fault:
             charge.note = f"it cannot run: {fault}"
         elif visit.signature is None:
@@ -182,7 +175,9 @@ def charges_of(model: Model, dims: Mapping[str, int]) -> list[Charge]:
     for value in model.inputs:
         sizing.name_sizes(value.name, root.fact(value.name), is_input=True)
     visits = visits_of(scope_of(model.graph.proto, model.proto), root, Call(()), "", ())
-    parameters = Parameters(list(flattened(visits)), scale_slots(model.proto))
-    charges = _Counter(sizing, parameters).charges(visits, in_loop=False)
+    every = list(flattened(visits))
+    flow = Flow(every)
+    parameters = parameters_of(every, flow, scale_slots(model.proto))
+    charges = _Counter(sizing, flow, parameters).charges(visits, in_loop=False)
     sizing.refuse_unused()
     return charges

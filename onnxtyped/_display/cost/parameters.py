@@ -1,26 +1,18 @@
 """Which stored numbers are parameters, and the node that each is charged to."""
 
-import re
 from collections import Counter
 from collections.abc import Container, Sequence
+from typing import NamedTuple
 
+from onnxtyped._display.cost.flow import INDEX_TYPES, Flow, data_inputs
 from onnxtyped._display.cost.macs import is_contraction, unpacked_size
 from onnxtyped._display.cost.visits import Operand, Visit
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import tensor_view
+from onnxtyped._tensors.layout import element_count
 from onnxtyped.proto import DataType
 
-_INDEX_TYPES = frozenset((DataType.INT64, DataType.INT32))
-_STEERING_TYPES = _INDEX_TYPES | {DataType.BOOL}
 _LONGEST_SHAPE = 8
-_ONLY_SETTINGS = frozenset(("Shape", "Size", "Range", "OneHot", "EyeLike", "ConstantOfShape"))
-_SETTING = re.compile(
-    r"\w+_scale|(\w+_)?(scales|zero_points?)|absmax|roi|min|max|constant_value|ratio|target_type"
-    r"|\w+_threshold|(cos|sin)_cache|attn_mask|window",
-    re.IGNORECASE,
-)
-"""The inputs, besides those that take only indices, that hold nothing learnt."""
-_LEARNT_SCALES = frozenset(("norm_scale", "decay_scale"))
 _LEARNT_ATTRIBUTES = (
     *("coefficients", "intercepts", "support_vectors", "rho"),
     *("nodes_values", "nodes_splits", "class_weights", "target_weights", "leaf_weights"),
@@ -29,45 +21,31 @@ _LEARNT_ATTRIBUTES = (
 """Where the operators of `ai.onnx.ml` keep theirs."""
 
 
-def _takes_weights(visit: Visit) -> bool:
-    return is_contraction(visit) or visit.op == "DequantizeLinear"
+class _Weight(NamedTuple):
+    home: object
+    """What stores it, which is the same for every call of a function."""
+    dtype: DataType
+    shape: tuple[int, ...]
 
 
-def _data_inputs(visit: Visit) -> list[tuple[int, Operand]]:
-    """The inputs whose numbers flow into the result, unlike a shape, an index or a scale."""
-    given = [(index, operand) for index, operand in enumerate(visit.inputs) if operand]
-    if visit.signature is None:
-        return given
-    if visit.op in _ONLY_SETTINGS:
-        return []
-    if visit.op == "QLinearConcat":
-        return given[2::3]
-    found = []
-    for index, operand in given:
-        if port := visit.signature.input_at(index):
-            is_bias = port.name in ("B", "C") and is_contraction(visit)
-            steers = port.allowed.elements and port.allowed.elements <= _STEERING_TYPES
-            is_setting = _SETTING.fullmatch(port.name) and port.name not in _LEARNT_SCALES
-            if is_setting or (steers and not is_bias):
-                continue
-        found.append((index, operand))
-    return found
-
-
-def _stored(operand: Operand) -> tuple[object, DataType, tuple[int, ...], int] | None:
-    """For a weight: what stores it, its type, its shape and its size."""
+def _weight(operand: Operand) -> _Weight | None:
     if (writer := operand.writer) is None:
-        if (held := operand.slot.weight) is None:
-            return None
-        view = tensor_view(held)
-        return operand.slot, view.dtype, view.shape, view.size
-    fact = writer.result()
-    if (writer.domain, writer.op) != ("", "Constant") or fact.fixed_shape is None:
+        view = tensor_view(operand.slot.weight) if operand.slot.weight else None
+        return _Weight(operand.slot, view.dtype, view.shape) if view else None
+    if (writer.domain, writer.op) != ("", "Constant"):
         return None
     # A function's Constant may take its value from each call's attribute.
     sources = [writer.find_attribute(a.name or "") for a in writer.entry.message.attribute]
-    size = writer.result_size()
-    return tuple(map(id, sources)), fact.dtype, fact.fixed_shape, size if type(size) is int else 0
+    fact = writer.result()
+    return _Weight(tuple(map(id, sources)), fact.dtype, fact.fixed_shape or ())
+
+
+def _is_learnt(weight: _Weight, reader: Visit) -> bool:
+    _, dtype, shape = weight
+    if not shape or min(shape) < 0 or dtype in (DataType.BOOL, DataType.STRING):
+        return False
+    may_be_shape = dtype in INDEX_TYPES and len(shape) == 1 and shape[0] <= _LONGEST_SHAPE
+    return not may_be_shape or is_contraction(reader) or reader.op == "DequantizeLinear"
 
 
 def _attribute_size(visit: Visit, name: str) -> int:
@@ -75,66 +53,31 @@ def _attribute_size(visit: Visit, name: str) -> int:
     return len(value) if isinstance(value, tuple) else tensor_view(value).size
 
 
-class Parameters:
-    """`visits` are in running order. `scales` are quantisation's, which look like any factor."""
-
-    def __init__(self, visits: Sequence[Visit], scales: Container[Slot]) -> None:
-        self.constant: set[Visit] = set()
-        """The nodes that compute from weights alone."""
-        self.charged: Counter[Visit] = Counter()
-        self._scales = scales
-        self._reached: set[Operand] = set()
-        self._counted: set[object] = set()
-        for visit in visits:
-            is_random = visit.op.startswith(("Random", "Bernoulli", "Multinomial"))
-            is_pure = visit.signature is not None and not visit.bodies and not is_random
-            if is_pure and all(self._is_constant(each) for each in visit.inputs if each):
-                self.constant.add(visit)
-        carrying = self._carrying_data(visits)
-        for visit in visits:
-            if visit in carrying and visit not in self.constant:
-                self._charge(visit)
-        for visit in visits:  # such as a branch that only picks a weight
-            if visit in self.constant and any(each.slot.is_output for each in visit.outputs):
-                self._charge(visit)
-
-    def _is_constant(self, operand: Operand) -> bool:
-        return operand.writer in self.constant or operand.slot.weight is not None
-
-    @staticmethod
-    def _carrying_data(visits: Sequence[Visit]) -> set[Visit]:
-        """All but the nodes whose results serve only as shapes, indices and other settings."""
-        read = {operand.writer for visit in visits for operand in visit.inputs if operand}
-        found: set[Visit | None] = set()
-        for visit in reversed(visits):
-            is_end = visit not in read or any(each.slot.is_output for each in visit.outputs)
-            if is_end or visit in found or is_contraction(visit):
-                found.add(visit)
-                found.update(operand.writer for _, operand in _data_inputs(visit))
-        return {visit for visit in found if visit}
-
-    def _charge(self, reader: Visit) -> None:
-        """Charges the weights that it reads, also through a Transpose, a Cast or the like."""
+def parameters_of(visits: Sequence[Visit], flow: Flow, scales: Container[Slot]) -> Counter[Visit]:
+    """`scales` are those of quantisation that look like any other factor."""
+    charged: Counter[Visit] = Counter()
+    counted: set[object] = set()
+    passed: set[Visit] = set()
+    readers = [visit for visit in visits if visit in flow.data and visit not in flow.constant]
+    # A weight may meet no data at all, as in a branch that only picks it.
+    ends = (visit for visit in visits if any(each.slot.is_output for each in visit.outputs))
+    readers += [visit for visit in ends if visit in flow.constant]
+    for reader in readers:
         if reader.domain == "ai.onnx.ml":
-            self.charged[reader] += sum(_attribute_size(reader, n) for n in _LEARNT_ATTRIBUTES)
-        pending = [reader]
+            charged[reader] += sum(_attribute_size(reader, name) for name in _LEARNT_ATTRIBUTES)
+        pending = [reader]  # and what lies between it and its weights, such as a Transpose
         while pending:
             visit = pending.pop()
-            for index, operand in _data_inputs(visit):
-                if stored := _stored(operand):
-                    key, dtype, shape, size = stored
-                    if key not in self._counted and self._is_learnt(visit, operand, dtype, shape):
-                        self._counted.add(key)
-                        unpacked = unpacked_size(visit, index)
-                        self.charged[reader] += unpacked if isinstance(unpacked, int) else size
-                elif operand.writer in self.constant and operand not in self._reached:
-                    self._reached.add(operand)
-                    pending += filter(None, [operand.writer])
-
-    def _is_learnt(
-        self, reader: Visit, operand: Operand, dtype: DataType, shape: tuple[int, ...]
-    ) -> bool:
-        if not shape or dtype in (DataType.BOOL, DataType.STRING) or operand.slot in self._scales:
-            return False
-        is_shape = dtype in _INDEX_TYPES and len(shape) == 1 and shape[0] <= _LONGEST_SHAPE
-        return not is_shape or _takes_weights(reader)
+            for index, operand in data_inputs(visit):
+                weight, writer = _weight(operand), operand.writer
+                if weight is None:
+                    if writer and writer in flow.constant and writer not in passed:
+                        passed.add(writer)
+                        pending.append(writer)
+                elif weight.home in counted or operand.slot in scales:
+                    continue
+                elif _is_learnt(weight, visit):
+                    counted.add(weight.home)
+                    size = unpacked_size(visit, index)
+                    charged[reader] += size if type(size) is int else element_count(weight.shape)
+    return charged
