@@ -224,7 +224,8 @@ def looping(count, goes_on, step="MatMul(h, w)"):
     return parsed(
         f"""g (float[2,4] x, int64 steps, bool flag) => (y) {{
             [loop] y = Loop<body=b (int64 i, bool c, h) => (go, next) {{
-                go = Identity({goes_on})  next = {step}  side = MatMul(h, w) }}>({count}, , x) }}""",
+                go = Identity({goes_on})  next = {step}  side = MatMul(h, w)
+            }}>({count}, , x) }}""",
         w=(4, 4),
         five=5,
     )

@@ -109,7 +109,8 @@ def test_matmul_n_bits_with_reordered_blocks(rng):
 def test_matmul_bnb4(rng, kind):
     model = parsed(
         f"""g (float[40,40] x) => (y) {{
-            y = com.microsoft.MatMulBnb4<K=40, N=5, block_size=16, quant_type={kind}>(x, q, s) }}""",
+            y = com.microsoft.MatMulBnb4<K=40, N=5, block_size=16, quant_type={kind}>(
+                x, q, s) }}""",
         q=integers(rng, 100, np.uint8),
         s=scales(rng, 13),
     )

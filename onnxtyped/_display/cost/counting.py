@@ -82,6 +82,8 @@ class _Counter:
     def __init__(self, sizing: Sizing, flow: Flow, parameters: Mapping[Visit, int]) -> None:
         self._sizing, self._parameters = sizing, parameters
         self._free = flow.constant | flow.sizes
+        self._lost: set[Visit] = set()
+        """The nodes from one of unknown rank onwards."""
 
     def charges(self, visits: list[Visit], in_loop: bool) -> list[Charge]:
         found = []
@@ -102,22 +104,31 @@ class _Counter:
             found += inner
         return found
 
+    def _name_new_sizes(self, visit: Visit, results: Mapping[str, Fact]) -> None:
+        """A new size depends on the data if all before it is known. Any other stays unknown."""
+        follows_loss = any(each.writer in self._lost for each in visit.inputs if each)
+        given = (visit.fact(index) for index, each in enumerate(visit.inputs) if each)
+        is_sound = visit.signature and id(visit.entry.message) not in self._sizing.faults
+        if is_sound and not follows_loss and all(map(self._sizing.is_counted, given)):
+            for name, fact in results.items():
+                self._sizing.name_sizes(name, fact)
+        if follows_loss or any(
+            fact.kind == "tensor" and fact.rank is None for fact in results.values()
+        ):
+            self._lost.add(visit)
+
     def _own(self, visit: Visit, in_loop: bool) -> Charge:
         results = {each.slot.name: visit.frame.fact(each.slot.name) for each in visit.outputs}
-        fault = self._sizing.faults.get(id(visit.entry.message))
-        # A new size depends on the data if all before it is known. In a loop it may keep changing.
-        given = (visit.fact(index) for index, each in enumerate(visit.inputs) if each)
-        is_sound = visit.signature and not fault and all(map(self._sizing.is_counted, given))
-        for name, fact in results.items():
+        for fact in results.values():
             self._sizing.note_names(fact)
-            if is_sound and not in_loop:
-                self._sizing.name_sizes(name, fact)
+        if not in_loop:  # there, such a size may differ in each iteration
+            self._name_new_sizes(visit, results)
         is_free = visit in self._free or (visit.op in _NO_NEW_DATA and not visit.domain)
         kept = () if is_free else results.values()
         nbytes = total(self._sizing.count(_byte_count(fact)) for fact in kept)
         macs = self._sizing.count(macs_of(visit))
         charge = Charge(visit, self._parameters[visit], {"macs": macs, "bytes": nbytes})
-        if fault:
+        if fault := self._sizing.faults.get(id(visit.entry.message)):
             charge.note = f"it cannot run: {fault}"
         elif visit.signature is None:
             charge.note = "an unknown operator"
