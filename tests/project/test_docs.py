@@ -44,7 +44,6 @@ def run_console(block):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_run_and_print_what_they_show(page, request, tmp_path, monkeypatch):
-    text = page.read_text(encoding="utf-8")
     blocks = blocks_of(page)
     shutil.copy(SAMPLE, tmp_path)
     if any("mnist" in block for _, block in blocks):
@@ -70,8 +69,20 @@ def test_examples_run_and_print_what_they_show(page, request, tmp_path, monkeypa
                 doctest.DocTestRunner(optionflags=FLAGS).run(example, clear_globs=False).failed == 0
             )
             names = example.globs
-    for target in re.findall(r"\]\((?!http)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-").lower() for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_a_heading(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors_of(target), f"{name}#{anchor}"
 
 
 def code_of(page):
@@ -84,10 +95,16 @@ def code_of(page):
             yield from (example.source for example in examples if not example.exc_msg)
 
 
-def test_examples_pass_mypy(mnist, tmp_path):
+def test_examples_pass_mypy(mnist, tmp_path, monkeypatch):
+    """It runs in the project's folder, where mypy has cached the package."""
     (tmp_path / "digits.py").write_text(ot.bind(mnist, "Digits"))
+    (tmp_path / "edge_model.py").write_text(ot.bind(ot.load(SAMPLE), "Edges"))
     for page in PAGES:
+        code = "".join(code_of(page))
+        # The project's settings excuse these packages' lack of types, and a reader's do not.
+        assert not re.search(r"^import (onnxruntime|onnx_ir)\b[^#]*?$", code, re.MULTILINE), page
         name = f"page_{page.stem.lower().replace('-', '_')}.py"
-        (tmp_path / name).write_text("".join(code_of(page)), encoding="utf-8")
-    result = python("-m", "mypy", "--strict", ".", cwd=tmp_path)
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    monkeypatch.setenv("MYPYPATH", str(tmp_path))
+    result = python("-m", "mypy", "--strict", *tmp_path.glob("*.py"), cwd=ROOT)
     assert result.returncode == 0, result.stdout
