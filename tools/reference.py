@@ -39,7 +39,7 @@ POINTERS = {
     "onnxtyped.expr": """\
 `v11` to `v29` and `ml` have [a function for each operator](expressions.md#operators), which your
 editor describes on hover. Overloads for `np.float32` repeat for numpy's other types.""",
-    "onnxtyped.ops": "Each operator has [a class](typing.md), which your editor describes on hover.",
+    "onnxtyped.ops": "Each operator has [a class](typing.md), described on hover.",
     "onnxtyped.proto": """\
 The messages and their fields are in [onnx.proto](../schemas/onnx.proto) and
 [onnx-data.proto](../schemas/onnx-data.proto).
