@@ -45,8 +45,8 @@ def _read(node: ast.expr, symbol: Callable[[str], Size]) -> Size:
             return symbol(name)
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             return -_read(operand, symbol)
-        case ast.BinOp(left=ast.Name(id=name), op=ast.Pow(), right=ast.Constant(2 | 3 | 4 as n)):
-            return product([symbol(name)] * int(n))
+        case ast.BinOp(ast.Name(id=name), ast.Pow(), ast.Constant(int() as n)) if 2 <= n <= 4:
+            return product([symbol(name)] * n)
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _BINARY:
             return _bounded(_BINARY[type(op)](_read(left, symbol), _read(right, symbol)))
         case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
@@ -151,7 +151,7 @@ def text(size: Size | None) -> str:
     if size.atom and size.atom.op == "name":
         return size.atom.name
     terms = sorted(size.terms.items(), key=lambda term: term[1] < 0)
-    parts = []
+    parts: list[str] = []
     for monomial, factor in terms:
         leads_with_minus = factor < 0 and not parts
         sign = "-" if leads_with_minus else "" if not parts else " - " if factor < 0 else " + "
