@@ -1,148 +1,205 @@
-"""Checks the names in a graph or a function: each defined once, and before it is read."""
+"""Checks a graph or a function's body: what it lists, its nodes, and the graphs in them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
-from onnxtyped._check.data import check_data_types, check_signature_type, check_sparse, check_tensor
-from onnxtyped._check.nodes import check_node
-from onnxtyped._check.report import Report
+from onnxtyped._check import wiring
+from onnxtyped._check.data import sparse_flaws, tensor_flaws
+from onnxtyped._check.declarations import signature_flaws, type_flaws
+from onnxtyped._check.flaws import Context, Flaw, doubtful, invalid, unrunnable
+from onnxtyped._check.nodes import node_flaws
+from onnxtyped._check.report import node_place
 from onnxtyped._graph import names
-from onnxtyped._graph.constants import held_tensors
-from onnxtyped._graph.order import node_dependencies, topological
-from onnxtyped._support.text import listing, printable, quote, shorten, suggestion
+from onnxtyped._graph.core import Entry, Mention, Scope
+from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.scopes import unfiled_scope, update
+from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import as_data_type
-from onnxtyped._types.value_types import TensorType, ValueType, read_type
-from onnxtyped.proto import GraphProto, NodeProto, SparseTensorProto, TensorProto
+from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType
+from onnxtyped._wire.survey import peeker
+from onnxtyped.proto import (
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    SparseTensorProto,
+    TensorProto,
+    ValueInfoProto,
+)
 
-_MOST_HINTS = 20  # finding a near name is slow, and a broken graph can lack thousands
-
-
-@dataclass
-class Scope:
-    parent: "Scope | None" = None
-    ready: set[str] = field(default_factory=set)
-    """The names defined so far."""
-    later: set[str] = field(default_factory=set)
-    """The names that any node here defines."""
-    looped: set[str] = field(default_factory=set)
-    types: dict[str, ValueType | None] = field(default_factory=dict)
-
-    def chain(self) -> list["Scope"]:
-        return [self, *self.parent.chain()] if self.parent else [self]
-
-    def knows(self, name: str) -> bool:
-        return name in self.ready or (self.parent is not None and self.parent.knows(name))
-
-    def type_of(self, name: str) -> ValueType | None:
-        if name in self.types or name in self.ready or name in self.later or self.parent is None:
-            return self.types.get(name)
-        return self.parent.type_of(name)
+_type_message = peeker(ValueInfoProto, "type")
 
 
-def _place(where: str, position: int, node: NodeProto) -> str:
-    name = f" {quote(node.name)}" if node.name else ""
-    return f"{where}.node[{position}] ({printable(shorten(node.op_type or '', 60))}{name})"
+def _is_repeat(context: Context, mention: Mention) -> bool:
+    """Whether its graph has listed the name in that role before."""
+    slot = mention.slot
+    return len(slot.mentions) > 1 and not context.report.is_new(mention.role, mention.scope, slot)
 
 
-def _check_declarations(report: Report, where: str, graph: GraphProto, scope: Scope) -> None:
-    if not graph.name:
-        report.error(where, "the graph has no name; set graph.proto.name")
-    for label, infos in (("input", graph.input), ("output", graph.output)):
-        for position, info in enumerate(infos):
-            place = f"{where}.{label}[{position}]"
-            if not info.name:
-                report.error(place, f"the {label} has no name")
-            check_data_types(report, place, info.type)
-            if scope.parent is None:
-                check_signature_type(report, place, info)
-    seen: set[str] = set()
-    places = [f"{where}.initializer[{i}]" for i in range(len(graph.initializer))]
-    places += [f"{where}.sparse_initializer[{i}]" for i in range(len(graph.sparse_initializer))]
-    weights: list[TensorProto | SparseTensorProto] = [*graph.initializer, *graph.sparse_initializer]
-    for place, name, weight in zip(places, names.weight_names(graph), weights, strict=True):
-        if not name:
-            report.error(place, "the initializer has no name")
-        elif name in seen:
-            report.error(
-                place, f"the initializer {quote(name)} is defined twice; remove or rename one"
-            )
-        seen.add(name)
-        if not isinstance(weight, TensorProto):
-            check_sparse(report, place, weight)
-            continue
-        check_tensor(report, place, weight)
-        if 0 < report.ir_version <= 3 and name not in scope.ready:
-            report.error(
-                place,
-                f"the initializer {quote(name)} is not a graph input, which IR version "
-                f"{report.ir_version} requires; set ir_version to 4",
-            )
-    scope.ready |= seen
+def _port_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    name = mention.slot.name
+    if not name:
+        yield invalid(f"the {mention.field} has no name")
+    yield from type_flaws(context, declared_type(mention.message))
+    if name and mention.scope.parent is None:
+        yield from signature_flaws(name, _type_message(mention.message))
 
 
-def _check_cycles(report: Report, where: str, body: names.Body, scope: Scope) -> None:
-    for cycle in topological(node_dependencies(body.node))[1]:
-        nodes = [body.node[position] for position in cycle]
-        outputs = {name for node in nodes for name in node.output if not scope.knows(name)}
-        if outputs:  # otherwise a name is defined twice, and that is the cause
-            scope.looped |= outputs
-            members = listing(quote(names.node_label(body.node[p], p)) for p in cycle)
-            report.error(_place(where, cycle[0], nodes[0]), f"these nodes form a cycle: {members}")
+def _in_algorithm(context: Context, mention: Mention) -> bool:
+    """Training's algorithm continues the main graph, so the two share one set of names."""
+    return context.annex is not None and context.annex.continues and not mention.scope.owner
 
 
-def _check_read(report: Report, place: str, name: str, scope: Scope) -> None:
-    chain = scope.chain()
-    if any(name in each.looped for each in chain):
+def _input_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    yield from _port_flaws(context, mention)
+    name = mention.slot.name
+    clashes = _in_algorithm(context, mention) and wiring.is_taken_around(
+        context, mention.scope, name
+    )
+    if name and (_is_repeat(context, mention) or clashes):
+        yield invalid(f"the input {quote(name)} is defined twice")
+
+
+def _output_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    yield from _port_flaws(context, mention)
+    slot, scope = mention.slot, mention.scope
+    if not slot.name:
         return
-    if any(name in each.later for each in chain):
-        report.error(
-            place,
-            f"the input {quote(name)} is produced by a later node, so the nodes are not in "
-            "topological order; sort them with edit.sort",
+    is_visible = wiring.is_readable(context, slot)
+    if is_visible and (slot.scope is scope or _in_algorithm(context, mention)):
+        return
+    if is_visible:
+        remedy = "; pass it through an Identity node"
+    elif context.report.is_new("undefined", slot):
+        remedy = wiring.near_name(context, scope, slot.name)
+    else:
+        return
+    yield invalid(f"the output {quote(slot.name)} is not defined in this graph{remedy}")
+
+
+def stored_type(tensor: TensorProto | SparseTensorProto) -> TensorType:
+    values = tensor if isinstance(tensor, TensorProto) else tensor.values
+    return TensorType(as_data_type(values.data_type if values else None), tuple(tensor.dims))
+
+
+def is_default_for(stored: TensorType, declared: ValueType | None) -> bool:
+    """Whether a tensor of that type can stand for a value that is declared so."""
+    if not isinstance(declared, (TensorType, SparseTensorType)):
+        return declared is None
+    sizes, dims = stored.shape or (), declared.shape
+    if declared.dtype not in (0, stored.dtype) or (dims is not None and len(dims) != len(sizes)):
+        return False
+    pairs = zip(dims or (), sizes, strict=False)
+    return all(dim == size for dim, size in pairs if isinstance(dim, int) and dim >= 0)
+
+
+def _default_flaws(context: Context, weight: Mention, port: Mention) -> Iterator[Flaw]:
+    """For an initializer that is also an input."""
+    name, stored = quote(weight.slot.name), stored_type(weight.message)
+    declared = declared_type(port.message)
+    if weight.scope.owner is not None:
+        if context.ir_version >= 4:
+            yield doubtful(
+                f"{name} is both an input and an initializer of a nested graph; keep one"
+            )
+    elif not is_default_for(stored, declared):
+        yield unrunnable(
+            f"the input {name} is declared as {declared}, but its initializer is {stored}"
         )
-        return
-    known = [n for each in chain for n in each.ready] if len(report.problems) < _MOST_HINTS else []
-    report.error(place, f"the input {quote(name)} is not defined{suggestion(name, sorted(known))}")
+        context.report.broken.add(id(port.message))
 
 
-def check_body(report: Report, where: str, body: names.Body, parent: Scope | None) -> Scope:
-    scope = Scope(parent, later={name for node in body.node for name in node.output})
-    for position, name in enumerate(names.input_names(body)):
-        if name in scope.ready:
-            report.error(f"{where}.input[{position}]", f"the input {quote(name)} is defined twice")
-        scope.ready.add(name)
-    infos = list(body.value_info)
-    for position, info in enumerate(infos):
-        check_data_types(report, f"{where}.value_info[{position}]", info._type)
-    if isinstance(body, GraphProto):
-        _check_declarations(report, where, body, scope)
-        infos += body.output + body.input
-    scope.types = {info.name or "": read_type(info._type) for info in infos}
-    for name, held in held_tensors(body).items():
-        if isinstance(held, TensorProto):
-            scope.types[name] = TensorType(as_data_type(held.data_type))
-    _check_cycles(report, where, body, scope)
-    for position, node in enumerate(body.node):
-        place = _place(where, position, node)
-        for name in dict.fromkeys(node.input):
-            if name and not scope.knows(name):
-                _check_read(report, place, name, scope)
-        check_node(report, place, node, scope.type_of)
-        for label, graph in names.subgraphs(node):
-            check_body(report, f"{where}.node[{position}].{printable(label)}", graph, scope)
-        for name in filter(None, node.output):
-            if scope.knows(name):
-                report.error(
-                    place, f"{quote(name)} is defined twice; give this output another name"
-                )
-            scope.ready.add(name)
-    for position, name in enumerate(names.output_names(body)):
-        if name and name not in scope.ready:
-            remedy = "; pass it through an Identity node" if scope.knows(name) else ""
-            if not remedy and len(report.problems) < _MOST_HINTS:
-                remedy = suggestion(name, sorted(scope.ready))
-            complain = report.error if isinstance(body, GraphProto) else report.warning
-            complain(
-                f"{where}.output[{position}]",
-                f"the output {quote(name)} is not defined in this graph{remedy}",
-            )
-    return scope
+def _weight_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    slot, tensor = mention.slot, mention.message
+    is_dense = isinstance(tensor, TensorProto)
+    found = tensor_flaws(context, tensor) if is_dense else sparse_flaws(context, tensor)
+    port = slot.mentioned(Role.INPUT)
+    outer = _in_algorithm(context, mention) and mention.scope.tree.root.find(slot.name)
+    if not slot.name:
+        yield invalid("the initializer has no name")
+    elif _is_repeat(context, mention) or (outer and (outer.producer or outer.weight)):
+        yield invalid(f"the initializer {quote(slot.name)} is defined twice; remove or rename one")
+    elif port and not found:
+        yield from _default_flaws(context, mention, port)
+    elif not port and is_dense and 0 < context.ir_version <= 3:
+        yield invalid(
+            f"the initializer {quote(slot.name)} is not a graph input, which IR version "
+            f"{context.ir_version} requires; set ir_version to 4",
+            "initializers",
+        )._replace(misleads=False)
+    yield from found
+
+
+def _info_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    slot, declared = mention.slot, declared_type(mention.message)
+    yield from type_flaws(context, declared)
+    if not slot.name:
+        yield doubtful("the declaration has no name; remove it")
+    elif not wiring.is_readable(context, slot):
+        # A graph may declare what it no longer has, and optimisers leave such entries.
+        if isinstance(mention.scope.body, FunctionProto) and not (slot.uses or slot.is_output):
+            message = f"{quote(slot.name)} is declared, but not defined; remove the declaration"
+            yield doubtful(message, ("declared", mention.scope))
+    elif _is_repeat(context, mention):
+        yield doubtful(
+            f"{quote(slot.name)} is declared twice; remove one", ("twice", mention.scope)
+        )
+
+
+def _annotation_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
+    for slot in (each.slot for each in (mention, *mention.parts)):
+        if not wiring.is_readable(context, slot):
+            yield doubtful(f"the annotation names {quote(slot.name)}, which is not defined")
+
+
+_LIST_RULES = {
+    "input": _input_flaws,
+    "output": _output_flaws,
+    "initializer": _weight_flaws,
+    "sparse_initializer": _weight_flaws,
+    "value_info": _info_flaws,
+    "quantization_annotation": _annotation_flaws,
+}
+
+
+def entry_flaws(context: Context, entry: Entry) -> list[Flaw]:
+    """All that is wrong with a node, apart from its order, its types and its graphs."""
+    return wiring.name_flaws(context, entry) + node_flaws(context, entry)
+
+
+def nested_scopes(entry: Entry) -> Iterator[tuple[str, Scope]]:
+    """The node's graphs, each with its attribute's name."""
+    for (label, _), child in zip(names.subgraphs(entry.message), entry.children, strict=True):
+        yield printable(label), child
+
+
+def _check_nodes(context: Context, where: str, scope: Scope) -> None:
+    misplaced = dict(wiring.order_flaws(context, scope))
+    for position, entry in enumerate(scope.nodes):
+        flaws = entry_flaws(context, entry)
+        if misplaced and entry in misplaced:
+            flaws.insert(0, misplaced[entry])
+        if flaws:
+            context.note(node_place(where, position, entry.message), flaws, entry.message)
+        for label, child in nested_scopes(entry) if entry.children else ():
+            check_scope(context, f"{where}.node[{position}].{label}", child)
+
+
+def _check_lists(context: Context, where: str, scope: Scope, *fields: str) -> None:
+    for field in fields:
+        for position, mention in enumerate(scope.lists.get(field, ())):
+            if flaws := list(_LIST_RULES[field](context, mention)):
+                context.note(f"{where}.{field}[{position}]", flaws, mention.message)
+
+
+def current_scope(body: names.Body, model: ModelProto) -> Scope:
+    """With every hand edit taken in, those made through a list that the user kept included."""
+    return update(unfiled_scope(body, model), thorough=True)
+
+
+def check_scope(context: Context, where: str, scope: Scope) -> None:
+    context.report.places[id(scope.body)] = where
+    if isinstance(scope.body, GraphProto) and not scope.body.name:
+        context.note(where, [invalid("the graph has no name; set graph.proto.name")])
+    _check_lists(context, where, scope, "input", "initializer", "sparse_initializer")
+    _check_nodes(context, where, scope)
+    _check_lists(context, where, scope, "output", "value_info", "quantization_annotation")

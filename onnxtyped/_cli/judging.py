@@ -27,13 +27,16 @@ def check(
     path: ModelArgument,
     errors_only: Annotated[bool, typer.Option("--errors-only", help="Ignore warnings.")] = False,
     form: FormatOption = Format.table,
+    no_shapes: Annotated[
+        bool, typer.Option("--no-shapes", help="Infer no types or shapes, which is faster.")
+    ] = False,
 ) -> None:
     """List every problem in a model. Exits with 1 if there is any.
 
     Example: onnxtyped check model.onnx --format json
     """
     with output.progress("Checking"):
-        found = ot.check(opener(context).model(path))
+        found = ot.check(opener(context).model(path), shapes=not no_shapes)
     problems = [problem for problem in found if problem.severity == "error" or not errors_only]
     if form is not Format.table:
         output.emit_table(Table(ot.Problem, problems), form)

@@ -1,9 +1,8 @@
 """The tensor that a Constant node holds."""
 
-from onnxtyped._graph.names import Body, sparse_name
 from onnxtyped._schema.attributes import VALUE_FIELDS, attribute_kind
 from onnxtyped._schema.domains import standard_domain
-from onnxtyped.proto import DataType, GraphProto, NodeProto, SparseTensorProto, TensorProto
+from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
 
 _PLAIN = {
     "float": (DataType.FLOAT, "_float_data", 0.0),
@@ -35,15 +34,3 @@ def constant_of(node: NodeProto) -> TensorProto | SparseTensorProto | None:
             setattr(tensor, slot, items)
             return tensor
     return None
-
-
-def held_tensors(body: Body) -> dict[str, TensorProto | SparseTensorProto]:
-    """The initializers and the Constant nodes' tensors of `body` itself, by value name."""
-    held: dict[str, TensorProto | SparseTensorProto] = {}
-    if isinstance(body, GraphProto):
-        held |= {tensor.name or "": tensor for tensor in body.initializer}
-        held |= {sparse_name(sparse): sparse for sparse in body.sparse_initializer}
-    for node in body.node:
-        if node.op_type == "Constant" and (tensor := constant_of(node)):
-            held[node.output[0]] = tensor
-    return held

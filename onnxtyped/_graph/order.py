@@ -8,7 +8,6 @@ from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._schema.domains import function_key
 from onnxtyped._support.text import listing, quote
 from onnxtyped.errors import EditError
-from onnxtyped.proto import NodeProto
 
 
 def topological(dependencies: Sequence[Sequence[int]]) -> tuple[list[int], list[list[int]]]:
@@ -39,15 +38,6 @@ def topological(dependencies: Sequence[Sequence[int]]) -> tuple[list[int], list[
                 cycles.append(path[depth[item] :][::-1])
                 reported = len(path) - 1
     return order, cycles
-
-
-def node_dependencies(nodes: Sequence[NodeProto]) -> list[list[int]]:
-    """For each node, the positions of those whose outputs it, or a graph in it, reads."""
-    producers: dict[str, int] = {}
-    for position, node in enumerate(nodes):
-        for name in node.output:
-            producers.setdefault(name, position)
-    return [[producers[name] for name in names.reads(node) if name in producers] for node in nodes]
 
 
 def label_of(entry: Entry) -> str:

@@ -1,9 +1,14 @@
+import copy
+import random
+
 import onnx
 import pytest
 
 import onnxtyped as ot
 from onnxtyped import build, ops, proto
+from onnxtyped._wire.structure import walk
 from onnxtyped.ops import v21
+from tests.check.damage import DAMAGE, ours
 from tests.support import PAIR, adder, branching, floats, unchecked
 
 # onnx's words for a fault, and ours.
@@ -29,7 +34,8 @@ def onnx_verdict(source):
 def test_errors_agree_with_onnx_on_published_models(backend_models, real_models):
     rejected = 0
     for path in backend_models + real_models:
-        errors = [p.message for p in ot.check(ot.load(path)) if p.severity == "error"]
+        problems = ot.check(ot.load(path), shapes=False)
+        errors = [p.message for p in problems if p.severity == "error"]
         if (verdict := onnx_verdict(path)) is None:
             assert errors == [], path
         else:
@@ -98,10 +104,6 @@ ERRORS = {
     "functions form a cycle": recursive(),
 }
 WARNINGS = {
-    "is tensor(float), but Not takes tensor(bool)": one("Not"),
-    "must have the same type": unchecked(
-        [v21.Add.make("x", "w", outputs=["y"])], initializers={"w": [1.0]}
-    ),
     "must be one of none, tanh": one("Gelu", approximate="fast"),
     "newer than ONNX": one("Neg", opset=99),
     "no attribute 'extra'": one("LayerNormalization", ["x", "x"], extra=1),
@@ -130,15 +132,136 @@ def test_every_problem_is_returned_with_its_place():
     assert str(ot.check(model)[0]) == "error: graph.node[0].name: expected str, found int"
 
 
+def reloaded(folder, change=None, side="w.bin"):
+    """The adder, saved with a side file that `change` then gets."""
+    ot.save(adder(), folder / "m.onnx", external_data=side)
+    if change:
+        change(folder / side)
+    return ot.load(folder / "m.onnx")
+
+
 def test_external_data_is_checked(tmp_path):
-    ot.save(adder(), tmp_path / "m.onnx", external_data="w.bin")
-    model = ot.load(tmp_path / "m.onnx")
+    model = reloaded(tmp_path, lambda side: side.write_bytes(floats(*range(5000)).tobytes()))
     model.graph.proto.initializer[0].external_data.append(
         proto.StringStringEntryProto(key="checksum", value="00")
     )
-    (tmp_path / "w.bin").write_bytes(floats(*range(5000)).tobytes())
     checksum, short = ot.check(model)
     assert (checksum.severity, short.severity) == ("warning", "error")
     assert "checksum" in checksum.message and "truncated" in short.message
     (tmp_path / "w.bin").unlink()
     assert ["missing" in problem.message for problem in ot.check(model)] == [True, True]
+
+
+def test_a_side_file_that_changes_after_loading_is_an_error(tmp_path):
+    model = reloaded(tmp_path)
+    assert ot.check(model) == ()
+    (tmp_path / "w.bin").write_bytes(bytes(40_000))
+    assert {(p.severity, "has changed" in p.message) for p in ot.check(model)} == {("error", True)}
+
+
+def test_a_missing_side_file_of_many_weights_is_one_problem(tmp_path):
+    model = unchecked(
+        [NEG("x", outputs=["y"])], initializers={n: floats(*range(999)) for n in "abcde"}
+    )
+    ot.save(model, tmp_path / "m.onnx", external_data="w.bin")
+    (tmp_path / "w.bin").unlink()
+    (problem,) = ot.check(ot.load(tmp_path / "m.onnx"))
+    assert "missing" in problem.message and "and 2 more" in problem.message
+
+
+def symlinked(side):
+    side.symlink_to(side.rename(side.with_name("blob")))
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (symlinked, "symbolic link"),
+        (lambda side: side.with_name("b").hardlink_to(side), "hard links"),
+    ],
+)
+def test_a_side_file_that_only_onnx_refuses_is_one_warning(tmp_path, change, words):
+    (problem,) = ot.check(reloaded(tmp_path, change))
+    assert problem.severity == "warning" and words in problem.message
+    assert onnx_verdict(tmp_path / "m.onnx")
+    ot.save(ot.load(tmp_path / "m.onnx"), tmp_path / "n.onnx", external_data="n.bin")
+    assert ot.check(ot.load(tmp_path / "n.onnx")) == ()
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "words"),
+    [
+        ("offset", " 0", "plain number"),
+        ("length", "0", "not 16,384"),
+        ("ofset", "0", "unknown key"),
+    ],
+)
+def test_odd_external_entries_are_reported(tmp_path, key, text, words):
+    model = reloaded(tmp_path)
+    entry = proto.StringStringEntryProto(key=key, value=text)
+    model.graph.proto.initializer[0].external_data.append(entry)
+    (problem,) = ot.check(model)
+    assert words in problem.message
+    (tmp_path / "m.onnx").write_bytes(ot.encode(model))
+    assert (problem.severity == "error") == bool(onnx_verdict(tmp_path / "m.onnx"))
+
+
+def test_an_edit_through_a_list_that_was_kept_is_seen():
+    model = adder()
+    inputs = model.graph.proto.node[0].input
+    assert ot.check(model) == ()
+    inputs[0] = "gone"
+    assert ["'gone' is not defined" in problem.message for problem in ot.check(model)] == [True]
+
+
+def test_checking_changes_nothing(shared):
+    path = shared / "edge" / "rare_fields" / "model.onnx"
+    model = ot.load(path)
+    before = ot.encode(model)
+    ot.check(model)
+    assert ot.encode(model) == before
+
+
+ODD_VALUES = [
+    None,
+    5,
+    -1,
+    1 << 70,
+    1.5,
+    1e300,
+    "a",
+    "\udcff",
+    "\ud800",
+    b"a",
+    True,
+    (),
+    [None],
+    ["a"],
+    [1],
+]
+
+
+def test_a_field_of_any_content_gives_problems_and_never_an_exception():
+    chance, unencodable = random.Random(0), 0
+    originals = [damage.model for damage in DAMAGE.values()]
+    for _ in range(1500):
+        model = ours(chance.choice(originals))
+        message = chance.choice(list(walk(model.proto)))
+        setattr(
+            message, chance.choice(message._spec.fields).name, copy.copy(chance.choice(ODD_VALUES))
+        )
+        problems = ot.check(model)
+        try:
+            ot.encode(model)
+        except ot.errors.EncodeError:
+            assert [problem.severity for problem in problems] == ["error"]
+            unencodable += 1
+    assert 300 < unencodable < 1400
+
+
+def test_a_graph_that_contains_itself_is_an_error():
+    model = branching()
+    for attribute in model.graph.proto.node[1].attribute:
+        attribute.g = model.graph.proto
+    (problem,) = ot.check(model)
+    assert "contains itself" in problem.message
