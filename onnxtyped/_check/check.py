@@ -31,6 +31,6 @@ def check(model: Model, *, shapes: bool = True) -> Sequence[Problem]:
 
 
 def errors_in_built(model: Model) -> list[Problem]:
-    """The errors for which a builder refuses a model: all but the mere formalities."""
+    """The errors for which `build.model` refuses a model: all but the mere formalities."""
     problems = _problems(Report(is_formal=False), model, shapes=True)
     return [problem for problem in problems if problem.severity == "error"]

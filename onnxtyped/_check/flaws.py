@@ -19,7 +19,7 @@ class Gravity(Enum):
     INVALID = auto()
     """`onnx.checker` rejects it."""
     FORMAL = auto()
-    """`onnx.checker` rejects it, though the model may run. The builders let it pass."""
+    """`onnx.checker` rejects it, though the model may run. `build.model` lets it pass."""
     UNRUNNABLE = auto()
     """`onnx.checker` accepts it, but no runtime can run it."""
     DOUBTFUL = auto()

@@ -133,15 +133,16 @@ class _Findings:
         """The inputs with a false declaration, if the node could run were those true."""
         frame = self.frames.of(fault.finding)
         suspects = [slot for slot in fault.sources if slot in self.stale]
+        if not suspects or any(each.ref_attr_name for each in fault.entry.message.attribute):
+            return []
         believed = {
             slot.name: Fact.of_type(declared_type(slot.declarations()[0].message))
             for slot in suspects
         }
         try:
-            if suspects:
-                infer_node(
-                    fault.entry.message, lambda n: believed.get(n) or frame.fact(n), frame.opsets
-                )
+            infer_node(
+                fault.entry.message, lambda n: believed.get(n) or frame.fact(n), frame.opsets
+            )
         except NodeFault:
             return []
         return suspects
@@ -183,7 +184,9 @@ class _Findings:
         )
 
     def report_all(self) -> None:
-        firsts = first_in_runs(self.stale)
+        firsts: dict[Slot, Slot] = {}
+        for kind in ("type", "shape"):
+            firsts |= first_in_runs({s: f for s, f in self.stale.items() if f.kind == kind})
         counts = Counter(
             (fault.finding.kind, slot)
             for fault in self.faults.values()

@@ -64,6 +64,11 @@ def test_a_run_of_stale_declarations_is_one_warning_and_a_true_one_ends_it():
     assert second.startswith("warning: graph.node[4] (Neg): 'f' is")
 
 
+def test_a_false_element_type_behind_a_stale_shape_is_its_own_error():
+    model = graph("a=Neg(x) b=Neg(a) y=Neg(b)", declared=["float[9] a", "double[2,3] b"])
+    assert sorted(severities(model)) == ["error", "warning"]
+
+
 def test_a_run_of_stale_declarations_goes_through_branches():
     model = graph(branch("t=Neg(x)"))
     model.graph.input[0].type.tensor_type.shape.dim[0].dim_value = 5
