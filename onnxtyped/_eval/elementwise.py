@@ -20,8 +20,15 @@ _BROADCASTING = 7
 """The opset from which binary operators broadcast as numpy does."""
 
 
+def _rounded(result: Array, dtype: np.dtype[np.generic]) -> Array:
+    """onnxruntime carries a float16 on as a float32, and so keeps what is too small for one."""
+    if dtype == np.float16:
+        require(not 0 < np.abs(result).max(initial=0) < np.finfo(np.float16).smallest_normal)
+    return narrowed(result, dtype)
+
+
 def _real(function: Callable[[Array], Array]) -> Kernel:
-    return Kernel(lambda call, x: narrowed(function(widened(x)), x.dtype))
+    return Kernel(lambda call, x: _rounded(function(widened(x)), x.dtype))
 
 
 def _activation(function: Callable[[Call, Array], Array]) -> Kernel:
@@ -46,7 +53,7 @@ def _arithmetic(function: Callable[..., Array]) -> Callable[..., Array]:
         call.reserve_broadcast(operands, dtype)
         estimate = function(*map(widened, operands))
         if is_float(operands[0]):
-            return narrowed(estimate, dtype)
+            return _rounded(estimate, dtype)
         result = function(*operands)
         require((np.abs(estimate - result) < 2.0 ** (8 * dtype.itemsize - 1)).all())  # no wrap
         return result
@@ -82,7 +89,7 @@ def _modulo(call: Call, a: Array, b: Array) -> Array:
 def _power(call: Call, base: Array, exponent: Array) -> Array:
     require_native(base, exponent)
     call.reserve_broadcast((base, exponent), base.dtype)
-    return narrowed(np.power(base.astype(np.float64), exponent.astype(np.float64)), base.dtype)
+    return _rounded(np.power(base.astype(np.float64), exponent.astype(np.float64)), base.dtype)
 
 
 def _exact(function: Callable[..., Array], dtype: type[np.generic] | None = None) -> Kernel:

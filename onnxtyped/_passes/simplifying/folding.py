@@ -9,6 +9,7 @@ from onnxtyped._eval.evaluate import KERNELS, evaluate
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._passes.simplifying.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_of, orphans
 from onnxtyped._passes.simplifying.operation import Operation
+from onnxtyped._passes.simplifying.sensitivity import rounding_shows
 from onnxtyped._passes.simplifying.workspace import Workspace
 from onnxtyped._tensors.from_numpy import data_type_of
 from onnxtyped._tensors.tensor import Tensor
@@ -138,7 +139,7 @@ class Folder:
                     weights.append(tensor)
             inputs.append(array)
         arrays = evaluate(op.entry.message, work.opset, inputs, total + _MOST_PASSING)
-        if arrays is None or _dequantises(op, inputs, arrays[0]):
+        if arrays is None or _dequantises(op, inputs, arrays[0]) or rounding_shows(op, arrays[0]):
             return None
         return _Result(op, arrays, list({id(tensor): tensor for tensor in weights}.values()))
 

@@ -2,21 +2,16 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from onnxtyped._graph.core import Slot
 from onnxtyped._infer.facts import same_shape
 from onnxtyped._passes.simplifying.operation import Operation
+from onnxtyped._passes.simplifying.sensitivity import sign_of_zero_shows
 from onnxtyped._passes.simplifying.workspace import Workspace
 
 _NEUTRAL = {"Add": 0, "Sub": 0, "Mul": 1, "Div": 1, "Pow": 1, "And": 1, "Or": 0, "Xor": 0}
 _ORDERED = ("Sub", "Div", "Pow")
-_KEEP_ZEROS_SIGN = frozenset(
-    {
-        *("Cast", "Concat", "Div", "Expand", "Flatten", "Gather", "Identity", "Mul", "Neg"),
-        *("Reshape", "Slice", "Split", "Sqrt", "Squeeze", "Transpose", "Unsqueeze", "Where"),
-    }
-)
-_SHOW_ZEROS_SIGN = {("BitCast", 0), ("Div", 1), ("Reciprocal", 0)}
-_FURTHEST = 100
 
 
 def _keeps_shape(work: Workspace, op: Operation, slot: Slot) -> bool:
@@ -32,27 +27,20 @@ def uniform(work: Workspace, slot: Slot) -> object:
     return first.item() if (array == first).all() else None
 
 
-def _sign_of_zero_shows(slot: Slot) -> bool:
-    """Adding 0 turns -0 into 0, which decides the sign of an infinity further on."""
-    reached = [slot]
-    for value in reached:
-        for entry, position in value.uses:
-            op_type = entry.message.op_type
-            if (op_type, position) in _SHOW_ZEROS_SIGN or len(reached) > _FURTHEST:
-                return True
-            if op_type in _KEEP_ZEROS_SIGN:
-                reached += [each for each in entry.outputs if each and each not in reached]
-    return False
+def _turns_zero(work: Workspace, op: Operation, neutral: Slot) -> bool:
+    """Adding 0, or subtracting -0, turns -0 into 0."""
+    zeros = work.small(neutral)
+    if op.op_type not in ("Add", "Sub") or zeros is None or zeros.dtype.kind != "f":
+        return False
+    return bool((np.signbit(zeros) == (op.op_type == "Sub")).any())
 
 
 def _neutral(work: Workspace, op: Operation) -> Slot | None:
     left, right = op.inputs
     for kept, other in [(left, right), (right, left)][: 1 if op.op_type in _ORDERED else 2]:
-        number = uniform(work, other)
-        if number == _NEUTRAL[op.op_type]:
+        if uniform(work, other) == _NEUTRAL[op.op_type]:
             fits = work.shape(other) == () or _keeps_shape(work, op, kept)
-            is_float_sum = op.op_type == "Add" and isinstance(number, float)
-            if fits and not (is_float_sum and _sign_of_zero_shows(op.output)):
+            if fits and not (_turns_zero(work, op, other) and sign_of_zero_shows(op.output)):
                 return kept
     return None
 

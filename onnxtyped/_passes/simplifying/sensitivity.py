@@ -1,0 +1,76 @@
+"""Whether a difference too small to matter in one value can become a large one further on."""
+
+from collections.abc import Container, Iterator
+
+import numpy as np
+
+from onnxtyped._eval.call import Array
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._passes.simplifying.operation import Operation
+from onnxtyped._types.elements import INTEGER_TYPES
+
+_FURTHEST = 100
+_CARRYING = frozenset(
+    {
+        *("Cast", "CastLike", "Clip", "Concat", "Div", "Expand", "Flatten", "Gather", "Identity"),
+        *("Max", "Min", "Mul", "Neg", "Pad", "Reshape", "Slice", "Split", "Sqrt", "Squeeze"),
+        *("Tile", "Transpose", "Unsqueeze", "Where"),
+    }
+)
+_KEEP_SIGN = _CARRYING | {
+    *("Asin", "Asinh", "Atan", "Atanh", "Ceil", "Erf", "Floor", "LeakyRelu", "Relu", "Round"),
+    *("Sin", "Sinh", "Softsign", "Tan", "Tanh"),
+}
+_SHOW_SIGN = {("BitCast", 0), ("Div", 1), ("Pow", 0), ("Reciprocal", 0)}
+_KEEP_ERROR = _CARRYING | {"Abs", "Add", "Reciprocal", "Sub"}
+_APPROXIMATE = frozenset(
+    {
+        *("Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp"),
+        *("Expm1", "Log", "Log1p", "LogSoftmax", "ReduceLogSum", "Sigmoid", "Sin", "Sinh"),
+        *("Softmax", "Softplus", "Tan", "Tanh"),
+    }
+)
+_ARITHMETIC = _APPROXIMATE | {"Add", "Div", "MatMul", "Mul", "Pow", "Reciprocal", "Sqrt", "Sub"}
+_PERIODIC = ("Cos", "Sin", "Tan")
+_STEPS = frozenset(
+    {"Ceil", "Equal", "Floor", "Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Mod", "Round"}
+)
+
+
+def _readers(slot: Slot, through: Container[str | None]) -> Iterator[tuple[Entry, int]]:
+    """Who reads the value, or what these operators make of it, and at which position."""
+    reached = [slot]
+    for value in reached:
+        onward = [value.scope.owner] if value.is_output and value.scope.owner else []
+        for entry, position in value.uses:
+            yield entry, position
+            onward += [entry] if entry.message.op_type in through else []
+        if len(reached) < _FURTHEST:
+            made = {each: None for entry in onward for each in entry.outputs if each}
+            reached += [each for each in made if each not in reached]
+
+
+def sign_of_zero_shows(slot: Slot) -> bool:
+    """Whether -0 in place of 0 may decide the sign of an infinity."""
+    readers = _readers(slot, _KEEP_SIGN)
+    return any((entry.message.op_type, position) in _SHOW_SIGN for entry, position in readers)
+
+
+def _is_step(entry: Entry) -> bool:
+    node = entry.message
+    if node.op_type == "Cast":
+        return any(each.name == "to" and each.i in INTEGER_TYPES for each in node.attribute)
+    return node.op_type in _STEPS
+
+
+def rounding_shows(op: Operation, result: Array) -> bool:
+    """Whether runtimes round the result in different ways, and it may then be rounded again or
+    compared, as a logarithm is that picks a bucket."""
+    # onnxruntime carries a float16 on as a float32. A large angle moves by much of a turn.
+    is_coarse = result.dtype == np.float16 and op.op_type in _ARITHMETIC
+    if not is_coarse and op.op_type not in _APPROXIMATE:
+        return False
+    return any(
+        _is_step(entry) or (is_coarse and entry.message.op_type in _PERIODIC)
+        for entry, _ in _readers(op.output, _KEEP_ERROR)
+    )
