@@ -17,6 +17,9 @@ def take_branch(work: Workspace, op: Operation) -> bool:
     is_plain = not (graph.input or graph.sparse_initializer or graph.quantization_annotation)
     if not is_plain or len(branch.listed(Role.OUTPUT)) != len(op.entry.outputs):
         return False
+    outputs = [slot for slot in op.entry.outputs if slot and slot.is_output]
+    if not all(work.accepts("Identity", slot) for slot in outputs):
+        return False
     _make_names_unique(work, op, branch)
     _splice(work, op, deep_copy(graph))
     return True

@@ -143,7 +143,7 @@ def pick_part(work: Workspace, op: Operation) -> bool:
     sizes = work.small(split) if split else np.array(1)
     if sizes is None:
         return False
-    if sizes.ndim == 0:
+    if sizes.ndim == 0 and maker["keepdims"]:  # else onnxruntime alone drops the axis
         start, size = position * int(sizes), int(sizes)
     elif sizes.ndim == 1 and position < sizes.size:
         start, size = int(sizes[:position].sum()), int(sizes[position])

@@ -15,7 +15,7 @@ from onnxtyped._schema.domains import standard_domain
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._wire.codec import encode
 from onnxtyped._wire.payload import LARGE
-from onnxtyped.proto import DataType, NodeProto, TensorProto
+from onnxtyped.proto import AttributeType, DataType, NodeProto, TensorProto
 
 _RANDOM = frozenset(
     {
@@ -23,6 +23,7 @@ _RANDOM = frozenset(
         *("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"),
     }
 )
+_GRAPHS = (AttributeType.GRAPH, AttributeType.GRAPHS)
 _COMMUTATIVE = frozenset({"Add", "And", "Equal", "Mul", "Or", "Xor"})
 
 
@@ -107,6 +108,8 @@ class Merger:
 
     def _is_pure(self, node: NodeProto) -> bool:
         """Whether equal inputs give equal outputs. Of another's operator we cannot tell."""
+        if any(each.ref_attr_name and each.type in _GRAPHS for each in node.attribute):
+            return False
         if function := self.work.called(node):
             if id(function) not in self._pure:
                 self._pure[id(function)] = False  # in case it calls itself

@@ -32,7 +32,7 @@ def settle_known_values(work: Workspace) -> None:
 
 def _settle(work: Workspace, slot: Slot, numbers: Shape) -> None:
     fact, entry = work.fact(slot), slot.producer
-    if entry is None or is_pinned(slot) or not work.can_hold(slot, fact.dtype):
+    if not entry or entry in work.frozen or is_pinned(slot) or not work.can_hold(slot, fact.dtype):
         return
     array = np.array(numbers, ELEMENTS[fact.dtype].numpy_name).reshape(fact.fixed_shape or ())
     if array.size > 16 and not work.budget.spend(array.nbytes - bytes_of(*orphans([entry]))):

@@ -9,6 +9,7 @@ from onnxtyped._infer.engine import functions_of
 from onnxtyped._infer.facts import UNKNOWN, Fact, Shape
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._passes.simplifying.operation import Operation, is_pinned, read_operation
+from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.to_numpy import to_array
@@ -31,6 +32,8 @@ class Reader:
         self.lists_weights = 0 < (model.ir_version or 0) < 4
         """Before IR 4 each initializer had to be an input too, and none could be fed."""
         self.facts: dict[Slot, Fact] = {}
+        self.frozen: set[Entry] = set()
+        """Nodes that must stay as they are for now."""
         self._operations: dict[Entry, Operation | None] = {}
         self._arrays: dict[Slot, Array] = {}
 
@@ -52,7 +55,7 @@ class Reader:
         return (entry for entry in (reversed(every) if backwards else every) if entry.is_placed)
 
     def operation(self, entry: Entry | None) -> Operation | None:
-        if entry is None:
+        if entry is None or entry in self.frozen:
             return None
         if entry not in self._operations:
             is_call = self.called(entry.message) is not None
@@ -116,6 +119,14 @@ class Reader:
         if fact.kind != "tensor" or fact.shape is None:
             return None
         return tuple([fresh() if size is None else size for size in fact.shape])
+
+    def accepts(self, op_type: str, slot: Slot) -> bool:
+        """Whether the operator may have the value as its first input. Each took up sequences and
+        the narrow types in an opset of its own."""
+        signature = signature_of("", op_type, self.opset)
+        if signature is None:
+            return False
+        return signature.inputs[0].allowed.takes(self.fact(slot).to_type())
 
     def sizes(self, slot: Slot) -> Shape | None:
         """The elements of a small tensor of integers or booleans, if each is known as a size."""

@@ -67,6 +67,8 @@ def _form(work: Workspace, data: Slot, wanted: Shape | None) -> _Form | None:
 
 
 def _become(work: Workspace, op: Operation, data: Slot, form: _Form) -> bool:
+    if not work.accepts(form.op_type, data):
+        return False
     if form.op_type == "Flatten":
         return work.become(op, "Flatten", data, axis=form.numbers[0])
     if form.op_type == "Reshape" or work.opset >= _AXES_AS_INPUT:

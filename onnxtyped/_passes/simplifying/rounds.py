@@ -73,7 +73,8 @@ class Rounds:
         drop_false_declarations(work)
         settle_known_values(work)
         self._folders[work].sweep()
-        apply_rules(work)
-        SizeReuser(work).sweep(work.root)
+        if work.holds_integers:
+            apply_rules(work)
+            SizeReuser(work).sweep(work.root)
         self._mergers[work].sweep()
         move_constants(work)

@@ -72,6 +72,11 @@ class Workspace(Reader):
     def count(self, kind: str, times: int = 1) -> None:
         self.tally.changes[kind] += times
 
+    @property
+    def holds_integers(self) -> bool:
+        """A function has no initializers, and before opset 9 a Constant is of floats."""
+        return not self.is_function or self.opset >= 9
+
     def takes_initializer(self, slot: Slot) -> bool:
         """Whether the value could be one. Runtimes are happier when a node makes each output."""
         is_barred = self.is_function or (self.lists_weights and slot.scope is not self.root)
@@ -191,7 +196,8 @@ class Workspace(Reader):
         # A graph's output keeps its name, so either `new` takes that or an Identity stays.
         if new.producer is None or new.scope is not old.scope or new.is_output or is_pinned(new):
             is_done = op.op_type == "Identity" and op.data is new
-            return not is_done and len(entry.outputs) == 1 and self.become(op, "Identity", new)
+            fits = len(entry.outputs) == 1 and self.accepts("Identity", old)
+            return not is_done and fits and self.become(op, "Identity", new)
         reads = entry.reads()
         self.editor.remove(entry)
         for unneeded in filter(None, entry.outputs[1:]):
