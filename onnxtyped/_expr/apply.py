@@ -119,7 +119,7 @@ def attribute(name: str, value: Any, setting: Setting) -> AttributeProto:
     """The attribute for a Python value, an array, or a term that is a constant."""
     if term := term_of(value):
         if (value := literals.elements_of(term)) is None:
-            raise literals.NotConstant(f"attribute {quote(name)} must be a constant")
+            raise literals.not_constant(f"attribute {quote(name)} must be a constant")
         if setting.kind not in (*_LIST_KINDS, AttributeType.TENSOR) and value.size == 1:
             value = value.reshape(())
     if setting.holds_data_type:
@@ -187,7 +187,8 @@ def apply(
             elif setting.required:
                 raise OperatorError(f"attribute {quote(name)} is required, but None")
     except OperatorError as error:
-        raise type(error)(f"{op_type}: {error}") from None
+        error.args = (f"{op_type}: {error}",)
+        raise error.with_traceback(None) from None
     node.input = [_port_name(signature.inputs, i) if t else "" for i, t in enumerate(inputs)]
     node.output = [_port_name(signature.outputs, i) for i in range(count)]
     facts = [UNKNOWN] * count if open_attributes else infer(node, opset or USUAL_OPSET, inputs)

@@ -7,6 +7,7 @@ from onnxtyped._expr.apply import term_of
 from onnxtyped._expr.arithmetic import call
 from onnxtyped._expr.steps import Term
 from onnxtyped.errors import OperatorError
+from onnxtyped.proto import DataType
 
 _LAST, _FIRST = (1 << 63) - 1, -(1 << 63)
 
@@ -21,6 +22,14 @@ def _with_axes(items: Sequence[object]) -> Iterator[tuple[int, object]]:
 def _is_scalar(item: object) -> bool:
     term = term_of(item)
     return term.shape == () if term else isinstance(item, Integral)
+
+
+def _is_mask(item: object) -> bool:
+    if term := term_of(item):
+        return term.dtype == DataType.BOOL
+    if isinstance(item, (list, tuple)):
+        return any(map(_is_mask, item))
+    return isinstance(item, bool) or getattr(item, "dtype", None) == "bool"
 
 
 def _sliced(data: Term, slices: dict[int, slice]) -> Term:
@@ -42,8 +51,8 @@ def _sliced(data: Term, slices: dict[int, slice]) -> Term:
 def _check(data: Term, items: Sequence[object]) -> None:
     if sum(item is Ellipsis for item in items) > 1:
         raise OperatorError("an index can have only one ellipsis")
-    if any(isinstance(item, bool) for item in items):
-        raise OperatorError("an index cannot be True or False")
+    if any(map(_is_mask, items)):
+        raise OperatorError("an index cannot be True or False; to select by a mask, use Compress")
     taking = [item for item in items if item is not None and item is not Ellipsis]
     if data.shape is not None and len(taking) > len(data.shape):
         raise OperatorError(f"{len(taking)} indices are too many for {data.type}")

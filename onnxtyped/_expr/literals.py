@@ -30,8 +30,16 @@ _PREFERRED = {
 }
 
 
-class NotConstant(OperatorError):
-    """A value that is computed when the model runs was needed as a number."""
+def not_constant(message: str) -> OperatorError:
+    """For a value that is computed when the model runs, and was needed as a number. It has a mark
+    and no class of its own, so that a traceback names the public one."""
+    error = OperatorError(message)
+    vars(error)["_lacks_constant"] = True
+    return error
+
+
+def lacks_constant(error: OperatorError) -> bool:
+    return "_lacks_constant" in vars(error)
 
 
 def has_own_type(value: object) -> bool:

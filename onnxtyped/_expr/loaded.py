@@ -2,6 +2,7 @@
 
 from onnxtyped._expr.steps import Loaded, Term
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import held_by
 from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.tracking import tracker_of
@@ -19,14 +20,16 @@ def _is_copy(entry: Entry) -> bool:
 
 
 def fixed_tensor(model: Model, slot: Slot) -> TensorProto | None:
-    """What a value always holds. From IR 4 on, an initializer that is an input can be fed."""
+    """What a value always holds. Training changes the weights that it binds, and from IR 4 on, an
+    initializer that is an input can be fed."""
     seen = set()
     while (entry := slot.producer) and entry not in seen and _is_copy(entry) and entry.inputs[0]:
         seen.add(entry)
         slot = entry.inputs[0]
     held = held_by(slot)
     can_be_fed = slot.is_input and not (0 < model.ir_version < 4 and slot.scope.parent is None)
-    return held if isinstance(held, TensorProto) and not can_be_fed else None
+    may_vary = can_be_fed or slot.mentioned(Role.BOUND)
+    return held if isinstance(held, TensorProto) and not may_vary else None
 
 
 def loaded(model: Model, value: Value, fact: Fact) -> Term:

@@ -24,7 +24,7 @@ from onnxtyped._expr import elements as el
 from onnxtyped._expr.apply import apply
 from onnxtyped._expr.elements import E, ResultT, bool_, data_type
 from onnxtyped._expr.expecting import expected
-from onnxtyped._expr.literals import NotConstant, elements_of
+from onnxtyped._expr.literals import elements_of, not_constant
 from onnxtyped._expr.steps import Apply, Expression, Loaded, Term
 from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType
 from onnxtyped.errors import OperatorError
@@ -75,7 +75,7 @@ class AnyVar(Expression):
         """The one element of a constant. Raises `OperatorError` for any other value."""
         elements = self.constant()
         if elements is None or elements.size != 1:
-            raise NotConstant(f"{self!r} is not a constant of one element")
+            raise not_constant(f"{self!r} is not a constant of one element")
         return float(elements.item())
 
     @overload

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import editing, subject
-from onnxtyped._expr.literals import NotConstant
+from onnxtyped._expr.literals import lacks_constant
 from onnxtyped._expr.steps import Constant, Loaded, Term
 from onnxtyped._graph import dead
 from onnxtyped._graph.core import Entry, Slot
@@ -64,11 +63,15 @@ class _Rewriter:
 
     def try_at(self, matcher: Matcher, entry: Entry) -> bool:
         for match, arguments in self._search.accepted(matcher, entry):
-            with suppress(NotConstant):
+            try:
                 returned = self._replacement(arguments)
-                if returned is not None:
-                    self._replace(entry, match, self._pair(entry, match, returned))
-                    return True
+            except OperatorError as error:
+                if lacks_constant(error):
+                    continue
+                raise
+            if returned is not None:
+                self._replace(entry, match, self._pair(entry, match, returned))
+                return True
         return False
 
     def _pair(self, entry: Entry, match: Match, returned: object) -> dict[Slot, Term]:
@@ -99,6 +102,8 @@ class _Rewriter:
         editor, model, scope = self._editor, self._search.model, entry.scope
         read = [slot for _, matched in match.nodes for slot in matched.reads()]
         name, previous = entry.message.name or "", entry.previous
+        if len(pairs) > 1:
+            pairs = {slot: pairs[slot] for slot in pairs if not dead.is_unused(slot)} or pairs
         if all(dead.is_unused(slot) for slot in entry.outputs if slot and slot not in pairs):
             editor.remove(entry)
             for slot in entry.outputs:

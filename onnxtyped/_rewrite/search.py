@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from onnxtyped._edit.targets import every_root, node_view, value_view
-from onnxtyped._expr.literals import NotConstant
+from onnxtyped._expr.literals import lacks_constant
 from onnxtyped._expr.loaded import loaded
 from onnxtyped._expr.var import AnyVar, wrap
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -20,6 +20,7 @@ from onnxtyped._support.text import counted
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
+from onnxtyped.errors import OperatorError
 from onnxtyped.proto import TensorProto
 
 Results = AnyVar | Sequence[AnyVar]
@@ -62,7 +63,9 @@ class Search:
             cause = "`where` is false for it"
             try:
                 is_accepted = self._where is None or bool(self._where(arguments))
-            except NotConstant as error:
+            except OperatorError as error:
+                if not lacks_constant(error):
+                    raise
                 is_accepted, cause = False, f"in `where`, {error}"
             if is_accepted:
                 yield match, arguments

@@ -131,3 +131,20 @@ def test_computed_indices_and_bounds():
 def test_a_bad_index_is_refused(key, message):
     with pytest.raises(OperatorError, match=message):
         expr.input("x", np.float32, (3, 4))[key]
+
+
+@pytest.mark.parametrize(
+    "mask", [[True, False], np.array([True, False]), expr.const([True, False])]
+)
+def test_a_mask_is_not_taken_for_indices(mask):
+    with pytest.raises(OperatorError, match="use Compress"):
+        expr.input("x", np.float32, (2,))[mask]
+
+
+@pytest.mark.parametrize(
+    "mistake", [float, lambda x: op.LeakyRelu(x, alpha=x), lambda x: op.Softmax(x, axis=1)]
+)
+def test_a_traceback_names_the_public_error(mistake):
+    with pytest.raises(OperatorError) as caught:
+        mistake(expr.input("x", np.float32, (1,)))
+    assert caught.type is OperatorError

@@ -290,3 +290,23 @@ def test_true_identities_keep_the_answers_of_random_graphs(seed):
     for feed, before in zip(feeds, wanted, strict=True):
         for found, array in zip(run(model, **feed), before, strict=True):
             np.testing.assert_allclose(found, array, rtol=1e-4, atol=1e-5)
+
+
+def test_a_trained_weight_is_no_constant():
+    model = expr.model({"y": X * expr.const(1.0, name="gain")})
+    step = ot.proto.GraphProto(node=[ot.build.node("Neg", ["gain"], ["next"])])
+    binding = ot.proto.StringStringEntryProto(key="gain", value="next")
+    model.proto.training_info = [
+        ot.proto.TrainingInfoProto(algorithm=step, update_binding=[binding])
+    ]
+    assert edit.rewrite(model, lambda x: x * 1, lambda x: x) == 0
+    model.proto.training_info = []
+    assert edit.rewrite(model, lambda x: x * 1, lambda x: x) == 1
+
+
+def test_an_output_that_nothing_reads_gets_no_replacement():
+    model = expr.model({"y": op.Split(X, axis=1, num_outputs=2)[0]})
+    edit.rewrite(
+        model, lambda x: op.Split(x, axis=1, num_outputs=2), lambda x: (x[:, :2], x[:, 2:])
+    )
+    assert [node.op_type for node in model.graph.nodes] == ["Slice"]
