@@ -124,6 +124,9 @@ class Writer(ABC):
         """The name of each result. With `names` they get those, which must be free."""
         steps, _ = steps_behind(results)
         self._note_uses(steps, results)
+        inputs = [term for term in self._used.values() if isinstance(term.step, Input)]
+        for term in sorted(inputs, key=lambda term: term.step.serial):  # before any fresh name
+            self.name(term)
         for term, name in zip(results, names, strict=False):
             self._wanted.setdefault(term.key, name)
         self._write_steps(steps, self.main)

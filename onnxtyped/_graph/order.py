@@ -9,6 +9,9 @@ from onnxtyped._schema.domains import function_key
 from onnxtyped._support.text import listing, quote
 from onnxtyped.errors import EditError
 
+Use = tuple[Entry, int]
+"""A node, and the position of one of its inputs."""
+
 
 def topological(dependencies: Sequence[Sequence[int]]) -> tuple[list[int], list[list[int]]]:
     """An order with each item after those that it depends on, and the cycles that prevent one.
@@ -88,6 +91,22 @@ def ancestors(
             reached.update(fresh)
             stack += fresh
     return entries, reached
+
+
+def split_uses(slot: Slot, wanted: Iterable[Slot], scope: Scope) -> tuple[list[Use], list[Use]]:
+    """The uses of `slot` within `scope` that `wanted` is computed from, and the others. The scope
+    must be in order."""
+    holders = {
+        (entry, position): entry if entry.scope is scope else entry.scope.holder_in(scope)
+        for entry, position in slot.uses
+        if entry.scope.is_within(scope)
+    }
+    since = min((holder.label for holder in holders.values() if holder), default=math.inf)
+    upstream, _ = ancestors(wanted, scope, since=since)
+    return (
+        [use for use, holder in holders.items() if holder in upstream],
+        [use for use, holder in holders.items() if holder not in upstream],
+    )
 
 
 def in_order(scope: Scope) -> tuple[list[Entry], list[list[Entry]]]:

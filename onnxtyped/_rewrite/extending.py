@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from onnxtyped._edit.retyping import accept
-from onnxtyped._edit.signature import expose, reorder_inputs
+from onnxtyped._edit.signature import add_input, expose, reorder_inputs
 from onnxtyped._edit.targets import (
     Name,
     check_new_name,
@@ -14,13 +14,13 @@ from onnxtyped._edit.targets import (
     value_view,
 )
 from onnxtyped._expr.assembly import require_declarable
-from onnxtyped._expr.steps import Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.steps import Constant, Input, Loaded, Step, Term, steps_behind
 from onnxtyped._expr.var import AnyVar, require_var
 from onnxtyped._expr.writer import every_step
 from onnxtyped._graph import dead
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.order import ancestors
+from onnxtyped._graph.order import split_uses
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._rewrite.placing import Placing, refusing
@@ -44,8 +44,6 @@ def add_output(model: Model, name: str, var: AnyVar) -> Value:
             return expose(model, name)[0]
         if scope.is_taken(name):
             raise EditError(f"the name {quote(name)} is taken; choose another, or use substitute")
-        if any(isinstance(step, Input) and step.name == name for step in _steps(term)):
-            raise EditError(f"{quote(name)} names both an input and an output; rename one")
         editor.forget(scope.resolve(name))
         Placing(editor, model, scope).place([term], [name], scope.nodes.last)
         accept(editor, model.proto, tracker)
@@ -78,8 +76,8 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
 
     `var` may itself be computed from `old`. A node's output keeps its name, so it stays an output
     of the model if it was one. An input that nothing reads any longer gives its place to the
-    `expr.input`s of `var`. Raises `EditError` if `var` has another type or shape, and as
-    `add_output` does.
+    `expr.input`s of `var`, and an `expr.input` of its own name turns any value into an input.
+    Raises `EditError` if `var` has another type, rank or fixed size, and as `add_output` does.
     """
     if isinstance(old, AnyVar):
         if not isinstance(old._term.step, Loaded):
@@ -94,17 +92,15 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         editor.sort(scope)
         steps = _steps(term)
         read = [step.value._slot() for step in steps if isinstance(step, Loaded)]
-        upstream, _ = ancestors(read, scope)
-        before: list[tuple[Entry, int]] = []
-        after: list[tuple[Entry, int]] = []
-        for entry, position in slot.uses:
-            holder = entry if entry.scope is scope else entry.scope.holder_in(scope)
-            (before if holder in upstream else after).append((entry, position))
+        before, after = split_uses(slot, read, scope)
         if slot.producer:
             former = free_output(editor, slot.producer, slot)
             _move_uses(editor, former, before)
-            placing = Placing(editor, model, scope, {slot: former})
-            placing.place([term], [slot.name], former.producer)
+            if isinstance(term.step, Input) and term.step.name == slot.name and scope.model():
+                add_input(model, slot.name, term.step.type)
+            else:
+                placing = Placing(editor, model, scope, {slot: former})
+                placing.place([term], [slot.name], former.producer)
             dead.sweep(editor, [former])
             new = slot
         else:
@@ -121,20 +117,29 @@ def _replace_source(
     if slot.is_output:
         raise EditError(f"{quote(name)} is an output that no node writes; use add_output")
     is_main_input = slot.is_input and scope.model() is not None
-    order = model.graph.inputs.keys()
+    order = model.graph.inputs.keys() if is_main_input else ()
     namesakes = [step for step in _steps(term) if isinstance(step, Input) and step.name == name]
-    gives_way = any(step.type != fact.to_type() for step in namesakes) and is_main_input
-    new = scope.resolve(scope.tree.fresh_name(name))
+    gives_way = any(not is_main_input or step.type != fact.to_type() for step in namesakes)
     if gives_way:
         editor.rename({slot: scope.tree.fresh_name(name)})
-    Placing(editor, model, scope).place([term], [new.name], None)
+        scope.resolve(name)  # so that it is not handed out as a fresh one
+    placing = Placing(editor, model, scope)
+    is_leaf = isinstance(term.step, (Constant, Input, Loaded))
+    leaf = scope.resolve(placing.name(term, name)) if is_leaf else None
+    if leaf and all(entry.scope.find(leaf.name) is leaf for entry, _ in uses):
+        new = leaf
+    else:
+        new = scope.resolve(scope.tree.fresh_name(name))
+        placing.place([term], [new.name], None)
     _move_uses(editor, new, uses)
+    if new is slot:
+        return slot
     if is_main_input and dead.is_unused(slot):
         editor.discard(slot)
         earlier = order[: order.index(name)]
         added = [key for key in model.graph.inputs.keys() if key == name or key not in order]  # noqa: SIM118
         reorder_inputs(model, [*earlier, *added])
-    elif gives_way:
-        raise EditError(f"the input {quote(name)} is still read; give the new one another name")
+    elif gives_way and not dead.is_unused(slot):
+        raise EditError(f"{quote(name)} is still read; give the new input another name")
     dead.sweep(editor, [slot])
     return new

@@ -46,6 +46,8 @@ class Placing(Writer):
         self._root, self._scope, self._prefix = scope.tree.root, scope, ""
         self._opsets: dict[str, int] = {}
         self._last_constant: Entry | None = None
+        self._vacant: Sequence[str] = ()
+        """The names that the expression is about to define."""
 
     def move_to(self, scope: Scope, prefix: str) -> None:
         """The next expression goes into `scope`, under names that begin with `prefix`."""
@@ -54,6 +56,7 @@ class Placing(Writer):
 
     def place(self, results: Sequence[Term], names: Sequence[str], after: Entry | None) -> None:
         """Inserts nodes that write `names`. Constants go to the outermost graph."""
+        self._vacant = names
         self.write(results, names)
         # A Constant node that `keep` put first must stay before these.
         after = self._last_constant if after is None and self._scope is self._root else after
@@ -98,6 +101,8 @@ class Placing(Writer):
         return slot
 
     def _input(self, step: Input) -> Slot:
+        if step.name in self._vacant:
+            raise EditError(f"{quote(step.name)} names both an input and an output; rename one")
         slot = self._model.graph._core().find(step.name)
         if slot is None or not slot.is_input:
             return add_input(self._model, step.name, step.type)._slot()

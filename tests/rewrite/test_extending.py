@@ -100,3 +100,36 @@ def test_a_refused_edit_changes_nothing(model, change, message):
     with pytest.raises(EditError, match=message):
         change(model, expr.value(model, "y", np.float32))
     assert ot.encode(model) == before
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda m, f: edit.add_output(m, "out", f(expr.value(m, "y"))),
+        lambda m, f: edit.substitute(m, "y", f(expr.value(m, "y"))),
+        lambda m, f: edit.rewrite(m, lambda x: op.Relu(x), f),
+    ],
+)
+def test_a_new_input_may_be_named_like_an_operator(model, change):
+    change(model, lambda x: v11.Abs(x) * expr.input("abs", np.float32, ()))
+    assert answers(model, x=DATA, abs=np.array(2, np.float32))[-1][1] == [6, 80]
+
+
+@pytest.mark.parametrize(("name", "shape"), [("w", (2,)), ("relu", ("n", 2))])
+def test_an_input_of_the_same_name_takes_the_place_of_any_value(model, name, shape):
+    new = edit.substitute(model, name, expr.input(name, np.float32, shape))
+    assert new == model.inputs[name]
+    assert "Identity" not in operators(model)
+    fed = np.ones((2,) * len(shape), np.float32)
+    assert answers(model, x=DATA, **{name: fed})[0][0][0] == 1
+
+
+def test_a_value_cannot_be_computed_from_an_input_of_its_own_name(model):
+    with pytest.raises(EditError, match="both an input and an output"):
+        edit.substitute(model, "relu", -expr.input("relu", np.float32, ("n", 2)))
+
+
+def test_a_constant_replaces_a_weight_with_no_node_between(model):
+    new = edit.substitute(model, "w", expr.const([2.0, 2.0]))
+    assert list(model.weights) == [new.name]
+    assert answers(model) == [[[2, 0], [6, 8]]]
