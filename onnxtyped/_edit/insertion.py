@@ -9,7 +9,10 @@ from onnxtyped._edit.targets import AnyNode, subject, unknown_value
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Tree
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.order import calls
 from onnxtyped._graph.provenance import drop_alias, made_for, settle_in
+from onnxtyped._infer.engine import functions_of
 from onnxtyped._infer.misfits import misfits
 from onnxtyped._infer.tracking import Change, Tracker
 from onnxtyped._operators.operator import Operator
@@ -83,6 +86,20 @@ def _name_apart(tree: Tree, nodes: list[NodeProto], present: Mapping[str, int]) 
         given.add(node.name or "")
 
 
+def _refuse_recursion(model: ModelProto, function: FunctionProto, entry: Entry) -> None:
+    functions = functions_of(model)
+    pending = [key_of(each.message) for each in entry.with_nested()]
+    seen = set()
+    while pending:
+        if (key := pending.pop()) in functions and key not in seen:
+            if functions[key] is function:
+                raise EditError(
+                    f"{subject(entry)}: the function {quote(function.name)} would call itself"
+                )
+            seen.add(key)
+            pending += calls(functions[key])
+
+
 def insert_checked(
     editor: Editor,
     model: ModelProto,
@@ -103,6 +120,8 @@ def insert_checked(
         for slot in entry.reads():
             if not slot.is_defined:
                 raise EditError(f"{subject(entry)}: {unknown_value(slot.name, scope)}")
+        if isinstance(root := scope.tree.root.body, FunctionProto):
+            _refuse_recursion(model, root, entry)
         for child in entry.children:
             for inner in child.inwards():
                 editor.sort(inner)

@@ -25,7 +25,7 @@ from onnxtyped.proto import NodeProto
 
 def add_nodes(
     model: Model,
-    nodes: Iterable[NodeProto | AnyNode],
+    nodes: Iterable[NodeProto | AnyNode] | NodeProto | AnyNode,
     *,
     graph: AnyGraph | None = None,
     opsets: Mapping[str, int] | None = None,
@@ -36,7 +36,7 @@ def add_nodes(
     `EditError` if an output's name is taken, an input does not exist, or a node does not fit its
     inputs' types or the model's opset.
     """
-    new = copies(nodes)
+    new = copies([nodes] if isinstance(nodes, (NodeProto, Node, Operator)) else nodes)
     with editing(model) as editor:
         scope, tracker = scope_for(model, graph), tracker_of(model.proto)
         import_opsets(editor, model.proto, scope, opsets or {})

@@ -120,7 +120,13 @@ def _known(declared: ValueType | None) -> int:
 
 
 def mend(
-    editor: Editor, slots: Sequence[Slot], before: Before, runs: Sequence[Inference], *, fill: bool
+    editor: Editor,
+    slots: Sequence[Slot],
+    before: Before,
+    runs: Sequence[Inference],
+    *,
+    fill: bool,
+    changes_rank: bool = False,
 ) -> tuple[str, ...]:
     """Mends the declarations of `slots`, and returns the names of those that now say less.
 
@@ -129,7 +135,9 @@ def mend(
     """
     facts = {slot: [run.fact(slot.scope.body, slot.name) for run in runs] for slot in slots}
     # After an unknown operator, the old rank is all that there is to go by.
-    same_ranks = all(f[0].rank in (None, before(slot).rank) for slot, f in facts.items())
+    same_ranks = not changes_rank and all(
+        f[0].rank in (None, before(slot).rank) for slot, f in facts.items()
+    )
     dropped: dict[str, None] = {}
     for slot in slots:
         for mention in slot.declarations():
@@ -185,4 +193,4 @@ def accept(
         refuse(
             {e: cause for e, cause in faults.items() if e not in tracker.faulty and e in entries}
         )
-        mend(editor, list(slots), before, runs, fill=True)
+        mend(editor, list(slots), before, runs, fill=True, changes_rank=change.changes_rank)

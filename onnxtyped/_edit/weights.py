@@ -171,14 +171,14 @@ def replace_weight(
 
     The element type must stay the same, and so must the shape unless `reshape` is set. Where that,
     or the values of a Reshape's target or the like, change shapes further on, the result is as for
-    `set_shape`. An external weight becomes inline. Raises `EditError`.
+    `set_shape`. Python numbers take the weight's type. An external weight becomes inline. Raises
+    `EditError`.
     """
     with editing(model) as editor:
         slot, held = _weight(model, name)
         old, label = tensor_view(held), quote(name if isinstance(name, str) else slot.name)
-        new = new_tensor(
-            slot.name, array, raw=not isinstance(old, Tensor) or old.storage != "typed"
-        )
+        is_raw = not isinstance(old, Tensor) or old.storage != "typed"
+        new = new_tensor(slot.name, array, raw=is_raw, like=TensorType(old.dtype, None))
         if new.dtype != old.dtype:
             raise EditError(
                 f"{label} is {old.dtype}, but the array is {new.dtype}; convert it with astype"
@@ -198,6 +198,6 @@ def replace_weight(
                 editor.declare(mention, replace(declared, shape=new.shape))
         _store(editor, slot, held, new)
         change = follow(editor, model.proto, tracker)
-        if not (change.reaches_far or change.faults):
+        if not change.reaches_far and tracker.faulty.isdisjoint(change.sources):
             return ShapeChange()
         return spread(editor, model, tracker, change, slot)

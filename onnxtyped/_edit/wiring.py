@@ -11,12 +11,13 @@ from onnxtyped._edit.targets import (
     scope_for,
     slot_for,
     subject,
+    value_view,
 )
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.order import ancestors
+from onnxtyped._graph.order import split_uses
 from onnxtyped._infer.facts import contradiction
 from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._support.text import quote
@@ -98,32 +99,30 @@ def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = Non
     """Makes the nodes that read `old` read `new`, and returns how many there were.
 
     The nodes that compute `new` go on reading `old`, so you can insert a step after a value. A
-    graph's outputs are not redirected. Raises `EditError` for an unknown name, if the two have
-    different element types, or if a reader cannot take the new shape.
+    graph's outputs are not redirected. Raises `EditError` for an unknown name, if the two declare
+    different element types, or if what follows cannot take the new type or shape.
     """
     with editing(model) as editor:
         scope = scope_for(model, graph, old, new)
         source, target = slot_for(model, scope, old), slot_for(model, scope, new)
         tracker = tracker_of(model.proto)
         a, b = tracker.fact(source), tracker.fact(target)
-        if contradiction(a, b) == "type":
-            raise EditError(
-                f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}; insert a Cast"
-            )
+        mismatch = f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}; insert a Cast"
+        is_other_type = contradiction(a, b) == "type"
+        if is_other_type and all(value_view(model, slot).type for slot in (source, target)):
+            raise EditError(mismatch)
         editor.sort(scope)
-        holders = {
-            (entry, position): holder
-            for entry, position in source.uses
-            if (holder := entry if entry.scope is scope else entry.scope.holder_in(scope))
-        }
-        if source is target or not holders:
-            return 0
-        since = min(holder.label for holder in holders.values())
-        upstream, _ = ancestors([target], scope, since=since)
-        moved = [use for use, holder in holders.items() if holder not in upstream]
+        uses = [] if source is target else split_uses(source, [target], scope)[1]
+        # What training reads is no part of the graph.
+        moved = [(e, i) for e, i in uses if e.scope is scope or e.scope.holder_in(scope)]
         for entry, position in moved:
             _rewire(editor, entry, position, target)
-        accept(editor, model.proto, tracker)
+        try:
+            accept(editor, model.proto, tracker)
+        except EditError as error:
+            if is_other_type:
+                raise EditError(mismatch) from error
+            raise
         return len({entry for entry, _ in moved})
 
 

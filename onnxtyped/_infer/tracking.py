@@ -11,7 +11,7 @@ from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._infer.declarations import filled
 from onnxtyped._infer.engine import functions_of, infer_model, infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
+from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._infer.findings import Finding, NodeFault
 from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
@@ -21,6 +21,7 @@ from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, opsets_in_force, standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
+from onnxtyped._types.size_math import is_resolved
 from onnxtyped.proto import FunctionProto, ModelProto
 
 LASTING = Assumptions(forced=False)
@@ -40,6 +41,8 @@ class Change:
     reaches_far: bool = False
     """Whether a type changed in a way that declarations further on may contradict. The facts are
     then followed no further, and all are inferred anew when next needed."""
+    changes_rank: bool = False
+    """Whether a node reads a value of another rank than it did."""
 
 
 def entry_of(finding: Finding) -> Entry | None:
@@ -64,6 +67,18 @@ def _is_other_type(old: Fact, new: Fact) -> bool:
     return any(a is not None and a != b for a, b in zip(was, now, strict=False))
 
 
+def _is_other_size(old: Fact, new: Fact) -> bool:
+    """Also tells apart two sizes that have no name, such as those of two NonZeros."""
+    return _is_other_type(old, new) or (
+        None not in (old.shape, new.shape) and old.shape != new.shape
+    )
+
+
+def _has_gaps(fact: Fact) -> bool:
+    """Whether declarations may say more of the value, and of those after it, than we can check."""
+    return (fact.item or fact).shape is None or not all(map(is_resolved, sizes_in(fact)))
+
+
 def _is_same(old: Fact, new: Fact) -> bool:
     return old == new or (
         old.values == new.values and old.to_type() == new.to_type() and not old.items
@@ -74,6 +89,8 @@ def _is_relied_on(slot: Slot, old: Fact, new: Fact) -> bool:
     """Whether more than the value's readers must be looked at when its fact changes like this."""
     if any(m.role is Role.OUTPUT and not m.scope.model() for m in slot.mentions):
         return True  # the result of a branch, a body or a function
+    if slot.weight:  # which is known in full, so its readers can tell what follows
+        return any(_is_other_type(claim, new) for claim in stated(slot))
     return (slot.is_needed or bool(slot.declarations())) and _is_other_type(old, new)
 
 
@@ -228,8 +245,12 @@ class Tracker:
         change.sources.append(entry)
         node, scope = entry.message, entry.scope
         function = self._functions.get(function_key(node.domain, node.op_type, node.overload))
+        is_resized = seen is not None and any(map(_is_other_size, seen[1], reading[1]))
+        if seen and is_resized:
+            ranks = ({old.rank, new.rank} for old, new in zip(seen[1], reading[1], strict=False))
+            change.changes_rank |= any(len(pair - {None}) > 1 for pair in ranks)
         if seen and (function or entry.children):  # what is declared in there may be false now
-            change.reaches_far |= any(map(_is_other_type, seen[1], reading[1]))
+            change.reaches_far |= is_resized
         elif function:
             change.reaches_far |= _declares(function)
 
@@ -249,6 +270,7 @@ class Tracker:
         for slot, fact in zip(entry.outputs, facts, strict=True):
             if slot is None:
                 continue
+            change.reaches_far |= is_resized and (_has_gaps(fact) or _has_gaps(self.fact(slot)))
             if seen is None:
                 fact = self._successor(entry, slot, fact, change)
             elif fact.shape is None:
@@ -264,6 +286,8 @@ class Tracker:
             if contradiction(fact, claim):
                 verb = "was" if claim is old else "is declared as"
                 cause = f"{quote(slot.name)} {verb} {claim}, but would be {fact}"
+                if claim is old:
+                    cause += "; add the node under a new name, and redirect or expose that"
                 change.faults.setdefault(entry, cause)
                 return old
             fact = self._filled(fact, claim)

@@ -176,3 +176,59 @@ def test_every_value_of_minilm_can_be_exposed(minilm_path):
         values = edit.expose(model, *(v for n in model.graph.nodes for v in n.outputs))
         assert len(values) == 637
         assert not any(None in value.type.shape for value in values)
+
+
+UNCHECKABLE = {
+    "an unknown operator": ("a = own.Op(x)  y = Neg(a)", "x", "z"),
+    "an unknown rank": ("a = Reshape(x, fixed)  y = Neg(a)", "fixed", "fed"),
+    "a size that depends on data": ("a = Compress<axis = 0>(x, c)  y = Neg(a)", "a", "z"),
+}
+
+
+@pytest.mark.parametrize("case", UNCHECKABLE)
+def test_a_new_shape_drops_declarations_that_inference_cannot_check(case):
+    nodes, old, new = UNCHECKABLE[case]
+    model = parse(
+        f"""g (float[2, 3] x, float[5, 3] z, int64[?] fed, bool[2] c) => (float[2, 3] y)
+        <int64[2] fixed = {{2, 3}}> {{ {nodes} }}""",
+        '"": 21, "own": 1',
+    )
+    edit.redirect(model, old, new)
+    assert model.outputs[0].type.shape[0] in (None, 5)
+
+
+def test_a_weight_whose_new_shape_changes_nothing_else_infers_only_its_readers(monkeypatch):
+    model = parse("g (float[n, 2] x) => (float[n, 2] y) <float[2] w = {1, 2}> { y = Add(x, w) }")
+    with monkeypatch.context() as patch:
+        patch.delattr("onnxtyped._edit.pins.infer_model")
+        assert not edit.replace_weight(model, "w", [[3, 4]], reshape=True).pinned
+    assert run(model, {"x": floats(0, 0)[None]})[0].tolist() == [[3, 4]]
+    for size in (3, 4):
+        (pin,) = edit.replace_weight(model, "w", [1] * size, reshape=True).pinned
+        assert pin.node.op_type == "Add"
+
+
+def test_readers_that_take_another_element_type_can_be_redirected():
+    model = parse(
+        """g (float[3] x, int32[1] k) => (float[1] y) { i = Cast<to = 7>(k)  y = Gather(x, i) }"""
+    )
+    assert edit.redirect(model, "i", "k") == 1
+    assert_valid(model, full=True)
+
+
+def test_a_function_cannot_be_made_to_call_itself():
+    model = parse(NESTED, '"": 21, "own": 1')
+    call = build.node("F", ["u"], ["again"], domain="own")
+    with pytest.raises(errors.EditError, match="'F' would call itself"):
+        edit.add_nodes(model, call, graph=model.functions[0], opsets={"own": 1})
+
+
+def test_a_state_whose_rank_no_longer_holds_loses_it():
+    model = parse(
+        """g (float[3] x, float[2, 3] z, int64 n) => (int64 y) { k = Neg(x)
+        last = Loop(n, , x) <body = b (int64 i, bool c, float[3] s) => (bool d, float[3] t) {
+            d = Identity(c)  t = Add(s, k) }>
+        y = Size(last) }"""
+    )
+    edit.redirect(model, "k", "z")
+    assert node(model, "last").subgraphs[0].outputs["t"].type.shape is None
