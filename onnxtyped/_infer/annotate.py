@@ -6,22 +6,21 @@ from itertools import count
 
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type, retyped
+from onnxtyped._graph.outlines import shared_type
 from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.findings import Finding
 from onnxtyped._infer.frames import Inference
-from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
-from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType, write_type
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped.errors import OnnxError
-from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, ValueInfoProto
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, TypeProto, ValueInfoProto
 
 _FUNCTIONS_DECLARE_FROM = 10
 
 
-@paused_collector()
 def declare_types(model: ModelProto, *, strict: bool) -> None:
     """Infers and annotates in place."""
     inference = infer_model(model)
@@ -86,7 +85,7 @@ def annotate(model: ModelProto, inference: Inference) -> None:
     in_facts = {
         atom.name
         for frame in inference.root.walk()
-        for fact in frame.facts.values()
+        for fact in {id(fact): fact for fact in frame.facts.values()}.values()
         for size in fact.shape or ()
         if size is not None and not isinstance(size, int)
         for atom in size.symbols
@@ -129,9 +128,15 @@ def _annotate_body(
     if isinstance(body, FunctionProto) and (model.ir_version or 0) < _FUNCTIONS_DECLARE_FROM:
         return
     listed = {"", *(info.name for info in (*ends, *body.value_info))}
+    messages: dict[Fact, TypeProto | None] = {}
+    added = []
     for name in dict.fromkeys(name for node in body.node for name in node.output):
         if name not in listed and _is_declarable(fact := inference.fact(body, name)):
-            body.value_info.append(ValueInfoProto(name=name, type=write_type(fact.to_type(dim))))
+            if (message := messages.get(fact)) is None:
+                message = messages[fact] = shared_type(fact.to_type(dim))
+            added.append(ValueInfoProto(name=name, type=message))
+    if added:
+        body.value_info.extend(added)
 
 
 def _is_declarable(fact: Fact) -> bool:

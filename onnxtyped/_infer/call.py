@@ -88,7 +88,10 @@ class Call:
             return None
         if rank is not None and len(shape) != rank:
             self.fail("shape", f"{self.input_label(index)} must have rank {rank}, not {len(shape)}")
-        return tuple([fresh() if size is None else size for size in shape])
+        for size in shape:
+            if size is None:
+                return tuple([fresh() if size is None else size for size in shape])
+        return shape  # type: ignore[return-value]  # it holds no None
 
     def ranked(self, index: int, rank: int) -> Shape:
         """The shape of an input that must have this rank, with fresh sizes if it is unknown."""
@@ -223,7 +226,7 @@ class Call:
         """The shape that these broadcast to, as in numpy."""
         result = shapes[0]
         for shape in shapes[1:]:
-            if shape == result or not shape:
+            if not shape or shape == result[-len(shape) :]:
                 continue
             pad = len(shape) - len(result)
             pairs = zip((1,) * pad + result, (1,) * -pad + shape, strict=True)

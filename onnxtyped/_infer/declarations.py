@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Mapping
 
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
+from onnxtyped._graph.outlines import declarations
 from onnxtyped._infer.facts import Fact, map_sizes
 from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._types.size_math import free_names, is_resolved
@@ -23,11 +24,9 @@ _STACKED_CACHE_RANK = 5
 def declared_types(body: Body) -> dict[str, list[ValueType]]:
     """The declarations of a body's outputs and inner values. A name can have several."""
     found: dict[str, list[ValueType]] = {}
-    for info in (
-        (*body.output, *body.value_info) if isinstance(body, GraphProto) else body.value_info
-    ):
-        if (stated := declared_type(info)) is not None:
-            found.setdefault(info.name or "", []).append(stated)
+    outputs = body.output if isinstance(body, GraphProto) else ()
+    for name, stated in declarations((*outputs, *body.value_info)):
+        found.setdefault(name, []).append(stated)
     return found
 
 

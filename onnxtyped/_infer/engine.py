@@ -1,8 +1,9 @@
 """The two ways in: a whole model, and one node."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 
 from onnxtyped._graph import names
+from onnxtyped._graph.outlines import outline
 from onnxtyped._infer.declarations import Inputs, declared_types
 from onnxtyped._infer.facts import UNKNOWN, Fact, map_sizes, sizes_in
 from onnxtyped._infer.findings import node_fault
@@ -10,22 +11,24 @@ from onnxtyped._infer.frames import Frame, Inference
 from onnxtyped._infer.knowledge import USUAL, Assumptions, Knowledge
 from onnxtyped._infer.naming import with_symbols
 from onnxtyped._infer.walker import Functions, Recover, Walker
-from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
+from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.size_math import replace
 from onnxtyped._types.sizes import Atom, next_serial
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto
 
-_SPARE_VISITS = 200_000
-_VISITS_PER_NODE = 20
-"""Calls within calls, and loops within loops, multiply. Past this much work, less is inferred."""
 _NO_BODY = GraphProto()
+_MOST_ANSWERS = 2048
+_answers: dict[Hashable, tuple[Fact, ...]] = {}
+"""A network's layers, and a loop of edits, ask the same of single nodes over and over."""
 
 
 def functions_of(model: ModelProto) -> Functions:
     return {function_key(f.domain, f.name, f.overload): f for f in model.functions}
 
 
+@paused_collector()
 def infer_model(
     model: ModelProto,
     *,
@@ -45,16 +48,9 @@ def infer_model(
     graph = model.graph or GraphProto()
     knowledge = Knowledge(assume.forced)
     given = Inputs(graph, inputs or {}, assume, knowledge)
+    symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
-    count = sum(len(body.node) for top in tops for body in names.bodies(top))
-    walker = Walker(
-        functions_of(model),
-        knowledge,
-        given.symbol if declared else None,
-        _SPARE_VISITS + _VISITS_PER_NODE * count,
-        recover,
-        ignore,
-    )
+    walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore)
     # Before IR 4 every initializer had to be listed as an input, and none could be fed.
     fixed = set(names.weight_names(graph) if (model.ir_version or 4) < 4 else ())
     fixed.difference_update(inputs or ())
@@ -89,17 +85,47 @@ def infer_node(
     `lookup` answers for the inputs and for what subgraphs capture. No declaration is read. Pass
     the same list as `reuse` each time that one node is inferred, and it keeps its fresh sizes.
     """
+    _, inputs, _, key = outline(node)
+    question = None
+    if key and not (
+        functions and function_key(node.domain, node.op_type, node.overload) in functions
+    ):
+        opset = opsets.get(standard_domain(node.domain))
+        question = (
+            key,
+            opset,
+            *[_exactly(lookup(name) or UNKNOWN) if name else None for name in inputs],
+        )
+        if known := _answers.get(question):
+            return list(known)
     knowledge = Knowledge(forced=False)
-    walker = Walker(functions or {}, knowledge, None, _SPARE_VISITS)
+    walker = Walker(functions or {}, knowledge, None)
     frame = Frame(_NO_BODY, opsets)
-    frame.facts = {name: lookup(name) or UNKNOWN for name in names.reads(node)}
+    for name in names.reads(node):
+        frame.facts[name] = lookup(name) or UNKNOWN
     start = next_serial()
-    outputs = [with_symbols(fact, knowledge) for fact in walker.visit(frame, node, 0)]
+    outputs = walker.visit(frame, node, 0, frame.given(inputs))
+    outputs = [with_symbols(fact, knowledge) for fact in outputs]
     for finding in walker.findings:
         if not finding.conditional:
             inside = "".join(f"in {step.label!r}: " for step in finding.route)
             raise node_fault(finding.kind, inside + finding.message)
+    if question and next_serial() == start + 1:
+        if len(_answers) >= _MOST_ANSWERS:
+            _answers.clear()
+        _answers[question] = tuple(outputs)
     return outputs if reuse is None else _with_earlier_symbols(outputs, start, reuse)
+
+
+def _exactly(fact: Fact) -> Hashable:
+    """A key that, unlike the fact itself, tells 0.0 from -0.0."""
+    if fact.item:
+        return repr(fact)
+    return (
+        fact
+        if fact.values is None and fact.fill is None
+        else (fact, repr((fact.values, fact.fill)))
+    )
 
 
 def _with_earlier_symbols(facts: list[Fact], start: int, earlier: list[Atom]) -> list[Fact]:

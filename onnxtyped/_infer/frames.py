@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 
 from onnxtyped._graph.names import Body
@@ -26,22 +26,29 @@ class Frame:
         self.body, self.opsets, self.route, self.conditional = body, opsets, route, conditional
         self.arguments = arguments
         """In a call of a function: its attributes, defaults included."""
-        self.outer = outer
-        """The frame whose names a subgraph sees."""
         self.facts: dict[str, Fact] = {}
         """For the names that the body itself defines."""
+        self._in_sight: tuple[dict[str, Fact], ...] = (self.facts,)
+        """To hold `outer` would make a cycle, and keep the graph alive."""
+        if outer:
+            self._in_sight += outer._in_sight
         self.omitted: set[str] = set()
         """A function's inputs that this call leaves out."""
         self.children: dict[int, list[Frame]] = {}
 
     def fact(self, name: str) -> Fact:
         """What is known of `name`, here or in the graphs around."""
-        frame: Frame | None = self
-        while frame is not None:
-            if (found := frame.facts.get(name)) is not None:
-                return found
-            frame = frame.outer
+        for facts in self._in_sight:
+            if name in facts:
+                return facts[name]
         return UNKNOWN
+
+    def given(self, inputs: Iterable[str]) -> list[Fact | None]:
+        """The facts of a node's inputs, with None for each that is left out."""
+        return [
+            self.facts.get(name) or self.fact(name) if name and name not in self.omitted else None
+            for name in inputs
+        ]
 
     def inner(self, node: NodeProto) -> list[Frame]:
         """The frames of the node's subgraphs, or of the function that it calls."""
@@ -78,4 +85,6 @@ class Inference:
         frames = self.frames(body)
         if not frames or not (self.complete or frames[0].arguments is None):
             return UNKNOWN
+        if len(frames) == 1:
+            return frames[0].fact(name)
         return reduce(join, (frame.fact(name) for frame in frames))

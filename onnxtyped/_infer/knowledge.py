@@ -42,6 +42,9 @@ class Knowledge:
 
     def __init__(self, forced: bool) -> None:
         self._forced = forced
+        self.has_learnt = False
+        self.revision = 0
+        """Rises whenever something is learnt or forgotten."""
         self._known: dict[Atom, Size] = {}
         self._trail: list[tuple[Atom, Size | None]] = []
         self._loose: dict[Atom, Atom] = {}
@@ -111,6 +114,11 @@ class Knowledge:
         self._trail.append((atom, self._known.get(atom)))
         self._known[atom] = value
         self._affected |= atom.symbols
+        self._revise()
+
+    def _revise(self) -> None:
+        self.revision += 1
+        self.has_learnt = bool(self._known)
         self._resolved, self._shortcuts, self._settled = {}, {}, {}
 
     @contextmanager
@@ -124,7 +132,7 @@ class Knowledge:
                 del self._known[atom]
             else:
                 self._known[atom] = former
-            self._resolved, self._shortcuts, self._settled = {}, {}, {}
+            self._revise()
 
     def _replacement(self, atom: Atom) -> Size | None:
         return self._shortcuts.get(atom, self._known.get(self._loose.get(atom, atom)))
@@ -149,24 +157,21 @@ class Knowledge:
 
     def current(self, fact: Fact) -> Fact:
         """`fact` in the light of all that is known."""
-        if not self._known:
-            return fact
-        if fact.values is None and fact.item is None:  # most are, and most need no change
-            for size in fact.shape or ():
-                if isinstance(size, Expr) and not self._affected.isdisjoint(size.symbols):
-                    break
-            else:
-                return fact
-        return map_sizes(fact, self.resolve)
+        return map_sizes(fact, self.resolve) if self._affects(fact) else fact
+
+    def _affects(self, fact: Fact) -> bool:
+        if self.has_learnt:
+            for size in sizes_in(fact):
+                if not self._affected.isdisjoint(size.symbols):
+                    return True
+        return False
 
     def settled(self, fact: Fact) -> Fact:
         """`fact` as it is handed out: each symbol in its first form, and fresh ones resolved.
 
         A named size is not replaced in hindsight, since the value may outlive the later node.
         """
-        if not self._known or all(self._affected.isdisjoint(s.symbols) for s in sizes_in(fact)):
-            return fact
-        return map_sizes(fact, self._settle)
+        return map_sizes(fact, self._settle) if self._affects(fact) else fact
 
     def _settle(self, size: Expr) -> Size:
         if (found := self._settled.get(size)) is None:

@@ -34,7 +34,7 @@ def follows(dtype: DataType, count: int) -> bool:
 def fact_of_tensor(stored: TensorProto | SparseTensorProto) -> Fact:
     """The fact of an initializer or a constant. A sparse one stands for a dense tensor."""
     dims = stored.dims
-    shape = tuple(dim if dim >= 0 else None for dim in dims)
+    shape = tuple([dim if dim >= 0 else None for dim in dims])
     if isinstance(stored, SparseTensorProto):
         return tensor(as_data_type(stored.values.data_type if stored.values else 0), shape)
     dtype, count = as_data_type(stored.data_type), element_count(dims)

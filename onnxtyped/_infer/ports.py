@@ -1,14 +1,36 @@
 """What the signature alone says of a node: how many inputs, and which element types."""
 
+from collections.abc import Hashable
+
 from onnxtyped._infer.call import Call
 from onnxtyped._infer.facts import UNKNOWN, Fact
-from onnxtyped._schema.signature import Port
+from onnxtyped._schema.signature import Port, Signature
 from onnxtyped._support.text import counted, listing
 from onnxtyped._types.value_types import ValueType
 
+_MOST_REMEMBERED = 64
 
-def apply_signature(call: Call) -> None:
-    """Checks the inputs against their ports, and gives the outputs the types that follow."""
+
+class Ports:
+    """A signature, with the outputs that it gave for the element types seen so far."""
+
+    def __init__(self, signature: Signature) -> None:
+        self.signature = signature
+        self._outputs: dict[Hashable, tuple[Fact, ...]] = {}
+
+    def apply(self, call: Call) -> None:
+        """Checks the inputs against their ports, and gives the outputs the types that follow."""
+        types = (len(call.outputs), *[fact and (fact.kind, fact.dtype) for fact in call.inputs])
+        if known := self._outputs.get(types):
+            call.outputs = list(known)
+            return
+        _apply_signature(call)
+        is_plain = all(fact is None or fact.kind in ("tensor", None) for fact in call.inputs)
+        if is_plain and len(self._outputs) < _MOST_REMEMBERED:
+            self._outputs[types] = tuple(call.outputs)
+
+
+def _apply_signature(call: Call) -> None:
     signature = call.signature
     _check_count(call, "input", len(call.inputs), signature.input_range)
     _check_count(call, "output", len(call.outputs), signature.output_range)

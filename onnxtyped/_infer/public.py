@@ -1,5 +1,6 @@
 """`infer_shapes`. It stands apart so that a user's type checker need not read the engine."""
 
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 
 
@@ -15,6 +16,7 @@ def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False)
     """
     from onnxtyped._infer.annotate import declare_types
 
-    result = model.copy()
-    declare_types(result.proto, strict=strict)
+    with paused_collector():
+        result = model.copy()
+        declare_types(result.proto, strict=strict)
     return result

@@ -1,27 +1,27 @@
 """Runs the rules over a body's nodes, and into its subgraphs and the functions that it calls."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._infer import rules
 from onnxtyped._infer.call import Call, Rule, Undecided
-from onnxtyped._infer.declarations import declared_fact, declared_types, filled
-from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
+from onnxtyped._infer.declarations import declared_types
+from onnxtyped._infer.facts import UNKNOWN, Fact
 from onnxtyped._infer.findings import FaultKind, Finding, NodeFault, Step, node_fault
+from onnxtyped._infer.finishing import Finisher
 from onnxtyped._infer.frames import Frame
 from onnxtyped._infer.knowledge import Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._infer.naming import with_symbols
-from onnxtyped._infer.ports import apply_signature, check_outputs
+from onnxtyped._infer.ports import Ports, check_outputs
 from onnxtyped._infer.schedule import Schedule, schedule_of
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
-from onnxtyped._schema.signature import Signature
-from onnxtyped._support.text import counted, printable, quote
-from onnxtyped._types.sizes import Size
+from onnxtyped._support.text import counted, printable
+from onnxtyped._types.sizes import Size, next_serial
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import (
     AttributeProto,
@@ -38,13 +38,17 @@ Attributes: TypeAlias = dict[str | None, AttributeProto | None]
 
 DEEPEST = 64
 """Of subgraphs and calls together."""
+_SPARE_VISITS = 200_000
+_VISITS_PER_NODE = 20
+"""Calls within calls, and loops within loops, multiply. Past this much work, less is inferred."""
 _UNDECIDED: tuple[type[Exception], ...] = (Undecided, ArithmeticError, LookupError, ValueError)
 """All but the first are what nonsense in a node, such as a stride of 0, can make a rule raise."""
 
 
 @lru_cache(1 << 12)
-def _operator(domain: str, op_type: str, opset: int | None) -> tuple[Signature | None, Rule | None]:
-    return signature_of(domain, op_type, opset), rules.RULES.get((domain, op_type))
+def _operator(domain: str, op_type: str, opset: int | None) -> tuple[Ports | None, Rule | None]:
+    signature = signature_of(domain, op_type, opset)
+    return signature and Ports(signature), rules.RULES.get((domain, op_type))
 
 
 class Walker:
@@ -55,73 +59,82 @@ class Walker:
         functions: Functions,
         knowledge: Knowledge,
         symbol: Callable[[str], Size] | None,
-        budget: int,
+        tops: Sequence[names.Body] = (),
         recover: Recover | None = None,
         ignore: Container[int] = (),
     ) -> None:
         self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
         self.findings: list[Finding] = []
         self.complete = True
-        self._budget, self._recover, self._ignore = budget, recover, ignore
-        self._schedules: dict[int, Schedule] = {}
+        self._tops, self._recover, self._ignore = tops, recover, ignore
+        self._visits = 0
+        self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
+        self._finisher = Finisher(knowledge, symbol)
+        self._answers: dict[Hashable, tuple[list[Fact], list[Fact | None]]] = {}
+        """A rule's outputs, beside the inputs whose `id`s are in the key and must stay theirs."""
         self._at: tuple[Frame, int]
+
+    @cached_property
+    def _node_count(self) -> int:
+        return sum(len(body.node) for top in self._tops for body in names.bodies(top))
 
     @property
     def hurried(self) -> bool:
-        return self._budget < 0
+        excess = self._visits - _SPARE_VISITS
+        return excess > 0 and excess > _VISITS_PER_NODE * self._node_count
 
     def run(self, frame: Frame, inputs: Mapping[str, Fact]) -> None:
         """Fills in the frame's facts."""
-        body, facts = frame.body, frame.facts
-        declared = declared_types(body) if self.symbol else {}
+        body, facts, knowledge = frame.body, frame.facts, self.knowledge
+        if id(body) not in self._plans:
+            self._plans[id(body)] = schedule_of(body), declared_types(body) if self.symbol else {}
+        (outlines, positions, ambiguous), declared = self._plans[id(body)]
+        self._begin(frame, inputs, declared)
+        self._visits += len(outlines) + 1
+        opsets, finish = frozenset(frame.opsets.items()), self._finisher.finish
+        for position in positions:
+            node, reads, writes, key = outlines[position]
+            given = frame.given(reads)
+            question = None
+            if key and id(node) not in self._ignore:
+                question = (key, opsets, knowledge.revision, *map(id, given))
+            known = self._answers.get(question)
+            outputs = known[0] if known else self.visit(frame, node, position, given, question)
+            for name, fact in zip(writes, outputs, strict=True):
+                if name:
+                    fact = UNKNOWN if name in ambiguous else fact
+                    facts[name], wrong = finish(name, fact, declared.get(name, ()), node)
+                    for kind, message in wrong:
+                        self._report(frame, node, position, kind, message, name)
+
+    def _begin(
+        self, frame: Frame, inputs: Mapping[str, Fact], declared: Mapping[str, list[ValueType]]
+    ) -> None:
+        """Fills in the facts of the values that no node writes."""
+        body, facts, first_like = frame.body, frame.facts, self._finisher.first_like
         if isinstance(body, GraphProto):
             weights: list[TensorProto | SparseTensorProto] = [
                 *body.initializer,
                 *body.sparse_initializer,
             ]
             for name, stored in zip(names.weight_names(body), weights, strict=True):
-                facts[name] = UNKNOWN if id(stored) in self._ignore else fact_of_tensor(stored)
-        facts.update({name: with_symbols(fact, self.knowledge) for name, fact in inputs.items()})
+                is_broken = id(stored) in self._ignore
+                facts[name] = UNKNOWN if is_broken else first_like(fact_of_tensor(stored))
+        for name, fact in inputs.items():
+            facts[name] = first_like(with_symbols(fact, self.knowledge))
         for name in [name for name in facts if name in declared]:
-            self._reconcile(frame, None, -1, name, facts[name], declared[name])
-        nodes = body.node
-        if id(body) not in self._schedules:
-            self._schedules[id(body)] = schedule_of(body)
-        positions, ambiguous = self._schedules[id(body)]
-        self._budget -= len(nodes) + 1
-        for position in positions:
-            node = nodes[position]
-            for name, fact in zip(node.output, self.visit(frame, node, position), strict=True):
-                if name in ambiguous:
-                    fact = UNKNOWN
-                if name in declared:
-                    fact = self._reconcile(frame, node, position, name, fact, declared[name])
-                if name:
-                    facts[name] = with_symbols(fact, self.knowledge)
+            self._reconcile(frame, name, facts[name], declared[name])
 
     def settle(self, top: Frame) -> None:
-        for frame in top.walk():
-            frame.facts = {name: self.knowledge.settled(f) for name, f in frame.facts.items()}
+        for frame in top.walk() if self.knowledge.has_learnt else ():
+            distinct = {id(fact): fact for fact in frame.facts.values()}
+            settled = {key: self.knowledge.settled(fact) for key, fact in distinct.items()}
+            frame.facts.update({name: settled[id(fact)] for name, fact in frame.facts.items()})
 
-    def _reconcile(
-        self,
-        frame: Frame,
-        node: NodeProto | None,
-        position: int,
-        name: str,
-        fact: Fact,
-        declarations: Sequence[ValueType],
-    ) -> Fact:
-        assert self.symbol
-        for stated in declarations:
-            declared = declared_fact(stated, self.symbol)
-            if declared.kind == "sparse" and (node is None or node.op_type == "Constant"):
-                continue  # a sparse constant may be declared either way
-            if kind := contradiction(fact, declared):
-                text = f"{quote(name)} is declared as {stated}, but is {fact}"
-                self._report(frame, node, position, kind, text, name)
-            else:
-                fact = filled(fact, declared, self.knowledge.varies)
+    def _reconcile(self, frame: Frame, name: str, fact: Fact, stated: list[ValueType]) -> Fact:
+        fact, wrong = self._finisher.reconciled(name, fact, stated)
+        for kind, message in wrong:
+            self._report(frame, None, -1, kind, message, name)
         return fact
 
     def _report(
@@ -139,30 +152,39 @@ class Walker:
             )
         )
 
-    def visit(self, frame: Frame, node: NodeProto, position: int) -> list[Fact]:
-        """The facts of the node's outputs. A fault becomes a finding."""
-        current = self.knowledge.current
-        inputs = [
-            current(frame.fact(name)) if name and name not in frame.omitted else None
-            for name in node.input
-        ]
+    def visit(
+        self,
+        frame: Frame,
+        node: NodeProto,
+        position: int,
+        given: list[Fact | None],
+        question: Hashable | None = None,
+    ) -> list[Fact]:
+        """The facts of the node's outputs. A fault becomes a finding.
+
+        They are kept as the answer to `question`, if they would hold for a like node too.
+        """
+        inputs = given
+        if self.knowledge.has_learnt:
+            inputs = [fact and self.knowledge.current(fact) for fact in given]
         attributes = _attributes(frame, node) if node.attribute else {}
         domain = standard_domain(node.domain)
-        signature, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
+        ports, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
         if id(node) in self._ignore:
-            signature = None
-        elif self.functions and not (signature and signature.standard):
+            ports = None
+        elif self.functions and not (ports and ports.signature.standard):
             function = self.functions.get(function_key(domain, node.op_type, node.overload))
             if function is not None:
                 return self._call_function(frame, node, position, function, inputs)
         self._at = frame, position
-        if signature is None:
+        if ports is None:
             for label, graph in names.subgraphs(node):
                 self._subgraph(frame, Step(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
-        call = Call(node, signature, inputs, attributes, self.knowledge, self)
+        call = Call(node, ports.signature, inputs, attributes, self.knowledge, self)
+        serial = next_serial()
         try:
-            apply_signature(call)
+            ports.apply(call)
             if rule is not None:
                 rule(call)
                 check_outputs(call)
@@ -172,6 +194,9 @@ class Walker:
             return self._recover(frame, node, shapeless) if self._recover else shapeless
         except _UNDECIDED:
             pass
+        if question and next_serial() == serial + 1:
+            call.outputs = list(map(self._finisher.first_like, call.outputs))
+            self._answers[question] = call.outputs, given
         return call.outputs
 
     def enter(
@@ -206,7 +231,7 @@ class Walker:
             if inputs is None or index < len(inputs):
                 given[name] = UNKNOWN if inputs is None else inputs[index]
                 if self.symbol and (stated := declared_type(info)):
-                    fact = self._reconcile(inner, None, -1, name, given[name], [stated])
+                    fact = self._reconcile(inner, name, given[name], [stated])
                     given[name] = given[name] if given[name].kind else fact
         with self.knowledge.supposing():
             self.run(inner, given)

@@ -127,6 +127,7 @@ Size: TypeAlias = int | Expr
 """An `Expr` is never a plain number in disguise, so `isinstance(size, int)` tells them apart."""
 
 
+@lru_cache(1 << 10)
 def named(name: str, low: int = 1) -> Expr:
     """The size that goes by `name` and is at least `low`."""
     return Atom("name", low=low, name=name).size()

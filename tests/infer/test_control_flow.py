@@ -124,7 +124,7 @@ def calls(depth, last):
 
 
 def test_recursion_and_exponential_calls_end(monkeypatch):
-    monkeypatch.setattr("onnxtyped._infer.engine._SPARE_VISITS", 1000)
+    monkeypatch.setattr("onnxtyped._infer.walker._SPARE_VISITS", 1000)
     assert infer_model(calls(5, "Relu")).complete
     for model in (calls(2, "local.F0"), calls(40, "Relu"), calls(500, "Relu")):
         inference = infer_model(model)

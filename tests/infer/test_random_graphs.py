@@ -33,9 +33,7 @@ def check_claims(facts, arrays, sizes):
         if fact.shape is None:
             continue
         assert fact.rank == array.ndim, (name, str(fact), array.shape)
-        claims = zip(
-            (*fact.shape, *(fact.values or ())), (*array.shape, *array.flat), strict=False
-        )
+        claims = zip((*fact.shape, *(fact.values or ())), (*array.shape, *array.flat), strict=False)
         for claim, truth in claims:
             if isinstance(claim, Expr):
                 if claim.atom and claim.atom.serial:

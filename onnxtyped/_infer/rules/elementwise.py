@@ -5,8 +5,8 @@ from functools import reduce
 
 from onnxtyped._infer import elements
 from onnxtyped._infer.call import Call, rule
-from onnxtyped._infer.contents import spread
-from onnxtyped._infer.facts import Element, Fact, Ratio, Shape, show_shape
+from onnxtyped._infer.contents import small, spread
+from onnxtyped._infer.facts import UNKNOWN, Element, Fact, Ratio, Shape, show_shape
 from onnxtyped._infer.literals import FLOAT_CODES
 from onnxtyped._types.size_math import differ, is_less, maximum, select
 from onnxtyped._types.sizes import Expr
@@ -78,18 +78,21 @@ def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str) -> None:
 def broadcasting(call: Call) -> None:
     if "broadcast" in call.signature.attributes:  # before opset 7, only the second could grow
         return call.set(0, call.fact(0).shape)
-    is_plain_mod = call.op == "Mod" and call.version <= 13 and not call.get_int("fmod")
+    op = call.op
+    is_plain_mod = op == "Mod" and call.version <= 13 and not call.get_int("fmod")
     if is_plain_mod and call.dtype(0) in (*FLOAT_CODES, DataType.BFLOAT16):
         call.fail("attribute", f"fmod must be 1 for {call.dtype(0)}")
     shape = broadcast_inputs(call)
-    facts = [call.fact(i) for i in range(len(call.inputs))]
+    facts = [fact or UNKNOWN for fact in call.inputs]
     if all(fact.values is None for fact in facts):
         return call.set(0, shape)
-    op = "FMod" if call.op == "Mod" and call.get_int("fmod") else call.op
+    op = "FMod" if op == "Mod" and call.get_int("fmod") else op
     call.set(0, shape, _combined(call, "Add" if op == "Sum" else op, facts, shape))
 
 
 def _combined(call: Call, op: str, facts: list[Fact], shape: Shape) -> list[Element] | None:
+    if small(shape) is None:
+        return None
     columns = [spread(fact, shape) for fact in facts]
     if None in columns:
         return None
