@@ -22,11 +22,13 @@ class Change:
     """One difference between two models."""
 
     section: Section = column()
+    """The part of the model that it is in."""
     kind: Kind = column()
     """`renamed` means that nothing but names differs."""
     where: str = column(fold=1)
     """The thing's name, after the path of its graph if that is nested."""
     detail: str = column(fold=2, default="")
+    """What differs, in words, such as `strides: [2, 2] -> [1, 1]`."""
     max_difference: float | None = column(fold=3, default=None)
     """For tensors of one type and shape, the largest absolute difference."""
 
@@ -35,7 +37,7 @@ class Change:
 
 
 class Diff:
-    """The differences between two models. It is falsy when there are none."""
+    """The differences between two models: an iterable of `Change`, falsy when there are none."""
 
     changes: Table[Change]
     """Every difference, by section. `changes.to_json()` is the JSON form."""
