@@ -11,7 +11,8 @@ from onnxtyped._edit.targets import (
     scope_for,
 )
 from onnxtyped._graph.core import Scope, Slot
-from onnxtyped._support.text import quote, suggestion
+from onnxtyped._graph.hints import missing_value
+from onnxtyped._support.text import quote
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
@@ -26,8 +27,7 @@ def _meant_by(name: str, scope: Scope) -> list[Slot]:
     homes = {slot.scope for slot in below}
     outermost = [s for s in below if not homes.intersection(list(s.scope.outwards())[1:])]
     if not outermost:
-        known = sorted({slot.name for each in scope.inwards() for slot in each.defined()})
-        raise EditError(f"there is no value named {quote(name)}{suggestion(name, known)}")
+        raise EditError(f"there is {missing_value(name, scope, scope.inwards())}")
     return outermost
 
 

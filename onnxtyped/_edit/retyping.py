@@ -37,7 +37,8 @@ def facts_before(tracker: Tracker, change: Change) -> Before:
 
 def _is_unchanged(old: Fact, new: Fact) -> bool:
     is_known = new.shape is not None and all(map(is_resolved, new.shape))
-    return is_known and old.to_type() == new.to_type() and old.values == new.values
+    has_same_elements = (old.values, old.fill) == (new.values, new.fill)
+    return is_known and has_same_elements and old.to_type() == new.to_type()
 
 
 def reached(

@@ -7,10 +7,13 @@ from dataclasses import replace
 from onnxtyped._edit.pins import ShapeChange, spread, trial_types
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import Name, editing, listed_as, main_scope
+from onnxtyped._graph.core import Scope
 from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._infer.engine import infer_model
+from onnxtyped._infer.frames import Inference
 from onnxtyped._infer.tracking import LASTING, tracker_of
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names
@@ -52,7 +55,9 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
     with editing(model) as editor:
         item = listed_as(model, main_scope(model), Role.INPUT, name)
         slot, declared = item.slot, declared_type(item.message)
-        if not isinstance(declared, (TensorType, SparseTensorType)) or isinstance(shape, str):
+        if isinstance(shape, str):
+            raise EditError(f"a shape is a list of dimensions such as ['n', 3], not {quote(shape)}")
+        if not isinstance(declared, (TensorType, SparseTensorType)):
             raise EditError(
                 f"{quote(slot.name)} is {declared or 'untyped'}; "
                 "only a tensor takes a list of dimensions"
@@ -117,16 +122,30 @@ class _Substitution:
         return to_dim(new)
 
 
-def _contradictions(model: Model) -> dict[tuple[int, str | None], str]:
-    findings = infer_model(model.proto, assume=LASTING).findings
-    return {(id(f.node), f.stale): f.message for f in findings if not f.conditional}
+def _contradictions(inference: Inference) -> dict[tuple[int, str | None], str]:
+    return {(id(f.node), f.stale): f.message for f in inference.findings if not f.conditional}
+
+
+def _fix_outputs(editor: Editor, scope: Scope, before: Inference, after: Inference) -> None:
+    """Exporters give an output's sizes names of their own, which may now be numbers."""
+    for item in scope.lists["output"]:
+        declared = declared_type(item.message)
+        old, new = (run.fact(scope.body, item.slot.name).shape for run in (before, after))
+        if isinstance(declared, TensorType) and declared.shape and old and new:
+            shape = tuple(
+                now if isinstance(now, int) and now != was else dim
+                for dim, was, now in zip(declared.shape, old, new, strict=False)
+            )
+            if len(declared.shape) == len(old) == len(new) and shape != declared.shape:
+                editor.declare(item, replace(declared, shape=shape))
 
 
 def set_dim(model: Model, name: str, value: Dim) -> int:
     """Fixes the dimension called `name` to a size, renames it, or with None frees it, throughout.
 
-    That includes expressions, such as `seq + past`. Returns how many declared dimensions mentioned
-    the name. Raises `EditError` if none did, or if the model contradicts the size.
+    That includes expressions, such as `seq + past`, and the sizes of outputs that follow from it.
+    Returns how many declared dimensions mentioned the name. Raises `EditError` if none did, or if
+    the model contradicts the size.
     """
     with editing(model) as editor:
         substitution = _Substitution(name, _checked(value))
@@ -145,13 +164,16 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
             hint = f"; the names are {listing(map(quote, names))}" if names else "; use set_shape"
             raise EditError(f"no dimension is named {quote(name)}{suggestion(name, names) or hint}")
         is_size = isinstance(substitution.value, int)
-        excused = _contradictions(model) if is_size else {}
+        before = infer_model(model.proto, assume=LASTING) if is_size else None
         for item, new, _ in changes:
             editor.declare(item, new)
-        for key, message in _contradictions(model).items() if is_size else ():
-            if key not in excused:
-                raise EditError(
-                    f"{quote(name)} cannot be {value}: {message}; "
-                    "set_shape sets an input's size all the same, and lists what stops it"
-                )
+        if before is not None:
+            after, excused = infer_model(model.proto, assume=LASTING), _contradictions(before)
+            for key, message in _contradictions(after).items():
+                if key not in excused:
+                    raise EditError(
+                        f"{quote(name)} cannot be {value}: {message}; "
+                        "set_shape sets an input's size all the same, and lists what stops it"
+                    )
+            _fix_outputs(editor, main_scope(model), before, after)
         return sum(count for _, _, count in changes)

@@ -6,12 +6,13 @@ from typing import TypeAlias, TypeVar
 
 from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.editor import Editor, editor_of
+from onnxtyped._graph.hints import missing_value
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._operators.operator import Operator
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._views.graph import Function, Graph
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
@@ -25,8 +26,7 @@ NameT = TypeVar("NameT", bound=Name)
 
 def editing(model: Model) -> Editor:
     """`with editing(model) as editor:` is one edit."""
-    if not isinstance(model, Model):
-        raise TypeError(f"expected a Model, found {type(model).__name__}")
+    require_model(model)
     return editor_of(model.proto)
 
 
@@ -42,6 +42,7 @@ def transaction(model: Model) -> Iterator[None]:
 
 
 def main_scope(model: Model) -> Scope:
+    require_model(model)
     return update(scope_of(model.proto.graph or model.graph.proto, model.proto), thorough=True)
 
 
@@ -97,8 +98,7 @@ def own_slot(model: Model, value: Value) -> Slot:
 def unknown_value(name: str, scope: Scope) -> EditError:
     if scope.below(name):
         return EditError(f"{quote(name)} is inside a nested graph, and cannot be seen from here")
-    known = sorted(slot.name for each in scope.outwards() for slot in each.defined())
-    return EditError(f"there is no value named {quote(name)}{suggestion(name, known)}")
+    return EditError(f"there is {missing_value(name, scope, scope.outwards())}")
 
 
 def slot_for(model: Model, scope: Scope, name: Name) -> Slot:
@@ -109,7 +109,9 @@ def slot_for(model: Model, scope: Scope, name: Name) -> Slot:
             cause = "is hidden by another" if scope.is_within(slot.scope) else "is in another graph"
             if slot.scope.is_within(scope):
                 cause = "is inside a nested graph"
-            raise EditError(f"{quote(slot.name)} {cause}, and cannot be seen from here")
+            is_in_function = slot.scope.tree.root.model() is None and scope.model() is not None
+            remedy = "; passes.inline_functions brings it into the main graph" * is_in_function
+            raise EditError(f"{quote(slot.name)} {cause}, and cannot be seen from here{remedy}")
         return slot
     if not isinstance(name, str):
         raise TypeError(f"expected a name or a Value, found {type(name).__name__}")
@@ -121,7 +123,7 @@ def slot_for(model: Model, scope: Scope, name: Name) -> Slot:
 
 def listed_as(model: Model, scope: Scope, role: Role, name: Name) -> Mention:
     """The entry for `name` among the model's inputs or outputs."""
-    slot = slot_for(model, scope, name) if isinstance(name, Value) else scope.resolve(name)
+    slot = scope.resolve(name) if isinstance(name, str) else slot_for(model, scope, name)
     for mention in slot.mentions:
         if mention.role is role and mention.scope is scope:
             return mention

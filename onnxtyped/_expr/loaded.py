@@ -7,7 +7,7 @@ from onnxtyped._graph.weights import held_by
 from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._schema.domains import standard_domain
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import TensorProto
@@ -37,8 +37,7 @@ def loaded(model: Model, value: Value, fact: Fact) -> Term:
 
 
 def find_value(model: Model, name: str | Value) -> Term:
-    if not isinstance(model, Model):
-        raise TypeError(f"expected a Model, found {type(model).__name__}")
+    require_model(model)
     value = name if isinstance(name, Value) else model.graph.value(name)
     if value.graph._model is not model.proto:
         raise OperatorError(f"{value!r} is not of this model; pass its name")

@@ -22,7 +22,7 @@ from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._types.sizes import fresh
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.attribute import AttributeInput
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
 
@@ -72,6 +72,7 @@ def call(model: Model, inputs: Mapping[str, AnyVar | ArrayLike]) -> Mapping[str,
     What they need of the model, as it is now, is copied to wherever they are put. Raises
     `OperatorError` if an input is missing, unknown, or of a type or shape that does not fit.
     """
+    require_model(model)
     if not isinstance(inputs, Mapping):
         raise OperatorError('inputs must map the names of the model\'s inputs to values: {"x": x}')
     terms = _arguments(model, inputs)

@@ -217,6 +217,8 @@ class Scope:
         self.loose: list[Mention] = []
         """The mentions that are in no list and no node."""
         self.node_names: dict[str, int] = {}
+        self._by_name: dict[str | None, Entry] = {}
+        """The nodes as they were named when one was last not found here."""
         self.early: dict[Entry, None] = {}
         """The nodes that may stand before something that they read."""
         self.unwritten: set[str] = set()
@@ -264,6 +266,14 @@ class Scope:
             if slot is not None and slot.is_defined:
                 return slot
         return None
+
+    def node_named(self, name: str) -> Entry | None:
+        if not self.node_names.get(name):
+            return None
+        entry = self._by_name.get(name)
+        if entry is None or not entry.is_placed or entry.name != name:
+            self._by_name = {entry.name: entry for entry in self.nodes}
+        return self._by_name[name]
 
     def defined(self) -> Iterator[Slot]:
         """The values that this scope itself defines."""
@@ -324,6 +334,7 @@ class Scope:
             slot.producer, slot.rivals, slot.mentions = None, (), ()
             slot.uses.clear()
         self.nodes.clear()
+        self._by_name.clear()
         for chain in self.lists.values():
             chain.clear()
         self.annexes, self.loose, self.node_names, self.early = [], [], {}, {}

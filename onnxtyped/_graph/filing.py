@@ -213,10 +213,10 @@ def file_inputs(entry: Entry) -> None:
             add_use(entry, position, slot)
     has_graphs = False
     for attribute in node._attribute:
-        if attribute._watcher is None:
+        if attribute._watcher is None and not (attribute._ints or attribute._floats):
             attribute._watcher = entry
         else:
-            watch(attribute, entry)
+            _watch(attribute, entry)
         if attribute._t is not None:
             watch(attribute._t, entry)
         has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)

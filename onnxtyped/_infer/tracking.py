@@ -81,7 +81,9 @@ def _has_gaps(fact: Fact) -> bool:
 
 def _is_same(old: Fact, new: Fact) -> bool:
     return old == new or (
-        old.values == new.values and old.to_type() == new.to_type() and not old.items
+        (old.values, old.fill, old.length) == (new.values, new.fill, new.length)
+        and old.to_type() == new.to_type()
+        and not old.items
     )
 
 
@@ -296,7 +298,7 @@ class Tracker:
     def _filled(self, fact: Fact, claim: Fact) -> Fact:
         if contradiction(fact, claim):
             return fact
-        outline = claim._replace(values=None, items=None, length=None)
+        outline = claim._replace(values=None, items=None, length=None, fill=None)
         return filled(fact, outline, self._knowledge.varies)
 
     def _store(self, slot: Slot, fact: Fact, change: Change) -> list[Entry]:

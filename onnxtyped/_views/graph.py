@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._graph.hints import missing_value
 from onnxtyped._graph.scopes import node_count, scope_of, unfiled_scope
 from onnxtyped._graph.weights import listed_names
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _Op = TypeVar("_Op", bound="Operator")
+
+
+def views_of(operator: type[_Op], nodes: Iterator[Node]) -> Iterator[_Op]:
+    if not hasattr(operator, "matches"):
+        raise TypeError(f"expected an operator such as ops.Conv, found {operator!r}")
+    return (operator(node) for node in nodes if operator.matches(node))
 
 
 class _Scope(Annotated):
@@ -48,7 +55,7 @@ class _Scope(Annotated):
 
     @property
     def inputs(self) -> Values:
-        """The declared inputs, by position or name. Some may have an initializer."""
+        """The declared inputs, by position or name. A graph's may have an initializer."""
         return Ends(self._self(), "input")
 
     @property
@@ -60,9 +67,21 @@ class _Scope(Annotated):
         """The value of that name, here or in an enclosing graph. Raises `KeyError`."""
         scope = self._core()
         if scope.find(name) is None:
-            known = (slot.name for slot in scope.defined())
-            raise KeyError(f"no value named {quote(name)}{suggestion(name, known)}")
+            raise KeyError(missing_value(name, scope, [scope]))
         return self._value(name)
+
+    def node(self, name: str) -> Node:
+        """The node of that name among `nodes`. Raises `KeyError`."""
+        scope = self._core()
+        entry = scope.node_named(name)
+        if entry is None:
+            known = (name for name, count in scope.node_names.items() if count)
+            is_value = (slot := scope.find(name)) and slot.producer
+            hint = (
+                "; that is a value, so take its producer" if is_value else suggestion(name, known)
+            )
+            raise KeyError(f"no node named {quote(name)}{hint}")
+        return Node(entry.message, self._self())
 
     def walk(self) -> Iterator[Node]:
         """Every node, each followed by the nodes of its nested graphs."""
@@ -74,7 +93,7 @@ class _Scope(Annotated):
 
     def find(self, operator: type[_Op]) -> Iterator[_Op]:
         """A typed view of each node of `operator`, such as `ops.Conv`, in `walk` order."""
-        return (operator(node) for node in self.walk() if operator.matches(node))
+        return views_of(operator, self.walk())
 
     def _self(self) -> Graph | Function:
         view: Any = self

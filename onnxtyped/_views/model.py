@@ -12,7 +12,7 @@ from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.collections import ByName, RequiredInputs
-from onnxtyped._views.graph import Function, Graph
+from onnxtyped._views.graph import Function, Graph, views_of
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Values
@@ -145,12 +145,12 @@ class Model(Annotated):
         )
 
     def walk(self) -> Iterator[Node]:
-        """Every node of the graph and of the functions, nested graphs included."""
+        """Every node of the graph and the functions, nested ones included. Training's are not."""
         return itertools.chain(self.graph.walk(), *(f.walk() for f in self.functions))
 
     def find(self, operator: type[_Op]) -> Iterator[_Op]:
         """A typed view of each node of `operator`, such as `ops.Conv`, in `walk` order."""
-        return (operator(node) for node in self.walk() if operator.matches(node))
+        return views_of(operator, self.walk())
 
     def tensors(self) -> Iterator[Tensor]:
         """Every stored tensor: in attributes, functions, sparse tensors and training graphs too."""
@@ -162,8 +162,8 @@ class Model(Annotated):
     def refresh(self) -> None:
         """Forgets all that was worked out about the graph.
 
-        Hand edits to `.proto` are noticed without this, except one made through a `TypeProto`, or
-        a list of your own, that you got hold of before the last edit or look-up.
+        Hand edits to `.proto` are noticed without this, except one made through a `TypeProto`, a
+        tensor's list or a list of your own that you got hold of before the last edit or look-up.
         """
         scopes.refresh(self.proto)
 
@@ -211,3 +211,12 @@ class Model(Annotated):
         from onnxtyped._display.notebook import model_html
 
         return model_html(self)
+
+
+def require_model(model: object) -> None:
+    """Raises `TypeError` for what people have in hand before they have a `Model`."""
+    if not isinstance(model, Model):
+        raise TypeError(
+            f"expected a Model, found {type(model).__name__}; use load() for a file, Model() for "
+            "a message of ours, and from_onnx() for one of the onnx package"
+        )

@@ -11,9 +11,9 @@ from onnxtyped._graph.weights import held_by
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import as_data_type
-from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped._views.node import Node
-from onnxtyped.proto import SparseTensorProto, ValueInfoProto
+from onnxtyped.proto import DataType, SparseTensorProto, ValueInfoProto
 
 if TYPE_CHECKING:
     from onnxtyped._views.graph import Function, Graph
@@ -81,6 +81,18 @@ class Value:
         if isinstance(held, SparseTensorProto):
             return SparseTensorType(SparseTensor(held).dtype, tuple(held.dims))
         return TensorType(as_data_type(held.data_type), tuple(held.dims)) if held else None
+
+    @property
+    def shape(self) -> tuple[Dim, ...] | None:
+        """The shape in `type`. None if that is not a tensor's, or has no rank."""
+        declared = self.type
+        return declared.shape if isinstance(declared, (TensorType, SparseTensorType)) else None
+
+    @property
+    def dtype(self) -> DataType | None:
+        """The element type in `type`. None if that is not a tensor's."""
+        declared = self.type
+        return declared.dtype if isinstance(declared, (TensorType, SparseTensorType)) else None
 
     @property
     def producer(self) -> Node | None:

@@ -232,3 +232,29 @@ def test_a_state_whose_rank_no_longer_holds_loses_it():
     )
     edit.redirect(model, "k", "z")
     assert node(model, "last").subgraphs[0].outputs["t"].type.shape is None
+
+
+def test_a_fixed_dimension_reaches_outputs_that_have_a_name_of_their_own():
+    model = parse("g (float[n, k] x) => (float[rows, columns] y) { y = Concat<axis = 0>(x, x) }")
+    assert edit.set_dim(model, "n", 2) == 1
+    assert (model.outputs[0].dtype, model.outputs[0].shape) == (DataType.FLOAT, (4, "columns"))
+
+
+def test_other_elements_of_a_uniform_tensor_are_followed():
+    model = parse(
+        """g (float[n] x) => (int64[1, n] y) { s = Shape(x)
+        a = ConstantOfShape<value = float[1] {1}>(s)  b = ConstantOfShape(s)
+        c = Identity(a)  y = NonZero(c) }"""
+    )
+    edit.redirect(model, "a", "b")
+    assert model.outputs[0].shape[1] in (0, None)
+
+
+def test_a_held_list_of_an_attribute_can_be_changed_by_hand():
+    model = parse(
+        "g (float[2, 3] x) => (float[?, ?] y) { a = Transpose<perm = [0, 1]>(x)  y = Neg(a) }"
+    )
+    perm = model.proto.graph.node[0].attribute[0].ints
+    edit.redirect(model, "a", "a")
+    perm.reverse()
+    assert edit.expose(model, "a")[0].shape == (3, 2)
