@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
+    from onnxtyped._diff.compare import ComparedValue, Comparison, compare
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
     from onnxtyped._infer.public import infer_shapes
@@ -47,6 +48,7 @@ else:
             "_bind.bind": ("bind",),
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
+            "_diff.compare": ("ComparedValue", "Comparison", "compare"),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
             "_infer.public": ("infer_shapes",),
@@ -59,6 +61,8 @@ __all__ = [
     "AttributeType",
     "AttributeValue",
     "Change",
+    "ComparedValue",
+    "Comparison",
     "Data",
     "DataType",
     "Diff",
@@ -90,6 +94,7 @@ __all__ = [
     "binding_drift",
     "build",
     "check",
+    "compare",
     "decode",
     "diff",
     "draw",

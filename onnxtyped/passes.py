@@ -10,6 +10,7 @@ from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._passes.set_opset import set_opset
 from onnxtyped._passes.simplify import simplify
+from onnxtyped._passes.to_float16 import to_float16
 
 __all__ = [
     "Progress",
@@ -19,4 +20,5 @@ __all__ = [
     "merge",
     "set_opset",
     "simplify",
+    "to_float16",
 ]

@@ -28,6 +28,9 @@ COMMANDS = [
     "plot",
     "graph",
     "edit",
+    "simplify",
+    "convert",
+    "compare",
     "check",
     "diff",
     "verify",
@@ -308,3 +311,65 @@ def test_version_and_completion():
         "COMP_CWORD": "1",
     }
     assert python("-m", "onnxtyped", env={**os.environ, **variables}).stdout.split() == ["weights"]
+
+
+def test_simplify_prints_the_counts_before_and_after(cli):
+    model = ot.load("m.onnx")
+    x = ot.expr.value(model, "image", np.float32)
+    ot.edit.add_output(model, "same", ot.expr.v21.Relu(ot.expr.v21.Identity(x)))
+    ot.save(model, "m.onnx")
+    count = len(model.graph.nodes)
+    result = cli("simplify m.onnx -o s.onnx --verify --dim batch=3")
+    rows = [line.split() for line in result.out.splitlines()]
+    assert ["nodes", str(count), str(count - 1), "-1"] in rows
+    assert ["Identity", "1", "0", "-1"] in rows
+    assert result.err.startswith("verified: ") and result.err.endswith("\nwrote s.onnx\n")
+    assert len(ot.load("s.onnx").graph.nodes) == count - 1
+
+
+def test_convert_runs_each_pass_that_is_asked_for(cli):
+    line = "convert m.onnx -o h.onnx --inline-functions --opset 23 --float16-io --verify -f json"
+    rows = {row["what"]: row for row in json.loads(cli(line).out)}
+    assert rows["opset"]["after"] == 23
+    assert rows["tensor bytes"]["after"] * 2 == rows["tensor bytes"]["before"]
+    assert ot.load("h.onnx").inputs[0].type.dtype == ot.DataType.FLOAT16
+    cli("convert m.onnx --in-place --float16 --keep-op Conv")
+    assert ot.load("m.onnx").weights["filters"].dtype == ot.DataType.FLOAT
+
+
+def test_nothing_is_written_if_verifying_fails(cli):
+    before = Path("m.onnx").read_bytes()
+    result = cli("convert m.onnx --in-place --float16 --verify --rtol 1e-7", 1)
+    assert "first in 'slopes'" in result.out and "nothing was written" in result.err
+    np.savez("in.npz", image=np.zeros(3, np.float32))
+    error = cli("convert m.onnx --in-place --float16 --verify --inputs in.npz", 2).err
+    assert "cannot verify: onnxruntime cannot run the first model" in error
+    assert Path("m.onnx").read_bytes() == before
+
+
+def test_compare_names_the_first_value_that_differs(cli):
+    assert "the models agree" in cli("compare m.onnx m.onnx").out
+    model = ot.load("m.onnx")
+    ot.edit.replace_weight(model, "bias", np.ones(8, np.float32))
+    ot.save(model, "n.onnx")
+    np.savez("in.npz", image=np.ones((4, 1, 28, 28), np.float32))
+    text = cli("compare m.onnx n.onnx --inputs in.npz", 1).out
+    assert "inputs: image[4, 1, 28, 28]" in text and "first in 'slopes'" in text
+    assert json.loads(cli("compare m.onnx n.onnx -f json", 1).out)[0]["differs"] is True
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("simplify m.onnx", "pass either -o FILE or --in-place"),
+        ("simplify m.onnx -o s.onnx --rtol 1", "add --verify"),
+        ("convert m.onnx -o s.onnx --keep pool", "add --float16"),
+        ("convert m.onnx -o s.onnx --float16 --keep pol", "m.onnx: no node has the name"),
+        ("convert m.onnx -o s.onnx --float16 --keep-op Rlu", "did you mean 'Relu'"),
+        ("convert m.onnx -o s.onnx --opset 99", "cannot convert to opset 99"),
+        ("compare m.onnx m.onnx --inputs m.onnx", "np.savez"),
+    ],
+)
+def test_passes_explain_bad_options(cli, line, message):
+    assert message in cli(line, 2).err
+    assert not Path("s.onnx").exists()

@@ -7,7 +7,18 @@ from typing import Annotated
 
 import typer
 
-from onnxtyped._cli import cost, demo, editing, judging, listing, output, pictures, show
+from onnxtyped._cli import (
+    comparing,
+    converting,
+    cost,
+    demo,
+    editing,
+    judging,
+    listing,
+    output,
+    pictures,
+    show,
+)
 from onnxtyped._cli.reading import Opener
 from onnxtyped._support.text import printable
 from onnxtyped._version import __version__
@@ -23,7 +34,8 @@ app = typer.Typer(
 for command in (
     *(show.show, listing.nodes, listing.weights, cost.cost, listing.dump),
     *(pictures.plot, pictures.graph),
-    *(editing.edit, judging.check, judging.diff, judging.verify, judging.bind, demo.demo),
+    *(editing.edit, converting.simplify, converting.convert),
+    *(judging.check, judging.diff, comparing.compare, judging.verify, judging.bind, demo.demo),
 ):
     app.command(
         short_help=(command.__doc__ or "").partition("\n")[0].partition(". ")[0].rstrip(".") + "."

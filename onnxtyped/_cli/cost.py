@@ -1,6 +1,5 @@
 """`cost`: parameters, multiply-accumulates and activation bytes."""
 
-import re
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -9,9 +8,9 @@ import typer
 from onnxtyped import tables
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import ModelArgument, opener
+from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
 from onnxtyped._display.cost.table import summed
-from onnxtyped._support.text import byte_size, listing, printable, quote
+from onnxtyped._support.text import byte_size, listing, printable
 from onnxtyped.errors import OnnxError
 
 
@@ -20,17 +19,6 @@ class Grouping(StrEnum):
     operator = "operator"
     module = "module"
     model = "model"
-
-
-def _sizes(given: list[str]) -> dict[str, int]:
-    sizes = {}
-    for text in given:
-        found = re.fullmatch(r"(.+)=\s*([0-9]{1,19})\s*", text, re.DOTALL)
-        if not found or found[1] in sizes:
-            cause = "is given twice" if found else "needs the form NAME=SIZE, such as batch=1"
-            raise OnnxError(f"--dim {quote(text)} {cause}")
-        sizes[found[1]] = int(found[2])
-    return sizes
 
 
 def _emit_total(whole: tables.CostRow) -> None:
@@ -53,10 +41,7 @@ def _emit_total(whole: tables.CostRow) -> None:
 def cost(
     context: typer.Context,
     path: ModelArgument,
-    dim: Annotated[
-        list[str] | None,
-        typer.Option("--dim", metavar="NAME=SIZE", help="Fix a named dimension. Repeatable."),
-    ] = None,
+    dim: DimOption = None,
     by: Annotated[Grouping, typer.Option(help="What a row stands for.")] = Grouping.node,
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
@@ -73,7 +58,7 @@ def cost(
 
     Example: onnxtyped cost model.onnx --dim batch=1 --by module --depth 2
     """
-    sizes = _sizes(dim or [])
+    sizes = named_sizes(dim)
     model = opener(context).model(path)
     grouping: Any = by.value
     try:

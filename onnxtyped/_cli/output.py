@@ -110,6 +110,22 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[int], o
         yield lambda amount: bar.advance(task, amount)
 
 
+@contextmanager
+def status(label: str) -> Iterator[Callable[[str], None]]:
+    """A spinner on stderr, if that is a terminal. It yields the function that names each stage."""
+    if not sys.stderr.isatty():
+        yield lambda stage: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn, TimeElapsedColumn
+
+    columns = SpinnerColumn(), TimeElapsedColumn(), "{task.description}"
+    console = Console(stderr=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as line:
+        task = line.add_task(label, total=None)
+        yield lambda stage: line.update(task, description=f"{label}: {stage}", refresh=True)
+
+
 # The library's remedies, and how they are spelt on the command line.
 _REMEDIES = {
     r"pass the file's folder in allow_dirs": "run `onnxtyped --allow-dir FOLDER ...`",
@@ -123,6 +139,8 @@ _REMEDIES = {
     r"; pass reshape=True if you mean to change it": "",
     r"with edit\.sort": "with `onnxtyped edit --sort`",
     r"run infer_shapes": "run `onnxtyped edit --infer-shapes`",
+    r"pass the inputs in feeds": "pass the inputs with --inputs",
+    r"with passes\.set_opset": "with --opset",
     r"add that to inputs": "add that with --from",
 }
 

@@ -1,6 +1,7 @@
 """Opens the files that commands are given."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -12,6 +13,7 @@ import typer
 from onnxtyped._files.load import load, load_data
 from onnxtyped._files.ownership import identity, side_files_of
 from onnxtyped._suite.cases import declared_type
+from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -30,6 +32,10 @@ class Kind(StrEnum):
 
 
 ModelArgument = Annotated[Path, typer.Argument(metavar="MODEL", help="A model, binary or text.")]
+DimOption = Annotated[
+    list[str] | None,
+    typer.Option("--dim", metavar="NAME=SIZE", help="Fix a named dimension. Repeatable."),
+]
 KindOption = Annotated[
     Kind | None, typer.Option("--as", help="What the file holds, if it is not clear.")
 ]
@@ -78,6 +84,17 @@ class Opener:
             except OnnxError as other:
                 is_better = isinstance(error, WrongFileError) and type(other) is not WrongFileError
                 raise (other if is_better else error) from None
+
+
+def named_sizes(given: list[str] | None) -> dict[str, int]:
+    sizes = {}
+    for text in given or ():
+        found = re.fullmatch(r"(.+)=\s*([0-9]{1,19})\s*", text, re.DOTALL)
+        if not found or found[1] in sizes:
+            cause = "is given twice" if found else "needs the form NAME=SIZE, such as batch=1"
+            raise OnnxError(f"--dim {quote(text)} {cause}")
+        sizes[found[1]] = int(found[2])
+    return sizes
 
 
 def opener(context: typer.Context) -> Opener:

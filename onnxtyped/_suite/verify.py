@@ -4,28 +4,29 @@ import json
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from onnxtyped._files.formats import format_at
 from onnxtyped._files.load import load
 from onnxtyped._files.save import save
 from onnxtyped._suite.cases import Case
 from onnxtyped._support.table import column
-from onnxtyped._support.text import listing, printable, quote, shape_text, shorten
+from onnxtyped._support.text import listing, printable, quote, shorten
 from onnxtyped._tensors.conversion import PythonValue, to_python
 from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import MissingExtraError, OnnxError
 from onnxtyped.proto import DataType, Version
+
+if TYPE_CHECKING:
+    from onnxtyped._runtime.agreement import Finding
 
 Runner: TypeAlias = Callable[[Path, Mapping[str, PythonValue]], Sequence[object]]
 """Takes a model's path and its inputs by name, and returns its outputs in order.
 
 It raises `NotImplementedError` for a model that it does not support.
 """
-
-_Finding: TypeAlias = tuple[float | None, str]
-"""For one part of an output, the largest difference, and what is wrong with it, if anything."""
 
 
 @dataclass(frozen=True)
@@ -54,43 +55,6 @@ def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequ
     with tempfile.TemporaryDirectory() as folder, load(model_path, lazy=True) as model:
         save(model, binary := Path(folder, "model.onnx"))
         return Session(binary).run(inputs)
-
-
-def _compare(
-    where: str, found: Any, expected: PythonValue, rtol: float, atol: float
-) -> Iterator[_Finding]:
-    import numpy as np
-
-    from onnxtyped._tensors.numbers import difference
-
-    if expected is None or found is None:
-        yield (
-            None,
-            "" if found is expected else f"{where} is {'absent' if found is None else 'present'}",
-        )
-    elif isinstance(expected, list):
-        if not isinstance(found, (list, tuple)) or len(found) != len(expected):
-            yield None, f"{where} is not a sequence of {len(expected)}"
-            return
-        for position, item in enumerate(expected):
-            yield from _compare(f"{where}[{position}]", found[position], item, rtol, atol)
-    elif isinstance(expected, dict):
-        if not isinstance(found, Mapping) or found.keys() != expected.keys():
-            yield None, f"{where} is not a map with the expected keys"
-            return
-        for key, item in expected.items():
-            yield from _compare(f"{where}[{key!r}]", found[key], item, rtol, atol)
-    else:
-        is_text = expected.dtype == object
-        array = np.asarray(
-            found, expected.dtype if is_text or not hasattr(found, "dtype") else None
-        )
-        if array.dtype != expected.dtype or array.shape != expected.shape:
-            shown = (f"{each.dtype}{shape_text(each.shape)}" for each in (array, expected))
-            yield None, f"{where} is {next(shown)}, not {next(shown)}"
-            return
-        count, largest = difference(array, expected, rtol, atol)
-        yield largest, f"{where}: {count:,} of {array.size:,} values differ" if count else ""
 
 
 def _ramps(path: Path) -> dict[str, PythonValue]:
@@ -139,7 +103,11 @@ def _first_error(path: Path) -> str:
     return next((f"{p.where}: {p.message}" for p in problems if p.severity == "error"), "")
 
 
-def _findings(case: Case, runner: Runner, rtol: float, atol: float) -> Iterator[_Finding]:
+def _findings(case: Case, runner: Runner, rtol: float, atol: float) -> "Iterator[Finding]":
+    from onnxtyped._runtime.agreement import findings
+    from onnxtyped._tensors.numbers import difference
+
+    measure = partial(difference, rtol=rtol, atol=atol)
     with load(case.model_path, lazy=True) as model:
         positions = {value.name: position for position, value in enumerate(model.outputs)}
     for number, data_set in enumerate(case.data_sets):
@@ -154,7 +122,7 @@ def _findings(case: Case, runner: Runner, rtol: float, atol: float) -> Iterator[
         for name, position in positions.items():
             where = f"set {number}, {quote(name)}"
             if position < len(outputs):
-                yield from _compare(where, outputs[position], expected[name], rtol, atol)
+                yield from findings(where, outputs[position], expected[name], measure)
             else:
                 yield None, f"{where} is absent"
 
@@ -173,7 +141,7 @@ def verify(
     `atol=1e-7`. A bad or missing file, an invalid model that cannot be run, or an exception from
     `runner`, is a failed result and is not raised.
     """
-    findings: list[_Finding] = []
+    findings: list[Finding] = []
     unsupported = ""
     try:
         stated = _stated_tolerances(case)

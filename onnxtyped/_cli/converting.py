@@ -1,0 +1,197 @@
+"""`simplify` and `convert`: the commands that run passes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, NamedTuple, TypeAlias
+
+import typer
+
+import onnxtyped as ot
+from onnxtyped._cli import comparing, output, writing
+from onnxtyped._cli.comparing import AtolOption, InputsOption, RtolOption
+from onnxtyped._cli.output import Format, FormatOption
+from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
+from onnxtyped._cli.tally import before_and_after, tally
+from onnxtyped._passes.report import Progress, Report
+from onnxtyped._support.extras import require
+from onnxtyped._support.text import quote, suggestion
+from onnxtyped._views.model import Model
+from onnxtyped.errors import EditError, OnnxError
+
+_Stage: TypeAlias = tuple[str, Callable[[Model, Progress], Report]]
+"""A pass, with its title."""
+
+VerifyOption = Annotated[
+    bool, typer.Option("--verify", help="Run both models, and write nothing if they differ.")
+]
+
+
+class _Trial(NamedTuple):
+    """How `--verify` runs the models."""
+
+    feeds: Mapping[str, object]
+    dims: Mapping[str, int]
+    rtol: float | None
+    atol: float | None
+
+    def run(self, original: Model, result: Model, *, outputs_only: bool) -> "ot.Comparison":
+        with output.status("Verifying") as progress:
+            return ot.compare(
+                original, result, **self._asdict(), outputs_only=outputs_only, progress=progress
+            )
+
+
+def _trial(
+    verify: bool, inputs: Path | None, dim: list[str] | None, rtol: float | None, atol: float | None
+) -> _Trial | None:
+    if verify:
+        require("onnxruntime", "run", "--verify")
+        return _Trial(comparing.read_feeds(inputs), named_sizes(dim), rtol, atol)
+    options = {"--inputs": inputs, "--dim": dim, "--rtol": rtol, "--atol": atol}
+    for name, value in options.items():
+        if value is not None:
+            raise OnnxError(f"{name} only says how to verify; add --verify")
+    return None
+
+
+@contextmanager
+def _explained(before: str, after: str = "") -> Iterator[None]:
+    try:
+        yield
+    except OnnxError as error:
+        raise OnnxError(f"{before}{str(error).removeprefix(before)}{after}") from None
+
+
+def _verify(original: Model, result: Model, trial: _Trial, form: Format) -> None:
+    """Only the outputs count. If they differ, the inner values show where that begins."""
+    with _explained("cannot verify: ", "; nothing was written"):
+        found = trial.run(original, result, outputs_only=True)
+        if not found:
+            output.note(f"verified: {found.verdict} (rtol {found.rtol:g})")
+            return
+        if form is Format.table:
+            traced = trial.run(original, result, outputs_only=False)
+            found = traced if traced else found
+            output.heading("Differences")
+            comparing.emit_comparison(found)
+    output.note(f"nothing was written, since the result differs, first in {quote(found.first)}")
+    raise typer.Exit(1)
+
+
+def _apply(
+    path: Path, model: Model, stages: Sequence[_Stage], trial: _Trial | None, form: Format
+) -> None:
+    original, before = model.copy() if trial else model, tally(model)
+    reports = []
+    for title, run in stages:
+        with _explained(f"{path}: "), writing.noted_warnings(), output.status(title) as progress:
+            reports.append((title, run(model, progress)))
+    output.emit_table(before_and_after(before, tally(model), form), form)
+    for title, report in reports if form is Format.table else ():
+        output.heading(title)
+        for line in str(report).split("\n")[1:] or ["  nothing changed"]:
+            output.emit(line)
+    if trial:
+        _verify(original, model, trial, form)
+
+
+def simplify(
+    context: typer.Context,
+    path: ModelArgument,
+    target: writing.OutputOption = None,
+    in_place: writing.InPlaceOption = False,
+    verify: VerifyOption = False,
+    inputs: InputsOption = None,
+    dim: DimOption = None,
+    rtol: RtolOption = None,
+    atol: AtolOption = None,
+    external_data: writing.ExternalDataOption = None,
+    inline: writing.InlineOption = False,
+    overwrite_data: writing.OverwriteDataOption = False,
+    form: FormatOption = Format.table,
+) -> None:
+    """Make a model smaller without changing its answers.
+
+    Example: onnxtyped simplify model.onnx -o small.onnx --verify
+    """
+    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
+    trial = _trial(verify, inputs, dim, rtol, atol)
+    stage: _Stage = "Simplifying", lambda model, show: ot.passes.simplify(model, progress=show)
+    model = opener(context).model(path)
+    _apply(path, model, [stage], trial, form)
+    write(model)
+
+
+def _nodes_of(model: Model, op_types: Sequence[str]) -> list["ot.Node"]:
+    if not op_types:
+        return []
+    nodes = list(model.walk())
+    present = {node.op_type for node in nodes}
+    for name in op_types:
+        if name not in present:
+            raise EditError(f"there is no {quote(name)} node{suggestion(name, sorted(present))}")
+    return [node for node in nodes if node.op_type in op_types]
+
+
+def convert(
+    context: typer.Context,
+    path: ModelArgument,
+    target: writing.OutputOption = None,
+    in_place: writing.InPlaceOption = False,
+    inline_functions: Annotated[
+        bool, typer.Option("--inline-functions", help="Replace calls by their functions' nodes.")
+    ] = False,
+    opset: Annotated[int | None, typer.Option(metavar="N", help="Convert to this opset.")] = None,
+    float16: Annotated[bool, typer.Option("--float16", help="Convert float32 to float16.")] = False,
+    float16_io: Annotated[
+        bool, typer.Option("--float16-io", help="Like --float16, for inputs and outputs too.")
+    ] = False,
+    keep: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NODE", help="Keep this node in float32. Repeatable."),
+    ] = None,
+    keep_op: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OP", help="Keep this operator in float32. Repeatable."),
+    ] = None,
+    verify: VerifyOption = False,
+    inputs: InputsOption = None,
+    dim: DimOption = None,
+    rtol: RtolOption = None,
+    atol: AtolOption = None,
+    external_data: writing.ExternalDataOption = None,
+    inline: writing.InlineOption = False,
+    overwrite_data: writing.OverwriteDataOption = False,
+    form: FormatOption = Format.table,
+) -> None:
+    """Inline a model's functions, change its opset, or make it float16.
+
+    They are done in that order. With none of them, only the file's format or storage changes.
+
+    Example: onnxtyped convert model.onnx --opset 21 --float16 -o half.onnx --verify
+    """
+    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
+    trial = _trial(verify, inputs, dim, rtol, atol)
+
+    def halve(model: Model, show: Progress) -> Report:
+        kept: list[str | ot.Node] = [*(keep or ()), *_nodes_of(model, keep_op or ())]
+        return ot.passes.to_float16(model, keep_io=not float16_io, keep=kept, progress=show)
+
+    stages: list[_Stage] = []
+    if inline_functions:
+        stages.append(("Inlining functions", lambda model, _: ot.passes.inline_functions(model)))
+    if opset is not None:
+        title = f"Converting to opset {opset}"
+        stages.append((title, lambda model, _: ot.passes.set_opset(model, opset)))
+    if float16 or float16_io:
+        stages.append(("Converting to float16", halve))
+    elif keep or keep_op:
+        raise OnnxError("--keep and --keep-op say what stays in float32; add --float16")
+    model = opener(context).model(path)
+    _apply(path, model, stages, trial, form)
+    if inline and model.functions:
+        output.note(
+            "--inline is for external data; to inline the functions, pass --inline-functions"
+        )
+    write(model)

@@ -1,0 +1,1 @@
+"""The parts of `to_float16`."""
