@@ -29,10 +29,11 @@ BY_EXTENSION: dict[str, Format] = {
 _HEAD = 1 << 20
 _GAP = r"(?:\s|(?:#|//)[^\r\n]*[\r\n])*"
 FIRST_FIELD = rf"{_GAP}([A-Za-z_]\w*){_GAP}[:{{<]"
+_HEADER = rf'<{_GAP}(?:>|ir_version|opset_import|\w+{_GAP}:\s*[\d"[-])'
 _OPENINGS: dict[Format, str] = {
     "json": rf"{_GAP}\{{(?:\s|[\"'}}/#]|\w+:|$)",
     "textproto": FIRST_FIELD,
-    "onnxtxt": rf'{_GAP}(?:<{_GAP}(?:>|\w+{_GAP}:\s*[\d"[-])|(?:[\w.-]+|"[^"]*"){_GAP}\()',
+    "onnxtxt": rf'{_GAP}(?:{_HEADER}|(?:[\w.-]+|"[^"]*"){_GAP}\()',
 }
 
 

@@ -202,3 +202,10 @@ def test_only_json_needs_no_extra(tmp_path, monkeypatch):
             ot.load(text)
         with pytest.raises(errors.MissingExtraError, match=r"onnxtyped\[onnx\]"):
             ot.save(adder(2), tmp_path / f"m.{kind}")
+
+
+@pytest.mark.parametrize("entry", ["ir_version = 10", "ir_version: ten", "opset_import: 'a'"])
+def test_a_mistake_in_the_first_entry_of_a_header_has_its_line(entry):
+    text = f"<\n{entry}\n>\ng (float[1] x) => (float[1] y) {{ y = Neg(x) }}"
+    with pytest.raises(errors.DecodeError, match="line 2"):
+        ot.load(text.encode())
