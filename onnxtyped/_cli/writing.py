@@ -10,6 +10,7 @@ import typer
 
 from onnxtyped._cli import output
 from onnxtyped._cli.reading import refuse_overwriting, refuse_side_file
+from onnxtyped._files.ownership import identity, links
 from onnxtyped._files.save import save
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
@@ -54,10 +55,10 @@ def writer(
     path = target or source
 
     def write(model: Model) -> None:
-        # `save` protects the files that tensors came from, but edits may have replaced them all.
-        if not (path.exists() and path.samefile(source)):
+        # `save` protects the source, unless the result is a new model with none of its tensors.
+        if identity(str(path)) not in map(identity, links(str(source))):
             refuse_side_file(source, path)
-            if external_data and overwrite_data:
+            if external_data:
                 refuse_overwriting(source, path.parent / external_data)
         with noted_warnings(), output.progress("Writing"):
             save(

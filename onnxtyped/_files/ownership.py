@@ -29,12 +29,13 @@ def entry(path: str) -> str:
 
 
 def identity(path: str) -> Hashable:
-    """Equal for two spellings of one entry, even where case is ignored."""
+    """Equal for two spellings of one entry, even where case is ignored, but not for hard links."""
     try:
         folder, file = os.stat(os.path.dirname(entry(path))), os.lstat(path)
     except OSError:
         return entry(path)
-    return folder.st_dev, folder.st_ino, file.st_ino
+    name = os.path.basename(path).casefold() if file.st_nlink > 1 else None
+    return folder.st_dev, folder.st_ino, file.st_ino, name
 
 
 def links(path: str) -> list[str]:
@@ -127,6 +128,11 @@ class Destination:
             raise ExternalDataError(
                 f"the side file {quote(location)} would be written through a link that leads "
                 "outside the model's folder"
+            )
+        if identity(path) == identity(self.path):
+            raise ExternalDataError(
+                f"{printable(self.path)}: the side file {quote(location)} would be the model "
+                "itself; choose another external_data name"
             )
         return path
 

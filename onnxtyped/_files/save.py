@@ -5,6 +5,7 @@ import os
 import warnings
 
 from onnxtyped._files import formats
+from onnxtyped._files.load import ORIGINS
 from onnxtyped._files.opening import StrPath, absolute
 from onnxtyped._support.text import printable
 from onnxtyped._tensors.containers import Data
@@ -55,7 +56,10 @@ def save(
     if not os.path.isdir(os.path.dirname(absolute(path))):
         raise FileNotFoundError(errno.ENOENT, "the folder does not exist", os.fspath(path))
     whole = codec.to_chunks(message)
-    destination = Destination(absolute(path), (tensor._origin for tensor in whole.tensors))
+    origins = {tensor._origin for tensor in whole.tensors}
+    if isinstance(item, Model) and item in ORIGINS:
+        origins.add(ORIGINS[item])
+    destination = Destination(absolute(path), origins)
 
     def encode(stand_ins: dict[int, object], *, warn: bool = False) -> list[bytes | Payload]:
         encoded = codec.to_chunks(message, stand_ins) if stand_ins else whole

@@ -3,6 +3,7 @@
 import gc
 import os
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -79,6 +80,14 @@ def test_the_inputs_weights_are_safe_when_the_result_has_none_of_them(cli):
     line = "edit m.onnx --weight w=zeros.npy --weight v=zeros.npy --overwrite-data"
     cli(f"{line} -o w.bin", 2)
     cli(f"{line} -o n.onnx --external-data w.bin", 2)
+    assert contents() == before
+
+
+@pytest.mark.parametrize("duplicate", [shutil.copy, os.link, os.symlink])
+def test_an_output_that_shares_the_inputs_side_file_does_not_get_it(cli, duplicate):
+    duplicate("m.onnx", "n.onnx")
+    before = contents()
+    assert "side file" in cli("edit m.onnx --to x -o n.onnx --external-data w.bin", 2).err
     assert contents() == before
 
 

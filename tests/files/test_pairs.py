@@ -271,6 +271,39 @@ def test_the_sources_files_are_safe_even_from_overwrite_data(path, name):
     assert read(path) == OLD
 
 
+def test_the_sources_files_are_safe_when_none_of_its_tensors_is_left(path):
+    model = ot.load(path)
+    model.graph.proto.initializer = make(NEW).graph.proto.initializer
+    with pytest.raises(errors.ExternalDataError, match="is a side file of"):
+        ot.save(model, path.with_name("w.bin"))
+    with pytest.raises(errors.ExternalDataError, match="still needed"):
+        ot.save(model, path.with_name("n.onnx"), external_data="w.bin", overwrite_data=True)
+    assert read(path) == OLD
+    ot.save(model, path, external_data="w.bin")
+    assert read(path) == NEW
+
+
+def test_a_hard_link_to_the_source_is_another_model(path):
+    (link := path.with_name("v2.onnx")).hardlink_to(path)
+    model = ot.load(path)
+    edit.replace_weight(model, "a", np.full(512, 7, "f"))
+    with pytest.raises(errors.ExternalDataError, match=r"still needed by .*m\.onnx"):
+        ot.save(model, link, external_data="w.bin")
+    ot.save(model, link)
+    assert read(path) == OLD
+    path.with_name("w.bin").unlink()
+    assert read(link) == {"a": 7, "b": 2}
+
+
+@pytest.mark.parametrize("name", ["m.onnx", "n.onnx"])
+def test_a_side_file_is_not_the_model_by_way_of_a_linked_folder(path, name):
+    path.with_name("here").symlink_to(".")
+    with pytest.raises(errors.ExternalDataError, match="would be the model itself"):
+        ot.save(make(NEW), path.with_name(name), external_data=f"here/{name}", overwrite_data=True)
+    assert read(path) == OLD
+    assert not path.with_name("n.onnx").exists()
+
+
 def test_saving_over_a_link_spares_its_target(path):
     (link := path.with_name("v2.onnx")).symlink_to(path.name)
     model = ot.load(link)
