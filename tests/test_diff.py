@@ -273,6 +273,21 @@ def test_a_dimension_is_renamed_only_if_it_is_everywhere():
     assert [change.kind for change in ot.diff(*wide)] == ["changed"]
 
 
+@pytest.mark.parametrize(
+    ("formula", "kind"),
+    [("b + 2*z", "renamed"), ("2*b + z", "changed"), ("b + 2*a", "changed"), ("?", "changed")],
+)
+def test_a_formula_is_renamed_with_its_dimensions(formula, kind):
+    text = 'g (float[%s, b] x) => (float["%s"] y) { y = F(x) }'
+    found = ot.diff(ours(text % ("a", "2*a + b")), ours(text % ("z", formula)))
+    assert [change.kind for change in found] == ["renamed", kind]
+
+
+def test_strings_differ_by_no_amount():
+    a, b = (unchecked([], initializers={"w": np.array(["same", word])}) for word in "ab")
+    assert [change.detail for change in ot.diff(a, b)] == ["1 of 2 values differ"]
+
+
 @pytest.mark.parametrize("dtype", [np.int64, np.uint8, np.bool_, ml_dtypes.int4])
 def test_only_floats_get_the_tolerance(dtype):
     a, b = (unchecked([], initializers={"w": np.array([n], dtype)}) for n in (0, 1))

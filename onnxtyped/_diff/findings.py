@@ -11,6 +11,8 @@ from onnxtyped._diff.result import Change, Kind, Section
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.mentions import Place
 from onnxtyped._tensors.conversion import inner_type
+from onnxtyped._types.size_text import parse_expression
+from onnxtyped._types.sizes import Expr, named
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped.proto import ValueInfoProto
 
@@ -23,8 +25,15 @@ def _is_plain_name(dim: Dim) -> bool:
 
 
 def _passing_dim_names(old: Place, new: Place) -> str | None:
-    are_names = old.field == "dim_param" and all(_is_plain_name(x.read()) for x in (old, new))
-    return "" if are_names else None
+    return "" if old.field == "dim_param" and old.read() and new.read() else None
+
+
+def _follows_renames(old: str, new: str, renames: Mapping[str, str]) -> bool:
+    """Whether the dimension `old`, a name or a formula, is `new` under the new names."""
+    if _is_plain_name(old):
+        return renames.get(old) == new
+    before = parse_expression(old, lambda name: named(renames.get(name, name), 0))
+    return isinstance(before, Expr) and before == parse_expression(new, lambda name: named(name, 0))
 
 
 def _shape(declared: ValueType | None) -> Sequence[Dim]:
@@ -82,13 +91,13 @@ class Findings:
         """Compares all but the values' names."""
         before, after = declared_type(a), declared_type(b)
         dims = zip(_shape(before), _shape(after), strict=False)
-        named = [(str(x), str(y)) for x, y in dims if _is_plain_name(x) and _is_plain_name(y)]
-        self._dim_names.update(named)
+        texts = [(x, y) for x, y in dims if isinstance(x, str) and isinstance(y, str)]
+        self._dim_names.update(pair for pair in texts if all(map(_is_plain_name, pair)))
         if str(before) == str(after):
             details = list(other_fields(a, b, ["name"]))
         else:
             if not any(other_fields(a, b, ["name"], _passing_dim_names)):
-                self._only_dim_names[len(self._changes)] = [(x, y) for x, y in named if x != y]
+                self._only_dim_names[len(self._changes)] = [(x, y) for x, y in texts if x != y]
             details = [f"{before or 'untyped'} -> {after or 'untyped'}"]
             details += other_fields(a, b, ["name", "type"])
         self.details(section, where, details)
@@ -100,8 +109,11 @@ class Findings:
         for old, new in self._dim_names:
             olds.setdefault(new, set()).add(old)
             news.setdefault(old, set()).add(new)
+        renames = {
+            old: new for old, new in self._dim_names if len(news[old]) == len(olds[new]) == 1
+        }
         changes = list(self._changes)
         for position, names in self._only_dim_names.items():
-            if all(len(news[old]) == len(olds[new]) == 1 for old, new in names):
+            if all(_follows_renames(old, new, renames) for old, new in names):
                 changes[position] = replace(changes[position], kind="renamed")
         return [c for c in changes if not (self.ignore_renames and c.kind == "renamed")]

@@ -86,5 +86,6 @@ def compare(a: Held, b: Held, rtol: float, atol: float) -> Finding | None:
         return Finding(f"cannot be compared: {error}")
     if not mismatches:
         return None
-    size = tensor_view(a).size
-    return Finding(f"{mismatches:,} of {size:,} values differ, by at most {largest:.6g}", largest)
+    view = tensor_view(a)
+    amount = "" if view.dtype == DataType.STRING else f", by at most {largest:.6g}"
+    return Finding(f"{mismatches:,} of {view.size:,} values differ{amount}", largest)
