@@ -1,5 +1,7 @@
 """A small constant's elements, to show in the place where it is read."""
 
+import struct
+
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import held_by
 from onnxtyped._infer.literals import FLOAT_CODES, fact_of_tensor
@@ -13,8 +15,9 @@ _MOST_ITEMS = 8
 def _item_text(item: float, dtype: DataType) -> str:
     if dtype == DataType.BOOL:
         return str(bool(item))
-    if dtype == DataType.FLOAT16:
-        return str(float(f"{item:.4g}"))
+    if dtype == DataType.FLOAT16 and abs(item) < 1000:  # from there on, its own digits are few
+        short = (float(f"{item:.{digits}g}") for digits in range(1, 6))
+        return str(next(x for x in short if struct.pack("e", x) == struct.pack("e", item)))
     return str(shortest_float32(item) if dtype == DataType.FLOAT else item)
 
 

@@ -9,6 +9,7 @@ from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import held_by
 from onnxtyped._schema.brief import attribute_text
+from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.layout import element_count
@@ -38,7 +39,7 @@ class NodeRow:
 
 def _attribute_texts(node: NodeProto) -> dict[str, str]:
     texts = {attribute.name or "": attribute_text(attribute) for attribute in node.attribute}
-    if not node.domain and not DATA_TYPE_ATTRIBUTES.isdisjoint(texts):
+    if not standard_domain(node.domain) and not DATA_TYPE_ATTRIBUTES.isdisjoint(texts):
         for attribute in node.attribute:
             if attribute.name in DATA_TYPE_ATTRIBUTES and attribute.i is not None:
                 texts[attribute.name] = str(DataType(attribute.i))
@@ -82,7 +83,7 @@ def nodes(
         node = entry.message
         if wanted and (node.op_type or "").lower() not in wanted:
             return False
-        if inline_constants and not wanted:
+        if inline_constants and not wanted and not (name and name in (node.name, *node.output)):
             for slot in entry.outputs:
                 if slot and slot.uses and not slot.is_output and value_of(slot):
                     return False

@@ -2,9 +2,14 @@
 
 import pickle
 
+import numpy as np
+import pytest
+
 import onnxtyped as ot
 from onnxtyped import draw, tables
+from onnxtyped.ops import v21
 from tests.display.support import parsed
+from tests.support import unchecked
 
 
 def undeclared():
@@ -42,6 +47,19 @@ def test_small_constants_stand_where_they_are_read():
         (),
     ]
     assert len(tables.nodes(undeclared(), inline_constants=True, op_types=["Constant"])) == 3
+
+
+def test_a_constant_that_is_asked_for_by_name_has_its_row():
+    model = parsed("g (float[2] x) => (y) { k = Constant<value_float=2.0>()  k2 = Mul(x, k) }")
+    rows = tables.nodes(model, name="k", inline_constants=True)
+    assert [row.op_type for row in rows] == ["Constant", "Mul"]
+
+
+@pytest.mark.parametrize("text", ["0.1", "1000.5", "100.06", "-65504.0", "6e-08", "nan"])
+def test_a_float16_constant_reads_back_as_itself(text):
+    node = v21.Neg.make("k", outputs=["y"])
+    model = unchecked([node], initializers={"k": np.array(float(text), np.float16)})
+    assert tables.nodes(model, inline_constants=True)[0].inputs == (f"k={text}",)
 
 
 def test_outputs_are_completed_and_the_model_is_left_alone():
