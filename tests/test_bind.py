@@ -238,7 +238,7 @@ def test_another_models_session_is_refused(other, cause):
 
 def test_only_the_sharing_of_a_dimensions_name_is_drift():
     source = ot.bind(passing(a=("n", "k", 2), b=("n", None)))
-    for name in ("batch", "7", "x, y", "it's", "max(min(a, 1), b)", "[n]"):
+    for name in ("batch", "7", "x, y", "it's", "max(min(a, 1), b)", "[n]", "n: 1"):
         assert ot.binding_drift(passing(a=(name, "j", 2), b=(name, -1)), source) == [], name
     assert ot.binding_drift(passing(a=("n", "k", 2), b=("m", None)), source) == [
         "only in the module: input 'b': FLOAT[n, ?]",

@@ -29,10 +29,10 @@ def _anonymous(lines: list[str]) -> list[str]:
     parsed = [(line, _SHAPED.fullmatch(line)) for line in lines]
     dims = [_dims(found[2]) if found else [] for _, found in parsed]
     axes: dict[str, list[str]] = {}
-    for line, row in zip(lines, dims, strict=True):
+    for (line, found), row in zip(parsed, dims, strict=True):
         for axis, dim in enumerate(row if line.startswith("input") else ()):
-            if dim.strip("'") not in UNKNOWN_NAMES:
-                axes.setdefault(dim, []).append(f"{axis} of {line.rpartition(': ')[0]}")
+            if found and dim.strip("'") not in UNKNOWN_NAMES:
+                axes.setdefault(dim, []).append(f"{axis} of {found[1].rpartition(': ')[0]}")
 
     def meaning(line: str, dim: str) -> str:
         if dim.isdigit() or dim == "...":
