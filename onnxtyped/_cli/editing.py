@@ -125,7 +125,7 @@ def edit(
     rename: Annotated[Many, _many("--rename", "OLD=NEW", "Rename a value.")] = None,
     prune: Annotated[bool, typer.Option("--prune", help="Remove what no output needs.")] = False,
     infer_shapes: Annotated[
-        bool, typer.Option("--infer-shapes", help="Needs the onnx extra.")
+        bool, typer.Option("--infer-shapes", help="Declare every value's type and shape.")
     ] = False,
     external_data: writing.ExternalDataOption = None,
     inline: writing.InlineOption = False,
