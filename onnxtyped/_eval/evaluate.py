@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from onnxtyped._eval import casts, creation, elementwise, indexing, layout, reductions
+from onnxtyped._eval import casts, creation, elementwise, indexing, layout, reductions, resizing
 from onnxtyped._eval.call import Array, Call, Declined, require
 from onnxtyped._schema.attributes import attribute_kind, attribute_value
 from onnxtyped._schema.catalog import signature_of
@@ -20,7 +20,7 @@ NEWEST_OPSET = 29
 
 KERNELS = {
     op_type: kernel
-    for family in (casts, creation, elementwise, indexing, layout, reductions)
+    for family in (casts, creation, elementwise, indexing, layout, reductions, resizing)
     for op_type, kernel in family.KERNELS.items()
 }
 

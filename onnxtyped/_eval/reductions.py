@@ -14,6 +14,10 @@ from onnxtyped._eval.numbers import (
     widened,
 )
 
+_MOST_PRODUCTS = 1 << 26
+_MOST_OFFSET = 100
+"""With a squared mean of more variances than this, runtimes' formulas cancel in different ways."""
+
 
 def _summable(data: Array) -> Array:
     """`data` as floats, in which integers add up exactly."""
@@ -122,11 +126,39 @@ def _gemm(call: Call, a: Array, b: Array, *_: Array) -> Array:
     return narrowed(result, a.dtype)
 
 
+def _einsum(call: Call, *operands: Array) -> Array:
+    """Without an ellipsis, and with no more work than a large matrix product takes."""
+    terms, arrow, result = call["equation"].replace(" ", "").partition("->")
+    require(arrow and "." not in terms and all(is_float(x) and x.size for x in operands))
+    sizes: dict[str, int] = {}
+    for term, operand in zip(terms.split(","), operands, strict=True):
+        for label, size in zip(term, operand.shape, strict=True):
+            require(sizes.setdefault(label, size) == size)
+    require(set(result) <= sizes.keys() and math.prod(sizes.values()) <= _MOST_PRODUCTS)
+    call.reserve([sizes[label] for label in result], operands[0].dtype)
+    return narrowed(np.einsum(f"{terms}->{result}", *map(widened, operands)), operands[0].dtype)
+
+
+def _layer_normalization(call: Call, x: Array, scale: Array) -> list[Array]:
+    wide, axes = widened(x), tuple(range(axis_of(call["axis"], x.ndim), x.ndim))
+    require(x.size and call["stash_type"] == 1)
+    mean = wide.mean(axes, keepdims=True)
+    variance = np.square(wide - mean).mean(axes, keepdims=True) + call["epsilon"]
+    require((np.square(mean) < _MOST_OFFSET * variance).all())
+    result = (wide - mean) / np.sqrt(variance) * np.broadcast_to(widened(scale), x.shape)
+    if call["B"] is not None:
+        result += widened(call["B"])
+    statistics = (each.astype(np.float32) for each in (mean, 1 / np.sqrt(variance)))
+    return [narrowed(result, x.dtype), *statistics][: call.outputs]
+
+
 KERNELS = {
     "ArgMax": _position(np.argmax),
     "ArgMin": _position(np.argmin),
     "CumSum": Kernel(_cumulative_sum),
+    "Einsum": Kernel(_einsum),
     "Gemm": Kernel(_gemm, 7),
+    "LayerNormalization": Kernel(_layer_normalization, 17),
     "LogSoftmax": _softmax(log=True),
     "MatMul": Kernel(lambda call, a, b: narrowed(_product(call, a, b), a.dtype)),
     "ReduceL1": _reduction(np.sum, np.abs),

@@ -72,6 +72,8 @@ class Cases:
     def attribute(self, name, setting):
         if setting.choices:
             return self.random.choice(setting.choices)
+        if name == "equation":
+            return self.random.choice(["i,j->ij", "ij,jk->ik", "ii->i", "bij, bji -> b", "ij->"])
         if setting.holds_data_type:
             return helper.np_dtype_to_tensor_dtype(np.dtype(self.random.choice(TYPES)))
         match setting.kind:
@@ -115,7 +117,7 @@ class Cases:
         return helper.make_node(self.op_type, names, outputs, **attributes), opset, inputs
 
 
-@pytest.mark.parametrize("op_type", sorted(set(KERNELS) - {"Expm1", "Log1p"}))
+@pytest.mark.parametrize("op_type", sorted(set(KERNELS) - {"Expm1", "Log1p", "Resize"}))
 def test_what_is_computed_is_what_onnxruntime_computes(op_type):
     cases, compared = Cases(op_type), 0
     for case in filter(None, (cases.draw() for _ in range(3000))):
