@@ -44,7 +44,13 @@ def test_the_sign_of_zero_is_kept_where_it_shows(nodes, kept):
 
 @pytest.mark.parametrize("run_pass", [passes.fold_constants, passes.simplify])
 @pytest.mark.parametrize(
-    ("last", "left"), [("c = Floor(v)", "Log Log Div Floor Add"), ("c = Neg(v)", "Add")]
+    ("last", "left"),
+    [
+        ("c = Floor(v)", "Log Log Div Floor Add"),
+        ("s = Add(v, x) c = Floor(s)", "Log Log Div Add Floor Add"),
+        ("s = Add(v, k) c = Floor(s)", "Add"),
+        ("c = Neg(v)", "Add"),
+    ],
 )
 def test_a_logarithm_that_picks_a_bucket_is_left_to_the_runtime(run_pass, last, left):
     text = f"""g (float[1] x) => (float[9] y) {{
@@ -138,3 +144,12 @@ def test_a_branch_that_cannot_run_does_not_stop_the_model_from_loading(condition
     }}"""
     result = checked(passes.simplify, parse(text, no=False), [{**X, "c": np.array(False)}])
     assert operators(result) == left.split()
+
+
+@pytest.mark.parametrize(("mode", "left"), [("nearest", "And"), ("linear", "Resize Greater And")])
+def test_a_resized_mask_is_folded_unless_it_meets_its_threshold(mode, left):
+    text = f"""g (bool[1] x) => (bool[1, 3] y) {{
+        r = Resize <mode = "{mode}"> (mask, "", "", sizes) g = Greater(r, half) y = And(x, g)
+    }}"""
+    model = parse(text, mask=np.float32([[0, 1]]), sizes=[1, 3], half=np.float32(0.5))
+    assert operators(checked(passes.simplify, model, [{"x": np.array([True])}])) == left.split()

@@ -9,7 +9,7 @@ from onnxtyped._eval.evaluate import KERNELS, evaluate
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._passes.simplifying.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_of, orphans
 from onnxtyped._passes.simplifying.operation import Operation
-from onnxtyped._passes.simplifying.sensitivity import rounding_shows
+from onnxtyped._passes.simplifying.sensitivity import is_step, nudged, rounding_shows
 from onnxtyped._passes.simplifying.workspace import Workspace
 from onnxtyped._tensors.from_numpy import data_type_of
 from onnxtyped._tensors.tensor import Tensor
@@ -33,6 +33,8 @@ class _Result(NamedTuple):
     arrays: list[Array]
     weights: list[TensorProto]
     """The large ones that it came from."""
+    is_fragile: bool
+    """Whether its last bits, which are the runtime's own, may decide something further on."""
 
 
 def _stored_bytes(array: Array) -> int:
@@ -51,12 +53,14 @@ def _dequantises(op: Operation, inputs: list[Array | None], result: Array) -> bo
 
 class Folder:
     """A result that would swell the file is not stored, but is held while the sweep goes on: what
-    is computed from it may be small, or may leave a large weight unneeded."""
+    is computed from it may be small, or may leave a large weight unneeded. So is a fragile
+    one: what is computed from it may turn out not to hang on its last bits."""
 
     def __init__(self, work: Workspace) -> None:
         self.work = work
         self._held: dict[Slot, tuple[Array, list[TensorProto]]] = {}
         self._held_bytes = 0
+        self._fragile: set[Slot] = set()
         self._tried: set[tuple[object, ...]] = set()
 
     def sweep(self) -> None:
@@ -64,7 +68,7 @@ class Folder:
         for entry in self.work.entries():
             if entry.message.op_type in KERNELS and (op := self._foldable(entry)):
                 self._fold(op)
-        self._held, self._held_bytes = {}, 0
+        self._held, self._held_bytes, self._fragile = {}, 0, set()
 
     def _foldable(self, entry: Entry) -> Operation | None:
         work = self.work
@@ -139,13 +143,31 @@ class Folder:
                     weights.append(tensor)
             inputs.append(array)
         arrays = evaluate(op.entry.message, work.opset, inputs, total + _MOST_PASSING)
-        if arrays is None or _dequantises(op, inputs, arrays[0]) or rounding_shows(op, arrays[0]):
+        if arrays is None or _dequantises(op, inputs, arrays[0]):
             return None
-        return _Result(op, arrays, list({id(tensor): tensor for tensor in weights}.values()))
+        if not self._is_steady(op, inputs, arrays[0]):
+            return None
+        inherited = (self._held[slot][0] for slot in op.inputs if slot in self._fragile)
+        is_inherited = any(not is_step(op.entry, array.dtype) for array in inherited)
+        is_fragile = rounding_shows(op, arrays[0], is_inherited=is_inherited)
+        return _Result(op, arrays, list({id(each): each for each in weights}.values()), is_fragile)
+
+    def _is_steady(self, op: Operation, inputs: list[Array | None], result: Array) -> bool:
+        """False for a step whose result hangs on the last bits of a fragile input."""
+        for at, (slot, array) in enumerate(zip(op.entry.inputs, inputs, strict=True)):
+            if slot in self._fragile and array is not None and is_step(op.entry, array.dtype):
+                for near in nudged(array):
+                    changed = [*inputs[:at], near, *inputs[at + 1 :]]
+                    found = evaluate(op.entry.message, self.work.opset, changed, result.nbytes)
+                    if found is None or not np.array_equal(found[0], result):
+                        return False
+        return True
 
     def _store(self, results: list[_Result]) -> bool:
+        if any(result.is_fragile for result in results):
+            return False
         work, added = self.work, 0
-        for op, arrays, _ in results:
+        for op, arrays, *_ in results:
             for slot, array in zip(op.entry.outputs, arrays, strict=True):
                 if slot is not None and slot.is_needed:
                     if not work.can_hold(slot, data_type_of(array.dtype) or 0):
@@ -154,7 +176,7 @@ class Folder:
         nodes, unneeded = orphans(result.op.entry for result in results)
         if not work.budget.spend(added - bytes_of(nodes, unneeded)):
             return False
-        for op, arrays, weights in results:
+        for op, arrays, weights, _ in results:
             if op.entry.is_placed:
                 work.make_constant(op.entry, arrays, weights)
                 work.count("nodes folded")
@@ -167,5 +189,7 @@ class Folder:
                 # A part of a weight would keep all of it in memory.
                 self._held[slot] = array if array.base is None else array.copy(), result.weights
                 self._held_bytes += array.nbytes
+                if result.is_fragile:
+                    self._fragile.add(slot)
         while self._held_bytes > _MOST_HELD:
             self._held_bytes -= self._held.pop(next(iter(self._held)))[0].nbytes

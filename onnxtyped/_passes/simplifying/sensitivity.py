@@ -10,6 +10,7 @@ from onnxtyped._passes.simplifying.operation import Operation
 from onnxtyped._types.elements import INTEGER_TYPES
 
 _FURTHEST = 100
+_ROUNDINGS = 16
 _CARRYING = frozenset(
     {
         *("Cast", "CastLike", "Clip", "Concat", "Div", "Expand", "Flatten", "Gather", "Identity"),
@@ -27,7 +28,7 @@ _APPROXIMATE = frozenset(
     {
         *("Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp"),
         *("Expm1", "Log", "Log1p", "LogSoftmax", "ReduceLogSum", "Sigmoid", "Sin", "Sinh"),
-        *("Softmax", "Softplus", "Tan", "Tanh"),
+        *("LayerNormalization", "Resize", "Softmax", "Softplus", "Tan", "Tanh"),
     }
 )
 _ARITHMETIC = _APPROXIMATE | {"Add", "Div", "MatMul", "Mul", "Pow", "Reciprocal", "Sqrt", "Sub"}
@@ -56,21 +57,28 @@ def sign_of_zero_shows(slot: Slot) -> bool:
     return any((entry.message.op_type, position) in _SHOW_SIGN for entry, position in readers)
 
 
-def _is_step(entry: Entry) -> bool:
+def is_step(entry: Entry, dtype: np.dtype[np.generic]) -> bool:
+    """Whether a rounding error in a number of that type can make the node's result jump. An error
+    in a large float16 angle is much of a turn."""
     node = entry.message
     if node.op_type == "Cast":
         return any(each.name == "to" and each.i in INTEGER_TYPES for each in node.attribute)
-    return node.op_type in _STEPS
+    return node.op_type in _STEPS or (dtype == np.float16 and node.op_type in _PERIODIC)
 
 
-def rounding_shows(op: Operation, result: Array) -> bool:
-    """Whether runtimes round the result in different ways, and it may then be rounded again or
-    compared, as a logarithm is that picks a bucket."""
-    # onnxruntime carries a float16 on as a float32. A large angle moves by much of a turn.
-    is_coarse = result.dtype == np.float16 and op.op_type in _ARITHMETIC
-    if not is_coarse and op.op_type not in _APPROXIMATE:
+def rounding_shows(op: Operation, result: Array, *, is_inherited: bool) -> bool:
+    """Whether runtimes round the result in different ways, or did an input if `is_inherited`, and
+    it goes on to a step, as a logarithm does that picks a bucket."""
+    # onnxruntime carries a float16 on as a float32.
+    is_own = op.op_type in (_ARITHMETIC if result.dtype == np.float16 else _APPROXIMATE)
+    is_own = is_own and op["mode"] != "nearest"
+    if result.dtype.kind != "f" or not (is_own or is_inherited):
         return False
-    return any(
-        _is_step(entry) or (is_coarse and entry.message.op_type in _PERIODIC)
-        for entry, _ in _readers(op.output, _KEEP_ERROR)
-    )
+    return any(is_step(entry, result.dtype) for entry, _ in _readers(op.output, _KEEP_ERROR))
+
+
+def nudged(array: Array) -> list[Array]:
+    """The array as low and as high as a few roundings may have made it."""
+    margin = _ROUNDINGS * float(np.finfo(array.dtype).eps)
+    with np.errstate(over="ignore"):
+        return [np.asarray(array * (1 + error), array.dtype) for error in (-margin, margin)]
