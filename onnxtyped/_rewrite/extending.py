@@ -14,7 +14,7 @@ from onnxtyped._edit.targets import (
     value_view,
 )
 from onnxtyped._expr.assembly import require_declarable
-from onnxtyped._expr.steps import Constant, Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.steps import Apply, Constant, Input, Loaded, Step, Term, steps_behind
 from onnxtyped._expr.var import AnyVar, require_var
 from onnxtyped._expr.writer import every_step
 from onnxtyped._graph import dead
@@ -22,7 +22,7 @@ from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
 from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._infer.tracking import Tracker, tracker_of
 from onnxtyped._rewrite.placing import Placing, refusing
 from onnxtyped._support.text import quote
 from onnxtyped._views.model import Model
@@ -44,6 +44,7 @@ def add_output(model: Model, name: str, var: AnyVar) -> Value:
             return expose(model, name)[0]
         if scope.is_taken(name):
             raise EditError(f"the name {quote(name)} is taken; choose another, or use substitute")
+        _require_current(term, tracker)
         editor.forget(scope.resolve(name))
         Placing(editor, model, scope).place([term], [name], scope.nodes.last)
         accept(editor, model.proto, tracker)
@@ -57,6 +58,21 @@ def add_output(model: Model, name: str, var: AnyVar) -> Value:
 
 def _steps(term: Term) -> list[Step]:
     return every_step(steps_behind([term])[0])
+
+
+def _require_current(term: Term, tracker: Tracker) -> None:
+    """A body declares the types that it was traced with, so the model must still have those."""
+    steps = _steps(term)
+    if not any(isinstance(step, Apply) and step.bodies for step in steps):
+        return
+    for read in (read for step in steps for read in step.reads() if not read.is_declared):
+        if isinstance(read.step, Loaded):
+            now = tracker.fact(read.step.value._slot()).to_type()
+            if now not in (None, read.type):
+                raise EditError(
+                    f"{quote(read.step.value.name)} was {read.type} when the expression was made, "
+                    f"and is {now} now; take it again with expr.value"
+                )
 
 
 def free_output(editor: Editor, entry: Entry, slot: Slot) -> Slot:
@@ -89,6 +105,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         slot, tracker = slot_for(model, scope, old), tracker_of(model.proto)
         if contradiction(fact := tracker.fact(slot), term.fact):
             raise EditError(f"{quote(slot.name)} is {fact}, but its substitute is {term.fact}")
+        _require_current(term, tracker)
         editor.sort(scope)
         steps = _steps(term)
         read = [step.value._slot() for step in steps if isinstance(step, Loaded)]

@@ -17,7 +17,7 @@ from onnxtyped._rewrite.extending import free_output
 from onnxtyped._rewrite.matching import Match, Matcher
 from onnxtyped._rewrite.pattern import as_results
 from onnxtyped._rewrite.placing import Placing
-from onnxtyped._rewrite.search import Results, Search
+from onnxtyped._rewrite.search import Search
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_math import equal, free_names, is_resolved
 from onnxtyped._views.model import Model
@@ -131,24 +131,12 @@ class _Rewriter:
                     editor.discard(slot)
 
 
-def rewrite(
+def replace_matches(
     model: Model,
-    pattern: Callable[..., Results],
-    replacement: Callable[..., Results | None],
-    *,
-    where: Callable[..., object] | None = None,
+    pattern: Callable[..., object],
+    replacement: Callable[..., object],
+    where: Callable[..., object] | None,
 ) -> int:
-    """The number of matches of `pattern` that it replaced, in every graph and function.
-
-    Both are functions of the same `Var` parameters. `pattern` is called once, and `where` and
-    `replacement` for each match, with the matched values, whose `type` and `constant()` they read.
-    A parameter that stands for an attribute gets its value, and one named `nodes` the matched
-    nodes. A match is passed over if `where` is false or `replacement` returns None. No match ends
-    at a node that this call made, so it always ends. If there are none, ask `nearest_miss`.
-
-    Raises `EditError`, and changes nothing, if a replacement has another type or shape than what it
-    replaces, or would mean something else in the model's opset.
-    """
     count = 0
     with editing(model) as editor:
         search = Search(model, pattern, where)

@@ -1,14 +1,13 @@
-"""Looks for a pattern in a model, and says why it is not there."""
+"""Looks for a pattern in a model."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
 from onnxtyped._edit.targets import every_root, node_view, value_view
 from onnxtyped._expr.literals import lacks_constant
 from onnxtyped._expr.loaded import loaded
-from onnxtyped._expr.var import AnyVar, wrap
+from onnxtyped._expr.var import wrap
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.order import in_order
 from onnxtyped._infer.facts import Fact
@@ -16,21 +15,17 @@ from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting
 from onnxtyped._rewrite.pattern import NODES, Pattern
 from onnxtyped._rewrite.placing import refusing
-from onnxtyped._support.text import counted
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
-from onnxtyped._views.node import Node
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import TensorProto
-
-Results = AnyVar | Sequence[AnyVar]
 
 
 class Search:
     """The matches of a pattern that meet a condition."""
 
     def __init__(
-        self, model: Model, pattern: Callable[..., Results], where: Callable[..., object] | None
+        self, model: Model, pattern: Callable[..., object], where: Callable[..., object] | None
     ) -> None:
         with refusing("in the pattern, "):
             self.model, self.pattern = model, Pattern(pattern)
@@ -88,53 +83,3 @@ class Search:
             else:
                 arguments[name] = wrap(found)
         return arguments
-
-
-@dataclass(frozen=True)
-class Miss:
-    """How near a pattern came to matching. Print it."""
-
-    end: Node | None
-    """The node that was tried as the pattern's last. None if the model has no such operator."""
-    node: Node | None
-    """The node at which the match failed."""
-    reason: str
-    """How that node differs from the pattern."""
-    matched: int
-    """How many of the pattern's operators had been found."""
-    total: int
-    """How many operators the pattern has."""
-
-    def __str__(self) -> str:
-        if self.end is None or self.node is None:
-            return self.reason
-        return (
-            f"{self.matched} of {counted(self.total, 'operator')} found, ending at the "
-            f"{self.end._subject()}; at the {self.node._subject()}: {self.reason}"
-        )
-
-
-def nearest_miss(
-    model: Model, pattern: Callable[..., Results], *, where: Callable[..., object] | None = None
-) -> Miss | None:
-    """Where `pattern` came nearest to matching, and why it failed. None if it matches somewhere.
-
-    It changes nothing. Raises `EditError` for a function that is no pattern.
-    """
-    search = Search(model, pattern, where)
-    total, op_type = search.pattern.size, search.pattern.root.op_type
-    best, nearest = (-1, 0, 0), Miss(None, None, f"the model has no {op_type} node", 0, total)
-
-    def note(match: Match, mismatch: Mismatch) -> None:
-        nonlocal best, nearest
-        found = len({step for step, _ in match.nodes})
-        if (score := (found, match.progress, mismatch.closeness)) > best:
-            ends = (node_view(model, each) for each in (entry, mismatch.entry))
-            best, nearest = score, Miss(next(ends), next(ends), mismatch.reason, found, total)
-
-    for root in search.roots:
-        matcher = search.matcher(root, note)
-        for entry in search.candidates(root):
-            if any(search.accepted(matcher, entry)):
-                return None
-    return nearest

@@ -133,3 +133,15 @@ def test_a_constant_replaces_a_weight_with_no_node_between(model):
     new = edit.substitute(model, "w", expr.const([2.0, 2.0]))
     assert list(model.weights) == [new.name]
     assert answers(model) == [[[2, 0], [6, 8]]]
+
+
+def test_a_body_that_was_traced_for_an_earlier_shape_is_refused(model):
+    def branch():
+        x = expr.value(model, "x", np.float32)
+        return v11.If(expr.const(True), lambda: -x, lambda: x)
+
+    early = branch()
+    edit.set_shape(model, "x", ["m", 2])
+    with pytest.raises(EditError, match="take it again"):
+        edit.add_output(model, "out", early)
+    assert edit.add_output(model, "out", branch()).shape == ("m", 2)

@@ -45,7 +45,7 @@ def apply_identities(model: Model, works: Sequence[Workspace]) -> int:
     candidates = sorted(set().union(*map(_candidates, works)))
     if not candidates:
         return 0
-    from onnxtyped._rewrite.rewriting import rewrite
+    from onnxtyped._rewrite.public import rewrite
 
     by_root = {work.root: work for work in works}
 
