@@ -1,6 +1,8 @@
-"""Times a cold `mypy --strict` on a two-line file that loads a model, with us and with onnx."""
+"""Times a cold `mypy --strict` on a two-line file that loads a model, with us and with onnx.
 
-import argparse
+Run by itself, it counts our modules that mypy reads.
+"""
+
 import os
 import subprocess
 import sys
@@ -30,15 +32,10 @@ def cold_run(package: str) -> Run:
         return Run(seconds, Path(folder, "read.txt").read_text().split()[::2])
 
 
-def main() -> None:
+def median_round() -> tuple[Run, Run]:
+    """Ours and onnx's. Neighbouring runs meet the same load, so rounds are compared by ratio."""
     rounds = [(cold_run("onnxtyped"), cold_run("onnx")) for _ in range(_ROUNDS)]
-    # Neighbouring runs meet the same load, so the round with the median ratio is the one reported.
-    ours, theirs = sorted(rounds, key=lambda pair: pair[0].seconds / pair[1].seconds)[_ROUNDS // 2]
-    print("| Cold `mypy --strict` on two lines | onnxtyped | `onnx` | Ratio |\n|---|---|---|---|")
-    ratio = ours.seconds / theirs.seconds
-    print(f"| CPU time | {ours.seconds:.1f} s | {theirs.seconds:.1f} s | {ratio:.2f} |")
-    counts = len(ours.modules), len(theirs.modules)
-    print(f"| Modules read | {counts[0]} | {counts[1]} | {counts[0] / counts[1]:.2f} |")
+    return sorted(rounds, key=lambda pair: pair[0].seconds / pair[1].seconds)[_ROUNDS // 2]
 
 
 def _list_modules() -> None:
@@ -48,9 +45,4 @@ def _list_modules() -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--modules", action="store_true", help="count our modules that mypy reads")
-    if parser.parse_args().modules:
-        _list_modules()
-    else:
-        main()
+    _list_modules()

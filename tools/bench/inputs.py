@@ -1,11 +1,14 @@
 """Made-up models for the benchmark."""
 
+import math
 from pathlib import Path
 
 import numpy as np
 
 import onnxtyped as ot
-from onnxtyped import build, proto
+from onnxtyped import build, expr, proto
+from onnxtyped.expr import Var, float32
+from onnxtyped.expr import v21 as op
 from onnxtyped.ops import v21
 
 _ROW = ot.TensorType(ot.DataType.FLOAT, ("n", 4))
@@ -34,6 +37,42 @@ def chain(count: int) -> ot.Model:
     inner = build.graph([], inputs={f"v{i}": _ROW for i in range(1, count)}, outputs={})
     graph.proto.value_info = inner.proto.input
     return build.model(graph, opset=21)
+
+
+def gelu(x: Var[float32]) -> Var[float32]:
+    return x * (op.Erf(x / math.sqrt(2)) + 1) * 0.5
+
+
+def gelus(count: int) -> ot.Model:
+    """About `count` nodes: written-out GELUs with a Tanh after each."""
+    x = expr.input("x", np.float32, ("batch", 8))
+    for _ in range(count // 6):
+        x = op.Tanh(gelu(x))
+    return expr.model({"y": x})
+
+
+def layers(count: int) -> ot.Model:
+    """About `count` nodes that share one weight."""
+    x, weight = expr.input("x", np.float32, ("batch", 8)), expr.const(np.eye(8, dtype=np.float32))
+    for _ in range(count // 4):
+        x = op.Add(op.Relu(op.Mul(op.MatMul(x, weight), x)), x)
+    return expr.model({"y": x})
+
+
+def calls(count: int) -> ot.Model:
+    """`count` calls in a line of a function of one node."""
+    imports = [proto.OperatorSetIdProto(domain="", version=21)]
+    body = [v21.Neg.make("a", outputs=["b"])]
+    function = proto.FunctionProto(
+        name="F", domain="own", input=["a"], output=["b"], node=body, opset_import=imports
+    )
+    nodes = [build.node("F", [f"v{i}"], [f"v{i + 1}"], domain="own") for i in range(count)]
+    graph = build.graph(nodes, inputs={"v0": _ROW}, outputs={f"v{count}": _ROW})
+    return build.model(graph, opset={"": 21, "own": 1}, functions=[function])
+
+
+def follow_edges(model: ot.Model) -> object:
+    return [(v.producer, v.consumers, v.type) for n in model.graph.nodes for v in n.inputs if v]
 
 
 def weights(path: Path, dtype: str, count: int, *, raw: bool = False) -> Path:

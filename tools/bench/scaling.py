@@ -8,18 +8,18 @@ import json
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 import numpy as np
 
 import onnxtyped as ot
-from onnxtyped import draw, edit, ops, tables
-from tools.bench.inputs import chain
+from onnxtyped import draw, edit, ops, passes, tables
+from onnxtyped.expr import v21 as op
+from tools.bench.inputs import calls, chain, follow_edges, gelu, gelus, layers
 
+_T = TypeVar("_T")
 _Job = Callable[[], object]
-
-
-def _follow(model: ot.Model) -> object:
-    return [(v.producer, v.consumers, v.type) for n in model.graph.nodes for v in n.inputs if v]
 
 
 def _reweigh(model: ot.Model, node: ot.Node) -> None:
@@ -90,10 +90,15 @@ def _plain(run: Callable[[ot.Model], object]) -> Callable[[ot.Model], _Job]:
     return lambda model: lambda: run(model)
 
 
+def _on(make: Callable[[int], _T], run: Callable[[_T], object]) -> Callable[[ot.Model], _Job]:
+    """On something else with as many nodes as the chain."""
+    return lambda model: partial(run, make(len(model.graph.nodes)))
+
+
 # Each takes the model, prepares, and returns what is timed.
 OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "encode": _plain(ot.encode),
-    "follow every edge": _plain(_follow),
+    "follow every edge": _plain(follow_edges),
     "tables.nodes": _plain(lambda model: str(tables.nodes(model))),
     "draw.dot": _plain(draw.dot),
     "check": _plain(ot.check),
@@ -114,6 +119,16 @@ OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "loop: inputs and outputs": _tenths(_through_signature),
     "prune": _prune,
     "sort, reversed": _sort,
+    "infer_shapes": _plain(ot.infer_shapes),
+    "tables.cost": _plain(lambda model: str(tables.cost(model))),
+    "expr.model": _on(int, layers),
+    "rewrite": _on(gelus, lambda model: edit.rewrite(model, gelu, op.Gelu)),
+    "fold_constants": _plain(passes.fold_constants),
+    "simplify": _plain(passes.simplify),
+    "inline_functions": _on(calls, passes.inline_functions),
+    "set_opset": _plain(lambda model: passes.set_opset(model, 11)),
+    "to_float16": _plain(passes.to_float16),
+    "merge": _plain(lambda m: passes.merge(m, m, connect={m.outputs[0].name: "v0"})),
 }
 
 
