@@ -98,7 +98,7 @@ def model(
     `OnnxError` with every error that `check` finds, and for a node that was made for an opset in
     which it means something else.
     """
-    from onnxtyped._check.check import check
+    from onnxtyped._check.check import errors_in_built
     from onnxtyped._infer.misfits import misfits
 
     opsets = {"": opset} if isinstance(opset, int) else opset
@@ -118,7 +118,7 @@ def model(
     for each in nodes:
         drop_alias(each)
     unfit = misfits(proto, [entry for root in root_scopes(proto) for entry in root.nodes])
-    if errors := [*unfit, *(str(p) for p in check(built) if p.severity == "error")]:
+    if errors := [*unfit, *map(str, errors_in_built(built))]:
         raise OnnxError("the model is not valid:" + "".join(f"\n  {error}" for error in errors))
     for each in nodes:
         settle_in(each)
