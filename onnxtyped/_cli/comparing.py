@@ -20,7 +20,7 @@ InputsOption = Annotated[
 ]
 RtolOption = Annotated[
     float | None,
-    typer.Option(min=0, help="Relative tolerance. By default 1e-4, or 2e-2 with float16."),
+    typer.Option(min=0, help="Relative tolerance. By default 1e-4, or 5e-2 with float16."),
 ]
 AtolOption = Annotated[
     float | None,

@@ -26,7 +26,7 @@ def compare(
     that `feeds` lacks are made from `seed`, with the sizes in `dims` for named dimensions.
 
     Floats agree where `abs(b - a) <= atol + rtol * abs(a)`, and all else must be equal. By default
-    `rtol` is 1e-4, or 2e-2 if either model has float16, and `atol` is `rtol` times the value's
+    `rtol` is 1e-4, or 5e-2 if either model has float16, and `atol` is `rtol` times the value's
     root mean square. Neither model is changed.
 
     Raises `MissingExtraError` without the `run` extra, and `OnnxError` if the models share no

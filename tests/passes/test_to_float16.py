@@ -232,6 +232,25 @@ def test_loops_and_sequences_are_converted(keep_io):
     assert ot.infer_shapes(half).graph.value("items").type.elem_type.dtype == F16
 
 
+def test_a_body_may_hide_an_outer_name_and_return_its_own_weight():
+    model = parse(
+        """g (float[2,4] x) => (float[2,4] y, float[3,4] all) {
+            a = Neg(x)
+            y, all = Loop(three, , a) <body = b (int64 i, bool c, float[2,4] x)
+                    => (bool d, float[2,4] z, float[4] k) <float[4] k = {1, 2, 3, 0.1}> {
+                d = Identity(c)  s = Mul(a, a)  e = Add(s, k)  r = Sqrt(e)  z = Div(x, r) }>
+        }""",
+        three=np.int64(3),
+    )
+    for keep_io in (True, False):
+        halved(model, [X, LOUD], keep_io=keep_io)
+
+
+def test_a_value_with_two_producers_is_refused():
+    with pytest.raises(EditError, match="'y' is defined more than once"):
+        passes.to_float16(parse(f"{HEAD} {{ y = Neg(x)  y = Abs(x) }}"))
+
+
 def test_a_sequence_at_the_ends_keeps_its_type():
     model = parse(
         """g (seq(float[4]) s) => (seq(float[4]) t) {

@@ -25,7 +25,8 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
 
 _RTOL = 1e-4
-_COARSE_RTOLS = {DataType.FLOAT16: 2e-2, DataType.BFLOAT16: 1e-1}
+_COARSE_RTOLS = {DataType.FLOAT16: 5e-2, DataType.BFLOAT16: 1e-1}
+"""Over the layers of a real model, the worst element of a sound conversion strays by some 3%."""
 _MASKED = 1e4
 """Elements as far below 0 as this are a mask's, and say nothing of the size of the others."""
 

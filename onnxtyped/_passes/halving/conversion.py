@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 
 from onnxtyped._edit.targets import AnyNode, entry_for, every_root
-from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import callable_functions, key_of
@@ -64,11 +63,7 @@ def convert_model(
 
 
 def _put_in_order(editor: Editor, scope: Scope) -> None:
-    for slot in list(scope.defined()):
-        for rival in slot.rivals:  # old exporters repeat a Constant, which onnxruntime allows
-            twins = slot.producer and rival.message.attribute == slot.producer.message.attribute
-            if twins and is_constant(rival.message):
-                editor.remove(rival)
+    for slot in scope.defined():
         if slot.rivals or (slot.producer and (slot.is_input or slot.weight)):
             raise EditError(f"the value {quote(slot.name)} is defined more than once")
     editor.sort(scope)
@@ -110,8 +105,10 @@ def _count_kept(flow: Flow, keep_io: bool) -> Counter[str]:
         slots = (*step.writes, *(read.slot for read in flow.operands(step)))
         if step.reason is None or not any(map(flow.is_float, slots)):
             continue
-        if step.op == "Constant" or (step.op == ops.INPUT and step.writes[0].weight):
+        if step.op == "Constant":
             counts["weights kept in float32"] += 1
+        elif step.op == ops.INPUT and step.writes[0].weight:
+            counts["weights kept in float32 since they are inputs, and may be fed"] += 1
         elif step.op in (ops.INPUT, ops.OUTPUT):
             counts["inputs and outputs kept in float32"] += not keep_io
         elif step.entry:
