@@ -1,7 +1,8 @@
 """Changes to a whole model that keep its answers.
 
-A pass works in place, reaches nested graphs and functions, keeps the model's inputs and outputs,
-and returns a `Report`. If it raises, the model is unchanged.
+A pass works in place, reaches nested graphs and functions, keeps the model's inputs and outputs
+unless told otherwise, and returns a `Report`. If it raises, the model is unchanged. `merge` returns
+a new model instead.
 """
 
 from onnxtyped._passes.fold_constants import fold_constants

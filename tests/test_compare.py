@@ -93,6 +93,18 @@ def test_made_inputs_follow_the_seed_the_dims_and_the_given_ones():
     assert ot.compare(model, model, {"a": [[1, 2, 3, 4]] * 3}).feeds["b"].shape == (3, 4)
 
 
+def test_a_renamed_input_gets_the_same_numbers():
+    a = parse(CHAIN, w=W)
+    edit.rename(b := a.copy(), {"x": "u"})
+    assert not any(ot.compare(a, b, feeds) for feeds in (None, {"x": W}, {"u": W}))
+    assert ot.compare(a, b, {"x": W, "u": -W}).first == "a"
+    other = parse("g (int64[4] i) => (float[4] y) { y = Cast<to = 1>(i) }")
+    with pytest.raises(ot.OnnxError, match="only the first model takes 'x', only the second"):
+        ot.compare(a, other)
+    with pytest.raises(TypeError, match="mapping of names, found ndarray"):
+        ot.compare(a, b, W)
+
+
 def test_a_size_that_one_model_fixes_is_used():
     a = parse(CHAIN, w=W)
     edit.set_dim(b := a.copy(), "batch", 3)

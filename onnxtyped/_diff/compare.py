@@ -36,5 +36,7 @@ def compare(
     from onnxtyped._diff.running.inputs import Request
     from onnxtyped._diff.running.values import compare_runs
 
+    if not isinstance(feeds, Mapping | None):
+        raise TypeError(f"expected feeds as a mapping of names, found {type(feeds).__name__}")
     request = Request(feeds or {}, dims or {}, seed)
     return compare_runs(a, b, request, rtol, atol, outputs_only, progress or (lambda stage: None))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from onnxtyped._edit.targets import AnyNode, editing
+from onnxtyped._edit.targets import AnyNode, Name, editing
 from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
 from onnxtyped._views.model import Model
 
@@ -11,14 +11,14 @@ def to_float16(
     model: Model,
     *,
     keep_io: bool = True,
-    keep: Iterable[str | AnyNode] = (),
+    keep: Iterable[Name | AnyNode] = (),
     progress: Progress | None = None,
 ) -> Report:
     """Converts the model's float32 weights and arithmetic to float16, and reports what stayed.
 
     What has no float16 form stays in float32. So does what would overflow, such as a variance or
     a mask's minimum, what computes a shape or an index, and the nodes in `keep`: views, names of
-    nodes, or names of their outputs. Unless `keep_io`, the inputs and outputs become float16 too.
+    nodes, or their outputs. Unless `keep_io`, the inputs and outputs become float16 too.
 
     Raises `EditError` for a node in `keep` that the model lacks, a graph with a cycle or with two
     producers of one value, an opset below 6 and a model for training, and `TensorError` if a

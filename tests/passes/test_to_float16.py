@@ -289,7 +289,10 @@ def test_a_kept_call_keeps_its_function():
     assert not passes.to_float16(model, keep=["first"])
 
 
-@pytest.mark.parametrize("keep", [lambda m: ["mid"], lambda m: "b", lambda m: m.find(ops.Gemm)])
+@pytest.mark.parametrize(
+    "keep",
+    [lambda m: ["mid"], lambda m: "b", lambda m: [m.graph.value("b")], lambda m: m.find(ops.Gemm)],
+)
 def test_nodes_are_kept_by_name_output_or_view(keep):
     text = f"{HEAD} {{ a = MatMul(x, u)  [mid] b = Gemm(a, v)  y = MatMul(b, w) }}"
     model = parse(text, u=weight(4, 64), v=weight(64, 64), w=weight(64, 4))

@@ -40,15 +40,52 @@ def attempts(a: Model, b: Model, request: Request) -> Iterator[dict[str, PythonV
     """Inputs for both models. Each set is for the case that `a` refused the one before."""
     declared = {value.name: value.type for model in (b, a) for value in model.graph.inputs}
     given = {name: _given(name, value, declared) for name, value in request.feeds.items()}
-    required = dict.fromkeys([*a.inputs.keys(), *b.inputs.keys()])
-    missing = [name for name in required if name not in given]
+    renamed = _renamed_inputs(a, b, given)
+    given = {old: given[new] for new, old in renamed.items() if new in given} | given
+    required = [
+        name for name in dict.fromkeys([*a.inputs.keys(), *b.inputs.keys()]) if name not in renamed
+    ]
+    for feeds in _completed(a, b, request, given, {name: declared[name] for name in required}):
+        yield {new: feeds[old] for new, old in renamed.items()} | feeds
+
+
+def _renamed_inputs(a: Model, b: Model, given: Mapping[str, PythonValue]) -> dict[str, str]:
+    """For each input that only `b` has, the one of `a` that stands in its place."""
+    olds = [value for value in a.inputs if value.name not in b.graph.inputs]
+    news = [value for value in b.inputs if value.name not in a.graph.inputs]
+    if [_outline(value.type) for value in olds] == [_outline(value.type) for value in news]:
+        return {new.name: old.name for old, new in zip(olds, news, strict=True)}
+    if olds and news and any(value.name not in given for value in (*olds, *news)):
+        first, second = (listing(quote(value.name) for value in side) for side in (olds, news))
+        raise OnnxError(
+            f"only the first model takes {first}, only the second takes {second}, and their types "
+            "do not pair them; pass the inputs in feeds"
+        )
+    return {}
+
+
+def _outline(declared: ValueType | None) -> object:
+    if not isinstance(declared, TensorType):
+        return declared
+    rank = None if declared.shape is None else len(declared.shape)
+    return DataType.FLOAT if declared.dtype == DataType.FLOAT16 else declared.dtype, rank
+
+
+def _completed(
+    a: Model,
+    b: Model,
+    request: Request,
+    given: dict[str, PythonValue],
+    declared: Mapping[str, ValueType | None],
+) -> Iterator[dict[str, PythonValue]]:
+    missing = [name for name in declared if name not in given]
     if not missing and not request.dims:
         yield given
         return
     tensors = {
         name: each
-        for name in required
-        if isinstance(each := declared[name], TensorType) and each.shape is not None
+        for name, each in declared.items()
+        if isinstance(each, TensorType) and each.shape is not None
     }
     for name, value in ((value.name, value) for value in b.inputs if value.name in tensors):
         tensors[name] = _stricter(tensors[name], value.type)

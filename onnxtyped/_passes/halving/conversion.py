@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from onnxtyped._edit.targets import AnyNode, entry_for, every_root
+from onnxtyped._edit.targets import AnyNode, Name, entry_for, every_root, own_slot
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import callable_functions, key_of
@@ -19,11 +19,12 @@ from onnxtyped._passes.report import Progress
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote, suggestion
 from onnxtyped._views.model import Model
+from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
 
 
 def convert_model(
-    model: Model, editor: Editor, keep_io: bool, keep: Iterable[str | AnyNode], progress: Progress
+    model: Model, editor: Editor, keep_io: bool, keep: Iterable[Name | AnyNode], progress: Progress
 ) -> Counter[str]:
     roots = every_root(model)
     scopes = [scope for root in roots for scope in root.inwards()]
@@ -69,7 +70,7 @@ def _put_in_order(editor: Editor, scope: Scope) -> None:
     editor.sort(scope)
 
 
-def _entries_for(model: Model, scopes: list[Scope], keep: Iterable[str | AnyNode]) -> list[Entry]:
+def _entries_for(model: Model, scopes: list[Scope], keep: Iterable[Name | AnyNode]) -> list[Entry]:
     """A name stands for every node that has it, or else for every node with such an output."""
     by_name: dict[str, list[Entry]] = {}
     by_output: dict[str, list[Entry]] = {}
@@ -79,7 +80,12 @@ def _entries_for(model: Model, scopes: list[Scope], keep: Iterable[str | AnyNode
         for slot in filter(None, entry.outputs):
             by_output.setdefault(slot.name, []).append(entry)
     known, entries = by_output | by_name, []
-    for each in [keep] if isinstance(keep, str) else keep:
+    for each in [keep] if isinstance(keep, (str, Value)) else keep:
+        if isinstance(each, Value):
+            if (producer := own_slot(model, each).producer) is None:
+                raise EditError(f"no node computes {quote(each.name)}; keep those that read it")
+            entries.append(producer)
+            continue
         if isinstance(each, str) and each not in known:
             hint = suggestion(each, [*by_name, *by_output])
             raise EditError(f"no node has the name or the output {quote(each)}{hint}")
