@@ -129,3 +129,14 @@ def test_recursion_and_exponential_calls_end(monkeypatch):
     for model in (calls(2, "local.F0"), calls(40, "Relu"), calls(500, "Relu")):
         inference = infer_model(model)
         assert not inference.complete and inference.root.fact("y").shape is None
+
+
+def test_a_fault_in_a_loops_body_causes_none_after_the_loop():
+    model = parsed("""g (float[2] x, int64 n, int64 i) => (float[2] y) {
+        empty = SequenceEmpty<dtype=7>()
+        all = Loop(n, , empty) <body = b (int64 k, bool c, seq(int64) s) => (bool c, t) {
+            t = SequenceInsert(s, x)
+        }>
+        y = SequenceAt(all, i)
+    }""")
+    assert [found.node.op_type for found in infer_model(model.proto).findings] == ["SequenceInsert"]

@@ -84,8 +84,10 @@ class _Iterations:
 
     def results(self, count: Size) -> list[Fact]:
         """The carried values after `count` iterations."""
-        if count == 0 or self.made is None:
+        if count == 0:
             return list(self.initial)
+        if self.made is None:  # the body's fault must not cause others further on
+            return [UNKNOWN] * len(self.initial)
         surely_runs = lower(count) >= 1
         counters = self.counters(count - 1 if surely_runs else count)
         results = []
