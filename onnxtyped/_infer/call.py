@@ -9,6 +9,7 @@ from typing import Any, NoReturn, Protocol, TypeAlias, TypeVar
 from onnxtyped._infer.facts import UNKNOWN, Element, Fact, Shape, show_shape
 from onnxtyped._infer.findings import FaultKind, node_fault
 from onnxtyped._infer.knowledge import Knowledge, age
+from onnxtyped._infer.literals import has_floats
 from onnxtyped._schema.attributes import attribute_kind, attribute_value
 from onnxtyped._schema.signature import Signature
 from onnxtyped._support.text import listing, printable, quote
@@ -45,7 +46,16 @@ class Bodies(Protocol):
 class Call:
     """A rule reads the inputs and calls `set` or `put`. Element types are filled in for it."""
 
-    __slots__ = ("attributes", "bodies", "inputs", "knowledge", "node", "outputs", "signature")
+    __slots__ = (
+        "attributes",
+        "bodies",
+        "inputs",
+        "knowledge",
+        "node",
+        "outputs",
+        "saw_floats",
+        "signature",
+    )
 
     def __init__(
         self,
@@ -58,7 +68,9 @@ class Call:
     ) -> None:
         self.node, self.signature, self.knowledge, self.bodies = node, signature, knowledge, bodies
         self.inputs = inputs
-        """None for one that is left out."""
+        """None for one that is left out. Elements must be read through `fact`."""
+        self.saw_floats = False
+        """Whether the outputs may depend on the floating-point elements of an input."""
         self.attributes = attributes
         """None for a reference to an attribute of a function whose caller is not known."""
         self.outputs = [UNKNOWN] * len(node.output)
@@ -76,14 +88,19 @@ class Call:
         return index < len(self.inputs) and self.inputs[index] is not None
 
     def fact(self, index: int) -> Fact:
+        fact = self._input(index)
+        self.saw_floats |= has_floats(fact)
+        return fact
+
+    def _input(self, index: int) -> Fact:
         return (self.inputs[index] if index < len(self.inputs) else None) or UNKNOWN
 
     def dtype(self, index: int) -> DataType:
-        return self.fact(index).dtype
+        return self._input(index).dtype
 
     def shape(self, index: int, rank: int | None = None) -> Shape | None:
         """An input's shape. With `rank`, another rank is a fault."""
-        shape = self.fact(index).shape
+        shape = self._input(index).shape
         if shape is None:
             return None
         if rank is not None and len(shape) != rank:

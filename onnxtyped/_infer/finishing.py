@@ -7,7 +7,7 @@ from onnxtyped._infer.declarations import declared_fact, filled
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.findings import FaultKind
 from onnxtyped._infer.knowledge import Knowledge
-from onnxtyped._infer.literals import FLOAT_CODES
+from onnxtyped._infer.literals import has_floats
 from onnxtyped._infer.naming import with_symbols
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Size, next_serial
@@ -27,8 +27,8 @@ class Finisher:
         """Each result, beside the fact whose `id` is in its key and must not be used again."""
 
     def first_like(self, fact: Fact) -> Fact:
-        """The first fact that was equal to this one, unless it may hold floats: 0.0 == -0.0."""
-        if fact.item or fact.fill is not None or (fact.values and fact.dtype in FLOAT_CODES):
+        """The first fact that was equal to this one, unless it may hold floats."""
+        if fact.item or fact.fill is not None or has_floats(fact):
             return fact
         return self._distinct.setdefault(fact, fact)
 

@@ -31,6 +31,11 @@ def follows(dtype: DataType, count: int) -> bool:
     return dtype in _CODES and 0 <= count <= (_MOST_FLOATS if dtype in FLOAT_CODES else MOST_VALUES)
 
 
+def has_floats(fact: Fact) -> bool:
+    """Whether it has floating-point elements, among which `==` takes 0.0 for -0.0."""
+    return fact.values is not None and fact.dtype in FLOAT_CODES
+
+
 def fact_of_tensor(stored: TensorProto | SparseTensorProto) -> Fact:
     """The fact of an initializer or a constant. A sparse one stands for a dense tensor."""
     dims = stored.dims

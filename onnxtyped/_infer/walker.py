@@ -7,6 +7,7 @@ from typing import TypeAlias
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._infer import rules
+from onnxtyped._infer.answers import Answers
 from onnxtyped._infer.call import Call, Rule, Undecided
 from onnxtyped._infer.declarations import declared_types
 from onnxtyped._infer.facts import UNKNOWN, Fact
@@ -70,8 +71,7 @@ class Walker:
         self._visits = 0
         self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
         self._finisher = Finisher(knowledge, symbol)
-        self._answers: dict[Hashable, tuple[list[Fact], list[Fact | None]]] = {}
-        """A rule's outputs, beside the inputs whose `id`s are in the key and must stay theirs."""
+        self._answers = Answers()
         self._at: tuple[Frame, int]
 
     @cached_property
@@ -95,11 +95,11 @@ class Walker:
         for position in positions:
             node, reads, writes, key = outlines[position]
             given = frame.given(reads)
-            question = None
+            setting = outputs = None
             if key and id(node) not in self._ignore:
-                question = (key, opsets, knowledge.revision, *map(id, given))
-            known = self._answers.get(question)
-            outputs = known[0] if known else self.visit(frame, node, position, given, question)
+                setting = key, opsets, knowledge.revision
+                outputs = self._answers.find(setting, given)
+            outputs = outputs or self.visit(frame, node, position, given, setting)
             for name, fact in zip(writes, outputs, strict=True):
                 if name:
                     fact = UNKNOWN if name in ambiguous else fact
@@ -158,11 +158,11 @@ class Walker:
         node: NodeProto,
         position: int,
         given: list[Fact | None],
-        question: Hashable | None = None,
+        setting: Hashable | None = None,
     ) -> list[Fact]:
         """The facts of the node's outputs. A fault becomes a finding.
 
-        They are kept as the answer to `question`, if they would hold for a like node too.
+        With a `setting`, they are kept for like nodes, unless a fresh size went into them.
         """
         inputs = given
         if self.knowledge.has_learnt:
@@ -182,7 +182,7 @@ class Walker:
                 self._subgraph(frame, Step(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
         call = Call(node, ports.signature, inputs, attributes, self.knowledge, self)
-        serial = next_serial()
+        serial = next_serial() if setting else 0
         try:
             ports.apply(call)
             if rule is not None:
@@ -194,9 +194,9 @@ class Walker:
             return self._recover(frame, node, shapeless) if self._recover else shapeless
         except _UNDECIDED:
             pass
-        if question and next_serial() == serial + 1:
+        if setting and next_serial() == serial + 1:
             call.outputs = list(map(self._finisher.first_like, call.outputs))
-            self._answers[question] = call.outputs, given
+            self._answers.keep(setting, given, call.outputs, call.saw_floats)
         return call.outputs
 
     def enter(

@@ -94,3 +94,20 @@ def test_inference_leaves_no_cycle_that_holds_the_graph():
         assert graph() is None
     finally:
         gc.enable()
+
+
+def test_small_weights_part_like_nodes_only_where_a_rule_reads_them():
+    facts = inferred(
+        """<float[2] two = {1, 2}, float[2] three = {1, 3}> {
+            a = Resize(x, , two) b = Resize(x, , three)
+            c = Add(two, two) d = Add(two, three)
+            e = Concat<axis=0>(two, two) f = Concat<axis=0>(two, three)
+        }"""
+    ).root.facts
+    assert (str(facts["a"]), str(facts["b"])) == ("FLOAT[n, 6]", "FLOAT[n, 9]")
+    assert [facts[name].values[-1] for name in "cdef"] == [4, 5, 2, 3]
+
+
+def test_a_single_node_that_was_seen_before_is_not_inferred_again():
+    node, facts = v21.Relu.make("x", outputs=["y"]), {"x": tensor(FLOAT, (2, 3))}
+    assert infer_node(node, facts.get, {"": 21})[0] is infer_node(node, facts.get, {"": 21})[0]

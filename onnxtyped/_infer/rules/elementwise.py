@@ -6,7 +6,7 @@ from functools import reduce
 from onnxtyped._infer import elements
 from onnxtyped._infer.call import Call, rule
 from onnxtyped._infer.contents import small, spread
-from onnxtyped._infer.facts import UNKNOWN, Element, Fact, Ratio, Shape, show_shape
+from onnxtyped._infer.facts import Element, Fact, Ratio, Shape, show_shape
 from onnxtyped._infer.literals import FLOAT_CODES
 from onnxtyped._types.size_math import differ, is_less, maximum, select
 from onnxtyped._types.sizes import Expr
@@ -83,7 +83,7 @@ def broadcasting(call: Call) -> None:
     if is_plain_mod and call.dtype(0) in (*FLOAT_CODES, DataType.BFLOAT16):
         call.fail("attribute", f"fmod must be 1 for {call.dtype(0)}")
     shape = broadcast_inputs(call)
-    facts = [fact or UNKNOWN for fact in call.inputs]
+    facts = [call.fact(i) for i in range(len(call.inputs))] if small(shape) is not None else []
     if all(fact.values is None for fact in facts):
         return call.set(0, shape)
     op = "FMod" if op == "Mod" and call.get_int("fmod") else op
@@ -91,8 +91,6 @@ def broadcasting(call: Call) -> None:
 
 
 def _combined(call: Call, op: str, facts: list[Fact], shape: Shape) -> list[Element] | None:
-    if small(shape) is None:
-        return None
     columns = [spread(fact, shape) for fact in facts]
     if None in columns:
         return None

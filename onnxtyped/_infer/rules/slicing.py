@@ -84,7 +84,7 @@ def concat(call: Call) -> None:
 
 def _joined(call: Call, shape: Sequence[Size], axis: int) -> list[Element] | None:
     fixed = contents.small(shape)
-    parts = [contents.elements(fact) for fact in call.inputs if fact is not None]
+    parts = [contents.elements(call.fact(i)) for i in range(len(call.inputs)) if call.has(i)]
     if fixed is None or None in parts:
         return None
     rows = math.prod(fixed[:axis])
