@@ -2,6 +2,7 @@
 
 import argparse
 import faulthandler
+import inspect
 import random
 import resource
 import sys
@@ -14,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import onnxtyped as ot
-from onnxtyped import draw, ops, proto, tables
+from onnxtyped import draw, expr, ops, passes, proto, tables
 from onnxtyped._tensors.to_numpy import numpy_dtype
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._wire.codec import read_message
@@ -22,6 +23,7 @@ from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.reader import Reader
 from onnxtyped._wire.source import FileSource
+from onnxtyped.expr import v21 as op
 from tools.make_sample import make
 
 _MEMORY = 3 << 30
@@ -36,9 +38,18 @@ _NUMBERS = [
 ]
 
 
+def _quantized_layer() -> ot.Model:
+    """It has a quantised weight to find, and a shape computation to simplify."""
+    x = expr.input("x", np.float32, ("batch", 2, 2))
+    stored, scales = np.ones((4, 3), np.int8), np.full(3, 0.5, np.float32)
+    weight = op.DequantizeLinear(expr.const(stored), expr.const(scales), axis=1)
+    rows = op.Concat(op.Shape(x, end=1), expr.const(np.array([-1], np.int64)), axis=0)
+    return expr.model({"y": op.MatMul(op.Reshape(x, rows), weight)})
+
+
 def _seeds(folders: list[Path]) -> list[bytes]:
     model = make()
-    seeds = [ot.encode(model)]
+    seeds = [ot.encode(model), *[ot.encode(_quantized_layer())] * 4]
     for element in ELEMENTS.values():
         values = np.ones((2, 3)).astype(numpy_dtype(element) if element.bits else str)
         seeds += [ot.encode(ot.Tensor.from_numpy(values, "t", raw=raw)) for raw in (True, False)]
@@ -89,7 +100,7 @@ def _use_model(data: bytes) -> None:
         _outcome(tensor.numpy)
     for node in model.walk():
         view = ops.view(node)
-        for name in (n for n, m in vars(type(view)).items() if isinstance(m, ops.Member)):
+        for name, _ in inspect.getmembers(type(view), lambda m: isinstance(m, ops.Member)):
             _outcome(lambda: getattr(view, name))  # noqa: B023  (called at once)
     for table in (tables.nodes, tables.signature, tables.weights, tables.operators):
         str(table(model))
@@ -101,6 +112,19 @@ def _use_model(data: bytes) -> None:
         lambda m: ot.diff(m, m.copy()),
     ):
         action(model)
+    _outcome(lambda: ot.encode(ot.infer_shapes(model)))
+    str(_outcome(lambda: tables.cost(model)))
+    for row in tables.quantized(model):
+        _outcome(row.dequantize)
+    _simplify(model)
+
+
+def _simplify(model: ot.Model) -> None:
+    before = ot.encode(model)
+    if isinstance(_outcome(lambda: passes.simplify(model)), ot.OnnxError):
+        assert ot.encode(model) == before, "a refused pass changed the model"
+    else:
+        ot.load(ot.encode(model))
 
 
 def _compare_lazy(data: bytes, path: Path) -> None:
