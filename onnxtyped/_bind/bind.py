@@ -14,7 +14,7 @@ from onnxtyped._types.value_types import (
     TensorType,
     ValueType,
 )
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
 
@@ -179,6 +179,7 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
     `float32_array / 255`, which numpy's stubs take for one. Raises `OnnxError` if `name` cannot
     be a class's.
     """
+    require_model(model)
     if not is_usable(name) or name.startswith("_") or name in _TAKEN:
         raise OnnxError(f"{quote(name)} cannot be the class's name; choose one such as 'Digits'")
     inputs, outputs = ports(model)

@@ -5,7 +5,7 @@ import re
 
 from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
 from onnxtyped._support.text import printable
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _SHAPED = re.compile(rf"(\w+ (?:{_QUOTED}): [^\[]*\[)(.*)(\][^\]]*)")
@@ -52,6 +52,7 @@ def binding_drift(model: Model, source: str) -> list[str]:
     The list is empty if they agree. A dimension's name counts only for which axes of the inputs
     share it. The source is parsed, never run, and may have been reformatted.
     """
+    require_model(model)
     try:
         statements = ast.parse(source).body
         stored = next(

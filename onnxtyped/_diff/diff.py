@@ -1,7 +1,7 @@
 """Compares two models."""
 
 from onnxtyped._diff.result import Change, Diff
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 
 __all__ = ["Change", "Diff", "diff"]
 
@@ -20,6 +20,8 @@ def diff(
     from onnxtyped._diff.findings import Findings
     from onnxtyped._diff.models import compare_models
 
+    require_model(a)
+    require_model(b)
     findings = Findings(rtol, atol, ignore_renames)
     compare_models(findings, a, b)
     return Diff(findings.changes())

@@ -13,7 +13,7 @@ from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._support.text import printable, quote, shape_text, shorten, suggestion
 from onnxtyped._types.value_types import TensorType, ValueType
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
 
 FILLS = {"node": "#e8f0fe", "port": "#f1f3f4", "focus": "#fde293"}
@@ -153,6 +153,7 @@ class Diagram:
 def diagram_of(model: Model, around: str | None, radius: int, infer: bool) -> Diagram:
     from onnxtyped._display.shown_types import type_reader
 
+    require_model(model)
     diagram = Diagram(model, type_reader(model, infer))
     if around is not None:
         diagram.narrow(around, radius)

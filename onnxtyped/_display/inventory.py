@@ -11,7 +11,7 @@ from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType
 
@@ -67,6 +67,7 @@ def signature(model: Model, *, infer: bool = True) -> Table[SignatureRow]:
     """
     from onnxtyped._display.shown_types import ports
 
+    require_model(model)
     rows = []
     for role, name, found in ports(model, infer):
         words = "" if isinstance(found, TensorType) else str(found or "unknown")
@@ -109,6 +110,7 @@ def weights(
     be read, or with `keep_going` puts the cause in that row's `problem`. `progress` is called with
     the size in bytes of each weight done.
     """
+    require_model(model)
     rows = []
     for key, tensor in all_weights(model.proto).items():
         if matches(name, key):
@@ -123,6 +125,7 @@ def weights(
 
 def operators(model: Model, *, functions: bool = False) -> Table[OperatorRow]:
     """The operators by falling count. Nested graphs count, and with `functions`, those too."""
+    require_model(model)
     roots: list[names.Body] = [model.graph.proto, *(model.proto.functions if functions else ())]
     counts = Counter(
         (node.op_type or "", standard_domain(node.domain))

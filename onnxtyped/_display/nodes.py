@@ -13,7 +13,7 @@ from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.layout import element_count
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.proto import DataType, NodeProto
 from onnxtyped_generated.ops.index import DATA_TYPE_ATTRIBUTES
 
@@ -74,6 +74,7 @@ def nodes(
     from onnxtyped._display.literals import literal
     from onnxtyped._display.shown_types import type_reader
 
+    require_model(model)
     wanted = {
         op_type.lower() for op_type in ([op_types] if isinstance(op_types, str) else op_types)
     }

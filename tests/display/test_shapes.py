@@ -94,3 +94,18 @@ def test_a_bodys_input_hides_an_outer_weight():
 def test_rows_load_from_the_module_that_released_pickles_name():
     for name in ("NodeRow", "OperatorRow", "SignatureRow", "WeightRow"):
         assert pickle.loads(f"connxtyped.tables\n{name}\n.".encode()) is getattr(tables, name)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        *(tables.nodes, tables.signature, tables.weights, tables.operators),
+        *(tables.cost, tables.quantized, draw.dot, draw.mermaid, ot.bind),
+        lambda path: ot.binding_drift(path, ""),
+        lambda path: ot.diff(path, undeclared()),
+        lambda path: ot.diff(undeclared(), path),
+    ],
+)
+def test_a_path_in_place_of_a_model_is_told_to_be_loaded(function):
+    with pytest.raises(TypeError, match=r"expected a Model, found str; use load\(\)"):
+        function("model.onnx")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from onnxtyped._display.cost.formula import Formula, total
 from onnxtyped._support.table import Table, column
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
 
 _GROUPINGS = ("node", "operator", "module", "model")
@@ -65,6 +65,7 @@ def cost(
     """
     from onnxtyped._display.cost.counting import charges_of
 
+    require_model(model)
     if by not in _GROUPINGS:
         raise OnnxError(f"cannot group by {by!r}; choose from {', '.join(_GROUPINGS)}")
     if depth is not None and (by != "module" or depth < 1):

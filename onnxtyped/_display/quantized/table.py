@@ -10,7 +10,7 @@ from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import weight_slots
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.scalars import shortest_float32
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType
@@ -105,6 +105,7 @@ def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     """
     from onnxtyped._display.quantized.finding import find_quantized
 
+    require_model(model)
     main = scope_of(model.graph.proto, model.proto)
     keys = {slot: key for key, slot in weight_slots(main).items()}
     rows: dict[object, QuantizedRow] = {}
