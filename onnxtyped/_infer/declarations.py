@@ -96,7 +96,8 @@ class Inputs:
             return declared
         if isinstance(declared, TensorType) and declared.shape is not None:
             return Fact("tensor", declared.dtype, tuple(map(self._dimension, declared.shape)))
-        return declared_fact(declared, self.symbol)
+        fact = declared_fact(declared, self.symbol)
+        return fact if self._assume.shared_names else map_sizes(fact, lambda _: None)
 
     def _dimension(self, dim: int | str | None) -> Size:
         size = parse(dim, self.symbol)

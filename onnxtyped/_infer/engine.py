@@ -7,10 +7,9 @@ from onnxtyped._graph.outlines import outline
 from onnxtyped._infer.declarations import Inputs, declared_types
 from onnxtyped._infer.facts import UNKNOWN, Fact, map_sizes, sizes_in
 from onnxtyped._infer.findings import node_fault
-from onnxtyped._infer.frames import Frame, Inference
+from onnxtyped._infer.frames import Frame, Functions, Inference, Recover
 from onnxtyped._infer.knowledge import USUAL, Assumptions, Knowledge
 from onnxtyped._infer.naming import with_symbols
-from onnxtyped._infer.walker import Functions, Recover, Walker
 from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.size_math import replace
@@ -45,6 +44,8 @@ def infer_model(
     supply the outputs of a node that cannot run, so that the faults behind it show too.
     Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`.
     """
+    from onnxtyped._infer.walker import Walker  # here, to spare a user's type checker
+
     graph = model.graph or GraphProto()
     knowledge = Knowledge(assume.forced)
     given = Inputs(graph, inputs or {}, assume, knowledge)
@@ -98,6 +99,8 @@ def infer_node(
         )
         if known := _answers.get(question):
             return list(known)
+    from onnxtyped._infer.walker import Walker
+
     knowledge = Knowledge(forced=False)
     walker = Walker(functions or {}, knowledge, None)
     frame = Frame(_NO_BODY, opsets)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import reduce
+from typing import TypeAlias
 
 from onnxtyped._graph.names import Body
 from onnxtyped._infer.facts import UNKNOWN, Fact, join
 from onnxtyped._infer.findings import Finding, Step
-from onnxtyped.proto import AttributeProto, NodeProto
+from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
 
 
 class Frame:
@@ -60,6 +61,10 @@ class Frame:
         while stack:
             yield (frame := stack.pop())
             stack += [child for children in frame.children.values() for child in children]
+
+
+Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
+Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
 
 
 class Inference:

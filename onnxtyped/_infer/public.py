@@ -1,7 +1,7 @@
 """`infer_shapes`. It stands apart so that a user's type checker need not read the engine."""
 
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 
 
 def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False) -> Model:
@@ -16,6 +16,7 @@ def infer_shapes(model: Model, *, strict: bool = False, data_prop: bool = False)
     """
     from onnxtyped._infer.annotate import declare_types
 
+    require_model(model)
     with paused_collector():
         result = model.copy()
         declare_types(result.proto, strict=strict)

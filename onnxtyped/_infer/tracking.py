@@ -13,10 +13,10 @@ from onnxtyped._infer.declarations import filled
 from onnxtyped._infer.engine import functions_of, infer_model, infer_node
 from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._infer.findings import Finding, NodeFault
+from onnxtyped._infer.frames import Functions
 from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._infer.naming import with_symbols
-from onnxtyped._infer.walker import Functions
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, opsets_in_force, standard_domain
 from onnxtyped._support.collector import paused_collector

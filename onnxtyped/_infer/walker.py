@@ -13,7 +13,7 @@ from onnxtyped._infer.declarations import declared_types
 from onnxtyped._infer.facts import UNKNOWN, Fact
 from onnxtyped._infer.findings import FaultKind, Finding, NodeFault, Step, node_fault
 from onnxtyped._infer.finishing import Finisher
-from onnxtyped._infer.frames import Frame
+from onnxtyped._infer.frames import Frame, Functions, Recover
 from onnxtyped._infer.knowledge import Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._infer.naming import with_symbols
@@ -33,8 +33,6 @@ from onnxtyped.proto import (
     TensorProto,
 )
 
-Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
-Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
 Attributes: TypeAlias = dict[str | None, AttributeProto | None]
 
 DEEPEST = 64

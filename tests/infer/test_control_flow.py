@@ -140,3 +140,11 @@ def test_a_fault_in_a_loops_body_causes_none_after_the_loop():
         y = SequenceAt(all, i)
     }""")
     assert [found.node.op_type for found in infer_model(model.proto).findings] == ["SequenceInsert"]
+
+
+def test_a_scans_state_may_not_change_its_shape():
+    model = parsed("""g (float[3] a, float[n, 4, 3] b) => (y) {
+        y = Scan(a, b) <num_scan_inputs = 1, body = b (s, x) => (t) { t = Add(s, x) }>
+    }""")
+    (found,) = infer_model(model.proto).findings
+    assert "state 0 enters as FLOAT[3], but leaves as FLOAT[4, 3]" in found.message

@@ -185,3 +185,18 @@ def test_exported_models_are_resolved_and_still_run(shared):
         if "ortfused" not in path.name:
             assert_valid(result, full=True)
     assert resolved >= 0.99 * total
+
+
+def test_compress_flattens_its_condition_as_onnxruntime_does():
+    text = "g (float[4, 3] x, bool[2, 2] c) => (y) { y = Compress<axis=0>(x, c) }"
+    assert shown(text) == "FLOAT[?, 3]"
+
+
+def test_an_optional_input_shares_a_name_only_if_that_is_assumed():
+    text = "g (float[n] x, optional(float[n]) o) => (y) { y = OptionalGetElement(o) }"
+    assert (shown(text), shown(text, assume=CERTAIN)) == ("FLOAT[n]", "FLOAT[?]")
+
+
+def test_infer_shapes_says_how_to_get_a_model():
+    with pytest.raises(TypeError, match="expected a Model, found str"):
+        ot.infer_shapes("model.onnx")

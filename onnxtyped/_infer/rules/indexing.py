@@ -149,7 +149,8 @@ def compress(call: Call) -> None:
     if axis is None:
         shape, axis = (product(shape),), 0
     axis = call.axis(axis, len(shape))
-    (tested,), size = call.ranked(1, 1), shape[axis]
+    condition, size = call.shape(1), shape[axis]  # of any rank, since onnxruntime flattens it
+    tested = None if condition is None else product(condition)
     within = isinstance(tested, int) and isinstance(size, int) and tested <= size
     call.set(
         0, (*shape[:axis], _count_true(call, 1) if within else call.varying(), *shape[axis + 1 :])

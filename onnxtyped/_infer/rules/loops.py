@@ -230,11 +230,18 @@ def scan(call: Call) -> None:
     lengths, slices = zip(*(_without_axis(call, *pair) for pair in pairs), strict=True)
     count = _common_length(call, lengths, "the lengths of the scan inputs")
     count = call.varying() if count is None else count
+    passes: list[list[Fact] | None] = []
 
     def run(state: Sequence[Fact], keep: bool) -> list[Fact] | None:
-        return call.bodies.enter(call, "body", [*state, *slices], conditional=True, keep=keep)
+        passes.append(
+            call.bodies.enter(call, "body", [*state, *slices], conditional=True, keep=keep)
+        )
+        return passes[-1]
 
     loop = _Iterations(call, given[:carried], run)
+    for index, (first, later) in enumerate(zip(given[:carried], passes[0] or (), strict=False)):
+        if contradiction(first, later):
+            call.fail("shape", f"state {index} enters as {first}, but leaves as {later}")
     made = (loop.made or [])[carried:]
     axes = _axes(call, "scan_output_axes", len(made)) if loop.made else ()
     stacked = [loop.stacked(fact, count, axis) for fact, axis in zip(made, axes, strict=True)]
