@@ -66,7 +66,7 @@ def graph(
 ) -> Graph:
     """A graph, for `model` or for an attribute, with copies of the nodes and tensors.
 
-    Only a nested one may have None for a type.
+    An input's or output's type may be None only in a graph for an attribute.
     """
     proto = GraphProto(node=list(map(deep_copy, nodes)), name=name)
     proto.input = [ValueInfoProto(name=k, type=write_type(v)) for k, v in inputs.items()]

@@ -128,11 +128,12 @@ def mend(
     *,
     fill: bool,
     changes_rank: bool = False,
+    may_retype: bool = False,
 ) -> tuple[str, ...]:
     """Mends the declarations of `slots`, and returns the names of those that now say less.
 
     With `fill`, a size that has changed is declared anew; without, it becomes unknown. Raises
-    `EditError` if an output of the model would get another element type.
+    `EditError` if an output of the model would get another element type, unless `may_retype`.
     """
     facts = {slot: [run.fact(slot.scope.body, slot.name) for run in runs] for slot in slots}
     # After an unknown operator, the old rank is all that there is to go by.
@@ -146,7 +147,8 @@ def mend(
             if declared is None or (is_main and mention.role is Role.INPUT):
                 continue
             is_result = is_main and mention.role is Role.OUTPUT  # which has to declare a rank
-            if is_result and contradiction(Fact.of_type(declared), facts[slot][0]) == "type":
+            is_retyped = contradiction(Fact.of_type(declared), facts[slot][0]) == "type"
+            if is_result and is_retyped and not may_retype:
                 raise EditError(
                     f"the output {quote(slot.name)} is {declared}, but would be {facts[slot][0]}; "
                     "insert a Cast, or take it out with remove_output and expose it anew"

@@ -1,5 +1,7 @@
 """Reads and writes a node's attribute as a signature declares it."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
 from typing import Any
 
@@ -73,8 +75,16 @@ def value_to_store(name: str, value: object, setting: Setting) -> Any:
     return value
 
 
+class Assignment:
+    """`ops` sets what happens around one, which takes inference, a layer above this."""
+
+    around: Callable[[Node], AbstractContextManager[object]] = nullcontext
+
+
 def write_setting(node: Node, name: str, value: object, setting: Setting) -> None:
     try:
-        node.set_attribute(name, value_to_store(name, value, setting), type=setting.kind)
+        stored = value_to_store(name, value, setting)
+        with Assignment.around(node):
+            node.set_attribute(name, stored, type=setting.kind)
     except OperatorError as error:
         raise OperatorError(f"{node._subject()}: {error}") from None

@@ -7,7 +7,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import DataType, build, edit, errors
 from onnxtyped.ops import v21
-from tests.support import assert_valid, floats, parse, run
+from tests.support import SAMPLE, assert_valid, floats, parse, run
 
 DEEP = """g (float[n, 6] x, int64[n, 6] k, float[n, 3] z) => (float[n, 6] y) {
     a = Relu(x)  b = Transpose(a)  c = Transpose(b)  d = Cast<to = 1>(k)  y = Add(c, d) }"""
@@ -258,3 +258,22 @@ def test_a_held_list_of_an_attribute_can_be_changed_by_hand():
     edit.redirect(model, "a", "a")
     perm.reverse()
     assert edit.expose(model, "a")[0].shape == (3, 2)
+
+
+def test_an_assigned_attribute_corrects_the_declarations_after_it():
+    model = ot.infer_shapes(ot.load(SAMPLE))
+    next(model.find(ot.ops.Conv)).strides = (2, 2)
+    assert_valid(model, full=True)
+    (found,) = run(model, {"image": np.zeros((1, 1, 28, 28), np.float32)})
+    assert model.outputs[0].shape[1:] == found.shape[1:] == (8, 7, 7)
+
+
+def test_attributes_can_be_assigned_through_a_state_that_cannot_run():
+    model = parse("""g (float[1, 1, 2] x) => (float[1, 1, 1] y) {
+        p = AveragePool<kernel_shape = [2]>(x)  y = Cast<to = 1>(p) }""")
+    pool = next(model.find(ot.ops.AveragePool))
+    pool.pads = (2, 2)
+    pool.kernel_shape = (3,)
+    next(model.find(ot.ops.Cast)).to = DataType.INT32
+    assert model.outputs[0].type == ot.TensorType(DataType.INT32, (1, 1, 4))
+    assert_valid(model, full=True)

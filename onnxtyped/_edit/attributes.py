@@ -1,0 +1,36 @@
+"""Keeps declarations true when an attribute is assigned through an operator view."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from onnxtyped._edit.retyping import facts_before, mend, reached
+from onnxtyped._graph.editor import editor_of
+from onnxtyped._infer.engine import infer_model
+from onnxtyped._infer.tracking import LASTING, tracker_of
+from onnxtyped._views.node import Node
+
+
+@contextmanager
+def assigning(node: Node) -> Iterator[None]:
+    """It refuses nothing, since a new kernel and its pads can only be assigned one at a time."""
+    model = node._in_model()
+    if model is None:
+        yield
+        return
+    with editor_of(model) as editor:
+        tracker = tracker_of(model)
+        yield
+        change = tracker.follow(model)
+        if change.reaches_far:
+            before = facts_before(tracker, change)
+            runs = [infer_model(model, declared=False, assume=LASTING)]
+            slots = list(reached(model, change.sources, before, runs)[0])
+            mend(
+                editor,
+                slots,
+                before,
+                runs,
+                fill=True,
+                changes_rank=change.changes_rank,
+                may_retype=True,
+            )
