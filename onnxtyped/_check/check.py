@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from onnxtyped._check.report import Problem, Report
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 
 __all__ = ["Problem", "check"]
 
@@ -27,6 +27,7 @@ def check(model: Model, *, shapes: bool = True) -> Sequence[Problem]:
     rejects it. Anything less, such as a stale shape in a declaration, is a warning. With
     `shapes=False` no type or shape is inferred, which is several times faster.
     """
+    require_model(model)
     return _problems(Report(), model, shapes)
 
 

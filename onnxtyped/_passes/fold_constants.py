@@ -2,7 +2,7 @@
 
 from onnxtyped._edit.targets import editing
 from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 
 
 def fold_constants(model: Model, *, progress: Progress | None = None) -> Report:
@@ -16,6 +16,7 @@ def fold_constants(model: Model, *, progress: Progress | None = None) -> Report:
     """
     from onnxtyped._passes.simplifying.rounds import Rounds
 
+    require_model(model)
     with editing(model) as editor:
         before = count_nodes(model.proto)
         rounds = Rounds(model, editor, progress)

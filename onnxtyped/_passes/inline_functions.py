@@ -20,7 +20,7 @@ from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._support.text import quote
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto, ValueInfoProto
@@ -37,6 +37,7 @@ def inline_functions(model: Model) -> Report:
     to the function's. Raises `EditError` for recursion, for calls that nest over 100 deep or
     expand to over 1,000,000 nodes, and for opsets that cannot be reconciled.
     """
+    require_model(model)
     with editing(model) as editor:
         main, proto = main_scope(model), model.proto
         before, declared = count_nodes(proto), list(proto.functions)

@@ -15,7 +15,7 @@ from onnxtyped._passes.opsets.conversion import (
 )
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._support.text import quote, suggestion
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto, OperatorSetIdProto
 
@@ -31,6 +31,8 @@ def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[s
     Raises `EditError` for an unknown name, for types or shapes that contradict, and for opsets
     that cannot be reconciled.
     """
+    require_model(first)
+    require_model(second)
     for place, model in (("first", first), ("second", second)):
         if not isinstance(model, Model):
             raise TypeError(f"expected a Model, found {type(model).__name__}")

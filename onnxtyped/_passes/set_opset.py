@@ -4,7 +4,7 @@ from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._passes.opsets.conversion import convert_model
 from onnxtyped._passes.opsets.step import OLDEST_OPSET
 from onnxtyped._passes.report import Report, count_nodes, make_report
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
@@ -16,6 +16,7 @@ def set_opset(model: Model, version: int) -> Report:
     Other domains are left alone. Raises `EditError` for an opset below 7 or one that we do not
     know, and for a node whose meaning cannot be kept, which it names.
     """
+    require_model(model)
     if not isinstance(version, int) or isinstance(version, bool):
         raise TypeError(f"expected an opset as an int, found {type(version).__name__}")
     if not OLDEST_OPSET <= version <= NEWEST_OPSETS[""]:
