@@ -76,6 +76,7 @@ def test_show_describes_a_model(cli, mnist_path):
     )
 
 
+@pytest.mark.sweep
 def test_every_shared_file_shows_or_gives_one_message(cli, shared, capsys, monkeypatch):
     cases = json.loads((shared / "edge" / "cases.json").read_text())
     may_refuse = {(shared / "edge" / c["file"]).parent for c in cases if c["expect"] != "ok"}

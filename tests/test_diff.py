@@ -391,6 +391,7 @@ def mutations(message, seen, path=()):
     message.ParseFromString(saved)
 
 
+@pytest.mark.sweep
 def test_every_field_is_seen_and_no_line_has_equal_sides():
     model = furnished()
     original, missed, count = ours(model), [], 0

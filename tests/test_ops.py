@@ -22,7 +22,7 @@ NAMESPACES = {
 
 
 def members(view):
-    return [name for name in dir(view) if isinstance(getattr(view, name), ops.Member)]
+    return [name for name, member in vars(view).items() if isinstance(member, ops.Member)]
 
 
 def only(model, operator):

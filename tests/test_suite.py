@@ -22,6 +22,7 @@ def files_of(case):
                 yield folder / f"{prefix}{role}_{position}.pb", data
 
 
+@pytest.mark.sweep
 def test_the_backend_suite_reads_whole(backend):
     cases, kinds, undecided = suite.discover(backend), Counter(), 0
     for path, data in (pair for case in cases for pair in files_of(case)):

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from typing import Any, TypeVar, overload
-from weakref import WeakKeyDictionary
 
 from onnxtyped._files import formats, recognise
 from onnxtyped._files.opening import Opened, Source, StrPath
@@ -14,7 +13,6 @@ from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
-from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import AmbiguousDataError, DecodeError, TensorError
 from onnxtyped.proto import ModelProto
@@ -22,9 +20,6 @@ from onnxtyped.proto import ModelProto
 _D = TypeVar("_D", bound=Data)
 
 _ATTEMPTS = 4
-
-ORIGINS: WeakKeyDictionary[Model, Origin] = WeakKeyDictionary()
-"""Where each model with side files came from. Its tensors know too, but edits may replace them."""
 
 
 def _refuse_other_than_model(file: Opened) -> None:
@@ -88,7 +83,7 @@ def load(
             break
     model = Model(proto)
     if file.origin.side_stamps:
-        ORIGINS[model] = file.origin
+        model._origin = file.origin
     if isinstance(file.content.source, FileSource):
         model._source = file.content.source
     return model

@@ -5,7 +5,6 @@ import os
 import warnings
 
 from onnxtyped._files import formats
-from onnxtyped._files.load import ORIGINS
 from onnxtyped._files.opening import StrPath, absolute
 from onnxtyped._support.text import printable
 from onnxtyped._tensors.containers import Data
@@ -57,8 +56,8 @@ def save(
         raise FileNotFoundError(errno.ENOENT, "the folder does not exist", os.fspath(path))
     whole = codec.to_chunks(message)
     origins = {tensor._origin for tensor in whole.tensors}
-    if isinstance(item, Model) and item in ORIGINS:
-        origins.add(ORIGINS[item])
+    if isinstance(item, Model) and item._origin:
+        origins.add(item._origin)
     destination = Destination(absolute(path), origins)
 
     def encode(stand_ins: dict[int, object], *, warn: bool = False) -> list[bytes | Payload]:

@@ -16,6 +16,7 @@ from onnxtyped._views.graph import Function, Graph, views_of
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Values
+from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.source import FileSource
 from onnxtyped._wire.structure import deep_copy, walk
 from onnxtyped.errors import OnnxError
@@ -30,7 +31,7 @@ _Op = TypeVar("_Op", bound="Operator")
 class Model(Annotated):
     """An ONNX model. Get one from `load`, or wrap a `ModelProto`."""
 
-    __slots__ = ("__weakref__", "_source", "proto")
+    __slots__ = ("__weakref__", "_origin", "_source", "proto")
 
     proto: ModelProto
     """The message. Every change made through a view is a change to it."""
@@ -43,6 +44,8 @@ class Model(Annotated):
             )
         self.proto = proto
         self._source: FileSource | None = None
+        self._origin: Origin | None = None
+        """Its file, if it has side files. Its tensors know too, but edits may replace them all."""
 
     @property
     def graph(self) -> Graph:
@@ -173,6 +176,7 @@ class Model(Annotated):
         copy = type(self)(deep_copy(self.proto, memo))
         source = memo.get(id(self._source))
         copy._source = source if isinstance(source, FileSource) else None
+        copy._origin = self._origin
         return copy
 
     def close(self) -> None:

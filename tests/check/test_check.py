@@ -31,6 +31,7 @@ def onnx_verdict(source):
     return None
 
 
+@pytest.mark.sweep
 def test_errors_agree_with_onnx_on_published_models(backend_models, real_models):
     rejected = 0
     for path in backend_models + real_models:
@@ -45,6 +46,7 @@ def test_errors_agree_with_onnx_on_published_models(backend_models, real_models)
     assert rejected >= 13
 
 
+@pytest.mark.sweep
 def test_sound_models_have_no_warnings_either(mnist, backend_models):
     assert [*ot.check(mnist), *ot.check(branching())] == []
     warned = [path for path in backend_models if ot.check(ot.load(path))]

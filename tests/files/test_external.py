@@ -240,6 +240,7 @@ def test_file_modes_are_kept(source):
     assert {path: stat.S_IMODE(path.stat().st_mode) for path in modes} == modes
 
 
+@pytest.mark.sweep
 def test_a_model_over_2_gib_moves_its_weights_out(tmp_path):
     count, block = 33, np.ones(1 << 24, np.float32)  # 64 MiB, shared in memory by every weight
     data = block.tobytes()

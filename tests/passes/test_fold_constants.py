@@ -66,7 +66,11 @@ def test_before_ir_4_weights_are_listed_as_inputs_and_still_fold(run_pass):
 def test_what_must_happen_at_run_time_is_left(run_pass, nodes):
     model = parse(
         f"g (float[2] x) => (float[2] y) {{ {nodes} }}",
-        w=noise(2), q=np.int8([1, 2]), s=np.float32(0.5), i=[1, 2], zero=0,
+        w=noise(2),
+        q=np.int8([1, 2]),
+        s=np.float32(0.5),
+        i=[1, 2],
+        zero=0,
     )
     before = operators(model)
     run_pass(model)
@@ -163,7 +167,10 @@ def test_the_parts_of_a_weight_are_folded_together(run_pass):
             top = Slice(w, a, b) bottom = Slice(w, b, c)
             p = Mul(x, top) y = Add(p, bottom)
         }""",
-        w=noise(18000, 2), a=[0], b=[9000], c=[18000],
+        w=noise(18000, 2),
+        a=[0],
+        b=[9000],
+        c=[18000],
     )
     folded = checked(run_pass, model, X)
     assert sorted(folded.weights) == ["bottom", "top"]

@@ -331,6 +331,7 @@ def lowest_and_back(model):
             yield copy
 
 
+@pytest.mark.sweep
 def test_the_backend_cases_go_down_and_up(backend):
     results = Counter()
     for folder in sorted((backend / "node").iterdir()):

@@ -236,6 +236,7 @@ def feed_for(original):
     return feed
 
 
+@pytest.mark.sweep
 def test_the_real_models_rise(real_models, tmp_path):
     compared = 0
     for number, path in enumerate(real_models):

@@ -52,7 +52,7 @@ def ask(server):  # noqa: F811
 )
 def test_hover(ask, after, expected):
     text = ask("hover", after)["contents"]["value"]
-    assert all(part in text for part in expected), text
+    assert all(part in " ".join(text.split()) for part in expected), text
 
 
 def test_completion_offers_the_operators(ask):

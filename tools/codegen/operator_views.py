@@ -55,7 +55,8 @@ def _class(view: View, docs: OperatorDocs) -> Iterator[str]:
     yield from (f"class {view.name}({bases}):", _class_doc(view, docs), "    __slots__ = ()")
     if view.made_for:
         yield f"    _made_for = {view.made_for[-1].since}"
-    if view.base:
+    if view.base:  # every view lists its own members, for code that reads `vars(view)`
+        yield from (f"    {name} = {view.base}.{name}" for name, _, _ in members(view.versions))
         return
     if view.made_for:
         yield f"    _versions = {tuple(version.since for version in view.versions)}"

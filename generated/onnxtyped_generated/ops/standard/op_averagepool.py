@@ -506,3 +506,12 @@ class AveragePool_22(AveragePool_19):
 
     __slots__ = ()
     _made_for = 22
+    X = AveragePool_19.X
+    Y = AveragePool_19.Y
+    auto_pad = AveragePool_19.auto_pad
+    ceil_mode = AveragePool_19.ceil_mode
+    count_include_pad = AveragePool_19.count_include_pad
+    dilations = AveragePool_19.dilations
+    kernel_shape = AveragePool_19.kernel_shape
+    pads = AveragePool_19.pads
+    strides = AveragePool_19.strides

@@ -302,6 +302,10 @@ class Dropout_10(Dropout_7):
 
     __slots__ = ()
     _made_for = 10
+    data = Dropout_7.data
+    output = Dropout_7.output
+    mask = Dropout_7.mask
+    ratio = Dropout_7.ratio
 
 
 class Dropout_12(Operator, domain="", op_type="Dropout"):

@@ -421,3 +421,13 @@ class MaxPool_22(MaxPool_10):
 
     __slots__ = ()
     _made_for = 22
+    X = MaxPool_10.X
+    Y = MaxPool_10.Y
+    Indices = MaxPool_10.Indices
+    auto_pad = MaxPool_10.auto_pad
+    ceil_mode = MaxPool_10.ceil_mode
+    dilations = MaxPool_10.dilations
+    kernel_shape = MaxPool_10.kernel_shape
+    pads = MaxPool_10.pads
+    storage_order = MaxPool_10.storage_order
+    strides = MaxPool_10.strides

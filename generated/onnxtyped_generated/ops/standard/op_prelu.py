@@ -178,3 +178,6 @@ class PRelu_7(PRelu_6):
 
     __slots__ = ()
     _made_for = 16
+    X = PRelu_6.X
+    slope = PRelu_6.slope
+    Y = PRelu_6.Y
