@@ -62,9 +62,9 @@ def dtype_of(model, name):
     return ot.infer_shapes(model).graph.value(name).type.dtype
 
 
-def cast_pairs(model):
-    """The Casts to a float that read a Cast to a float."""
-    casts = [c for c in model.find(ops.Cast) if c.to in (F16, F32)]
+def cast_pairs(model, types=(F16, F32)):
+    """The Casts to one of `types` that read another such."""
+    casts = [c for c in model.find(ops.Cast) if c.to in types]
     made = {cast.output.name for cast in casts}
     return sum(cast.input.name in made for cast in casts)
 
@@ -380,6 +380,23 @@ def test_random_graphs(seed):
     assert cast_pairs(halved(model, feeds, keep_io=seed % 2 == 0)) <= cast_pairs(model)
 
 
+@pytest.mark.parametrize(
+    ("ending", "pairs"),
+    [
+        ("i = Cast<to = 7>(r)  j = Cast<to = 7>(i)  k = Neg(j)  y = Cast<to = 11>(k)", 0),
+        ("s = ArgMax(r)  i = Cast<to = 7>(s)  j = Cast<to = 6>(i)  y = CastLike(j, d)", 0),
+        ("s = ArgMax(r)  f = Cast<to = 11>(s)  y = Cast<to = 11>(f)", 0),
+        ("i = Cast<to = 7>(r)  y = Cast<to = 11>(i)", 1),
+    ],
+)
+def test_pairs_that_the_model_had_go_unless_both_casts_matter(ending, pairs):
+    model = parse(
+        f"""g (float[2,4] x) => (double[?,4] y) {{
+        d = Constant<value = double {{0}}>()  r = Relu(x)  {ending} }}"""
+    )
+    assert cast_pairs(halved(model, [X]), ot.DataType) == pairs
+
+
 def test_shared_models(shared):
     paths = [p for name in ("exports", "traps", "passes") for p in (shared / name).glob("*.onnx")]
     assert len(paths) > 30
@@ -387,6 +404,7 @@ def test_shared_models(shared):
         model = ot.load(path)
         half = halved(model, stored_feeds(path), really=path.stem.startswith("half_mask"))
         assert cast_pairs(half) <= cast_pairs(model), path.name
+        assert path.parent.name != "exports" or not cast_pairs(half, ot.DataType), path.name
 
 
 def test_minilm_is_half_the_size(minilm_path):

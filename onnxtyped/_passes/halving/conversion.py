@@ -60,7 +60,7 @@ def convert_model(
     progress("converting")
     rewriter = Rewriter(flow, editor)
     rewriter.rewrite()
-    return rewriter.changes + _count_kept(flow, keep_io) if rewriter.changes else Counter()
+    return rewriter.changes + _count_kept(flow, keep_io) if +rewriter.changes else Counter()
 
 
 def _put_in_order(editor: Editor, scope: Scope) -> None:

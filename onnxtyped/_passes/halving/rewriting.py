@@ -51,6 +51,7 @@ class Rewriter:
         flow = self._flow
         converted = [step for step in flow.steps if step.is_half and self._has_floats(step)]
         if not converted:
+            self._tidy()
             return
         if (opset := opsets_in_force(flow.model).get("", _CAST_OPSET)) < _OLDEST_OPSET:
             raise EditError(
