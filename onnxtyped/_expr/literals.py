@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from onnxtyped._expr.steps import Constant, Loaded, Term
 from onnxtyped._infer.facts import Fact
 from onnxtyped._infer.literals import fact_of_tensor
-from onnxtyped._support.text import shorten
+from onnxtyped._support.text import quote, shorten
 from onnxtyped._tensors.from_numpy import as_array, from_array
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
 from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._views.value import Value
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import OperatorError, TensorError
 from onnxtyped.proto import DataType, TensorProto
@@ -52,6 +53,16 @@ def holds_fractions(dtype: DataType) -> bool:
     return "float" in ELEMENTS[dtype].numpy_name or ELEMENTS[dtype].is_complex
 
 
+def way_to_var(given: object) -> str:
+    """A clause that says how to get a Var for what was given in its place, or nothing."""
+    if isinstance(given, (Value, str)):
+        name = given if isinstance(given, str) else given.name
+        return f"; take it with expr.value(model, {quote(name)})"
+    if has_own_type(given) or isinstance(given, (int, float)):
+        return "; wrap it in expr.const"
+    return "; take one of the operator's outputs" * isinstance(given, tuple)
+
+
 def as_numbers(literal: Any) -> NDArray[Any]:
     try:
         array = as_array(literal)
@@ -59,7 +70,10 @@ def as_numbers(literal: Any) -> NDArray[Any]:
         raise OperatorError(str(error)) from None
     if array.dtype.kind == "O" and not all(isinstance(item, (str, bytes)) for item in array.flat):
         found = shorten(repr(literal), 60)
-        raise OperatorError(f"expected a Var, an array or numbers of up to 64 bits, found {found}")
+        hint = next((way_to_var(item) for item in array.flat if isinstance(item, Value)), "")
+        raise OperatorError(
+            f"expected a Var, an array or numbers of up to 64 bits, found {found}{hint}"
+        )
     return array if array.size else array.astype(np.int64)
 
 

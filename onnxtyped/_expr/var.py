@@ -24,7 +24,7 @@ from onnxtyped._expr import elements as el
 from onnxtyped._expr.apply import apply
 from onnxtyped._expr.elements import E, ResultT, bool_, data_type
 from onnxtyped._expr.expecting import expected
-from onnxtyped._expr.literals import elements_of, not_constant
+from onnxtyped._expr.literals import elements_of, not_constant, way_to_var
 from onnxtyped._expr.steps import Apply, Expression, Loaded, Term
 from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType
 from onnxtyped.errors import OperatorError
@@ -328,7 +328,7 @@ def wrap(term: Term) -> Any:
 
 def require_var(value: object, subject: str) -> Term:
     if not isinstance(value, AnyVar):
-        hint = "; take one of the operator's outputs" * isinstance(value, tuple)
+        hint = way_to_var(value)
         raise OperatorError(f"{subject} must be a Var, not {type(value).__name__}{hint}")
     return value._term
 

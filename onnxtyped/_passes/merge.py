@@ -43,6 +43,11 @@ def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[s
                 f"the {place} model has training information, which cannot be merged; "
                 "edit.extract(model) gives a copy without it"
             )
+    if not isinstance(connect, Mapping):
+        raise TypeError(
+            "connect must map outputs to inputs, as in {'output': 'input'}, but is a "
+            f"{type(connect).__name__}; for a list of pairs, pass dict(pairs)"
+        )
     sources = _sources(first.graph.proto, second.graph.proto, connect)
     merged, other = first.copy(), second.copy()
     fit(merged.proto, other.proto, sources)
@@ -66,7 +71,7 @@ def _sources(
         if output not in outputs:
             hint = suggestion(output, outputs)
             if output in names.defined(first):
-                hint = "; edit.add_output makes it one"
+                hint = "; edit.expose makes it one"
             raise EditError(f"the first model has no output {quote(output)}{hint}")
         for name in [fed] if isinstance(fed, str) else fed:
             if name not in inputs:

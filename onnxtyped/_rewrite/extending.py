@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import warnings
+from typing import cast
+
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.signature import add_input, expose, reorder_inputs
 from onnxtyped._edit.targets import (
@@ -23,8 +26,9 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.tracking import Tracker, tracker_of
+from onnxtyped._rewrite.freeing import Freeing
 from onnxtyped._rewrite.placing import Placing, refusing
-from onnxtyped._support.text import quote
+from onnxtyped._support.text import listing, quote
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
@@ -37,6 +41,11 @@ def add_output(model: Model, name: str, var: AnyVar) -> Value:
     `EditError` if the name is taken, or a node would mean something else in the model's opset.
     """
     check_new_name(name)
+    if isinstance(given := cast("object", var), str):
+        raise EditError(
+            f"the output must be a Var, not a name; use edit.expose(model, {quote(given)}), or "
+            f"pass expr.value(model, {quote(given)}) to give it another name"
+        )
     with editing(model) as editor, refusing():
         term = require_var(var, "the output")
         scope, tracker = main_scope(model), tracker_of(model.proto)
@@ -94,6 +103,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
     of the model if it was one. An input that nothing reads any longer gives its place to the
     `expr.input`s of `var`, and an `expr.input` of its own name turns any value into an input.
     Raises `EditError` if `var` has another type, rank or fixed size, and as `add_output` does.
+    Warns if `var` frees a size that was fixed, and nodes are pinned to the old one.
     """
     if isinstance(old, AnyVar):
         if not isinstance(old._term.step, Loaded):
@@ -103,18 +113,22 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         term = require_var(var, "the substitute")
         scope = scope_for(model, None, old)
         slot, tracker = slot_for(model, scope, old), tracker_of(model.proto)
+        subject = quote(slot.name)
         if contradiction(fact := tracker.fact(slot), term.fact):
-            raise EditError(f"{quote(slot.name)} is {fact}, but its substitute is {term.fact}")
+            raise EditError(f"{subject} is {fact}, but its substitute is {term.fact}")
         _require_current(term, tracker)
         editor.sort(scope)
         steps = _steps(term)
         read = [step.value._slot() for step in steps if isinstance(step, Loaded)]
         before, after = split_uses(slot, read, scope)
+        freeing = Freeing(model, fact, term.fact)
         if slot.producer:
             former = free_output(editor, slot.producer, slot)
             _move_uses(editor, former, before)
             if isinstance(term.step, Input) and term.step.name == slot.name and scope.model():
                 add_input(model, slot.name, term.step.type)
+            elif isinstance(term.step, Constant):
+                Placing(editor, model, scope).define(slot, term.step.tensor, former.producer)
             else:
                 placing = Placing(editor, model, scope, {slot: former})
                 placing.place([term], [slot.name], former.producer)
@@ -123,6 +137,12 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         else:
             new = _replace_source(editor, model, slot, fact, term, after)
         accept(editor, model.proto, tracker)
+        if pins := freeing.pins(editor, new, {s.name for s in steps if isinstance(s, Input)}):
+            warnings.warn(
+                f"{subject} was {fact} and is now {term.fact}, but the model runs only at the old "
+                f"size until these are changed: {listing(map(str, pins))}",
+                stacklevel=2,
+            )
         return value_view(model, new)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from onnxtyped._expr import literals
 from onnxtyped._expr.loaded import fixed_tensor
-from onnxtyped._expr.steps import Loaded, Parameter, Step, Term
+from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._rewrite.attributes import attributes_of, defaults_of, same_attribute
@@ -65,12 +65,6 @@ def _origin(slot: Slot) -> str:
     return f"{quote(slot.name)} is {'a weight' if slot.weight else 'an input'}"
 
 
-def _bind(match: Match, step: Step, found: Slot | Setting | Term, entry: Entry) -> None:
-    assert isinstance(step, Parameter)
-    if match.bound.setdefault(step, found) != found:
-        raise Mismatch(entry, f"{step.name} would stand for two different values")
-
-
 class Matcher:
     """For the nodes of one main graph or function. `on_miss` hears of each dead end."""
 
@@ -121,11 +115,26 @@ class Matcher:
             if (node, entry) not in match.nodes:
                 return self._enter(match, node, entry, waiting)
         elif not isinstance(step, Loaded):
-            _bind(match, step, slot, reader)
+            self._bind(match, step, slot, reader)
         elif step.value._slot() is not slot:
             raise Mismatch(reader, f"it reads {quote(slot.name)}, not {quote(step.value.name)}")
         match.progress += 1
         return match
+
+    def _bind(self, match: Match, step: Step, found: Slot | Setting | Term, entry: Entry) -> None:
+        assert isinstance(step, Parameter)
+        if (first := match.bound.setdefault(step, found)) != found:
+            both = " and ".join(map(self._describe, (first, found))) if self.on_miss else ""
+            raise Mismatch(entry, f"{step.name} would stand for two different values, {both}")
+
+    def _describe(self, bound: Slot | Setting | Term) -> str:
+        if isinstance(bound, Setting):
+            return shorten(repr(bound.value), 60)
+        if isinstance(bound, Term):
+            assert isinstance(bound.step, Constant)
+            return numbers_text(Tensor(bound.step.tensor))
+        held = fixed_tensor(self._model, bound)
+        return quote(bound.name) + (f" (the constant {numbers_text(Tensor(held))})" if held else "")
 
     def _compare(self, constant: WantedConstant, slot: Slot, reader: Entry) -> None:
         source = slot
@@ -214,7 +223,7 @@ class Matcher:
         if wanted.moved == "split":
             ours["num_outputs"], theirs["num_outputs"] = len(step.node.output), len(entry.outputs)
         for name, term in step.open_attributes.items():
-            _bind(match, term.step, Setting(theirs.pop(name, None)), entry)
+            self._bind(match, term.step, Setting(theirs.pop(name, None)), entry)
             ours.pop(name, None)
         rank = self._fact(slots[0]).rank if slots else None
         for name in ours | theirs:
@@ -241,7 +250,7 @@ class Matcher:
         elif value:
             if theirs.get(name) is not None and isinstance(value.term.step, Parameter):
                 numbers = literals.as_tensor(list(theirs.pop(name)), DataType.INT64)
-                _bind(match, value.term.step, literals.constant(numbers), entry)
+                self._bind(match, value.term.step, literals.constant(numbers), entry)
                 values.pop()
             return
         if slot and (held := fixed_tensor(self._model, slot)):

@@ -2,14 +2,17 @@
 
 import inspect
 import typing
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from onnxtyped._expr.steps import Apply, Call, Input, Parameter, Step, Term, steps_behind
 from onnxtyped._expr.var import Var, require_var
 from onnxtyped._infer.facts import UNKNOWN, Fact, tensor
+from onnxtyped._operators.operator import Operator
 from onnxtyped._rewrite.wanted import WantedNode, constant_in
+from onnxtyped._schema.catalog import standard_signatures
 from onnxtyped._support.text import counted, listing
+from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError
 
 NODES = "nodes"
@@ -19,6 +22,12 @@ NODES = "nodes"
 def _required(function: Callable[..., object]) -> list[inspect.Parameter]:
     if not callable(function):
         raise TypeError(f"expected a function such as `lambda x: -x`, found {function!r}")
+    if isinstance(function, type) and issubclass(function, (Node, Operator)):
+        name = function.__name__.partition("_")[0]  # without its version
+        example = name if standard_signatures("", name) else "Relu"
+        raise TypeError(
+            f"ops.{name} is a view of nodes; pass a function of Vars, such as expr.v21.{example}"
+        )
     return [
         parameter
         for parameter in inspect.signature(function).parameters.values()
@@ -73,20 +82,29 @@ class Pattern:
 
     def caller(self, function: Callable[..., Any]) -> Callable[[Mapping[str, object]], Any]:
         """Passes arguments by name if the function knows them by the pattern's names, in which
-        case it may leave some out, and otherwise by position."""
-        wanted = _required(function)
-        takes_rest = any(
-            p.kind is p.VAR_POSITIONAL for p in inspect.signature(function).parameters.values()
-        )
-        keywords = [p.name for p in wanted if p.kind is p.KEYWORD_ONLY]
-        names: Sequence[str] = [p.name for p in wanted if p.kind is not p.KEYWORD_ONLY]
-        if takes_rest or not {*names, *keywords} <= {*self.parameters, NODES}:
-            if not takes_rest and (len(names) != len(self.parameters) or {*keywords} - {NODES}):
+        case it may leave some out, and otherwise by position. Optional parameters count."""
+        required = _required(function)
+        every = inspect.signature(function).parameters.values()
+        takes_rest = any(p.kind is p.VAR_POSITIONAL for p in every)
+        places = [p for p in every if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+        known = {*self.parameters, NODES}
+        arguments = {p.name: p.default for p in places}
+        if takes_rest or any(p.name not in known for p in required):
+            filled = {p.name for p in places[: len(self.parameters)]}
+            lacks_some = any(
+                p.name not in (known if p.kind is p.KEYWORD_ONLY else filled) for p in required
+            )
+            if lacks_some or not (takes_rest or len(self.parameters) <= len(places)):
+                taken = [p.name for p in every if p in places or p in required]
                 raise EditError(
                     f"the pattern has {counted(len(self.parameters), 'parameter')} "
-                    f"({listing(self.parameters)}), but the other function takes "
-                    f"({listing(p.name for p in wanted)})"
+                    f"({listing(self.parameters)}), but the other function takes ({listing(taken)})"
                 )
-            names = list(self.parameters)
-        self.wants_nodes = self.wants_nodes or NODES in (*names, *keywords)
-        return lambda given: function(*(given[n] for n in names), **{k: given[k] for k in keywords})
+            arguments = dict.fromkeys(self.parameters)
+            known = {NODES, *(p.name for p in required)}
+        keywords = [p.name for p in every if p.kind is p.KEYWORD_ONLY and p.name in known]
+        self.wants_nodes = self.wants_nodes or NODES in (*arguments, *keywords)
+        return lambda given: function(
+            *(given.get(name, default) for name, default in arguments.items()),
+            **{name: given[name] for name in keywords if name in given},
+        )

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.signature import add_input
 from onnxtyped._edit.weights import check_ir_version
+from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Input, Loaded, Term
 from onnxtyped._expr.writer import Writer
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -14,6 +15,8 @@ from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._infer.tracking import stated
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._support.text import quote
+from onnxtyped._tensors.conversion import renamed
+from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError, OperatorError
 from onnxtyped.proto import AttributeProto, AttributeType, FunctionProto, NodeProto, TensorProto
@@ -120,9 +123,22 @@ class Placing(Writer):
             self._editor.add(self._root, "initializer", tensor)
             return
         # A function has no initializers, and before IR 4 each had to be an input.
-        value = AttributeProto(name="value", type=AttributeType.TENSOR, t=tensor)
-        node = NodeProto(op_type="Constant", output=[tensor.name or ""], attribute=[value])
+        node = self._constant_node(tensor)
         (self._last_constant,) = self._editor.insert(self._root, [node], self._last_constant)
+
+    def define(self, vacant: Slot, tensor: TensorProto, after: Entry | None) -> None:
+        """Has `vacant` hold `tensor`. An output, or a value of a nested graph, keeps a node."""
+        tensor = renamed(Tensor(tensor), vacant.name).proto
+        if self._scope is self._root and not vacant.is_output:
+            self.keep(tensor)
+        else:
+            check_ir_version(self._model, tensor)
+            self._editor.insert(self._scope, [self._constant_node(tensor)], after)
+
+    def _constant_node(self, tensor: TensorProto) -> NodeProto:
+        self.opset("", USUAL_OPSET)
+        value = AttributeProto(name="value", type=AttributeType.TENSOR, t=tensor)
+        return NodeProto(op_type="Constant", output=[tensor.name or ""], attribute=[value])
 
     def is_still_there(self, constant: str) -> bool:
         return self._root.find(constant) is not None

@@ -190,7 +190,7 @@ def test_a_contradiction_that_only_inference_shows_is_refused():
     ("connect", "message"),
     [
         ({"Y": "x"}, "the first model has no output 'Y'; did you mean 'y'"),
-        ({"a": "x"}, "no output 'a'; edit.add_output"),
+        ({"a": "x"}, "no output 'a'; edit.expose"),
         ({"y": "y"}, "the second model has no input 'y'"),
         ({"y": "x", "z": "x"}, "'x' is connected to both 'y' and 'z'"),
     ],
@@ -241,3 +241,13 @@ def test_the_cases_that_other_tools_get_wrong(shared):
     feed = stored_feeds(nested)[0]
     expected = run(nested, **{**feed, "x": -feed["x"]})
     assert_close(run(merged(ot.load(a), ot.load(nested), y="x"), **feed), expected)
+
+
+def test_slips_in_connect_are_refused_with_the_remedy():
+    model = parse("g (float[2] x) => (float[2] y) { a = Neg(x)  y = Relu(a) }")
+    with pytest.raises(TypeError, match=r"dict\(pairs\)"):
+        passes.merge(model, model, connect=[("y", "x")])
+    with pytest.raises(EditError, match=r"edit\.expose makes it one"):
+        passes.merge(model, model, connect={"a": "x"})
+    ot.edit.expose(model, "a")
+    assert run(merged(model, model, a="x"), x=X)[1].tolist() == [0, 3]

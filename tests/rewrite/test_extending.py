@@ -145,3 +145,55 @@ def test_a_body_that_was_traced_for_an_earlier_shape_is_refused(model):
     with pytest.raises(EditError, match="take it again"):
         edit.add_output(model, "out", early)
     assert edit.add_output(model, "out", branch()).shape == ("m", 2)
+
+
+def flattening(target):
+    x = expr.input("x", np.float32, (1, 2, 2))
+    return expr.model({"y": -op.Reshape(op.Relu(x), expr.const(target, name="target"))})
+
+
+@pytest.mark.parametrize("old", ["x", "relu"])
+@pytest.mark.parametrize("batch", ["n", None])
+def test_freeing_a_pinned_size_warns_once_and_names_the_pin(old, batch):
+    model = flattening([1, 4])
+    new = op.Cast(expr.input("p", np.uint8, (batch, 2, 2)), to=np.float32) / 255
+    with pytest.warns(UserWarning, match=r"Reshape.*the constant \[1, 4\]") as caught:
+        edit.substitute(model, old, new)
+    assert [warning.filename for warning in caught] == [__file__]
+    edit.replace_weight(model, "target", np.array([-1, 4]))
+    assert_valid(model, full=True)
+    assert model.outputs[0].shape[0] != 1
+    unread = {"x": DATA[None]} if old == "relu" else {}
+    assert run(model, p=np.ones((3, 2, 2), np.uint8), **unread)[0].shape == (3, 4)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("target", "batch"), [([-1, 4], "n"), ([1, 4], 1)])
+def test_there_is_no_warning_without_a_pin_or_a_freed_size(target, batch):
+    model = flattening(target)
+    edit.substitute(model, "x", -expr.input("p", np.float32, (batch, 2, 2)))
+    assert model.inputs[0].shape == (batch, 2, 2)
+
+
+def test_a_constant_takes_the_name_of_a_nodes_output(model):
+    new = edit.substitute(model, "mul", expr.const(DATA))
+    assert (new.name, list(model.weights), operators(model)) == ("mul", ["mul"], ["Relu", "Add"])
+    assert answers(model) == [[[1, 0], [3, 4]]]
+
+
+def test_a_constant_for_an_output_is_a_constant_node(model):
+    edit.expose(model, "mul")
+    edit.substitute(model, "mul", expr.const(DATA))
+    assert [node.op_type for node in model.graph.nodes] == ["Constant", "Relu", "Add"]
+    assert answers(model) == [[[1, 0], [3, 4]], DATA.tolist()]
+
+
+def test_what_is_no_var_is_refused_with_the_way_to_one(model):
+    with pytest.raises(EditError, match=r"edit\.expose\(model, 'relu'\)"):
+        edit.add_output(model, "p", "relu")
+    with pytest.raises(EditError, match=r"not ndarray; wrap it in expr\.const"):
+        edit.substitute(model, "w", DATA[0])
+    with pytest.raises(EditError, match=r"expr\.value\(model, 'y'\)"):
+        edit.add_output(model, "p", model.outputs[0])
+    with pytest.raises(ot.errors.OperatorError, match=r"expr\.value\(model, 'y'\)"):
+        op.Softmax(model.outputs[0])

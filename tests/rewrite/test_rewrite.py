@@ -310,3 +310,37 @@ def test_an_output_that_nothing_reads_gets_no_replacement():
         model, lambda x: op.Split(x, axis=1, num_outputs=2), lambda x: (x[:, :2], x[:, 2:])
     )
     assert [node.op_type for node in model.graph.nodes] == ["Slice"]
+
+
+@pytest.mark.parametrize("pattern", [lambda a, b, c: a @ b + c, lambda A, B, C: A @ B + C])
+def test_optional_parameters_are_filled_by_position_or_by_name(pattern):
+    model = expr.model({"y": X @ DATA.T + [1.0, 2.0]})
+    assert rewritten(model, pattern, op.Gemm) == ["Gemm"]
+
+
+def test_an_optional_parameter_of_another_name_keeps_its_default():
+    model = expr.model({"y": X - X * X})
+    functions = lambda a, b: a - b, lambda a, b, sign=-1: a + sign * b
+    assert "Sub" not in rewritten(model, *functions, where=lambda a, rank=2: len(a.shape) == rank)
+
+
+def test_a_view_in_the_place_of_a_function_is_refused_with_the_function():
+    model = expr.model({"y": op.Relu(X)})
+    with pytest.raises(TypeError, match=r"expr\.v21\.Relu"):
+        edit.rewrite(model, ot.ops.Relu, ot.ops.Sigmoid)
+    with pytest.raises(TypeError, match=r"expr\.v21\.Sigmoid"):
+        edit.rewrite(model, op.Relu, ot.ops.v13.Sigmoid)
+
+
+def test_a_miss_names_both_values_of_a_parameter():
+    model = expr.model({"y": X - expr.const(0.5, name="half")})
+    reason = edit.nearest_miss(model, lambda x: x - x).reason
+    assert reason.endswith("two different values, 'x' and 'half' (the constant 0.5)")
+
+
+def test_axes_are_spelt_alike_in_each_opset_but_fit_only_their_own():
+    model = expr.model({"y": v17.GlobalAveragePool(expr.input("x", np.float32, (1, 2, 2, 2)))})
+    with pytest.raises(EditError, match=r"make it with v17\.ReduceMean"):
+        edit.rewrite(model, op.GlobalAveragePool, lambda x: op.ReduceMean(x, axes=[2, 3]))
+    functions = op.GlobalAveragePool, lambda x: v17.ReduceMean(x, axes=[2, 3])
+    assert rewritten(model, *functions, feeds={"x": DATA.reshape(1, 2, 2, 2)}) == ["ReduceMean"]
