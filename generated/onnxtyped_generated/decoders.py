@@ -1361,7 +1361,7 @@ def read_TypeProto(
         m.optional_type = None
         m._unknown_fields = b""
         m._watcher = None
-        m._is_shared = False
+        m._is_shared, m._meaning = False, None
     else:
         m = into
     while pos < end:

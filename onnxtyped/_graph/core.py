@@ -33,6 +33,9 @@ did. None means that anything may have. It must not edit."""
 Lent: TypeAlias = dict[Any, list[tuple[Any, str, tuple[object, ...]]]]
 """By watcher: each message and slot whose list is lent (see `_wire.watch`), and what it held."""
 
+_DECLARING = Role.INPUT, Role.OUTPUT, Role.INFO
+_NEEDING = Role.OUTPUT, Role.DIFFERENTIATED, Role.BOUND
+_INPUT, _OUTPUT, _WEIGHT = Role.INPUT, Role.OUTPUT, Role.WEIGHT  # an enum's members are slow to get
 _NAMING_FIELDS = frozenset({"name", "tensor_name", "values", "quant_parameter_tensor_names"})
 
 
@@ -62,16 +65,16 @@ class Slot:
     @property
     def weight(self) -> TensorProto | SparseTensorProto | None:
         """The initializer."""
-        mention = self.mentioned(Role.WEIGHT)
+        mention = self.mentioned(_WEIGHT)
         return mention.message if mention else None
 
     @property
     def is_input(self) -> bool:
-        return self.mentioned(Role.INPUT) is not None
+        return self.mentioned(_INPUT) is not None
 
     @property
     def is_output(self) -> bool:
-        return self.mentioned(Role.OUTPUT) is not None
+        return self.mentioned(_OUTPUT) is not None
 
     @property
     def is_defined(self) -> bool:
@@ -80,21 +83,19 @@ class Slot:
     @property
     def is_needed(self) -> bool:
         """Whether a node, a graph's output or training reads it."""
-        needs = Role.OUTPUT, Role.DIFFERENTIATED, Role.BOUND
-        return bool(self.uses) or any(mention.role in needs for mention in self.mentions)
+        return bool(self.uses) or any(mention.role in _NEEDING for mention in self.mentions)
 
     def declarations(self) -> list[Mention]:
         """The mentions that may hold a type. An input's comes first, then an output's."""
-        roles = Role.INPUT, Role.OUTPUT, Role.INFO
         found = [m for m in reversed(self.mentions) if type(m.message) is ValueInfoProto]
         if len(found) > 1:
-            found.sort(key=lambda m: (m.scope is not self.scope, roles.index(m.role)))
+            found.sort(key=lambda m: (m.scope is not self.scope, _DECLARING.index(m.role)))
         return found
 
     def readers(self) -> list[Entry]:
         """The nodes that have it as an input, each once, in the order of a walk."""
-        found = list(dict.fromkeys([entry for entry, _ in self.uses]))
-        return sorted(found, key=Entry.position) if len(found) > 1 else found
+        found = [entry for entry, _ in self.uses]
+        return sorted(set(found), key=Entry.position) if len(found) > 1 else found
 
     def dependents(self) -> Iterator[Entry]:
         """The nodes of its own scope that need it, some more than once."""

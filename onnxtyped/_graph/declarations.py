@@ -10,7 +10,13 @@ def has_type(info: ValueInfoProto) -> bool:
 
 
 def declared_type(info: ValueInfoProto | None) -> ValueType | None:
-    return None if info is None else read_type(info._type)
+    message = None if info is None else info._type
+    if message is None or not message._is_shared:
+        return read_type(message)
+    if message._meaning is None:  # a shared message cannot change
+        message._meaning = read_type(message)
+    declared: ValueType | None = message._meaning
+    return declared
 
 
 def retyped(info: ValueInfoProto, declared: ValueType) -> TypeProto | None:

@@ -21,6 +21,7 @@ from onnxtyped.proto import (
     TensorAnnotation,
 )
 
+_DEFINING = (Role.INPUT, Role.WEIGHT)
 _CAPTURING = (Role.OUTPUT, Role.DIFFERENTIATED)
 
 
@@ -95,23 +96,24 @@ def drop_use(entry: Entry, position: int, slot: Slot) -> None:
 
 
 def _count_mention(mention: Mention, change: int) -> None:
-    if mention.role in _CAPTURING:
-        count_capture(mention.slot, mention.scope, change)
-        if mention.entry is not None:
-            _count(mention.entry, mention.slot, change)
+    count_capture(mention.slot, mention.scope, change)
+    if mention.entry is not None:
+        _count(mention.entry, mention.slot, change)
 
 
 def bind(mention: Mention, slot: Slot) -> Mention:
     mention.slot = slot
     slot.mentions += (mention,)
-    _count_mention(mention, 1)
+    if mention.role in _CAPTURING:
+        _count_mention(mention, 1)
     return mention
 
 
 def unbind(mention: Mention) -> None:
     slot = mention.slot
     slot.mentions = tuple([other for other in slot.mentions if other is not mention])
-    _count_mention(mention, -1)
+    if mention.role in _CAPTURING:
+        _count_mention(mention, -1)
 
 
 def _own_slot(scope: Scope, name: str) -> Slot:
@@ -134,7 +136,7 @@ def _own_slot(scope: Scope, name: str) -> Slot:
 
 
 def _mention(scope: Scope, role: Role, place: Place) -> Mention:
-    defines = role is Role.INPUT or role is Role.WEIGHT
+    defines = role in _DEFINING
     name = place.read()
     return bind(
         Mention(role, place, scope), _own_slot(scope, name) if defines else scope.resolve(name)
@@ -328,7 +330,7 @@ def file_scope(scope: Scope) -> None:
     _watch(body, scope)
     if isinstance(body, FunctionProto):
         scope.loose = [_mention(scope, *found) for found in mentions.in_signature(body)]
-    defining = [field for field, role in LISTS.items() if role in (Role.INPUT, Role.WEIGHT)]
+    defining = [field for field, role in LISTS.items() if role in _DEFINING]
     for field in defining if isinstance(body, GraphProto) else ():
         _file_list(scope, field)
     for node in _own(scope, "node"):

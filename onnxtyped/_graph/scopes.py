@@ -36,6 +36,9 @@ def scope_of(body: Body, model: ModelProto | None = None) -> Scope:
 
     A nested graph knows what is around it once the scope of its main graph or function was taken.
     """
+    scope: Scope | None = body._index
+    if scope is not None and scope.tree.is_current and (model is None or model._watcher is scope):
+        return scope
     return update(unfiled_scope(body, model))
 
 

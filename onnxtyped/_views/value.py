@@ -64,9 +64,10 @@ class Value:
         """The message that declares the value's type, if there is one."""
         if self._info and has_type(self._info) and is_listed(self._info):
             return self._info
-        slot, here = self._slot(), self._scope._core()
+        slot = self._slot()
         for mention in slot.declarations() if slot.mentions else ():
-            if mention.scope in (slot.scope, here) and has_type(mention.message):
+            is_near = mention.scope is slot.scope or mention.scope is self._scope._core()
+            if is_near and has_type(mention.message):
                 info: ValueInfoProto = mention.message
                 return info
         return self._info

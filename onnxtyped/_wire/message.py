@@ -180,13 +180,15 @@ class MadeMessage(Message):
 class SharedMessage(Message):
     """A message that the decoder may give to several owners, until one of them reads it."""
 
-    __slots__ = ("_is_shared",)
+    __slots__ = ("_is_shared", "_meaning")
 
     _is_shared: bool
+    _meaning: Any
+    """While it is shared: what it says, once that has been read."""
 
     def _inherit(self, original: "Self | None") -> None:
         super()._inherit(original)
-        self._is_shared = False
+        self._is_shared, self._meaning = False, None
 
 
 if not TYPE_CHECKING:

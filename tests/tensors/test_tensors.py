@@ -53,7 +53,8 @@ def test_strings_keep_nuls_and_stray_bytes():
     tensor = ot.Tensor.from_numpy(["a\0", "", "é", "\udcff"])
     assert tensor.proto.string_data == [b"a\0", b"", "é".encode(), b"\xff"]
     assert tensor.numpy(np.object_).tolist() == ["a\0", "", "é", "\udcff"]
-    for array in (np.array(["x"]), np.array([b"x"]), np.array(["x"], np.dtypes.StringDType())):
+    variable = getattr(np.dtypes, "StringDType", np.dtypes.ObjectDType)()  # numpy 1 lacks it
+    for array in (np.array(["x"]), np.array([b"x"]), np.array(["x"], variable)):
         assert ot.Tensor.from_numpy(array).numpy().tolist() == ["x"]
 
 

@@ -19,7 +19,7 @@ _EXTRA_STATE = {
     "IndexedMessage": "_index = None",
     "LocatedMessage": "_origin = r.origin",
     "MadeMessage": "_made_for = None",
-    "SharedMessage": "_is_shared = False",
+    "SharedMessage": "_is_shared, m._meaning = False, None",
 }
 
 _HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
