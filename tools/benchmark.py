@@ -135,7 +135,7 @@ def _checker() -> None:
     _against("Cold `mypy --strict` on two lines", "`onnx`", next(times), next(times), note)
 
 
-def _scaling(work: Path, runs: int) -> None:
+def _scaling(work: Path, runs: int, matching: str) -> None:
     _header("Job", "Small", "Ten times as large", "Time ratio", "Memory ratio")
     chains = [work / f"{count}.onnx" for count in (10_000, 100_000)]
     for path in chains:
@@ -157,7 +157,7 @@ def _scaling(work: Path, runs: int) -> None:
             f"{large.memory / small.memory:.1f}",
         )
     _header("Operation", "10,000 nodes", "100,000 nodes", "Ratio")
-    for name in OPERATIONS:
+    for name in (name for name in OPERATIONS if matching in name):
         small, large = _measure([("tools.bench.scaling", name, str(p)) for p in chains], runs)
         times = (f"{best.seconds * 1000:,.0f} ms" for best in (small, large))
         _row(name, *times, f"{large.seconds / small.seconds:.1f}")
@@ -168,6 +168,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=[*sections, "densenet"], help="run one section")
     parser.add_argument("--runs", type=int, default=5, help="runs of each job (default: 5)")
+    parser.add_argument("--operation", default="", help="scale only those with this in the name")
     parser.add_argument("models", nargs="*", type=Path, help="further models to simplify")
     arguments = parser.parse_args()
     for module in (ot, onnxtyped_generated):
@@ -187,7 +188,7 @@ def main() -> None:
             "files": lambda: _files(work, runs),
             "graphs": lambda: _graphs(work, runs, arguments.models),
             "checker": _checker,
-            "scaling": lambda: _scaling(work, runs),
+            "scaling": lambda: _scaling(work, runs, arguments.operation),
         }
         for section in [arguments.only] if arguments.only else sections:
             jobs[section]()

@@ -58,7 +58,7 @@ def read_lazily(
                 _note(r, m, field, window.content.part(at, n))
             elif field.repeated:
                 item = read_lazily(field.target, r, window, at, stop, depth - 1, None)
-                getattr(m, field.name).append(item)
+                getattr(m, field.name if field.deferred else field.slot).append(item)
             else:
                 item = getattr(m, field.name)
                 item = read_lazily(field.target, r, window, at, stop, depth - 1, item)

@@ -8,6 +8,7 @@ Each job is run once on the model TINY first, so that no import is timed.
 import gc
 import importlib
 import json
+import logging
 import math
 import sys
 import time
@@ -69,6 +70,7 @@ def _remove_ir(path: str) -> object:
 
 
 def _infer_symbolically(message: Any) -> object:
+    logging.disable()  # it logs each guess that it makes
     tool = _peer("onnxruntime.tools.symbolic_shape_infer").SymbolicShapeInference
     return tool.infer_shapes(message, auto_merge=True)
 
