@@ -118,7 +118,7 @@ def test_limits_hold_for_text(tmp_path, kind):
 @pytest.mark.parametrize(
     "text",
     [
-        '{"graph": ' + '{"node": [{"attribute": [{"g": ' * 3000,
+        '{"graph": ' + '{"node": [{"attribute": [{"g": ' * 3000 + "{}" + "}]}]}" * 3000 + "}",
         "graph {" + "node { attribute { g {" * 3000,
         "g (" + "seq(" * 90 + "float" + ")" * 90 + " x) => (float y) {}",
     ],
