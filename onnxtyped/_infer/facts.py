@@ -158,13 +158,6 @@ def same_type(one: Fact, other: Fact) -> bool:
     return alike and same_shape(one, other)
 
 
-def same_value(one: Fact, other: Fact) -> bool:
-    """Whether two tensors are proven to be equal, element by element."""
-    if one.values is None or other.values is None or not same_type(one, other):
-        return False
-    return all(map(_same_element, one.values, other.values))
-
-
 def _same_element(one: Element, other: Element) -> bool:
     if isinstance(one, (int, Expr)) and isinstance(other, (int, Expr)):
         return equal(one, other)

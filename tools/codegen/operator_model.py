@@ -84,12 +84,6 @@ class Operator:
             groups.setdefault(version.outline, []).append(version)
         return {f"{self.name}_{group[0].since}": group for group in groups.values()}
 
-    def class_in(self, opset: int) -> str | None:
-        current = [version for version in self.versions if version.since <= opset][-1:]
-        return next(
-            (n for n, group in self.classes().items() if current and current[0] in group), None
-        )
-
 
 @dataclass(frozen=True)
 class Catalog:
