@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.codegen import decoders, encoders, expressions, operators, protoc, schema
+from tools.codegen import copiers, decoders, encoders, expressions, operators, protoc, schema
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "onnxtyped_generated"
@@ -32,6 +32,7 @@ def message_sources(protos: Path) -> dict[str, str]:
         "messages.py": dataclasses,
         "decoders.py": decoders.render(messages),
         "encoders.py": encoders.render(messages),
+        "copiers.py": copiers.render(messages),
         "codec.py": encoders.render_table(messages),
     }
 

@@ -2,12 +2,13 @@
 """Gives each message class its fields and its codec."""
 
 from onnxtyped._wire.fields import Field, register
-from onnxtyped_generated import decoders, encoders, messages
+from onnxtyped_generated import copiers, decoders, encoders, messages
 
 register(
     messages.AttributeProto,
     decoders.read_AttributeProto,
     encoders.write_AttributeProto,
+    copiers.copy_AttributeProto,
     Field("name", 1, "string"),
     Field("f", 2, "float"),
     Field("i", 3, "int64", watched=True),
@@ -33,6 +34,7 @@ register(
     messages.ValueInfoProto,
     decoders.read_ValueInfoProto,
     encoders.write_ValueInfoProto,
+    copiers.copy_ValueInfoProto,
     Field("name", 1, "string", watched=True),
     Field("type", 2, "message", messages.TypeProto, deferred=True, watched=True),
     Field("doc_string", 3, "string"),
@@ -49,6 +51,7 @@ register(
     messages.NodeProto,
     decoders.read_NodeProto,
     encoders.write_NodeProto,
+    copiers.copy_NodeProto,
     Field("input", 1, "string", repeated=True, watched=True),
     Field("output", 2, "string", repeated=True, watched=True),
     Field("name", 3, "string", watched=True),
@@ -79,6 +82,7 @@ register(
     messages.IntIntListEntryProto,
     decoders.read_IntIntListEntryProto,
     encoders.write_IntIntListEntryProto,
+    copiers.copy_IntIntListEntryProto,
     Field("key", 1, "int64"),
     Field("value", 2, "int64", repeated=True),
 )
@@ -86,6 +90,7 @@ register(
     messages.NodeDeviceConfigurationProto,
     decoders.read_NodeDeviceConfigurationProto,
     encoders.write_NodeDeviceConfigurationProto,
+    copiers.copy_NodeDeviceConfigurationProto,
     Field("configuration_id", 1, "string"),
     Field("sharding_spec", 2, "message", messages.ShardingSpecProto, repeated=True, watched=True),
     Field("pipeline_stage", 3, "int32"),
@@ -94,6 +99,7 @@ register(
     messages.ShardingSpecProto,
     decoders.read_ShardingSpecProto,
     encoders.write_ShardingSpecProto,
+    copiers.copy_ShardingSpecProto,
     Field("tensor_name", 1, "string", watched=True),
     Field("device", 2, "int64", repeated=True),
     Field("index_to_device_group_map", 3, "message", messages.IntIntListEntryProto, repeated=True),
@@ -103,6 +109,7 @@ register(
     messages.ShardedDimProto,
     decoders.read_ShardedDimProto,
     encoders.write_ShardedDimProto,
+    copiers.copy_ShardedDimProto,
     Field("axis", 1, "int64"),
     Field("simple_sharding", 2, "message", messages.SimpleShardedDimProto, repeated=True),
 )
@@ -110,6 +117,7 @@ register(
     messages.SimpleShardedDimProto,
     decoders.read_SimpleShardedDimProto,
     encoders.write_SimpleShardedDimProto,
+    copiers.copy_SimpleShardedDimProto,
     Field("dim_value", 1, "int64", oneof="dim"),
     Field("dim_param", 2, "string", oneof="dim"),
     Field("num_shards", 3, "int64"),
@@ -118,6 +126,7 @@ register(
     messages.TrainingInfoProto,
     decoders.read_TrainingInfoProto,
     encoders.write_TrainingInfoProto,
+    copiers.copy_TrainingInfoProto,
     Field("initialization", 1, "message", messages.GraphProto, watched=True),
     Field("algorithm", 2, "message", messages.GraphProto, watched=True),
     Field(
@@ -136,6 +145,7 @@ register(
     messages.ModelProto,
     decoders.read_ModelProto,
     encoders.write_ModelProto,
+    copiers.copy_ModelProto,
     Field("ir_version", 1, "int64"),
     Field("producer_name", 2, "string"),
     Field("producer_version", 3, "string"),
@@ -153,6 +163,7 @@ register(
     messages.DeviceConfigurationProto,
     decoders.read_DeviceConfigurationProto,
     encoders.write_DeviceConfigurationProto,
+    copiers.copy_DeviceConfigurationProto,
     Field("name", 1, "string"),
     Field("num_devices", 2, "int32"),
     Field("device", 3, "string", repeated=True),
@@ -161,6 +172,7 @@ register(
     messages.StringStringEntryProto,
     decoders.read_StringStringEntryProto,
     encoders.write_StringStringEntryProto,
+    copiers.copy_StringStringEntryProto,
     Field("key", 1, "string", watched=True),
     Field("value", 2, "string", watched=True),
 )
@@ -168,6 +180,7 @@ register(
     messages.TensorAnnotation,
     decoders.read_TensorAnnotation,
     encoders.write_TensorAnnotation,
+    copiers.copy_TensorAnnotation,
     Field("tensor_name", 1, "string", watched=True),
     Field(
         "quant_parameter_tensor_names",
@@ -182,6 +195,7 @@ register(
     messages.GraphProto,
     decoders.read_GraphProto,
     encoders.write_GraphProto,
+    copiers.copy_GraphProto,
     Field("node", 1, "message", messages.NodeProto, repeated=True, watched=True),
     Field("name", 2, "string"),
     Field("initializer", 5, "message", messages.TensorProto, repeated=True, watched=True),
@@ -206,6 +220,7 @@ register(
     messages.TensorProtoSegment,
     decoders.read_TensorProtoSegment,
     encoders.write_TensorProtoSegment,
+    copiers.copy_TensorProtoSegment,
     Field("begin", 1, "int64"),
     Field("end", 2, "int64"),
 )
@@ -213,6 +228,7 @@ register(
     messages.TensorProto,
     decoders.read_TensorProto,
     encoders.write_TensorProto,
+    copiers.copy_TensorProto,
     Field("dims", 1, "int64", repeated=True, watched=True),
     Field("data_type", 2, "int32", messages.DataType, watched=True),
     Field("segment", 3, "message", messages.TensorProtoSegment),
@@ -247,6 +263,7 @@ register(
     messages.SparseTensorProto,
     decoders.read_SparseTensorProto,
     encoders.write_SparseTensorProto,
+    copiers.copy_SparseTensorProto,
     Field("values", 1, "message", messages.TensorProto, watched=True),
     Field("indices", 2, "message", messages.TensorProto),
     Field("dims", 3, "int64", repeated=True),
@@ -255,6 +272,7 @@ register(
     messages.TensorShapeProtoDimension,
     decoders.read_TensorShapeProtoDimension,
     encoders.write_TensorShapeProtoDimension,
+    copiers.copy_TensorShapeProtoDimension,
     Field("dim_value", 1, "int64", oneof="value"),
     Field("dim_param", 2, "string", oneof="value"),
     Field("denotation", 3, "string"),
@@ -263,12 +281,14 @@ register(
     messages.TensorShapeProto,
     decoders.read_TensorShapeProto,
     encoders.write_TensorShapeProto,
+    copiers.copy_TensorShapeProto,
     Field("dim", 1, "message", messages.TensorShapeProtoDimension, repeated=True),
 )
 register(
     messages.TypeProtoTensor,
     decoders.read_TypeProtoTensor,
     encoders.write_TypeProtoTensor,
+    copiers.copy_TypeProtoTensor,
     Field("elem_type", 1, "int32", messages.DataType),
     Field("shape", 2, "message", messages.TensorShapeProto),
 )
@@ -276,12 +296,14 @@ register(
     messages.TypeProtoSequence,
     decoders.read_TypeProtoSequence,
     encoders.write_TypeProtoSequence,
+    copiers.copy_TypeProtoSequence,
     Field("elem_type", 1, "message", messages.TypeProto),
 )
 register(
     messages.TypeProtoMap,
     decoders.read_TypeProtoMap,
     encoders.write_TypeProtoMap,
+    copiers.copy_TypeProtoMap,
     Field("key_type", 1, "int32", messages.DataType),
     Field("value_type", 2, "message", messages.TypeProto),
 )
@@ -289,12 +311,14 @@ register(
     messages.TypeProtoOptional,
     decoders.read_TypeProtoOptional,
     encoders.write_TypeProtoOptional,
+    copiers.copy_TypeProtoOptional,
     Field("elem_type", 1, "message", messages.TypeProto),
 )
 register(
     messages.TypeProtoSparseTensor,
     decoders.read_TypeProtoSparseTensor,
     encoders.write_TypeProtoSparseTensor,
+    copiers.copy_TypeProtoSparseTensor,
     Field("elem_type", 1, "int32", messages.DataType),
     Field("shape", 2, "message", messages.TensorShapeProto),
 )
@@ -302,6 +326,7 @@ register(
     messages.TypeProtoOpaque,
     decoders.read_TypeProtoOpaque,
     encoders.write_TypeProtoOpaque,
+    copiers.copy_TypeProtoOpaque,
     Field("domain", 1, "string"),
     Field("name", 2, "string"),
 )
@@ -309,6 +334,7 @@ register(
     messages.TypeProto,
     decoders.read_TypeProto,
     encoders.write_TypeProto,
+    copiers.copy_TypeProto,
     Field("tensor_type", 1, "message", messages.TypeProtoTensor, oneof="value"),
     Field("sequence_type", 4, "message", messages.TypeProtoSequence, oneof="value"),
     Field("map_type", 5, "message", messages.TypeProtoMap, oneof="value"),
@@ -321,6 +347,7 @@ register(
     messages.OperatorSetIdProto,
     decoders.read_OperatorSetIdProto,
     encoders.write_OperatorSetIdProto,
+    copiers.copy_OperatorSetIdProto,
     Field("domain", 1, "string"),
     Field("version", 2, "int64"),
 )
@@ -328,6 +355,7 @@ register(
     messages.FunctionProto,
     decoders.read_FunctionProto,
     encoders.write_FunctionProto,
+    copiers.copy_FunctionProto,
     Field("name", 1, "string"),
     Field("input", 4, "string", repeated=True, watched=True),
     Field("output", 5, "string", repeated=True, watched=True),
@@ -345,6 +373,7 @@ register(
     messages.SequenceProto,
     decoders.read_SequenceProto,
     encoders.write_SequenceProto,
+    copiers.copy_SequenceProto,
     Field("name", 1, "string"),
     Field("elem_type", 2, "int32", messages.SequenceProtoDataType),
     Field("tensor_values", 3, "message", messages.TensorProto, repeated=True),
@@ -357,6 +386,7 @@ register(
     messages.MapProto,
     decoders.read_MapProto,
     encoders.write_MapProto,
+    copiers.copy_MapProto,
     Field("name", 1, "string"),
     Field("key_type", 2, "int32", messages.DataType),
     Field("keys", 3, "int64", repeated=True),
@@ -367,6 +397,7 @@ register(
     messages.OptionalProto,
     decoders.read_OptionalProto,
     encoders.write_OptionalProto,
+    copiers.copy_OptionalProto,
     Field("name", 1, "string"),
     Field("elem_type", 2, "int32", messages.OptionalProtoDataType),
     Field("tensor_value", 3, "message", messages.TensorProto),

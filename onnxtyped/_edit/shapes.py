@@ -1,13 +1,15 @@
 """Changes the shapes of a model's inputs."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from itertools import chain
 
 from onnxtyped._edit.pins import ShapeChange, spread, trial_types
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import Name, editing, listed_as, main_scope
-from onnxtyped._graph.core import Scope
+from onnxtyped._graph.core import Mention, Scope
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
@@ -15,6 +17,7 @@ from onnxtyped._graph.weights import tensor_view
 from onnxtyped._infer.engine import infer_model
 from onnxtyped._infer.frames import Inference
 from onnxtyped._infer.tracking import LASTING, tracker_of
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.size_text import parse, substitute, to_dim
@@ -99,6 +102,11 @@ class _Substitution:
         self.count = 0
         self.known: set[str] = set()
 
+    def in_type(self, declared: ValueType) -> tuple[ValueType, int]:
+        """The new type, and how many of its dimensions mentioned the name."""
+        self.count = 0
+        return _with_dims(declared, self), self.count
+
     def __call__(self, dim: Dim) -> Dim:
         if not isinstance(dim, str):
             return dim
@@ -126,18 +134,47 @@ def _contradictions(inference: Inference) -> dict[tuple[int, str | None], str]:
     return {(id(f.node), f.stale): f.message for f in inference.findings if not f.conditional}
 
 
-def _fix_outputs(editor: Editor, scope: Scope, before: Inference, after: Inference) -> None:
+def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], Inference]) -> None:
+    found = _contradictions(after)
+    excused = _contradictions(before()) if found else {}
+    for key, message in found.items():
+        if key not in excused:
+            raise EditError(
+                f"{quote(name)} cannot be {value}: {message}; "
+                "set_shape sets an input's size all the same, and lists what stops it"
+            )
+
+
+def _fix_outputs(
+    editor: Editor, scope: Scope, after: Inference, before: Callable[[], Inference]
+) -> None:
     """Exporters give an output's sizes names of their own, which may now be numbers."""
     for item in scope.lists["output"]:
-        declared = declared_type(item.message)
-        old, new = (run.fact(scope.body, item.slot.name).shape for run in (before, after))
-        if isinstance(declared, TensorType) and declared.shape and old and new:
+        declared, new = declared_type(item.message), after.fact(scope.body, item.slot.name).shape
+        if not (isinstance(declared, TensorType) and declared.shape and new):
+            continue
+        pairs = zip(declared.shape, new, strict=False)
+        if not any(isinstance(now, int) and now != dim for dim, now in pairs):
+            continue
+        old = before().fact(scope.body, item.slot.name).shape or ()
+        if len(declared.shape) == len(old) == len(new):
             shape = tuple(
                 now if isinstance(now, int) and now != was else dim
-                for dim, was, now in zip(declared.shape, old, new, strict=False)
+                for dim, was, now in zip(declared.shape, old, new, strict=True)
             )
-            if len(declared.shape) == len(old) == len(new) and shape != declared.shape:
+            if shape != declared.shape:
                 editor.declare(item, replace(declared, shape=shape))
+
+
+def _inferred_with(editor: Editor, model: Model, types: Mapping[Mention, ValueType]) -> Inference:
+    """What would be inferred if these were declared."""
+    editor.begin()
+    try:
+        for item, declared in types.items():
+            editor.declare(item, declared)
+        return infer_model(model.proto, assume=LASTING)
+    finally:
+        editor.roll_back()
 
 
 def set_dim(model: Model, name: str, value: Dim) -> int:
@@ -147,33 +184,27 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
     Returns how many declared dimensions mentioned the name. Raises `EditError` if none did, or if
     the model contradicts the size.
     """
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         substitution = _Substitution(name, _checked(value))
-        changes, known = [], dict[ValueType, tuple[ValueType, int]]()
+        change = cache(substitution.in_type)
+        former: dict[Mention, ValueType] = {}
+        news: dict[Mention, ValueType] = {}
+        total = 0
         for scope in main_scope(model).inwards():  # a function's names are its own
-            for item in (
-                m for field in ("input", "output", "value_info") for m in scope.lists[field]
-            ):
+            for item in chain(*(scope.lists[field] for field in ("input", "output", "value_info"))):
                 if (old := declared_type(item.message)) is not None:
-                    if old not in known:
-                        substitution.count = 0
-                        known[old] = _with_dims(old, substitution), substitution.count
-                    changes += [(item, *known[old])] * bool(known[old][1])
-        if not changes:
+                    new, count = change(old)
+                    if count:
+                        former[item], news[item], total = old, new, total + count
+        if not former:
             names = sorted(substitution.known)
             hint = f"; the names are {listing(map(quote, names))}" if names else "; use set_shape"
             raise EditError(f"no dimension is named {quote(name)}{suggestion(name, names) or hint}")
-        is_size = isinstance(substitution.value, int)
-        before = infer_model(model.proto, assume=LASTING) if is_size else None
-        for item, new, _ in changes:
+        for item, new in news.items():
             editor.declare(item, new)
-        if before is not None:
-            after, excused = infer_model(model.proto, assume=LASTING), _contradictions(before)
-            for key, message in _contradictions(after).items():
-                if key not in excused:
-                    raise EditError(
-                        f"{quote(name)} cannot be {value}: {message}; "
-                        "set_shape sets an input's size all the same, and lists what stops it"
-                    )
-            _fix_outputs(editor, main_scope(model), before, after)
-        return sum(count for _, _, count in changes)
+        if isinstance(substitution.value, int):
+            after = infer_model(model.proto, assume=LASTING)
+            before = cache(partial(_inferred_with, editor, model, former))
+            _refuse_size(name, value, after, before)
+            _fix_outputs(editor, main_scope(model), after, before)
+        return total

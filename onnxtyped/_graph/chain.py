@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Generic, Self, TypeVar
 
 _GAP = 1 << 16
@@ -67,6 +67,20 @@ class Chain(Generic[_L]):
             following.previous, link.label = link, (previous.label + following.label) // 2
             if link.label == previous.label:
                 _spread(previous)
+
+    def extend(self, links: Iterable[_L]) -> None:
+        previous, count = self.last, 0
+        label = -_GAP if previous is None else previous.label
+        for link in links:
+            link.chain, link.previous, link.next = self, previous, None
+            link.label = label = label + _GAP
+            if previous is None:
+                self.first = link
+            else:
+                previous.next = link
+            previous, count = link, count + 1
+        self.last = previous
+        self.length += count
 
     def remove(self, link: _L) -> None:
         previous, following = link.previous, link.next

@@ -34,7 +34,9 @@ Lent: TypeAlias = dict[Any, list[tuple[Any, str, tuple[object, ...]]]]
 """By watcher: each message and slot whose list is lent (see `_wire.watch`), and what it held."""
 
 _DECLARING = Role.INPUT, Role.OUTPUT, Role.INFO
-_NEEDING = Role.OUTPUT, Role.DIFFERENTIATED, Role.BOUND
+CAPTURING = Role.OUTPUT, Role.DIFFERENTIATED
+"""The mentions by which a node, or a graph in one, reads a value."""
+_NEEDING = *CAPTURING, Role.BOUND
 _INPUT, _OUTPUT, _WEIGHT = Role.INPUT, Role.OUTPUT, Role.WEIGHT  # an enum's members are slow to get
 _NAMING_FIELDS = frozenset({"name", "tensor_name", "values", "quant_parameter_tensor_names"})
 
@@ -57,10 +59,11 @@ class Slot:
         self.merged_into: Slot | None = None
 
     def mentioned(self, role: Role) -> Mention | None:
-        for mention in reversed(self.mentions):
+        found = None
+        for mention in self.mentions:
             if mention.role is role:
-                return mention
-        return None
+                found = mention
+        return found
 
     @property
     def weight(self) -> TensorProto | SparseTensorProto | None:
@@ -83,7 +86,9 @@ class Slot:
     @property
     def is_needed(self) -> bool:
         """Whether a node, a graph's output or training reads it."""
-        return bool(self.uses) or any(mention.role in _NEEDING for mention in self.mentions)
+        if self.uses:
+            return True
+        return bool([mention for mention in self.mentions if mention.role in _NEEDING])
 
     def declarations(self) -> list[Mention]:
         """The mentions that may hold a type. An input's comes first, then an output's."""
@@ -103,7 +108,7 @@ class Slot:
             if holder := entry if entry.scope is self.scope else entry.scope.holder_in(self.scope):
                 yield holder
         for mention in self.mentions:
-            if mention.role in (Role.OUTPUT, Role.DIFFERENTIATED):
+            if mention.role in CAPTURING:
                 here = mention.scope is self.scope
                 if holder := mention.entry if here else mention.scope.holder_in(self.scope):
                     yield holder
@@ -169,19 +174,34 @@ class Mention(Link):
     """A name that is not a node's input or output. If it is the subject of `message` in one of a
     graph's lists, it is that message's link and watcher."""
 
-    __slots__ = ("entry", "field", "parts", "place", "role", "scope", "slot")
+    __slots__ = ("_place", "entry", "field", "parts", "role", "scope", "slot")
 
-    slot: Slot
-
-    def __init__(self, role: Role, place: Place, scope: Scope) -> None:
-        self.role, self.place, self.scope = role, place, scope
+    def __init__(
+        self, role: Role, scope: Scope, slot: Slot, place: Place | None, field: str = ""
+    ) -> None:
+        """`place` is None for the `name` of its message."""
+        self.role = role
+        self.scope = scope
+        self.slot = slot
+        self._place = place
         self.message = self.chain = self.previous = self.next = None
-        self.field = ""
+        self.field = field
         """The list that it is in."""
         self.entry: Entry | None = None
         """The node that it is part of."""
         self.parts: tuple[Mention, ...] = ()
         """The other mentions in its message."""
+
+    @property
+    def place(self) -> Place:
+        return self._place or Place(self.message, "name")
+
+    def write(self, name: str) -> None:
+        """Without telling a watcher."""
+        if self._place is None:
+            self.message._name = name
+        else:
+            self._place.write(name)
 
     def touch(self, field: str) -> None:
         if self.chain is None:
@@ -346,7 +366,7 @@ class Scope:
             entry.mentions = ()
         for chain in self.lists.values():
             for mention in chain:
-                del mention.message, mention.place
+                del mention.message, mention._place
         self.tree.lent_by_nodes.clear()
         self.clear()
         self.touch("")

@@ -16,7 +16,7 @@ from onnxtyped._graph.scopes import update
 from onnxtyped._types.value_types import ValueType, write_type
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.watch import UNSHARED
-from onnxtyped.proto import ModelProto, NodeProto, ValueInfoProto
+from onnxtyped.proto import ModelProto, NodeProto, TypeProto, ValueInfoProto
 
 _DESCRIBING = (Role.INFO, Role.ANNOTATED)
 
@@ -65,7 +65,7 @@ def _write_name(slot: Slot, name: str) -> None:
             position = entry.outputs.index(slot, position + 1)
             _write_port(entry.message, "_output", position, name)
     for mention in slot.mentions:
-        mention.place.write(name)
+        mention.write(name)
     slot.name = name
 
 
@@ -76,6 +76,8 @@ class Editor(Journal):
     def __init__(self) -> None:
         super().__init__()
         self._rewired: dict[Scope, None] = {}
+        self._retyped: dict[int, tuple[TypeProto, ValueType, TypeProto]] = {}
+        """By `id`, a shared type and what it last became, so that its owners go on sharing."""
         self.tracker: Any = None
         """Where inference keeps the facts that follow these edits."""
 
@@ -96,6 +98,7 @@ class Editor(Journal):
                 self.roll_back()
             if not self.is_open:
                 self._rewired.clear()
+                self._retyped.clear()
 
     def insert(self, scope: Scope, nodes: Sequence[NodeProto], after: Entry | None) -> list[Entry]:
         """Puts `nodes` after `after`: first if that is None, last if it is `scope.nodes.last`."""
@@ -104,10 +107,9 @@ class Editor(Journal):
         for node in nodes:
             entry = filing.new_entry(scope, node)
             scope.nodes.insert(entry, after)
-            filing.file_outputs(entry)
             entries.append(after := entry)
-        for entry in entries:
-            filing.file_inputs(entry)
+        filing.file_outputs(entries)
+        filing.file_inputs(entries)
         self.on_undo(self._undo_insert, scope, list(nodes))
         self._rewired[scope] = None
         update(scope)
@@ -175,7 +177,7 @@ class Editor(Journal):
 
     def _add(self, scope: Scope, field: str, message: Message, after: Mention | None) -> Mention:
         _changed(scope, field)
-        filing.file_item(scope, field, message, after)
+        scope.lists[field].insert(*filing.file_items(scope, field, [message]), after)
         self.on_undo(self._undo_add, scope, field, message)
         mention = update(scope).lists[field].find(message)
         assert mention is not None
@@ -229,7 +231,12 @@ class Editor(Journal):
 
     def declare(self, mention: Mention, declared: ValueType) -> None:
         """`set_type` for one of a value's declarations."""
-        self.set(mention.message, "type", retyped(mention.message, declared))
+        old = mention.message._type
+        known = self._retyped.get(id(old))
+        new = known[2] if known and known[1] == declared else retyped(mention.message, declared)
+        if new is not None and old is not None and old._is_shared and self.is_open:
+            new._is_shared, self._retyped[id(old)] = True, (old, declared, new)
+        self.set(mention.message, "type", new)
 
     def rename(self, new_names: Mapping[Slot, str]) -> None:
         """Renames values all at once. Nothing may define or read a new name, unless it is given up
@@ -274,7 +281,8 @@ class Editor(Journal):
         self.on_undo(self._undo_take_over, slot, slot.name, vacant, [m.place for m in moved])
         for mention in moved:
             filing.unbind(mention)
-            filing.bind(mention, slot)
+            mention.slot = slot
+            filing.bind(mention)
         self._rename({slot: vacant.name})
         vacant.merged_into = slot
         if slot.producer is not None:

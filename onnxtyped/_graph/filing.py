@@ -1,12 +1,12 @@
 """Files nodes and names in the core, and takes them out again. It changes no message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from sys import getrefcount
 from typing import Any
 
 from onnxtyped._graph import mentions
 from onnxtyped._graph.chain import Chain
-from onnxtyped._graph.core import Entry, Mention, Scope, Slot, Tree
+from onnxtyped._graph.core import CAPTURING, Entry, Mention, Scope, Slot, Tree
 from onnxtyped._graph.mentions import LISTS, Place, Role
 from onnxtyped._graph.names import Body, graphs_in
 from onnxtyped._wire.message import Message
@@ -17,12 +17,12 @@ from onnxtyped.proto import (
     GraphProto,
     ModelProto,
     NodeProto,
-    SparseTensorProto,
     TensorAnnotation,
 )
 
 _DEFINING = (Role.INPUT, Role.WEIGHT)
-_CAPTURING = (Role.OUTPUT, Role.DIFFERENTIATED)
+_COMPOSITE = ("sparse_initializer", "quantization_annotation")
+"""The lists whose messages have no `name` of their own."""
 
 
 def bare_scope(body: Body) -> Scope:
@@ -101,10 +101,9 @@ def _count_mention(mention: Mention, change: int) -> None:
         _count(mention.entry, mention.slot, change)
 
 
-def bind(mention: Mention, slot: Slot) -> Mention:
-    mention.slot = slot
-    slot.mentions += (mention,)
-    if mention.role in _CAPTURING:
+def bind(mention: Mention) -> Mention:
+    mention.slot.mentions += (mention,)
+    if mention.role in CAPTURING:
         _count_mention(mention, 1)
     return mention
 
@@ -112,7 +111,7 @@ def bind(mention: Mention, slot: Slot) -> Mention:
 def unbind(mention: Mention) -> None:
     slot = mention.slot
     slot.mentions = tuple([other for other in slot.mentions if other is not mention])
-    if mention.role in _CAPTURING:
+    if mention.role in CAPTURING:
         _count_mention(mention, -1)
 
 
@@ -136,29 +135,32 @@ def _own_slot(scope: Scope, name: str) -> Slot:
 
 
 def _mention(scope: Scope, role: Role, place: Place) -> Mention:
-    defines = role in _DEFINING
     name = place.read()
-    return bind(
-        Mention(role, place, scope), _own_slot(scope, name) if defines else scope.resolve(name)
-    )
+    slot = _own_slot(scope, name) if role in _DEFINING else scope.resolve(name)
+    return bind(Mention(role, scope, slot, place))
 
 
-def file_item(scope: Scope, field: str, message: Any, previous: Mention | None) -> Mention:
-    """Files a message of one of the `LISTS`."""
-    mention = _mention(scope, LISTS[field], mentions.subject_of(message))
-    mention.message, mention.field = message, field
-    if message._watcher is None:
-        message._watcher = mention
-    elif (holder := _holder(message)) is not scope:  # else it is in two lists, and watched already
-        if holder is not None:
-            holder.touch("")
-        watch(message, mention)
-    scope.lists[field].insert(mention, previous)
-    if isinstance(message, TensorAnnotation):
-        mention.parts = tuple(_mention(scope, *found) for found in mentions.in_annotation(message))
-    if isinstance(message, (TensorAnnotation, SparseTensorProto)):
-        _watch_all([message], mention)
-    return mention
+def file_items(scope: Scope, field: str, messages: Iterable[Any]) -> Iterator[Mention]:
+    """Files messages of one of the `LISTS`. Put each mention in its chain before taking the next."""
+    role, is_plain = LISTS[field], field not in _COMPOSITE
+    slot_of = _own_slot if role in _DEFINING else Scope.resolve
+    for message in messages:
+        place = None if is_plain else mentions.subject_of(message)
+        slot = slot_of(scope, place.read() if place else message._name or "")
+        mention = bind(Mention(role, scope, slot, place, field))
+        mention.message = message
+        if message._watcher is None:
+            message._watcher = mention
+        elif (holder := _holder(message)) is not scope:  # else it is in two lists, and watched
+            if holder is not None:
+                holder.touch("")
+            watch(message, mention)
+        if not is_plain:
+            _watch_all([message], mention)
+            if isinstance(message, TensorAnnotation):
+                parts = mentions.in_annotation(message)
+                mention.parts = tuple(_mention(scope, *found) for found in parts)
+        yield mention
 
 
 def unfile_item(mention: Mention) -> None:
@@ -171,7 +173,8 @@ def unfile_item(mention: Mention) -> None:
 
 
 def new_entry(scope: Scope, node: NodeProto) -> Entry:
-    """The node's entry, not yet placed: the one that it had in this scope, if any."""
+    """The node's entry, not yet placed: the one that it had in this scope, if any. Place it
+    before asking for the next, since a list may hold one node twice."""
     former = node._watcher
     if former is not None:
         if holder := _holder(node):  # it is in another model too, which has to take it back
@@ -182,54 +185,60 @@ def new_entry(scope: Scope, node: NodeProto) -> Entry:
     return Entry(node, scope)
 
 
-def file_outputs(entry: Entry) -> None:
-    node, scope = entry.message, entry.scope
-    if node._watcher is None and (
-        getrefcount(node._input)
-        == getrefcount(node._output)
-        == UNSHARED
-        == getrefcount(node._attribute)
-    ):
-        node._watcher = entry  # the common case, in which there is no list to look after
-    else:
-        _watch(node, entry)
-    entry.name = name = node._name
-    if name:
-        scope.node_names[name] = scope.node_names.get(name, 0) + 1
-    entry.outputs = outputs = [_own_slot(scope, name) if name else None for name in node._output]
-    for slot in outputs:
-        if slot is not None:
-            if slot.producer is not None:
-                slot.rivals += (slot.producer,)
-            slot.producer = entry
-            if slot.uses or slot.mentions:
-                note_dependents(slot)
-
-
-def file_inputs(entry: Entry) -> None:
-    node, scope = entry.message, entry.scope
-    entry.inputs = inputs = [scope.resolve(name) if name else None for name in node._input]
-    entry.mentions, entry.children, entry.captures = (), (), None
-    for position, slot in enumerate(inputs):
-        if slot is not None:
-            add_use(entry, position, slot)
-    has_graphs = False
-    for attribute in node._attribute:
-        if attribute._watcher is None and not (attribute._ints or attribute._floats):
-            attribute._watcher = entry
+def file_outputs(entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        node, scope = entry.message, entry.scope
+        if node._watcher is None and (
+            getrefcount(node._input)
+            == getrefcount(node._output)
+            == UNSHARED
+            == getrefcount(node._attribute)
+        ):
+            node._watcher = entry  # the common case, in which there is no list to look after
         else:
-            _watch(attribute, entry)
-        if attribute._t is not None:
-            watch(attribute._t, entry)
-        has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)
-    if has_graphs:
-        _file_children(entry)
-    if node._device_configurations or node._domain:
-        _watch_all(node._device_configurations or (), entry)
-        for role, place in mentions.in_node(node):
-            mention = Mention(role, place, scope)
-            mention.entry = entry
-            entry.mentions += (bind(mention, scope.resolve(place.read())),)
+            _watch(node, entry)
+        entry.name = name = node._name
+        if name:
+            scope.node_names[name] = scope.node_names.get(name, 0) + 1
+        entry.outputs = outputs = []
+        for name in node._output:
+            slot = _own_slot(scope, name) if name else None
+            outputs.append(slot)
+            if slot is not None:
+                if slot.producer is not None:
+                    slot.rivals += (slot.producer,)
+                slot.producer = entry
+                if slot.uses or slot.mentions:
+                    note_dependents(slot)
+
+
+def file_inputs(entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        node, scope = entry.message, entry.scope
+        entry.inputs = inputs = []
+        entry.mentions, entry.children, entry.captures = (), (), None
+        for name in node._input:
+            slot = scope.resolve(name) if name else None
+            if slot is not None:
+                add_use(entry, len(inputs), slot)
+            inputs.append(slot)
+        has_graphs = False
+        for attribute in node._attribute:
+            if attribute._watcher is None and not (attribute._ints or attribute._floats):
+                attribute._watcher = entry
+            else:
+                _watch(attribute, entry)
+            if attribute._t is not None:
+                watch(attribute._t, entry)
+            has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)
+        if has_graphs:
+            _file_children(entry)
+        if node._device_configurations or node._domain:
+            _watch_all(node._device_configurations or (), entry)
+            for role, place in mentions.in_node(node):
+                mention = Mention(role, scope, scope.resolve(place.read()), place)
+                mention.entry = entry
+                entry.mentions += (bind(mention),)
 
 
 def _file_children(entry: Entry) -> None:
@@ -319,13 +328,12 @@ def _own(scope: Scope, field: str) -> Sequence[Any]:
 
 def _file_list(scope: Scope, field: str) -> None:
     chain = scope.lists[field] = Chain()
-    for message in _own(scope, field):
-        file_item(scope, field, message, chain.last)
+    chain.extend(file_items(scope, field, _own(scope, field)))
 
 
 def file_scope(scope: Scope) -> None:
     """Files an empty scope: first what it defines, since that decides what each name means."""
-    body, nodes = scope.body, scope.nodes
+    body = scope.body
     scope.tree.scopes[scope] = None
     _watch(body, scope)
     if isinstance(body, FunctionProto):
@@ -333,15 +341,13 @@ def file_scope(scope: Scope) -> None:
     defining = [field for field, role in LISTS.items() if role in _DEFINING]
     for field in defining if isinstance(body, GraphProto) else ():
         _file_list(scope, field)
-    for node in _own(scope, "node"):
-        entry = new_entry(scope, node)
-        nodes.insert(entry, nodes.last)
-        file_outputs(entry)
+    scope.nodes.extend(new_entry(scope, node) for node in _own(scope, "node"))
+    entries = list(scope.nodes)
+    file_outputs(entries)
     for field in LISTS if isinstance(body, GraphProto) else ["value_info"]:
         if field not in defining:
             _file_list(scope, field)
-    for entry in nodes:
-        file_inputs(entry)
+    file_inputs(entries)
     for default in body.attribute_proto if isinstance(body, FunctionProto) else ():
         watch(default, scope)
         for graph in graphs_in(default):

@@ -1,7 +1,6 @@
 """Transactions: what has to be done to take a model's edits back."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from onnxtyped._wire.message import Message
@@ -13,7 +12,7 @@ class Journal:
     transaction may have everything filed anew."""
 
     def __init__(self) -> None:
-        self._steps: list[Callable[[], object]] = []
+        self._steps: list[tuple[Callable[..., object], tuple[object, ...]]] = []
         self._marks: list[int] = []
 
     @property
@@ -22,7 +21,7 @@ class Journal:
 
     def on_undo(self, step: Callable[..., object], *arguments: object) -> None:
         if self._marks:
-            self._steps.append(partial(step, *arguments))
+            self._steps.append((step, arguments))
 
     def begin(self) -> None:
         self._marks.append(len(self._steps))
@@ -36,15 +35,15 @@ class Journal:
         marks, self._marks = self._marks, []  # so that undoing records nothing
         try:
             while len(self._steps) > marks[-1]:
-                self._steps.pop()()
+                step, arguments = self._steps.pop()
+                step(*arguments)
         finally:
             self._marks = marks[:-1]
 
     def set(self, message: Message, field: str, value: object) -> None:
         """Assigns to any field. The core takes that as a hand edit, so use `Editor`'s methods for
         a graph's lists, a node's fields and names."""
-        slot = next(known.slot for known in message._spec.fields if known.name == field)
-        old: Any = getattr(message, slot)
+        old = getattr(message, message._spec.by_name[field].slot)
         self.on_undo(setattr, message, field, old)
         setattr(message, field, value)
 

@@ -93,10 +93,8 @@ def _refile(tree: Tree) -> None:
     former = [slot for entry in entries for slot in (*entry.reads(), *entry.outputs) if slot]
     for entry in entries:
         filing.unfile_node(entry)
-    for entry in entries:
-        filing.file_outputs(entry)
-    for entry in entries:
-        filing.file_inputs(entry)
+    filing.file_outputs(entries)
+    filing.file_inputs(entries)
     for slot in former:
         if slot.scope.parent is not None and not slot.is_defined and (slot.uses or slot.mentions):
             tree.is_stale = True  # the name may now mean an outer value

@@ -1,6 +1,7 @@
 """The fact of a stored tensor. Only small ones are read."""
 
 import struct
+from functools import lru_cache
 
 from onnxtyped._infer.facts import MOST_VALUES, Element, Fact, tensor
 from onnxtyped._tensors.layout import element_count, is_external
@@ -38,20 +39,28 @@ def has_floats(fact: Fact) -> bool:
 
 def fact_of_tensor(stored: TensorProto | SparseTensorProto) -> Fact:
     """The fact of an initializer or a constant. A sparse one stands for a dense tensor."""
-    dims = stored.dims
-    shape = tuple([dim if dim >= 0 else None for dim in dims])
     if isinstance(stored, SparseTensorProto):
-        return tensor(as_data_type(stored.values.data_type if stored.values else 0), shape)
-    dtype, count = as_data_type(stored.data_type), element_count(dims)
-    readable = follows(dtype, count) and None not in shape
-    return tensor(dtype, shape, _read(stored, dtype, count) if readable else None)
+        dtype = stored.values.data_type if stored.values else 0
+        return _outline(dtype, *stored.dims)[0]
+    fact, layout = _outline(stored._data_type, *stored._dims)
+    return Fact("tensor", fact.dtype, fact.shape, _read(stored, layout)) if layout else fact
 
 
-def _read(stored: TensorProto, dtype: DataType, count: int) -> tuple[Element, ...] | None:
+@lru_cache(1 << 10, typed=True)
+def _outline(number: int | None, *dims: int) -> tuple[Fact, str]:
+    """The fact without elements, and their format in `struct` if they are followed."""
+    dtype, count = as_data_type(number), element_count(dims)
+    shape = tuple([dim if dim >= 0 else None for dim in dims])
+    is_read = follows(dtype, count) and None not in shape
+    return tensor(dtype, shape), f"<{count}{_CODES[dtype]}" if is_read else ""
+
+
+def _read(stored: TensorProto, layout: str) -> tuple[Element, ...] | None:
     try:
-        if not is_external(stored) and (raw := stored.raw_data) is not None:
-            return struct.unpack(f"<{count}{_CODES[dtype]}", raw)  # without importing numpy
+        raw = stored._raw_data if type(stored._raw_data) is bytes else stored.raw_data
+        if raw is not None and not (stored.data_location and is_external(stored)):
+            return struct.unpack(layout, raw)  # without importing numpy
         array = Tensor(stored).numpy().ravel()
-        return tuple((array.astype("u1") if dtype == DataType.BOOL else array).tolist())
+        return tuple((array.astype("u1") if array.dtype == bool else array).tolist())
     except (OnnxError, OSError, struct.error):
         return None

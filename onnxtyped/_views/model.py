@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from onnxtyped._graph import scopes, weights
 from onnxtyped._schema.domains import read_opsets
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.collections import ByName, RequiredInputs
@@ -173,7 +174,8 @@ class Model(Annotated):
     def copy(self) -> Self:
         """An independent model. The weights' bytes are immutable, so they are shared."""
         memo: dict[int, object] = {}
-        copy = type(self)(deep_copy(self.proto, memo))
+        with paused_collector():
+            copy = type(self)(deep_copy(self.proto, memo))
         source = memo.get(id(self._source))
         copy._source = source if isinstance(source, FileSource) else None
         copy._origin = self._origin

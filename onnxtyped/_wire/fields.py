@@ -56,16 +56,22 @@ class Field:
 
 
 class Spec:
-    """A message class's fields in number order, and its generated codec."""
+    """A message class's fields in number order, and its generated functions."""
 
     def __init__(
-        self, fields: tuple[Field, ...], read: Callable[..., Any], write: Callable[..., int]
+        self,
+        fields: tuple[Field, ...],
+        read: Callable[..., Any],
+        write: Callable[..., int],
+        copy: Callable[..., Any],
     ) -> None:
         self.fields = fields
+        self.by_name = {field.name: field for field in fields}
         self.by_number = {field.number: field for field in fields}
         self.watched_lists = tuple(f.slot for f in fields if f.watched and f.repeated)
         self.read = read
         self.write = write
+        self.copy = copy
 
 
 def _getter(field: Field, *, is_graph: bool) -> "Callable[[Message], object]":
@@ -108,11 +114,15 @@ def _setter(field: Field) -> "Callable[[Message, object], None]":
 
 
 def register(
-    cls: "type[Message]", read: Callable[..., Any], write: Callable[..., int], *fields: Field
+    cls: "type[Message]",
+    read: Callable[..., Any],
+    write: Callable[..., int],
+    copy: Callable[..., Any],
+    *fields: Field,
 ) -> None:
     """Attaches a generated codec to its class. A deferred or watched field's slot gets a private
     name, and a property takes its place."""
-    cls._spec = Spec(fields, read, write)
+    cls._spec = Spec(fields, read, write, copy)
     hidden = {field.name: field for field in fields if field.slot != field.name}
     for name, field in hidden.items():
         setattr(cls, field.slot, cls.__dict__[name])

@@ -81,9 +81,8 @@ class Message(_Replaceable):
 
     def is_set(self, name: str) -> bool:
         """Whether the field is present, or for a list, has items. It decodes nothing."""
-        for field in self._spec.fields:
-            if field.name == name:
-                return field.stored(self) is not None
+        if field := self._spec.by_name.get(name):
+            return field.stored(self) is not None
         raise AttributeError(f"{type(self).__name__} has no field {name!r}")
 
     def to_dict(self, *, casing: Casing = CAMEL) -> dict[str, JsonValue]:

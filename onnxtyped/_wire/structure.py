@@ -1,7 +1,7 @@
 """Copies, compares, walks and summarises messages without decoding their payloads."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from onnxtyped._wire.bare import Message
 from onnxtyped._wire.fields import Field
@@ -11,6 +11,7 @@ from onnxtyped._wire.source import FileSource
 from onnxtyped._wire.undecoded import Undecoded
 
 _M = TypeVar("_M", bound=Message)
+Memo: TypeAlias = dict[int, Any]
 
 
 def overwrite(target: _M, source: _M) -> None:
@@ -27,7 +28,7 @@ def shallow_copy(message: _M) -> _M:
     return copy
 
 
-def _own_handle(payload: Payload, memo: dict[int, Any]) -> Payload:
+def _own_handle(payload: Payload, memo: Memo) -> Payload:
     """The same bytes, readable after the original's model is closed."""
     source = payload.source
     if not isinstance(source, FileSource):
@@ -37,23 +38,23 @@ def _own_handle(payload: Payload, memo: dict[int, Any]) -> Payload:
     return Payload(memo[id(source)], payload.offset, payload.length)
 
 
-def deep_copy(message: _M, memo: dict[int, Any] | None = None) -> _M:
-    memo = {} if memo is None else memo
-    copy = object.__new__(type(message))
-    for field in message._spec.fields:
-        value = getattr(message, field.slot)
-        if value is None:
-            pass
-        elif isinstance(value, (list, tuple)):
-            value = [deep_copy(v, memo) for v in value] if field.kind == "message" else list(value)
-        elif isinstance(value, Message):
-            value = value if getattr(value, "_is_shared", False) else deep_copy(value, memo)
-        elif isinstance(value, Payload):
-            value = _own_handle(value, memo)
-        elif isinstance(value, Undecoded):
-            value = Undecoded(value.kind, _own_handle(value.data, memo), value.tag)
-        setattr(copy, field.slot, value)
-    copy._inherit(message)
+def copy_stored(value: Any, memo: Memo) -> Any:
+    """A deep copy of what a slot holds."""
+    if isinstance(value, (list, tuple)):
+        if not value or not isinstance(value[0], Message):
+            return list(value)
+        return [item._spec.copy(item, memo) for item in value]
+    if isinstance(value, Message):
+        return value if getattr(value, "_is_shared", False) else value._spec.copy(value, memo)
+    if isinstance(value, Payload):
+        return _own_handle(value, memo)
+    if isinstance(value, Undecoded):
+        return Undecoded(value.kind, _own_handle(value.data, memo), value.tag)
+    return value
+
+
+def deep_copy(message: _M, memo: Memo | None = None) -> _M:
+    copy: _M = message._spec.copy(message, {} if memo is None else memo)
     return copy
 
 

@@ -15,7 +15,7 @@ from onnxtyped_generated.messages import ({names})
 _TABLE = '''"""Gives each message class its fields and its codec."""
 
 from onnxtyped._wire.fields import Field, register
-from onnxtyped_generated import decoders, encoders, messages
+from onnxtyped_generated import copiers, decoders, encoders, messages
 '''
 
 
@@ -96,5 +96,5 @@ def render_table(messages: list[Message]) -> str:
     for message in messages:
         name = message.name
         lines.append(f"register(messages.{name}, decoders.read_{name}, encoders.write_{name},")
-        lines += [*map(_table_row, message.fields), ")"]
+        lines += [f"copiers.copy_{name},", *map(_table_row, message.fields), ")"]
     return "\n".join(lines) + "\n"

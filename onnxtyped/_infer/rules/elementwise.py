@@ -83,9 +83,9 @@ def broadcasting(call: Call) -> None:
     if is_plain_mod and call.dtype(0) in (*FLOAT_CODES, DataType.BFLOAT16):
         call.fail("attribute", f"fmod must be 1 for {call.dtype(0)}")
     shape = broadcast_inputs(call)
-    facts = [call.fact(i) for i in range(len(call.inputs))] if small(shape) is not None else []
-    if all(fact.values is None for fact in facts):
+    if small(shape) is None or not all(fact and fact.values is not None for fact in call.inputs):
         return call.set(0, shape)
+    facts = [call.fact(i) for i in range(len(call.inputs))]
     op = "FMod" if op == "Mod" and call.get_int("fmod") else op
     call.set(0, shape, _combined(call, "Add" if op == "Sum" else op, facts, shape))
 
