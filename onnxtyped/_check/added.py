@@ -26,8 +26,11 @@ def first_error(model: ModelProto, entries: Iterable[Entry]) -> str | None:
     if entries and isinstance(root := entries[0].scope.tree.root.body, FunctionProto):
         context = inside(context, root)
     for entry in entries:
+        flaws = node_flaws(context, entry)
+        if not (flaws or entry.children or context.parameters is not None):
+            continue
         subject = Node(entry.message)._subject()
-        context.note(subject, node_flaws(context, entry))
+        context.note(subject, flaws)
         for label, child in nested_scopes(entry):
             check_scope(context, f"{subject}, {label}", child)
         for each in entry.with_nested() if context.parameters is not None else ():

@@ -27,10 +27,10 @@ def arrow(before: str, after: str) -> str:
 def shown(value: object) -> str:
     if isinstance(value, bytes):
         value = value.decode("utf-8", "surrogateescape")
-    if isinstance(value, Message):
-        return "set"
     if isinstance(value, str):
         return repr(shorten(value, _WIDTH))
+    if isinstance(value, Message):
+        return "set"
     return "unset" if value is None else str(value)
 
 
@@ -38,11 +38,12 @@ def change_text(before: object, after: object) -> str:
     """Long texts are cut so that their first difference shows."""
     if isinstance(before, bytes) and isinstance(after, bytes):
         before, after = (text.decode("utf-8", "surrogateescape") for text in (before, after))
-    if isinstance(before, str) and isinstance(after, str) and shown(before) == shown(after):
+    old, new = shown(before), shown(after)
+    if old == new and isinstance(before, str) and isinstance(after, str):
         pairs = enumerate(zip_longest(before, after))
         start = max(next((at for at, (x, y) in pairs if x != y), 0) - _WIDTH // 4, 0)
-        before, after = f"…{before[start:]}", f"…{after[start:]}"
-    return arrow(shown(before), shown(after))
+        old, new = shown(f"…{before[start:]}"), shown(f"…{after[start:]}")
+    return arrow(old, new)
 
 
 def entries(pairs: Sequence[StringStringEntryProto]) -> dict[str, str]:
@@ -65,8 +66,11 @@ def other_fields(
     a: Message, b: Message, known: Collection[str] = (), judge: NameJudge = _no_names
 ) -> Iterator[str]:
     """How the fields other than those `known` differ, at any depth, the unknown ones too."""
-    for field in a._spec.fields:
-        if field.name not in known and not (field.stored(a) is None is field.stored(b)):
+    spec = a._spec
+    for field, x, y in zip(spec.fields, spec.slots_of(a), spec.slots_of(b), strict=False):
+        if x is None is y or field.name in known:
+            continue
+        if not (field.stored(a) is None is field.stored(b)):
             yield from _field(field, a, b, judge)
     if (a._unknown_fields or b"") != (b._unknown_fields or b""):
         yield "unknown fields differ"

@@ -52,6 +52,8 @@ class Findings:
     """Each old name of a dimension with a new one that stands in its place."""
     _only_dim_names: dict[int, _DimNames] = field(default_factory=dict)
     """The changes, by position, in which nothing else differs."""
+    _same_types: dict[tuple[int, int], tuple[ValueInfoProto, ...]] = field(default_factory=dict)
+    """The `id`s of types found equal, which many declarations share, with what keeps them alive."""
 
     def note(
         self,
@@ -89,12 +91,16 @@ class Findings:
 
     def declared(self, section: Section, where: str, a: ValueInfoProto, b: ValueInfoProto) -> None:
         """Compares all but the values' names."""
+        types = id(a._type), id(b._type)
+        if types in self._same_types:
+            return self.details(section, where, list(other_fields(a, b, ["name", "type"])))
         before, after = declared_type(a), declared_type(b)
         dims = zip(_shape(before), _shape(after), strict=False)
         texts = [(x, y) for x, y in dims if isinstance(x, str) and isinstance(y, str)]
         self._dim_names.update(pair for pair in texts if all(map(_is_plain_name, pair)))
         if str(before) == str(after):
-            details = list(other_fields(a, b, ["name"]))
+            if not (details := list(other_fields(a, b, ["name"]))):
+                self._same_types[types] = a, b
         else:
             if not any(other_fields(a, b, ["name"], _passing_dim_names)):
                 self._only_dim_names[len(self._changes)] = [(x, y) for x, y in texts if x != y]

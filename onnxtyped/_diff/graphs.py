@@ -8,10 +8,10 @@ from onnxtyped._diff.matching import match
 from onnxtyped._diff.nodes import NodeComparison, call, label, rewiring
 from onnxtyped._diff.pairing import grouped, nested, ports
 from onnxtyped._diff.result import Kind
-from onnxtyped._diff.tensors import describe
 from onnxtyped._graph.core import Mention, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.weights import type_text
 from onnxtyped._support.text import counted, listing
 from onnxtyped.proto import GraphProto
 
@@ -120,9 +120,9 @@ class GraphComparison:
                 note("signature", "changed", where, f"the weight is {state} an input too")
             self.findings.tensor(where, x.message, y.message)
         for mention in removed:
-            note("weights", "removed", prefix + mention.slot.name, describe(mention.message))
+            note("weights", "removed", prefix + mention.slot.name, type_text(mention.message))
         for mention in added:
-            note("weights", "added", prefix + mention.slot.name, describe(mention.message))
+            note("weights", "added", prefix + mention.slot.name, type_text(mention.message))
 
     def _types(self, prefix: str, old: Scope, new: Scope) -> None:
         lists = (_mentions(scope, "value_info") for scope in (old, new))

@@ -10,9 +10,10 @@ from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from itertools import islice
 
 from onnxtyped._diff.pairing import Pairing, grouped, nested, ports
-from onnxtyped._diff.traits import Survey, Traits
+from onnxtyped._diff.traits import Survey, Traits, is_source
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.weights import dims_of
 from onnxtyped._tensors.layout import element_count
 from onnxtyped.proto import GraphProto
 
@@ -27,18 +28,18 @@ def _names(slots: Sequence[Slot | None]) -> tuple[str, ...]:
     return tuple([slot.name if slot else "" for slot in slots])
 
 
-def _is_source(slot: Slot) -> bool:
-    return slot.producer is None and slot.is_defined
-
-
 def _telling_content(slot: Slot, content: int | None) -> int | None:
     """A few numbers may be equal by chance."""
-    return content if slot.weight and element_count(slot.weight.dims) > 4 else None
+    return content if slot.weight and element_count(dims_of(slot.weight)) > 4 else None
+
+
+def _every_name(node: Entry, traits: Traits) -> Hashable:
+    return traits.operator, node.name, tuple(node.message._input), *node.message._output
 
 
 _BY_NAME: tuple[_NodeKey, ...] = (
     lambda node, traits: (traits.operator, node.name) if node.name else None,
-    lambda node, traits: (traits.operator, _names(node.outputs)),
+    lambda node, traits: (traits.operator, *node.message._output),
 )
 _BY_CONTENT: tuple[_NodeKey, ...] = (
     lambda node, traits: traits.lineage if node.inputs else None,  # a Constant follows its reader
@@ -64,6 +65,9 @@ class _Matcher:
         for old, new in self.scopes:  # grows as nodes with graphs are paired
             self._pair_rest(old, new)
         return self.pairing
+
+    def _has_nodes_left(self) -> bool:
+        return len(self.pairing.nodes) < min(len(self.old.nodes), len(self.new.nodes))
 
     def _pair_values(self, old: Slot, new: Slot) -> None:
         if self.pairing.scopes.get(old.scope) is new.scope and self.pairing.values.add(old, new):
@@ -96,9 +100,7 @@ class _Matcher:
                 self._pair_values(slot, new.slots[name])
         if self.trusts_names:
             self._sources_by(old, new, lambda slot, content: slot.name)
-            self._nodes_by(
-                old, new, lambda n, t: (t.operator, n.name, _names(n.inputs), _names(n.outputs))
-            )
+            self._nodes_by(old, new, _every_name)
         for x, y in self._likely_ports(old, new, Role.INPUT):
             self._pair_values(x, y)
         for key in (*_BY_NAME, *_BY_CONTENT) if self.trusts_names else _BY_CONTENT:
@@ -128,6 +130,8 @@ class _Matcher:
         self, old: Scope, new: Scope, key: _NodeKey, unique: bool
     ) -> list[tuple[Entry, Entry]]:
         paired = self.pairing.nodes
+        if not self._has_nodes_left():
+            return []
         olds = ((key(n, self.old.nodes[n]), n) for n in self.old.order[old] if n not in paired)
         news = (
             (key(n, self.new.nodes[n]), n) for n in self.new.order[new] if n not in paired.taken
@@ -138,11 +142,7 @@ class _Matcher:
         """Pairs inputs and initializers."""
         paired = self.pairing.values
         olds, news = (
-            [
-                (key(slot, survey.contents.get(slot)), slot)
-                for slot in scope.slots.values()
-                if slot not in taken and _is_source(slot)
-            ]
+            [(key(s, survey.contents.get(s)), s) for s in survey.sources[scope] if s not in taken]
             for scope, survey, taken in ((old, self.old, paired), (new, self.new, paired.taken))
         )
         for pair in grouped(olds, news, unique=unique):
@@ -152,7 +152,7 @@ class _Matcher:
         """The two values stand in one place, so what they come from may be the same."""
         if old.producer and new.producer:
             self._propose(old.producer, new.producer)
-        elif self.pairing.values.are_free(old, new) and _is_source(old) and _is_source(new):
+        elif self.pairing.values.are_free(old, new) and is_source(old) and is_source(new):
             x, y = self.old.contents.get(old), self.new.contents.get(new)
             if (x is None) == (y is None):
                 self.proposals[0 if x == y else 2].append((old, new))
@@ -175,7 +175,7 @@ class _Matcher:
     def _spread(self) -> None:
         """Takes up the best proposal until none is left."""
         while True:
-            while self.fresh:
+            while self.fresh and self._has_nodes_left():
                 self._propose_readers(*self.fresh.popleft())
             queue = next(filter(None, self.proposals), None)
             if queue is None:
@@ -228,7 +228,8 @@ class _Matcher:
         for x, y in zip(ports(old, Role.INPUT), ports(new, Role.INPUT), strict=False):
             self._pair_values(x, y)
         self._spread()
-        self._pair_replaced(old, new)
+        if self._has_nodes_left():
+            self._pair_replaced(old, new)
         self._nodes_by(old, new, lambda node, traits: node.name or None, unique=True)
         self._nodes_by(old, new, lambda node, traits: _names(node.outputs), unique=True)
         self._spread()

@@ -120,7 +120,7 @@ class NodeComparison:
             renames += _tensor_renames(first, second)
         else:
             where = prefix + (a.name or a.op_type or "")
-            self.attributes(where, a.attribute, b.attribute, details, renames)
+            self.attributes(where, a._attribute, b._attribute, details, renames)
         details += other_fields(a, b, _NODE_FIELDS, self.judge)
         if details or renames:
             self.findings.details("nodes", prefix + label(old), details, renames)
@@ -146,6 +146,8 @@ class NodeComparison:
         renames: list[str],
     ) -> None:
         """Adds to `details` and `renames`."""
+        if len(first) == len(second) and all(map(self._is_plainly_same, first, second)):
+            return
         a, b = (numbered(side, lambda attribute: attribute.name) for side in (first, second))
         for name in a | b:
             if name in a and name in b:
@@ -155,6 +157,14 @@ class NodeComparison:
             else:
                 texts = (attribute_text(side[name]) if name in side else "unset" for side in (a, b))
                 details.append(f"{name}: {arrow(*texts)}")
+
+    def _names_value(self, a: AttributeProto, b: AttributeProto) -> bool:
+        places = ((Place(a, *at), Place(b, *at)) for at in _NAMING)
+        return all(self._named) and any(self.judge(*pair) is not None for pair in places)
+
+    def _is_plainly_same(self, a: AttributeProto, b: AttributeProto) -> bool:
+        """Equal messages may still hold other weights, in side files, or name other values."""
+        return not (held_in(a) or graphs_in(a)) and a == b and not self._names_value(a, b)
 
     def _attribute(self, where: str, a: AttributeProto, b: AttributeProto) -> Iterator[str]:
         kind, other_kind = attribute_kind(a), attribute_kind(b)
@@ -169,8 +179,7 @@ class NodeComparison:
             for position, pair in enumerate(pairs):
                 self.findings.tensor(where + f"[{position}]" * (len(pairs) > 1), *pair)
         field = VALUE_FIELDS.get(kind)
-        is_name = any(self.judge(*(Place(x, *at) for x in (a, b))) is not None for at in _NAMING)
-        if field and field.name not in known and not is_name:
+        if field and field.name not in known and not self._names_value(a, b):
             if field.kind != "message" and attribute_value(a) == attribute_value(b) is not None:
                 known.add(field.name)  # a zero may be stored or left out
             elif before != after:

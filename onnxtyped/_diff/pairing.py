@@ -28,21 +28,32 @@ class Pairs(dict[_T, _T], Generic[_T]):
         return is_free
 
 
+def _by_key(
+    items: Iterable[tuple[Hashable, _T]],
+) -> tuple[dict[Hashable, _T], dict[Hashable, list[_T]]]:
+    """The first item of each key, and the further ones."""
+    first: dict[Hashable, _T] = {}
+    further: dict[Hashable, list[_T]] = {}
+    for key, item in items:
+        if key in first:
+            further.setdefault(key, []).append(item)
+        elif key is not None:
+            first[key] = item
+    return first, further
+
+
 def grouped(
     old: Iterable[tuple[Hashable, _T]], new: Iterable[tuple[Hashable, _T]], *, unique: bool
 ) -> Iterator[tuple[_T, _T]]:
     """The items with equal keys, in order. With `unique`, a key must occur once on each side. A key
     of None matches nothing."""
-    groups: dict[Hashable, tuple[list[_T], list[_T]]] = {}
-    for key, item in old:
-        if key is not None:
-            groups.setdefault(key, ([], []))[0].append(item)
-    for key, item in new if groups else ():
-        if key in groups:
-            groups[key][1].append(item)
-    for first, second in groups.values():
-        if not unique or len(first) == len(second) == 1:
-            yield from zip(first, second, strict=False)
+    olds, more_olds = _by_key(old)
+    news, more_news = _by_key(new if olds else ())
+    for key, first in olds.items():
+        if key in news and not (unique and (key in more_olds or key in more_news)):
+            yield first, news[key]
+            if more_olds and key in more_olds:
+                yield from zip(more_olds[key], more_news.get(key, ()), strict=False)
 
 
 def numbered(items: Iterable[_T], key: Callable[[_T], str | None]) -> dict[str, _T]:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from onnxtyped._diff.fields import other_fields
 from onnxtyped._files.side_files import raw_payload
-from onnxtyped._graph.weights import tensor_view
-from onnxtyped._support.text import shape_text
+from onnxtyped._graph.weights import tensor_view, type_text
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.elements import TYPED_FIELDS
@@ -23,11 +22,6 @@ class Finding(NamedTuple):
     largest: float | None = None
 
 
-def describe(tensor: Held) -> str:
-    view = tensor_view(tensor)
-    return f"{view.dtype}{shape_text(view.shape)}"
-
-
 def name_of(tensor: Held) -> str:
     return tensor_view(tensor).name
 
@@ -37,18 +31,28 @@ def held_in(attribute: AttributeProto) -> list[Held]:
     return [*filter(None, single), *(attribute._tensors or ()), *(attribute._sparse_tensors or ())]
 
 
+def _small_bytes(tensor: Held) -> bytes | None:
+    """The elements, if they are few and at hand, as with most of a model's tensors."""
+    if isinstance(tensor, SparseTensorProto) or tensor.data_location:
+        return None
+    raw = tensor._raw_data
+    return raw if type(raw) is bytes and 0 < len(raw) <= _SAMPLE else None
+
+
 def fingerprint(tensor: Held) -> int:
     """A hash of the type, the shape and samples of the data, so that matching reads little."""
     if isinstance(tensor, SparseTensorProto):
-        return hash((describe(tensor), tensor.values and fingerprint(tensor.values)))
+        return hash((type_text(tensor), tensor.values and fingerprint(tensor.values)))
     try:
         if tensor.data_type == DataType.STRING:
-            return hash((describe(tensor), *Tensor(tensor).numpy().flat))
+            return hash((type_text(tensor), *Tensor(tensor).numpy().flat))
+        if (small := _small_bytes(tensor)) is not None:
+            return hash((type_text(tensor), small))
         data = raw_payload(tensor)
         starts = range(0, len(data), max(len(data) // 4, _SAMPLE))
-        return hash((describe(tensor), *[data.part(start, _SAMPLE).read() for start in starts]))
+        return hash((type_text(tensor), *[data.part(start, _SAMPLE).read() for start in starts]))
     except TensorError:
-        return hash(describe(tensor))
+        return hash(type_text(tensor))
 
 
 def other_differences(a: Held, b: Held) -> list[str]:
@@ -74,8 +78,10 @@ def _same_bytes(a: Held, b: Held) -> bool:
 
 
 def compare(a: Held, b: Held, rtol: float, atol: float) -> Finding | None:
-    if describe(a) != describe(b):
-        return Finding(f"{describe(a)} -> {describe(b)}")
+    if type_text(a) != type_text(b):
+        return Finding(f"{type_text(a)} -> {type_text(b)}")
+    if (small := _small_bytes(a)) and small == _small_bytes(b):
+        return None
     try:
         if _same_bytes(a, b):
             return None

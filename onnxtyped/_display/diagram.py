@@ -1,14 +1,16 @@
 """A graph as boxes, clusters and edges, before it is written in any drawing language."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
+from onnxtyped._display.literals import literal
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._graph.weights import held_by, tensor_view
+from onnxtyped._graph.weights import held_by, type_text
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._support.text import printable, quote, shape_text, shorten, suggestion
@@ -49,7 +51,7 @@ class Cluster:
 
 
 def _line(text: str) -> str:
-    return printable(shorten(text, 48))
+    return text if len(text) <= 48 and text.isprintable() else printable(shorten(text, 48))
 
 
 def _edge_label(found: ValueType | None) -> str:
@@ -58,25 +60,30 @@ def _edge_label(found: ValueType | None) -> str:
     return _line(str(found or ""))
 
 
+def _input_role(
+    opsets: Mapping[str, int], domain: str | None, op_type: str | None, position: int
+) -> str | None:
+    domain = standard_domain(domain)
+    signature = signature_of(domain, op_type or "", opsets.get(domain))
+    port = signature.input_at(position) if signature else None
+    return port.name if port and port.option != "variadic" else None
+
+
 def _weight_text(slot: Slot) -> str:
     """A small constant's elements, a weight's type, or nothing for a computed value."""
-    from onnxtyped._display.literals import literal
-
-    if (held := held_by(slot)) is None:
-        return ""
-    view = tensor_view(held)
-    return literal(slot) or f"{view.dtype}{shape_text(view.shape)}"
+    held = held_by(slot)
+    return "" if held is None else literal(slot) or type_text(held)
 
 
 class Diagram:
     def __init__(self, model: Model, type_of: Callable[[Slot], ValueType | None]) -> None:
         self.root = Cluster("root", "")
         self.edges: list[Edge] = []
-        self._type_of, self._opsets = type_of, opsets_in_force(model.proto)
+        self._type_of, self._edge_label = type_of, cache(_edge_label)
+        self._input_role = cache(partial(_input_role, opsets_in_force(model.proto)))
         self._count = 0
         self._boxes: dict[Entry | Slot, Box] = {}
         """For each node and each input that is drawn."""
-        self._named: dict[str, set[str]] = {}
         self._add_graph(scope_of(model.graph.proto, model.proto), self.root)
 
     def _box(self, cluster: Cluster, kind: Literal["node", "port"], *lines: str | None) -> Box:
@@ -92,13 +99,10 @@ class Diagram:
             if not held_by(slot):
                 box = self._box(cluster, "port", slot.name, str(self._type_of(slot) or ""))
                 self._boxes[slot] = box
-                self._named.setdefault(slot.name, set()).add(box.id)
-        drawn = [e for e in scope.nodes if not any(slot and held_by(slot) for slot in e.outputs)]
+        drawn = [e for e in scope.nodes if not any(map(held_by, filter(None, e.outputs)))]
         for entry in drawn:
             node = entry.message
-            box = self._boxes[entry] = self._box(cluster, "node", node.op_type or "?", node.name)
-            for name in filter(None, (node.name, *node.output)):
-                self._named.setdefault(name, set()).add(box.id)
+            self._boxes[entry] = self._box(cluster, "node", node.op_type or "?", entry.name)
         for entry in drawn:
             self._connect(entry, cluster)
         for slot in scope.listed(Role.OUTPUT):
@@ -109,22 +113,18 @@ class Diagram:
             if scope.owner:
                 self.edges.append(Edge(box.id, self._boxes[scope.owner].id, dashed=True))
 
-    def _input_role(self, entry: Entry, position: int) -> str | None:
-        domain = standard_domain(entry.message.domain)
-        signature = signature_of(domain, entry.message.op_type or "", self._opsets.get(domain))
-        port = signature.input_at(position) if signature else None
-        return port.name if port and port.option != "variadic" else None
-
     def _connect(self, entry: Entry, cluster: Cluster) -> None:
         node, box = entry.message, self._boxes[entry]
         for position, slot in enumerate(entry.inputs):
             if slot is None:
                 continue
             if source := self._source(slot):
-                self.edges.append(Edge(source.id, box.id, _edge_label(self._type_of(slot))))
+                self.edges.append(Edge(source.id, box.id, self._edge_label(self._type_of(slot))))
             elif len(box.lines) < _MOST_LINES and (weight := _weight_text(slot)):
-                role = self._input_role(entry, position) or shorten(slot.name, 24)
-                box.lines.append(_line(f"{role}: {weight}"))
+                role = self._input_role(node.domain, node.op_type, position)
+                box.lines.append(_line(f"{role or shorten(slot.name, 24)}: {weight}"))
+        if not entry.children:
+            return
         for (label, _), child in zip(names.subgraphs(node), entry.children, strict=True):
             self._count += 1
             title = _line(f"{node.name or node.op_type}: {label}")
@@ -133,20 +133,25 @@ class Diagram:
 
     def narrow(self, name: str, radius: int) -> None:
         """Keeps what lies within `radius` edges of the node or value `name`."""
-        if name not in self._named:
+        named: dict[str, set[str]] = {}
+        for drawn, box in self._boxes.items():
+            outputs = drawn.message.output if isinstance(drawn, Entry) else ()
+            for each in filter(None, (drawn.name, *outputs)):
+                named.setdefault(each, set()).add(box.id)
+        if name not in named:
             raise OnnxError(
-                f"no node or computed value is named {quote(name)}{suggestion(name, self._named)}"
+                f"no node or computed value is named {quote(name)}{suggestion(name, named)}"
             )
         neighbours: dict[str, set[str]] = {}
         for edge in self.edges:
             neighbours.setdefault(edge.source, set()).add(edge.target)
             neighbours.setdefault(edge.target, set()).add(edge.source)
-        kept, rim = set(self._named[name]), self._named[name]
+        kept, rim = set(named[name]), named[name]
         while radius > 0 and rim:
-            rim = {other for box in rim for other in neighbours.get(box, ())} - kept
+            rim = {other for near in rim for other in neighbours.get(near, ())} - kept
             kept |= rim
             radius -= 1
-        self.root.keep(kept, self._named[name])
+        self.root.keep(kept, named[name])
         self.edges = [edge for edge in self.edges if edge.source in kept and edge.target in kept]
 
 

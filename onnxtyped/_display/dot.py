@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from onnxtyped._display.diagram import FILLS, Cluster, diagram_of
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 
 
 def _text(*lines: str) -> str:
-    escaped = (x.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for x in lines)
-    return '"' + "\\n".join(escaped) + '"'
+    """A diagram's lines hold no line break of their own."""
+    escaped = "\n".join(lines).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
+    return '"' + escaped.replace("\n", "\\n") + '"'
 
 
 def _cluster(cluster: Cluster, indent: str) -> Iterator[str]:
@@ -23,6 +25,7 @@ def _cluster(cluster: Cluster, indent: str) -> Iterator[str]:
         yield f"{indent}}}"
 
 
+@paused_collector()
 def dot(model: Model, *, around: str | None = None, radius: int = 2, infer: bool = True) -> str:
     """The graph in Graphviz's language. Raises `OnnxError` if nothing is named `around`."""
     diagram = diagram_of(model, around, radius, infer)

@@ -3,7 +3,7 @@
 import struct
 
 from onnxtyped._graph.core import Slot
-from onnxtyped._graph.weights import held_by
+from onnxtyped._graph.weights import dims_of, held_by
 from onnxtyped._infer.literals import FLOAT_CODES, fact_of_tensor
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._wire.scalars import shortest_float32
@@ -24,12 +24,11 @@ def _item_text(item: float, dtype: DataType) -> str:
 def literal(slot: Slot) -> str:
     """Such as `0.5` or `[0, -1]`. Empty for anything else than a small constant."""
     held = held_by(slot)
-    if held is None or not 0 <= element_count(held.dims) <= _MOST_ITEMS:
+    if held is None or not 0 <= element_count(dims := dims_of(held)) <= _MOST_ITEMS:
         return ""
-    fact = fact_of_tensor(held)
-    items, rank = fact.constant, len(held.dims)
-    if items is None or any(size != 1 for size in held.dims[:-1]):
-        return ""
-    if slot.producer is None and fact.dtype in FLOAT_CODES and len(items) > 1:
+    fact, rank = fact_of_tensor(held), len(dims)
+    if slot.producer is None and fact.dtype in FLOAT_CODES and len(fact.values or ()) > 1:
         return ""  # a learnt vector, whose numbers say little
+    if (items := fact.constant) is None or any(size != 1 for size in dims[:-1]):
+        return ""
     return "[" * rank + ", ".join([_item_text(item, fact.dtype) for item in items]) + "]" * rank

@@ -7,7 +7,7 @@ from functools import cache
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._graph.weights import held_by
+from onnxtyped._graph.weights import dims_of, held_by
 from onnxtyped._schema.brief import attribute_text
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
@@ -38,9 +38,9 @@ class NodeRow:
 
 
 def _attribute_texts(node: NodeProto) -> dict[str, str]:
-    texts = {attribute.name or "": attribute_text(attribute) for attribute in node.attribute}
-    if not standard_domain(node.domain) and not DATA_TYPE_ATTRIBUTES.isdisjoint(texts):
-        for attribute in node.attribute:
+    texts = {attribute.name or "": attribute_text(attribute) for attribute in node._attribute}
+    if not DATA_TYPE_ATTRIBUTES.isdisjoint(texts) and not standard_domain(node.domain):
+        for attribute in node._attribute:
             if attribute.name in DATA_TYPE_ATTRIBUTES and attribute.i is not None:
                 texts[attribute.name] = str(DataType(attribute.i))
     return texts
@@ -55,6 +55,7 @@ def _entries(scope: Scope, path: str) -> Iterator[tuple[Entry, str]]:
             yield from _entries(child, f"{path}/{step}" if path else step)
 
 
+@paused_collector()
 def nodes(
     model: Model,
     *,
@@ -78,7 +79,7 @@ def nodes(
     wanted = {
         op_type.lower() for op_type in ([op_types] if isinstance(op_types, str) else op_types)
     }
-    type_of, value_of = type_reader(model, infer), cache(literal)
+    type_of, value_of, spelt = type_reader(model, infer), cache(literal), cache(str)
 
     def is_listed(entry: Entry) -> bool:
         node = entry.message
@@ -88,30 +89,29 @@ def nodes(
             for slot in entry.outputs:
                 if slot and slot.uses and not slot.is_output and value_of(slot):
                     return False
-        return matches(name, node.name or "", *node.output)
+        return name is None or matches(name, node.name or "", *node.output)
 
-    def input_text(slot: Slot) -> str:
-        if not (inline_constants and (value := value_of(slot))):
-            return slot.name
+    def input_text(slot: Slot | None) -> str:
+        if not (slot and (value := value_of(slot))):
+            return slot.name if slot else ""
         return value if slot.producer else f"{slot.name}={value}"
 
     def row(entry: Entry, path: str) -> NodeRow:
         node = entry.message
-        weights = [held for slot in set(entry.inputs) if slot and (held := held_by(slot))]
+        weights = map(held_by, filter(None, set(entry.inputs)))
         return NodeRow(
             node.name or "",
             node.op_type or "",
             node.domain or "",
-            tuple([input_text(slot) if slot else "" for slot in entry.inputs]),
-            tuple(node.output),
-            tuple([str((slot and type_of(slot)) or "") for slot in entry.outputs]),
-            sum([element_count(held.dims) for held in weights]),
-            _attribute_texts(node) if node.attribute else {},
+            tuple(map(input_text, entry.inputs) if inline_constants else node._input),
+            tuple(node._output),
+            tuple([spelt((slot and type_of(slot)) or "") for slot in entry.outputs]),
+            sum([element_count(dims_of(held)) for held in weights if held]),
+            _attribute_texts(node) if node._attribute else {},
             path,
         )
 
     roots = [(scope_of(model.graph.proto, model.proto), "")]
     roots += [(scope_of(f.proto), f"function {f.name}") for f in model.functions if functions]
-    with paused_collector():
-        placed = (each for root in roots for each in _entries(*root))
-        return Table(NodeRow, (row(entry, path) for entry, path in placed if is_listed(entry)))
+    placed = (each for root in roots for each in _entries(*root))
+    return Table(NodeRow, [row(entry, path) for entry, path in placed if is_listed(entry)])

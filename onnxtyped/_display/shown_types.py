@@ -52,21 +52,23 @@ def _infer(model: Model) -> Inference:
 
 
 def _declared(slot: Slot) -> ValueType | None:
-    return next(filter(None, (declared_type(m.message) for m in slot.declarations())), None)
+    for mention in slot.declarations():
+        if declared := declared_type(mention.message):
+            return declared
+    return None
+
+
+def _merged(declared: ValueType | None, fact: Fact) -> ValueType | None:
+    if declared and contradiction(fact, Fact.of_type(declared)):
+        return fact.to_type()
+    return _completed(declared, fact.to_type(), _is_vague)
 
 
 def type_reader(model: Model, infer: bool) -> Callable[[Slot], ValueType | None]:
     """Gives any value's type. A made-up name, or a false declaration, gives way to inference."""
     if not infer:
         return _declared
-    inference = _infer(model)
-
-    @cache
-    def merged(declared: ValueType | None, fact: Fact) -> ValueType | None:
-        if declared and contradiction(fact, Fact.of_type(declared)):
-            return fact.to_type()
-        return _completed(declared, fact.to_type(), _is_vague)
-
+    inference, merged = _infer(model), cache(_merged)
     return lambda slot: merged(_declared(slot), inference.fact(slot.scope.body, slot.name))
 
 

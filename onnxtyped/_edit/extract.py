@@ -10,6 +10,7 @@ from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
 from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped._views.model import Model
@@ -98,18 +99,21 @@ def extract(
     ends = _cut_points(model, scope, model.outputs.keys() if outputs is None else outputs)
     if not ends:
         raise EditError("name at least one output")
-    cut = set(starts)
-    kept, live = ancestors(ends, scope, cut)
-    free = [s for s in scope.listed(Role.INPUT) if s in live and s not in cut and not s.weight]
-    if free and inputs is not None:
-        names = listing(quote(slot.name) for slot in free)
-        raise EditError(f"the outputs also depend on {names}; add that to inputs")
-    starts += free
-    infos = declarations(model, starts, ends, types or {})
-    part = _copy_part(
-        model, scope, kept, live, {s: infos[s] for s in starts}, {s: infos[s] for s in ends}
-    )
-    _make_valid(part, (slot.name for slot in starts))
+    with paused_collector():
+        cut = set(starts)
+        kept, live = ancestors(ends, scope, cut)
+        free = [s for s in scope.listed(Role.INPUT) if s in live and s not in cut and not s.weight]
+        if free and inputs is not None:
+            names = listing(quote(slot.name) for slot in free)
+            raise EditError(f"the outputs also depend on {names}; add that to inputs")
+        starts += free
+        infos = declarations(model, starts, ends, types or {})
+        part = _copy_part(
+            model, scope, kept, live, {s: infos[s] for s in starts}, {s: infos[s] for s in ends}
+        )
+    is_written = any(slot.producer in kept or scope.below(slot.name) for slot in starts)
+    if is_written or scope.early or model.proto.functions:
+        _make_valid(part, (slot.name for slot in starts))
     given = by_name(types or {})
     for slot in (slot for slot in starts if slot.name in given):
         natural = tracker_of(model.proto).fact(slot).to_type()

@@ -18,6 +18,7 @@ from onnxtyped._graph.core import Entry
 from onnxtyped._graph.editor import Editor
 from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._operators.operator import Operator
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 from onnxtyped.proto import NodeProto
@@ -36,13 +37,15 @@ def add_nodes(
     `EditError` if an output's name is taken, an input does not exist, or a node does not fit its
     inputs' types or the model's opset.
     """
-    new = copies([nodes] if isinstance(nodes, (NodeProto, Node, Operator)) else nodes)
-    with editing(model) as editor:
+    given = [nodes] if isinstance(nodes, (NodeProto, Node, Operator)) else list(nodes)
+    with editing(model) as editor, paused_collector():
+        new = copies(given)
         scope, tracker = scope_for(model, graph), tracker_of(model.proto)
         import_opsets(editor, model.proto, scope, opsets or {})
         entries = insert_checked(editor, model.proto, scope, new, scope.nodes.last)
         accept_new(editor, model.proto, tracker, entries)
-    return tuple(node_view(model, entry) for entry in entries)
+        view = model.graph._at(scope)
+        return tuple([Node(entry.message, view) for entry in entries])
 
 
 def _let_go(editor: Editor, removed: Iterable[Entry]) -> None:
@@ -85,10 +88,10 @@ def remove_nodes(
     an Identity or a Dropout. That is refused if a reader cannot take the input's type or shape.
     """
     chosen = [nodes] if isinstance(nodes, (Node, Operator)) else list(nodes)
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         entries = list(dict.fromkeys([entry_for(model, node) for node in chosen]))
         if len(entries) > 1:  # inner graphs first, while the nodes around them are still there
-            entries.sort(key=lambda entry: (-len([*entry.scope.outwards()]), entry.label))
+            entries.sort(key=lambda entry: (-entry.scope.depth, entry.label))
         may_retype = reconnect and not all(map(passes_type_on, entries))
         tracker = tracker_of(model.proto) if may_retype else None
         for entry in entries:
@@ -103,7 +106,7 @@ def remove_nodes(
 
 def sort(model: Model) -> None:
     """Puts every graph and function in topological order. Raises `EditError` for a cycle."""
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         for root in every_root(model):
             for scope in root.inwards():
                 editor.sort(scope)

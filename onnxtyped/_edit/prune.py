@@ -12,6 +12,7 @@ from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
 from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._schema.domains import function_key
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 from onnxtyped.proto import ModelProto
 
@@ -88,7 +89,7 @@ def prune(model: Model, *, inputs: bool = False) -> Pruned:
 
     What training uses stays. So do unused inputs, since callers feed them, unless `inputs` is set.
     """
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         roots, before = every_root(model), _census(model)
         for root in roots:
             _prune_scope(editor, root)

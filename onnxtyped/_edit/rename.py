@@ -12,6 +12,7 @@ from onnxtyped._edit.targets import (
 )
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.hints import missing_value
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
@@ -45,6 +46,8 @@ def _nesting_fault(outer: Slot, inner: Slot) -> str | None:
 def _fault(slot: Slot, name: str, renamed: Mapping[Slot, str], rivals: list[Slot]) -> str | None:
     """`rivals` are the values that are renamed to `name`."""
     scope = slot.scope
+    if len(rivals) == 1 and not scope.tree.knows(name):
+        return None
     around = [other for each in scope.outwards() if (other := each.slots.get(name))]
     staying = [other for other in (*around, *scope.below(name)) if other not in renamed]
     for other in (*staying, *rivals):
@@ -71,13 +74,16 @@ def rename(model: Model, mapping: Mapping[NameT, str], *, graph: AnyGraph | None
     name is left alone. A name that only nested graphs define is renamed in each of them. Raises
     `EditError` for an unknown name or a collision.
     """
-    with editing(model) as editor:
+    pairs = list(mapping.items())
+    with editing(model) as editor, paused_collector():
         scope = scope_for(model, graph)
         renamed: dict[Slot, str] = {}
-        for old, new in mapping.items():
+        for old, new in pairs:
             slots = [own_slot(model, old)] if isinstance(old, Value) else _meant_by(str(old), scope)
             check_new_name(new)
-            renamed.update({slot: new for slot in slots if slot.name != new})
+            for slot in slots:
+                if slot.name != new:
+                    renamed[slot] = new
         by_name: dict[str, list[Slot]] = {}
         for slot, new in renamed.items():
             by_name.setdefault(new, []).append(slot)

@@ -68,7 +68,7 @@ def scope_for(model: Model, graph: AnyGraph | None, *hints: object) -> Scope:
     the main graph."""
     if graph is None:
         homes = [own_slot(model, hint).scope for hint in hints if isinstance(hint, Value)]
-        return max(homes, key=lambda s: len([*s.outwards()])) if homes else main_scope(model)
+        return max(homes, key=lambda s: s.depth) if homes else main_scope(model)
     scope = _scope_in(model, graph)
     if scope is None:
         raise EditError(f"the graph {quote(graph.name)} is not part of this model")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from onnxtyped._edit.influence import decides_no_shape
 from onnxtyped._edit.pins import ShapeChange, spread
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import (
@@ -145,9 +146,10 @@ def remove_weight(model: Model, name: Name) -> None:
 
 def _refill(editor: Editor, target: TensorProto, source: TensorProto) -> None:
     """Gives `target` new elements, and keeps its name, notes and unknown fields."""
-    for field in source._spec.fields:
-        if field.name in _CONTENT:
-            editor.set(target, field.name, getattr(source, field.slot))
+    for name in _CONTENT:
+        slot = source._spec.by_name[name].slot
+        if (value := getattr(source, slot)) is not getattr(target, slot):
+            editor.set(target, name, value)
 
 
 def _store(editor: Editor, slot: Slot, held: TensorProto | SparseTensorProto, new: Tensor) -> None:
@@ -176,26 +178,27 @@ def replace_weight(
     """
     with editing(model) as editor:
         slot, held = _weight(model, name)
-        old, label = tensor_view(held), quote(name if isinstance(name, str) else slot.name)
+        old, label = tensor_view(held), name if isinstance(name, str) else slot.name
+        dtype, old_shape = old.dtype, old.shape
         is_raw = not isinstance(old, Tensor) or old.storage != "typed"
-        new = new_tensor(slot.name, array, raw=is_raw, like=TensorType(old.dtype, None))
-        if new.dtype != old.dtype:
+        new = new_tensor(slot.name, array, raw=is_raw, like=TensorType(dtype, None))
+        if new.dtype != dtype:
             raise EditError(
-                f"{label} is {old.dtype}, but the array is {new.dtype}; convert it with astype"
+                f"{quote(label)} is {dtype}, but the array is {new.dtype}; convert it with astype"
             )
-        if new.shape != old.shape and not reshape:
+        if (shape := new.shape) != old_shape and not reshape:
             raise EditError(
-                f"{label} has the shape {shape_text(old.shape)}, but the array has "
-                f"{shape_text(new.shape)}; pass reshape=True if you mean to change it"
+                f"{quote(label)} has the shape {shape_text(old_shape)}, but the array has "
+                f"{shape_text(shape)}; pass reshape=True if you mean to change it"
             )
-        if new.shape == old.shape and not follows(new.dtype, new.size):
+        if shape == old_shape and (not follows(dtype, new.size) or decides_no_shape(slot)):
             _store(editor, slot, held, new)
             return ShapeChange()
         tracker = tracker_of(model.proto)
-        for mention in slot.declarations() if new.shape != old.shape else ():
+        for mention in slot.declarations() if shape != old_shape else ():
             declared = declared_type(mention.message)
             if isinstance(declared, (TensorType, SparseTensorType)):
-                editor.declare(mention, replace(declared, shape=new.shape))
+                editor.declare(mention, replace(declared, shape=shape))
         _store(editor, slot, held, new)
         change = follow(editor, model.proto, tracker)
         if not change.reaches_far and tracker.faulty.isdisjoint(change.sources):

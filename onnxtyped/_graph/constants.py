@@ -12,14 +12,14 @@ _PLAIN = {
 
 
 def is_constant(node: NodeProto) -> bool:
-    return node.op_type == "Constant" and not standard_domain(node.domain)
+    return node._op_type == "Constant" and not standard_domain(node.domain)
 
 
 def constant_of(node: NodeProto) -> TensorProto | SparseTensorProto | None:
     """The node's own tensor, or a new one for `value_float`, `value_ints` and the like."""
-    if not (is_constant(node) and node.output):
+    if not (is_constant(node) and node._output):
         return None
-    for attribute in node.attribute:
+    for attribute in node._attribute:
         if attribute.ref_attr_name or "value" not in (attribute.name or ""):
             continue
         if held := attribute.t or attribute.sparse_tensor:

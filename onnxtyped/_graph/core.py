@@ -80,6 +80,11 @@ class Slot:
         return self.mentioned(_OUTPUT) is not None
 
     @property
+    def is_inner_result(self) -> bool:
+        """Whether it is an output of a branch, a body or a function."""
+        return bool([m for m in self.mentions if m.role is _OUTPUT and not m.scope.model()])
+
+    @property
     def is_defined(self) -> bool:
         return self.producer is not None or self.is_input or self.weight is not None
 
@@ -143,11 +148,12 @@ class Entry(Link):
 
     def reads(self) -> list[Slot]:
         """The inputs, and what its graphs take from around it."""
-        slots = [slot for slot in self.inputs if slot is not None]
-        return [*slots, *self.captures] if self.captures else slots
+        return [*filter(None, self.inputs), *(self.captures or ())]
 
     def with_nested(self) -> list[Entry]:
         """This node, and every node in its graphs."""
+        if not self.children:
+            return [self]
         scopes = (scope for child in self.children for scope in child.inwards())
         return [self, *(entry for scope in scopes for entry in scope.nodes)]
 
@@ -161,10 +167,24 @@ class Entry(Link):
         return *scope.owner.position(), scope.owner.children.index(scope), self.label
 
     def touch(self, field: str) -> None:
-        if self.chain is not None:
-            tree = self.scope.tree
+        if self.chain is None:
+            return
+        tree = self.scope.tree
+        if field == "name":  # which changes no edge and no type
+            self.count_name(-1)
+            self.count_name(1)
+            tree.revision += 1
+        else:
             tree.touched[self] = None
             tree.is_current = False
+
+    def count_name(self, change: int) -> None:
+        """Files the name that the node has now, or takes out the one that was filed."""
+        if change > 0:
+            self.name = self.message._name
+        if self.name:
+            counts = self.scope.node_names
+            counts[self.name] = counts.get(self.name, 0) + change
 
     def __repr__(self) -> str:
         return f"Entry({self.message!r})"
@@ -282,11 +302,10 @@ class Scope:
 
     def find(self, name: str) -> Slot | None:
         """The value that `name` means here, if something defines it."""
-        for scope in self.outwards():
-            slot = scope.slots.get(name)
-            if slot is not None and slot.is_defined:
-                return slot
-        return None
+        slot = self.slots.get(name)
+        if slot is not None and slot.is_defined:
+            return slot
+        return None if self.parent is None else self.parent.find(name)
 
     def node_named(self, name: str) -> Entry | None:
         if not self.node_names.get(name):
@@ -312,6 +331,10 @@ class Scope:
             yield scope
             scope = scope.parent
 
+    @property
+    def depth(self) -> int:
+        return 0 if self.parent is None else self.parent.depth + 1
+
     def inwards(self) -> list[Scope]:
         """This scope and all in it, each before those that it holds."""
         found = [self]
@@ -330,13 +353,15 @@ class Scope:
 
     def below(self, name: str) -> list[Slot]:
         """The values of that name in the graphs nested in this scope."""
-        scopes = (s for s in self.tree.nested.get(name, ()) if s is not self and s.is_within(self))
+        if name not in self.tree.nested:
+            return []
+        scopes = (s for s in self.tree.nested[name] if s is not self and s.is_within(self))
         return [slot for s in scopes if (slot := s.slots.get(name)) and slot.is_defined]
 
     def is_taken(self, name: str) -> bool:
         """Whether a new value here would hide one of that name, or clash with a nested one. Only
         a body's inputs may hide an outer value: onnxruntime is unreliable with anything else."""
-        below = self.below(name) if name in self.tree.nested else ()
+        below = self.below(name)
         return self.find(name) is not None or not all(s.is_input and s.scope.owner for s in below)
 
     def write_out(self, field: str) -> list[Any]:
@@ -395,10 +420,14 @@ class Tree:
         for listener in self.listeners:
             listener(subject)
 
+    def knows(self, name: str) -> bool:
+        """False if nothing in the tree mentions the name."""
+        return name in self.root.slots or name in self.nested
+
     def fresh_name(self, stem: str) -> str:
         """A name that nothing in the tree mentions, and that no other call has given."""
         name, count = stem, self.suffixes.get(stem, 0)
-        while name in self.root.slots or name in self.nested:
+        while self.knows(name):
             count += 1
             name = f"{stem}_{count}"
         self.suffixes[stem] = count

@@ -177,7 +177,8 @@ class Editor(Journal):
 
     def _add(self, scope: Scope, field: str, message: Message, after: Mention | None) -> Mention:
         _changed(scope, field)
-        scope.lists[field].insert(*filing.file_items(scope, field, [message]), after)
+        for filed in filing.file_items(scope, field, [message]):
+            scope.lists[field].insert(filed, after)
         self.on_undo(self._undo_add, scope, field, message)
         mention = update(scope).lists[field].find(message)
         assert mention is not None
@@ -242,7 +243,7 @@ class Editor(Journal):
         """Renames values all at once. Nothing may define or read a new name, unless it is given up
         here. A leftover declaration under one goes, since it would give the value a wrong type."""
         for slot, name in new_names.items():
-            for scope in slot.scope.outwards():
+            for scope in slot.scope.outwards() if slot.scope.tree.knows(name) else ():
                 if (other := scope.slots.get(name)) and not other.is_defined:
                     self.forget(other, slot.scope)
         holders = (slot.scope.slots.get(name) for slot, name in new_names.items())
@@ -330,7 +331,7 @@ class Editor(Journal):
     def _unshadow(self, entry: Entry) -> None:
         """A nested graph may reuse the name of a later value, but not of an earlier one."""
         scope = entry.scope
-        for slot in filter(None, entry.outputs):
+        for slot in filter(None, entry.outputs) if scope.tree.nested else ():
             for inner in scope.below(slot.name):
                 holder = inner.scope.holder_in(scope)
                 if inner.producer and holder and holder.label > entry.label:

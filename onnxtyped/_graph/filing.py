@@ -141,7 +141,7 @@ def _mention(scope: Scope, role: Role, place: Place) -> Mention:
 
 
 def file_items(scope: Scope, field: str, messages: Iterable[Any]) -> Iterator[Mention]:
-    """Files messages of one of the `LISTS`. Put each mention in its chain before taking the next."""
+    """Files messages of one of the `LISTS`. Put each in its chain before taking the next."""
     role, is_plain = LISTS[field], field not in _COMPOSITE
     slot_of = _own_slot if role in _DEFINING else Scope.resolve
     for message in messages:
@@ -197,13 +197,11 @@ def file_outputs(entries: Iterable[Entry]) -> None:
             node._watcher = entry  # the common case, in which there is no list to look after
         else:
             _watch(node, entry)
-        entry.name = name = node._name
-        if name:
-            scope.node_names[name] = scope.node_names.get(name, 0) + 1
-        entry.outputs = outputs = []
+        entry.count_name(1)
+        entry.outputs = []
         for name in node._output:
             slot = _own_slot(scope, name) if name else None
-            outputs.append(slot)
+            entry.outputs.append(slot)
             if slot is not None:
                 if slot.producer is not None:
                     slot.rivals += (slot.producer,)
@@ -215,13 +213,13 @@ def file_outputs(entries: Iterable[Entry]) -> None:
 def file_inputs(entries: Iterable[Entry]) -> None:
     for entry in entries:
         node, scope = entry.message, entry.scope
-        entry.inputs = inputs = []
+        entry.inputs = []
         entry.mentions, entry.children, entry.captures = (), (), None
         for name in node._input:
             slot = scope.resolve(name) if name else None
             if slot is not None:
-                add_use(entry, len(inputs), slot)
-            inputs.append(slot)
+                add_use(entry, len(entry.inputs), slot)
+            entry.inputs.append(slot)
         has_graphs = False
         for attribute in node._attribute:
             if attribute._watcher is None and not (attribute._ints or attribute._floats):
@@ -276,8 +274,7 @@ def unfile_node(entry: Entry) -> None:
             slot.producer, slot.rivals = (others.pop() if others else None), tuple(others)
         elif slot is not None:
             slot.producer = None
-    if entry.name:
-        scope.node_names[entry.name] -= 1
+    entry.count_name(-1)
     scope.early.pop(entry, None)
     scope.tree.lent_by_nodes.pop(entry, None)
 

@@ -35,7 +35,7 @@ def _setting(attribute: AttributeProto) -> Hashable | None:
     if kind == _INTS and type(ints := attribute._ints) is list and len(ints) <= _LONGEST:
         return name, kind, *ints
     if kind == _FLOAT:
-        return name, kind, repr(attribute.f)  # which tells 0.0 from -0.0
+        return name, kind, attribute.f or repr(attribute.f)  # which tells 0.0 from -0.0
     if kind == _STRING and type(text := attribute._s) is bytes:
         return name, kind, text
     if kind == _TENSOR and (tensor := attribute._t) is not None and not tensor.data_location:

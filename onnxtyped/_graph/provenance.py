@@ -9,7 +9,7 @@ from onnxtyped.proto import NodeProto
 
 def _with_nested(node: NodeProto) -> Iterator[NodeProto]:
     yield node
-    for _, graph in names.subgraphs(node):
+    for _, graph in names.subgraphs(node) if node._attribute else ():
         yield from (inner for body in names.bodies(graph) for inner in body.node)
 
 

@@ -1,18 +1,37 @@
 """Finds the weights of a model: initializers and Constant nodes, nested graphs included."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._support.text import shape_text
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._types.elements import as_data_type
 from onnxtyped.proto import ModelProto, SparseTensorProto, TensorProto
 
 
 def held_by(slot: Slot) -> TensorProto | SparseTensorProto | None:
     """A value's initializer, or the tensor of the Constant node that writes it."""
     return constant_of(slot.producer.message) if slot.producer else slot.weight
+
+
+def dims_of(held: TensorProto | SparseTensorProto) -> Sequence[int]:
+    """For reading. Unlike `dims`, it does not have to make a watched list."""
+    return held._dims if isinstance(held, TensorProto) else held.dims
+
+
+def type_text(held: TensorProto | SparseTensorProto) -> str:
+    """Such as `FLOAT[3, 4]`."""
+    values = held if isinstance(held, TensorProto) else held.values
+    return _type_text(values._data_type if values else None, *dims_of(held))
+
+
+@lru_cache(1 << 8)
+def _type_text(number: int | None, *dims: int) -> str:
+    return f"{as_data_type(number)}{shape_text(dims)}"
 
 
 def _scan(scope: Scope, prefix: str) -> Iterator[tuple[str, Slot]]:

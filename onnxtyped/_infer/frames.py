@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import reduce
 from typing import TypeAlias
 
@@ -44,12 +44,12 @@ class Frame:
                 return facts[name]
         return UNKNOWN
 
-    def given(self, inputs: Iterable[str]) -> list[Fact | None]:
+    def given(self, inputs: Sequence[str]) -> list[Fact | None]:
         """The facts of a node's inputs, with None for each that is left out."""
-        return [
-            self.facts.get(name) or self.fact(name) if name and name not in self.omitted else None
-            for name in inputs
-        ]
+        own = list(map(self.facts.get, inputs))
+        if all(own) and all(inputs):
+            return own
+        return [self.fact(name) if name and name not in self.omitted else None for name in inputs]
 
     def inner(self, node: NodeProto) -> list[Frame]:
         """The frames of the node's subgraphs, or of the function that it calls."""

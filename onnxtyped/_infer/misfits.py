@@ -21,8 +21,11 @@ def misfits(
     def type_of(scope: Scope, name: str) -> ValueType | None:
         return (tracker or tracker_of(model)).fact(scope.find(name)).to_type()
 
+    opsets: dict[Scope, dict[str, int]] = {}
     for entry in (each for outer in entries for each in outer.with_nested()):
         node, scope = entry.message, entry.scope
-        opset = scope.opsets(model).get(standard_domain(node.domain))
+        if scope not in opsets:
+            opsets[scope] = scope.opsets(model)
+        opset = opsets[scope].get(standard_domain(node.domain))
         if opset is not None and (cause := misfit(node, opset, partial(type_of, scope))):
             yield f"{Node(node)._subject()}: {cause}"

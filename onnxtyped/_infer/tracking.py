@@ -3,11 +3,12 @@
 import heapq
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import repeat
 
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import editor_of
-from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._infer.declarations import filled
 from onnxtyped._infer.engine import functions_of, infer_model, infer_node
@@ -18,7 +19,7 @@ from onnxtyped._infer.knowledge import Assumptions, Knowledge
 from onnxtyped._infer.literals import fact_of_tensor
 from onnxtyped._infer.naming import with_symbols
 from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.domains import function_key, opsets_in_force, standard_domain
+from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
@@ -59,6 +60,8 @@ def stated(slot: Slot) -> list[Fact]:
 
 def _is_other_type(old: Fact, new: Fact) -> bool:
     """Merely knowing more, or knowing nothing after an unknown operator, is no other type."""
+    if old == new or (old.kind == "tensor" and old[:3] == new[:3]):  # kind, dtype and shape
+        return False
     if contradiction(old, new):
         return True
     if old.item and new.item:
@@ -89,8 +92,8 @@ def _is_same(old: Fact, new: Fact) -> bool:
 
 def _is_relied_on(slot: Slot, old: Fact, new: Fact) -> bool:
     """Whether more than the value's readers must be looked at when its fact changes like this."""
-    if any(m.role is Role.OUTPUT and not m.scope.model() for m in slot.mentions):
-        return True  # the result of a branch, a body or a function
+    if slot.is_inner_result:
+        return True
     if slot.weight:  # which is known in full, so its readers can tell what follows
         return any(_is_other_type(claim, new) for claim in stated(slot))
     return (slot.is_needed or bool(slot.declarations())) and _is_other_type(old, new)
@@ -100,7 +103,7 @@ class Tracker:
     """Get it from `tracker_of` before an edit, and call `follow` after."""
 
     def __init__(self) -> None:
-        self._facts: dict[Slot, Fact] = {}
+        self._facts: dict[Slot | None, Fact] = {}
         self._seen: dict[Entry, tuple[object, list[Fact]]] = {}
         """What each node read when it was last inferred, after the list that the core held for its
         inputs. A rewired node keeps that list, and one that changed otherwise gets a new one."""
@@ -113,7 +116,7 @@ class Tracker:
         self._knowledge = Knowledge(forced=False)
 
     def fact(self, slot: Slot | None) -> Fact:
-        return UNKNOWN if slot is None else self._facts.get(slot, UNKNOWN)
+        return self._facts.get(slot, UNKNOWN)
 
     def _hear(self, subject: Entry | Slot | None) -> None:
         if subject is None:
@@ -158,7 +161,7 @@ class Tracker:
         self._pending.clear()
 
     def _reading(self, entry: Entry) -> tuple[object, list[Fact]]:
-        return entry.inputs, [self.fact(slot) for slot in entry.inputs]
+        return entry.inputs, list(map(self._facts.get, entry.inputs, repeat(UNKNOWN)))
 
     def follow(self, model: ModelProto) -> Change:
         """Infers the nodes that have changed, and those after them for as long as facts differ."""
@@ -246,7 +249,7 @@ class Tracker:
             return []
         change.sources.append(entry)
         node, scope = entry.message, entry.scope
-        function = self._functions.get(function_key(node.domain, node.op_type, node.overload))
+        function = self._functions.get(key_of(node)) if self._functions else None
         is_resized = seen is not None and any(map(_is_other_size, seen[1], reading[1]))
         if seen and is_resized:
             ranks = ({old.rank, new.rank} for old, new in zip(seen[1], reading[1], strict=False))
@@ -260,7 +263,9 @@ class Tracker:
             return self._input_fact(scope.find(name))
 
         try:
-            facts = infer_node(node, look_up, scope.opsets(model), self._functions)
+            is_main = scope.tree.root.model() is model
+            opsets = self._opsets if is_main else scope.opsets(model)
+            facts = infer_node(node, look_up, opsets, self._functions)
             self.faulty.discard(entry)
         except NodeFault as fault:
             facts = list(map(self.fact, entry.outputs))  # the edit will be undone, or reported
@@ -283,6 +288,8 @@ class Tracker:
     def _successor(self, entry: Entry, slot: Slot, fact: Fact, change: Change) -> Fact:
         """The fact of a new node's output, which has to keep what was known or declared of it."""
         old = self._facts.get(slot, UNKNOWN)
+        if old is UNKNOWN and not slot.mentions:
+            return fact
         claims = [claim for claim in stated(slot) if not contradiction(old, claim)]
         for claim in [old, *claims] if slot.is_needed or old is UNKNOWN else ():
             if contradiction(fact, claim):

@@ -108,7 +108,7 @@ def _inline_all(editor: Editor, main: Scope, functions: Functions) -> int:
             pending += reversed(_inline(editor, entry, function))
             count += 1
         elif entry.children:
-            if len([*entry.scope.outwards()]) > _DEEPEST_GRAPHS:
+            if entry.scope.depth >= _DEEPEST_GRAPHS:
                 raise EditError(
                     f"{subject(entry)}: inlining would nest graphs more than {_DEEPEST_GRAPHS} "
                     "deep, which a file cannot hold"

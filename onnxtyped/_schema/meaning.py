@@ -39,6 +39,8 @@ def difference(
 ) -> str | None:
     """Why a node that is right in opset `source` is invalid in `target`, or computes something
     else there. Element types, and what a `widened` step allows, are not looked at."""
+    if source == target:
+        return None
     domain, op_type = standard_domain(node.domain), node.op_type or ""
     versions = signatures(domain, op_type)
     made, there = in_force(versions, source), in_force(versions, target)

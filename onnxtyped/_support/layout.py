@@ -41,15 +41,15 @@ def wrap(text: str, width: int | None, first: str = "", rest: str = "") -> Itera
 
 def _padded(column: Column, width: int) -> list[str]:
     pad = str.rjust if column.numeric else str.ljust
-    return [
-        pad(cell, width if cell.isascii() else width + len(cell) - display_width(cell))
-        for cell in (column.title, *column.cells)
-    ]
+    cells = column.title, *column.cells
+    if "".join(cells).isascii():
+        return [pad(cell, width) for cell in cells]
+    return [pad(cell, width + len(cell) - display_width(cell)) for cell in cells]
 
 
 def _natural(column: Column) -> int:
     cells = (column.title, *column.cells)
-    return max(map(len if all(map(str.isascii, cells)) else display_width, cells))
+    return max(map(len if "".join(cells).isascii() else display_width, cells))
 
 
 def _packed(details: list[str], room: int) -> list[str]:

@@ -50,19 +50,30 @@ class Spelt:
 def _text(value: object, unit: str, pretty: bool) -> str:
     if type(value) is str:
         return printable(value)
-    if value is None:
-        return ""
     if isinstance(value, Spelt):
         return printable(str(value))
     if isinstance(value, tuple):
         if unit == "shape":
             return shape_text(value)
-        return printable(", ".join([item or "-" for item in value])) if any(value) else ""
-    if isinstance(value, Mapping):
+        items = value if all(value) else [item or "-" for item in value] if any(value) else ()
+        return printable(", ".join(items))
+    if value is None:
+        return ""
+    if isinstance(value, (dict, Mapping)):  # the first is much quicker to test
         return printable(", ".join([f"{key}={item}" for key, item in value.items()]))
     if pretty and type(value) is int:
         return byte_size(value) if unit == "bytes" else "" if unit and not value else f"{value:,}"
     return f"{value:.4g}" if pretty and isinstance(value, float) else str(value)
+
+
+def _cells(values: list[Any], kinds: set[type], unit: str) -> list[str]:
+    """A column for people. Most are plain text, or a few numbers over and over."""
+    if kinds == {str} and "".join(values).isprintable():
+        return values
+    if kinds == {int}:
+        texts = {value: _text(value, unit, pretty=True) for value in set(values)}
+        return [texts[value] for value in values]
+    return [_text(value, unit, pretty=True) for value in values]
 
 
 def _plain(value: object) -> object:
@@ -130,9 +141,9 @@ class Table(Sequence[_Row]):
         columns = []
         for field in self._fields:
             values, unit = self._values(field.name), field.metadata.get("unit", "")
-            cells = [_text(value, unit, pretty=True) for value in values]
+            kinds = set(map(type, values))
+            cells = _cells(values, kinds, unit)
             if any(cells) or not cells:
-                kinds = set(map(type, values))
                 has_words = any(issubclass(kind, (str, Spelt)) for kind in kinds)
                 numeric = not has_words and not kinds.isdisjoint((int, float))
                 columns.append(

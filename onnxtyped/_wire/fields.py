@@ -67,6 +67,8 @@ class Spec:
     ) -> None:
         self.fields = fields
         self.by_name = {field.name: field for field in fields}
+        self.slots_of = attrgetter(*(field.slot for field in fields), "_unknown_fields")
+        """What a message stores for each field, and then its unknown fields."""
         self.by_number = {field.number: field for field in fields}
         self.watched_lists = tuple(f.slot for f in fields if f.watched and f.repeated)
         self.read = read

@@ -62,6 +62,8 @@ def same_field(field: Field, a: Message, b: Message) -> bool:
     x, y = field.stored(a), field.stored(b)
     if x is None or y is None or x is y:
         return x is y
+    if type(x) is type(y) is str:
+        return x == y
     if isinstance(x, Payload) or isinstance(y, Payload):
         return Payload.of(x).same_bytes(Payload.of(y))
     both_undecoded = isinstance(x, Undecoded) and isinstance(y, Undecoded)
@@ -77,9 +79,11 @@ def same_field(field: Field, a: Message, b: Message) -> bool:
 
 
 def equal(a: Message, b: Message) -> bool:
-    return a._unknown_fields == b._unknown_fields and all(
-        same_field(field, a, b) for field in a._spec.fields
-    )
+    spec = a._spec
+    for field, x, y in zip(spec.fields, spec.slots_of(a), spec.slots_of(b), strict=False):
+        if x is not y and not same_field(field, a, b):
+            return False
+    return a._unknown_fields == b._unknown_fields
 
 
 def walk(root: Message) -> Iterator[Message]:

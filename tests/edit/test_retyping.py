@@ -1,11 +1,16 @@
 """Edits refuse a contradiction, and leave no false declaration behind."""
 
+import math
+
 import numpy as np
 import onnx
 import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, build, edit, errors
+from onnxtyped._edit import influence
+from onnxtyped._infer.engine import infer_node
+from onnxtyped._infer.facts import Fact
 from onnxtyped.ops import v21
 from tests.support import SAMPLE, assert_valid, floats, parse, run
 
@@ -96,6 +101,38 @@ def test_a_new_reshape_target_drops_the_old_shape_and_a_wrong_one_is_pinned():
     model = parse("g (float[6] x) => (float[2, 3] y) <int64[2] s = {2, 3}> { y = Reshape(x, s) }")
     assert edit.replace_weight(model, "s", np.array([3, 2])).dropped == ("y",)
     assert len(edit.replace_weight(model, "s", np.array([4, 2])).pinned) == 1
+
+
+def test_a_weight_reaches_a_shape_through_arithmetic():
+    model = parse(
+        """g (float[1, 1, 2] x) => (float[1, 1, 4] y)
+            <float[3] s = {1, 1, 1}, float[3] t = {0, 0, 1}> {
+            a = Add(s, t)  b = Mul(a, s)  y = Resize(x, "", b) }"""
+    )
+    assert edit.replace_weight(model, "t", [0, 0, 2]).dropped == ("y",)
+    assert run(model, {"x": np.ones((1, 1, 2), "f")})[0].shape == (1, 1, 6)
+
+
+def test_the_operators_that_spare_a_new_weight_its_inference_heed_no_elements(backend_models):
+    untried = influence.ENDING | influence.PASSING
+    for path in backend_models:
+        model = ot.load(path)
+        operators = {node.op_type for node in model.walk()}
+        if len(operators) > 1 or not operators <= influence.ENDING | influence.PASSING:
+            continue
+        outputs = []
+        for fill in (None, 1, 3):
+            facts = {value.name: Fact.of_type(value.type) for value in model.inputs}
+            for name, fact in facts.items():
+                if fill and fact.fixed_shape is not None and math.prod(fact.fixed_shape) < 5000:
+                    facts[name] = fact._replace(values=(fill,) * math.prod(fact.fixed_shape))
+            (node, *_) = model.graph.proto.node
+            outputs.append(infer_node(node, facts.get, model.opsets))
+        assert len({tuple(fact.to_type() for fact in each) for each in outputs}) == 1, path
+        if operators <= influence.ENDING:
+            assert not any(fact.constant for each in outputs for fact in each), path
+        untried = untried - operators
+    assert not untried
 
 
 def test_an_unknown_operator_keeps_what_is_declared_until_its_input_changes():

@@ -109,6 +109,27 @@ def test_one_graph_put_in_two_places_by_hand_is_edited_apart():
     assert run(model, {"x": floats(1, -1), "c": np.array(True)})[0].tolist() == [23, 40]
 
 
+def test_a_filed_node_that_is_listed_again_by_hand_counts_twice():
+    model = parse(LINE)
+    assert readers(model, "x") == ["Neg"]
+    model.graph.proto.node.append(model.graph.proto.node[0])
+    assert readers(model, "x") == ["Neg", "Neg"]
+
+
+def test_a_node_is_found_under_the_name_that_it_was_given_last():
+    model = parse(LINE)
+    first, second, _ = model.graph.nodes
+    first.name = "one"
+    assert model.graph.node("one") == first
+    first.proto.name, second.proto.name = "two", "one"
+    assert (model.graph.node("two"), model.graph.node("one")) == (first, second)
+    second.name = ""
+    with pytest.raises(KeyError):
+        model.graph.node("one")
+    (added,) = edit.add_nodes(model, [v21.Neg.make("x", outputs=["z"], name="two")])
+    assert added.name == "two_1"
+
+
 def test_one_declaration_in_two_lists():
     model = branching()
     model.graph.proto.output.append(model.graph.proto.value_info[0])
