@@ -2,8 +2,18 @@
 """Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
+from onnxtyped._wire.reader import (
+    MOST_REMEMBERED,
+    SHORT,
+    Damaged,
+    EnumTable,
+    Reader,
+    read_head,
+    read_short_ints,
+)
 from onnxtyped._wire.scalars import read_float, to_int32
+from onnxtyped._wire.structure import Memo
+from onnxtyped_generated.copiers import copy_AttributeProto
 from onnxtyped_generated.messages import (
     AttributeProto,
     AttributeType,
@@ -44,6 +54,7 @@ from onnxtyped_generated.messages import (
 )
 
 _new = object.__new__
+_NO_FILES: Memo = {}
 
 _AttributeType = EnumTable(AttributeType)
 _DataLocation = EnumTable(DataLocation)
@@ -95,10 +106,9 @@ def read_AttributeProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 64:  # ints
             ints = m._ints
             if type(ints) is list:
@@ -157,10 +167,9 @@ def read_AttributeProto(
         elif tag == 106:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 114:  # tp
             pos = at + n
             m.tp = read_TypeProto(r, data, at, pos, depth - 1, m.tp)
@@ -175,10 +184,9 @@ def read_AttributeProto(
         elif tag == 170:  # ref_attr_name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.ref_attr_name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.ref_attr_name = text
+                m.ref_attr_name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 178:  # sparse_tensor
             pos = at + n
             m.sparse_tensor = read_SparseTensorProto(r, data, at, pos, depth - 1, m.sparse_tensor)
@@ -219,10 +227,9 @@ def read_ValueInfoProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._name = text
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # type
             pos = at + n
             if m._type is not None or n > 255:
@@ -241,10 +248,9 @@ def read_ValueInfoProto(
         elif tag == 26:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 34:  # metadata_props
             pos = at + n
             if m._metadata_props is None:
@@ -289,55 +295,60 @@ def read_NodeProto(
         if tag == 10:  # input
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._input.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._input.append(text)
+                m._input.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 18:  # output
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._output.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._output.append(text)
+                m._output.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 34:  # op_type
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._op_type = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._op_type = text
+                m._op_type = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 42:  # attribute
             pos = at + n
-            m._attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
+            if n > 127:
+                m._attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
+                continue
+            key = data[at:pos]
+            seen = r.attributes.get(key)
+            if seen is None or seen[1] > depth or seen[2] > r.budget:
+                left, external = r.budget + r.reserve, len(r.external)
+                m._attribute.append(first := read_AttributeProto(r, data, at, pos, depth - 1, None))
+                if len(r.external) == external and len(r.attributes) < MOST_REMEMBERED:
+                    r.attributes[key] = first, depth, left - r.budget - r.reserve
+            else:
+                m._attribute.append(copy_AttributeProto(seen[0], _NO_FILES))
+                r.budget -= seen[2]
         elif tag == 26:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._name = text
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 50:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 58:  # domain
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._domain = text
+                m._domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 66:  # overload
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.overload = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.overload = text
+                m.overload = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 74:  # metadata_props
             pos = at + n
             if m._metadata_props is None:
@@ -419,10 +430,9 @@ def read_NodeDeviceConfigurationProto(
         if tag == 10:  # configuration_id
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.configuration_id = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.configuration_id = text
+                m.configuration_id = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # sharding_spec
             pos = at + n
             m._sharding_spec.append(read_ShardingSpecProto(r, data, at, pos, depth - 1, None))
@@ -461,10 +471,9 @@ def read_ShardingSpecProto(
         if tag == 10:  # tensor_name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._tensor_name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._tensor_name = text
+                m._tensor_name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # device
             m.device.append(n)
             pos = at
@@ -544,11 +553,11 @@ def read_SimpleShardedDimProto(
         elif tag == 18:  # dim_param
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.dim_param = data[at:pos].decode()
+                m.dim_value = None
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.dim_param = text
-            m.dim_value = None
+                m.dim_param = data[at:pos].decode("utf-8", "surrogateescape")
+                m.dim_value = None
         elif tag == 24:  # num_shards
             m.num_shards = n
             pos = at
@@ -639,34 +648,30 @@ def read_ModelProto(
         elif tag == 18:  # producer_name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.producer_name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.producer_name = text
+                m.producer_name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 26:  # producer_version
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.producer_version = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.producer_version = text
+                m.producer_version = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 34:  # domain
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.domain = text
+                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 40:  # model_version
             m.model_version = n
             pos = at
         elif tag == 50:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 58:  # graph
             pos = at + n
             m.graph = read_GraphProto(r, data, at, pos, depth - 1, m.graph)
@@ -716,20 +721,18 @@ def read_DeviceConfigurationProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # num_devices
             m.num_devices = to_int32(n)
             pos = at
         elif tag == 26:  # device
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.device.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.device.append(text)
+                m.device.append(data[at:pos].decode("utf-8", "surrogateescape"))
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -760,17 +763,15 @@ def read_StringStringEntryProto(
         if tag == 10:  # key
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._key = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._key = text
+                m._key = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # value
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._value = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._value = text
+                m._value = data[at:pos].decode("utf-8", "surrogateescape")
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -801,10 +802,9 @@ def read_TensorAnnotation(
         if tag == 10:  # tensor_name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._tensor_name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._tensor_name = text
+                m._tensor_name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # quant_parameter_tensor_names
             pos = at + n
             m._quant_parameter_tensor_names.append(
@@ -840,7 +840,13 @@ def read_GraphProto(
         m._index = None
     else:
         m = into
-    while pos < end:
+    nodes = m._node
+    initializers = m._initializer
+    value_infos = m._value_info
+    inputs = m._input
+    while True:
+        if pos >= end:
+            break
         tag = data[pos]
         n = data[pos + 1]
         at = pos + 2
@@ -852,33 +858,31 @@ def read_GraphProto(
                 tag, n, at = read_head(data, pos, end)
         if tag == 10:  # node
             pos = at + n
-            m._node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
+            nodes.append(read_NodeProto(r, data, at, pos, depth - 1, None))
+        elif tag == 42:  # initializer
+            pos = at + n
+            initializers.append(read_TensorProto(r, data, at, pos, depth - 1, None))
+        elif tag == 106:  # value_info
+            pos = at + n
+            value_infos.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+        elif tag == 90:  # input
+            pos = at + n
+            inputs.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 18:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
-        elif tag == 42:  # initializer
-            pos = at + n
-            m._initializer.append(read_TensorProto(r, data, at, pos, depth - 1, None))
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 82:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
-        elif tag == 90:  # input
-            pos = at + n
-            m._input.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 98:  # output
             pos = at + n
             m._output.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
-        elif tag == 106:  # value_info
-            pos = at + n
-            m._value_info.append(read_ValueInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 114:  # quantization_annotation
             pos = at + n
             m._quantization_annotation.append(
@@ -973,10 +977,9 @@ def read_TensorProto(
         elif tag == 66:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._name = text
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 74:  # raw_data
             pos = at + n
             m._raw_data = data[at:pos] if n < LARGE else Payload(data, at, n)
@@ -996,10 +999,9 @@ def read_TensorProto(
         elif tag == 98:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 106:  # external_data
             pos = at + n
             if m._external_data is None:
@@ -1098,18 +1100,17 @@ def read_TensorShapeProtoDimension(
         elif tag == 18:  # dim_param
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.dim_param = data[at:pos].decode()
+                m.dim_value = None
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.dim_param = text
-            m.dim_value = None
+                m.dim_param = data[at:pos].decode("utf-8", "surrogateescape")
+                m.dim_value = None
         elif tag == 26:  # denotation
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.denotation = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.denotation = text
+                m.denotation = data[at:pos].decode("utf-8", "surrogateescape")
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1326,17 +1327,15 @@ def read_TypeProtoOpaque(
         if tag == 10:  # domain
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.domain = text
+                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1397,10 +1396,9 @@ def read_TypeProto(
         elif tag == 50:  # denotation
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.denotation = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.denotation = text
+                m.denotation = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 58:  # opaque_type
             pos = at + n
             m.opaque_type = read_TypeProtoOpaque(r, data, at, pos, depth - 1, m.opaque_type)
@@ -1457,10 +1455,9 @@ def read_OperatorSetIdProto(
         if tag == 10:  # domain
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.domain = text
+                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # version
             m.version = n
             pos = at
@@ -1505,51 +1502,45 @@ def read_FunctionProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 34:  # input
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._input.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._input.append(text)
+                m._input.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 42:  # output
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m._output.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m._output.append(text)
+                m._output.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 50:  # attribute
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.attribute.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.attribute.append(text)
+                m.attribute.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 58:  # node
             pos = at + n
             m._node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
         elif tag == 66:  # doc_string
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.doc_string = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.doc_string = text
+                m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 74:  # opset_import
             pos = at + n
             m.opset_import.append(read_OperatorSetIdProto(r, data, at, pos, depth - 1, None))
         elif tag == 82:  # domain
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.domain = text
+                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 90:  # attribute_proto
             pos = at + n
             m._attribute_proto.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
@@ -1559,10 +1550,9 @@ def read_FunctionProto(
         elif tag == 106:  # overload
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.overload = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.overload = text
+                m.overload = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 114:  # metadata_props
             pos = at + n
             m.metadata_props.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
@@ -1601,10 +1591,9 @@ def read_SequenceProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # elem_type
             m.elem_type = _SequenceProtoDataType[n]
             pos = at
@@ -1656,10 +1645,9 @@ def read_MapProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # key_type
             m.key_type = _DataType[n]
             pos = at
@@ -1707,10 +1695,9 @@ def read_OptionalProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                text = data[at:pos].decode()
+                m.name = data[at:pos].decode()
             except UnicodeDecodeError:
-                text = data[at:pos].decode("utf-8", "surrogateescape")
-            m.name = text
+                m.name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # elem_type
             m.elem_type = _OptionalProtoDataType[n]
             pos = at

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _E = TypeVar("_E", bound=Enum)
 _FIRST_BUDGET: Final = 200_000
 SHORT: Final = 10
+MOST_REMEMBERED: Final = 4096
 _FIXED_SIZES: Final = {1: 8, 5: 4}
 
 
@@ -124,7 +125,7 @@ def skip_field(data: bytes, pos: int, end: int, depth: int) -> int:
 
 
 class Reader:
-    __slots__ = ("budget", "census", "external", "origin", "reserve", "shared")
+    __slots__ = ("attributes", "budget", "census", "external", "origin", "reserve", "shared")
 
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
@@ -136,6 +137,8 @@ class Reader:
         self.external: dict[int, LocatedMessage] = {}
         self.shared: dict[bytes, tuple[Any, int, int]] = {}
         """By its bytes: a message, the depth that was left for it, and its count of messages."""
+        self.attributes: dict[bytes, tuple[Any, int, int]] = {}
+        """The same for short attributes, of which a model repeats a few."""
 
     def overdrawn(self, pos: int, depth: int) -> None:
         """Called when the depth or the budget has run out. Returns if decoding may go on."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.codegen.schema import Field, Message
+from tools.codegen.schema import BASES, Field, Message
 
 _HEADER = '''"""Copiers. Each gives a message that shares nothing changeable with the original."""
 
@@ -14,14 +14,27 @@ from onnxtyped_generated.messages import ({names})
 _new = object.__new__
 '''
 
+_EXTRA_STATE = {
+    "IndexedMessage": "_index = None",
+    "LocatedMessage": "_origin = m._origin",
+    "MadeMessage": "_made_for = m._made_for",
+    "SharedMessage": "_is_shared, copy._meaning = False, None",
+}
+
 
 def _copied(field: Field) -> str:
+    """The usual contents are copied in line. A user may have stored anything."""
     stored = f"m.{field.slot}"
     if not (field.repeated or field.deferred or field.kind == "message"):
         return stored
-    if field.repeated and not field.deferred and field.kind != "message":
-        return f"{stored}[:] if type({stored}) is list else copy_stored({stored}, memo)"
-    return f"None if {stored} is None else copy_stored({stored}, memo)"
+    text = f"copy_stored({stored}, memo)"
+    if field.repeated and field.kind != "message":
+        text = f"{stored}[:] if type({stored}) is list else {text}"
+    elif field.kind == "message" and not (field.repeated or field.deferred):
+        own = f"copy_{field.target}({stored}, memo)"
+        text = f"{own} if type({stored}) is {field.target} else {text}"
+    is_often_unset = field.deferred or not field.repeated
+    return f"None if {stored} is None else {text}" if is_often_unset else text
 
 
 def _copier(message: Message) -> Iterator[str]:
@@ -29,7 +42,11 @@ def _copier(message: Message) -> Iterator[str]:
     yield f"def copy_{name}(m: Any, memo: Memo) -> Any:"
     yield f"    copy: Any = _new({name})"
     yield from (f"    copy.{field.slot} = {_copied(field)}" for field in message.fields)
-    yield from ("    copy._inherit(m)", "    return copy")
+    yield '    copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""'
+    yield "    copy._watcher = None"
+    if name in BASES:
+        yield f"    copy.{_EXTRA_STATE[BASES[name]]}"
+    yield "    return copy"
 
 
 def render(messages: list[Message]) -> str:

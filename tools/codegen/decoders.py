@@ -11,6 +11,7 @@ from tools.codegen.schema import BASES, Field, Message
 # Tags are tested in this order, then by field number.
 _COMMON_FIRST = {
     "AttributeProto": ("name", "ints", "i", "t", "f"),
+    "GraphProto": ("node", "initializer", "value_info", "input"),
     "NodeProto": ("input", "output", "op_type", "attribute", "name"),
     "TensorProto": ("dims", "data_type", "name", "raw_data"),
 }
@@ -25,11 +26,16 @@ _EXTRA_STATE = {
 _HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
 
 from onnxtyped._wire.payload import LARGE, Payload
-from onnxtyped._wire.reader import SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
+from onnxtyped._wire.reader import (
+    MOST_REMEMBERED, SHORT, Damaged, EnumTable, Reader, read_head, read_short_ints
+)
 from onnxtyped._wire.scalars import read_float, to_int32
+from onnxtyped._wire.structure import Memo
+from onnxtyped_generated.copiers import copy_AttributeProto
 from onnxtyped_generated.messages import ({names})
 
 _new = object.__new__
+_NO_FILES: Memo = {{}}
 '''
 
 
@@ -37,7 +43,9 @@ def _store(message: Message, field: Field, value: str) -> Iterator[str]:
     if field.repeated and field.deferred:
         yield f"if m.{field.slot} is None:"
         yield f"    m.{field.slot} = []"
-    yield f"m.{field.slot}.append({value})" if field.repeated else f"m.{field.slot} = {value}"
+    is_local = message.name == "GraphProto" and field.name in _COMMON_FIRST[message.name]
+    target = f"{field.name}s" if is_local else f"m.{field.slot}"
+    yield f"{target}.append({value})" if field.repeated else f"{target} = {value}"
     if field.oneof:
         others = (f for f in message.fields if f.oneof == field.oneof and f is not field)
         yield from (f"m.{other.slot} = None" for other in others)
@@ -76,6 +84,20 @@ def _shared(field: Field) -> Iterator[str]:
     yield from ("else:", f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]")
 
 
+def _repeating(field: Field) -> Iterator[str]:
+    """Copies an equal message, which takes a third of the time, and counts it like `_shared`."""
+    read = f"read_{field.target}(r, data, at, pos, depth - 1, None)"
+    yield from ("pos = at + n", "if n > 127:", f"    m.{field.slot}.append({read})", "    continue")
+    yield from ("key = data[at:pos]", "seen = r.attributes.get(key)")
+    yield "if seen is None or seen[1] > depth or seen[2] > r.budget:"
+    yield "    left, external = r.budget + r.reserve, len(r.external)"
+    yield f"    m.{field.slot}.append(first := {read})"
+    yield "    if len(r.external) == external and len(r.attributes) < MOST_REMEMBERED:"
+    yield "        r.attributes[key] = first, depth, left - r.budget - r.reserve"
+    yield from ("else:", f"    m.{field.slot}.append(copy_{field.target}(seen[0], _NO_FILES))")
+    yield "    r.budget -= seen[2]"
+
+
 def _short_packed(field: Field) -> Iterator[str]:
     """Scalars and shapes are common, and quicker to decode than to keep undecoded."""
     if field.kind == "double":
@@ -91,6 +113,8 @@ def _short_packed(field: Field) -> Iterator[str]:
 def _branch(message: Message, field: Field) -> Iterator[str]:
     if field.kind == "message" and field.deferred and not field.repeated:
         yield from _shared(field)
+    elif (message.name, field.name) == ("NodeProto", "attribute"):
+        yield from _repeating(field)
     elif field.kind == "message":
         into = "None" if field.repeated else f"m.{field.slot}"
         yield "pos = at + n"
@@ -99,9 +123,11 @@ def _branch(message: Message, field: Field) -> Iterator[str]:
         )
     elif field.kind == "string":
         yield "pos = at + n"
-        yield from ("try:", "    text = data[at:pos].decode()", "except UnicodeDecodeError:")
-        yield '    text = data[at:pos].decode("utf-8", "surrogateescape")'
-        yield from _store(message, field, "text")
+        yield "try:"
+        yield from (f"    {line}" for line in _store(message, field, "data[at:pos].decode()"))
+        yield "except UnicodeDecodeError:"
+        lenient = 'data[at:pos].decode("utf-8", "surrogateescape")'
+        yield from (f"    {line}" for line in _store(message, field, lenient))
     elif field.repeated:
         yield from _scalar_list_item(field)
     elif field.kind == "bytes":
@@ -137,7 +163,11 @@ def _decoder(message: Message) -> Iterator[str]:
     if name in BASES:
         yield f"        m.{_EXTRA_STATE[BASES[name]]}"
     yield from ("    else:", "        m = into")
-    yield "    while pos < end:"
+    if name == "GraphProto":  # Python 3.11 tunes a function's first call only in such a loop
+        yield from (f"    {field}s = m._{field}" for field in _COMMON_FIRST[name])
+        yield from ("    while True:", "        if pos >= end:", "            break")
+    else:
+        yield "    while pos < end:"
     yield from ("        tag = data[pos]", "        n = data[pos + 1]", "        at = pos + 2")
     yield "        if tag > 127 or n > 127:"
     for field in message.fields:
