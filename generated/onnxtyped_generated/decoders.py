@@ -132,6 +132,7 @@ def read_AttributeProto(
             pos = at + n
             m._s = data[at:pos] if n < LARGE else Payload(data, at, n)
         elif tag == 50:  # g
+            r.budget -= 1
             pos = at + n
             m._g = read_GraphProto(r, data, at, pos, depth - 1, m._g)
         elif tag == 61:  # floats
@@ -160,6 +161,7 @@ def read_AttributeProto(
                 m._tensors = []
             m._tensors.append(read_TensorProto(r, data, at, pos, depth - 1, None))
         elif tag == 90:  # graphs
+            r.budget -= 1
             pos = at + n
             if m._graphs is None:
                 m._graphs = []
@@ -218,6 +220,29 @@ def read_ValueInfoProto(
         m._watcher = None
     else:
         m = into
+    tag = data[pos] if pos < end else 0
+    if tag == 10 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._name = data[at:pos].decode()
+        except UnicodeDecodeError:
+            m._name = data[at:pos].decode("utf-8", "surrogateescape")
+        tag = data[pos] if pos < end else 0
+    if tag == 18 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        key = data[at:pos] if n < 256 and m._type is None else b""
+        if (seen := r.shared.get(key)) and seen[1] <= depth and seen[2] <= r.budget:
+            m._type = seen[0]
+            r.budget -= seen[2]
+        else:
+            left = r.budget + r.reserve
+            m._type = first = read_TypeProto(r, data, at, pos, depth - 1, m.type)
+            if key:
+                first._is_shared = True
+                r.shared[key] = first, depth, left - r.budget - r.reserve
+        tag = data[pos] if pos < end else 0
     while pos < end:
         tag = data[pos]
         n = data[pos + 1]
@@ -232,19 +257,16 @@ def read_ValueInfoProto(
                 m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # type
             pos = at + n
-            if m._type is not None or n > 255:
-                m._type = read_TypeProto(r, data, at, pos, depth - 1, m.type)
-                continue
-            key = data[at:pos]
-            seen = r.shared.get(key)
-            if seen is None or seen[1] > depth or seen[2] > r.budget:
-                left = r.budget + r.reserve
-                m._type = first = read_TypeProto(r, data, at, pos, depth - 1, None)
-                first._is_shared = True
-                r.shared[key] = first, depth, left - r.budget - r.reserve
-            else:
+            key = data[at:pos] if n < 256 and m._type is None else b""
+            if (seen := r.shared.get(key)) and seen[1] <= depth and seen[2] <= r.budget:
                 m._type = seen[0]
                 r.budget -= seen[2]
+            else:
+                left = r.budget + r.reserve
+                m._type = first = read_TypeProto(r, data, at, pos, depth - 1, m.type)
+                if key:
+                    first._is_shared = True
+                    r.shared[key] = first, depth, left - r.budget - r.reserve
         elif tag == 26:  # doc_string
             pos = at + n
             try:
@@ -286,6 +308,53 @@ def read_NodeProto(
         m._made_for = None
     else:
         m = into
+    tag = data[pos] if pos < end else 0
+    while tag == 10 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._input.append(data[at:pos].decode())
+        except UnicodeDecodeError:
+            m._input.append(data[at:pos].decode("utf-8", "surrogateescape"))
+        tag = data[pos] if pos < end else 0
+    while tag == 18 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._output.append(data[at:pos].decode())
+        except UnicodeDecodeError:
+            m._output.append(data[at:pos].decode("utf-8", "surrogateescape"))
+        tag = data[pos] if pos < end else 0
+    if tag == 26 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._name = data[at:pos].decode()
+        except UnicodeDecodeError:
+            m._name = data[at:pos].decode("utf-8", "surrogateescape")
+        tag = data[pos] if pos < end else 0
+    if tag == 34 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._op_type = data[at:pos].decode()
+        except UnicodeDecodeError:
+            m._op_type = data[at:pos].decode("utf-8", "surrogateescape")
+        tag = data[pos] if pos < end else 0
+    while tag == 42 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        key = data[at:pos] if n < 128 else b""
+        if (seen := r.attributes.get(key)) and seen[1] <= depth and seen[2] <= r.budget:
+            m._attribute.append(copy_AttributeProto(seen[0], _NO_FILES))
+            r.budget -= seen[2]
+        else:
+            left = r.budget + r.reserve
+            first = read_AttributeProto(r, data, at, pos, depth - 1, None)
+            m._attribute.append(first)
+            if key and len(r.attributes) < MOST_REMEMBERED:
+                r.attributes[key] = first, depth, left - r.budget - r.reserve
+        tag = data[pos] if pos < end else 0
     while pos < end:
         tag = data[pos]
         n = data[pos + 1]
@@ -312,19 +381,16 @@ def read_NodeProto(
                 m._op_type = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 42:  # attribute
             pos = at + n
-            if n > 127:
-                m._attribute.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
-                continue
-            key = data[at:pos]
-            seen = r.attributes.get(key)
-            if seen is None or seen[1] > depth or seen[2] > r.budget:
-                left, external = r.budget + r.reserve, len(r.external)
-                m._attribute.append(first := read_AttributeProto(r, data, at, pos, depth - 1, None))
-                if len(r.external) == external and len(r.attributes) < MOST_REMEMBERED:
-                    r.attributes[key] = first, depth, left - r.budget - r.reserve
-            else:
+            key = data[at:pos] if n < 128 else b""
+            if (seen := r.attributes.get(key)) and seen[1] <= depth and seen[2] <= r.budget:
                 m._attribute.append(copy_AttributeProto(seen[0], _NO_FILES))
                 r.budget -= seen[2]
+            else:
+                left = r.budget + r.reserve
+                first = read_AttributeProto(r, data, at, pos, depth - 1, None)
+                m._attribute.append(first)
+                if key and len(r.attributes) < MOST_REMEMBERED:
+                    r.attributes[key] = first, depth, left - r.budget - r.reserve
         elif tag == 26:  # name
             pos = at + n
             try:
@@ -591,9 +657,11 @@ def read_TrainingInfoProto(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # initialization
+            r.budget -= 1
             pos = at + n
             m._initialization = read_GraphProto(r, data, at, pos, depth - 1, m._initialization)
         elif tag == 18:  # algorithm
+            r.budget -= 1
             pos = at + n
             m._algorithm = read_GraphProto(r, data, at, pos, depth - 1, m._algorithm)
         elif tag == 26:  # initialization_binding
@@ -685,6 +753,7 @@ def read_ModelProto(
             pos = at + n
             m._training_info.append(read_TrainingInfoProto(r, data, at, pos, depth - 1, None))
         elif tag == 202:  # functions
+            r.budget -= 1
             pos = at + n
             m.functions.append(read_FunctionProto(r, data, at, pos, depth - 1, None))
         elif tag == 210:  # configuration
@@ -962,6 +1031,30 @@ def read_TensorProto(
         m._origin = r.origin
     else:
         m = into
+    tag = data[pos] if pos < end else 0
+    while tag == 8 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        m._dims.append(n)
+        pos = at
+        tag = data[pos] if pos < end else 0
+    if tag == 16 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        m._data_type = _DataType[n]
+        pos = at
+        tag = data[pos] if pos < end else 0
+    if tag == 66 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        try:
+            m._name = data[at:pos].decode()
+        except UnicodeDecodeError:
+            m._name = data[at:pos].decode("utf-8", "surrogateescape")
+        tag = data[pos] if pos < end else 0
+    if tag == 74 and (n := data[pos + 1]) < 128:
+        at = pos + 2
+        pos = at + n
+        m._raw_data = data[at:pos] if n < LARGE else Payload(data, at, n)
+        tag = data[pos] if pos < end else 0
     while pos < end:
         tag = data[pos]
         n = data[pos + 1]

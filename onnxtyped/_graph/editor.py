@@ -309,7 +309,10 @@ class Editor(Journal):
         """Pulls forward the nodes that stand too late. Raises `EditError` for a cycle."""
         while scope.early:
             for reader in sorted(scope.early, key=lambda entry: entry.label):
+                if reader not in scope.early:
+                    continue
                 for entry in order.late_ancestors(reader):
+                    scope.early.pop(entry, None)  # all that it needs is moved before it
                     self._move(entry, reader.previous)
                     self._unshadow(entry)
                 scope.early.pop(reader, None)

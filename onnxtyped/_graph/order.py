@@ -53,25 +53,29 @@ def late_ancestors(reader: Entry) -> list[Entry]:
     """The nodes that `reader` needs and that stand after it, in an order that they can take before
     it. All that stands before `reader` must be in order. Raises `EditError` for a cycle."""
     found: list[Entry] = []
-    seen = {reader}
-    path = {reader: iter(reader.reads())}
+    is_on_path = {reader: True}
+    path = [(reader, iter(reader.reads()))]
     while path:
-        slot = next(next(reversed(path.values())), None)
-        if slot is None:
-            found.append(path.popitem()[0])
-        elif (
-            (entry := slot.producer) and slot.scope is reader.scope and entry.label >= reader.label
-        ):
-            if entry in path:
-                cycle = list(path)[list(path).index(entry) :][::-1]
-                members = listing(
-                    (quote(label_of(e)) if i < 6 else "" for i, e in enumerate(cycle)), 6
-                )
-                raise EditError(f"these nodes would form a cycle: {members}")
-            if entry not in seen:
-                seen.add(entry)
-                path[entry] = iter(entry.reads())
+        for slot in path[-1][1]:
+            entry = slot.producer
+            if entry is None or slot.scope is not reader.scope or entry.label < reader.label:
+                continue
+            if entry not in is_on_path:
+                is_on_path[entry] = True
+                path.append((entry, iter(entry.reads())))
+                break
+            if is_on_path[entry]:
+                _refuse_cycle([each for each, _ in path], entry)
+        else:
+            found.append(done := path.pop()[0])
+            is_on_path[done] = False
     return found[:-1]
+
+
+def _refuse_cycle(path: list[Entry], start: Entry) -> None:
+    cycle = path[path.index(start) :][::-1]
+    members = listing((quote(label_of(e)) if i < 6 else "" for i, e in enumerate(cycle)), 6)
+    raise EditError(f"these nodes would form a cycle: {members}")
 
 
 def ancestors(

@@ -73,4 +73,7 @@ def _port_at(ports: tuple[Port, ...], position: int) -> Port | None:
 
 def in_force(signatures: tuple[Signature, ...], opset: int | None) -> Signature | None:
     """The version that applies in `opset`: the newest if that is unknown, None if too early."""
-    return next((s for s in reversed(signatures) if opset is None or s.since <= opset), None)
+    for signature in reversed(signatures):
+        if opset is None or signature.since <= opset:
+            return signature
+    return None

@@ -10,7 +10,8 @@ class Limits:
     depth: int = 100
     """Messages nested below the root, as in protobuf. A subgraph costs three."""
     messages: int = 2_000_000
-    """Messages in one file. A node with its attributes and declared type is about ten."""
+    """Messages in one file. A node with its attributes and declared type is about ten. A nested
+    graph or a function counts as two."""
     dense_bytes: int = 1 << 30
     """The size of the array that a sparse tensor is expanded to."""
 

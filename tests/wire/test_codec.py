@@ -46,6 +46,7 @@ ODD = {
     "merged message": ("TensorProto", "1a020801 1a021002"),
     "last oneof member wins": ("TypeProto", "0a020801 2200 0a021200"),
     "merged shared type": ("ValueInfoProto", "12040a020801 12040a021200"),
+    "a node's fields out of order": ("NodeProto", "220141 1a016e 120162 0a0161 220142 0a0163"),
     "text that is not UTF-8": ("NodeProto", "1a03ffc328"),
 }
 
@@ -169,6 +170,28 @@ def test_equal_types_do_not_alias():
     assert bytes(clone) == info * 3
 
 
+def test_equal_attributes_do_not_alias():
+    tensor, graph = nested(5, b"\x08\x01\xf8\x01\x07"), nested(6, nested(1, nested(1, b"x")))
+    node = nested(1, nested(5, tensor + graph + b"\x40\x02"))
+    decoded = ot.decode(proto.GraphProto, node * 3)
+    for changed in (0, 1):
+        attribute = decoded.node[changed].attribute[0]
+        attribute.ints.append(3)
+        attribute.t.dims.append(5)
+        attribute.g.node[0].input[0] = "y"
+        assert nested(1, bytes(decoded.node[changed + 1])) == node
+
+
+def test_equal_attributes_each_find_their_side_file(tmp_path):
+    where = [proto.StringStringEntryProto(key="location", value="w")]
+    tensor = proto.TensorProto(dims=[1], data_type=1, data_location=1, external_data=where)
+    node = proto.NodeProto(attribute=[proto.AttributeProto(name="value", t=tensor)])
+    (tmp_path / "w").write_bytes(struct.pack("<f", 2.5))
+    (tmp_path / "m").write_bytes(bytes(proto.ModelProto(graph=proto.GraphProto(node=[node] * 2))))
+    nodes = ot.load(tmp_path / "m").graph.nodes
+    assert [node.attributes["value"].value.numpy().tolist() for node in nodes] == [[2.5], [2.5]]
+
+
 @pytest.mark.parametrize(
     ("message", "path", "cause"),
     [
@@ -266,6 +289,29 @@ def test_the_message_count_includes_repeated_types():
     with pytest.raises(errors.LimitError, match="30 messages"):
         ot.decode(proto.GraphProto, data, limits=ot.Limits(messages=30))
     assert gc.isenabled()
+
+
+def test_the_message_count_includes_repeated_attributes():
+    data = nested(1, nested(5, nested(5, b"\x10\x01"))) * 10
+    assert len(ot.decode(proto.GraphProto, data, limits=ot.Limits(messages=31)).node) == 10
+    with pytest.raises(errors.LimitError, match="30 messages"):
+        ot.decode(proto.GraphProto, data, limits=ot.Limits(messages=30))
+
+
+def test_a_repeated_attribute_does_not_pass_the_depth_limit():
+    node = nested(1, nested(5, nested(5, b"")))
+    data = node + nested(1, nested(5, nested(6, node)))
+    assert bytes(ot.decode(proto.GraphProto, data, limits=ot.Limits(depth=6))) == data
+    with pytest.raises(errors.LimitError, match="limit of 5"):
+        ot.decode(proto.GraphProto, data, limits=ot.Limits(depth=5))
+
+
+@pytest.mark.parametrize(("name", "field"), [("AttributeProto", 11), ("ModelProto", 25)])
+def test_nested_graphs_and_functions_count_twice(name, field):
+    data = nested(field, b"") * 10
+    assert bytes(ot.decode(getattr(proto, name), data, limits=ot.Limits(messages=21))) == data
+    with pytest.raises(errors.LimitError, match="20 messages"):
+        ot.decode(getattr(proto, name), data, limits=ot.Limits(messages=20))
 
 
 def test_a_flood_of_empty_messages_is_refused_before_it_is_built():

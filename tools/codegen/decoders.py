@@ -16,6 +16,13 @@ _COMMON_FIRST = {
     "TensorProto": ("dims", "data_type", "name", "raw_data"),
 }
 
+# These are first looked for where writers put them, in number order.
+_USUAL = {
+    "NodeProto": ("input", "output", "name", "op_type", "attribute"),
+    "TensorProto": ("dims", "data_type", "name", "raw_data"),
+    "ValueInfoProto": ("name", "type"),
+}
+
 _EXTRA_STATE = {
     "IndexedMessage": "_index = None",
     "LocatedMessage": "_origin = r.origin",
@@ -73,29 +80,26 @@ def _shared(field: Field) -> Iterator[str]:
     """Reuses an equal message, which counts against the limits as if it were decoded again."""
     read = f"read_{field.target}(r, data, at, pos, depth - 1"
     yield "pos = at + n"
-    yield f"if m.{field.slot} is not None or n > 255:"
-    yield f"    m.{field.slot} = {read}, m.{field.name})"
-    yield "    continue"
-    yield from ("key = data[at:pos]", "seen = r.shared.get(key)")
-    yield "if seen is None or seen[1] > depth or seen[2] > r.budget:"
-    yield from ("    left = r.budget + r.reserve", f"    m.{field.slot} = first = {read}, None)")
-    yield "    first._is_shared = True"
-    yield "    r.shared[key] = first, depth, left - r.budget - r.reserve"
-    yield from ("else:", f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]")
+    yield f"key = data[at:pos] if n < 256 and m.{field.slot} is None else b''"
+    yield "if (seen := r.shared.get(key)) and seen[1] <= depth and seen[2] <= r.budget:"
+    yield from (f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]", "else:")
+    yield "    left = r.budget + r.reserve"
+    yield f"    m.{field.slot} = first = {read}, m.{field.name})"
+    yield from ("    if key:", "        first._is_shared = True")
+    yield "        r.shared[key] = first, depth, left - r.budget - r.reserve"
 
 
 def _repeating(field: Field) -> Iterator[str]:
     """Copies an equal message, which takes a third of the time, and counts it like `_shared`."""
-    read = f"read_{field.target}(r, data, at, pos, depth - 1, None)"
-    yield from ("pos = at + n", "if n > 127:", f"    m.{field.slot}.append({read})", "    continue")
-    yield from ("key = data[at:pos]", "seen = r.attributes.get(key)")
-    yield "if seen is None or seen[1] > depth or seen[2] > r.budget:"
-    yield "    left, external = r.budget + r.reserve, len(r.external)"
-    yield f"    m.{field.slot}.append(first := {read})"
-    yield "    if len(r.external) == external and len(r.attributes) < MOST_REMEMBERED:"
+    yield from ("pos = at + n", "key = data[at:pos] if n < 128 else b''")
+    yield "if (seen := r.attributes.get(key)) and seen[1] <= depth and seen[2] <= r.budget:"
+    yield f"    m.{field.slot}.append(copy_{field.target}(seen[0], _NO_FILES))"
+    yield from ("    r.budget -= seen[2]", "else:")
+    yield "    left = r.budget + r.reserve"
+    yield f"    first = read_{field.target}(r, data, at, pos, depth - 1, None)"
+    yield f"    m.{field.slot}.append(first)"
+    yield "    if key and len(r.attributes) < MOST_REMEMBERED:"
     yield "        r.attributes[key] = first, depth, left - r.budget - r.reserve"
-    yield from ("else:", f"    m.{field.slot}.append(copy_{field.target}(seen[0], _NO_FILES))")
-    yield "    r.budget -= seen[2]"
 
 
 def _short_packed(field: Field) -> Iterator[str]:
@@ -117,6 +121,8 @@ def _branch(message: Message, field: Field) -> Iterator[str]:
         yield from _repeating(field)
     elif field.kind == "message":
         into = "None" if field.repeated else f"m.{field.slot}"
+        if field.target in ("GraphProto", "FunctionProto") and field.name != "graph":
+            yield "r.budget -= 1"  # its many lists take the memory of a second message
         yield "pos = at + n"
         yield from _store(
             message, field, f"read_{field.target}(r, data, at, pos, depth - 1, {into})"
@@ -145,6 +151,19 @@ def _branch(message: Message, field: Field) -> Iterator[str]:
         yield "pos = at"
 
 
+def _in_order(message: Message) -> Iterator[str]:
+    """Takes the usual short fields in the order in which writers put them, with no dispatch."""
+    usual = _USUAL.get(message.name, ())
+    if usual:
+        yield "tag = data[pos] if pos < end else 0"
+    for field in (field for field in message.fields if field.name in usual):
+        keyword = "while" if field.repeated else "if"
+        yield f"{keyword} tag == {field.tag} and (n := data[pos + 1]) < 128:"
+        yield "    at = pos + 2"
+        yield from (f"    {line}" for line in _branch(message, field))
+        yield "    tag = data[pos] if pos < end else 0"
+
+
 def _decoder(message: Message) -> Iterator[str]:
     name = message.name
     yield (
@@ -163,6 +182,7 @@ def _decoder(message: Message) -> Iterator[str]:
     if name in BASES:
         yield f"        m.{_EXTRA_STATE[BASES[name]]}"
     yield from ("    else:", "        m = into")
+    yield from (f"    {line}" for line in _in_order(message))
     if name == "GraphProto":  # Python 3.11 tunes a function's first call only in such a loop
         yield from (f"    {field}s = m._{field}" for field in _COMMON_FIRST[name])
         yield from ("    while True:", "        if pos >= end:", "            break")
