@@ -1,14 +1,36 @@
 """Replaces files in a given order, durably, and all or none."""
 
 import contextlib
+import io
 import os
 import re
 import stat
+import sys
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from typing import BinaryIO, NamedTuple, Self
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple, Self
 
 from onnxtyped._wire.payload import Payload, write_chunks
+
+if TYPE_CHECKING:
+    from typing_extensions import Buffer
+
+_STRIDE = 1 << 23
+
+
+class _Streaming(io.FileIO):
+    """Sets the disk going while the rest is written, so that `fsync` has little to wait for."""
+
+    _sent = 0
+
+    def write(self, data: "Buffer", /) -> int:
+        count = super().write(memoryview(data)[:_STRIDE])
+        if sys.platform == "linux" and (waiting := self.tell() - self._sent) >= _STRIDE:
+            # There this advice starts the write-back, and drops no page that is still on its way.
+            with contextlib.suppress(OSError):
+                os.posix_fadvise(self.fileno(), self._sent, waiting, os.POSIX_FADV_DONTNEED)
+            self._sent += waiting
+        return count
 
 
 def digest(name: str) -> str:
@@ -106,7 +128,7 @@ class Replacement:
                 return os.open(name, flags, 0o600 if old else 0o666)
 
             self._litter.append(temporary)
-            with open(temporary, "xb", buffering=1 << 16, opener=create) as file:
+            with io.BufferedWriter(_Streaming(temporary, "xb", opener=create), 1 << 16) as file:
                 if old:
                     _take_over_access(temporary, old, ceiling)
                 yield Staged(temporary, path), file
