@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 import onnxtyped as ot
 from onnxtyped import build, expr, proto
@@ -69,6 +70,19 @@ def calls(count: int) -> ot.Model:
     nodes = [build.node("F", [f"v{i}"], [f"v{i + 1}"], domain="own") for i in range(count)]
     graph = build.graph(nodes, inputs={"v0": _ROW}, outputs={f"v{count}": _ROW})
     return build.model(graph, opset={"": 21, "own": 1}, functions=[function])
+
+
+def quantized(count: int) -> ot.Model:
+    """About `count` nodes: products with an 8-bit weight of their own each."""
+    nodes = []
+    stored: dict[str, ArrayLike] = {"scale": np.float32(0.5), "zero": np.int8(0)}
+    for i in range(count // 2):
+        stored[f"q{i}"] = np.eye(4, dtype=np.int8)
+        nodes.append(v21.DequantizeLinear.make(f"q{i}", "scale", "zero", outputs=[f"w{i}"]))
+        nodes.append(v21.MatMul.make(f"v{i}", f"w{i}", outputs=[f"v{i + 1}"]))
+    outputs = {f"v{count // 2}": _ROW}
+    graph = build.graph(nodes, inputs={"v0": _ROW}, outputs=outputs, initializers=stored)
+    return build.model(graph, opset=21)
 
 
 def follow_edges(model: ot.Model) -> object:

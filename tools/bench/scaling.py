@@ -3,6 +3,7 @@
 Usage: python -m tools.bench.scaling OPERATION FILE
 """
 
+import contextlib
 import gc
 import json
 import sys
@@ -14,9 +15,9 @@ from typing import TypeVar
 import numpy as np
 
 import onnxtyped as ot
-from onnxtyped import draw, edit, ops, passes, tables
+from onnxtyped import draw, edit, expr, ops, passes, tables
 from onnxtyped.expr import v21 as op
-from tools.bench.inputs import calls, chain, follow_edges, gelu, gelus, layers
+from tools.bench.inputs import calls, chain, follow_edges, gelu, gelus, layers, quantized
 
 _T = TypeVar("_T")
 _Job = Callable[[], object]
@@ -86,6 +87,47 @@ def _through_signature(model: ot.Model, node: ot.Node) -> None:
     edit.remove_output(model, *edit.expose(model, *node.output_names))
 
 
+def _assign(model: ot.Model, node: ot.Node) -> None:
+    ops.LeakyRelu(node).alpha = 0.25
+
+
+def _substitute(model: ot.Model, node: ot.Node) -> None:
+    new = op.Neg(expr.value(model, node.input_names[0], np.float32))
+    edit.substitute(model, node.output_names[0], new)
+
+
+def _add_output(model: ot.Model, node: ot.Node) -> None:
+    value = expr.value(model, node.output_names[0], np.float32)
+    edit.add_output(model, f"{node.name}_neg", op.Neg(value))
+
+
+def _undo(model: ot.Model) -> _Job:
+    remove = _remove(model)
+
+    def job() -> None:
+        with contextlib.suppress(InterruptedError), edit.transaction(model):
+            remove()
+            raise InterruptedError
+
+    return job
+
+
+def _reorder_and_freeze(model: ot.Model) -> _Job:
+    graph = model.graph.proto
+    graph.input += [ot.proto.ValueInfoProto(name=weight.name) for weight in graph.initializer]
+    names = [info.name or "" for info in reversed(graph.input)]
+
+    def job() -> None:
+        edit.reorder_inputs(model, names)
+        edit.freeze_initializers(model)
+
+    return job
+
+
+def _call(model: ot.Model) -> object:
+    return expr.model(expr.call(model, {"v0": expr.input("x", np.float32, ("n", 4))}))
+
+
 def _plain(run: Callable[[ot.Model], object]) -> Callable[[ot.Model], _Job]:
     return lambda model: lambda: run(model)
 
@@ -98,6 +140,8 @@ def _on(make: Callable[[int], _T], run: Callable[[_T], object]) -> Callable[[ot.
 # Each takes the model, prepares, and returns what is timed.
 OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "encode": _plain(ot.encode),
+    "first look-up": _plain(lambda model: model.graph.value("v0")),
+    "first look-up and inference": _plain(lambda model: edit.expose(model, "v3")),
     "follow every edge": _plain(follow_edges),
     "tables.nodes": _plain(lambda model: str(tables.nodes(model))),
     "draw.dot": _plain(draw.dot),
@@ -109,6 +153,8 @@ OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "extract": _plain(lambda model: edit.extract(model, inputs=["v2"])),
     "add_nodes, as many again": _add,
     "remove_nodes, half at once": _remove,
+    "the same, and undone": _undo,
+    "reorder_inputs, freeze_initializers": _reorder_and_freeze,
     "loop: rename": _tenths(lambda m, n: edit.rename(m, {n.output_names[0]: f"{n.name}_out"})),
     "loop: remove_nodes": _tenths(lambda m, n: edit.remove_nodes(m, [n], reconnect=True)),
     "loop: replace_node": _tenths(_replace),
@@ -117,18 +163,25 @@ OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
     "loop: add_weight": _tenths(lambda m, n: edit.add_weight(m, f"{n.name}_w", [1.0])),
     "loop: replace_weight": _tenths(_reweigh),
     "loop: inputs and outputs": _tenths(_through_signature),
+    "loop: assign an attribute": _tenths(_assign),
+    "loop: substitute": _tenths(_substitute),
+    "loop: add_output": _tenths(_add_output),
     "prune": _prune,
     "sort, reversed": _sort,
     "infer_shapes": _plain(ot.infer_shapes),
     "tables.cost": _plain(lambda model: str(tables.cost(model))),
+    "tables.quantized": _on(quantized, lambda model: str(tables.quantized(model))),
     "expr.model": _on(int, layers),
+    "expr.call": _plain(_call),
     "rewrite": _on(gelus, lambda model: edit.rewrite(model, gelu, op.Gelu)),
+    "nearest_miss": _on(gelus, lambda m: edit.nearest_miss(m, lambda x: op.Abs(x) * 0.5)),
     "fold_constants": _plain(passes.fold_constants),
     "simplify": _plain(passes.simplify),
     "inline_functions": _on(calls, passes.inline_functions),
     "set_opset": _plain(lambda model: passes.set_opset(model, 11)),
     "to_float16": _plain(passes.to_float16),
     "merge": _plain(lambda m: passes.merge(m, m, connect={m.outputs[0].name: "v0"})),
+    "compare": _plain(lambda model: ot.compare(model, model)),
 }
 
 
