@@ -1,4 +1,4 @@
-"""The opt-in build hook that compiles the codec with mypyc. Set HATCH_BUILD_HOOKS_ENABLE=1."""
+"""Compiles the codec and the graph core with mypyc, if HATCH_BUILD_HOOKS_ENABLE=1 is set."""
 
 import shutil
 import subprocess
@@ -10,10 +10,18 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _MODULES = [
+    "onnxtyped/_graph/chain.py",
+    "onnxtyped/_graph/core.py",
+    "onnxtyped/_graph/editor.py",
+    "onnxtyped/_graph/filing.py",
+    "onnxtyped/_graph/journal.py",
+    "onnxtyped/_graph/order.py",
+    "onnxtyped/_graph/scopes.py",
     "onnxtyped/_wire/reader.py",
     "onnxtyped/_wire/scalars.py",
     "onnxtyped/_wire/window.py",
     "onnxtyped/_wire/writer.py",
+    "onnxtyped_generated/copiers.py",
     "onnxtyped_generated/decoders.py",
     "onnxtyped_generated/encoders.py",
 ]
@@ -25,8 +33,10 @@ from setuptools import setup
 
 options = ["--follow-imports=silent", "--ignore-missing-imports", *{_MODULES!r}]
 modules = mypycify(options, opt_level="3", debug_level="0", group_name="onnxtyped_generated.native")
-setup(name="codec", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
+setup(name="native", packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
+# Compiled code enforces the types that it knows, but a user may put a tuple in a list's place.
+_CONFIG = "[mypy]\n[mypy-onnxtyped.proto]\nfollow_imports = skip\n"
 
 
 class MypycHook(BuildHookInterface):  # type: ignore[type-arg]  # its arity varies by release
@@ -36,6 +46,7 @@ class MypycHook(BuildHookInterface):  # type: ignore[type-arg]  # its arity vari
         self._work = Path(tempfile.mkdtemp())
         for package in ("onnxtyped", "generated/onnxtyped_generated"):
             shutil.copytree(Path(self.root, package), self._work / Path(package).name)
+        (self._work / "mypy.ini").write_text(_CONFIG)
         subprocess.run([sys.executable, "-c", _SETUP], cwd=self._work, check=True)
         for path in self._work.glob("onnxtyped*/**/*"):
             if path.suffix in (".so", ".pyd"):

@@ -1,5 +1,7 @@
 """Changes which values nodes read."""
 
+import operator
+
 from onnxtyped._check.added import arity_error
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import (
@@ -136,6 +138,7 @@ def set_input(model: Model, node: AnyNode, position: int, value: Name | None) ->
         entry = entry_for(model, node)
         slot = None if value is None or value == "" else slot_for(model, entry.scope, value)
         count, tracker = len(entry.inputs), tracker_of(model.proto)
+        position = operator.index(position)
         if not -count <= position <= count + _MOST_OMITTED:
             raise EditError(f"{subject(entry)} has no input {position}; it has {count}")
         if position >= count:

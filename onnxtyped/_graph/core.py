@@ -181,7 +181,8 @@ class Entry(Link):
     def count_name(self, change: int) -> None:
         """Files the name that the node has now, or takes out the one that was filed."""
         if change > 0:
-            self.name = self.message._name
+            name = self.message._name  # if it is of the wrong type, `check` will say so
+            self.name = name if isinstance(name, str) else None
         if self.name:
             counts = self.scope.node_names
             counts[self.name] = counts.get(self.name, 0) + change
@@ -345,7 +346,7 @@ class Scope:
         return found
 
     def is_within(self, outer: Scope) -> bool:
-        return outer is self or outer in self.outwards()
+        return outer is self or (self.parent is not None and self.parent.is_within(outer))
 
     def holder_in(self, outer: Scope) -> Entry | None:
         """The node of `outer` in which this scope lies."""
@@ -387,11 +388,11 @@ class Scope:
 
     def _release(self, _: object) -> None:
         for entry in self.nodes:
-            del entry.message
-            entry.mentions = ()
+            link: Link = entry
+            link.message, entry.mentions = None, ()
         for chain in self.lists.values():
             for mention in chain:
-                del mention.message, mention._place
+                mention.message = mention._place = None
         self.tree.lent_by_nodes.clear()
         self.clear()
         self.touch("")

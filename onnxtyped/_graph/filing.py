@@ -1,6 +1,7 @@
 """Files nodes and names in the core, and takes them out again. It changes no message."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from sys import getrefcount
 from typing import Any
 
@@ -338,7 +339,8 @@ def file_scope(scope: Scope) -> None:
     defining = [field for field, role in LISTS.items() if role in _DEFINING]
     for field in defining if isinstance(body, GraphProto) else ():
         _file_list(scope, field)
-    scope.nodes.extend(new_entry(scope, node) for node in _own(scope, "node"))
+    # Compiled, a generator expression would be run to its end first.
+    scope.nodes.extend(map(partial(new_entry, scope), _own(scope, "node")))
     entries = list(scope.nodes)
     file_outputs(entries)
     for field in LISTS if isinstance(body, GraphProto) else ["value_info"]:

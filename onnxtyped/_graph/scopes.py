@@ -1,10 +1,10 @@
 """The way into the core: the scope of a graph or a function, with every hand edit taken in."""
 
+import operator
 import threading
 import weakref
-from operator import is_
 from sys import getrefcount
-from typing import Any
+from typing import Any, SupportsIndex
 
 from onnxtyped._graph import filing
 from onnxtyped._graph.chain import Chain
@@ -72,7 +72,7 @@ def _compare_lent(lent: Lent, thorough: bool) -> None:
     for watcher, records in list(lent.items()):
         for message, slot, held in records:
             items = getattr(message, slot)
-            if len(items) != len(held) or (thorough and not all(map(is_, items, held))):
+            if len(items) != len(held) or (thorough and not all(map(operator.is_, items, held))):
                 watcher.touch(slot[1:])
             del items
         if thorough:
@@ -132,9 +132,9 @@ def node_count(body: Body) -> int:
     return len(body._node) if chain is None else chain.length
 
 
-def node_at(body: Body, index: int) -> NodeProto:
-    """`body.node[index]`, likewise if it is near an end."""
-    chain = _unwritten_nodes(body)
+def node_at(body: Body, place: SupportsIndex) -> NodeProto:
+    """`body.node[place]`, likewise if it is near an end."""
+    chain, index = _unwritten_nodes(body), operator.index(place)
     if chain is None or abs(index) >= min(chain.length, 64):
         return body._node[index]
     entry: Any = chain.first if index >= 0 else chain.last

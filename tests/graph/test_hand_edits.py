@@ -12,6 +12,7 @@ import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, edit, errors, proto
+from onnxtyped._wire.structure import walk
 from onnxtyped.ops import v21
 from tests.support import PAIR, assert_valid, branching, floats, parse, run
 from tools.bench.inputs import chain
@@ -128,6 +129,22 @@ def test_a_node_is_found_under_the_name_that_it_was_given_last():
         model.graph.node("one")
     (added,) = edit.add_nodes(model, [v21.Neg.make("x", outputs=["z"], name="two")])
     assert added.name == "two_1"
+
+
+def test_tuples_and_numpy_integers_pass_for_lists_and_positions():
+    """The compiled build would refuse them if it knew the fields' types."""
+    model = branching()
+    expected = model.copy()
+    for message in walk(model.proto):
+        for field in message._spec.fields:
+            if field.repeated:
+                setattr(message, field.name, tuple(getattr(message, field.name)))
+    for each, zero in ((model, np.int64(0)), (expected, 0)):
+        edit.rename(each, {"a": "first"})
+        edit.add_nodes(each, [v21.Neg.make("first", outputs=["more"])])
+        edit.set_input(each, each.graph.nodes[zero - 1], zero, "x")
+        assert edit.prune(each).nodes == 1
+    assert ot.encode(model) == ot.encode(expected)
 
 
 def test_one_declaration_in_two_lists():
