@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from onnxtyped._edit.retyping import facts_before, mend, reached
+from onnxtyped._edit.retyping import mend_beyond
 from onnxtyped._graph.editor import editor_of
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.tracking import LASTING, tracker_of
+from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._views.node import Node
 
 
@@ -22,15 +21,4 @@ def assigning(node: Node) -> Iterator[None]:
         yield
         change = tracker.follow(model)
         if change.reaches_far:
-            before = facts_before(tracker, change)
-            runs = [infer_model(model, declared=False, assume=LASTING)]
-            slots = list(reached(model, change.sources, before, runs)[0])
-            mend(
-                editor,
-                slots,
-                before,
-                runs,
-                fill=True,
-                changes_rank=change.changes_rank,
-                may_retype=True,
-            )
+            mend_beyond(editor, model, tracker, change, refusing=False)

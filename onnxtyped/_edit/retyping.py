@@ -187,13 +187,24 @@ def accept(
     change = change or follow(editor, model, tracker)
     refuse(change.faults)
     if change.reaches_far:
-        before, runs = (
-            facts_before(tracker, change),
-            [infer_model(model, declared=False, assume=LASTING)],
-        )
-        slots, entries = reached(model, change.sources, before, runs)
-        faults = faults_in(runs[0])
-        refuse(
-            {e: cause for e, cause in faults.items() if e not in tracker.faulty and e in entries}
-        )
-        mend(editor, list(slots), before, runs, fill=True, changes_rank=change.changes_rank)
+        mend_beyond(editor, model, tracker, change, refusing=True)
+
+
+def mend_beyond(
+    editor: Editor, model: ModelProto, tracker: Tracker, change: Change, *, refusing: bool
+) -> None:
+    """Follows a change that reaches far by inferring the whole model without its declarations."""
+    before = facts_before(tracker, change)
+    runs = [infer_model(model, declared=False, assume=LASTING)]
+    slots, entries = reached(model, change.sources, before, runs)
+    faults = faults_in(runs[0]) if refusing else {}
+    refuse({e: cause for e, cause in faults.items() if e not in tracker.faulty and e in entries})
+    mend(
+        editor,
+        list(slots),
+        before,
+        runs,
+        fill=True,
+        changes_rank=change.changes_rank,
+        may_retype=not refusing,
+    )
