@@ -4,6 +4,7 @@ A plan never edits the model. It makes stand-ins, which the encoder writes in pl
 """
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -216,7 +217,8 @@ def make_plan(
     """The plan for `message`, which is `encoded` as it stands, under the options of `save`."""
     outside = [tensor for tensor in encoded.tensors if is_external(tensor)]
     plan = Plan(destination)
-    default_name = f"{destination.name}.data"
+    # A location has to be UTF-8, which a file's name need not be.
+    default_name = re.sub("[\ud800-\udfff]", lambda m: f"{ord(m[0]):x}", destination.name) + ".data"
     if inline:
         for tensor in outside:
             plan.inline(tensor)

@@ -21,7 +21,7 @@ from onnxtyped import edit, errors
 from onnxtyped._files import save as saving
 from onnxtyped._tensors import external
 from onnxtyped.ops import v21
-from tests.support import floats, run, unchecked
+from tests.support import adder, floats, run, unchecked
 
 # The same sizes in another order, so that a mismatched pair reads without any error.
 OLD, NEW = {"a": 1, "b": 2}, {"b": 20, "a": 10}
@@ -384,3 +384,17 @@ def test_long_names_are_saved_and_replaced(tmp_path):
         ot.save(make(values), tmp_path / ("m" * 250), external_data="w" * 250)
     assert read(tmp_path / ("m" * 250)) == NEW
     assert len(files(tmp_path)) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode file names")
+def test_a_file_name_that_is_not_utf8_gets_a_valid_side_file(tmp_path):
+    ot.save(adder(), tmp_path / "a.onnx", external_data="a.onnx.data")
+    ot.save(ot.load(tmp_path / "a.onnx"), tmp_path / "b\udcff.onnx")
+    saved = ot.load(tmp_path / "b\udcff.onnx")
+    assert not ot.check(saved) and not ot.diff(saved, adder())
+
+
+def test_a_file_of_several_strides_is_written_whole(tmp_path):
+    model = adder(3_000_001)
+    ot.save(model, tmp_path / "m.onnx")
+    assert (tmp_path / "m.onnx").read_bytes() == ot.encode(model)
