@@ -149,3 +149,16 @@ def test_preprocessing_before_a_cnn(mnist):
     data = np.random.default_rng(0).integers(0, 256, (1, 28, 28, 1), np.uint8)
     (wanted,) = run(mnist, Input3=data.transpose(0, 3, 1, 2).astype(np.float32) / 255)
     np.testing.assert_allclose(evaluate(scores, pixels=data), wanted, rtol=1e-5)
+
+
+def test_a_called_models_sequence_and_optional_are_narrowed_or_refused():
+    inner = expr.model({"items": op.SequenceConstruct(X, -X), "maybe": op.Optional(X)})
+    results = expr.call(inner, {"x": X})
+    items = results["items"].expect_sequence(np.float32)
+    maybe = results["maybe"].expect_optional(np.float32)
+    total = op.SequenceAt(items, 1) * op.OptionalGetElement(maybe)
+    assert evaluate(total, x=PAIR).tolist() == [-1, -4]
+    with pytest.raises(OperatorError, match="INT64"):
+        results["items"].expect_sequence(np.int64)
+    with pytest.raises(OperatorError, match="optional"):
+        results["items"].expect_optional(np.float32)
