@@ -45,7 +45,11 @@ def backend_suite() -> Path:
                 wheel.extractall(
                     work, [n for n in wheel.namelist() if n.startswith(_BACKEND_FOLDER)]
                 )
-            Path(work, _BACKEND_FOLDER).rename(target)
+            try:
+                Path(work, _BACKEND_FOLDER).rename(target)
+            except OSError:
+                if not target.is_dir():  # or else another test process was quicker
+                    raise
     return target
 
 
@@ -54,7 +58,7 @@ def model(name: str) -> Path:
     target = cache() / "models" / f"{name}.onnx"
     if not target.is_file():
         target.parent.mkdir(exist_ok=True)
-        partial = target.with_suffix(".part")
+        partial = target.with_suffix(f".{os.getpid()}.part")
         try:
             with (
                 urllib.request.urlopen(
@@ -66,6 +70,7 @@ def model(name: str) -> Path:
                 if reply.length:
                     raise OSError("the download stopped early")
         except OSError as error:
+            partial.unlink(missing_ok=True)
             raise Unavailable(f"could not download {name}: {error}") from error
-        partial.rename(target)
+        partial.replace(target)
     return target
