@@ -95,6 +95,12 @@ class Slot:
             return True
         return bool([mention for mention in self.mentions if mention.role in _NEEDING])
 
+    def outer_namesake(self) -> Entry | None:
+        """For a node's output in a nested graph, the outer node that writes the same name."""
+        around = self.scope.parent
+        outer = around.find(self.name) if around and self.producer else None
+        return outer.producer if outer else None
+
     def declarations(self) -> list[Mention]:
         """The mentions that may hold a type. An input's comes first, then an output's."""
         found = [m for m in reversed(self.mentions) if type(m.message) is ValueInfoProto]
@@ -406,6 +412,8 @@ class Tree:
         self.scopes: dict[Scope, None] = {root: None}
         self.nested: dict[str, dict[Scope, None]] = {}
         """By name, the inner scopes that define it or once did."""
+        self.reusing: list[Slot] = []
+        """The inner values that had an outer node's output's name when all was last filed."""
         self.is_current = False
         self.is_stale = True
         """Whether everything must be filed again, and not only what is in `touched`."""

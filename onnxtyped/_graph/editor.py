@@ -2,6 +2,7 @@
 constant time, and can be undone. They check nothing, and take over the messages given to them.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from sys import getrefcount
 from typing import Any, Self
@@ -75,7 +76,7 @@ class Editor(Journal):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rewired: dict[Scope, None] = {}
+        self._rewired: defaultdict[Scope, list[Entry]] = defaultdict(list)
         self._retyped: dict[int, tuple[TypeProto, ValueType, TypeProto]] = {}
         """By `id`, a shared type and what it last became, so that its owners go on sharing."""
         self.tracker: Any = None
@@ -111,7 +112,7 @@ class Editor(Journal):
         filing.file_outputs(entries)
         filing.file_inputs(entries)
         self.on_undo(self._undo_insert, scope, list(nodes))
-        self._rewired[scope] = None
+        self._rewired[scope] += entries
         update(scope)
         for entry in entries:
             scope.tree.announce(entry)
@@ -139,7 +140,7 @@ class Editor(Journal):
         """Assigns fields of a node, such as `op_type`, `attribute`, or a whole `input` list."""
         for field, value in fields.items():
             self.set(entry.message, field, list(value) if isinstance(value, list) else value)
-        self._rewired[update(entry.scope)] = None
+        self._rewired[update(entry.scope)].append(entry)
 
     def set_input(self, entry: Entry, position: int, new: Slot | None) -> None:
         """Rewires an input that the node has already. None omits it."""
@@ -153,7 +154,7 @@ class Editor(Journal):
             filing.add_use(entry, position, new)
         if old is not None:
             scope.tree.announce(old)
-        self._rewired[scope] = None
+        self._rewired[scope].append(entry)
         scope.tree.revision += 1
         scope.tree.announce(entry)
         for mention in entry.mentions if new and old not in entry.inputs else ():
@@ -300,9 +301,11 @@ class Editor(Journal):
 
     def sort_rewired(self) -> None:
         """Sorts each graph that has got a new edge, and those around it."""
-        for scope in self._rewired:
+        for scope, entries in self._rewired.items():
             for each in update(scope).outwards():
                 self.sort(each)
+            for inner in order.endangered(scope, entries) if scope.tree.reusing else ():
+                self.rename({inner: scope.tree.fresh_name(inner.name)})
         self._rewired.clear()
 
     def sort(self, scope: Scope) -> None:

@@ -78,6 +78,24 @@ def _refuse_cycle(path: list[Entry], start: Entry) -> None:
     raise EditError(f"these nodes would form a cycle: {members}")
 
 
+def endangered(scope: Scope, rewired: Iterable[Entry]) -> list[Slot]:
+    """The inner values whose reuse of a later outer name these nodes of `scope` may have spoilt.
+
+    onnxruntime orders nodes by their edges alone, and refuses a reuse unless the outer value still
+    comes later. Only a node that stands between the two can have been a link from one to the other.
+    """
+    found, labels = [], [entry.label for entry in rewired if entry.is_placed]
+    for inner in scope.tree.reusing if labels else ():
+        later = inner.outer_namesake()
+        if later is None or not scope.is_within(later.scope):
+            continue
+        start, via = inner.scope.holder_in(later.scope), scope.holder_in(later.scope)
+        places = [via.label] if via else labels
+        if start and any(start.label < place <= later.label for place in places):
+            found.append(inner)
+    return found
+
+
 def ancestors(
     wanted: Iterable[Slot], scope: Scope, stop: Container[Slot] = (), since: float = -math.inf
 ) -> tuple[set[Entry], set[Slot]]:

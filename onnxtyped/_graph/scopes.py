@@ -116,6 +116,8 @@ def _rebuild(tree: Tree) -> None:
         filing.file_scope(root)
         if (model := root.model()) is not None and model.graph is root.body:
             filing.file_training(root, model)
+    inner = [scope.slots[name] for name, scopes in tree.nested.items() for scope in scopes]
+    tree.reusing = [slot for slot in inner if slot.outer_namesake()]
     tree.is_stale = False
     tree.revision += 1
     tree.announce(None)

@@ -10,7 +10,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import edit, errors
 from onnxtyped.ops import v21
-from tests.support import PAIR, assert_valid, floats, session
+from tests.support import PAIR, assert_valid, floats, parse, session
 
 TEXT = """
 <ir_version: 10, opset_import: ["": 21, "own": 1]>
@@ -230,3 +230,48 @@ def test_random_edits_keep_the_model_valid_and_its_answers(first_seed):
                 expected = found
             np.testing.assert_allclose(found, expected, rtol=1e-5, err_msg=f"{seed} {step}")
     assert [step.__name__ for step in STEPS if accepted[step] < 2] == []
+
+
+REUSING = """g (float[2] x, bool c) => (float[2] y, float[2] d) {
+  first = Abs(x)
+  d = If(c) <then_branch = t () => (float[2] r) { late = Neg(x)  r = Abs(late) },
+             else_branch = f () => (float[2] r) { r = Neg(first) }>
+  link = Neg(d)
+  late = Abs(link)
+  y = Neg(late)
+}"""
+
+
+def inner_name(model):
+    return model.graph.value("d").producer.subgraphs[0].nodes[0].output_names[0]
+
+
+@pytest.mark.parametrize(
+    "cut",
+    [
+        lambda m: edit.redirect(m, "link", "x"),
+        lambda m: edit.set_input(m, m.graph.value("link").producer, 0, "x"),
+        lambda m: edit.replace_node(
+            m, m.graph.value("link").producer, v21.Neg.make("x", outputs=["link"])
+        ),
+    ],
+)
+def test_a_reused_name_goes_once_the_outer_value_need_not_come_later(cut):
+    model = parse(REUSING)
+    before = ot.encode(model)
+    with pytest.raises(ZeroDivisionError), edit.transaction(model):
+        cut(model)
+        raise ZeroDivisionError
+    assert ot.encode(model) == before
+    cut(model)
+    assert inner_name(model) != "late"
+    y, d = session(model).run(None, {"x": floats(1, -2), "c": np.array(True)})
+    assert (y.tolist(), d.tolist()) == ([-1, -2], [1, 2])
+
+
+def test_a_reused_name_outlasts_edits_before_and_after_it():
+    model = parse(REUSING)
+    edit.replace_node(model, model.graph.nodes[0], v21.Neg.make("x", outputs=["first"]))
+    edit.set_input(model, model.graph.nodes[-1], 0, "x")
+    assert inner_name(model) == "late"
+    assert_valid(model, full=True)
