@@ -1,6 +1,9 @@
 """The ONNX messages as dataclasses, under ONNX's names. A field that is not set is `None`."""
 
-import onnxtyped_generated.codec  # noqa: F401  (attaches the codec to the classes)
+from typing import TYPE_CHECKING
+
+if not TYPE_CHECKING:  # it attaches the codec to the classes, and has nothing for a checker
+    import onnxtyped_generated.codec  # noqa: F401
 from onnxtyped._wire.message import JsonValue, Message
 from onnxtyped_generated.messages import (
     AttributeProto,
