@@ -24,6 +24,7 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType, write_type
@@ -120,7 +121,7 @@ def freeze_initializers(model: Model) -> tuple[Value, ...]:
     Callers can then no longer override them, so they count as constants. An IR version of 3
     becomes 4. Raises `EditError` for an older one.
     """
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         items = [item for item in main_scope(model).lists["input"] if item.slot.weight]
         if items:
             _let_weights_stand_alone(editor, model)
@@ -166,7 +167,7 @@ def remove_output(model: Model, name: Name) -> None:
 
 
 def _reorder(model: Model, role: Role, order: Name | Iterable[Name]) -> None:
-    with editing(model) as editor:
+    with editing(model) as editor, paused_collector():
         scope, field = main_scope(model), role.name.lower()
         first = [listed_as(model, scope, role, name) for name in several(order)]
         chosen = set(first)
