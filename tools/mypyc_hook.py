@@ -9,6 +9,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# Not the copiers: they only move slots, which the interpreter does faster than compiled code.
 _MODULES = [
     "onnxtyped/_graph/chain.py",
     "onnxtyped/_graph/core.py",
@@ -21,7 +22,6 @@ _MODULES = [
     "onnxtyped/_wire/scalars.py",
     "onnxtyped/_wire/window.py",
     "onnxtyped/_wire/writer.py",
-    "onnxtyped_generated/copiers.py",
     "onnxtyped_generated/decoders.py",
     "onnxtyped_generated/encoders.py",
 ]
