@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tools.codegen.schema import BASES, Field, Message
+from tools.codegen.schema import Field, Message, extra_state
 
 _HEADER = '''"""Copiers. Each gives a message that shares nothing changeable with the original."""
 
@@ -13,13 +13,6 @@ from onnxtyped_generated.messages import ({names})
 
 _new = object.__new__
 '''
-
-_EXTRA_STATE = {
-    "IndexedMessage": "_index = None",
-    "LocatedMessage": "_origin = m._origin",
-    "MadeMessage": "_made_for = m._made_for",
-    "SharedMessage": "_is_shared, copy._meaning = False, None",
-}
 
 
 def _copied(field: Field) -> str:
@@ -44,8 +37,7 @@ def _copier(message: Message) -> Iterator[str]:
     yield from (f"    copy.{field.slot} = {_copied(field)}" for field in message.fields)
     yield '    copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""'
     yield "    copy._watcher = None"
-    if name in BASES:
-        yield f"    copy.{_EXTRA_STATE[BASES[name]]}"
+    yield from (f"    {line}" for line in extra_state(name, "copy", "m._origin", "m._made_for"))
     yield "    return copy"
 
 

@@ -6,7 +6,7 @@ which keeps paths and most bounds checks out of these loops.
 
 from collections.abc import Iterator
 
-from tools.codegen.schema import BASES, Field, Message
+from tools.codegen.schema import Field, Message, extra_state
 
 # Tags are tested in this order, then by field number.
 _COMMON_FIRST = {
@@ -21,13 +21,6 @@ _USUAL = {
     "NodeProto": ("input", "output", "name", "op_type", "attribute"),
     "TensorProto": ("dims", "data_type", "name", "raw_data"),
     "ValueInfoProto": ("name", "type"),
-}
-
-_EXTRA_STATE = {
-    "IndexedMessage": "_index = None",
-    "LocatedMessage": "_origin = r.origin",
-    "MadeMessage": "_made_for = None",
-    "SharedMessage": "_is_shared, m._meaning = False, None",
 }
 
 _HEADER = '''"""Decoders. Each reads `data[pos:end]` into a new message, or into `into`."""
@@ -76,30 +69,36 @@ def _scalar_list_item(field: Field) -> Iterator[str]:
     yield from ("else:", "    pos = r.read_other(m, data, pos, end, depth)")
 
 
+def _remembered(table: str, short: str, reuse: str, read: list[str]) -> Iterator[str]:
+    """Looks a `short` message up by its bytes, and counts it against the limits as if it were
+    decoded again. `read` decodes `first`, and opens the block in which that is remembered."""
+    yield from ("pos = at + n", f"key = data[at:pos] if {short} else b''")
+    yield f"if (seen := r.{table}.get(key)) and seen[1] <= depth and seen[2] <= r.budget:"
+    yield from (f"    {reuse}", "    r.budget -= seen[2]", "else:")
+    yield from (f"    {line}" for line in ("left = r.budget + r.reserve", *read))
+    yield f"        r.{table}[key] = first, depth, left - r.budget - r.reserve"
+
+
 def _shared(field: Field) -> Iterator[str]:
-    """Reuses an equal message, which counts against the limits as if it were decoded again."""
-    read = f"read_{field.target}(r, data, at, pos, depth - 1"
-    yield "pos = at + n"
-    yield f"key = data[at:pos] if n < 256 and m.{field.slot} is None else b''"
-    yield "if (seen := r.shared.get(key)) and seen[1] <= depth and seen[2] <= r.budget:"
-    yield from (f"    m.{field.slot} = seen[0]", "    r.budget -= seen[2]", "else:")
-    yield "    left = r.budget + r.reserve"
-    yield f"    m.{field.slot} = first = {read}, m.{field.name})"
-    yield from ("    if key:", "        first._is_shared = True")
-    yield "        r.shared[key] = first, depth, left - r.budget - r.reserve"
+    """Reuses an equal message."""
+    slot = f"m.{field.slot}"
+    read = [
+        f"{slot} = first = read_{field.target}(r, data, at, pos, depth - 1, m.{field.name})",
+        "if key:",
+        "    first._is_shared = True",
+    ]
+    return _remembered("shared", f"n < 256 and {slot} is None", f"{slot} = seen[0]", read)
 
 
 def _repeating(field: Field) -> Iterator[str]:
-    """Copies an equal message, which takes a third of the time, and counts it like `_shared`."""
-    yield from ("pos = at + n", "key = data[at:pos] if n < 128 else b''")
-    yield "if (seen := r.attributes.get(key)) and seen[1] <= depth and seen[2] <= r.budget:"
-    yield f"    m.{field.slot}.append(copy_{field.target}(seen[0], _NO_FILES))"
-    yield from ("    r.budget -= seen[2]", "else:")
-    yield "    left = r.budget + r.reserve"
-    yield f"    first = read_{field.target}(r, data, at, pos, depth - 1, None)"
-    yield f"    m.{field.slot}.append(first)"
-    yield "    if key and len(r.attributes) < MOST_REMEMBERED:"
-    yield "        r.attributes[key] = first, depth, left - r.budget - r.reserve"
+    """Copies an equal message, which takes a third of the time."""
+    read = [
+        f"first = read_{field.target}(r, data, at, pos, depth - 1, None)",
+        f"m.{field.slot}.append(first)",
+        "if key and len(r.attributes) < MOST_REMEMBERED:",
+    ]
+    copy = f"m.{field.slot}.append(copy_{field.target}(seen[0], _NO_FILES))"
+    return _remembered("attributes", "n < 128", copy, read)
 
 
 def _short_packed(field: Field) -> Iterator[str]:
@@ -179,8 +178,7 @@ def _decoder(message: Message) -> Iterator[str]:
         yield f"        m.{field.slot} = {'[]' if field.repeated and not field.deferred else None}"
     yield '        m._unknown_fields = b""'
     yield "        m._watcher = None"
-    if name in BASES:
-        yield f"        m.{_EXTRA_STATE[BASES[name]]}"
+    yield from (f"        {line}" for line in extra_state(name, "m", "r.origin", "None"))
     yield from ("    else:", "        m = into")
     yield from (f"    {line}" for line in _in_order(message))
     if name == "GraphProto":  # Python 3.11 tunes a function's first call only in such a loop

@@ -147,3 +147,14 @@ def _messages(prefix: str, messages: Iterable[pb.DescriptorProto]) -> Iterator[M
 def read_messages(files: Iterable[pb.FileDescriptorProto]) -> list[Message]:
     """Every message, nested ones before their parent, with fields in number order."""
     return [message for file in files for message in _messages("", file.message_type)]
+
+
+def extra_state(message: str, target: str, origin: str, made_for: str) -> list[str]:
+    """The lines that set what a message's base class adds. The arguments after it are code."""
+    lines = {
+        "IndexedMessage": f"{target}._index = None",
+        "LocatedMessage": f"{target}._origin = {origin}",
+        "MadeMessage": f"{target}._made_for = {made_for}",
+        "SharedMessage": f"{target}._is_shared, {target}._meaning = False, None",
+    }
+    return [lines[BASES[message]]] if message in BASES else []
