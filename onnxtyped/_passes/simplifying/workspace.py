@@ -178,7 +178,7 @@ class Workspace(Reader):
 
     def unhide(self, scope: Scope, name: str) -> None:
         """Renames the values in nested graphs that would hide the one of `scope` with that name."""
-        if name in scope.tree.nested and (inner := scope.below(name)):
+        if inner := scope.below(name):
             self.editor.rename({slot: scope.tree.fresh_name(name) for slot in inner})
 
     def merge(self, old: Slot, new: Slot) -> None:
