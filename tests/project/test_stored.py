@@ -3,13 +3,31 @@
 import pickle
 from pathlib import Path
 
+import numpy as np
+import pytest
+
 import onnxtyped as ot
-from onnxtyped import edit, ops
-from tests.support import PAIR, branching
+from onnxtyped import edit, expr, ops
+from tests.support import PAIR, branching, python, run
+
+STORED = Path(__file__).parent / "stored"
+RELEASES = ["0201e45", "d90cdc7"]
 
 
-def test_pickles_of_the_first_release_load_whole():
-    stored = pickle.loads((Path(__file__).parent / "stored" / "0201e45.pickle").read_bytes())
+def stored_by(release):
+    return pickle.loads((STORED / f"{release}.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_pickle_opens_before_the_package_is_imported(release):
+    code = "import pickle, sys; print(len(pickle.load(open(sys.argv[1], 'rb'))))"
+    done = python("-c", code, STORED / f"{release}.pickle")
+    assert (done.stderr, int(done.stdout)) == ("", len(stored_by(release)))
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_views_and_records_load_whole(release):
+    stored = stored_by(release)
     model = stored["model"]
     assert ot.encode(model) == bytes(stored["message"]) == ot.encode(branching())
     edit.rename(model, {"a": "renamed"})
@@ -34,3 +52,29 @@ def test_pickles_of_the_first_release_load_whole():
     assert [change.section for change in stored["changes"]] == ["weights"]
     assert stored["weight rows"][0].name == "w"
     assert repr(stored)  # which reads every field of every record
+
+
+def test_reports_and_tables_load_whole():
+    stored = stored_by("d90cdc7")
+    assert [change.section for change in stored["diff"]] == ["weights"]
+    assert stored["comparison"].first == "f"
+    assert (stored["report"].nodes_before, stored["report"].nodes_after) == (8, 7)
+    assert (stored["miss"].matched, stored["miss"].node.op_type) == (1, "MatMul")
+    assert stored["result"].status == "pass"
+    assert [type(error).__name__ for error in stored["errors"]] == ["DecodeError", "EditError"]
+    assert [node.op_type for node in stored["function"][0].nodes] == ["Neg"]
+    tables = stored["tables"]
+    assert all(str(table) for table in tables.values())
+    assert str(tables["cost"][1].macs) == "4 * n"
+    assert tables["quantized"][0].dequantize().tolist() == [[0.5, 1], [1.5, 2]]
+
+
+@pytest.mark.parametrize(
+    ("key", "wanted"),
+    [("expression", [[1, 5]]), ("branch", [[1, -2]]), ("loop", [[-8, 16]]), ("called", [[2.5, 3]])],
+)
+def test_expressions_load_whole(key, wanted):
+    model = expr.model({"y": stored_by("d90cdc7")[key]})
+    feeds = {"x": np.float32([[-1, 2]]), "c": np.array(True)}
+    [found] = run(model, {value.name: feeds[value.name] for value in model.inputs})
+    np.testing.assert_allclose(found, wanted, rtol=0.01)  # one of them is quantised
