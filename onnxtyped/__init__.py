@@ -34,24 +34,26 @@ if TYPE_CHECKING:
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
-    from onnxtyped._diff.compare import ComparedValue, Comparison, compare
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
-    from onnxtyped._infer.public import infer_shapes
     from onnxtyped._interop import from_onnx, to_onnx
+    from onnxtyped._run.compare import ComparedValue, Comparison, compare
+    from onnxtyped._semantics.inference.public import infer_shapes
 else:
+    from onnxtyped._support import moved as _moved
     from onnxtyped._support.lazy import lazy_exports as _lazy_exports
 
+    _moved.install()
     __getattr__, __dir__ = _lazy_exports(
         globals(),
         {
             "_bind.bind": ("bind",),
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
-            "_diff.compare": ("ComparedValue", "Comparison", "compare"),
+            "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
-            "_infer.public": ("infer_shapes",),
+            "_semantics.inference.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
         },
     )

@@ -99,7 +99,7 @@ def model(
     which it means something else.
     """
     from onnxtyped._check.check import errors_in_built
-    from onnxtyped._infer.misfits import misfits
+    from onnxtyped._semantics.inference.misfits import misfits
 
     opsets = {"": opset} if isinstance(opset, int) else opset
     proto = ModelProto(

@@ -5,13 +5,13 @@ unless told otherwise, and returns a `Report`. If it raises, the model is unchan
 a new model instead.
 """
 
-from onnxtyped._passes.fold_constants import fold_constants
+from onnxtyped._passes.float16.public import to_float16
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
-from onnxtyped._passes.set_opset import set_opset
-from onnxtyped._passes.simplify import simplify
-from onnxtyped._passes.to_float16 import to_float16
+from onnxtyped._passes.set_opset.public import set_opset
+from onnxtyped._passes.simplify.fold_constants import fold_constants
+from onnxtyped._passes.simplify.public import simplify
 
 __all__ = [
     "Progress",

@@ -1,7 +1,7 @@
 """A model's nodes, signature, weights, operators, cost and quantised weights as tables."""
 
-from onnxtyped._display.cost.formula import Formula
-from onnxtyped._display.cost.table import CostRow, cost
+from onnxtyped._cost.formula import Formula
+from onnxtyped._cost.table import CostRow, cost
 from onnxtyped._display.inventory import (
     OperatorRow,
     SignatureRow,
@@ -11,7 +11,7 @@ from onnxtyped._display.inventory import (
     weights,
 )
 from onnxtyped._display.nodes import NodeRow, nodes
-from onnxtyped._display.quantized.table import QuantizedRow, quantized
+from onnxtyped._quantized.table import QuantizedRow, quantized
 from onnxtyped._support.table import Table
 
 __all__ = [

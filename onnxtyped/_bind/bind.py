@@ -206,11 +206,11 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
     runtime, session = _copied("onnxtyped._bind", "runtime.py"), "session"
     modules = ["dataclasses", "typing", *["builtins"] * bool(prefix)]
     if dtypes := [port.narrow_dtype for port in inputs + outputs if port.narrow_dtype]:
-        from onnxtyped._runtime.session import NARROW
+        from onnxtyped._run.session import NARROW
 
         narrow = {dtype: NARROW[dtype] for dtype in dtypes}
         returned = {port.name: port.narrow_dtype for port in outputs if port.narrow_dtype}
-        runtime += _copied("onnxtyped._runtime", "narrow.py")
+        runtime += _copied("onnxtyped._run", "narrow.py")
         session = f"NarrowSession(session, {narrow!r}, {returned!r})"
         modules += ["ctypes", "importlib", "math"]
     expected = [_expected("input", p) for p in inputs] + [_expected("output", p) for p in outputs]

@@ -13,13 +13,13 @@ from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._infer.engine import infer_model, infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact
-from onnxtyped._infer.findings import Finding, NodeFault
-from onnxtyped._infer.frames import Frame, Inference
-from onnxtyped._infer.knowledge import Assumptions
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._semantics.inference.engine import infer_model, infer_node
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
+from onnxtyped._semantics.inference.findings import Finding, NodeFault
+from onnxtyped._semantics.inference.frames import Frame, Inference
+from onnxtyped._semantics.inference.knowledge import Assumptions
 from onnxtyped._support.text import listing, printable, quote
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto
 

@@ -1,9 +1,9 @@
 """Says where a value, or its element type, came from."""
 
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._infer.frames import Frame
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._support.text import printable, quote
 
 

@@ -6,11 +6,11 @@ from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
 from onnxtyped._graph.weights import held_by
-from onnxtyped._infer.engine import infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact, map_sizes
-from onnxtyped._infer.findings import Finding, NodeFault, Step
-from onnxtyped._infer.frames import Frame, Inference
-from onnxtyped._infer.literals import fact_of_tensor
+from onnxtyped._semantics.inference.engine import infer_node
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes
+from onnxtyped._semantics.inference.findings import Finding, NodeFault, Step
+from onnxtyped._semantics.inference.frames import Frame, Inference
+from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._types.sizes import Expr, Size, lower
 from onnxtyped.proto import FunctionProto
 

@@ -9,7 +9,7 @@ from onnxtyped import tables
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
-from onnxtyped._display.cost.table import summed
+from onnxtyped._cost.table import summed
 from onnxtyped._support.text import byte_size, listing, printable
 from onnxtyped.errors import OnnxError
 

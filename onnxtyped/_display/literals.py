@@ -4,7 +4,7 @@ import struct
 
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import dims_of, held_by
-from onnxtyped._infer.literals import FLOAT_CODES, fact_of_tensor
+from onnxtyped._semantics.inference.literals import FLOAT_CODES, fact_of_tensor
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._wire.scalars import shortest_float32
 from onnxtyped.proto import DataType

@@ -8,8 +8,8 @@ from typing import Literal
 
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.frames import Inference
+from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped._views.model import Model
@@ -46,7 +46,7 @@ def _completed(
 
 @paused_collector()
 def _infer(model: Model) -> Inference:
-    from onnxtyped._infer.engine import infer_model
+    from onnxtyped._semantics.inference.engine import infer_model
 
     return infer_model(model.proto)
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from onnxtyped._edit.retyping import mend_beyond
 from onnxtyped._graph.editor import editor_of
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._views.node import Node
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from onnxtyped._edit.targets import NameT
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.declarations import declared_type, retyped
-from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType
 from onnxtyped._views.model import Model

@@ -9,7 +9,7 @@ from onnxtyped._edit.targets import Name, NameT, editing, main_scope, several, s
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.value_types import TensorType, ValueType

@@ -12,11 +12,11 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.order import calls
 from onnxtyped._graph.provenance import drop_alias, made_for, settle_in
-from onnxtyped._infer.engine import functions_of
-from onnxtyped._infer.misfits import misfits
-from onnxtyped._infer.tracking import Change, Tracker
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
+from onnxtyped._semantics.inference.engine import functions_of
+from onnxtyped._semantics.inference.misfits import misfits
+from onnxtyped._semantics.inference.tracking import Change, Tracker
 from onnxtyped._support.text import listing, quote
 from onnxtyped._views.node import Node
 from onnxtyped._wire.codec import to_chunks

@@ -16,8 +16,8 @@ from onnxtyped._edit.targets import (
 from onnxtyped._edit.wiring import bypass, passes_type_on, refuse_if_needed
 from onnxtyped._graph.core import Entry
 from onnxtyped._graph.editor import Editor
-from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._operators.operator import Operator
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node

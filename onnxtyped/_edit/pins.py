@@ -9,10 +9,10 @@ from onnxtyped._edit.targets import node_view
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.frames import Frame, Inference
-from onnxtyped._infer.tracking import LASTING, Change, Tracker
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.frames import Frame, Inference
+from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker
 from onnxtyped._support.text import shape_text
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.size_text import evaluate, parse

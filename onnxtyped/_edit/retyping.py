@@ -9,11 +9,11 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import all_scopes, scope_of
-from onnxtyped._infer.engine import functions_of, infer_model
-from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
-from onnxtyped._infer.frames import Inference
-from onnxtyped._infer.tracking import LASTING, Change, Tracker, entry_of
 from onnxtyped._schema.domains import function_key
+from onnxtyped._semantics.inference.engine import functions_of, infer_model
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
+from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, entry_of
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.size_text import parse, to_dim

@@ -14,9 +14,9 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.frames import Inference
-from onnxtyped._infer.tracking import LASTING, tracker_of
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.tracking import LASTING, tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names

@@ -23,7 +23,7 @@ from onnxtyped._edit.wiring import refuse_if_needed
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor

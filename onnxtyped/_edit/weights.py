@@ -24,8 +24,8 @@ from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.weights import find_weight, held_by, tensor_view
-from onnxtyped._infer.literals import follows
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.literals import follows
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import from_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor

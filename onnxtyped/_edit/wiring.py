@@ -20,8 +20,8 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import split_uses
-from onnxtyped._infer.facts import contradiction
-from onnxtyped._infer.tracking import tracker_of
+from onnxtyped._semantics.inference.facts import contradiction
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote
 from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped._types.size_text import parse

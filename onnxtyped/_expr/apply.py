@@ -10,11 +10,11 @@ from onnxtyped._expr import literals
 from onnxtyped._expr.elements import data_type
 from onnxtyped._expr.inference import infer
 from onnxtyped._expr.steps import Apply, Expression, Parameter, Term
-from onnxtyped._infer.facts import UNKNOWN
 from onnxtyped._operators.settings import check_choice
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.signature import Port, Setting, Signature
+from onnxtyped._semantics.inference.facts import UNKNOWN
 from onnxtyped._support.text import quote
 from onnxtyped.errors import OperatorError, TensorError
 from onnxtyped.proto import AttributeProto, AttributeType, DataType, NodeProto

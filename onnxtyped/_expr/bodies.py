@@ -8,8 +8,8 @@ from onnxtyped._expr.apply import attribute, term_of
 from onnxtyped._expr.expecting import expected
 from onnxtyped._expr.steps import Apply, Body, Parameter, Term, new_term, next_serial
 from onnxtyped._expr.var import wrap
-from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction, join, tensor
 from onnxtyped._schema.catalog import signature_of
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, join, tensor
 from onnxtyped._support.text import counted
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import SequenceType

@@ -1,7 +1,7 @@
 """Adds what the user says of a value's type to what is inferred."""
 
 from onnxtyped._expr.steps import Term, new_term
-from onnxtyped._infer.facts import Fact, contradiction
+from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.errors import OperatorError

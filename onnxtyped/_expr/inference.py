@@ -4,9 +4,9 @@ import dataclasses
 from collections.abc import Sequence
 
 from onnxtyped._expr.steps import Term
-from onnxtyped._infer.engine import infer_node
-from onnxtyped._infer.facts import UNKNOWN, Fact
-from onnxtyped._infer.findings import NodeFault
+from onnxtyped._semantics.inference.engine import infer_node
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
+from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
 

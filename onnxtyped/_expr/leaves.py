@@ -18,7 +18,7 @@ from onnxtyped._expr.elements import E, ElementType, OtherType, data_type
 from onnxtyped._expr.loaded import find_value
 from onnxtyped._expr.steps import Input, new_term
 from onnxtyped._expr.var import AnyVar, Var, require_name, wrap
-from onnxtyped._infer.facts import Fact
+from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import Dim, TensorType, ValueType

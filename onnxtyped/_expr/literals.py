@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._expr.steps import Constant, Loaded, Term
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.literals import fact_of_tensor
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._support.text import quote, shorten
 from onnxtyped._tensors.from_numpy import as_array, from_array
 from onnxtyped._tensors.tensor import SparseTensor, Tensor

@@ -4,9 +4,9 @@ from onnxtyped._expr.steps import Loaded, Term
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import held_by
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError

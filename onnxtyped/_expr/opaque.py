@@ -14,10 +14,10 @@ from onnxtyped._expr.expecting import expected
 from onnxtyped._expr.inference import infer
 from onnxtyped._expr.steps import Apply, Call, Parameter, Term, new_term
 from onnxtyped._expr.var import AnyVar, require_name, wrap
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._types.sizes import fresh
 from onnxtyped._types.value_types import ValueType

@@ -9,9 +9,9 @@ from typing import Any
 
 from numpy.typing import NDArray
 
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.knowledge import Knowledge
-from onnxtyped._infer.naming import with_symbols
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.knowledge import Knowledge
+from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from onnxtyped._graph import names
 from onnxtyped._graph.functions import Key, adopt, callable_functions, key_of
 from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.frames import Inference
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.meaning import difference
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType

@@ -21,9 +21,9 @@ from onnxtyped._expr.steps import (
     steps_behind,
 )
 from onnxtyped._expr.transplant import Transplant
-from onnxtyped._infer.facts import Fact
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import misfit
+from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import Tensor

@@ -6,8 +6,8 @@ from contextlib import suppress
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.renaming import FreeNames, declarations_in, named_dimensions
-from onnxtyped._infer.engine import infer_model
-from onnxtyped._infer.facts import Fact, contradiction, map_sizes
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.facts import Fact, contradiction, map_sizes
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.size_text import parse, substitute, to_dim, usual_symbol

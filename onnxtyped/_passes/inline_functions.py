@@ -15,8 +15,8 @@ from onnxtyped._graph.renaming import (
     rename_nested,
 )
 from onnxtyped._passes import calls
-from onnxtyped._passes.opsets.conversion import convert_model, main_graphs
 from onnxtyped._passes.report import Report, count_nodes, make_report
+from onnxtyped._passes.set_opset.conversion import convert_model, main_graphs
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._support.text import quote

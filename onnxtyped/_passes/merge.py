@@ -8,7 +8,7 @@ from onnxtyped._graph.functions import Key, adopt_all, callable_functions, every
 from onnxtyped._graph.renaming import FreeNames, rename_in_graph
 from onnxtyped._graph.scopes import refresh
 from onnxtyped._passes.connections import fit
-from onnxtyped._passes.opsets.conversion import (
+from onnxtyped._passes.set_opset.conversion import (
     convert_model,
     correct_declarations,
     raise_ir_version,

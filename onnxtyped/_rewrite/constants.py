@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._expr.literals import holds_fractions
-from onnxtyped._infer.literals import fact_of_tensor
+from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._support.text import shape_text, shorten
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype

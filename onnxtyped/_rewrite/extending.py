@@ -24,10 +24,10 @@ from onnxtyped._graph import dead
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
-from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.tracking import Tracker, tracker_of
 from onnxtyped._rewrite.freeing import Freeing
 from onnxtyped._rewrite.placing import Placing, refusing
+from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.tracking import Tracker, tracker_of
 from onnxtyped._support.text import listing, quote
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value

@@ -6,8 +6,8 @@ from onnxtyped._edit.pins import Pin, spread, trial_types
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.scopes import all_scopes
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.tracking import Change, tracker_of
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.tracking import Change, tracker_of
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model

@@ -11,12 +11,12 @@ from onnxtyped._expr import literals
 from onnxtyped._expr.loaded import fixed_tensor
 from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._rewrite.attributes import attributes_of, defaults_of, same_attribute
 from onnxtyped._rewrite.constants import WantedConstant, numbers_text
 from onnxtyped._rewrite.wanted import BROADCASTING, WantedNode, WantedValue
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import difference
+from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._support.text import counted, printable, quote, shorten
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model

@@ -7,10 +7,10 @@ from typing import Any
 
 from onnxtyped._expr.steps import Apply, Call, Input, Parameter, Step, Term, steps_behind
 from onnxtyped._expr.var import Var, require_var
-from onnxtyped._infer.facts import UNKNOWN, Fact, tensor
 from onnxtyped._operators.operator import Operator
 from onnxtyped._rewrite.wanted import WantedNode, constant_in
 from onnxtyped._schema.catalog import standard_signatures
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, tensor
 from onnxtyped._support.text import counted, listing
 from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError

@@ -11,9 +11,9 @@ from onnxtyped._expr.steps import Input, Loaded, Term
 from onnxtyped._expr.writer import Writer
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
-from onnxtyped._infer.facts import Fact, contradiction
-from onnxtyped._infer.tracking import stated
 from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.tracking import stated
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import Tensor

@@ -12,12 +12,12 @@ from onnxtyped._graph import dead
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
-from onnxtyped._infer.facts import Fact, contradiction
 from onnxtyped._rewrite.extending import free_output
 from onnxtyped._rewrite.matching import Match, Matcher
 from onnxtyped._rewrite.pattern import as_results
 from onnxtyped._rewrite.placing import Placing
 from onnxtyped._rewrite.search import Search
+from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_math import equal, free_names, is_resolved
 from onnxtyped._views.model import Model

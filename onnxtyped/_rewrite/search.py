@@ -10,11 +10,11 @@ from onnxtyped._expr.loaded import loaded
 from onnxtyped._expr.var import wrap
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.order import in_order
-from onnxtyped._infer.facts import Fact
-from onnxtyped._infer.tracking import tracker_of
 from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting
 from onnxtyped._rewrite.pattern import NODES, Pattern
 from onnxtyped._rewrite.placing import refusing
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OperatorError

@@ -20,7 +20,7 @@ from onnxtyped.errors import MissingExtraError, OnnxError
 from onnxtyped.proto import DataType, Version
 
 if TYPE_CHECKING:
-    from onnxtyped._runtime.agreement import Finding
+    from onnxtyped._run.agreement import Finding
 
 Runner: TypeAlias = Callable[[Path, Mapping[str, PythonValue]], Sequence[object]]
 """Takes a model's path and its inputs by name, and returns its outputs in order.
@@ -48,7 +48,7 @@ def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequ
     """
     import tempfile
 
-    from onnxtyped._runtime.session import Session
+    from onnxtyped._run.session import Session
 
     if format_at(str(model_path)) == "protobuf":
         return Session(model_path).run(inputs)
@@ -104,7 +104,7 @@ def _first_error(path: Path) -> str:
 
 
 def _findings(case: Case, runner: Runner, rtol: float, atol: float) -> "Iterator[Finding]":
-    from onnxtyped._runtime.agreement import findings
+    from onnxtyped._run.agreement import findings
     from onnxtyped._tensors.numbers import difference
 
     measure = partial(difference, rtol=rtol, atol=atol)

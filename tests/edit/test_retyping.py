@@ -9,8 +9,8 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import DataType, build, edit, errors
 from onnxtyped._edit import influence
-from onnxtyped._infer.engine import infer_node
-from onnxtyped._infer.facts import Fact
+from onnxtyped._semantics.inference.engine import infer_node
+from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped.ops import v21
 from tests.support import SAMPLE, assert_valid, floats, parse, run
 

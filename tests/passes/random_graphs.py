@@ -11,7 +11,7 @@ import onnx
 from onnx import TensorProto, helper, numpy_helper
 
 import onnxtyped as ot
-from onnxtyped._eval.evaluate import evaluate
+from onnxtyped._semantics.kernels.evaluate import evaluate
 from onnxtyped.proto import NodeProto
 
 OPSETS = (11, 13, 15, 18, 21)

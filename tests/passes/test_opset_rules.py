@@ -11,7 +11,7 @@ from onnx.reference import ReferenceEvaluator
 
 import onnxtyped as ot
 from onnxtyped import passes
-from onnxtyped._passes.opsets.rules import STEPS, SUBSTITUTES
+from onnxtyped._passes.set_opset.rules import STEPS, SUBSTITUTES
 from onnxtyped._schema.catalog import operator_names, signatures
 from onnxtyped.errors import EditError
 from tests.passes.support import assert_close, checked, parse, session

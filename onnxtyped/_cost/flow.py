@@ -1,0 +1,75 @@
+"""What flows through each node: data, or only weights, sizes and settings."""
+
+import re
+from collections.abc import Sequence
+
+from onnxtyped._cost.macs import is_contraction
+from onnxtyped._cost.visits import Operand, Visit
+from onnxtyped.proto import DataType
+
+INDEX_TYPES = frozenset((DataType.INT64, DataType.INT32))
+_STEERING_TYPES = INDEX_TYPES | {DataType.BOOL}
+_ONLY_SETTINGS = frozenset(("Shape", "Size", "Range", "OneHot", "EyeLike", "ConstantOfShape"))
+_SETTING = re.compile(
+    r"\w+_scale|(\w+_)?(scales|zero_points?)|absmax|roi|min|max|constant_value|ratio|target_type"
+    r"|\w+_threshold|(cos|sin)_cache|attn_mask|window",
+    re.IGNORECASE,
+)
+"""The inputs, besides those that take only indices, that hold nothing learnt."""
+_LEARNT_SCALES = frozenset(("norm_scale", "decay_scale"))
+
+
+def data_inputs(visit: Visit) -> list[tuple[int, Operand]]:
+    """The inputs whose numbers flow into the result, unlike a shape, an index or a scale."""
+    given = [(index, operand) for index, operand in enumerate(visit.inputs) if operand]
+    if visit.signature is None:
+        return given
+    if visit.op in _ONLY_SETTINGS:
+        return []
+    if visit.op == "QLinearConcat":
+        return given[2::3]
+    found = []
+    for index, operand in given:
+        if port := visit.signature.input_at(index):
+            is_bias = port.name in ("B", "C") and is_contraction(visit)
+            steers = port.allowed.elements and port.allowed.elements <= _STEERING_TYPES
+            is_setting = _SETTING.fullmatch(port.name) and port.name not in _LEARNT_SCALES
+            if is_setting or (steers and not is_bias):
+                continue
+        found.append((index, operand))
+    return found
+
+
+class Flow:
+    """It follows from the graph alone, and so is the same at any size. `visits` are in order."""
+
+    def __init__(self, visits: Sequence[Visit]) -> None:
+        self.constant: set[Visit] = set()
+        """The nodes that compute from weights alone."""
+        self.sizes: set[Visit] = set()
+        """Those that compute shapes."""
+        self.data: set[Visit | None] = set()
+        """All but those whose results serve only as shapes, indices and other settings."""
+        for visit in visits:
+            is_random = visit.op.startswith(("Random", "Bernoulli", "Multinomial"))
+            if visit.signature and not visit.bodies and not is_random:
+                self._classify(visit)
+        read = {operand.writer for visit in visits for operand in visit.inputs if operand}
+        for visit in reversed(visits):
+            is_end = visit not in read or any(each.slot.is_output for each in visit.outputs)
+            if is_end or visit in self.data or is_contraction(visit):
+                self.data.add(visit)
+                self.data.update(operand.writer for _, operand in data_inputs(visit))
+
+    def _classify(self, visit: Visit) -> None:
+        given = [each.writer for each in visit.inputs if each and each.slot.weight is None]
+        varying = [writer for writer in given if writer not in self.constant]
+        from_sizes = self.sizes.issuperset(varying)
+        if visit.op in ("Shape", "Size"):
+            (self.constant if from_sizes else self.sizes).add(visit)
+        elif not varying:
+            self.constant.add(visit)
+        elif from_sizes and visit.op not in ("Expand", "Tile"):
+            flowing = [operand.writer for _, operand in data_inputs(visit)]
+            if not self.sizes.isdisjoint(flowing):
+                self.sizes.add(visit)

@@ -1,0 +1,140 @@
+"""Infers a model at the sizes that were asked for, and names those that only a run decides."""
+
+import operator
+import re
+from collections.abc import Mapping
+from dataclasses import replace as with_fields
+
+from onnxtyped._cost.formula import UNKNOWN, Formula, count_of, is_complete
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.facts import Fact, sizes_in
+from onnxtyped._semantics.inference.findings import Finding
+from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._support.text import listing, quote, suggestion
+from onnxtyped._types.size_math import free_names, is_resolved, replace
+from onnxtyped._types.size_text import parse, substitute, to_dim
+from onnxtyped._types.sizes import Atom, Expr, Size, named, symbols_of
+from onnxtyped._types.value_types import Dim, TensorType
+from onnxtyped._views.model import Model
+from onnxtyped.errors import OnnxError
+
+
+def _checked(name: str, size: int) -> int:
+    try:
+        number = -1 if isinstance(size, bool) else operator.index(size)
+    except TypeError:
+        number = -1
+    if not 0 <= number < 1 << 63:
+        raise OnnxError(f"{quote(name)} cannot be {size!r}; a size is a whole number, 0 or more")
+    return number
+
+
+def _faults(inference: Inference) -> list[Finding]:
+    return [found for found in inference.findings if not (found.stale or found.conditional)]
+
+
+class Sizing:
+    """Raises `OnnxError` if the model cannot run at `dims`."""
+
+    def __init__(self, model: Model, dims: Mapping[str, int]) -> None:
+        self._dims = {name: _checked(name, size) for name, size in dims.items()}
+        self._known: dict[str, None] = {}
+        """Each name that `dims` may have."""
+        self._named: dict[Atom, Size] = {}
+        self._counts: dict[Size, int | Formula] = {}
+        inputs = {
+            value.name: self._input_type(value.name, value.type)
+            for value in model.inputs
+            if isinstance(value.type, TensorType)
+        }
+        self.inference = infer_model(model.proto, inputs=inputs)
+        findings = self.inference.findings
+        self.faults = {id(found.node): found.message for found in findings if not found.stale}
+        """By a node's identity, why it cannot run."""
+        if dims and (faults := _faults(self.inference)):
+            excused = {id(found.node) for found in _faults(infer_model(model.proto))}
+            if new := next((found for found in faults if id(found.node) not in excused), None):
+                given = listing(f"{name}={size}" for name, size in self._dims.items())
+                raise OnnxError(f"the model cannot run with {given}: {new.message}")
+
+    def _input_type(self, name: str, declared: TensorType) -> TensorType:
+        if declared.shape is None:
+            return declared
+        dims = [self._input_dim(dim, f"{name}_dim{i}") for i, dim in enumerate(declared.shape)]
+        return with_fields(declared, shape=tuple(dims))
+
+    def _input_dim(self, dim: Dim, stem: str) -> Dim:
+        size = parse(dim)
+        if isinstance(size, int):
+            return size
+        if size is None or not isinstance(dim, str):
+            name = self._new_name(stem)
+            return self._dims.get(name, name)
+        self._known |= dict.fromkeys([*sorted(free_names(size)), dim])
+        if dim in self._dims or free_names(size).isdisjoint(self._dims):
+            return self._dims.get(dim, dim)
+        try:
+            fixed = substitute(size, self._dims)
+        except ZeroDivisionError:
+            fixed = -1
+        if isinstance(fixed, int) and fixed < 0:
+            raise OnnxError(f"with these sizes, the dimension {quote(dim)} is no size")
+        return to_dim(fixed)
+
+    def _new_name(self, stem: str) -> str:
+        stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
+        name = stem = stem if stem.isidentifier() else f"_{stem}"
+        if name in self._known:
+            name = f"{stem}_{len(self._known)}"
+        self._known[name] = None
+        return name
+
+    def new_size(self, stem: str) -> Size:
+        """A size that only a run decides, under a name by which `dims` can fix it."""
+        return named(self._new_name(stem), 0)
+
+    def note_names(self, fact: Fact) -> None:
+        """A declaration that fills a gap may bring a name that no input has."""
+        for size in sizes_in(fact):
+            self._known |= dict.fromkeys(sorted(free_names(size)))
+
+    def is_counted(self, fact: Fact) -> bool:
+        """Whether each of a value's sizes is a number or has a name."""
+        if fact.shape is None:
+            return fact.kind not in (None, "tensor")
+        return all(is_complete(self.count(size)) for size in fact.shape)
+
+    def name_sizes(self, value: str, fact: Fact, *, is_input: bool = False) -> None:
+        """Names each size that first shows in `value`, and the number that an input holds."""
+        parts = [(f"{value}_dim{axis}", size) for axis, size in enumerate(fact.shape or ())]
+        if is_input and fact.values and len(fact.values) == 1 and isinstance(fact.values[0], Expr):
+            parts.append((value, fact.values[0]))
+        for stem, part in parts:
+            if not isinstance(part, Expr) or part.atom is None or is_resolved(part):
+                continue
+            if not is_resolved(replace(part, self._named.get)):
+                self._named[part.atom] = self.new_size(stem)
+
+    def count(self, size: Size | None) -> int | Formula:
+        """`size` under the names given so far, with `dims` put in."""
+        if size is None or not symbols_of(size):
+            return count_of(size)
+        if size in self._counts:
+            return self._counts[size]
+        try:
+            fixed = substitute(replace(size, self._named.get), self._dims)
+        except ZeroDivisionError:
+            return UNKNOWN
+        count = UNKNOWN if isinstance(fixed, int) and fixed < 0 else count_of(fixed)
+        if is_complete(count):  # the others may yet get their names
+            self._counts[size] = count
+        return count
+
+    def refuse_unused(self) -> None:
+        """Raises `OnnxError` for a name in `dims` that nothing has."""
+        for name in self._dims:
+            if name not in self._known:
+                known = listing(map(quote, self._known), 12)
+                names = f"the names are {known}" if known else "the model's sizes are all fixed"
+                hint = suggestion(str(name), self._known)
+                raise OnnxError(f"no dimension is named {quote(str(name))}; {names}{hint}")

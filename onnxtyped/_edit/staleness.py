@@ -1,5 +1,0 @@
-"""Stored pickles name `Pin` here."""
-
-from onnxtyped._edit.pins import Pin
-
-__all__ = ["Pin"]

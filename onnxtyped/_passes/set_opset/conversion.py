@@ -1,0 +1,168 @@
+"""Converts a whole model: first plans every node, on one inference, and then edits."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from onnxtyped._edit.targets import subject
+from onnxtyped._graph import dead
+from onnxtyped._graph.core import Entry
+from onnxtyped._graph.editor import Editor, editor_of
+from onnxtyped._graph.functions import Key, callable_functions, key_of
+from onnxtyped._graph.scopes import root_scopes, scope_of
+from onnxtyped._passes.set_opset.site import Evidence, Site
+from onnxtyped._passes.set_opset.specialise import Variants
+from onnxtyped._passes.set_opset.step import Refusal, Unknown
+from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._support.text import quote
+from onnxtyped._wire.structure import shallow_copy
+from onnxtyped.errors import EditError
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto, OperatorSetIdProto
+from onnxtyped_generated.ops.index import IR_VERSIONS, NEWEST_OPSETS, RELEASE
+
+
+class _Plan(NamedTuple):
+    replacements: list[tuple[Entry, list[NodeProto]]]
+    """A node comes after those that are nested in it."""
+    undecided: dict[Key, EditError]
+    """The functions that may be convertible for each call by itself."""
+    sites: list[Site]
+
+
+def main_graphs(model: ModelProto) -> list[GraphProto]:
+    """The main graph, and those of training."""
+    training = (g for stage in model.training_info for g in (stage.initialization, stage.algorithm))
+    return [graph for graph in (model.graph, *training) if graph]
+
+
+def convert_model(model: ModelProto, domain: str, target: int) -> Counter[str]:
+    """Gives the model and its functions that version of `domain`, or raises `EditError` and
+    changes nothing. Returns the changes, as a report words them."""
+    with editor_of(model) as editor:
+        changes = Counter[str]()
+        plan, variants = _make_plan(model, domain, target), None
+        if plan.undecided:
+            variants = Variants(editor, model, main_graphs(model))
+            variants.split(plan.undecided)
+            plan = _make_plan(model, domain, target)
+        for key, error in plan.undecided.items():
+            if variants and not variants.is_copy(key):
+                raise EditError(f"{error}; nothing calls the function, so edit.prune removes it")
+            raise error
+        read = [slot for entry, _ in plan.replacements for slot in entry.inputs]
+        for entry, nodes in plan.replacements:
+            _replace(editor, entry, nodes)
+        dead.sweep(editor, read)
+        changes["nodes converted"] = len(plan.replacements)
+        holders: list[ModelProto | FunctionProto] = [model, *model.functions]
+        changes["opset imports changed"] = sum(
+            _import(editor, model, holder, domain, target) for holder in holders
+        )
+        if variants:
+            changes["functions specialised"] = variants.join()
+        if +changes:
+            raise_ir_version(editor, model, IR_VERSIONS.get(domain, {}).get(target, 3))
+        if any(site.shapes_may_change for site in plan.sites):
+            changes["declared shapes corrected"] = correct_declarations(editor, model)
+        return changes
+
+
+def _make_plan(model: ModelProto, domain: str, target: int) -> _Plan:
+    plan, evidence = _Plan([], {}, []), Evidence(model)
+    functions = callable_functions(model)
+    for root in root_scopes(model):
+        function = root.body if isinstance(root.body, FunctionProto) else None
+        opsets = opsets_in_force(model) | read_opsets(function.opset_import if function else ())
+        source = opsets.get(domain)
+        for scope in reversed(root.inwards()) if source != target else ():
+            plan.sites.append(site := Site(evidence, scope, target))
+            for entry in scope.nodes:
+                if key_of(entry.message)[0] != domain:
+                    continue
+                try:
+                    nodes = _converted(site, entry, source, key_of(entry.message) in functions)
+                except Refusal as cause:
+                    error = _error(entry, domain, source, target, cause)
+                    if not (function and isinstance(cause, Unknown)):
+                        raise error from None
+                    plan.undecided.setdefault(key_of(function), error)
+                else:
+                    if nodes != [entry.message]:
+                        plan.replacements.append((entry, nodes))
+    return plan
+
+
+def _converted(site: Site, entry: Entry, source: int | None, is_call: bool) -> list[NodeProto]:
+    from onnxtyped._passes.set_opset.nodes import convert_node
+
+    domain, op_type, _ = key_of(entry.message)
+    if is_call:
+        if (signature := signature_of(domain, op_type, site.target)) and signature.standard:
+            raise Refusal("an operator there has the name of its function; inline that first")
+        return [entry.message]
+    if source is None:
+        raise Refusal("no opset is imported for it")
+    if source > NEWEST_OPSETS.get(domain, source):
+        raise Refusal(f"that opset is newer than ONNX {RELEASE} knows")
+    return convert_node(site, entry.message, source)
+
+
+def _error(entry: Entry, domain: str, source: int | None, target: int, cause: Refusal) -> EditError:
+    place = subject(entry)
+    if isinstance(function := entry.scope.tree.root.body, FunctionProto):
+        place += f" in the function {quote((function.name or '').partition('#')[0])}"
+    opsets = f"{f'from opset {source} to' if source else 'to opset'} {target}"
+    return EditError(
+        f"{place}: cannot convert it {opsets}{f' of {quote(domain)}' if domain else ''}: {cause}"
+    )
+
+
+def _replace(editor: Editor, entry: Entry, nodes: list[NodeProto]) -> None:
+    scope, previous, outputs = entry.scope, entry.previous, list(entry.outputs)
+    editor.remove(entry)
+    editor.insert(scope, nodes, previous)
+    for slot in outputs:
+        if slot and not slot.is_defined:
+            editor.forget(slot)
+
+
+def _import(
+    editor: Editor, model: ModelProto, holder: ModelProto | FunctionProto, domain: str, version: int
+) -> bool:
+    """Sets the version that the model imports, or that a function does if it has one."""
+    imports = [shallow_copy(each) for each in holder.opset_import]
+    if holder is model and not imports:
+        implied = opsets_in_force(model).items()
+        imports = [OperatorSetIdProto(domain=name, version=old) for name, old in implied]
+    own = [each for each in imports if standard_domain(each.domain) == domain]
+    if holder is model and not own:
+        imports += (own := [OperatorSetIdProto(domain=domain)])
+    if all(each.version == version for each in own):
+        return False
+    for each in own:
+        each.version = version
+    editor.set(holder, "opset_import", imports)
+    return True
+
+
+def raise_ir_version(editor: Editor, model: ModelProto, version: int) -> None:
+    """Before IR 4 every initializer was listed as an input. Later, that means it may be fed."""
+    old = model.ir_version or 0
+    if old >= version:
+        return
+    for scope in root_scopes(model)[0].inwards() if 0 < old < 4 <= version and model.graph else ():
+        for mention in [each for each in scope.lists["input"] if each.slot.weight]:
+            editor.drop(mention)
+    editor.set(model, "ir_version", version)
+
+
+def correct_declarations(editor: Editor, model: ModelProto) -> int:
+    """Gives each value whose declared shape inference disproves the inferred one."""
+    inference = infer_model(model)
+    stale = [each for each in inference.findings if each.stale and each.kind == "shape"]
+    for finding in stale:
+        scope = scope_of(finding.body, model)
+        if slot := scope.find(finding.stale or ""):
+            editor.set_type(slot, inference.fact(finding.body, slot.name).to_type())
+    return len(stale)

@@ -1,0 +1,89 @@
+"""Replaces an If whose condition is known by its branch, and drops the results that none reads."""
+
+from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.mentions import Role
+from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._passes.simplify.workspace import Workspace
+from onnxtyped._wire.structure import deep_copy
+from onnxtyped.proto import GraphProto, NodeProto
+
+
+def take_branch(work: Workspace, op: Operation) -> bool:
+    condition = work.small(op.data)
+    if condition is None or condition.size != 1:
+        return False
+    graph: GraphProto = op["then_branch" if condition.item() else "else_branch"]
+    branch = next(child for child in op.entry.children if child.body is graph)
+    is_plain = not (graph.input or graph.sparse_initializer or graph.quantization_annotation)
+    if not is_plain or len(branch.listed(Role.OUTPUT)) != len(op.entry.outputs):
+        return False
+    outputs = [slot for slot in op.entry.outputs if slot and slot.is_output]
+    if not all(work.accepts("Identity", slot) for slot in outputs):
+        return False
+    _make_names_unique(work, op, branch)
+    _splice(work, op, deep_copy(graph))
+    return True
+
+
+def drop_results(work: Workspace, op: Operation) -> bool:
+    outputs, branches = op.entry.outputs, op.entry.children
+    unread = [at for at, slot in enumerate(outputs) if slot is None or not slot.is_needed]
+    if not 0 < len(unread) < len(outputs):
+        return False
+    if any(branch.lists["output"].length != len(outputs) for branch in branches):
+        return False
+    gone = [outputs[at] for at in unread]
+    for branch in branches:
+        listed = list(branch.lists["output"])
+        for at in unread:
+            work.editor.drop(listed[at])
+        work.release(listed[at].slot for at in unread)
+    work.update(op, output=[slot.name for slot in outputs if slot and slot.is_needed])
+    for slot in filter(None, gone):
+        work.editor.forget(slot)
+    return True
+
+
+def _make_names_unique(work: Workspace, op: Operation, branch: Scope) -> None:
+    """The branch's values are about to be seen by all that the If's graph holds."""
+    scope = op.entry.scope
+
+    def clashes(name: str) -> bool:
+        elsewhere = (slot.scope.holder_in(scope) is not op.entry for slot in scope.below(name))
+        is_declared = name in scope.slots and bool(scope.slots[name].mentions)
+        return is_declared or scope.find(name) is not None or any(elsewhere)
+
+    taken = [slot for slot in branch.defined() if clashes(slot.name)]
+    work.editor.rename({slot: scope.tree.fresh_name(slot.name) for slot in taken})
+
+
+def _unused_node_name(scope: Scope, stem: str) -> str:
+    while scope.node_names.get(name := scope.tree.fresh_name(stem)):
+        pass
+    return name
+
+
+def _splice(work: Workspace, op: Operation, graph: GraphProto) -> None:
+    entry, scope = op.entry, op.entry.scope
+    after, reads, nodes = entry.previous, entry.reads(), list(graph.node)
+    for result, output in zip(graph.output, entry.outputs, strict=True):
+        if output is not None:
+            nodes.append(
+                NodeProto(op_type="Identity", input=[result.name or ""], output=[output.name])
+            )
+    work.editor.remove(entry)
+    for tensor in graph.initializer:
+        work.hold(work.claim(scope, tensor.name or ""), tensor)
+    added: list[Entry] = []
+    for node in nodes:
+        if scope.node_names.get(node.name or ""):  # onnxruntime refuses two nodes of one name
+            node.name = _unused_node_name(scope, node.name or "")
+        added += work.editor.insert(scope, [node], added[-1] if added else after)
+    for info in graph.value_info:
+        slot = scope.slots.get(info.name or "")
+        if slot and slot.is_defined and not slot.declarations():
+            work.editor.add(scope, "value_info", info)
+    for last in added[len(graph.node) :]:
+        if last.is_placed and (identity := work.operation(last)):
+            work.bypass(identity, identity.data)
+    work.release(reads)

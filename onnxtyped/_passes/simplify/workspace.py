@@ -1,0 +1,219 @@
+"""The edits that the steps are made of. None leaves anything dead behind."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+
+from onnxtyped._graph import dead
+from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.editor import Editor
+from onnxtyped._passes.simplify.budget import Budget
+from onnxtyped._passes.simplify.operation import Operation, is_pinned
+from onnxtyped._passes.simplify.reader import Reader
+from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._support.text import quote
+from onnxtyped._tensors.scratch import Scratch
+from onnxtyped._types.elements import as_data_type
+from onnxtyped._types.value_types import TensorType, write_type
+from onnxtyped.errors import EditError
+from onnxtyped.proto import (
+    AttributeProto,
+    AttributeType,
+    ModelProto,
+    NodeProto,
+    TensorProto,
+    ValueInfoProto,
+)
+
+Operand: TypeAlias = Slot | Array | None
+
+
+def int64s(numbers: Iterable[int]) -> Array:
+    return np.array(list(numbers), np.int64)
+
+
+@dataclass
+class Tally:
+    """What the workspaces of one pass have in common."""
+
+    budget: Budget
+    changes: Counter[str] = field(default_factory=Counter)
+    scratch: Scratch = field(default_factory=Scratch)
+
+
+class Workspace(Reader):
+    """The main graph or one function, with the graphs in it, within a transaction of `editor`."""
+
+    def __init__(self, model: ModelProto, root: Scope, editor: Editor, tally: Tally) -> None:
+        super().__init__(model, root)
+        self.editor, self.tally, self.budget = editor, tally, tally.budget
+        for scope in self.scopes():
+            for slot in [slot for slot in scope.slots.values() if slot.rivals]:
+                self._keep_last_writer(slot)
+            editor.sort(scope)
+
+    def _keep_last_writer(self, slot: Slot) -> None:
+        """Some tools change a Constant by appending another, and onnxruntime takes the last."""
+        *earlier, last = filter(None, (*slot.rivals, slot.producer))
+        if not all(is_constant(entry.message) for entry in (*earlier, last)):
+            raise EditError(f"several nodes produce {quote(slot.name)}; rename all outputs but one")
+        for entry in earlier:
+            self.editor.remove(entry)
+            self.count("overridden Constants removed")
+        self.editor.remove(last)
+        self.editor.insert(slot.scope, [last.message], None)
+
+    def count(self, kind: str, times: int = 1) -> None:
+        self.tally.changes[kind] += times
+
+    @property
+    def holds_integers(self) -> bool:
+        """A function has no initializers, and before opset 9 a Constant is of floats."""
+        return not self.is_function or self.opset >= 9
+
+    def takes_initializer(self, slot: Slot) -> bool:
+        """Whether the value could be one. Runtimes are happier when a node makes each output."""
+        is_barred = self.is_function or (self.lists_weights and slot.scope is not self.root)
+        return not (is_barred or slot.is_output)
+
+    def can_hold(self, slot: Slot, dtype: int) -> bool:
+        """Whether the value can be made a constant of this type."""
+        if self.takes_initializer(slot):
+            return True
+        constant = signature_of("", "Constant", self.opset)
+        return constant is not None and dtype in constant.outputs[0].allowed.elements
+
+    def hold(self, slot: Slot, tensor: TensorProto) -> None:
+        """Defines the vacant `slot` as `tensor`, which it takes over."""
+        scope = slot.scope
+        self.editor.forget(slot)
+        if not self.takes_initializer(slot):
+            tensor.name = None
+            value = make_attribute("value", tensor, AttributeType.TENSOR)
+            self.editor.insert(
+                scope, [NodeProto(op_type="Constant", output=[slot.name], attribute=[value])], None
+            )
+            return
+        tensor.name = slot.name
+        self.editor.add(scope, "initializer", tensor)
+        if self.lists_weights:
+            declared = write_type(TensorType(as_data_type(tensor.data_type), tuple(tensor.dims)))
+            self.editor.add(scope, "input", ValueInfoProto(name=slot.name, type=declared))
+
+    def make_constant(
+        self, entry: Entry, arrays: Sequence[Array], like: Sequence[TensorProto] = ()
+    ) -> None:
+        """Replaces a node by its results. `like` are the weights that they were computed from."""
+        outputs, reads = list(entry.outputs), entry.reads()
+        self.editor.remove(entry)
+        for slot, array in zip(outputs, arrays, strict=True):
+            if slot is not None and slot.is_needed:
+                self.hold(slot, self.tally.scratch.tensor(array, slot.name, like))
+            elif slot is not None:
+                self.editor.forget(slot)
+        self.release(reads)
+
+    def new_constant(
+        self, scope: Scope, array: Array, stem: str, like: Sequence[TensorProto] = ()
+    ) -> Slot:
+        home = self.root if self.lists_weights else scope
+        slot = self.claim(home, scope.tree.fresh_name(stem))
+        self.hold(slot, self.tally.scratch.tensor(array, slot.name, like))
+        return slot
+
+    def claim(self, scope: Scope, name: str) -> Slot:
+        """A value of `scope`, for something to define. The name must be free."""
+        return scope.slots.setdefault(name, Slot(name, scope))
+
+    def _names(self, op: Operation, operands: Sequence[Operand]) -> list[str]:
+        scope, stem = op.entry.scope, f"{op.output.name}_const"
+        slots = [
+            self.new_constant(scope, each, stem) if isinstance(each, np.ndarray) else each
+            for each in operands
+        ]
+        for slot in filter(None, slots):
+            self.unhide(slot.scope, slot.name)
+        return [slot.name if slot else "" for slot in slots]
+
+    def _attributes(self, op_type: str, settings: Mapping[str, object]) -> list[AttributeProto]:
+        signature = signature_of("", op_type, self.opset)
+        assert signature is not None
+        given = {name: value for name, value in settings.items() if value is not None}
+        return [make_attribute(n, v, signature.attributes[n].kind) for n, v in given.items()]
+
+    def update(self, op: Operation, **fields: object) -> None:
+        self.editor.update(op.entry, **fields)
+        self._operations.pop(op.entry, None)
+
+    def become(self, op: Operation, op_type: str, *operands: Operand, **settings: object) -> bool:
+        """Makes a node another that has the same first output. Arrays become constants, and
+        attributes that are None are left out."""
+        reads = op.entry.reads()
+        attributes = self._attributes(op_type, settings)
+        self.update(op, op_type=op_type, input=self._names(op, operands), attribute=attributes)
+        self.release(reads)
+        return True
+
+    def emit(self, before: Operation, op_type: str, *operands: Operand, **settings: object) -> Slot:
+        """The output of a new node, which stands just before another."""
+        scope = before.entry.scope
+        name = scope.tree.fresh_name(f"{before.output.name}_{op_type.lower()}")
+        attributes = self._attributes(op_type, settings)
+        inputs = self._names(before, operands)
+        node = NodeProto(op_type=op_type, input=inputs, output=[name], attribute=attributes)
+        self.editor.insert(scope, [node], before.entry.previous)
+        return scope.resolve(name)
+
+    def rewire(self, op: Operation, position: int, new: Slot | Array) -> bool:
+        old = op.entry.inputs[position]
+        self.editor.set_input(op.entry, position, op.entry.scope.resolve(self._names(op, [new])[0]))
+        self.release([old] if old else [])
+        return True
+
+    def unhide(self, scope: Scope, name: str) -> None:
+        """Renames the values in nested graphs that would hide the one of `scope` with that name."""
+        if inner := scope.below(name):
+            self.editor.rename({slot: scope.tree.fresh_name(name) for slot in inner})
+
+    def merge(self, old: Slot, new: Slot) -> None:
+        """Has the readers of `old` read `new`, and removes what that leaves unneeded."""
+        self.unhide(new.scope, new.name)
+        self.editor.replace_uses(old, new)
+        self.release([old])
+
+    def bypass(self, op: Operation, new: Slot) -> bool:
+        """Replaces a node by `new`, which its first output equals. Its others must be unneeded."""
+        old, entry = op.output, op.entry
+        if not old.is_output:
+            self.merge(old, new)
+            return True
+        # A graph's output keeps its name, so either `new` takes that or an Identity stays.
+        if new.producer is None or new.scope is not old.scope or new.is_output or is_pinned(new):
+            is_done = op.op_type == "Identity" and op.data is new
+            fits = len(entry.outputs) == 1 and self.accepts("Identity", old)
+            return not is_done and fits and self.become(op, "Identity", new)
+        reads = entry.reads()
+        self.editor.remove(entry)
+        for unneeded in filter(None, entry.outputs[1:]):
+            self.editor.forget(unneeded)
+        self.unhide(old.scope, old.name)
+        self.editor.take_over(new, old)
+        self.release(reads)
+        return True
+
+    def release(self, slots: Iterable[Slot | None]) -> int:
+        """Removes those of `slots` that nothing needs, and what only they needed."""
+        return dead.sweep(self.editor, slots)
+
+    def discard_weights(self, slots: Iterable[Slot]) -> int:
+        """Removes the unused initializers among `slots`, also where IR 3 lists them as inputs."""
+        unused = [s for s in slots if s.weight and dead.is_unused(s) and not self.may_be_fed(s)]
+        for slot in unused:
+            self.editor.discard(slot)
+        return len(unused)

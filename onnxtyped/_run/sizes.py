@@ -1,0 +1,129 @@
+"""Chooses sizes for the dimensions that a model's inputs leave open."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
+
+from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._support.text import listing, quote
+from onnxtyped._types.size_math import free_names
+from onnxtyped._types.size_text import evaluate, parse
+from onnxtyped._types.sizes import Size, named
+from onnxtyped._types.value_types import TensorType
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import ModelProto
+
+Shapes: TypeAlias = dict[str, tuple[int, ...]]
+
+_BATCH = 2
+_MOST_TRIALS = 48
+_CACHE = re.compile("past|cache", re.IGNORECASE)
+
+
+class Sizes:
+    def __init__(
+        self,
+        inference: Inference,
+        types: Mapping[str, TensorType],
+        fed: Shapes,
+        dims: Mapping[str, int],
+    ) -> None:
+        """`types` has every tensor input of a known rank, and `fed` the shapes of those given."""
+        self._types, self._fed = types, fed
+        self._forms = {name: _forms(inference, name, each) for name, each in types.items()}
+        self._axes: dict[str, tuple[int, int]] = {}
+        """For each free name, the axis and the rank at which it first stands."""
+        for forms in self._forms.values():
+            for axis, form in enumerate(forms):
+                for name in sorted(free_names(form)):
+                    self._axes.setdefault(name, (axis, len(forms)))
+        declared = {
+            name
+            for each in types.values()
+            for dim in each.shape or ()
+            for name in free_names(parse(dim))
+        }
+        for name, size in dims.items():
+            if name not in declared:
+                known = (
+                    f"the inputs have {listing(sorted(declared))}" if declared else "none has one"
+                )
+                raise OnnxError(f"no input has a dimension named {quote(name)}; {known}")
+            if type(size) is not int or size < 0:
+                raise OnnxError(f"the size of {quote(name)} must be a whole number, not {size!r}")
+        self._fixed = dict(dims)
+        for name, shape in fed.items():
+            for form, size in zip(self._forms.get(name, ()), shape, strict=False):
+                if not isinstance(form, int) and form.atom and form.atom.op == "name":
+                    self._fixed.setdefault(form.atom.name, size)
+
+    def candidates(self, model: ModelProto) -> Iterator[Shapes]:
+        """Shapes for all inputs, on which inference finds no fault. Failing that, a first guess."""
+        tried: list[Shapes] = []
+        is_found = False
+        for sizes in self._guesses():
+            shapes = self._shapes(sizes | self._fixed)
+            if shapes is None or shapes in tried or len(tried) == _MOST_TRIALS:
+                continue
+            tried.append(shapes)
+            inputs = {n: TensorType(self._types[n].dtype, shape) for n, shape in shapes.items()}
+            findings = infer_model(model, inputs=inputs, declared=False).findings
+            if all(finding.conditional for finding in findings):
+                is_found = True
+                yield shapes
+        if not tried:
+            raise OnnxError("no sizes fit the inputs' dimensions; pass the inputs in feeds")
+        if not is_found:
+            yield tried[0]
+
+    def _shapes(self, sizes: Mapping[str, int]) -> Shapes | None:
+        shapes = {}
+        for name, forms in self._forms.items():
+            found = [evaluate(form, sizes) for form in forms]
+            shapes[name] = tuple(size for size in found if size is not None and size >= 0)
+            if len(shapes[name]) < len(found):
+                return None
+        return shapes | {name: shape for name, shape in self._fed.items() if name in shapes}
+
+    def _guesses(self) -> Iterator[dict[str, int]]:
+        """Sizes that differ come first, since equal ones would hide two axes that were swapped."""
+        batches = {name: _BATCH for name, (axis, _) in self._axes.items() if axis == 0}
+        others = [name for name in self._axes if name not in batches]
+        lengths, sides = itertools.count(5), itertools.count(64, 32)
+        distinct = batches | self._fixed
+        for name in others:
+            axis, rank = self._axes[name]
+            is_side = rank == 4 and name not in self._fixed and not _CACHE.search(name)
+            distinct.setdefault(name, next(sides if is_side and axis else lengths))
+        caches = [name for name in others if _CACHE.search(name)]
+        for name in others:
+            if "total" in name and caches and name != others[0]:
+                distinct[name] = distinct[caches[0]] + distinct[others[0]]
+        yield distinct
+        for name in others:  # one is the sum of two others, or must be 1
+            for pair in itertools.combinations([each for each in others[:4] if each != name], 2):
+                if caches:
+                    yield distinct | {name: sum(distinct[each] for each in pair)}
+        yield distinct | dict.fromkeys(batches, 1)
+        for size, batch in itertools.product((8, 32, 224, 256), (_BATCH, 1)):
+            yield dict.fromkeys(batches, batch) | dict.fromkeys(others, size)
+        for name in others:
+            yield distinct | {name: 1}
+            yield batches | dict.fromkeys(others, 8) | {name: 16}
+        for size in (8, 64, 1):
+            yield dict.fromkeys(self._axes, size)
+
+
+def _forms(inference: Inference, name: str, declared: TensorType) -> list[Size]:
+    """Each dimension as a number, where the nodes force one, or else in terms of names."""
+    dims = declared.shape or ()
+    inferred = inference.root.fact(name).shape or ()
+    forms: list[Size] = []
+    for axis, dim in enumerate(dims):
+        forced, stated = inferred[axis] if len(inferred) == len(dims) else None, parse(dim)
+        if isinstance(forced, int) and not isinstance(stated, int):
+            stated = forced
+        forms.append(named(f"axis {axis} of {len(dims)}") if stated is None else stated)
+    return forms

@@ -1,0 +1,291 @@
+"""One node as a rule sees it: its inputs' facts, its attributes, and the outputs to fill in."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NoReturn, Protocol, TypeAlias, TypeVar
+
+from onnxtyped._schema.attributes import attribute_kind, attribute_value
+from onnxtyped._schema.signature import Signature
+from onnxtyped._semantics.inference.facts import UNKNOWN, Element, Fact, Shape, show_shape
+from onnxtyped._semantics.inference.findings import FaultKind, node_fault
+from onnxtyped._semantics.inference.knowledge import Knowledge, age
+from onnxtyped._semantics.inference.literals import has_floats
+from onnxtyped._support.text import listing, printable, quote
+from onnxtyped._tensors.layout import MAX_RANK
+from onnxtyped._types import size_math
+from onnxtyped._types.elements import ELEMENTS, as_data_type
+from onnxtyped._types.size_text import text
+from onnxtyped._types.sizes import Expr, Size, fresh, lower
+from onnxtyped.proto import AttributeProto, DataType, NodeProto
+
+_T = TypeVar("_T")
+
+
+class Undecided(Exception):
+    """Ends a rule that cannot know more. What it has set so far stands."""
+
+
+class Bodies(Protocol):
+    """The engine, as the rules for control flow need it."""
+
+    def enter(
+        self, call: Call, attribute: str, inputs: Sequence[Fact], *, conditional: bool, keep: bool
+    ) -> list[Fact] | None:
+        """The facts of a subgraph's outputs, or None if it cannot run.
+
+        Only with `keep` are its facts and findings recorded.
+        """
+
+    @property
+    def hurried(self) -> bool:
+        """Whether so much work is spent that a loop should get just one pass."""
+
+
+class Call:
+    """A rule reads the inputs and calls `set` or `put`. Element types are filled in for it."""
+
+    __slots__ = (
+        "attributes",
+        "bodies",
+        "inputs",
+        "knowledge",
+        "node",
+        "outputs",
+        "saw_floats",
+        "signature",
+    )
+
+    def __init__(
+        self,
+        node: NodeProto,
+        signature: Signature,
+        inputs: list[Fact | None],
+        attributes: Mapping[str | None, AttributeProto | None],
+        knowledge: Knowledge,
+        bodies: Bodies,
+    ) -> None:
+        self.node, self.signature, self.knowledge, self.bodies = node, signature, knowledge, bodies
+        self.inputs = inputs
+        """None for one that is left out. Elements must be read through `fact`."""
+        self.saw_floats = False
+        """Whether the outputs may depend on the floating-point elements of an input."""
+        self.attributes = attributes
+        """None for a reference to an attribute of a function whose caller is not known."""
+        self.outputs = [UNKNOWN] * len(node.output)
+
+    @property
+    def op(self) -> str:
+        return self.node.op_type or ""
+
+    @property
+    def version(self) -> int:
+        """The opset in which this definition of the operator appeared."""
+        return self.signature.since
+
+    def has(self, index: int) -> bool:
+        return index < len(self.inputs) and self.inputs[index] is not None
+
+    def fact(self, index: int) -> Fact:
+        fact = self._input(index)
+        self.saw_floats |= has_floats(fact)
+        return fact
+
+    def _input(self, index: int) -> Fact:
+        return (self.inputs[index] if index < len(self.inputs) else None) or UNKNOWN
+
+    def dtype(self, index: int) -> DataType:
+        return self._input(index).dtype
+
+    def shape(self, index: int, rank: int | None = None) -> Shape | None:
+        """An input's shape. With `rank`, another rank is a fault."""
+        shape = self._input(index).shape
+        if shape is None:
+            return None
+        if rank is not None and len(shape) != rank:
+            self.fail("shape", f"{self.input_label(index)} must have rank {rank}, not {len(shape)}")
+        for size in shape:
+            if size is None:
+                return tuple([fresh() if size is None else size for size in shape])
+        return shape  # type: ignore[return-value]  # it holds no None
+
+    def ranked(self, index: int, rank: int) -> Shape:
+        """The shape of an input that must have this rank, with fresh sizes if it is unknown."""
+        shape = self.shape(index, rank)
+        return tuple(fresh() for _ in range(rank)) if shape is None else shape
+
+    def need_shape(self, index: int, least_rank: int = 0) -> Shape:
+        """An input's shape. Ends the rule if the rank is unknown."""
+        shape = self.need(self.shape(index))
+        if len(shape) < least_rank:
+            found = f"must have rank {least_rank} or more, not {len(shape)}"
+            self.fail("shape", f"{self.input_label(index)} {found}")
+        return shape
+
+    @staticmethod
+    def need(found: _T | None) -> _T:
+        """`found`, unless it is None, which ends the rule."""
+        if found is None:
+            raise Undecided
+        return found
+
+    def sizes(self, index: int) -> tuple[Size | None, ...] | None:
+        """An integer input's elements, None for each unknown one; None if their number is."""
+        fact = self.fact(index)
+        if fact.values is not None:
+            return tuple([v if isinstance(v, (int, Expr)) else None for v in fact.values])
+        shape = fact.fixed_shape
+        if shape is None or math.prod(shape) > 2 * MAX_RANK:
+            return None
+        return (None,) * math.prod(shape)
+
+    def ints(self, index: int) -> tuple[int, ...] | None:
+        """An integer input's elements, if every one is a number."""
+        sizes = self.sizes(index)
+        numbers = tuple([size for size in sizes or () if isinstance(size, int)])
+        return numbers if sizes is not None and len(numbers) == len(sizes) else None
+
+    def scalar(self, index: int) -> Size | None:
+        """The one element of an integer or boolean input."""
+        sizes = self.sizes(index)
+        return sizes[0] if sizes and len(sizes) == 1 else None
+
+    def attribute(self, name: str, default: object = None) -> Any:
+        """An attribute's value, or else the specification's default, or else `default`."""
+        setting = self.signature.attributes.get(name)
+        if name not in self.attributes:
+            if setting and setting.required:
+                self.fail("attribute", f"the attribute {quote(name)} is missing")
+            return default if setting is None or setting.default is None else setting.default
+        found = self.need(self.attributes[name])
+        if setting is None:  # it belongs to another version of the operator
+            return default
+        if (kind := attribute_kind(found)) != setting.kind:
+            self.fail("attribute", f"the attribute {quote(name)} is {kind}, not {setting.kind}")
+        return attribute_value(found)
+
+    def get_int(self, name: str, default: int = 0) -> int:
+        return int(self.attribute(name, default))
+
+    def get_ints(self, name: str) -> tuple[int, ...] | None:
+        found = self.attribute(name)
+        return None if found is None else tuple(found)
+
+    def get_text(self, name: str, default: str = "") -> str:
+        return str(self.attribute(name, default))
+
+    def get_dtype(self, name: str, default: DataType = DataType.UNDEFINED) -> DataType:
+        """The element type that an attribute names, or `default` if it is absent or 0."""
+        found = self.attribute(name, 0)
+        dtype = DataType.__members__.get(found) if isinstance(found, str) else as_data_type(found)
+        if dtype is None or (dtype and dtype not in ELEMENTS):
+            self.fail("attribute", f"the attribute {quote(name)} is {found!r}: no element type")
+        return dtype or default
+
+    def set(
+        self,
+        index: int,
+        shape: Iterable[Size | None] | None,
+        values: Iterable[Element] | None = None,
+        *,
+        dtype: DataType = DataType.UNDEFINED,
+    ) -> None:
+        """Makes an output a tensor, if the node has that output. None is an unknown size."""
+        if index < len(self.outputs):
+            self.outputs[index] = Fact(
+                "tensor",
+                dtype or self.outputs[index].dtype,
+                None if shape is None else tuple(shape),
+                None if values is None else tuple(values),
+            )
+
+    def put(self, index: int, fact: Fact) -> None:
+        """Gives an output a whole fact, if the node has that output."""
+        if index < len(self.outputs):
+            self.outputs[index] = fact
+
+    def varying(self, low: int = 0) -> Size:
+        """A fresh size, for one that depends on the data."""
+        return self.knowledge.varying(low)
+
+    def axis(self, axis: int, rank: int) -> int:
+        """`axis` counted from the front. Out of range, it is a fault."""
+        if not -rank <= axis < rank:
+            self.fail("axis", f"axis {axis} is out of range for rank {rank}")
+        return axis % rank
+
+    def unify(self, one: Size, other: Size, what: str = "the sizes") -> Size:
+        """The better form of two sizes that must be equal. `what` names both, for a fault."""
+        if one == other:
+            return one
+        if size_math.differ(one, other):
+            self.fail("shape", f"{what} must be equal, but are {text(one)} and {text(other)}")
+        kept, dropped = (other, one) if age(other) < age(one) else (one, other)
+        self.knowledge.equate(kept, dropped)
+        return kept
+
+    def unify_shapes(self, one: Shape, other: Shape, what: str = "the shapes") -> Shape:
+        if len(one) != len(other) or any(map(size_math.differ, one, other)):
+            shapes = f"{show_shape(one)} and {show_shape(other)}"
+            self.fail("shape", f"{what} must be equal, but are {shapes}")
+        return tuple(map(self.unify, one, other))
+
+    def at_least(self, size: Size, least: int, what: str) -> Size:
+        """`size`, which the node needs to be `least` or more. Later nodes profit from that."""
+        if lower(size) < least:
+            if lower(-size) > -least:
+                self.fail("shape", f"{what} must be at least {least}, but is {text(size)}")
+            self.knowledge.at_least(size, least)
+        return size
+
+    def broadcast(self, *shapes: Shape) -> Shape:
+        """The shape that these broadcast to, as in numpy."""
+        result = shapes[0]
+        for shape in shapes[1:]:
+            if not shape or shape == result[-len(shape) :]:
+                continue
+            pad = len(shape) - len(result)
+            pairs = zip((1,) * pad + result, (1,) * -pad + shape, strict=True)
+            result = tuple([self._broadcast(a, b, shapes) for a, b in pairs])
+        return result
+
+    def _broadcast(self, one: Size, other: Size, shapes: Sequence[Shape]) -> Size:
+        if one == other or other == 1:
+            return one
+        if one == 1:
+            return other
+        if size_math.differ(one, 1) and size_math.differ(other, 1) and size_math.differ(one, other):
+            listed = " and ".join(map(show_shape, shapes))
+            self.fail("shape", f"{listed} do not broadcast: {text(one)} against {text(other)}")
+        if lower(one) > 1 and lower(other) > 1:
+            return self.unify(one, other)
+        result = size_math.broadcast(one, other)
+        for size in (one, other):
+            if size_math.is_clipped(size, result):
+                self.knowledge.equate(result, size)
+        return result
+
+    def input_label(self, index: int) -> str:
+        port = self.signature.input_at(index)
+        return f"the input {port.name if port else index}"
+
+    def fail(self, kind: FaultKind, cause: str) -> NoReturn:
+        """Says that the node can run on no input. The inputs' types are added to `cause`."""
+        pairs = zip(self.node.input, self.inputs, strict=True)
+        given = listing(f"{quote(name)} is {fact}" for name, fact in pairs if fact is not None)
+        raise node_fault(kind, f"{printable(self.op)}: {cause}" + (f" ({given})" if given else ""))
+
+
+Rule: TypeAlias = Callable[[Call], None]
+RULES: dict[tuple[str, str], Rule] = {}
+
+
+def rule(op_types: str, domain: str = "") -> Callable[[Rule], Rule]:
+    """Registers the rule for every version of these operators, whose names are apart by spaces."""
+
+    def register(function: Rule) -> Rule:
+        RULES.update({(domain, op_type): function for op_type in op_types.split()})
+        return function
+
+    return register

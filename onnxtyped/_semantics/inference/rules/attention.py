@@ -1,0 +1,117 @@
+"""ONNX's attention operators, and rotary embeddings."""
+
+from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.facts import Shape, contradiction, show_shape, tensor
+from onnxtyped._semantics.inference.rules.demands import (
+    choice,
+    divided,
+    expect,
+    positive,
+    shape_of_rank,
+)
+from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
+from onnxtyped._support.text import quote
+from onnxtyped._types.size_text import text
+from onnxtyped._types.sizes import Size
+from onnxtyped.proto import DataType
+
+
+def head_size(call: Call, index: int, hidden: Size, heads: Size) -> Size:
+    """The size of one head of an input that has them side by side in its last axis."""
+    what = f"the last size of {call.input_label(index)}"
+    return divided(call, hidden, heads, what, "the number of heads")
+
+
+def _by_head(call: Call, index: int, attribute: str, rank: int) -> Shape:
+    """An input's shape as (batch, heads, length, head size)."""
+    if rank == 4:
+        return call.ranked(index, 4)
+    batch, length, hidden = call.ranked(index, 3)
+    heads = positive(call, attribute)
+    return batch, heads, length, head_size(call, index, hidden, heads)
+
+
+def _matched(call: Call, query: Shape, key: Shape, value: Shape) -> tuple[Shape, Shape, Shape]:
+    batch = call.unify(query[0], key[0], "the batches of Q and K")
+    batch = call.unify(batch, value[0], "the batches of Q and V")
+    heads = call.unify(key[1], value[1], "the numbers of heads of K and V")
+    length = call.unify(key[2], value[2], "the lengths of K and V")
+    size = call.unify(query[3], key[3], "the head sizes of Q and K")
+    divided(call, query[1], heads, "the number of Q's heads", "that of K's")
+    return (
+        (batch, *query[1:3], size),
+        (batch, heads, length, size),
+        (batch, heads, length, value[3]),
+    )
+
+
+@rule("Attention")
+def attention(call: Call) -> None:
+    if call.has(4) != call.has(5):
+        call.fail("arity", "past_key and past_value must be given together")
+    known = next((i for i in range(3) if call.fact(i).shape is not None), 0)
+    rank = len(shape_of_rank(call, known, 3, 4))
+    names = ("q_num_heads", "kv_num_heads", "kv_num_heads")
+    query, key, value = _matched(call, *[_by_head(call, i, names[i], rank) for i in range(3)])
+    (batch, heads, length, size), (_, kv_heads, total, value_size) = query, value
+    if call.has(4):
+        _, _, past, _ = expect(call, 4, batch, kv_heads, None, size)
+        total += expect(call, 5, batch, kv_heads, past, value_size)[2]
+    expect(call, 6, batch)
+    if mask := call.shape(3):  # its last axis may be short, and is then padded
+        broadcasts_to(call, (*mask[:-1], total), (batch, heads, length, total), "the mask")
+        if isinstance(excess := mask[-1] - total, int) and excess > 0 and mask[-1] != 1:
+            call.fail("shape", f"the mask {show_shape(mask)} is longer than {text(total)} keys")
+    call.set(0, (*query[:3], value_size) if rank == 4 else (batch, length, heads * value_size))
+    call.set(1, (*key[:2], total, size))
+    call.set(2, (*key[:2], total, value_size))
+    call.set(3, (batch, heads, length, total))
+
+
+@rule("FlexAttention", "ai.onnx.preview")
+def flex_attention(call: Call) -> None:
+    query, key, value = _matched(call, *[call.ranked(index, 4) for index in range(3)])
+    call.set(0, (*query[:3], value[3]))
+    usual = call.dtype(0) if call.dtype(0) in (DataType.DOUBLE, 0) else DataType.FLOAT
+    scores = tensor(call.get_dtype("softmax_precision", usual), (*query[:3], key[2]))
+    for name in ("score_mod", "prob_mod"):
+        if name in call.attributes:
+            results = call.bodies.enter(call, name, [scores], conditional=False, keep=True)
+            if results is not None and len(results) != 1:
+                call.fail("arity", f"{quote(name)} must have 1 output, but has {len(results)}")
+            if results and (kind := contradiction(results[0], scores)):
+                call.fail(kind, f"{quote(name)} must give {scores}, but gives {results[0]}")
+
+
+@rule("LinearAttention")
+def linear_attention(call: Call) -> None:
+    update = choice(call, "update_rule", ("linear", "gated", "delta", "gated_delta"))
+    for index, word in ((4, "gated"), (5, "delta")):
+        if word in update and not call.has(index):
+            call.fail("arity", f"the update rule {quote(update)} needs {call.input_label(index)}")
+    query_heads, key_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
+    value_heads = positive(call, "v_num_heads") if call.get_int("v_num_heads") else key_heads
+    heads = max(query_heads, value_heads)
+    divided(call, heads, key_heads, "the number of heads", "'kv_num_heads'")
+    batch, length, hidden = call.ranked(0, 3)
+    key_size = head_size(call, 0, hidden, query_heads)
+    expect(call, 1, batch, length, key_heads * key_size)
+    value_size = head_size(call, 2, expect(call, 2, batch, length, None)[2], value_heads)
+    for index in (4, 5):
+        expect(call, index, batch, length, None)
+    state = expect(call, 3, batch, value_heads, key_size, value_size)
+    dtype = call.dtype(3 if call.has(3) else 0)
+    call.set(0, (batch, length, heads * value_size))
+    call.set(1, state, dtype=dtype)
+    call.set(2, (batch, length, *state[1:]), dtype=dtype)
+
+
+@rule("RotaryEmbedding")
+def rotary_embedding(call: Call) -> None:
+    shape = shape_of_rank(call, 0, 3, 4)
+    call.set(0, shape)
+    batch, _, length, size = _by_head(call, 0, "num_heads", len(shape))
+    rotated = call.get_int("rotary_embedding_dim") or size
+    call.at_least(size - rotated, 0, "the head size less 'rotary_embedding_dim'")
+    positions = expect(call, 3, batch, length)
+    expect(call, 2, *expect(call, 1, *((None,) if call.has(3) else positions), rotated // 2))

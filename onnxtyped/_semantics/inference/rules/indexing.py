@@ -1,0 +1,175 @@
+"""Operators that pick or place elements by index, or by what the elements are."""
+
+import math
+
+from onnxtyped._semantics.inference import contents
+from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.elements import rounded
+from onnxtyped._semantics.inference.facts import Shape
+from onnxtyped._types.sizes import Size, product
+
+
+def _checked_indices(call: Call, size: Size) -> list[int] | None:
+    """The second input's elements counted from the front, if they and `size` are numbers."""
+    indices = call.ints(1) if call.fact(1).values is not None else None
+    if indices is None or not isinstance(size, int):
+        return None
+    for index in indices:
+        if not -size <= index < size:
+            call.fail("shape", f"index {index} is out of range for an axis of size {size}")
+    return [index % size for index in indices]
+
+
+@rule("Gather")
+def gather(call: Call) -> None:
+    data = call.need_shape(0, 1)
+    axis = call.axis(call.get_int("axis"), len(data))
+    shape = (*data[:axis], *call.need_shape(1), *data[axis + 1 :])
+    indices = _checked_indices(call, data[axis])
+    call.set(0, shape, None if indices is None else contents.taken(call.fact(0), {axis: indices}))
+
+
+@rule("GatherElements")
+def gather_elements(call: Call) -> None:
+    call.set(0, call.fact(1).shape)
+    data = call.need_shape(0, 1)
+    axis = call.axis(call.get_int("axis"), len(data))
+    shape = call.ranked(1, len(data))
+    indices = _checked_indices(call, data[axis])
+    plain = indices is not None and len(data) == 1
+    call.set(0, shape, contents.taken(call.fact(0), {0: indices or ()}) if plain else None)
+
+
+def _indexed_part(call: Call, data: Shape, indices: Shape, batch: int) -> Shape:
+    """The shape of what N-dimensional indices pick out."""
+    depth = indices[-1]
+    depth = call.need(depth if isinstance(depth, int) else None)
+    if batch + depth > len(data):
+        call.fail("shape", f"indices of length {depth} reach past the data's rank, {len(data)}")
+    return (*indices[:-1], *data[batch + depth :])
+
+
+@rule("GatherND")
+def gather_nd(call: Call) -> None:
+    data, indices = call.need_shape(0, 1), call.need_shape(1, 1)
+    batch = call.get_int("batch_dims")
+    if not 0 <= batch < min(len(data), len(indices)):
+        call.fail("attribute", f"batch_dims, {batch}, must be less than both inputs' ranks")
+    call.set(0, _indexed_part(call, data, indices, batch))
+
+
+@rule("Scatter ScatterElements")
+def scatter_elements(call: Call) -> None:
+    call.set(0, call.fact(0).shape)
+    data = call.need_shape(0, 1)
+    axis = call.axis(call.get_int("axis"), len(data))
+    indices, updates = call.ranked(1, len(data)), call.ranked(2, len(data))
+    call.unify_shapes(indices, updates, "the shapes of indices and updates")
+    _place_in_vector(call, _checked_indices(call, data[axis]))
+
+
+@rule("ScatterND")
+def scatter_nd(call: Call) -> None:
+    call.set(0, call.fact(0).shape)
+    data, indices = call.need_shape(0, 1), call.need_shape(1, 1)
+    what = "the shapes of the updates and of what the indices pick"
+    call.unify_shapes(call.need_shape(2), _indexed_part(call, data, indices, 0), what)
+    if len(data) == 1 and indices[-1] == 1:
+        _place_in_vector(call, _checked_indices(call, data[0]))
+
+
+def _place_in_vector(call: Call, indices: list[int] | None) -> None:
+    data, updates = call.fact(0), call.fact(2).values
+    if data.rank != 1 or data.values is None or indices is None or updates is None:
+        return
+    if call.get_text("reduction", "none") == "none" and len(set(indices)) == len(indices):
+        placed = dict(zip(indices, updates, strict=True))
+        call.set(0, data.shape, [placed.get(i, value) for i, value in enumerate(data.values)])
+
+
+@rule("TensorScatter")
+def tensor_scatter(call: Call) -> None:
+    cache = call.need_shape(0, 2)
+    call.set(0, cache)
+    axis = call.axis(call.get_int("axis"), len(cache))
+    for index, sizes in enumerate(zip(cache, call.ranked(1, len(cache)), strict=True)):
+        if index != axis:
+            call.unify(*sizes, f"the cache and the update, on axis {index},")
+
+
+@rule("Trilu")
+def trilu(call: Call) -> None:
+    call.set(0, call.need_shape(0, 2))
+
+
+@rule("ReverseSequence")
+def reverse_sequence(call: Call) -> None:
+    shape = call.need_shape(0, 2)
+    call.set(0, shape)
+    batch, time = call.get_int("batch_axis"), call.get_int("time_axis")
+    if {batch, time} != {0, 1}:
+        call.fail("axis", f"batch_axis and time_axis must be 0 and 1, but are {batch} and {time}")
+    call.unify(shape[batch], call.ranked(1, 1)[0], "the batch and the number of lengths")
+
+
+@rule("OneHot")
+def one_hot(call: Call) -> None:
+    shape = call.need_shape(0)
+    axis = call.axis(call.get_int("axis"), len(shape) + 1)
+    given = call.fact(1).values
+    depth = rounded(given[0], "Trunc") if given and len(given) == 1 else None
+    if depth is not None:
+        call.at_least(depth, 1, "the depth")
+    call.set(0, (*shape[:axis], depth, *shape[axis:]))
+    if (values := call.shape(2)) is not None:
+        call.unify(2, product(values), "the numbers of values needed and given")
+
+
+def _count_true(call: Call, index: int) -> Size:
+    fact = call.fact(index)
+    if (constant := fact.constant) is not None:
+        return sum(value != 0 for value in constant)
+    if fact.fill is not None and (shape := call.shape(index)) is not None:  # torch's old `arange`
+        return product(shape) if fact.fill else 0
+    return call.varying()
+
+
+@rule("NonZero")
+def non_zero(call: Call) -> None:
+    # For a scalar, the specification has no rows and onnxruntime one.
+    call.set(0, (call.fact(0).rank or None, _count_true(call, 0)))
+
+
+@rule("Compress")
+def compress(call: Call) -> None:
+    axis = call.attribute("axis")
+    if axis is None:
+        call.set(0, (call.varying(),))
+    shape = call.need_shape(0, 1)
+    if axis is None:
+        shape, axis = (product(shape),), 0
+    axis = call.axis(axis, len(shape))
+    condition, size = call.shape(1), shape[axis]  # of any rank, since onnxruntime flattens it
+    tested = None if condition is None else product(condition)
+    within = isinstance(tested, int) and isinstance(size, int) and tested <= size
+    call.set(
+        0, (*shape[:axis], _count_true(call, 1) if within else call.varying(), *shape[axis + 1 :])
+    )
+
+
+@rule("Unique")
+def unique(call: Call) -> None:
+    axis, shape, constant = call.attribute("axis"), call.shape(0), call.fact(0).constant
+    count = call.varying()
+    if constant is not None and (axis is None or call.fact(0).rank == 1):
+        count = count if any(map(math.isnan, constant)) else len(set(constant))
+    for index in (1, 3):
+        call.set(index, (count,))
+    if axis is None:
+        call.set(0, (count,))
+        return call.set(2, (None if shape is None else product(shape),))
+    call.set(2, (None,))
+    shape = call.need(shape)
+    axis = call.axis(axis, len(shape))
+    call.set(0, (*shape[:axis], count, *shape[axis + 1 :]))
+    call.set(2, (shape[axis],))

@@ -1,0 +1,101 @@
+"""Operators that reduce, accumulate or rank along axes."""
+
+from functools import reduce
+from itertools import accumulate
+
+from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.elements import combine, fitted
+from onnxtyped._semantics.inference.facts import Element
+from onnxtyped._semantics.inference.literals import FLOAT_CODES
+from onnxtyped._semantics.inference.rules.reshaping import fixed_axes, given_axes
+from onnxtyped._types.size_math import differ
+from onnxtyped._types.size_text import text
+from onnxtyped._types.sizes import upper
+
+_STEPS = {
+    "ReduceSum": "Add",
+    "ReduceProd": "Mul",
+    "ReduceMin": "Min",
+    "ReduceMax": "Max",
+    "CumSum": "Add",
+    "CumProd": "Mul",
+}
+
+
+def _step(call: Call, left: Element, right: Element) -> Element:
+    dtype = call.dtype(0)
+    if dtype in FLOAT_CODES and any(isinstance(v, float) and v % 1 != 0 for v in (left, right)):
+        return None  # the order of the additions would show
+    return fitted(combine(_STEPS[call.op], left, right, dtype), dtype)
+
+
+@rule(
+    "ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean ReduceMin ReduceProd "
+    "ReduceSum ReduceSumSquare"
+)
+def reduce_(call: Call) -> None:
+    keep, source = call.get_int("keepdims"), call.shape(0)
+    if keep and source is not None:
+        call.set(0, [1 if size == 1 else None for size in source])
+    given = given_axes(call)
+    if not given and call.get_int("noop_with_empty_axes"):
+        return call.set(0, source)
+    if not given and not keep:
+        call.set(0, ())
+    source = call.need(source)
+    if not source:  # onnxruntime lets a scalar be reduced along any axis
+        given = None
+    axes = fixed_axes(call, given, len(source)) if given else range(len(source))
+    if axes is None:
+        if not keep and given and len(given) <= len(source):
+            call.set(0, [None] * (len(source) - len(given)))
+        return None
+    shape = [1 if i in axes else size for i, size in enumerate(source) if keep or i not in axes]
+    values, total = call.fact(0).values, None
+    if values and call.op in _STEPS and all(size == 1 for size in shape):
+        total = [reduce(lambda left, right: _step(call, left, right), values)]
+    elif values == () and call.op in ("ReduceSum", "ReduceProd") and len(source) == 1:
+        total = [fitted(int(call.op == "ReduceProd"), call.dtype(0))]
+    call.set(0, shape, total)
+
+
+@rule("ArgMax ArgMin")
+def arg_extreme(call: Call) -> None:
+    shape = call.need_shape(0)
+    axis = call.axis(call.get_int("axis"), len(shape))
+    call.set(0, (*shape[:axis], *((1,) if call.get_int("keepdims") else ()), *shape[axis + 1 :]))
+
+
+@rule("CumSum CumProd LogCumSumExp")
+def cumulative(call: Call) -> None:
+    shape = call.need_shape(0, 1)
+    call.set(0, shape)
+    axis = call.scalar(1) if call.has(1) else call.get_int("axis")
+    if isinstance(axis, int):
+        call.axis(axis, len(shape))
+    values = call.fact(0).values
+    plain = call.op in _STEPS and not (call.get_int("exclusive") or call.get_int("reverse"))
+    if values and len(shape) == 1 and plain:
+        call.set(0, shape, accumulate(values, lambda left, right: _step(call, left, right)))
+
+
+@rule("TopK")
+def top_k(call: Call) -> None:
+    shape = call.need_shape(0, 1)
+    axis = call.axis(call.get_int("axis"), len(shape))
+    count = call.scalar(1) if call.version >= 10 else call.get_int("k")
+    if call.has(1) and differ(call.ranked(1, 1)[0], 1):
+        call.fail("shape", "K must have one element")
+    if count is not None:
+        call.at_least(count, 0, "K")
+        if upper(shape[axis] - count) < 0:
+            call.fail("shape", f"K is {text(count)}, but the axis has only {text(shape[axis])}")
+    for index in range(2):
+        call.set(index, (*shape[:axis], count, *shape[axis + 1 :]))
+
+
+@rule("Det")
+def determinant(call: Call) -> None:
+    *batch, rows, columns = call.need_shape(0, 2)
+    call.unify(rows, columns, "the last two dimensions")
+    call.set(0, batch)

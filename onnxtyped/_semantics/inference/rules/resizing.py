@@ -1,0 +1,86 @@
+"""Resize and Upsample."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.contents import elements
+from onnxtyped._semantics.inference.elements import as_ratio, fitted, rounded
+from onnxtyped._semantics.inference.facts import Element
+from onnxtyped._semantics.inference.rules.reshaping import distinct
+from onnxtyped._types.sizes import Size
+from onnxtyped.proto import DataType
+
+
+def _scaled(call: Call, size: Size, scale: Element) -> Size | None:
+    """None where a product in single precision, as onnxruntime's is, may round to another size."""
+    if isinstance(scale, (int, float)):
+        if not scale > 0:
+            call.fail("shape", f"a scale must be above 0, but is {scale:g}")
+        if isinstance(size, int):
+            exact = math.floor(size * Fraction(scale))
+            single = rounded(fitted(size * scale, DataType.FLOAT), "Floor")
+            return exact if exact == single else None
+    ratio = as_ratio(scale)
+    return None if ratio is None else size * ratio.top // ratio.bottom
+
+
+def _keeping_aspect(
+    source: Sequence[Size], target: Sequence[Size | None], policy: str
+) -> list[Size | None]:
+    have = [size for size in source if isinstance(size, int) and size]
+    want = [size for size in target if isinstance(size, int)]
+    if not len(have) == len(want) == len(source):
+        return [None] * len(source)
+    scale = (min if policy == "not_larger" else max)(map(Fraction, want, have))
+    exact = [scale * size for size in have]
+    return [None if abs(size % 1 - 0.5) <= size * 1e-6 else round(size) for size in exact]
+
+
+def _is_given(call: Call, index: int) -> bool:
+    """An empty tensor stands for an input that is left out."""
+    return call.has(index) and call.fact(index).shape != (0,)
+
+
+def _scales(call: Call) -> Sequence[Element] | None:
+    if call.op == "Upsample" and call.version < 7:
+        return 1, 1, call.attribute("height_scale"), call.attribute("width_scale")
+    if call.op == "Upsample" and call.version < 9:
+        return tuple(call.attribute("scales"))
+    return elements(call.fact(2 if call.version >= 11 else 1))
+
+
+@rule("Resize Upsample")
+def resize(call: Call) -> None:
+    by_sizes = _is_given(call, 3)
+    if call.version >= 11 and not by_sizes and not _is_given(call, 2):
+        call.fail("shape", "it needs either scales or sizes")
+    if by_sizes and call.fact(2).values and call.fact(3).values:
+        call.fail("shape", "it takes scales or sizes, but not both")
+    sizes = call.sizes(3) if by_sizes else None
+    given = sizes if by_sizes else _scales(call)
+    listed = call.get_ints("axes")
+    source = call.shape(0)
+    if source is None:
+        source = call.ranked(0, len(call.need(None if listed else given)))
+    axes = [call.axis(a, len(source)) for a in listed] if listed else range(len(source))
+    distinct(call, axes)
+    if given is not None and len(given) != len(axes):
+        what = "sizes" if by_sizes else "scales"
+        call.fail("shape", f"{len(axes)} axes need {len(axes)} {what}, not {len(given)}")
+
+    old = [source[axis] for axis in axes]
+    new: Sequence[Size | None] = [None] * len(axes)
+    if sizes is not None:
+        policy = call.get_text("keep_aspect_ratio_policy", "stretch")
+        new = sizes if policy == "stretch" else _keeping_aspect(old, sizes, policy)
+    elif given is not None:
+        new = [_scaled(call, size, scale) for size, scale in zip(old, given, strict=True)]
+        if call.get_text("coordinate_transformation_mode") == "tf_crop_and_resize":
+            # The specification scales the region of interest, and onnxruntime the whole.
+            region = call.fact(1).values or ()
+            whole = [region[i :: len(axes)] == (0, 1) for i in range(len(axes))]
+            new = [size if agreed else None for size, agreed in zip(new, whole, strict=True)]
+    changed = dict(zip(axes, new, strict=True))
+    call.set(0, [changed.get(axis, size) for axis, size in enumerate(source)])

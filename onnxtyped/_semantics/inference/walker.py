@@ -1,0 +1,300 @@
+"""Runs the rules over a body's nodes, and into its subgraphs and the functions that it calls."""
+
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+from onnxtyped._graph import names
+from onnxtyped._graph.declarations import declared_type
+from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
+from onnxtyped._semantics.inference import rules
+from onnxtyped._semantics.inference.answers import Answers
+from onnxtyped._semantics.inference.call import Call, Rule, Undecided
+from onnxtyped._semantics.inference.declarations import declared_types
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
+from onnxtyped._semantics.inference.findings import FaultKind, Finding, NodeFault, Step, node_fault
+from onnxtyped._semantics.inference.finishing import Finisher
+from onnxtyped._semantics.inference.frames import Frame, Functions, Recover
+from onnxtyped._semantics.inference.knowledge import Knowledge
+from onnxtyped._semantics.inference.literals import fact_of_tensor
+from onnxtyped._semantics.inference.naming import with_symbols
+from onnxtyped._semantics.inference.ports import Ports, check_outputs
+from onnxtyped._semantics.inference.schedule import Schedule, schedule_of
+from onnxtyped._support.text import counted, printable
+from onnxtyped._types.sizes import Size, next_serial
+from onnxtyped._types.value_types import ValueType
+from onnxtyped.proto import (
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+)
+
+Attributes: TypeAlias = dict[str | None, AttributeProto | None]
+
+DEEPEST = 64
+"""Of subgraphs and calls together."""
+_SPARE_VISITS = 200_000
+_VISITS_PER_NODE = 20
+"""Calls within calls, and loops within loops, multiply. Past this much work, less is inferred."""
+_UNDECIDED: tuple[type[Exception], ...] = (Undecided, ArithmeticError, LookupError, ValueError)
+"""All but the first are what nonsense in a node, such as a stride of 0, can make a rule raise."""
+
+
+@lru_cache(1 << 12)
+def _operator(domain: str, op_type: str, opset: int | None) -> tuple[Ports | None, Rule | None]:
+    signature = signature_of(domain, op_type, opset)
+    return signature and Ports(signature), rules.RULES.get((domain, op_type))
+
+
+class Walker:
+    """One run of inference. `symbol` reads the names in declarations; None ignores them all."""
+
+    def __init__(
+        self,
+        functions: Functions,
+        knowledge: Knowledge,
+        symbol: Callable[[str], Size] | None,
+        tops: Sequence[names.Body] = (),
+        recover: Recover | None = None,
+        ignore: Container[int] = (),
+    ) -> None:
+        self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
+        self.findings: list[Finding] = []
+        self.complete = True
+        self._tops, self._recover, self._ignore = tops, recover, ignore
+        self._visits = 0
+        self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
+        self._finisher = Finisher(knowledge, symbol)
+        self._answers = Answers()
+        self._at: tuple[Frame, int]
+
+    @cached_property
+    def _node_count(self) -> int:
+        return sum(len(body.node) for top in self._tops for body in names.bodies(top))
+
+    @property
+    def hurried(self) -> bool:
+        excess = self._visits - _SPARE_VISITS
+        return excess > 0 and excess > _VISITS_PER_NODE * self._node_count
+
+    def run(self, frame: Frame, inputs: Mapping[str, Fact]) -> None:
+        """Fills in the frame's facts."""
+        body, facts, knowledge = frame.body, frame.facts, self.knowledge
+        if id(body) not in self._plans:
+            self._plans[id(body)] = schedule_of(body), declared_types(body) if self.symbol else {}
+        (outlines, positions, ambiguous), declared = self._plans[id(body)]
+        self._begin(frame, inputs, declared)
+        self._visits += len(outlines) + 1
+        opsets, finish = frozenset(frame.opsets.items()), self._finisher.finish
+        for position in positions:
+            node, reads, writes, key = outlines[position]
+            given = frame.given(reads)
+            setting = outputs = None
+            if key and id(node) not in self._ignore:
+                setting = key, opsets, knowledge.revision
+                outputs = self._answers.find(setting, given)
+            outputs = outputs or self.visit(frame, node, position, given, setting)
+            for name, fact in zip(writes, outputs, strict=True):
+                if name:
+                    fact = UNKNOWN if name in ambiguous else fact
+                    facts[name], wrong = finish(name, fact, declared.get(name, ()), node)
+                    for kind, message in wrong:
+                        self._report(frame, node, position, kind, message, name)
+
+    def _begin(
+        self, frame: Frame, inputs: Mapping[str, Fact], declared: Mapping[str, list[ValueType]]
+    ) -> None:
+        """Fills in the facts of the values that no node writes."""
+        body, facts, first_like = frame.body, frame.facts, self._finisher.first_like
+        if isinstance(body, GraphProto):
+            weights: list[TensorProto | SparseTensorProto] = [
+                *body.initializer,
+                *body.sparse_initializer,
+            ]
+            for name, stored in zip(names.weight_names(body), weights, strict=True):
+                is_broken = id(stored) in self._ignore
+                facts[name] = UNKNOWN if is_broken else first_like(fact_of_tensor(stored))
+        for name, fact in inputs.items():
+            facts[name] = first_like(with_symbols(fact, self.knowledge))
+        for name in [name for name in facts if name in declared]:
+            self._reconcile(frame, name, facts[name], declared[name])
+
+    def settle(self, top: Frame) -> None:
+        for frame in top.walk() if self.knowledge.has_learnt else ():
+            distinct = {id(fact): fact for fact in frame.facts.values()}
+            settled = {key: self.knowledge.settled(fact) for key, fact in distinct.items()}
+            frame.facts.update({name: settled[id(fact)] for name, fact in frame.facts.items()})
+
+    def _reconcile(self, frame: Frame, name: str, fact: Fact, stated: list[ValueType]) -> Fact:
+        fact, wrong = self._finisher.reconciled(name, fact, stated)
+        for kind, message in wrong:
+            self._report(frame, None, -1, kind, message, name)
+        return fact
+
+    def _report(
+        self,
+        frame: Frame,
+        node: NodeProto | None,
+        position: int,
+        kind: FaultKind,
+        message: str,
+        stale: str | None = None,
+    ) -> None:
+        self.findings.append(
+            Finding(
+                kind, message, frame.body, frame.route, node, position, frame.conditional, stale
+            )
+        )
+
+    def visit(
+        self,
+        frame: Frame,
+        node: NodeProto,
+        position: int,
+        given: list[Fact | None],
+        setting: Hashable | None = None,
+    ) -> list[Fact]:
+        """The facts of the node's outputs. A fault becomes a finding.
+
+        With a `setting`, they are kept for like nodes, unless a fresh size went into them.
+        """
+        inputs = given
+        if self.knowledge.has_learnt:
+            inputs = [fact and self.knowledge.current(fact) for fact in given]
+        attributes = _attributes(frame, node) if node.attribute else {}
+        domain = standard_domain(node.domain)
+        ports, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
+        if id(node) in self._ignore:
+            ports = None
+        elif self.functions and not (ports and ports.signature.standard):
+            function = self.functions.get(function_key(domain, node.op_type, node.overload))
+            if function is not None:
+                return self._call_function(frame, node, position, function, inputs)
+        self._at = frame, position
+        if ports is None:
+            for label, graph in names.subgraphs(node):
+                self._subgraph(frame, Step(node, position, label, graph), None, True, True)
+            return [UNKNOWN] * len(node.output)
+        call = Call(node, ports.signature, inputs, attributes, self.knowledge, self)
+        serial = next_serial() if setting else 0
+        try:
+            ports.apply(call)
+            if rule is not None:
+                rule(call)
+                check_outputs(call)
+        except NodeFault as fault:
+            self._report(frame, node, position, fault.kind, str(fault))
+            shapeless = [Fact(fact.kind, fact.dtype) for fact in call.outputs]
+            return self._recover(frame, node, shapeless) if self._recover else shapeless
+        except _UNDECIDED:
+            pass
+        if setting and next_serial() == serial + 1:
+            call.outputs = list(map(self._finisher.first_like, call.outputs))
+            self._answers.keep(setting, given, call.outputs, call.saw_floats)
+        return call.outputs
+
+    def enter(
+        self, call: Call, attribute: str, inputs: Sequence[Fact], *, conditional: bool, keep: bool
+    ) -> list[Fact] | None:
+        frame, position = at = self._at
+        step = Step(call.node, position, attribute, call.need(call.attribute(attribute)))
+        try:
+            return self._subgraph(frame, step, inputs, conditional, keep)
+        finally:
+            self._at = at
+
+    def _subgraph(
+        self, frame: Frame, step: Step, inputs: Sequence[Fact] | None, conditional: bool, keep: bool
+    ) -> list[Fact] | None:
+        graph = step.body
+        assert isinstance(graph, GraphProto)
+        if len(frame.route) >= DEEPEST:
+            self.complete = False
+            return [UNKNOWN] * len(graph.output)
+        route, conditional = (*frame.route, step), conditional or frame.conditional
+        # A graph that was passed to a function was written where other names are in sight.
+        is_own = any(held is graph for _, held in names.subgraphs(step.node))
+        inner = Frame(
+            graph, frame.opsets, frame.arguments, frame if is_own else None, route, conditional
+        )
+        inner.omitted = frame.omitted and frame.omitted - names.defined(graph)
+        first = len(self.findings)
+        given = {}
+        for index, info in enumerate(graph.input):
+            name = info.name or ""
+            if inputs is None or index < len(inputs):
+                given[name] = UNKNOWN if inputs is None else inputs[index]
+                if self.symbol and (stated := declared_type(info)):
+                    fact = self._reconcile(inner, name, given[name], [stated])
+                    given[name] = given[name] if given[name].kind else fact
+        with self.knowledge.supposing():
+            self.run(inner, given)
+            if keep:
+                self.settle(inner)
+            results = [self.knowledge.settled(inner.fact(n)) for n in names.output_names(graph)]
+        runs = all(f.stale or f.body is not graph for f in self.findings[first:])
+        if keep:
+            frame.children.setdefault(id(step.node), []).append(inner)
+        else:
+            del self.findings[first:]
+        return list(map(self.knowledge.current, results)) if runs else None
+
+    def _call_function(
+        self,
+        frame: Frame,
+        node: NodeProto,
+        position: int,
+        function: FunctionProto,
+        inputs: list[Fact | None],
+    ) -> list[Fact]:
+        unknown = [UNKNOWN] * len(node.output)
+        if fault := _arity_fault(node, function):
+            self._report(frame, node, position, fault.kind, str(fault))
+            return unknown
+        recursive = any(step.body is function for step in frame.route)
+        if recursive or self.hurried or len(frame.route) >= DEEPEST:
+            self.complete = False
+            return unknown
+        defaults: Attributes = {default.name: default for default in function.attribute_proto}
+        inner = Frame(
+            function,
+            {**frame.opsets, **read_opsets(function.opset_import)},
+            defaults | _attributes(frame, node),
+            route=(*frame.route, Step(node, position, function.name or "", function)),
+            conditional=frame.conditional,
+        )
+        given = {
+            n: fact for n, fact in zip(function.input, inputs, strict=False) if fact is not None
+        }
+        inner.omitted = set(function.input) - given.keys()
+        self.run(inner, given)
+        frame.children[id(node)] = [inner]
+        return [inner.fact(name) for name in function.output[: len(unknown)]]
+
+
+def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:
+    for noun, given, taken in (
+        ("input", node.input, function.input),
+        ("output", node.output, function.output),
+    ):
+        if len(given) > len(taken):
+            found = f"it has {counted(len(given), noun)}, but the function has {len(taken)}"
+            return node_fault("arity", f"{printable(node.op_type or '')}: {found}")
+    return None
+
+
+def _attributes(frame: Frame, node: NodeProto) -> Attributes:
+    """The node's attributes, with references to those of the function around it followed."""
+    found: Attributes = {}
+    for attribute in node.attribute:
+        if not attribute.ref_attr_name:
+            found[attribute.name] = attribute
+        elif frame.arguments is None:
+            found[attribute.name] = None
+        elif attribute.ref_attr_name in frame.arguments:
+            found[attribute.name] = frame.arguments[attribute.ref_attr_name]
+    return found
