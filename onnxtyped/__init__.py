@@ -40,12 +40,18 @@ if TYPE_CHECKING:
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
     from onnxtyped._semantics.inference.public import infer_shapes
 else:
+    from onnxtyped._support import lazy as _lazy
     from onnxtyped._support import moved as _moved
-    from onnxtyped._support.lazy import lazy_exports as _lazy_exports
 
     _moved.install()
-    __getattr__, __dir__ = _lazy_exports(
-        globals(),
+    _lazy.fill_in(
+        {
+            "_display.notebook": ("model_html", "tensor_html"),
+            "_edit.attributes": ("assigning",),
+            "_views.graph": ("Graph",),
+        }
+    )
+    _load = _lazy.found_in(
         {
             "_bind.bind": ("bind",),
             "_bind.drift": ("binding_drift",),
@@ -55,8 +61,9 @@ else:
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
-        },
+        }
     )
+    __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 
 __all__ = [
     "Attribute",

@@ -30,18 +30,13 @@ from onnxtyped._edit.wiring import redirect, set_input
 if TYPE_CHECKING:
     from onnxtyped._rewrite import Miss, add_output, nearest_miss, rewrite, substitute
 else:
+    from onnxtyped._support import lazy as _lazy
 
-    def __getattr__(name):
-        """Expressions need numpy, which the other edits can do without."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from onnxtyped import _rewrite
-
-        return getattr(_rewrite, name)
-
-    def __dir__():
-        return __all__
-
+    # Expressions need numpy, which the other edits can do without.
+    _load = _lazy.found_in(
+        {"_rewrite": ("Miss", "add_output", "nearest_miss", "rewrite", "substitute")}
+    )
+    __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 
 __all__ = [
     "Miss",

@@ -30,15 +30,8 @@ if TYPE_CHECKING:
 else:
     # Type checkers cannot follow a computed `__all__`, and would then hide the operators.
     from onnxtyped._operators.catalog import namespace as _namespace
-    from onnxtyped._operators.settings import Assignment as _Assignment
     from onnxtyped_generated.ops import standard as _standard
 
-    def _assigning(node: object) -> object:
-        from onnxtyped._edit.attributes import assigning
-
-        return assigning(node)
-
-    _Assignment.around = _assigning
     globals()["__all__"] = [
         *("AttributeMember", "Member", "Operator", "view", "ml", "ms", "preview", "training"),
         *("as_float", "as_floats", "as_int", "as_ints"),

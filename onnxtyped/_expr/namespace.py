@@ -12,6 +12,7 @@ from typing import Any, NoReturn, TypeVar
 from onnxtyped._expr.apply import apply, cached_signature, is_mixed_list
 from onnxtyped._expr.var import outputs, wrap
 from onnxtyped._schema.catalog import standard_signatures
+from onnxtyped._support.lazy import Exports, lazy_exports
 from onnxtyped._support.text import suggestion
 
 _Result = TypeVar("_Result")
@@ -72,16 +73,13 @@ def bind(module: dict[str, Any], domain: str, opset: int) -> None:
         module[name].__module__ = module["__name__"]
 
 
-def opset_modules(
-    module: dict[str, Any],
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+def opset_modules(module: dict[str, Any]) -> Exports:
     """The `__getattr__` and `__dir__` of `onnxtyped.expr`, which imports an opset on first use."""
 
-    def find(name: str) -> object:
-        if name not in module["__all__"]:
-            hint = "; operators are in an opset's module, such as expr.v21" * name[:1].isupper()
-            raise AttributeError(f"module {module['__name__']!r} has no attribute {name!r}{hint}")
-        module[name] = importlib.import_module(f"onnxtyped_generated.expr.{name}")
-        return module[name]
+    def missing(name: str) -> str:
+        hint = "; operators are in an opset's module, such as expr.v21" * name[:1].isupper()
+        return f"module {module['__name__']!r} has no attribute {name!r}{hint}"
 
-    return find, lambda: sorted(module["__all__"])
+    return lazy_exports(
+        module, lambda name: importlib.import_module(f"onnxtyped_generated.expr.{name}"), missing
+    )

@@ -1,12 +1,12 @@
 """Finds the generated operator classes, importing each on first use."""
 
 import importlib
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.signature import in_force
+from onnxtyped._support.lazy import Exports, lazy_exports
 from onnxtyped._support.text import suggestion
 from onnxtyped_generated.ops.index import OPERATORS, PACKAGES
 
@@ -39,21 +39,17 @@ def _exact(view: type[Operator], opset: int) -> type[Operator]:
     return next(cls for cls in views if since in cls._versions and since <= cls._made_for)
 
 
-def namespace(
-    module: dict[str, Any], domain: str, opset: int | None
-) -> tuple[Callable[[str], object], Callable[[], list[str]]]:
+def namespace(module: dict[str, Any], domain: str, opset: int | None) -> Exports:
     """A module's `__getattr__` and `__dir__`, for the operators and opsets in its `__all__`."""
 
-    def find(name: str) -> object:
-        if name not in module["__all__"]:
-            hint = "" if name.startswith("_") else suggestion(name, module["__all__"])
-            where = f"opset {opset} of " * bool(opset) + (domain or "ai.onnx")
-            raise AttributeError(f"{where} has no operator {name!r}{hint}")
+    def load(name: str) -> object:
         if name[0].islower():  # an opset, such as v21
-            module[name] = _import(domain, name)
-        else:
-            view = _load(domain, name)
-            module[name] = view if opset is None else _exact(view, opset)
-        return module[name]
+            return _import(domain, name)
+        return _load(domain, name) if opset is None else _exact(_load(domain, name), opset)
 
-    return find, lambda: sorted(module["__all__"])
+    def missing(name: str) -> str:
+        hint = "" if name.startswith("_") else suggestion(name, module["__all__"])
+        where = f"opset {opset} of " * bool(opset) + (domain or "ai.onnx")
+        return f"{where} has no operator {name!r}{hint}"
+
+    return lazy_exports(module, load, missing)

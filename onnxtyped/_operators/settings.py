@@ -1,11 +1,10 @@
 """Reads and writes a node's attribute as a signature declares it."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from enum import Enum
 from typing import Any
 
 from onnxtyped._schema.signature import Setting
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import listing, quote
 from onnxtyped._views.node import Node
 from onnxtyped.errors import OperatorError
@@ -75,16 +74,10 @@ def value_to_store(name: str, value: object, setting: Setting) -> Any:
     return value
 
 
-class Assignment:
-    """`ops` sets what happens around one, which takes inference, a layer above this."""
-
-    around: Callable[[Node], AbstractContextManager[object]] = nullcontext
-
-
 def write_setting(node: Node, name: str, value: object, setting: Setting) -> None:
     try:
         stored = value_to_store(name, value, setting)
-        with Assignment.around(node):
+        with above.assigning(node):
             node.set_attribute(name, stored, type=setting.kind)
     except OperatorError as error:
         raise OperatorError(f"{node._subject()}: {error}") from None

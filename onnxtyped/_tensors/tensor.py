@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, Self, TypeVar, overload
 
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import quote, shape_text, shorten
 from onnxtyped._tensors.layout import element_count, is_external, misfit
 from onnxtyped._types.elements import ELEMENTS, as_data_type
@@ -90,10 +91,7 @@ class _Array:
         return f"{type(self).__name__}({name}{self.dtype}{shorten(shape_text(self.shape), 80)})"
 
     def _repr_html_(self) -> str:
-        from onnxtyped._display.notebook import tensor_html
-
-        assert isinstance(self, (Tensor, SparseTensor))
-        return tensor_html(self)
+        return str(above.tensor_html(self))
 
 
 class Tensor(_Array):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, Union, cast
 
 from onnxtyped._schema.attributes import attribute_kind, attribute_value
 from onnxtyped._schema.brief import attribute_text
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType, read_type
@@ -39,12 +40,6 @@ AttributeValue: TypeAlias = Union[
 _Item: TypeAlias = "float | int | str | Tensor | SparseTensor | Graph | GraphProto | ValueType"
 AttributeInput: TypeAlias = "_Item | Sequence[_Item]"
 """What an attribute can be made from."""
-
-
-class LOOSE:
-    """Makes the graph of a node or an attribute that is in none. `graph.py`, above, fills it in."""
-
-    graph: type[Graph]
 
 
 class Attribute:
@@ -91,7 +86,7 @@ class Attribute:
         if kind in (AttributeType.SPARSE_TENSOR, AttributeType.SPARSE_TENSORS):
             return SparseTensor(message)
         if kind in (AttributeType.GRAPH, AttributeType.GRAPHS):
-            return self._node._enter(message) if self._node else LOOSE.graph(message)
+            return self._node._enter(message) if self._node else above.Graph(message)
         return read_type(message)
 
     def __repr__(self) -> str:

@@ -14,7 +14,6 @@ from onnxtyped._graph.weights import listed_names
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._support.text import counted, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._views.attribute import LOOSE
 from onnxtyped._views.collections import ByName, Ends, Nodes
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
@@ -187,9 +186,6 @@ class Graph(_Scope):
     def sparse_initializers(self) -> Mapping[str, SparseTensor]:
         """The graph's own sparse weights, by name."""
         return self._weights("sparse_initializer", SparseTensor)
-
-
-LOOSE.graph = Graph
 
 
 class Function(_Scope):

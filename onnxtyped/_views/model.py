@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from onnxtyped._graph import scopes, weights
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import counted, printable, quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.collections import ByName, RequiredInputs
@@ -214,9 +215,7 @@ class Model(Annotated):
         return f"Model({', '.join(filter(None, parts))})"
 
     def _repr_html_(self) -> str:
-        from onnxtyped._display.notebook import model_html
-
-        return model_html(self)
+        return str(above.model_html(self))
 
 
 def require_model(model: object) -> None:

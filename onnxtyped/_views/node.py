@@ -10,8 +10,9 @@ from onnxtyped._graph import names
 from onnxtyped._graph.journal import refill
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import listing, printable, quote
-from onnxtyped._views.attribute import LOOSE, Attribute, AttributeInput
+from onnxtyped._views.attribute import Attribute, AttributeInput
 from onnxtyped._views.metadata import Annotated
 from onnxtyped.proto import AttributeType, GraphProto, ModelProto, NodeProto
 
@@ -40,7 +41,7 @@ class Node(Annotated):
     def graph(self) -> Graph | Function:
         """The graph or function that the node is in. A loose node gets a graph of its own."""
         if self._scope is None:
-            self._scope = LOOSE.graph(GraphProto(node=[self.proto]))
+            self._scope = above.Graph(GraphProto(node=[self.proto]))
         return self._scope
 
     @property
