@@ -10,7 +10,7 @@ from onnxtyped._graph.scopes import root_scopes
 from onnxtyped._operators.make_node import Names, value_names
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
-from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType, write_type
@@ -46,14 +46,8 @@ def node(
     attributes: Mapping[str, AttributeInput] | None = None,
 ) -> NodeProto:
     """A node of any operator, not checked against a signature. Raises `OperatorError`."""
-    return NodeProto(
-        op_type=op_type,
-        domain=standard_domain(domain) or None,
-        name=name or None,
-        input=value_names(inputs, "input"),
-        output=value_names(outputs, "output"),
-        attribute=[make_attribute(key, value) for key, value in (attributes or {}).items()],
-    )
+    names = value_names(inputs, "input"), value_names(outputs, "output")
+    return new_node(op_type, *names, attributes or (), domain=domain, name=name)
 
 
 def graph(

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._edit.targets import editing, every_root, main_scope
+from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.editor import Editor
@@ -43,10 +44,10 @@ def _roots(scope: Scope) -> Iterator[Slot]:
         yield from (slot for entry in inner.nodes for slot in entry.reads())
 
 
-def _prune_scope(editor: Editor, scope: Scope) -> None:
+def _prune_scope(editor: Editor, scope: Scope, inputs: bool) -> None:
     for entry in list(scope.nodes):  # first, so that what only dead inner nodes read is dead too
         for child in entry.children:
-            _prune_scope(editor, child)
+            _prune_scope(editor, child, inputs)
     effects: set[Entry] = {entry for entry in scope.nodes if not any(entry.outputs)}
     wanted = [*_roots(scope), *(slot for entry in effects for slot in entry.reads())]
     kept, live = ancestors(wanted, scope)
@@ -55,7 +56,7 @@ def _prune_scope(editor: Editor, scope: Scope) -> None:
     for entry in [entry for entry in scope.nodes if entry not in kept and entry not in effects]:
         remove_with_outputs(editor, entry)
     for slot in [slot for slot in scope.slots.values() if slot not in live and slot.weight]:
-        if scope.parent is None or not slot.is_input:  # a nested graph's inputs go by position
+        if not can_be_fed(slot) or (inputs and scope.parent is None):
             editor.discard(slot)
     for info in list(scope.lists["value_info"]):
         if info.slot not in live and not (info.slot.scope is scope and info.slot.is_defined):
@@ -77,7 +78,8 @@ def prune_functions(editor: Editor, model: ModelProto) -> None:
 
 
 def _census(model: Model) -> Counter[str]:
-    counts = Counter(inputs=len(model.inputs), functions=len(model.proto.functions))
+    inputs = main_scope(model).listed(Role.INPUT)
+    counts = Counter(inputs=sum(map(can_be_fed, inputs)), functions=len(model.proto.functions))
     for scope in all_scopes(model.proto):
         counts["nodes"] += scope.nodes.length
         counts["weights"] += sum(c.length for f, c in scope.lists.items() if "initializer" in f)
@@ -87,12 +89,13 @@ def _census(model: Model) -> Counter[str]:
 def prune(model: Model, *, inputs: bool = False) -> Pruned:
     """Removes the nodes, weights, declared types and functions that no output depends on.
 
-    What training uses stays. So do unused inputs, since callers feed them, unless `inputs` is set.
+    What training uses stays. So do unused inputs and their defaults, since callers may feed them,
+    unless `inputs` is set.
     """
     with editing(model) as editor, paused_collector():
         roots, before = every_root(model), _census(model)
         for root in roots:
-            _prune_scope(editor, root)
+            _prune_scope(editor, root, inputs)
         for slot in roots[0].listed(Role.INPUT) if inputs else ():
             if not (slot.is_needed or slot.weight):
                 editor.discard(slot)

@@ -20,9 +20,10 @@ from onnxtyped._edit.targets import (
 )
 from onnxtyped._edit.weights import check_ir_version, new_tensor
 from onnxtyped._edit.wiring import refuse_if_needed
+from onnxtyped._graph.constants import lists_weights
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.weights import add_initializer, set_ir_version
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
@@ -36,14 +37,6 @@ from onnxtyped.proto import ValueInfoProto
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
-
-
-def _let_weights_stand_alone(editor: Editor, model: Model) -> None:
-    """Before IR 4 every initializer had to be an input too. Before 3 there were no imports."""
-    if 0 < model.ir_version < 3:
-        raise EditError(f"in IR version {model.ir_version} every initializer must be an input")
-    if model.ir_version == 3:
-        editor.set(model.proto, "ir_version", 4)
 
 
 def add_input(model: Model, name: str, type: ValueType) -> Value:
@@ -92,12 +85,13 @@ def freeze_input(model: Model, name: Name, array: Tensor | ArrayLike) -> Value:
         found = TensorType(tensor.dtype, tensor.shape)
         if declared and not _fits(found, declared):
             raise EditError(f"{quote(slot.name)} is {declared}, but the array is {found}")
+        if model.ir_version == 3:
+            set_ir_version(editor, model.proto, 4)
         tracker = tracker_of(model.proto)
-        _let_weights_stand_alone(editor, model)
         for mention in slot.mentions:
             if mention.role in (Role.INPUT, Role.WEIGHT):
                 editor.drop(mention)
-        editor.add(scope, "initializer", tensor.proto)
+        add_initializer(editor, scope, tensor.proto)
         accept(editor, model.proto, tracker)
         return value_view(model, slot)
 
@@ -123,10 +117,15 @@ def freeze_initializers(model: Model) -> tuple[Value, ...]:
     """
     with editing(model) as editor, paused_collector():
         items = [item for item in main_scope(model).lists["input"] if item.slot.weight]
-        if items:
-            _let_weights_stand_alone(editor, model)
+        if items and lists_weights(model.proto):
+            if model.ir_version < 3:  # which has no imports
+                raise EditError(
+                    f"in IR version {model.ir_version} every initializer must be an input"
+                )
+            set_ir_version(editor, model.proto, 4)
         for item in items:
-            editor.drop(item)
+            if item.chain is not None:
+                editor.drop(item)
         return tuple(value_view(model, item.slot) for item in items)
 
 

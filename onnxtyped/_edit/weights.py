@@ -19,30 +19,27 @@ from onnxtyped._edit.targets import (
     value_view,
 )
 from onnxtyped._edit.wiring import refuse_if_needed
+from onnxtyped._graph.constants import constant_node, held_by
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.weights import find_weight, held_by, tensor_view
+from onnxtyped._graph.weights import add_initializer, find_weight, takes_initializers, tensor_view
 from onnxtyped._semantics.inference.literals import follows
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import from_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import TYPED_FIELDS
-from onnxtyped._types.value_types import SparseTensorType, TensorType, write_type
+from onnxtyped._types.value_types import SparseTensorType, TensorType
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped._wire.message import Message
 from onnxtyped.errors import EditError, OnnxError
 from onnxtyped.proto import (
-    AttributeProto,
-    AttributeType,
-    GraphProto,
     SparseTensorProto,
     TensorProto,
-    ValueInfoProto,
 )
 
 if TYPE_CHECKING:
@@ -100,19 +97,14 @@ def add_weight(
         check_new_name(name)
         if scope.is_taken(name):
             raise EditError(f"the name {quote(name)} is taken; {_remedy(scope, name)}")
-        is_old = 0 < model.ir_version < 4
-        if not isinstance(scope.body, GraphProto) or (is_old and scope.parent):
+        if not takes_initializers(scope):
             raise EditError(
                 f"{quote(scope.body.name)} can have no initializers; add a Constant node"
             )
         tensor = new_tensor(name, array)
         check_ir_version(model, tensor.proto)
         editor.forget(scope.resolve(name), scope)
-        slot = editor.add(scope, "initializer", tensor.proto).slot
-        if is_old:  # then every initializer had to be an input too
-            declared = write_type(TensorType(tensor.dtype, tensor.shape))
-            editor.add(scope, "input", ValueInfoProto(name=name, type=declared))
-        return value_view(model, slot)
+        return value_view(model, add_initializer(editor, scope, tensor.proto))
 
 
 def _weight(model: Model, name: Name) -> tuple[Slot, TensorProto | SparseTensorProto]:
@@ -160,8 +152,7 @@ def _store(editor: Editor, slot: Slot, held: TensorProto | SparseTensorProto, ne
         for field in ("indices", "dims") if held.values else ("values", "indices", "dims"):
             editor.set(held, field, getattr(sparse.proto, field))
     elif slot.producer and not any(a.t is held for a in slot.producer.message.attribute):
-        value = AttributeProto(name="value", type=AttributeType.TENSOR, t=new.proto)
-        editor.update(slot.producer, attribute=[value])
+        editor.update(slot.producer, attribute=constant_node(slot.name, new.proto).attribute)
     else:
         _refill(editor, held, new.proto)
 

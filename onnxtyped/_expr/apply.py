@@ -13,6 +13,7 @@ from onnxtyped._expr.steps import Apply, Expression, Parameter, Term
 from onnxtyped._operators.settings import check_choice
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._schema.signature import Port, Setting, Signature
 from onnxtyped._semantics.inference.facts import UNKNOWN
 from onnxtyped._support.text import quote
@@ -173,7 +174,7 @@ def apply(
     """A term for each output. An operand or an attribute that is None is left out."""
     signature = cached_signature(domain, op_type, opset or USUAL_OPSET)
     assert signature is not None
-    node = NodeProto(op_type=op_type, domain=domain or None)
+    node = new_node(op_type, [], [], domain=domain)
     given = {name: value for name, value in (attributes or {}).items() if value is not None}
     open_attributes = {}
     try:

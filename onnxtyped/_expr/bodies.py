@@ -9,12 +9,13 @@ from onnxtyped._expr.expecting import expected
 from onnxtyped._expr.steps import Apply, Body, Parameter, Term, new_term, next_serial
 from onnxtyped._expr.var import wrap
 from onnxtyped._schema.catalog import signature_of
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, join, tensor
 from onnxtyped._support.text import counted
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import SequenceType
 from onnxtyped.errors import OperatorError
-from onnxtyped.proto import DataType, NodeProto
+from onnxtyped.proto import DataType
 
 
 class Traced(NamedTuple):
@@ -53,7 +54,7 @@ def _outputs(
 ) -> list[Term]:
     signature = signature_of("", op_type, opset)
     assert signature is not None
-    node = NodeProto(op_type=op_type, input=[""] * len(inputs), output=[""] * len(facts))
+    node = new_node(op_type, [""] * len(inputs), [""] * len(facts))
     for name, value in attributes.items():
         if value is not None:
             node.attribute.append(attribute(name, value, signature.attributes[name]))

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from onnxtyped._expr.steps import Constant, Loaded, Term
+from onnxtyped._expr.steps import Apply, Constant, Loaded, Step, Term
+from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._support.text import quote, shorten
@@ -143,6 +144,9 @@ def literal(numbers: NDArray[Any], dtype: DataType) -> Term:
 def elements_of(term: Term) -> NDArray[Any] | None:
     """What a constant holds, whether it is in an expression or in a model."""
     step = term.step
+    while isinstance(step, Apply) and step.node.op_type == "Identity" and not step.node.domain:
+        step = next((read.step for read in step.reads()), Step())
     if isinstance(step, Constant):
         return to_array(step.tensor)
-    return to_array(step.constant) if isinstance(step, Loaded) and step.constant else None
+    held = step.constant if isinstance(step, Loaded) else None
+    return tensor_view(held).numpy() if held else None

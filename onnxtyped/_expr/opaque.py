@@ -14,8 +14,8 @@ from onnxtyped._expr.expecting import expected
 from onnxtyped._expr.inference import infer
 from onnxtyped._expr.steps import Apply, Call, Parameter, Term, new_term
 from onnxtyped._expr.var import AnyVar, require_name, wrap
-from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._support.text import listing, quote, suggestion
@@ -24,7 +24,6 @@ from onnxtyped._types.value_types import ValueType
 from onnxtyped._views.attribute import AttributeInput
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OperatorError
-from onnxtyped.proto import NodeProto
 
 
 class _Results(Mapping[str, AnyVar]):
@@ -127,11 +126,11 @@ def custom(
     """
     types = outputs if isinstance(outputs, Sequence) else [outputs]
     terms = [None if given is None else as_term(given) for given in inputs]
-    node = NodeProto(
-        op_type=require_name(op_type, "an operator"),
-        domain=standard_domain(domain) or None,
-        input=[f"input {i}" if term else "" for i, term in enumerate(terms)],
-        output=[f"output {i}" for i in range(len(types))],
+    node = new_node(
+        require_name(op_type, "an operator"),
+        [f"input {i}" if term else "" for i, term in enumerate(terms)],
+        [f"output {i}" for i in range(len(types))],
+        domain=domain,
     )
     open_attributes = {}
     for name, value in (attributes or {}).items():

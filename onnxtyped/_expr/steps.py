@@ -15,7 +15,7 @@ from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
-from onnxtyped.proto import DataType, NodeProto, TensorProto
+from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
 
 next_serial = itertools.count().__next__
 
@@ -96,7 +96,7 @@ class Loaded(Step):
     """A value of an existing model."""
 
     value: Value
-    constant: TensorProto | None
+    constant: TensorProto | SparseTensorProto | None
 
 
 class Body:

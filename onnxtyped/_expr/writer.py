@@ -23,6 +23,7 @@ from onnxtyped._expr.steps import (
 from onnxtyped._expr.transplant import Transplant
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import misfit
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import renamed
@@ -229,14 +230,9 @@ class Writer(ABC):
         for name, body in step.bodies.items():
             nested = self._write_body(name, body)
             attributes.append(AttributeProto(name=name, type=AttributeType.GRAPH, g=nested))
-        node = NodeProto(
-            op_type=made.op_type,
-            domain=made.domain,
-            name=self.label(made.op_type or ""),
-            input=inputs,
-            output=self._outputs(step, made_for, stem, graph),
-            attribute=attributes,
-        )
+        op_type = made.op_type or ""
+        label, outputs = self.label(op_type), self._outputs(step, made_for, stem, graph)
+        node = new_node(op_type, inputs, outputs, attributes, domain=made.domain, name=label)
         if opset != made_for:
             self._require_fit(node, made_for, opset, step.inputs)
         graph.node.append(node)
@@ -260,9 +256,7 @@ class Writer(ABC):
         node._made_for = None
 
     def _copy(self, term: Term, name: str, graph: GraphProto) -> str:
-        node = NodeProto(
-            op_type="Identity", name=self.label("Identity"), input=[self.name(term)], output=[name]
-        )
+        node = new_node("Identity", [self.name(term)], [name], name=self.label("Identity"))
         self._require_fit(node, USUAL_OPSET, self.opset("", USUAL_OPSET), [term])
         graph.node.append(node)
         return name

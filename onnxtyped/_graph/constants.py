@@ -1,8 +1,19 @@
-"""The tensor that a Constant node holds."""
+"""Whether a value is a constant, and what it holds."""
 
+from onnxtyped._graph.core import Slot
+from onnxtyped._graph.mentions import Role
 from onnxtyped._schema.attributes import VALUE_FIELDS, attribute_kind
 from onnxtyped._schema.domains import standard_domain
-from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
+from onnxtyped._schema.new_node import new_node
+from onnxtyped.proto import (
+    AttributeProto,
+    AttributeType,
+    DataType,
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+    TensorProto,
+)
 
 _PLAIN = {
     "float": (DataType.FLOAT, "_float_data", 0.0),
@@ -34,3 +45,45 @@ def constant_of(node: NodeProto) -> TensorProto | SparseTensorProto | None:
             setattr(tensor, slot, items)
             return tensor
     return None
+
+
+def constant_node(name: str, tensor: TensorProto) -> NodeProto:
+    """A Constant node that takes `tensor` over."""
+    value = AttributeProto(name="value", type=AttributeType.TENSOR, t=tensor)
+    return new_node("Constant", [], [name], [value])
+
+
+def held_by(slot: Slot) -> TensorProto | SparseTensorProto | None:
+    """What is stored for a value: its initializer, or the tensor of the Constant node that writes
+    it. That may be only a default, so ask `fixed_tensor` what the value is."""
+    return constant_of(slot.producer.message) if slot.producer else slot.weight
+
+
+def lists_weights(model: ModelProto | None) -> bool:
+    """Before IR 4, every initializer had to be listed as an input too, and none could be fed."""
+    return model is not None and 0 < (model.ir_version or 0) < 4
+
+
+def can_be_fed(slot: Slot) -> bool:
+    """Whether a caller, or the node around its graph, can give the value."""
+    return slot.is_input and not (slot.weight and lists_weights(slot.scope.model()))
+
+
+def copied_from(slot: Slot) -> Slot:
+    """The value behind any Identity nodes, through which exporters share equal weights."""
+    seen = set()
+    while (entry := slot.producer) and entry.message._op_type == "Identity" and entry not in seen:
+        if standard_domain(entry.message.domain) or not (entry.inputs and entry.inputs[0]):
+            break
+        seen.add(entry)
+        slot = entry.inputs[0]
+    return slot
+
+
+def fixed_tensor(slot: Slot) -> TensorProto | SparseTensorProto | None:
+    """What the value holds in every run. None if it is computed, or can be fed or trained."""
+    slot = copied_from(slot)
+    if slot.producer:
+        return constant_of(slot.producer.message)
+    is_trained = any(m.role is Role.BOUND and m.place.field == "key" for m in slot.mentions)
+    return None if is_trained or can_be_fed(slot) else slot.weight

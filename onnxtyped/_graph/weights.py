@@ -1,21 +1,20 @@
-"""Finds the weights of a model: initializers and Constant nodes, nested graphs included."""
+"""Finds and adds a model's weights: initializers and Constant nodes, nested graphs included."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from onnxtyped._graph import names
-from onnxtyped._graph.constants import constant_of
+from onnxtyped._graph.constants import can_be_fed, lists_weights
+from onnxtyped._graph.constants import held_by as held_by
 from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._support.text import shape_text
+from onnxtyped._support.text import quote, shape_text
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import as_data_type
-from onnxtyped.proto import ModelProto, SparseTensorProto, TensorProto
-
-
-def held_by(slot: Slot) -> TensorProto | SparseTensorProto | None:
-    """A value's initializer, or the tensor of the Constant node that writes it."""
-    return constant_of(slot.producer.message) if slot.producer else slot.weight
+from onnxtyped._types.value_types import TensorType, write_type
+from onnxtyped.errors import EditError
+from onnxtyped.proto import GraphProto, ModelProto, SparseTensorProto, TensorProto, ValueInfoProto
 
 
 def dims_of(held: TensorProto | SparseTensorProto) -> Sequence[int]:
@@ -93,3 +92,59 @@ def all_weights(model: ModelProto) -> dict[str, Tensor | SparseTensor]:
     """`Model.weights`, and the sparse ones."""
     every = weight_slots(scope_of(model.graph, model)) if model.graph else {}
     return {key: tensor_view(held) for key, slot in every.items() if (held := held_by(slot))}
+
+
+def takes_initializers(scope: Scope) -> bool:
+    """A function has none. Nor has a nested graph before IR 4, as its inputs go by position."""
+    is_barred = scope.parent is not None and lists_weights(scope.tree.root.model())
+    return isinstance(scope.body, GraphProto) and not is_barred
+
+
+def _list_as_input(editor: Editor, scope: Scope, tensor: TensorProto) -> None:
+    declared = write_type(TensorType(as_data_type(tensor.data_type), tuple(tensor.dims)))
+    editor.add(scope, "input", ValueInfoProto(name=tensor.name, type=declared))
+
+
+def add_initializer(editor: Editor, scope: Scope, tensor: TensorProto) -> Slot:
+    """Defines the tensor's name as a constant, in a scope that `takes_initializers`."""
+    slot = editor.add(scope, "initializer", tensor).slot
+    if lists_weights(scope.model()) and not slot.is_input:
+        _list_as_input(editor, scope, tensor)
+    return slot
+
+
+def _passes_every_input(scope: Scope) -> bool:
+    """Whether the node around a graph gives it a value for each input, weights included."""
+    owner = scope.owner
+    if owner is None or owner.message.op_type == "If":
+        return False
+    has_lengths = owner.message.op_type == "Scan" and not (owner.inputs and owner.inputs[0])
+    return len(owner.inputs) - has_lengths == scope.lists["input"].length
+
+
+def set_ir_version(editor: Editor, model: ModelProto, version: int) -> None:
+    """Changes the IR version, and not what can be fed. Raises `EditError` if a version before 4
+    cannot express the model's weights."""
+    was_old, is_old = lists_weights(model), 0 < version < 4
+    scopes = scope_of(model.graph, model).inwards() if model.graph and was_old != is_old else []
+    for scope in scopes:
+        if was_old:
+            field = "initializer" if _passes_every_input(scope) else "input"
+            for item in [m for m in scope.lists[field] if m.slot.weight and m.slot.is_input]:
+                editor.drop(item)
+            continue
+        for item in [*scope.lists["sparse_initializer"], *scope.lists["initializer"]]:
+            if scope.parent or item.field != "initializer" or can_be_fed(item.slot):
+                raise EditError(
+                    f"{quote(item.slot.name)} needs IR version 4: before it, an initializer is "
+                    "dense, is in the main graph, and cannot be fed"
+                )
+            _list_as_input(editor, scope, item.message)
+    if version != model.ir_version:
+        editor.set(model, "ir_version", version)
+
+
+def raise_ir_version(editor: Editor, model: ModelProto, version: int) -> None:
+    """`set_ir_version`, unless the model's is as high already."""
+    if version > (model.ir_version or 0):
+        set_ir_version(editor, model, version)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from onnxtyped._operators.operator import Operator
 from onnxtyped._operators.settings import value_to_store
-from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._schema.signature import Signature, in_force
 from onnxtyped._support.text import counted, quote
 from onnxtyped._views.value import Value
@@ -55,18 +55,17 @@ def make_node(
 ) -> NodeProto:
     signature = in_force(view._signatures, view._versions[-1])
     assert signature is not None
-    node = NodeProto(name=name or None, op_type=view.op_type, domain=view.domain or None)
-    node._made_for = view._made_for
     try:
-        node.input, node.output = value_names(inputs, "input"), value_names(outputs, "output")
-        while len(node.input) > signature.input_range[0] and not node.input[-1]:
-            node.input.pop()
+        reads, writes = value_names(inputs, "input"), value_names(outputs, "output")
+        while len(reads) > signature.input_range[0] and not reads[-1]:
+            reads.pop()
+        stored = {k: value_to_store(k, v, signature.attributes[k]) for k, v in attributes.items()}
+        node = new_node(
+            view.op_type, reads, writes, stored, domain=view.domain, name=name, signature=signature
+        )
         for problem in port_problems(node, signature):
             raise OperatorError(problem)
-        for key, value in attributes.items():
-            setting = signature.attributes[key]
-            if (stored := value_to_store(key, value, setting)) is not None:
-                node.attribute.append(make_attribute(key, stored, setting.kind))
     except OperatorError as error:
         raise OperatorError(f"{view.op_type}.make: {error}") from None
+    node._made_for = view._made_for
     return node

@@ -28,7 +28,8 @@ def _numbers(member: Value | Sequence[float], *, whole: bool) -> list[Any]:
     tensor = member.constant()
     if tensor is None:
         raise OperatorError(
-            f"{quote(member.name)} is computed at run time; test its .constant() for None first"
+            f"{quote(member.name)} is computed at run time, or can be fed; test its .constant() "
+            "for None first"
         )
     numbers: list[Any] = tensor.numpy().reshape(-1).tolist()
     if not all(isinstance(number, int if whole else (int, float)) for number in numbers):

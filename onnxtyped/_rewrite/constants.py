@@ -1,27 +1,30 @@
 """Whether a model's constant is the one that a pattern states."""
 
 import cmath
+import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._expr.literals import holds_fractions
+from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._support.text import shape_text, shorten
-from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped.proto import DataType, TensorProto
+from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
 
 ROUNDING = 5e-7
 """A few steps of float32, which is how far two spellings of one constant lie apart."""
 
 
-def numbers_text(numbers: NDArray[Any] | Tensor) -> str:
-    if numbers.size > 8:
+def numbers_text(numbers: NDArray[Any] | Tensor | SparseTensor) -> str:
+    if math.prod(numbers.shape) > 8:
         return f"a tensor of shape {shape_text(numbers.shape)}"
-    return shorten(np.array2string(np.asarray(numbers), separator=", ", precision=8), 80)
+    array = numbers if isinstance(numbers, np.ndarray) else numbers.numpy()
+    return shorten(np.array2string(array, separator=", ", precision=8), 80)
 
 
 class WantedConstant:
@@ -46,13 +49,13 @@ class WantedConstant:
             r if r and cmath.isfinite(r) else e for r, e in zip(rounded, self._exact, strict=True)
         ]
 
-    def matches(self, found: TensorProto, spare_rank: int = 0) -> bool:
+    def matches(self, found: TensorProto | SparseTensorProto, spare_rank: int = 0) -> bool:
         """A lone number also matches one in up to `spare_rank` axes, which broadcasting hides."""
         _, dtype, shape, values, *_ = fact_of_tensor(found)
         is_padded = not self.numbers.ndim and shape == (1,) * min(len(shape or ()), spare_rank)
         if not (is_padded or shape == self.numbers.shape) or self._dtype not in (None, dtype):
             return False
-        actual: list[Any] = list(values) if values else Tensor(found).numpy().reshape(-1).tolist()
+        actual: list[Any] = list(values or tensor_view(found).numpy().reshape(-1).tolist())
         if dtype not in self._rounded:
             self._rounded[dtype] = self._rounded_to(dtype)
         if (rounded := self._rounded[dtype]) is None or actual == rounded:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from onnxtyped._expr import literals
-from onnxtyped._expr.loaded import fixed_tensor
 from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
+from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.weights import tensor_view
 from onnxtyped._rewrite.attributes import attributes_of, defaults_of, same_attribute
 from onnxtyped._rewrite.constants import WantedConstant, numbers_text
 from onnxtyped._rewrite.wanted import BROADCASTING, WantedNode, WantedValue
@@ -133,15 +134,16 @@ class Matcher:
         if isinstance(bound, Term):
             assert isinstance(bound.step, Constant)
             return numbers_text(Tensor(bound.step.tensor))
-        held = fixed_tensor(self._model, bound)
-        return quote(bound.name) + (f" (the constant {numbers_text(Tensor(held))})" if held else "")
+        held = fixed_tensor(bound)
+        note = f" (the constant {numbers_text(tensor_view(held))})" if held else ""
+        return quote(bound.name) + note
 
     def _compare(self, constant: WantedConstant, slot: Slot, reader: Entry) -> None:
         source = slot
         if (cast := slot.producer) and cast.message.op_type == "CastLike" and cast.inputs[0]:
             dtype = self._fact(slot).dtype
             source = cast.inputs[0] if not dtype or literals.holds_fractions(dtype) else slot
-        held, spare = fixed_tensor(self._model, source), 0
+        held, spare = fixed_tensor(source), 0
         if held and held.dims and reader.message.op_type in BROADCASTING:
             ranks = (self._fact(other).rank or 0 for other in reader.inputs if other is not slot)
             spare = max(ranks, default=0)
@@ -149,7 +151,9 @@ class Matcher:
             return
         if not self.on_miss:  # numbers are slow to print
             raise Mismatch(reader, "")
-        found = f"{quote(slot.name)} is {numbers_text(Tensor(held))}" if held else _origin(slot)
+        found = (
+            f"{quote(slot.name)} is {numbers_text(tensor_view(held))}" if held else _origin(slot)
+        )
         reason = f"{found}, but the pattern has the constant {numbers_text(constant.numbers)}"
         raise Mismatch(reader, reason, 2 if held else 0)
 
@@ -253,8 +257,8 @@ class Matcher:
                 self._bind(match, value.term.step, literals.constant(numbers), entry)
                 values.pop()
             return
-        if slot and (held := fixed_tensor(self._model, slot)):
-            theirs[name] = tuple(Tensor(held).numpy().reshape(-1).tolist())
+        if slot and (held := fixed_tensor(slot)):
+            theirs[name] = tuple(tensor_view(held).numpy().reshape(-1).tolist())
             slots.pop()
 
 

@@ -9,8 +9,10 @@ from onnxtyped._edit.weights import check_ir_version
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Input, Loaded, Term
 from onnxtyped._expr.writer import Writer
+from onnxtyped._graph.constants import constant_node, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.weights import add_initializer, raise_ir_version
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._semantics.inference.tracking import stated
@@ -19,7 +21,7 @@ from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError, OperatorError
-from onnxtyped.proto import AttributeProto, AttributeType, FunctionProto, NodeProto, TensorProto
+from onnxtyped.proto import FunctionProto, NodeProto, TensorProto
 
 _FIRST_IR_WITH_FUNCTIONS = 8
 
@@ -119,10 +121,10 @@ class Placing(Writer):
 
     def keep(self, tensor: TensorProto) -> None:
         check_ir_version(self._model, tensor)
-        if self._root.model() and not 0 < self._model.ir_version < 4:
-            self._editor.add(self._root, "initializer", tensor)
+        if self._root.model() and not lists_weights(self._model.proto):
+            add_initializer(self._editor, self._root, tensor)
             return
-        # A function has no initializers, and before IR 4 each had to be an input.
+        # A function has no initializers, and before IR 4 each would lengthen the list of inputs.
         node = self._constant_node(tensor)
         (self._last_constant,) = self._editor.insert(self._root, [node], self._last_constant)
 
@@ -137,8 +139,7 @@ class Placing(Writer):
 
     def _constant_node(self, tensor: TensorProto) -> NodeProto:
         self.opset("", USUAL_OPSET)
-        value = AttributeProto(name="value", type=AttributeType.TENSOR, t=tensor)
-        return NodeProto(op_type="Constant", output=[tensor.name or ""], attribute=[value])
+        return constant_node(tensor.name or "", tensor)
 
     def is_still_there(self, constant: str) -> bool:
         return self._root.find(constant) is not None
@@ -148,6 +149,5 @@ class Placing(Writer):
 
     def add_function(self, function: FunctionProto) -> None:
         proto = self._model.proto
-        if self._model.ir_version < _FIRST_IR_WITH_FUNCTIONS:
-            self._editor.set(proto, "ir_version", _FIRST_IR_WITH_FUNCTIONS)
+        raise_ir_version(self._editor, proto, _FIRST_IR_WITH_FUNCTIONS)
         self._editor.set(proto, "functions", [*proto.functions, function])

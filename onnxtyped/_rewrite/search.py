@@ -79,7 +79,7 @@ class Search:
                 arguments[name] = Tensor(found.value) if is_tensor else found.value
             elif isinstance(found, Slot):
                 value = value_view(self.model, found)
-                arguments[name] = wrap(loaded(self.model, value, self.fact(found)))
+                arguments[name] = wrap(loaded(value, self.fact(found)))
             else:
                 arguments[name] = wrap(found)
         return arguments

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
+from onnxtyped._graph.constants import fixed_tensor, held_by
 from onnxtyped._graph.core import Slot, is_listed
 from onnxtyped._graph.declarations import declared_type, has_type
-from onnxtyped._graph.weights import held_by
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import as_data_type
@@ -108,12 +108,12 @@ class Value:
         return tuple([Node(entry.message, view(entry.scope)) for entry in self._slot().readers()])
 
     def constant(self) -> Tensor | None:
-        """The initializer or Constant node's tensor behind the value, or None if it is computed.
+        """What the value always holds: an initializer or a Constant node's tensor, also behind
+        Identity nodes. A sparse one is expanded.
 
-        A sparse one is expanded. An initializer that is also an input counts, although a caller
-        may override it.
+        None if it is computed, or can be fed or trained. `Model.weights` has such a default.
         """
-        held = held_by(self._slot())
+        held = fixed_tensor(self._slot())
         if isinstance(held, SparseTensorProto):
             return Tensor.from_numpy(SparseTensor(held).numpy(), self.name)
         return Tensor(held) if held else None
