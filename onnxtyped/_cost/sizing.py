@@ -10,6 +10,7 @@ from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact, sizes_in
 from onnxtyped._semantics.inference.findings import Finding
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._types.size_math import free_names, is_resolved, replace
 from onnxtyped._types.size_text import parse, substitute, to_dim
@@ -47,12 +48,12 @@ class Sizing:
             for value in model.inputs
             if isinstance(value.type, TensorType)
         }
-        self.inference = infer_model(model.proto, inputs=inputs)
+        self.inference = infer_model(model.proto, inputs=inputs, assume=USUAL)
         findings = self.inference.findings
         self.faults = {id(found.node): found.message for found in findings if not found.stale}
         """By a node's identity, why it cannot run."""
         if dims and (faults := _faults(self.inference)):
-            excused = {id(found.node) for found in _faults(infer_model(model.proto))}
+            excused = {id(found.node) for found in _faults(infer_model(model.proto, assume=USUAL))}
             if new := next((found for found in faults if id(found.node) not in excused), None):
                 given = listing(f"{name}={size}" for name, size in self._dims.items())
                 raise OnnxError(f"the model cannot run with {given}: {new.message}")

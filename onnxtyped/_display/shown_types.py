@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.refining import refine_declared
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped._views.model import Model
@@ -32,23 +33,11 @@ def _has_gap(declared: ValueType | None) -> bool:
     return not declared.dtype or declared.shape is None or any(map(_is_unnamed, declared.shape))
 
 
-def _completed(
-    declared: ValueType | None, inferred: ValueType | None, is_open: Callable[[Dim], bool]
-) -> ValueType | None:
-    if not (isinstance(declared, TensorType) and isinstance(inferred, TensorType)):
-        return declared or inferred
-    shape = inferred.shape if declared.shape is None else declared.shape
-    if shape and inferred.shape and len(shape) == len(inferred.shape):
-        pairs = zip(shape, inferred.shape, strict=True)
-        shape = tuple([new if new is not None and is_open(old) else old for old, new in pairs])
-    return replace(declared, dtype=declared.dtype or inferred.dtype, shape=shape)
-
-
 @paused_collector()
 def _infer(model: Model) -> Inference:
     from onnxtyped._semantics.inference.engine import infer_model
 
-    return infer_model(model.proto)
+    return infer_model(model.proto, assume=USUAL)
 
 
 def _declared(slot: Slot) -> ValueType | None:
@@ -58,17 +47,11 @@ def _declared(slot: Slot) -> ValueType | None:
     return None
 
 
-def _merged(declared: ValueType | None, fact: Fact) -> ValueType | None:
-    if declared and contradiction(fact, Fact.of_type(declared)):
-        return fact.to_type()
-    return _completed(declared, fact.to_type(), _is_vague)
-
-
 def type_reader(model: Model, infer: bool) -> Callable[[Slot], ValueType | None]:
     """Gives any value's type. A made-up name, or a false declaration, gives way to inference."""
     if not infer:
         return _declared
-    inference, merged = _infer(model), cache(_merged)
+    inference, merged = _infer(model), cache(partial(refine_declared, is_open=_is_vague))
     return lambda slot: merged(_declared(slot), inference.fact(slot.scope.body, slot.name))
 
 
@@ -80,5 +63,7 @@ def ports(
     is_needed = infer and any(_has_gap(value.type) for value in model.outputs)
     inference = _infer(model) if is_needed else None
     for value in model.outputs:
-        inferred = inference.root.fact(value.name).to_type() if inference else None
-        yield "output", value.name, _completed(value.type, inferred, _is_unnamed)
+        fact = inference.root.fact(value.name) if inference else UNKNOWN
+        is_false = contradiction(fact, Fact.of_type(value.type))
+        shown = value.type if is_false else refine_declared(value.type, fact, _is_unnamed)
+        yield "output", value.name, shown

@@ -2,22 +2,10 @@
 
 from onnxtyped._expr.steps import Term, new_term
 from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.errors import OperatorError
-
-
-def _combined(known: Fact, told: Fact) -> Fact:
-    if known.kind is None:
-        return told
-    shape = told.shape if known.shape is None else known.shape
-    if known.shape and told.shape:
-        shape = tuple(
-            new if isinstance(new, int) or (new is not None and to_dim(old) is None) else old
-            for old, new in zip(known.shape, told.shape, strict=True)
-        )
-    item = _combined(known.item, told.item) if known.item and told.item else known.item or told.item
-    return known._replace(dtype=known.dtype or told.dtype, shape=shape, item=item)
 
 
 def expected(term: Term, declared: ValueType) -> Term:
@@ -26,5 +14,5 @@ def expected(term: Term, declared: ValueType) -> Term:
     if how := contradiction(term.fact, told):
         remedy = "; to convert a tensor, use Cast" * (how == "type")
         raise OperatorError(f"expected {declared}, found {term.type}{remedy}")
-    fact = _combined(term.fact, told)
+    fact = refine(term.fact, told, lambda old, new: isinstance(new, int) or to_dim(old) is None)
     return term if fact == term.fact else new_term(term.step, fact, term.index, is_declared=True)

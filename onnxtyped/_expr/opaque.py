@@ -18,6 +18,7 @@ from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._types.sizes import fresh
 from onnxtyped._types.value_types import ValueType
@@ -78,7 +79,7 @@ def call(model: Model, inputs: Mapping[str, AnyVar | ArrayLike]) -> Mapping[str,
     step = Call(model.copy(), terms)
     given = {name: term.fact for name, term in terms.items()}
     # The file's names for sizes are its own, so its declarations are only a last resort.
-    inference = infer_model(model.proto, inputs=given, declared=False)
+    inference = infer_model(model.proto, inputs=given, declared=False, assume=USUAL)
     for finding in inference.findings:
         if not finding.conditional:
             raise OperatorError(f"the model cannot run on these inputs: {finding.message}")

@@ -13,6 +13,7 @@ from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_dom
 from onnxtyped._schema.meaning import difference
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
@@ -89,7 +90,7 @@ class Transplant:
 
     @cached_property
     def _inference(self) -> Inference:
-        return infer_model(self._model)
+        return infer_model(self._model, assume=USUAL)
 
     def _type(self, body: names.Body, name: str) -> ValueType | None:
         fact = self._inference.fact(body, name)

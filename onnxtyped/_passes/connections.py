@@ -8,6 +8,8 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.renaming import FreeNames, declarations_in, named_dimensions
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact, contradiction, map_sizes
+from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.size_text import parse, substitute, to_dim, usual_symbol
@@ -31,12 +33,7 @@ def _declared(infos: list[ValueInfoProto]) -> dict[str, Fact]:
 def _offered(inferred: Fact, declared: Fact) -> Fact:
     """An output, with the declared name for a size that inference cannot spell."""
     fact = Fact.of_type(inferred.to_type())
-    if fact.shape is None or declared.shape is None or fact.rank != declared.rank:
-        return fact
-    pairs = zip(fact.shape, declared.shape, strict=True)
-    return fact._replace(
-        shape=tuple(b if a is None and isinstance(b, Expr) else a for a, b in pairs)
-    )
+    return refine(fact, declared, lambda ours, theirs: ours is None and isinstance(theirs, Expr))
 
 
 def _substituted(size: Size | None, sizes: Mapping[str, Size]) -> Size | None:
@@ -48,7 +45,7 @@ def _substituted(size: Size | None, sizes: Mapping[str, Size]) -> Size | None:
 def _offers(first: ModelProto, sources: Mapping[str, str]) -> dict[str, Fact]:
     """What each connected input gets."""
     assert first.graph
-    inference, outputs = infer_model(first), _declared(first.graph.output)
+    inference, outputs = infer_model(first, assume=USUAL), _declared(first.graph.output)
     return {
         name: _offered(inference.fact(first.graph, source), outputs[source])
         for name, source in sources.items()
@@ -117,11 +114,14 @@ def _try_out(second: ModelProto, offers: Mapping[str, Fact], sizes: Mapping[str,
     inputs = {**others, **offers}
     faults = [
         finding
-        for finding in infer_model(second, inputs=inputs, declared=False).findings
+        for finding in infer_model(second, inputs=inputs, declared=False, assume=USUAL).findings
         if not finding.conditional
     ]
     if faults:
-        known = {id(finding.node) for finding in infer_model(second, declared=False).findings}
+        known = {
+            id(finding.node)
+            for finding in infer_model(second, declared=False, assume=USUAL).findings
+        }
         for fault in faults:
             if fault.node and id(fault.node) not in known:
                 raise EditError(

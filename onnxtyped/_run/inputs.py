@@ -13,6 +13,7 @@ from onnxtyped._run.agreement import is_float
 from onnxtyped._run.lookups import rows_indexed_by
 from onnxtyped._run.sizes import Shapes, Sizes
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.conversion import PythonValue, from_python, to_python
 from onnxtyped._tensors.tensor import Tensor
@@ -89,7 +90,7 @@ def _completed(
     }
     for name, value in ((value.name, value) for value in b.inputs if value.name in tensors):
         tensors[name] = _stricter(tensors[name], value.type)
-    inference = infer_model(a.proto)
+    inference = infer_model(a.proto, assume=USUAL)
     fed = {name: value.shape for name, value in given.items() if isinstance(value, np.ndarray)}
     rows = {name: rows_indexed_by(a.proto, inference, name) for name in missing}
     candidates = Sizes(inference, tensors, fed, request.dims).candidates(a.proto)

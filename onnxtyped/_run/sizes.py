@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.size_text import evaluate, parse
@@ -69,7 +70,7 @@ class Sizes:
                 continue
             tried.append(shapes)
             inputs = {n: TensorType(self._types[n].dtype, shape) for n, shape in shapes.items()}
-            findings = infer_model(model, inputs=inputs, declared=False).findings
+            findings = infer_model(model, inputs=inputs, declared=False, assume=USUAL).findings
             if all(finding.conditional for finding in findings):
                 is_found = True
                 yield shapes

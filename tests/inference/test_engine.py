@@ -7,7 +7,7 @@ import onnxtyped as ot
 from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.findings import NodeFault
-from onnxtyped._semantics.inference.knowledge import CERTAIN, USUAL
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL
 from onnxtyped._types.size_text import evaluate, parse
 from onnxtyped.ops import v21
 from tests.inference.test_control_flow import FUNCTIONS, looping
@@ -40,18 +40,17 @@ def test_a_node_can_keep_its_fresh_sizes():
 
 
 @pytest.mark.parametrize(
-    ("name", "assume", "expected"),
+    ("name", "options", "expected"),
     [
-        ("first", USUAL, "FLOAT[1]"),
-        ("first", USUAL._replace(positive=False), "FLOAT[min(n, 1)]"),
-        ("sum", USUAL, "FLOAT[n]"),
-        ("sum", USUAL._replace(shared_names=False), "FLOAT[?]"),
-        ("later", USUAL, "FLOAT[4]"),
-        ("later", USUAL._replace(forced=False), "FLOAT[m]"),
-        ("later", CERTAIN, "FLOAT[m]"),
+        ("first", {"assume": USUAL}, "FLOAT[1]"),
+        ("first", {}, "FLOAT[min(n, 1)]"),
+        ("sum", {"assume": USUAL}, "FLOAT[n]"),
+        ("sum", {}, "FLOAT[?]"),
+        ("later", {}, "FLOAT[4]"),
+        ("later", {"lasting": True}, "FLOAT[m]"),
     ],
 )
-def test_each_assumption_can_be_withdrawn(name, assume, expected):
+def test_nothing_is_assumed_of_the_inputs_unless_asked(name, options, expected):
     text = """g (float[n] x, float[n] w, float[m] v, float[4] k) => ()
         <int64[1] s = {0}, int64[1] e = {1}> {
         first = Slice(x, s, e)
@@ -59,7 +58,7 @@ def test_each_assumption_can_be_withdrawn(name, assume, expected):
         dot = MatMul(v, k)
         later = Relu(v)
     }"""
-    assert shown(text, name, assume=assume) == expected
+    assert str(infer_model(parsed(text).proto, **options).root.fact(name)) == expected
 
 
 CUSTOM = """g (float[n, 2] x) => (float[?, ?] y) <float[n, 5] a> {
@@ -196,7 +195,7 @@ def test_compress_flattens_its_condition_as_onnxruntime_does():
 
 def test_an_optional_input_shares_a_name_only_if_that_is_assumed():
     text = "g (float[n] x, optional(float[n]) o) => (y) { y = OptionalGetElement(o) }"
-    assert (shown(text), shown(text, assume=CERTAIN)) == ("FLOAT[n]", "FLOAT[?]")
+    assert (shown(text), shown(text, assume=SOUND)) == ("FLOAT[n]", "FLOAT[?]")
 
 
 def test_infer_shapes_says_how_to_get_a_model():

@@ -3,6 +3,7 @@
 import pytest
 
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.knowledge import USUAL
 from tests.inference.texts import parsed, shown
 
 
@@ -172,6 +173,6 @@ FAULTS = [
 @pytest.mark.parametrize(("inputs", "call", "kind", "cause"), FAULTS)
 def test_a_node_that_cannot_run_is_found_with_its_cause(inputs, call, kind, cause):
     model = parsed(graph(inputs, f"y = {call}; z = Identity(y)", "int64[2] k = {0, 5}"))
-    (found,) = infer_model(model.proto).findings
+    (found,) = infer_model(model.proto, assume=USUAL).findings
     assert (found.kind, found.position, found.stale, found.conditional) == (kind, 0, None, False)
     assert cause in found.message and "'x' is " in found.message

@@ -6,7 +6,7 @@ import pytest
 
 from onnxtyped._semantics.inference import walker
 from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._semantics.inference.knowledge import CERTAIN, USUAL
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import replace
 from onnxtyped._types.sizes import Expr
@@ -61,7 +61,7 @@ def test_claims_hold_wherever_the_whole_graph_runs(seed):
 def test_certain_claims_hold_wherever_the_value_is_computed_even_at_size_0(seed):
     graph = RandomGraph(-1 - seed, least=(0, 0, 0))
     graph.grow(14)
-    inference = infer_model(graph.model().proto, declared=False, assume=CERTAIN)
+    inference = infer_model(graph.model().proto, declared=False, assume=SOUND, lasting=True)
     assert [found.message for found in inference.findings if not found.conditional] == []
     for arrays, sizes in graph.feeds():
         assert check_claims(inference.root.facts, arrays, sizes)

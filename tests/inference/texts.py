@@ -4,6 +4,7 @@ import onnx.parser
 
 import onnxtyped as ot
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.knowledge import USUAL
 
 
 def parsed(text, opset=21, ir=10):
@@ -11,8 +12,8 @@ def parsed(text, opset=21, ir=10):
     return ot.load(onnx.parser.parse_model(header + text).SerializeToString())
 
 
-def shown(text, name="y", opset=21, **options):
+def shown(text, name="y", opset=21, assume=USUAL, **options):
     """What is inferred for one value of a model that is free of faults."""
-    inference = infer_model(parsed(text, opset).proto, **options)
+    inference = infer_model(parsed(text, opset).proto, assume=assume, **options)
     assert [found.message for found in inference.findings if not found.conditional] == []
     return str(inference.root.fact(name))

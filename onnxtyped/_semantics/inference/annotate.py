@@ -11,6 +11,7 @@ from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._semantics.inference.findings import Finding
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
@@ -23,7 +24,7 @@ _FUNCTIONS_DECLARE_FROM = 10
 
 def declare_types(model: ModelProto, *, strict: bool) -> None:
     """Infers and annotates in place."""
-    inference = infer_model(model)
+    inference = infer_model(model, assume=USUAL)
     faults = [found for found in inference.findings if found.stale or not found.conditional]
     if strict and faults:
         more = f"; and {counted(len(faults) - 1, 'more problem')}" if faults[1:] else ""
@@ -42,7 +43,7 @@ def _without_false_support(model: ModelProto, inference: Inference) -> Inference
     """The inference without declarations, if they are what made a node seem unable to run."""
     failures = sum(not finding.stale for finding in inference.findings)
     if failures:
-        bare = infer_model(model, declared=False)
+        bare = infer_model(model, declared=False, assume=USUAL)
         if len(bare.findings) < failures:
             return bare
     return inference

@@ -9,6 +9,7 @@ from onnxtyped._graph.names import Body
 from onnxtyped._graph.outlines import declarations
 from onnxtyped._semantics.inference.facts import Fact, map_sizes
 from onnxtyped._semantics.inference.knowledge import Assumptions, Knowledge
+from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._types.size_math import free_names, is_resolved
 from onnxtyped._types.size_text import CACHE_NAME, parse, parse_expression
 from onnxtyped._types.sizes import Size, named, terms_of
@@ -130,19 +131,4 @@ def declared_fact(declared: ValueType | None, symbol: Callable[[str], Size]) -> 
 
 def filled(inferred: Fact, declared: Fact, varies: Callable[[Size | None], bool]) -> Fact:
     """`inferred`, with its gaps filled from a declaration that does not contradict it."""
-    if inferred.kind is None:
-        return declared
-    if declared.kind is None:
-        return inferred
-
-    def choose(ours: Size | None, theirs: Size | None) -> Size | None:
-        believed = theirs is not None and not is_resolved(ours) and not varies(ours)
-        return theirs if ours is None or believed else ours
-
-    shape = declared.shape if inferred.shape is None else inferred.shape
-    if inferred.shape is not None and declared.shape is not None:
-        shape = tuple(map(choose, inferred.shape, declared.shape))
-    item = inferred.item or declared.item
-    if inferred.item and declared.item and inferred.length != 0:
-        item = filled(inferred.item, declared.item, varies)
-    return inferred._replace(dtype=inferred.dtype or declared.dtype, shape=shape, item=item)
+    return refine(inferred, declared, lambda ours, _: not is_resolved(ours) and not varies(ours))

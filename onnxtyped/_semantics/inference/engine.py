@@ -9,7 +9,7 @@ from onnxtyped._semantics.inference.declarations import Inputs, declared_types
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes, sizes_in
 from onnxtyped._semantics.inference.findings import node_fault
 from onnxtyped._semantics.inference.frames import Frame, Functions, Inference, Recover
-from onnxtyped._semantics.inference.knowledge import USUAL, Assumptions, Knowledge
+from onnxtyped._semantics.inference.knowledge import SOUND, Assumptions, Knowledge
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.size_math import replace
@@ -33,7 +33,8 @@ def infer_model(
     *,
     inputs: Mapping[str, ValueType | Fact] | None = None,
     declared: bool = True,
-    assume: Assumptions = USUAL,
+    assume: Assumptions = SOUND,
+    lasting: bool = False,
     recover: Recover | None = None,
     ignore: Container[int] = (),
 ) -> Inference:
@@ -43,11 +44,14 @@ def infer_model(
     declaration is read; otherwise they fill gaps, and false ones are reported. `recover` may
     supply the outputs of a node that cannot run, so that the faults behind it show too.
     Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`.
+
+    What one node forces, such as Concat's equal sizes, is used at the others. With `lasting` it is
+    not, so that a fact still holds when other nodes are removed.
     """
     from onnxtyped._semantics.inference.walker import Walker  # here, to spare a user's type checker
 
     graph = model.graph or GraphProto()
-    knowledge = Knowledge(assume.forced)
+    knowledge = Knowledge(assume.forced and not lasting)
     given = Inputs(graph, inputs or {}, assume, knowledge)
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TypeAlias
 
-from onnxtyped._semantics.inference.declarations import declared_fact, filled
+from onnxtyped._semantics.inference.declarations import declared_fact
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._semantics.inference.findings import FaultKind
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._semantics.inference.literals import has_floats
 from onnxtyped._semantics.inference.naming import with_symbols
+from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Size, next_serial
 from onnxtyped._types.value_types import SparseTensorType, ValueType
@@ -57,8 +58,8 @@ class Finisher:
             declared = declared_fact(stated, self._symbol)
             if declared.kind == "sparse" and is_stored:
                 continue  # a sparse constant may be declared either way
-            if kind := contradiction(fact, declared):
+            refined = refine(fact, declared, self._knowledge.believes)
+            if refined is fact and (kind := contradiction(fact, declared)):
                 wrong.append((kind, f"{quote(name)} is declared as {stated}, but is {fact}"))
-            else:
-                fact = filled(fact, declared, self._knowledge.varies)
+            fact = refined
         return fact, wrong

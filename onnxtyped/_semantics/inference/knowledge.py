@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from onnxtyped._semantics.inference.facts import Fact, map_sizes, sizes_in
-from onnxtyped._types.size_math import replace
+from onnxtyped._types.size_math import is_resolved, replace
 from onnxtyped._types.size_tidy import tidy
 from onnxtyped._types.sizes import Atom, Expr, Size, fresh, lower, symbols_of, terms_of
 
@@ -26,8 +26,12 @@ class Assumptions(NamedTuple):
     """Every node runs, so what one forces, such as Concat's equal sizes, holds at the others."""
 
 
+SOUND = Assumptions(positive=False, shared_names=False)
+"""Holds on every input on which the model runs. Whatever changes a model rests on this. A batch
+may be empty, no runtime holds two dimensions to their one name, and exporters write `sequence` for
+sizes that differ."""
 USUAL = Assumptions()
-CERTAIN = Assumptions(positive=False, shared_names=False, forced=False)
+"""What `infer_shapes` documents. It gives the shapes that people expect to read."""
 
 
 def age(size: Size) -> tuple[int, int]:
@@ -65,6 +69,10 @@ class Knowledge:
 
     def varies(self, size: Size | None) -> bool:
         return any(atom.serial in self._varying for atom in symbols_of(size))
+
+    def believes(self, ours: Size | None, theirs: Size) -> bool:
+        """Whether a declared size replaces an inferred one."""
+        return not is_resolved(ours) and not self.varies(ours)
 
     def capped(self, size: Expr, least: float) -> Size:
         """`size` in its shortest form, or one fresh size for it if it has grown too large."""
