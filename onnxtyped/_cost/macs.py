@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from onnxtyped._cost.visits import Visit, scalar_of, shape_of
-from onnxtyped._semantics.inference.call import Undecided
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.knowledge import age
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._types.size_math import broadcast
 from onnxtyped._types.sizes import Size, product
 

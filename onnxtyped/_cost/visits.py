@@ -16,9 +16,9 @@ from onnxtyped._schema.attributes import attribute_kind, attribute_value
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.signature import Signature
-from onnxtyped._semantics.inference.call import Undecided
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
 from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._types.sizes import Expr, Size, fresh, product
 from onnxtyped.proto import AttributeProto, FunctionProto
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from tools.codegen import operator_signatures
+from tools.codegen import operator_signatures, operator_traits
 from tools.codegen.operator_changes import Changes, read_changes
 from tools.codegen.operator_classes import View, exact_view, views
 from tools.codegen.operator_docs import OperatorDocs, read_docs
@@ -100,6 +100,7 @@ def render(schemas: Path) -> dict[str, str]:
             ]
         ),
     }
+    files["traits.py"] = operator_traits.render(schemas, catalog)
     docs = read_docs(schemas, catalog.operators + catalog.runtime_operators)
     for domain in ALL_PACKAGES:
         files |= _domain(catalog, docs, changes, domain)

@@ -3,28 +3,21 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NoReturn, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import NoReturn, Protocol, TypeAlias
 
-from onnxtyped._schema.attributes import attribute_kind, attribute_value
 from onnxtyped._schema.signature import Signature
 from onnxtyped._semantics.inference.facts import UNKNOWN, Element, Fact, Shape, show_shape
 from onnxtyped._semantics.inference.findings import FaultKind, node_fault
 from onnxtyped._semantics.inference.knowledge import Knowledge, age
 from onnxtyped._semantics.inference.literals import has_floats
+from onnxtyped._semantics.op import Attributes, Op
 from onnxtyped._support.text import listing, printable, quote
 from onnxtyped._tensors.layout import MAX_RANK
 from onnxtyped._types import size_math
-from onnxtyped._types.elements import ELEMENTS, as_data_type
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Expr, Size, fresh, lower
-from onnxtyped.proto import AttributeProto, DataType, NodeProto
-
-_T = TypeVar("_T")
-
-
-class Undecided(Exception):
-    """Ends a rule that cannot know more. What it has set so far stands."""
+from onnxtyped.proto import DataType, NodeProto
 
 
 class Bodies(Protocol):
@@ -43,46 +36,34 @@ class Bodies(Protocol):
         """Whether so much work is spent that a loop should get just one pass."""
 
 
-class Call:
-    """A rule reads the inputs and calls `set` or `put`. Element types are filled in for it."""
+class Call(Op):
+    """A rule reads the inputs and calls `set` or `put`. Element types are filled in for it.
 
-    __slots__ = (
-        "attributes",
-        "bodies",
-        "inputs",
-        "knowledge",
-        "node",
-        "outputs",
-        "saw_floats",
-        "signature",
-    )
+    `Undecided` ends a rule that cannot know more. What it has set so far stands.
+    """
+
+    __slots__ = ("bodies", "inputs", "knowledge", "outputs", "saw_floats")
 
     def __init__(
         self,
         node: NodeProto,
         signature: Signature,
         inputs: list[Fact | None],
-        attributes: Mapping[str | None, AttributeProto | None],
+        arguments: Attributes | None,
         knowledge: Knowledge,
         bodies: Bodies,
     ) -> None:
-        self.node, self.signature, self.knowledge, self.bodies = node, signature, knowledge, bodies
+        super().__init__(node, signature, arguments)
+        self.knowledge, self.bodies = knowledge, bodies
         self.inputs = inputs
         """None for one that is left out. Elements must be read through `fact`."""
         self.saw_floats = False
         """Whether the outputs may depend on the floating-point elements of an input."""
-        self.attributes = attributes
-        """None for a reference to an attribute of a function whose caller is not known."""
         self.outputs = [UNKNOWN] * len(node.output)
 
     @property
     def op(self) -> str:
         return self.node.op_type or ""
-
-    @property
-    def version(self) -> int:
-        """The opset in which this definition of the operator appeared."""
-        return self.signature.since
 
     def has(self, index: int) -> bool:
         return index < len(self.inputs) and self.inputs[index] is not None
@@ -123,13 +104,6 @@ class Call:
             self.fail("shape", f"{self.input_label(index)} {found}")
         return shape
 
-    @staticmethod
-    def need(found: _T | None) -> _T:
-        """`found`, unless it is None, which ends the rule."""
-        if found is None:
-            raise Undecided
-        return found
-
     def sizes(self, index: int) -> tuple[Size | None, ...] | None:
         """An integer input's elements, None for each unknown one; None if their number is."""
         fact = self.fact(index)
@@ -151,37 +125,8 @@ class Call:
         sizes = self.sizes(index)
         return sizes[0] if sizes and len(sizes) == 1 else None
 
-    def attribute(self, name: str, default: object = None) -> Any:
-        """An attribute's value, or else the specification's default, or else `default`."""
-        setting = self.signature.attributes.get(name)
-        if name not in self.attributes:
-            if setting and setting.required:
-                self.fail("attribute", f"the attribute {quote(name)} is missing")
-            return default if setting is None or setting.default is None else setting.default
-        found = self.need(self.attributes[name])
-        if setting is None:  # it belongs to another version of the operator
-            return default
-        if (kind := attribute_kind(found)) != setting.kind:
-            self.fail("attribute", f"the attribute {quote(name)} is {kind}, not {setting.kind}")
-        return attribute_value(found)
-
-    def get_int(self, name: str, default: int = 0) -> int:
-        return int(self.attribute(name, default))
-
-    def get_ints(self, name: str) -> tuple[int, ...] | None:
-        found = self.attribute(name)
-        return None if found is None else tuple(found)
-
-    def get_text(self, name: str, default: str = "") -> str:
-        return str(self.attribute(name, default))
-
-    def get_dtype(self, name: str, default: DataType = DataType.UNDEFINED) -> DataType:
-        """The element type that an attribute names, or `default` if it is absent or 0."""
-        found = self.attribute(name, 0)
-        dtype = DataType.__members__.get(found) if isinstance(found, str) else as_data_type(found)
-        if dtype is None or (dtype and dtype not in ELEMENTS):
-            self.fail("attribute", f"the attribute {quote(name)} is {found!r}: no element type")
-        return dtype or default
+    def malformed(self, cause: str) -> NoReturn:
+        self.fail("attribute", cause)
 
     def set(
         self,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import TypeAlias
 
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
@@ -10,7 +9,7 @@ from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
 from onnxtyped._semantics.inference import rules
 from onnxtyped._semantics.inference.answers import Answers
-from onnxtyped._semantics.inference.call import Call, Rule, Undecided
+from onnxtyped._semantics.inference.call import Call, Rule
 from onnxtyped._semantics.inference.declarations import declared_types
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import FaultKind, Finding, NodeFault, Step, node_fault
@@ -21,19 +20,17 @@ from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._semantics.inference.ports import Ports, check_outputs
 from onnxtyped._semantics.inference.schedule import Schedule, schedule_of
+from onnxtyped._semantics.op import Attributes, Undecided, attributes_of
 from onnxtyped._support.text import counted, printable
 from onnxtyped._types.sizes import Size, next_serial
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import (
-    AttributeProto,
     FunctionProto,
     GraphProto,
     NodeProto,
     SparseTensorProto,
     TensorProto,
 )
-
-Attributes: TypeAlias = dict[str | None, AttributeProto | None]
 
 DEEPEST = 64
 """Of subgraphs and calls together."""
@@ -165,7 +162,6 @@ class Walker:
         inputs = given
         if self.knowledge.has_learnt:
             inputs = [fact and self.knowledge.current(fact) for fact in given]
-        attributes = _attributes(frame, node) if node.attribute else {}
         domain = standard_domain(node.domain)
         ports, rule = _operator(domain, node.op_type or "", frame.opsets.get(domain))
         if id(node) in self._ignore:
@@ -179,7 +175,7 @@ class Walker:
             for label, graph in names.subgraphs(node):
                 self._subgraph(frame, Step(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
-        call = Call(node, ports.signature, inputs, attributes, self.knowledge, self)
+        call = Call(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
         serial = next_serial() if setting else 0
         try:
             ports.apply(call)
@@ -263,7 +259,7 @@ class Walker:
         inner = Frame(
             function,
             {**frame.opsets, **read_opsets(function.opset_import)},
-            defaults | _attributes(frame, node),
+            {**defaults, **attributes_of(node, frame.arguments)},
             route=(*frame.route, Step(node, position, function.name or "", function)),
             conditional=frame.conditional,
         )
@@ -285,16 +281,3 @@ def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:
             found = f"it has {counted(len(given), noun)}, but the function has {len(taken)}"
             return node_fault("arity", f"{printable(node.op_type or '')}: {found}")
     return None
-
-
-def _attributes(frame: Frame, node: NodeProto) -> Attributes:
-    """The node's attributes, with references to those of the function around it followed."""
-    found: Attributes = {}
-    for attribute in node.attribute:
-        if not attribute.ref_attr_name:
-            found[attribute.name] = attribute
-        elif frame.arguments is None:
-            found[attribute.name] = None
-        elif attribute.ref_attr_name in frame.arguments:
-            found[attribute.name] = frame.arguments[attribute.ref_attr_name]
-    return found
