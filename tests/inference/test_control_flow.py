@@ -3,6 +3,8 @@
 import pytest
 
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.walker import Walker
+from onnxtyped._types.size_text import text
 from tests.inference.texts import parsed, shown
 
 
@@ -124,7 +126,7 @@ def calls(depth, last):
 
 
 def test_recursion_and_exponential_calls_end(monkeypatch):
-    monkeypatch.setattr("onnxtyped._semantics.inference.walker._SPARE_VISITS", 1000)
+    monkeypatch.setattr("onnxtyped._semantics.inference.walker._SPARE_WORK", 5000)
     assert infer_model(calls(5, "Relu")).complete
     for model in (calls(2, "local.F0"), calls(40, "Relu"), calls(500, "Relu")):
         inference = infer_model(model)
@@ -148,3 +150,39 @@ def test_a_scans_state_may_not_change_its_shape():
     }""")
     (found,) = infer_model(model.proto).findings
     assert "state 0 enters as FLOAT[3], but leaves as FLOAT[4, 3]" in found.message
+
+
+def test_loops_within_loops_are_given_up(monkeypatch):
+    body = "o28 = Identity(c28)"
+    for i in range(28, 0, -1):
+        body = f"""o{i - 1} = Loop(n, , c{i - 1}) <body = b (i{i}, g{i}, v{i}) => (g{i}, o{i}) {{
+            c{i} = Concat<axis = {i % 2}>(v{i}, v{i}) {body} }}>"""
+    entered, run = [], Walker.run
+    monkeypatch.setattr(Walker, "run", lambda *given: entered.append(run(*given)))
+    inference = infer_model(parsed(f"g (int64 n, float[2, 2] c0) => () {{ {body} }}").proto)
+    assert str(inference.root.fact("o0")).startswith("FLOAT") and 28 < len(entered) < 1500
+
+
+@pytest.mark.parametrize(("rows", "dtype"), [(2, "int64"), (1, "int32"), (3, "bool"), (2, "float")])
+def test_a_small_tensor_that_a_loop_extends_has_its_length(rows, dtype):
+    source = f"""g (float[n] x, {dtype}[{rows}, 1] first) => () {{
+        count = Size(x)
+        y = Loop(count, , first) <body = b (i, go, path) => (go, longer) {{
+            longer = Concat<axis = 1>(path, first)
+        }}>
+    }}"""
+    assert shown(source) == f"{dtype.upper()}[{rows}, n + 1]"
+
+
+def test_each_nested_graph_knows_how_often_it_runs():
+    model = parsed("""g (float[n, 3] x, bool given) => () <int64 four = {4}, bool no = {0}> {
+        a = Loop(four, , x) <body = b (i, go, v) => (go, w) { w = Neg(v) }>
+        b = Scan(x) <num_scan_inputs = 1, body = b (row) => (w) { w = Neg(row) }>
+        c = If(no) <then_branch = t () => (w) { w = Neg(x) },
+                    else_branch = e () => (w) { w = Abs(x) }>
+        rows = SplitToSequence(x)
+        d = SequenceMap(rows) <body = b (row) => (w) { w = Neg(row) }>
+    }""").proto
+    root = infer_model(model).root
+    runs = [text(inner.runs) for node in model.graph.node for inner in root.inner(node)]
+    assert runs == ["4", "n", "0", "1", "n"]

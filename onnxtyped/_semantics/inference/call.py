@@ -31,6 +31,9 @@ class Bodies(Protocol):
         Only with `keep` are its facts and findings recorded.
         """
 
+    def note_runs(self, call: Call, attribute: str, count: Size | None) -> None:
+        """Records how often the subgraph that was kept runs."""
+
     @property
     def hurried(self) -> bool:
         """Whether so much work is spent that a loop should get just one pass."""

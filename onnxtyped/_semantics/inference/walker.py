@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference import rules
 from onnxtyped._semantics.inference.answers import Answers
 from onnxtyped._semantics.inference.call import Call, Rule
 from onnxtyped._semantics.inference.declarations import declared_types
-from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, sizes_in
 from onnxtyped._semantics.inference.findings import FaultKind, Finding, NodeFault, Step, node_fault
 from onnxtyped._semantics.inference.finishing import Finisher
 from onnxtyped._semantics.inference.frames import Frame, Functions, Recover
@@ -34,9 +34,13 @@ from onnxtyped.proto import (
 
 DEEPEST = 64
 """Of subgraphs and calls together."""
-_SPARE_VISITS = 200_000
-_VISITS_PER_NODE = 20
-"""Calls within calls, and loops within loops, multiply. Past this much work, less is inferred."""
+_SPARE_WORK = 600_000
+_TIMES_OVER = 40
+"""Calls within calls, and loops within loops, multiply. Less is inferred past the spare work plus
+so many times the model's size. Each node, input and output is one unit, of size and of work."""
+_SIZE_WORK, _RULE_WORK, _CALL_WORK, _GRAPH_WORK = 3, 30, 40, 400
+"""The work of giving a rule one size or element, running it, calling a function, and entering a
+nested graph, by the time that each takes."""
 _UNDECIDED: tuple[type[Exception], ...] = (Undecided, ArithmeticError, LookupError, ValueError)
 """All but the first are what nonsense in a node, such as a stride of 0, can make a rule raise."""
 
@@ -63,20 +67,20 @@ class Walker:
         self.findings: list[Finding] = []
         self.complete = True
         self._tops, self._recover, self._ignore = tops, recover, ignore
-        self._visits = 0
+        self._work = 0
         self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
         self._finisher = Finisher(knowledge, symbol)
         self._answers = Answers()
         self._at: tuple[Frame, int]
 
     @cached_property
-    def _node_count(self) -> int:
-        return sum(len(body.node) for top in self._tops for body in names.bodies(top))
+    def _size(self) -> int:
+        return sum(_size_of(body) for top in self._tops for body in names.bodies(top))
 
     @property
     def hurried(self) -> bool:
-        excess = self._visits - _SPARE_VISITS
-        return excess > 0 and excess > _VISITS_PER_NODE * self._node_count
+        excess = self._work - _SPARE_WORK
+        return excess > 0 and excess > _TIMES_OVER * self._size
 
     def run(self, frame: Frame, inputs: Mapping[str, Fact]) -> None:
         """Fills in the frame's facts."""
@@ -85,7 +89,7 @@ class Walker:
             self._plans[id(body)] = schedule_of(body), declared_types(body) if self.symbol else {}
         (outlines, positions, ambiguous), declared = self._plans[id(body)]
         self._begin(frame, inputs, declared)
-        self._visits += len(outlines) + 1
+        self._work += _size_of(body) if frame.route else 0
         opsets, finish = frozenset(frame.opsets.items()), self._finisher.finish
         for position in positions:
             node, reads, writes, key = outlines[position]
@@ -125,6 +129,7 @@ class Walker:
             distinct = {id(fact): fact for fact in frame.facts.values()}
             settled = {key: self.knowledge.settled(fact) for key, fact in distinct.items()}
             frame.facts.update({name: settled[id(fact)] for name, fact in frame.facts.items()})
+            frame.runs = self.knowledge.settled(Fact(length=frame.runs)).length
 
     def _reconcile(self, frame: Frame, name: str, fact: Fact, stated: list[ValueType]) -> Fact:
         fact, wrong = self._finisher.reconciled(name, fact, stated)
@@ -177,6 +182,8 @@ class Walker:
             return [UNKNOWN] * len(node.output)
         call = Call(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
         serial = next_serial() if setting else 0
+        if frame.route:
+            self._work += _RULE_WORK + _SIZE_WORK * sum(map(_weight, filter(None, inputs)))
         try:
             ports.apply(call)
             if rule is not None:
@@ -203,6 +210,11 @@ class Walker:
         finally:
             self._at = at
 
+    def note_runs(self, call: Call, attribute: str, count: Size | None) -> None:
+        for inner in self._at[0].inner(call.node):
+            if inner.route[-1].label == attribute:
+                inner.runs = count
+
     def _subgraph(
         self, frame: Frame, step: Step, inputs: Sequence[Fact] | None, conditional: bool, keep: bool
     ) -> list[Fact] | None:
@@ -211,6 +223,7 @@ class Walker:
         if len(frame.route) >= DEEPEST:
             self.complete = False
             return [UNKNOWN] * len(graph.output)
+        self._work += _GRAPH_WORK + len(frame.route)
         route, conditional = (*frame.route, step), conditional or frame.conditional
         # A graph that was passed to a function was written where other names are in sight.
         is_own = any(held is graph for _, held in names.subgraphs(step.node))
@@ -255,6 +268,7 @@ class Walker:
         if recursive or self.hurried or len(frame.route) >= DEEPEST:
             self.complete = False
             return unknown
+        self._work += _CALL_WORK + len(frame.route)
         defaults: Attributes = {default.name: default for default in function.attribute_proto}
         inner = Frame(
             function,
@@ -270,6 +284,16 @@ class Walker:
         self.run(inner, given)
         frame.children[id(node)] = [inner]
         return [inner.fact(name) for name in function.output[: len(unknown)]]
+
+
+def _size_of(body: names.Body) -> int:
+    weights = len(body.initializer) if isinstance(body, GraphProto) else 0
+    return 1 + weights + sum(1 + len(node._input) + len(node._output) for node in body.node)
+
+
+def _weight(fact: Fact) -> int:
+    numbers = len(fact.shape or ()) + len(fact.values or ()) + len(fact.items or ())
+    return numbers + sum(size.weight for size in sizes_in(fact))
 
 
 def _arity_fault(node: NodeProto, function: FunctionProto) -> NodeFault | None:

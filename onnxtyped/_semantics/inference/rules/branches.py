@@ -34,6 +34,8 @@ def if_(call: Call) -> None:
     condition = call.scalar(0)
     then = call.bodies.enter(call, "then_branch", (), conditional=condition != 1, keep=True)
     other = call.bodies.enter(call, "else_branch", (), conditional=condition != 0, keep=True)
+    call.bodies.note_runs(call, "then_branch", condition)
+    call.bodies.note_runs(call, "else_branch", None if condition is None else 1 - condition)
     if (shape := call.shape(0)) is not None and differ(product(shape), 1):
         call.fail("shape", "the condition must have one element")
     if then is None and other is None and not isinstance(condition, int):

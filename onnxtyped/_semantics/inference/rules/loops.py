@@ -77,10 +77,9 @@ class _Iterations:
         """Each carried size that grows by a fixed step, as it is after `count` iterations."""
         found = {}
         for facts in zip(self.initial, self.before, self.after, strict=False):
-            if len({(fact.rank, len(fact.values or ())) for fact in facts}) > 1:
-                continue
-            rows = [(*(f.shape or ()), *(f.values or ()), f.length) for f in facts]
-            for first, before, after in zip(*rows, strict=True):
+            parts = [(f.shape or (), f.values or (), (f.length,)) for f in facts]
+            alike = (rows for rows in zip(*parts, strict=True) if len(set(map(len, rows))) == 1)
+            for first, before, after in (row for rows in alike for row in zip(*rows, strict=True)):
                 if not isinstance(before, Expr) or not before.atom or self.is_outer(before):
                     continue
                 if not (isinstance(first, (int, Expr)) and isinstance(after, (int, Expr))):
@@ -194,6 +193,7 @@ def loop_(call: Call) -> None:
     if loop.made:
         check_condition(call, loop.made[0], "the body's first output")
     count = _trip_count(call, loop, indices[-1])
+    call.bodies.note_runs(call, "body", count)
     scanned = [loop.stacked(fact, count) for fact in (loop.made or [])[1 + len(initial) :]]
     for index, fact in enumerate((*loop.results(count), *scanned)):
         call.put(index, fact)
@@ -246,6 +246,8 @@ def scan(call: Call) -> None:
         return passes[-1]
 
     loop = _Iterations(call, given[:carried], run)
+    runs = count if not batched else None if batch is None or call.has(0) else batch * count
+    call.bodies.note_runs(call, "body", runs)
     for index, (first, later) in enumerate(zip(given[:carried], passes[0] or (), strict=False)):
         if contradiction(first, later):
             call.fail("shape", f"state {index} enters as {first}, but leaves as {later}")
@@ -270,6 +272,7 @@ def sequence_map(call: Call) -> None:
         return call.bodies.enter(call, "body", items, conditional=True, keep=keep)
 
     loop = _Iterations(call, (), run)
+    call.bodies.note_runs(call, "body", length)
     for index, fact in enumerate(loop.made or [UNKNOWN] * len(call.outputs)):
         item = loop.outer(fact)
         call.put(index, Fact("sequence", item=tensor(item.dtype, item.shape), length=length))
