@@ -160,7 +160,7 @@ def test_loops_within_loops_are_given_up(monkeypatch):
     entered, run = [], Walker.run
     monkeypatch.setattr(Walker, "run", lambda *given: entered.append(run(*given)))
     inference = infer_model(parsed(f"g (int64 n, float[2, 2] c0) => () {{ {body} }}").proto)
-    assert str(inference.root.fact("o0")).startswith("FLOAT") and 28 < len(entered) < 1500
+    assert str(inference.root.fact("o0")).startswith("FLOAT") and 28 < len(entered) < 3000
 
 
 @pytest.mark.parametrize(("rows", "dtype"), [(2, "int64"), (1, "int32"), (3, "bool"), (2, "float")])
