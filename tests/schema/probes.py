@@ -61,7 +61,7 @@ class Probe:
             return [np.asarray(result) for result in self._session.run(None, feeds)]
 
     def drawn(self, seed):
-        """Its inputs, with new numbers in the floats that are data. Only the first has negatives."""
+        """Its inputs, with new numbers for the data. Only the first input has negative ones."""
         rng = np.random.default_rng(seed)
         return [
             rng.uniform(0.1 if index else -0.9, 0.9, array.shape).astype(array.dtype)
@@ -114,7 +114,7 @@ _MORE = [
     case("RandomNormalLike", (9,)),
     case("RandomUniformLike", (9,)),
     case("Multinomial", (1, 9), sample_size=40),
-    case("Bernoulli", (60,)),
+    case("Bernoulli", Fed((60,), fill=0.5)),
     case("Dropout", (60,), Fed((), fill=0.5), Fed((), np.bool_)),
     case("EyeLike", (2, 3)),
     case("LogCumSumExp", (5,), opset=29),
