@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from onnxtyped._graph.chain import Chain, Link
 from onnxtyped._graph.mentions import Place, Role
-from onnxtyped._graph.names import Body
+from onnxtyped._graph.names import Body, free_name
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped.proto import (
     FunctionProto,
@@ -322,6 +322,10 @@ class Scope:
             self._by_name = {entry.name: entry for entry in self.nodes}
         return self._by_name[name]
 
+    def fresh_node_name(self, stem: str) -> str:
+        """Like `Tree.fresh_name`. onnxruntime refuses a graph in which two nodes have one name."""
+        return self.tree.fresh_name(stem, self.node_names)
+
     def defined(self) -> Iterator[Slot]:
         """The values that this scope itself defines."""
         return (slot for slot in self.slots.values() if slot.is_defined)
@@ -362,7 +366,11 @@ class Scope:
         """The values of that name in the graphs nested in this scope."""
         if name not in self.tree.nested:
             return []
-        scopes = (s for s in self.tree.nested[name] if s is not self and s.is_within(self))
+        holders = self.tree.nested[name]
+        if self.parent is not None and self.nodes.length < len(holders):  # many graphs alike
+            scopes = self.inwards()[1:]
+        else:
+            scopes = [s for s in holders if s is not self and s.is_within(self)]
         return [slot for s in scopes if (slot := s.slots.get(name)) and slot.is_defined]
 
     def is_taken(self, name: str) -> bool:
@@ -433,12 +441,10 @@ class Tree:
         """False if nothing in the tree mentions the name."""
         return name in self.root.slots or name in self.nested
 
-    def fresh_name(self, stem: str) -> str:
+    def fresh_name(self, stem: str, avoided: dict[str, int] | None = None) -> str:
         """A name that nothing in the tree mentions, and that no other call has given."""
-        name, count = stem, self.suffixes.get(stem, 0)
-        while self.knows(name):
-            count += 1
-            name = f"{stem}_{count}"
-        self.suffixes[stem] = count
+        name = free_name(
+            stem, lambda n: self.knows(n) or (avoided and avoided.get(n)), self.suffixes
+        )
         self.root.resolve(name)
         return name

@@ -3,7 +3,7 @@ constant time, and can be undone. They check nothing, and take over the messages
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from sys import getrefcount
 from typing import Any, Self
 
@@ -57,7 +57,7 @@ def _write_port(node: NodeProto, slot: str, position: int, name: str) -> None:
     list.__setitem__(getattr(node, slot), position, name)
 
 
-def _write_name(slot: Slot, name: str) -> None:
+def write_name(slot: Slot, name: str) -> None:
     for entry, position in slot.uses:
         _write_port(entry.message, "_input", position, name)
     for entry in (*slot.rivals, slot.producer) if slot.producer else ():
@@ -81,6 +81,8 @@ class Editor(Journal):
         """By `id`, a shared type and what it last became, so that its owners go on sharing."""
         self.tracker: Any = None
         """Where inference keeps the facts that follow these edits."""
+        self.last_step: Callable[[], None] | None = None
+        """Is called as the outermost transaction is about to end well. It may edit, or raise."""
 
     def __enter__(self) -> Self:
         self.begin()
@@ -91,6 +93,9 @@ class Editor(Journal):
         try:
             if kind is None:
                 self.sort_rewired()
+                if self.last_step and len(self._marks) == 1:
+                    self.last_step()
+                    self.sort_rewired()
                 is_done = True
         finally:
             if is_done:
@@ -100,6 +105,7 @@ class Editor(Journal):
             if not self.is_open:
                 self._rewired.clear()
                 self._retyped.clear()
+                self.last_step = None
 
     def insert(self, scope: Scope, nodes: Sequence[NodeProto], after: Entry | None) -> list[Entry]:
         """Puts `nodes` after `after`: first if that is None, last if it is `scope.nodes.last`."""
@@ -157,7 +163,7 @@ class Editor(Journal):
         self._rewired[scope].append(entry)
         scope.tree.revision += 1
         scope.tree.announce(entry)
-        for mention in entry.mentions if new and old not in entry.inputs else ():
+        for mention in entry.mentions if entry.mentions and old not in entry.inputs else ():
             if mention.role is Role.SHARDED and mention.slot is old and new:
                 self.set(mention.place.holder, mention.place.field, new.name)
                 update(scope)
@@ -257,7 +263,7 @@ class Editor(Journal):
             del slot.scope.slots[slot.name]
         for slot, name in new_names.items():
             scope = slot.scope
-            _write_name(slot, name)
+            write_name(slot, name)
             scope.slots[name] = slot
             scope.tree.revision += 1
             if scope.parent is not None:

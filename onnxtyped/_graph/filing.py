@@ -298,12 +298,18 @@ def detach(scope: Scope) -> None:
     scope.tree, scope.parent, scope.owner = Tree(scope), None, None
 
 
-def _file_nested(graph: GraphProto, parent: Scope, owner: Entry | None) -> Scope:
+def uproot(graph: GraphProto) -> Scope:
+    """The graph's scope, taken out of whatever tree it was in."""
     scope = bare_scope(graph)
     former = scope.tree
-    former.is_stale, former.is_current = True, False
+    former.root.touch("")
     for each in list(former.scopes) if former.root is scope else [scope]:
         detach(each)
+    return scope
+
+
+def _file_nested(graph: GraphProto, parent: Scope, owner: Entry | None) -> Scope:
+    scope = uproot(graph)
     scope.tree, scope.parent, scope.owner = parent.tree, parent, owner
     if owner is None:
         parent.annexes.append(scope)

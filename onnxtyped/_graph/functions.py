@@ -1,7 +1,6 @@
 """Which functions call which, and how those of several origins come to live in one model."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import count
 from typing import TypeAlias
 
 from onnxtyped._graph import names, order
@@ -71,10 +70,14 @@ def adopt(
 
     It is renamed if another has its name, or if that is `reserved`. Adopt its callees first.
     """
-    stem, suffixes = function.name or "", count(1)
-    while key_of(function) in reserved or home.setdefault(key_of(function), function) != function:
-        function.name = f"{stem}_{next(suffixes)}"
-    return function.name or ""
+
+    def is_taken(name: str) -> bool:
+        function.name = name
+        return key_of(function) in reserved or home.get(key_of(function), function) != function
+
+    function.name = names.free_name(function.name or "", is_taken, {})
+    home.setdefault(key_of(function), function)
+    return function.name
 
 
 def adopt_all(

@@ -1,6 +1,6 @@
-"""Which names a graph or a function defines and reads, on the bare messages."""
+"""The names and the graphs in bare messages. What a name means is for the core to say."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from onnxtyped._graph.mentions import Role, in_node, is_gradient
@@ -79,6 +79,45 @@ def captured(body: Body) -> list[str]:
     own = defined(body)
     used = [*(name for node in body.node for name in reads(node)), *output_names(body)]
     return [name for name in dict.fromkeys(used) if name and name not in own]
+
+
+def read_anywhere(node: NodeProto) -> list[str]:
+    """Each name that the node or anything in it reads, though its graphs may define some."""
+    nodes, found = [node], []
+    for each in nodes:
+        found += each._input
+        for _, graph in subgraphs(each) if each._attribute else ():
+            nodes += graph._node
+            found += output_names(graph)
+        if is_gradient(each):
+            found += [place.read() for role, place in in_node(each) if role is Role.DIFFERENTIATED]
+    return [name for name in found if name]
+
+
+def free_name(stem: str, is_taken: Callable[[str], object], counts: dict[str, int]) -> str:
+    """`stem`, or else that with a number after the one in `counts`. It finds the end of a run of
+    taken numbers by bisection, so a long run costs little."""
+    if not is_taken(stem):
+        return stem
+    low, step = counts.get(stem, 0), 1
+    while is_taken(f"{stem}_{low + step}"):
+        low, step = low + step, step * 2
+    while step := step // 2:
+        low += step if is_taken(f"{stem}_{low + step}") else 0
+    counts[stem] = low + 1
+    return f"{stem}_{low + 1}"
+
+
+class FreeNames:
+    """Gives out names that are not in use, where there is no graph to ask."""
+
+    def __init__(self, used: Iterable[str]) -> None:
+        self._used = set(used)
+        self._counts: dict[str, int] = {}
+
+    def fresh(self, stem: str) -> str:
+        self._used.add(name := free_name(stem, self._used.__contains__, self._counts))
+        return name
 
 
 def node_label(node: NodeProto, position: int) -> str:

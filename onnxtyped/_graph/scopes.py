@@ -47,6 +47,11 @@ def root_scopes(model: ModelProto) -> list[Scope]:
     return [scope_of(body, model) for body in (model.graph, *model.functions) if body]
 
 
+def defined_in(body: Body) -> set[str]:
+    """The names that `body` itself gives a value. They hide equal names outside."""
+    return {slot.name for slot in scope_of(body).defined()}
+
+
 def all_scopes(model: ModelProto) -> list[Scope]:
     return [scope for root in root_scopes(model) for scope in root.inwards()]
 
