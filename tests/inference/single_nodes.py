@@ -31,7 +31,7 @@ class Fed:
     fill: object = 1
 
     def array(self):
-        return np.full(self.shape, self.fill, self.dtype)
+        return np.resize(np.array(self.fill, self.dtype), self.shape)
 
 
 def ints(*values, dtype=np.int64):
@@ -92,11 +92,13 @@ class Case:
         facts = [found.root.fact(f"y{index}") for index in range(self.outputs)]
         return facts, [finding.message for finding in found.findings]
 
+    def feed(self):
+        return {f"x{i}": x.array() for i, x in enumerate(self.inputs) if isinstance(x, Fed)}
+
     def run(self, named=()):
         """onnxruntime's outputs, or None if it refuses."""
-        feed = {f"x{i}": x.array() for i, x in enumerate(self.inputs) if isinstance(x, Fed)}
         try:
-            return plain_session(self.model(named).SerializeToString()).run(None, feed)
+            return plain_session(self.model(named).SerializeToString()).run(None, self.feed())
         except REFUSALS:
             return None
 
