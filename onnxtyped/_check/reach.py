@@ -8,7 +8,7 @@ from onnxtyped._graph.names import Body
 from onnxtyped._graph.weights import held_by
 from onnxtyped._semantics.inference.engine import infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes
-from onnxtyped._semantics.inference.findings import Finding, NodeFault, Step
+from onnxtyped._semantics.inference.findings import Descent, Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._types.sizes import Expr, Size, lower
@@ -75,7 +75,7 @@ class Frames:
         self._by_route: dict[tuple[int, int], Frame] = {}
         self._reach = {inference.root: Reach.SURE}
         self._indexed: set[int] = set()
-        self._callers: dict[Frame, tuple[Body, Step] | None] = {inference.root: None}
+        self._callers: dict[Frame, tuple[Body, Descent] | None] = {inference.root: None}
         faulty = {self.of(f) for f in inference.findings if f.stale is None}
         self.doomed: set[int] = set()
         """The `id` of each If that has a fault in both branches."""
@@ -101,7 +101,7 @@ class Frames:
     def reach(self, finding: Finding) -> Reach:
         return self._reach.get(self.of(finding), Reach.UNCALLED)
 
-    def caller(self, finding: Finding) -> tuple[Body, Step] | None:
+    def caller(self, finding: Finding) -> tuple[Body, Descent] | None:
         """The last call on the way to a finding in a function, and the body that makes it."""
         return self._callers.get(self.of(finding))
 

@@ -22,7 +22,15 @@ def node_fault(kind: FaultKind, message: str) -> NodeFault:
     return error
 
 
-class Step(NamedTuple):
+class Doubt(NamedTuple):
+    """How a node breaks its operator's rules, though it may run. Only `check` minds."""
+
+    cause: str
+    is_rejected: bool
+    """Whether `onnx.checker` and onnxruntime refuse the model, if they know the inputs."""
+
+
+class Descent(NamedTuple):
     """The way from a node into a graph that it holds or a function that it calls."""
 
     node: NodeProto
@@ -38,7 +46,7 @@ class Finding(NamedTuple):
     kind: FaultKind
     message: str
     body: Body
-    route: tuple[Step, ...]
+    route: tuple[Descent, ...]
     """From the main graph, or from a function that nothing calls, down to `body`."""
     node: NodeProto | None
     """For a declaration, the node that makes the value, if a node does."""

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from onnxtyped._graph.names import Body
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join
-from onnxtyped._semantics.inference.findings import Finding, Step
+from onnxtyped._semantics.inference.findings import Descent, Finding
 from onnxtyped._types.sizes import Size
 from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
 
@@ -22,7 +22,7 @@ class Frame:
         opsets: Mapping[str, int],
         arguments: Mapping[str | None, AttributeProto | None] | None = None,
         outer: Frame | None = None,
-        route: tuple[Step, ...] = (),
+        route: tuple[Descent, ...] = (),
         conditional: bool = False,
     ) -> None:
         self.body, self.opsets, self.route, self.conditional = body, opsets, route, conditional

@@ -12,7 +12,13 @@ from onnxtyped._semantics.inference.answers import Answers
 from onnxtyped._semantics.inference.call import Call, Rule
 from onnxtyped._semantics.inference.declarations import declared_types
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, sizes_in
-from onnxtyped._semantics.inference.findings import FaultKind, Finding, NodeFault, Step, node_fault
+from onnxtyped._semantics.inference.findings import (
+    Descent,
+    FaultKind,
+    Finding,
+    NodeFault,
+    node_fault,
+)
 from onnxtyped._semantics.inference.finishing import Finisher
 from onnxtyped._semantics.inference.frames import Frame, Functions, Recover
 from onnxtyped._semantics.inference.knowledge import Knowledge
@@ -178,7 +184,7 @@ class Walker:
         self._at = frame, position
         if ports is None:
             for label, graph in names.subgraphs(node):
-                self._subgraph(frame, Step(node, position, label, graph), None, True, True)
+                self._subgraph(frame, Descent(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
         call = Call(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
         serial = next_serial() if setting else 0
@@ -204,7 +210,7 @@ class Walker:
         self, call: Call, attribute: str, inputs: Sequence[Fact], *, conditional: bool, keep: bool
     ) -> list[Fact] | None:
         frame, position = at = self._at
-        step = Step(call.node, position, attribute, call.need(call.attribute(attribute)))
+        step = Descent(call.node, position, attribute, call.need(call.attribute(attribute)))
         try:
             return self._subgraph(frame, step, inputs, conditional, keep)
         finally:
@@ -216,7 +222,12 @@ class Walker:
                 inner.runs = count
 
     def _subgraph(
-        self, frame: Frame, step: Step, inputs: Sequence[Fact] | None, conditional: bool, keep: bool
+        self,
+        frame: Frame,
+        step: Descent,
+        inputs: Sequence[Fact] | None,
+        conditional: bool,
+        keep: bool,
     ) -> list[Fact] | None:
         graph = step.body
         assert isinstance(graph, GraphProto)
@@ -274,7 +285,7 @@ class Walker:
             function,
             {**frame.opsets, **read_opsets(function.opset_import)},
             {**defaults, **attributes_of(node, frame.arguments)},
-            route=(*frame.route, Step(node, position, function.name or "", function)),
+            route=(*frame.route, Descent(node, position, function.name or "", function)),
             conditional=frame.conditional,
         )
         given = {
