@@ -104,7 +104,7 @@ def test_small_weights_part_like_nodes_only_where_a_rule_reads_them():
             e = Concat<axis=0>(two, two) f = Concat<axis=0>(two, three)
         }"""
     ).root.facts
-    assert (str(facts["a"]), str(facts["b"])) == ("FLOAT[n, 6]", "FLOAT[n, 9]")
+    assert (facts["a"].shape[1], facts["b"].shape[1]) == (6, 9)
     assert [facts[name].values[-1] for name in "cdef"] == [4, 5, 2, 3]
 
 

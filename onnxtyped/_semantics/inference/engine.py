@@ -9,7 +9,7 @@ from onnxtyped._semantics.inference.declarations import Inputs, declared_types
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes, sizes_in
 from onnxtyped._semantics.inference.findings import node_fault
 from onnxtyped._semantics.inference.frames import Frame, Functions, Inference, Recover
-from onnxtyped._semantics.inference.knowledge import SOUND, Assumptions, Knowledge
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL, Assumptions, Knowledge
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.size_math import replace
@@ -51,7 +51,7 @@ def infer_model(
     from onnxtyped._semantics.inference.walker import Walker  # here, to spare a user's type checker
 
     graph = model.graph or GraphProto()
-    knowledge = Knowledge(assume.forced and not lasting)
+    knowledge = Knowledge(assume.forced and not lasting, assume)
     given = Inputs(graph, inputs or {}, assume, knowledge)
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
@@ -84,11 +84,13 @@ def infer_node(
     functions: Functions | None = None,
     *,
     reuse: list[Atom] | None = None,
+    assume: Assumptions = USUAL,
 ) -> list[Fact]:
     """A fact for each of the node's outputs. Raises `NodeFault` if it can run on no input.
 
     `lookup` answers for the inputs and for what subgraphs capture. No declaration is read. Pass
     the same list as `reuse` each time that one node is inferred, and it keeps its fresh sizes.
+    `assume` is what the facts that `lookup` gives were inferred under.
     """
     _, inputs, _, key = outline(node)
     question = None
@@ -99,13 +101,14 @@ def infer_node(
         question = (
             key,
             opset,
+            assume,
             *[_exactly(lookup(name) or UNKNOWN) if name else None for name in inputs],
         )
         if known := _answers.get(question):
             return list(known)
     from onnxtyped._semantics.inference.walker import Walker
 
-    knowledge = Knowledge(forced=False)
+    knowledge = Knowledge(False, assume)
     walker = Walker(functions or {}, knowledge, None)
     frame = Frame(_NO_BODY, opsets)
     for name in names.reads(node):

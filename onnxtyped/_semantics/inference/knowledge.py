@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from onnxtyped._semantics.inference.facts import Fact, map_sizes, sizes_in
+from onnxtyped._semantics.inference.magnitudes import Magnitudes
 from onnxtyped._types.size_math import is_resolved, replace
 from onnxtyped._types.size_tidy import tidy
 from onnxtyped._types.sizes import Atom, Expr, Size, fresh, lower, symbols_of, terms_of
@@ -44,8 +45,9 @@ def age(size: Size) -> tuple[int, int]:
 class Knowledge:
     """Replacements for atoms: what each was found to equal, or itself with a higher bound."""
 
-    def __init__(self, forced: bool) -> None:
+    def __init__(self, forced: bool, assume: Assumptions = USUAL) -> None:
         self._forced = forced
+        self.is_usual = assume.positive
         self.has_learnt = False
         self.revision = 0
         """Rises whenever something is learnt or forgotten."""
@@ -60,6 +62,8 @@ class Knowledge:
         self._settled: dict[Expr, Size] = {}
         self._stand_ins: dict[Expr, Expr] = {}
         self._varying: set[int] = set()
+        self._unbounded: set[Atom] = set()
+        self.magnitudes = Magnitudes(self._unbounded)
 
     def varying(self, low: float = 0, high: float = math.inf) -> Expr:
         """A fresh size that changes from run to run, so that no declared number is believed."""
@@ -80,6 +84,7 @@ class Knowledge:
             return size if size.weight < 3 else tidy(size)
         if size not in self._stand_ins:
             self._stand_ins[size] = self.varying(max(lower(size), least))
+            self._unbounded |= self._stand_ins[size].symbols
         return self._stand_ins[size]
 
     def equate(self, kept: Size, other: Size) -> None:
@@ -115,6 +120,8 @@ class Knowledge:
             tight = Atom(symbol.op, (), low, symbol.high, symbol.name, symbol.serial)
             self._loose[tight] = self._loose.get(symbol, symbol)
             self._affected.add(tight)
+            if math.isinf(symbol.low) or symbol in self._unbounded:
+                self._unbounded.add(tight)
             self._learn(symbol, tight.size())
 
     def _learn(self, atom: Atom, value: Size) -> None:
@@ -132,8 +139,10 @@ class Knowledge:
     @contextmanager
     def supposing(self) -> Iterator[None]:
         """Forgets afterwards what is learnt within, as befits a body that may not run."""
-        count = len(self._trail)
+        count, shapes = len(self._trail), len(self.magnitudes.shapes)
         yield
+        if self.magnitudes.forget(shapes):
+            self._revise()
         while len(self._trail) > count:
             atom, former = self._trail.pop()
             if former is None:

@@ -30,6 +30,8 @@ def with_symbols(fact: Fact, knowledge: Knowledge) -> Fact:
             count = None
             size = knowledge.capped(size, 0) if isinstance(size, Expr) else fresh()
         dimensions.append(size)
+    if count is None and not knowledge.is_usual:
+        knowledge.magnitudes.shapes.append(dimensions)
     if count is None or not follows(fact.dtype, count):
         values = None
     else:

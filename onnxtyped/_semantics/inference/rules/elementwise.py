@@ -30,13 +30,17 @@ def identity(call: Call) -> None:
 @rule("Abs Ceil Floor Neg Not Reciprocal Relu Round Sign Sqrt")
 def unary(call: Call) -> None:
     fact = call.fact(0)
-    results = (_unary(call.op, value, fact.dtype) for value in fact.values or ())
-    call.set(0, fact.shape, fact.values and [elements.fitted(r, fact.dtype) for r in results])
+    results = (_unary(call, value) for value in fact.values or ())
+    call.set(0, fact.shape, fact.values and results)
 
 
-def _unary(op: str, value: Element, dtype: DataType) -> Element:
-    if op == "Reciprocal":
-        return elements.combine("Div", 1, value, dtype)
+def _unary(call: Call, value: Element) -> Element:
+    if call.op == "Reciprocal":
+        return elements.combine("Div", 1, value, call.dtype(0), call.knowledge)
+    return elements.stored(_exactly(call.op, value), call.dtype(0), call.knowledge)
+
+
+def _exactly(op: str, value: Element) -> Element:
     if op in ("Floor", "Ceil"):
         whole = elements.rounded(value, op)
         return math.copysign(0, value) if whole == 0 and isinstance(value, float) else whole
@@ -92,12 +96,13 @@ def broadcasting(call: Call) -> None:
 
 def _combined(call: Call, op: str, facts: list[Fact], shape: Shape) -> list[Element] | None:
     columns = [spread(fact, shape) for fact in facts]
-    if None in columns:
+    if None in columns or op == "Mean":
         return None
-    dtype, result = call.dtype(0), call.outputs[0].dtype
+    dtype = call.dtype(0)
+    combine = elements.accumulated if len(facts) > 2 else elements.combine
 
     def step(left: Element, right: Element) -> Element:
-        return elements.fitted(elements.combine(op, left, right, dtype), result)
+        return combine(op, left, right, dtype, call.knowledge)
 
     return [reduce(step, row) for row in zip(*(column or () for column in columns), strict=True)]
 
@@ -128,8 +133,9 @@ def clip(call: Call) -> None:
         for index, op in ((1, "Max"), (2, "Min")):
             if call.has(index):
                 (limit,) = call.need(call.fact(index).values)[:1] or (None,)
-                results = (elements.combine(op, value, limit, fact.dtype) for value in values)
-                values = tuple(elements.fitted(result, fact.dtype) for result in results)
+                values = tuple(
+                    elements.combine(op, v, limit, fact.dtype, call.knowledge) for v in values
+                )
         call.set(0, fact.shape, values)
 
 
@@ -157,8 +163,8 @@ def cast(call: Call) -> None:
     call.set(0, fact.shape, dtype=dtype)
     if call.op == "Cast" and not (dtype := call.get_dtype("to")):
         call.fail("attribute", "the attribute 'to' is 0: no element type")
-    values = fact.values and [elements.cast(value, fact.dtype, dtype) for value in fact.values]
-    call.set(0, fact.shape, values, dtype=dtype)
+    values = (elements.cast(v, fact.dtype, dtype, call.knowledge) for v in fact.values or ())
+    call.set(0, fact.shape, fact.values and values, dtype=dtype)
 
 
 @rule("BitCast")

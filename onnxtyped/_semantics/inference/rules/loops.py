@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.elements import stored
 from onnxtyped._semantics.inference.facts import (
     UNKNOWN,
     Fact,
@@ -105,9 +106,11 @@ class _Iterations:
             shape = fact.shape and tuple(
                 self.call.varying() if s is None else s for s in fact.shape
             )
-            results.append(
-                fact._replace(shape=shape, dtype=fact.dtype or after.dtype or before.dtype)
+            dtype = fact.dtype or after.dtype or before.dtype
+            values = fact.values and tuple(
+                stored(v, dtype, self.call.knowledge) for v in fact.values
             )
+            results.append(fact._replace(shape=shape, dtype=dtype, values=values))
         return results
 
     def stacked(self, fact: Fact, count: Size, axis: int = 0) -> Fact:

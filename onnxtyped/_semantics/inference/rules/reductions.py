@@ -4,9 +4,8 @@ from functools import reduce
 from itertools import accumulate
 
 from onnxtyped._semantics.inference.call import Call, rule
-from onnxtyped._semantics.inference.elements import combine, fitted
+from onnxtyped._semantics.inference.elements import accumulated, fitted
 from onnxtyped._semantics.inference.facts import Element
-from onnxtyped._semantics.inference.literals import FLOAT_CODES
 from onnxtyped._semantics.inference.rules.reshaping import fixed_axes, given_axes
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
@@ -23,10 +22,7 @@ _STEPS = {
 
 
 def _step(call: Call, left: Element, right: Element) -> Element:
-    dtype = call.dtype(0)
-    if dtype in FLOAT_CODES and any(isinstance(v, float) and v % 1 != 0 for v in (left, right)):
-        return None  # the order of the additions would show
-    return fitted(combine(_STEPS[call.op], left, right, dtype), dtype)
+    return accumulated(_STEPS[call.op], left, right, call.dtype(0), call.knowledge)
 
 
 @rule(
