@@ -4,7 +4,7 @@ import math
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import small
-from onnxtyped._semantics.inference.elements import fitted, rounded
+from onnxtyped._semantics.inference.elements import fitted, holds, rounded
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, tensor
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, fact_of_tensor, follows
 from onnxtyped._types.size_math import ceil_divide, maximum
@@ -72,6 +72,8 @@ def range_(call: Call) -> None:
         if any(isinstance(v, Ratio) or (isinstance(v, float) and v % 1 != 0) for v in given):
             return None
     start, limit, delta = (call.need(rounded(value, "Floor")) for value in given)
+    if start != 0 and not holds(dtype, limit - start, call.knowledge):
+        return None  # onnxruntime subtracts in the element type
     count = maximum(ceil_divide(limit - start, delta), 0)
     values = None
     if not isinstance(count, Expr) and small((count,)):

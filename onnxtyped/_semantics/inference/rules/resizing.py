@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import elements
-from onnxtyped._semantics.inference.elements import as_ratio, fitted, rounded
+from onnxtyped._semantics.inference.elements import fitted, rounded, scaled
 from onnxtyped._semantics.inference.facts import Element
 from onnxtyped._semantics.inference.rules.reshaping import distinct
 from onnxtyped._types.sizes import Size
@@ -21,9 +21,8 @@ def _scaled(call: Call, size: Size, scale: Element) -> Size | None:
         if isinstance(size, int):
             exact = math.floor(size * Fraction(scale))
             single = rounded(fitted(size * scale, DataType.FLOAT), "Floor")
-            return exact if exact == single else None
-    ratio = as_ratio(scale)
-    return None if ratio is None else size * ratio.top // ratio.bottom
+            return exact if exact == single and fitted(size, DataType.FLOAT) == size else None
+    return scaled(size, scale, call.knowledge)
 
 
 def _keeping_aspect(
