@@ -53,7 +53,9 @@ def _attribute_size(visit: Visit, name: str) -> int:
     return len(value) if isinstance(value, tuple) else tensor_view(value).size
 
 
-def parameters_of(visits: Sequence[Visit], flow: Flow, scales: Container[Slot]) -> Counter[Visit]:
+def parameters_of(
+    visits: Sequence[Visit], flow: Flow, scales: Container[Slot | None]
+) -> Counter[Visit]:
     """`scales` are those of quantisation that look like any other factor."""
     charged: Counter[Visit] = Counter()
     counted: set[object] = set()

@@ -7,8 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._quantized.recipe import Recipe
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._support.text import quote, shape_text
 from onnxtyped._tensors.numbers import widened
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._tensors.to_numpy import numpy_dtype
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType
@@ -78,7 +81,7 @@ def _arranged(recipe: Recipe, array: NDArray[Any], role: str) -> NDArray[Any]:
 def _check(recipe: Recipe) -> None:
     if recipe.problem:
         raise _refusal(recipe, recipe.problem)
-    for part in filter(None, (recipe.weight, *recipe.scales, recipe.zero_point, recipe.divisor)):
+    for part in (recipe.weight, *recipe.parts):
         element = ELEMENTS.get(part.dtype)
         if element and (element.is_complex or not element.bits):
             raise _refusal(recipe, f"{part.dtype} holds no real numbers")
@@ -90,9 +93,8 @@ def scales(recipe: Recipe) -> NDArray[np.float32]:
     with np.errstate(all="ignore"):
         for part in recipe.scales:
             found = found * _arranged(recipe, part.numpy().astype(np.float32), "scales")
-        if recipe.divisor:
-            divisor = recipe.divisor.numpy().astype(np.float32)
-            found = found / _shaped(recipe, divisor, (), "input's scales")
+        for part in recipe.denominators:
+            found = found / _arranged(recipe, part.numpy().astype(np.float32), "scales")
     return np.asarray(found, np.float32)
 
 
@@ -102,6 +104,8 @@ def zero_points(recipe: Recipe) -> NDArray[Any]:
     if recipe.zero_point is None:
         return np.array(1 << (min(max(recipe.bits, 1), 8) - 1) if is_packed else 0, np.uint8)
     array = widened(recipe.zero_point.numpy())
+    if recipe.dtype.name.startswith(("FLOAT8", "FLOAT4")) and array.any():
+        raise _refusal(recipe, f"the zero point of {recipe.dtype} values must be 0")
     if is_packed and array.dtype == np.uint8:
         grid = _grid(recipe)[:: -1 if recipe.layout == "columns" else 1]
         array = _unpacked(recipe, array, grid, "zero points")
@@ -124,6 +128,13 @@ def _spread(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(array.take(blocks, recipe.axis))
 
 
+def _narrowed(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
+    """In float32, with the precision of the recipe's result."""
+    if recipe.result in (DataType.FLOAT16, DataType.BFLOAT16):
+        array = np.asarray(array).astype(numpy_dtype(ELEMENTS[recipe.result]))
+    return np.asarray(array, np.float32)
+
+
 def _rounded(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
     element = ELEMENTS.get(recipe.dtype)
     if element is None or not 1 < element.bits <= 16 or recipe.dtype == DataType.BOOL:
@@ -131,19 +142,43 @@ def _rounded(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
     import ml_dtypes
 
     dtype = np.dtype(element.numpy_name)
+    is_integer = "int" in element.numpy_name
+    limits_of: Any = ml_dtypes.iinfo if is_integer else ml_dtypes.finfo
+    limits, shift = limits_of(dtype), _spread(recipe, zero_points(recipe))
     with np.errstate(all="ignore"):
-        scaled = array / _spread(recipe, scales(recipe)).astype(array.dtype)
-        is_integer = "int" in element.numpy_name
-        limits_of: Any = ml_dtypes.iinfo if is_integer else ml_dtypes.finfo
-        limits = limits_of(dtype)
-        scaled = (np.rint(scaled) if is_integer else scaled).astype(np.float32)
-        shifted = scaled + _spread(recipe, zero_points(recipe))
-        return widened(np.asarray(np.clip(shifted, float(limits.min), float(limits.max)), dtype))
+        scale = _spread(recipe, scales(recipe))
+        scaled = _narrowed(recipe, _narrowed(recipe, array) / _narrowed(recipe, scale))
+        if is_integer and np.isnan(scaled).any():
+            raise _refusal(recipe, f"it is not defined how NaN is rounded to {recipe.dtype}")
+        scaled = np.rint(scaled) + shift if is_integer else scaled
+        if is_integer or recipe.saturates or element.bits < 8:
+            scaled = np.clip(scaled, float(limits.min), float(limits.max))
+        elif (((excess := np.abs(scaled) / float(limits.max)) > 1) & (excess < 1.15)).any():
+            raise _refusal(recipe, "it barely overflows without saturation, where runtimes differ")
+        return widened(np.asarray(scaled).astype(dtype))
+
+
+def converted(tensor: Tensor | SparseTensor, casts: list[DataType], role: str) -> Tensor:
+    """A scale or a zero point after Cast nodes. Raises `Undecided` where those are undefined."""
+    try:
+        array = tensor.numpy()
+    except TensorError as error:
+        raise Undecided(str(error)) from None
+    for element in map(ELEMENTS.get, casts):
+        if not (element and element.bits) or element.is_complex or array.dtype.kind in "Oc":
+            raise Undecided(f"its {role} is cast to or from a type without real numbers")
+        with np.errstate(all="ignore"):
+            old, array = widened(array), widened(array).astype(numpy_dtype(element))
+        is_defined = old.dtype.kind != "f" and element.bits >= 8 and "int" in element.numpy_name
+        is_defined |= array.dtype in (np.float16, np.float32, np.float64)
+        if not (is_defined or np.array_equal(widened(array), old)):
+            raise Undecided(f"its {role} is changed by a Cast")
+    return Tensor.from_numpy(array)
 
 
 def values(recipe: Recipe) -> NDArray[Any]:
     _check(recipe)
-    array = widened(recipe.weight.numpy())
+    array = values(recipe.rounding) if recipe.rounding else widened(recipe.weight.numpy())
     if recipe.layout == "float":
         return _rounded(recipe, array)
     if recipe.layout == "rows":
@@ -161,8 +196,11 @@ def values(recipe: Recipe) -> NDArray[Any]:
 
 
 def dequantize(recipe: Recipe) -> NDArray[np.float32]:
-    result = np.array(values(recipe), np.float32, order="C")
+    stored, shift = values(recipe), _spread(recipe, zero_points(recipe))
+    is_wide = stored.itemsize > 2 and shift.any()
+    result: NDArray[Any] = np.array(stored, np.float64 if is_wide else np.float32)
     with np.errstate(all="ignore"):
-        result -= _spread(recipe, zero_points(recipe)).astype(np.float32)
+        result -= shift.astype(result.dtype)
+        result = np.asarray(result, np.float32, order="C")
         result *= _spread(recipe, scales(recipe))
-    return result
+        return _narrowed(recipe, result)

@@ -6,19 +6,20 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from onnxtyped._graph.core import Slot
-from onnxtyped._graph.weights import held_by, tensor_view
-from onnxtyped._quantized.reader import Reader, Unreadable, op_of, readers
+from onnxtyped._graph.constants import held_by
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._quantized.reader import Reader, readers
 from onnxtyped._quantized.recipe import Recipe
-from onnxtyped._quantized.rescaling import rescaling
-from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.elements import as_data_type
+from onnxtyped._quantized.rescaling import operand_scale, rescaling
+from onnxtyped._semantics.op import Undecided
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.proto import DataType, ModelProto
 
 _Rule: TypeAlias = Callable[[Reader, Recipe], Recipe]
-_Stored: TypeAlias = Tensor | SparseTensor
+_RULES: dict[str, dict[int, _Rule]] = {}
+"""By operator and input."""
 
-_INTEGER_PRODUCTS = ("MatMulInteger", "ConvInteger")
 _SCALED_PORTS = re.compile(
     "QLinear.*|QGemm|QAttention|QEmbedLayerNormalization|DynamicQuantize(MatMul|LSTM)"
     "|MatMulIntegerToFloat"
@@ -27,28 +28,32 @@ _SCALED_PORTS = re.compile(
 _OTHER_LAYOUTS = re.compile(
     r"QMoE|QOrdered(MatMul|.*Attention)|.*Packed|MatMul(FpQ4|NBits.+|BlockQuantized.+)"
 )
-_MOVES = frozenset(("Gather", "Transpose", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Slice"))
-_MOST_MOVES = 8
+_MOST_STEPS = 64
 
 
 class Found(NamedTuple):
     slot: Slot
-    reader: Reader
+    op_type: str
     recipe: Recipe
 
 
-def _view(slot: Slot | None) -> _Stored | None:
-    held = held_by(slot) if slot else None
-    return tensor_view(held) if held else None
+def _reads(op_type: str, *inputs: int) -> Callable[[Callable[..., Recipe]], Callable[..., Recipe]]:
+    """A rule for several inputs is told the `index`."""
+
+    def register(rule: Callable[..., Recipe]) -> Callable[..., Recipe]:
+        rules = _RULES.setdefault(op_type, {})
+        rules.update({i: partial(rule, index=i) if inputs[1:] else rule for i in inputs})
+        return rule
+
+    return register
 
 
 def _along(recipe: Recipe, axis: int, block_size: int = 0) -> Recipe:
     """The recipe with its axis, unless one scale and one zero point serve all."""
-    parts = filter(None, (*recipe.scales, recipe.zero_point))
-    if not block_size and all(part.size == 1 for part in parts):
+    if not block_size and all(part.size == 1 for part in recipe.parts):
         return recipe
     if not -len(recipe.shape) <= axis < len(recipe.shape):
-        raise Unreadable(f"axis {axis} is out of range for rank {len(recipe.shape)}")
+        raise Undecided(f"axis {axis} is out of range for rank {len(recipe.shape)}")
     return recipe._replace(axis=axis % len(recipe.shape), block_size=block_size or None)
 
 
@@ -59,152 +64,229 @@ def _with_inputs(reader: Reader, recipe: Recipe, scale: int, zero_point: int | N
 
 
 def _channel_axis(reader: Reader, is_first: bool) -> int:
-    if "Conv" in reader.op:
+    if reader.has_trait("windowed"):
         return 0
-    return -2 if is_first or reader.number("transB") else -1
+    return -2 if is_first or reader.get_int("transB") else -1
 
 
 def _by_ports(reader: Reader, recipe: Recipe, index: int, scale: int, zero: int | None) -> Recipe:
+    if reader.op == "MatMulIntegerToFloat":  # it multiplies by both scales, so they may be swapped
+        other = operand_scale(reader, 1 - index)
+        if other and other.slot is reader.uncast(scale)[0]:
+            scale = 5 - scale
     recipe = _with_inputs(reader, recipe, scale, zero)
     if reader.op == "DynamicQuantizeLSTM" and len(recipe.scales[0].shape) == 1:
         return _along(recipe, 0)  # one for each direction
     return _along(recipe, _channel_axis(reader, index == 0))
 
 
+@_reads("QLinearConv", 8)
+@_reads("QGemm", 6)
 def _bias(reader: Reader, recipe: Recipe) -> Recipe:
-    alpha = reader.attribute("alpha")
-    factor = (alpha.f or 0.0) if alpha else 1.0
-    return _along(recipe._replace(scales=(reader.scale(1), reader.scale(4)), factor=factor), -1)
+    scales, factor = (reader.scale(1), reader.scale(4)), reader.attribute("alpha", 1.0)
+    return _along(recipe._replace(scales=scales, factor=factor), -1)
 
 
+@_reads("MatMulInteger", 0, 1)
+@_reads("ConvInteger", 0, 1)
 def _integer_product(reader: Reader, recipe: Recipe, index: int) -> Recipe:
-    found = rescaling(reader, index)
-    scales = tuple(filter(None, [_view(found.scale)]))
-    # The scale multiplies the result, whose channels are the weight's.
-    channels = 1 - len(recipe.shape) if "Conv" in reader.op else _channel_axis(reader, index == 0)
-    shape = scales[0].shape
-    if any(size != 1 and axis - len(shape) != channels for axis, size in enumerate(shape)):
-        raise Unreadable(f"the factor after {reader.op} is not one for each channel")
-    zero_point = reader.tensor(index + 2, "zero point")
-    recipe = recipe._replace(scales=scales, zero_point=zero_point, divisor=_view(found.divisor))
-    return _along(recipe, _channel_axis(reader, index == 0))
-
-
-def _dequantized(reader: Reader, recipe: Recipe, moves: list[Reader]) -> Recipe:
-    recipe = _with_inputs(reader, recipe, 1, 2)
-    axis, block_size = reader.number("axis"), reader.number("block_size")
-    if reader.entry.message.domain == "com.microsoft" and not reader.attribute("axis"):
-        axis = 1
-    if not moves or _along(recipe, 0, block_size).axis is None:
-        return _along(recipe, axis, block_size)
-    if block_size or any(move.op != "Transpose" for move in moves):
-        raise Unreadable(f"its scales apply only after {moves[0].op}")
-    for move in moves:
-        stated = move.attribute("perm")
-        order = list(stated.ints if stated else reversed(range(len(recipe.shape))))
-        axis = order[axis] if -len(order) <= axis < len(order) else len(recipe.shape)
+    factors = [
+        (each.reader.scale(each.position), each.divides) for each in rescaling(reader, index)
+    ]
+    # They multiply the result, whose channels are the weight's.
+    axis, rank = _channel_axis(reader, index == 0), len(recipe.shape)
+    has_channels = rank > 1 and (axis or index)
+    channels = (axis or 1 - rank, recipe.shape[axis]) if has_channels else None
+    for shape in (factor.shape for factor, _ in factors):
+        if any(size != 1 and (i - len(shape), size) != channels for i, size in enumerate(shape)):
+            raise Undecided(f"the factor after {reader.op} is not one for each channel")
+    recipe = recipe._replace(
+        scales=tuple(factor for factor, divides in factors if not divides),
+        divisors=tuple(factor for factor, divides in factors if divides),
+        zero_point=reader.tensor(index + 2, "zero point"),
+    )
     return _along(recipe, axis)
 
 
+def _linear(reader: Reader, recipe: Recipe) -> Recipe:
+    recipe = _with_inputs(reader, recipe, 1, 2)
+    return _along(recipe, reader.get_int("axis", 1), reader.get_int("block_size"))
+
+
+@_reads("DequantizeLinear", 0)
+def _dequantized(reader: Reader, recipe: Recipe) -> Recipe:
+    recipe = _linear(reader, recipe)
+    return recipe._replace(result=reader.get_dtype("output_dtype", recipe.scales[0].dtype))
+
+
 def _rounded(reader: Reader, recipe: Recipe) -> Recipe:
-    recipe = _dequantized(reader, recipe, [])
-    slot = reader.slot(2)
-    if slot and slot.producer and op_of(slot.producer) == "Cast":
-        stated = reader.at(slot.producer).number("to")
-    else:
-        stated = recipe.zero_point.dtype if recipe.zero_point else reader.number("output_dtype")
-    return recipe._replace(dtype=as_data_type(stated) or DataType.UINT8, layout="float")
+    """How QuantizeLinear rounds a weight when the model runs."""
+    recipe = _linear(reader, recipe)
+    recipe = recipe._replace(result=reader.get_dtype("precision", recipe.scales[0].dtype))
+    stated = recipe.zero_point.dtype if recipe.zero_point else reader.get_dtype("output_dtype")
+    saturates = bool(reader.get_int("saturate", 1))
+    return recipe._replace(dtype=stated or DataType.UINT8, layout="float", saturates=saturates)
 
 
+@_reads("MatMulNBits", 1)
 def _n_bits(reader: Reader, recipe: Recipe) -> Recipe:
-    shape = reader.number("K"), reader.number("N")
-    recipe = recipe._replace(shape=shape, layout="columns", bits=reader.number("bits"))
-    if reader.number("weight_prepacked"):
-        raise Unreadable("it is packed for one kind of processor")
+    shape = reader.get_int("K"), reader.get_int("N")
+    recipe = recipe._replace(shape=shape, layout="columns", bits=reader.get_int("bits"))
+    if reader.get_int("weight_prepacked"):
+        raise Undecided("it is packed for one kind of processor")
     recipe = _with_inputs(reader, recipe, 2, 3)._replace(blocks=reader.tensor(4, "list of blocks"))
-    return _along(recipe, 0, reader.number("block_size"))
+    is_packed = recipe.zero_point and recipe.zero_point.dtype == DataType.UINT8
+    if recipe.blocks and (is_packed or recipe.bits != 4):
+        raise Undecided("onnxruntime follows g_idx only for 4 bits, and with no packed zero points")
+    return _along(recipe, 0, reader.get_int("block_size"))
 
 
+@_reads("MatMulBnb4", 1)
 def _bnb4(reader: Reader, recipe: Recipe) -> Recipe:
+    if reader.get_int("quant_type") not in (0, 1) or not reader.get_int("transB", 1):
+        raise Undecided("only FP4 and NF4 codes with transB=1 are supported")
     return _with_inputs(reader, recipe, 2, None)._replace(
-        shape=(reader.number("K"), reader.number("N")),
-        layout="nf4" if reader.number("quant_type") else "fp4",
+        shape=(reader.get_int("K"), reader.get_int("N")),
+        layout="nf4" if reader.get_int("quant_type") else "fp4",
         bits=4,
-        block_size=reader.number("block_size"),
+        block_size=reader.get_int("block_size"),
     )
 
 
+@_reads("GatherBlockQuantized", 0)
 def _gathered_blocks(reader: Reader, recipe: Recipe) -> Recipe:
-    if recipe.dtype == DataType.UINT8 and recipe.shape and (bits := reader.number("bits")) > 0:
+    if recipe.dtype == DataType.UINT8 and recipe.shape and (bits := reader.get_int("bits")) > 0:
         shape = *recipe.shape[:-1], recipe.shape[-1] * 8 // bits
         recipe = recipe._replace(shape=shape, layout="rows", bits=bits)
     recipe = _with_inputs(reader, recipe, 2, 3)
-    return _along(recipe, reader.number("quantize_axis"), reader.number("block_size"))
+    recipe = recipe._replace(result=recipe.scales[0].dtype)
+    return _along(recipe, reader.get_int("quantize_axis"), reader.get_int("block_size"))
 
 
 def _other_layout(reader: Reader, recipe: Recipe) -> Recipe:
-    raise Unreadable(f"the layout that {reader.op} reads is not supported")
+    raise Undecided(f"the layout that {reader.op} reads is not supported")
 
 
-def _ported(reader: Reader) -> Iterator[tuple[int, _Rule]]:
+def _rules(reader: Reader) -> Iterator[tuple[int, _Rule]]:
+    """Each input that would be a quantised weight if it were stored, and how to read it."""
+    inputs = reader.signature.inputs
     if reader.op == "QLinearConcat":
         for index in range(2, len(reader.entry.inputs), 3):
             yield index, partial(_by_ports, index=index, scale=index + 1, zero=index + 2)
-        return
-    inputs = reader.signature.inputs if reader.signature else ()
-    ports = {port.name.lower().removesuffix("_quant"): i for i, port in enumerate(inputs)}
-    for name, index in ports.items():
-        if scale := ports.get(f"{name}_scale"):
-            zero = ports.get(f"{name}_zero_point")
-            yield index, partial(_by_ports, index=index, scale=scale, zero=zero)
-    if reader.op in ("QLinearConv", "QGemm"):
-        yield 8 if reader.op == "QLinearConv" else 6, _bias
-
-
-def _rules(reader: Reader) -> Iterator[tuple[Slot | None, _Rule]]:
-    """Each input that would be a quantised weight if it were stored, and how to read it."""
-    op = reader.op
-    if op == "DequantizeLinear":
-        slot, moves = reader.slot(0), list[Reader]()
-        while slot and slot.producer and op_of(slot.producer) in _MOVES and not moves[_MOST_MOVES:]:
-            moves.append(reader.at(slot.producer))
-            slot = moves[-1].slot(0)
-        yield slot, partial(_dequantized, moves=moves)
-    elif op == "QuantizeLinear":
-        yield reader.slot(0), _rounded
-    elif op in _INTEGER_PRODUCTS:
-        yield from ((reader.slot(i), partial(_integer_product, index=i)) for i in (0, 1))
-    elif op in ("MatMulNBits", "MatMulBnb4"):
-        yield reader.slot(1), _n_bits if op == "MatMulNBits" else _bnb4
-    elif op == "GatherBlockQuantized":
-        yield reader.slot(0), _gathered_blocks
-    elif _SCALED_PORTS.fullmatch(op):
-        yield from ((reader.slot(index), rule) for index, rule in _ported(reader))
-    elif _OTHER_LAYOUTS.fullmatch(op) and reader.signature:
-        for index, port in enumerate(reader.signature.inputs):
+    elif _SCALED_PORTS.fullmatch(reader.op):
+        ports = {port.name.lower().removesuffix("_quant"): i for i, port in enumerate(inputs)}
+        for name, index in ports.items():
+            if scale := ports.get(f"{name}_scale"):
+                zero = ports.get(f"{name}_zero_point")
+                yield index, partial(_by_ports, index=index, scale=scale, zero=zero)
+    elif _OTHER_LAYOUTS.fullmatch(reader.op):
+        for index, port in enumerate(inputs):
             if re.fullmatch(r"x|data|W|(.+_)?(A|B|weights?)", port.name):
-                view = _view(reader.slot(index))
-                if view and view.dtype.name.endswith(("INT8", "E4M3FN")):
-                    yield reader.slot(index), _other_layout
+                held = (slot := reader.slot(index)) and held_by(slot)
+                if held and tensor_view(held).dtype.name.endswith(("INT8", "E4M3FN")):
+                    yield index, _other_layout
+    yield from _RULES.get(reader.op, {}).items()
+
+
+def _source(reader: Reader, index: int) -> tuple[Slot | None, list[Reader]]:
+    """The value from which an input comes, and the nodes in between, from the last to the first."""
+    slot, steps = reader.slot(index), list[Reader]()
+    while slot and slot.producer and len(steps) < _MOST_STEPS:
+        step = reader.at(slot.producer)
+        passes = step.has_trait("movement", "filling", "cast") and not step.role(0)
+        if not (passes or step.op == "Clip" or step.op == "QuantizeLinear"):
+            break
+        steps.append(step)
+        slot = step.slot(0)
+    return slot, steps
+
+
+def _keeps_values(step: Reader, dtype: DataType) -> bool:
+    if step.op != "Cast":
+        return step.has_trait("movement")
+    old, new = ELEMENTS.get(dtype), ELEMENTS.get(to := step.get_dtype("to"))
+    if to == dtype or not (old and new):
+        return to == dtype
+    if "INT" not in dtype.name:
+        return to == DataType.FLOAT and old.bits < 32
+    is_signed_enough = to.name.startswith("INT") or dtype.name[0] == to.name[0] == "U"
+    return is_signed_enough and new.bits > old.bits
+
+
+def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> Recipe:
+    """Applies `rule` to a weight that passes through `steps`, and gives the axis as stored."""
+    stored, order, mover, dtype = recipe, list(range(len(recipe.shape))), "", recipe.dtype
+    for position, step in reversed(list(enumerate(steps))):
+        if step.op == "QuantizeLinear" and not recipe.rounding:
+            rounding = _read(_rounded, step, steps[position + 1 :], stored)
+            recipe = recipe._replace(dtype=(dtype := rounding.dtype), rounding=rounding)
+            continue
+        if not _keeps_values(step, dtype):
+            raise Undecided(f"{step.op} changes it on its way to {reader.op}")
+        if step.op == "Cast":
+            dtype = step.get_dtype("to")
+            continue
+        perm = step.get_ints("perm") or range(len(order))[::-1]
+        if step.op == "Transpose" and sorted(perm) == sorted(order):
+            order = [order[axis] for axis in perm]
+        else:
+            mover = step.op
+    if not mover and order == sorted(order):
+        found = rule(reader, recipe)
+        if dtype != recipe.dtype and found.bits:
+            raise Undecided(f"it is packed only after a Cast to {dtype}")
+        return found
+    found = rule(reader, recipe._replace(shape=tuple(recipe.shape[axis] for axis in order)))
+    are_vectors = all(part.size in (1, *part.shape) for part in found.parts)
+    if found.block_size or not are_vectors or (mover and found.axis is not None):
+        raise Undecided(f"its scales apply only after {mover or 'Transpose'}")
+    return found._replace(
+        shape=recipe.shape, axis=None if found.axis is None else order[found.axis]
+    )
+
+
+def _found(reader: Reader, index: int, rule: _Rule) -> Iterator[tuple[Found, list[Reader]]]:
+    slot, steps = _source(reader, index)
+    if slot and (held := held_by(slot)):
+        weight = tensor_view(held)
+        recipe = Recipe(slot.name, weight, weight.dtype, weight.shape)
+        try:
+            recipe = _read(rule, reader, steps, recipe)
+        except Undecided as cause:
+            recipe = recipe._replace(problem=str(cause))
+        rounders = [step for step in steps if step.op == "QuantizeLinear"]
+        yield Found(slot, (*rounders, reader)[0].op, recipe), rounders
+
+
+def _unread(reader: Reader, recipe: Recipe) -> Recipe:
+    """A weight that is rounded, and that no rule then reads."""
+    if any(slot and slot.uses for slot in reader.entry.outputs):
+        raise Undecided("what turns it back into floats cannot be found")
+    return _rounded(reader, recipe)
 
 
 def find_quantized(model: ModelProto) -> Iterator[Found]:
-    """One for each node that reads a quantised weight. No tensor's data is read."""
+    """One for each node that reads a quantised weight. No weight's data is read."""
+    rounders: list[Reader] = []
+    followed: set[Entry] = set()
     for reader in readers(model):
-        for slot, rule in _rules(reader):
-            if slot and (weight := _view(slot)):
-                recipe = Recipe(slot.name, weight, weight.dtype, weight.shape)
-                try:
-                    yield Found(slot, reader, rule(reader, recipe))
-                except Unreadable as cause:
-                    yield Found(slot, reader, recipe._replace(problem=str(cause)))
+        if reader.op == "QuantizeLinear":
+            rounders.append(reader)
+        for index, rule in _rules(reader):
+            for found, passed in _found(reader, index, rule):
+                followed.update(step.entry for step in passed)
+                yield found
+    for reader in rounders:
+        if reader.entry not in followed:
+            yield from (found for found, earlier in _found(reader, 0, _unread) if not earlier)
 
 
-def scale_slots(model: ModelProto) -> set[Slot]:
+def scale_slots(model: ModelProto) -> set[Slot | None]:
     """The weights' scales that a plain Mul applies."""
-    found = set()
+    found: set[Slot | None] = set()
     for reader in readers(model):
-        for index in (0, 1) if reader.op in _INTEGER_PRODUCTS else ():
-            with suppress(Unreadable):
-                found.add(rescaling(reader, index).scale)
+        for index, rule in _RULES.get(reader.op, {}).items():
+            if getattr(rule, "func", None) is _integer_product:
+                with suppress(Undecided):
+                    found.update(factor.slot for factor in rescaling(reader, index))
     return found

@@ -1,119 +1,122 @@
 """A node that may read quantised weights, and the stored tensors behind its inputs."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from onnxtyped._graph.constants import copied_from, fixed_tensor, held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._graph.weights import held_by, tensor_view
-from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.domains import function_key, standard_domain
-from onnxtyped._schema.signature import Signature
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._schema.domains import function_key
+from onnxtyped._semantics.op import Attributes, Op, Undecided, signature_in
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped.proto import AttributeProto, ModelProto
+from onnxtyped.errors import OnnxError
+from onnxtyped.proto import DataType, ModelProto
 
-_DEEPEST = 64
-
-
-class Unreadable(Exception):
-    """Says why a weight's scale or zero point cannot be had."""
+_MOST_REPEATED = 300_000
+"""How many nodes and edges may be read again, for further calls of their functions."""
 
 
-def op_of(entry: Entry | None) -> str:
-    """The operator, if it is ONNX's or onnxruntime's."""
-    if entry is None or standard_domain(entry.message.domain) not in ("", "com.microsoft"):
-        return ""
-    return entry.message.op_type or ""
+class _Place(NamedTuple):
+    """The main graph, or one call of a function."""
 
-
-class Reader(NamedTuple):
-    entry: Entry
     opsets: Mapping[str, int]
     passed: Mapping[Slot, Slot | None]
-    """In a function: the weights that this call passes, and None for what it leaves out."""
-    arguments: Mapping[str | None, AttributeProto]
+    """The weights that the call passes, and None for what it leaves out."""
+    arguments: Attributes
 
-    @property
-    def op(self) -> str:
-        return op_of(self.entry)
 
-    @property
-    def signature(self) -> Signature | None:
-        domain = standard_domain(self.entry.message.domain)
-        return signature_of(domain, self.op, self.opsets.get(domain))
+class Reader(Op):
+    """Its methods raise `Undecided` to say why a weight's scale or zero point cannot be had."""
 
-    def at(self, entry: Entry) -> "Reader":
+    def __init__(self, entry: Entry, place: _Place) -> None:
+        super().__init__(entry.message, signature_in(entry.message, place.opsets), place.arguments)
+        self.entry, self._place = entry, place
+        self.op = self.op_type if self.is_known else ""
+
+    def at(self, entry: Entry) -> Reader:
         """Another node of the same call."""
-        return self._replace(entry=entry)
+        return Reader(entry, self._place)
 
     def slot(self, index: int | None) -> Slot | None:
-        """An input, seen through Identity, by which exporters share equal weights."""
+        """An input, seen through Identity and through the call."""
         inputs = self.entry.inputs
         slot = inputs[index] if index is not None and index < len(inputs) else None
-        for _ in range(_DEEPEST):
-            if not (slot and slot.producer and op_of(slot.producer) == "Identity"):
+        return slot and self._place.passed.get(source := copied_from(slot), source)
+
+    def writer(self, index: int | None) -> Reader | None:
+        slot = self.slot(index)
+        return self.at(slot.producer) if slot and slot.producer else None
+
+    def uncast(self, index: int | None) -> tuple[Slot | None, list[DataType]]:
+        """The value behind an input's Casts, and the types that it then takes in turn."""
+        slot, casts = self.slot(index), dict[Entry, DataType]()
+        while slot and (entry := slot.producer) and entry not in casts:
+            if (cast := self.at(entry)).op != "Cast":
                 break
-            slot = next(iter(slot.producer.inputs), None)
-        return self.passed.get(slot, slot) if slot else None
-
-    def attribute(self, name: str) -> AttributeProto | None:
-        found = next((a for a in self.entry.message.attribute if a.name == name), None)
-        return self.arguments.get(found.ref_attr_name) if found and found.ref_attr_name else found
-
-    def number(self, name: str) -> int:
-        """An integer attribute, or its default, or 0."""
-        if found := self.attribute(name):
-            return found.i or 0
-        setting = self.signature.attributes.get(name) if self.signature else None
-        return setting.default if setting and isinstance(setting.default, int) else 0
+            slot, casts[entry] = cast.slot(0), cast.get_dtype("to")
+        return slot, list(casts.values())[::-1]
 
     def tensor(self, index: int | None, role: str) -> Tensor | SparseTensor | None:
-        """None for an input that is left out. Raises `Unreadable` for one that is computed."""
-        slot = self.slot(index)
-        if slot and slot.producer and op_of(slot.producer) == "Cast" and role == "zero point":
-            slot = self.at(slot.producer).slot(0)  # as torch writes it
+        """None for an input that is left out."""
+        slot, casts = self.uncast(index)
         if slot is None:
             return None
-        if (held := held_by(slot)) is None:
-            raise Unreadable(f"its {role} is not stored in the model")
-        return tensor_view(held)
+        if (held := fixed_tensor(slot)) is None:
+            cause = (
+                "can be replaced when the model runs"
+                if held_by(slot)
+                else "is not stored in the model"
+            )
+            raise Undecided(f"its {role} {cause}")
+        if not casts:
+            return tensor_view(held)
+        from onnxtyped._quantized.arithmetic import converted
+
+        return converted(tensor_view(held), casts, role)
 
     def scale(self, index: int | None) -> Tensor | SparseTensor:
         if (found := self.tensor(index, "scale")) is None:
-            raise Unreadable("it has no scale")
+            raise Undecided("it has no scale")
         return found
 
 
 def readers(model: ModelProto) -> Iterator[Reader]:
-    """Every node, and those of a function once for each set of weights that it is called with."""
+    """Every node, and those of a function once for each set of weights and attributes."""
+    if model.graph is None:
+        return
     functions = {function_key(f.domain, f.name, f.overload): f for f in model.functions}
-    entered: set[object] = set()
+    entered: dict[Scope, set[object]] = {}
+    repeated = 0
 
     def walk(
-        root: Scope,
-        passed: Mapping[Slot, Slot | None],
-        arguments: Mapping[str | None, AttributeProto],
-        depth: int,
+        root: Scope, passed: Mapping[Slot, Slot | None], given: Attributes
     ) -> Iterator[Reader]:
-        opsets = root.opsets(model)
-        for entry in (entry for scope in root.inwards() for entry in scope.nodes):
-            node, reader = entry.message, Reader(entry, opsets, passed, arguments)
-            function = functions.get(function_key(node.domain, node.op_type, node.overload))
-            if function is None:
-                yield reader
-                continue
-            inner = scope_of(function)
-            slots = {port: reader.slot(i) for i, port in enumerate(inner.listed(Role.INPUT))}
-            given = {port: slot for port, slot in slots.items() if not slot or held_by(slot)}
-            key = inner, *given.items()
-            if key not in entered and depth < _DEEPEST:
-                entered.add(key)
-                own = (reader.attribute(a.name or "") for a in node.attribute)
-                named = {
-                    a.name: found for a, found in zip(node.attribute, own, strict=True) if found
-                }
-                defaults = {a.name: a for a in function.attribute_proto}
-                yield from walk(inner, given, defaults | named, depth + 1)
+        place = _Place(root.opsets(model), passed, given)
+        return (Reader(entry, place) for scope in root.inwards() for entry in scope.nodes)
 
-    return walk(scope_of(model.graph, model), {}, {}, 0) if model.graph else iter(())
+    stack = [(walk(scope_of(model.graph, model), {}, {}), False)]
+    while stack:
+        if (reader := next(stack[-1][0], None)) is None:
+            stack.pop()
+            continue
+        node = reader.node
+        repeated += stack[-1][1] * (1 + len(node._input) + len(node._attribute))
+        if repeated > _MOST_REPEATED:
+            raise OnnxError("the model calls its functions with too many different weights to list")
+        function = functions.get(function_key(node.domain, node.op_type, node.overload))
+        if function is None:
+            yield reader
+            continue
+        inner = scope_of(function)
+        slots = {port: reader.slot(i) for i, port in enumerate(inner.listed(Role.INPUT))}
+        passed = {port: slot for port, slot in slots.items() if not slot or held_by(slot)}
+        arguments = {a.name: a for a in function.attribute_proto} | dict(reader.attributes)
+        settings = [(name, a.i, a.f, *a.ints) for name, a in arguments.items() if a]
+        seen = entered.setdefault(inner, set())
+        if (key := (*passed.items(), *settings)) not in seen:
+            stack.append((walk(inner, passed, arguments), bool(seen)))
+            seen.add(key)

@@ -1,5 +1,7 @@
 """How one stored weight stands for real numbers: `(values - zero point) * scale`."""
 
+from __future__ import annotations
+
 from typing import Literal, NamedTuple
 
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -24,9 +26,24 @@ class Recipe(NamedTuple):
     bits: int = 0
     """Of one value, in a packed layout."""
     factor: float = 1.0
-    divisor: Tensor | SparseTensor | None = None
-    """The other operand's scale, if the model holds only the product of the two."""
+    divisors: tuple[Tensor | SparseTensor, ...] | Tensor | SparseTensor | None = None
+    """What that product is divided by, such as the other operand's scale. Stored rows have one."""
     blocks: Tensor | SparseTensor | None = None
     """The block of each row, if the blocks are not consecutive."""
     problem: str = ""
     """Why the real numbers cannot be had."""
+    rounding: Recipe | None = None
+    """The `float` recipe that gives the values, which this one turns back."""
+    saturates: bool = True
+    result: DataType = DataType.FLOAT
+    """The type to which the real numbers are rounded, or in which `float` divides them."""
+
+    @property
+    def denominators(self) -> tuple[Tensor | SparseTensor, ...]:
+        found = self.divisors or ()
+        return found if isinstance(found, tuple) else (found,)
+
+    @property
+    def parts(self) -> tuple[Tensor | SparseTensor, ...]:
+        """The tensors that make up the scale and the zero point."""
+        return *self.scales, *self.denominators, *filter(None, [self.zero_point])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import weight_slots
 from onnxtyped._quantized.recipe import Recipe
 from onnxtyped._support.table import Table, column, matches
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.scalars import shortest_float32
@@ -18,6 +20,9 @@ from onnxtyped.proto import DataType
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+_Digests = dict[int, tuple[object, Hashable]]
+"""By the id of a tensor's message: the tensor, which keeps that id taken, and its contents."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +102,23 @@ def _row(name: str, op_type: str, recipe: Recipe) -> QuantizedRow:
     return QuantizedRow(name, *layout, scale, zero_point, op_type, problem, _recipe=recipe)
 
 
+def _identity(part: object, digests: _Digests) -> Hashable:
+    """Equal for two recipes of one weight that give the same numbers."""
+    if isinstance(part, Recipe):
+        return _identity(part[2:], digests)
+    if isinstance(part, tuple):
+        return tuple(_identity(each, digests) for each in part)
+    if not isinstance(part, Tensor | SparseTensor):
+        return part
+    if id(part.proto) not in digests:
+        try:
+            digest: Hashable = part.dtype, part.shape, part.numpy().tobytes()
+        except TensorError:
+            digest = id(part.proto)
+        digests[id(part.proto)] = part, digest
+    return digests[id(part.proto)][1]
+
+
 def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     """The quantised weights, each with its scale and zero point. A row can `dequantize` itself.
 
@@ -109,11 +131,11 @@ def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     main = scope_of(model.graph.proto, model.proto)
     keys = {slot: key for key, slot in weight_slots(main).items()}
     rows: dict[object, QuantizedRow] = {}
-    for slot, reader, recipe in find_quantized(model.proto):
-        key = keys.get(slot, slot.name)
-        parts = [part and id(part.proto) for part in (*recipe.scales, recipe.zero_point)]
-        reading = slot, recipe.axis, recipe.block_size, recipe.factor, recipe.problem, *parts
-        if matches(name, key) and reading not in rows:
-            rows[reading] = _row(key, reader.op, recipe)
+    digests: _Digests = {}
+    for slot, op_type, recipe in find_quantized(model.proto):
+        if matches(name, key := keys.get(slot, slot.name)):
+            reading = slot, _identity(recipe, digests)
+            if reading not in rows:
+                rows[reading] = _row(key, op_type, recipe)
     omit = ["_recipe", *["problem"] * (not any(row.problem for row in rows.values()))]
     return Table(QuantizedRow, rows.values(), omit=omit)

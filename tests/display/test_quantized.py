@@ -251,3 +251,127 @@ def test_what_cannot_be_dequantised_says_why(nodes, cause):
     assert "problem" in table.columns and table[0].problem and table[0].scale is None
     with pytest.raises(ot.errors.TensorError, match=f"cannot dequantise 'q': .*{cause}"):
         table[0].dequantize()
+
+
+def product_model(rng, tail, head=QUANTIZE, inputs=""):
+    return parsed(
+        f"g (float[40,40] x{inputs}) => (y) {{ {head}  {PRODUCT}  {tail} }}",
+        q=integers(rng, (40, 5)),
+        s=scales(rng, 5),
+        z=integers(rng, 5),
+        k=np.float32(3),
+        half=np.float32(0.5),
+        twin=np.float32(0.5),
+        wide=scales(rng, 5).astype("d"),
+        rows=scales(rng, (40, 1)),
+        zero=np.uint8(0),
+    )
+
+
+STATIC = "a = QuantizeLinear(x, half)  a_zero = Identity(zero)"
+
+
+@pytest.mark.parametrize(
+    ("head", "theirs"), [(QUANTIZE, "a_scale"), (STATIC, "half"), (STATIC, "twin")]
+)
+def test_the_scale_is_the_product_of_all_factors_however_they_are_grouped(rng, head, theirs):
+    for _ in range(25):
+        terms = ["f", theirs, "s", *rng.choice(["k", "s", "narrowed"], rng.integers(3))]
+        lines = ["narrowed = Cast<to=1>(wide)"]
+        while len(terms) > 1:
+            rng.shuffle(terms)
+            a, b, name = terms.pop(), terms.pop(), f"t{len(lines)}"
+            divides = b in ("k", "narrowed") and rng.random() < 0.5
+            lines.append(f"{name} = {'Div' if divides else 'Mul'}({a}, {b})")
+            terms.append(name)
+        model = product_model(rng, "  ".join([*lines, f"y = Identity({terms[0]})"]), head)
+        assert_dequantizes(model, outputs(model, x=EYE)[0])
+
+
+@pytest.mark.parametrize(
+    ("head", "tail"),
+    [
+        (QUANTIZE, "h = Mul(f, a_scale)  b = Add(h, k)  y = Mul(b, s)"),
+        (QUANTIZE, "h = Mul(f, s)  y = Div(h, a_scale)"),
+        (QUANTIZE, "h = Mul(f, s)  y = Mul(h, gate)"),
+        (QUANTIZE, "h = Mul(f, a_scale)  y = Div(s, h)"),
+        (QUANTIZE, "h = Mul(f, a_scale)  y = Mul(h, rows)"),
+        (QUANTIZE, "h = Mul(f, a_scale)  u = Mul(h, s)  v = Mul(h, k)  y = Add(u, v)"),
+        (QUANTIZE, "h = Mul(f, a_scale)  n = Cast<to=6>(h)  m = Cast<to=1>(n)  y = Mul(m, s)"),
+        (STATIC, "h = Mul(f, twin)  u = Mul(h, s)  v = Mul(h, k)  y = Add(u, v)"),
+        (STATIC, "h = Mul(f, half)  u = Mul(h, k)  v = Mul(u, s)  y = Add(u, v)  w = Mul(h, s)"),
+    ],
+)
+def test_a_rescaling_that_is_not_one_product_is_a_problem(rng, head, tail):
+    (row,) = tables.quantized(product_model(rng, tail, head, ", float gate"))
+    assert row.problem and row.scale is None
+
+
+def test_a_gate_after_the_rescaling_is_no_part_of_it(rng):
+    tail = "both = Mul(a_scale, s)  h = Mul(f, both)  y = Mul(h, gate)"
+    model = product_model(rng, tail, inputs=", float gate")
+    assert_dequantizes(model, outputs(model, x=EYE, gate=np.ones((), "f"))[0])
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        "c = Cast<to=3>(high)  y = DequantizeLinear(q, s, c)",
+        "h = Cast<to=10>(s)  c = Cast<to=1>(h)  y = DequantizeLinear(q, c)",
+        "h = Cast<to=10>(s)  y = DequantizeLinear(q, h)",
+        "y = DequantizeLinear<output_dtype=10>(q, s)",
+        "c = Cast<to=5>(q)  y = DequantizeLinear(c, s)",
+        "r = QuantizeLinear<output_dtype=3>(w, s)  y = DequantizeLinear(r, k)",
+        "h = Cast<to=10>(s)  r = QuantizeLinear<output_dtype=3>(w, h)  y = DequantizeLinear(r, s)",
+        "r = QuantizeLinear<output_dtype=3, precision=10>(w, s)  y = DequantizeLinear(r, s)",
+        "r = QuantizeLinear<output_dtype=19, saturate=0>(huge, s)  y = DequantizeLinear(r, s)",
+        "r = QuantizeLinear<output_dtype=17>(huge, s)  y = DequantizeLinear(r, s)",
+        """t = Transpose(w)  r = QuantizeLinear<output_dtype=3, axis=0>(t, each)
+           u = Transpose(r)  y = DequantizeLinear(u, each)""",
+        """t = Transpose(q)  u = Transpose(t)
+           y = com.microsoft.DynamicQuantizeMatMul(x, u, each)""",
+        f"{QUANTIZE}  y = com.microsoft.MatMulIntegerToFloat(a, q, s, a_scale, a_zero)",
+    ],
+)
+def test_casts_attributes_and_a_second_scale_count(rng, nodes):
+    model = parsed(
+        f"g (float[40,40] x) => (y) {{ {nodes} }}",
+        23,
+        q=integers(rng, (40, 25)),
+        w=rng.normal(size=(40, 25)).astype("f"),
+        huge=np.float32([1, -1e6]),
+        s=np.float32(0.0237),
+        each=scales(rng, 25),
+        k=np.float32(3),
+        high=np.uint8(200),
+    )
+    assert_dequantizes(model, outputs(model, x=EYE)[0])
+
+
+@pytest.mark.parametrize(
+    ("inputs", "nodes", "cause"),
+    [
+        ("float s", "y = DequantizeLinear(q, s)", "scale can be replaced"),
+        ("int8 z", "y = DequantizeLinear(q, s, z)", "zero point can be replaced"),
+        ("", "c = Cast<to=2>(q)  y = DequantizeLinear(c, s)", "Cast changes it"),
+        ("", "c = Cast<to=3>(s)  y = DequantizeLinear(q, s, c)", "zero point is changed by a Cast"),
+        ("", "r = QuantizeLinear(w, s, z)  c = Clip(r, z)  y = DequantizeLinear(c, s)", "Clip"),
+        ("", "r = QuantizeLinear(w, s, z)  y = Cast<to=1>(r)", "turns it back"),
+    ],
+)
+def test_what_changes_a_weight_or_its_scale_is_a_problem(inputs, nodes, cause):
+    parts = {"q": np.int8([1, -2]), "w": (2,), "s": np.float32(0.5), "z": np.int8(1)}
+    (row,) = tables.quantized(parsed(f"g ({inputs}) => (y) {{ {nodes} }}", **parts))
+    assert cause in row.problem
+
+
+def test_each_call_with_other_attributes_has_a_row():
+    model = parsed(
+        """g () => (u, v) { u = local.F<along=0>(q, s)  v = local.F<along=1>(q, s) }
+        <domain:"local", opset_import:["":21]> F <along> (w, f) => (r) {
+            r = DequantizeLinear<axis: int=@along>(w, f) }""",
+        q=np.int8([[1, 2], [3, 4]]),
+        s=np.float32([1, 10]),
+    )
+    found = [row.dequantize().tolist() for row in tables.quantized(model)]
+    assert found == [each.tolist() for each in outputs(model)]
