@@ -1,6 +1,5 @@
 """Writes weights as `.npz` or safetensors, one tensor in memory at a time."""
 
-import json
 import os
 import re
 import zipfile
@@ -9,7 +8,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from onnxtyped._files.atomic import replacing
+from onnxtyped._files import safetensors
+from onnxtyped._files.formats import suffix_of
+from onnxtyped._files.locking import replacing
 from onnxtyped._files.opening import StrPath
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import printable, quote
@@ -23,19 +24,6 @@ from onnxtyped.proto import DataType
 _Weights = Mapping[str, Tensor | SparseTensor]
 _Progress = Callable[[int], object]
 
-# The type's name in safetensors, and its width in bytes.
-_SAFETENSORS = {
-    DataType.DOUBLE: ("F64", 8),
-    DataType.FLOAT: ("F32", 4),
-    DataType.FLOAT16: ("F16", 2),
-    DataType.BFLOAT16: ("BF16", 2),
-    DataType.FLOAT8E4M3FN: ("F8_E4M3", 1),
-    DataType.FLOAT8E5M2: ("F8_E5M2", 1),
-    DataType.COMPLEX64: ("C64", 8),
-    DataType.BOOL: ("BOOL", 1),
-    **{DataType[f"INT{bits}"]: (f"I{bits}", bits // 8) for bits in (8, 16, 32, 64)},
-    **{DataType[f"UINT{bits}"]: (f"U{bits}", bits // 8) for bits in (8, 16, 32, 64)},
-}
 # What could make an unzipped member land outside its folder.
 _UNSAFE_IN_ZIP = re.compile(r"^/|(?<=/)/|/$|\\|(?<=^[A-Za-z]):|(?<![^/])\.(?=[. ]*(?:/|$))")
 
@@ -50,7 +38,7 @@ def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
         name = "".join(c if c.isprintable() else _escape(c) for c in key) or "_"
         if is_zip:
             name = _UNSAFE_IN_ZIP.sub(lambda found: _escape(found[0]), name[:4000])
-        wanted[key] = "%5F_metadata__" if name == "__metadata__" else name
+        wanted[key] = "%5F_metadata__" if name == safetensors.RESERVED else name
     taken = {key for key, name in wanted.items() if key == name}
     for key, name in wanted.items():
         while key != name and name in taken:
@@ -81,7 +69,7 @@ def _write_npz(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
 
 
 def _stored_type(name: str, dtype: DataType) -> DataType:
-    if dtype in _SAFETENSORS:
+    if dtype in safetensors.TYPE_NAMES:
         return dtype
     for wider in (DataType.FLOAT, DataType.INT8, DataType.UINT8):
         if dtype.name.startswith(wider.name.rstrip("8")):
@@ -91,16 +79,8 @@ def _stored_type(name: str, dtype: DataType) -> DataType:
 
 def _write_safetensors(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
     types = {name: _stored_type(name, tensor.dtype) for name, tensor in weights.items()}
-    order = sorted(weights, key=lambda name: -_SAFETENSORS[types[name]][1])  # keeps all aligned
-    header, offset = {}, 0
-    for name in order:
-        label, width = _SAFETENSORS[types[name]]
-        end = offset + weights[name].size * width
-        header[name] = {"dtype": label, "shape": weights[name].shape, "data_offsets": [offset, end]}
-        offset = end
-    text = json.dumps(header).encode()
-    text += b" " * (-len(text) % 8)
-    file.write(len(text).to_bytes(8, "little") + text)
+    start, order = safetensors.header({name: (types[name], weights[name].shape) for name in types})
+    file.write(start)
     for name in order:
         array = weights[name].numpy()
         file.write(
@@ -121,7 +101,7 @@ def export_weights(
     without loss, and sparse weights are expanded. `progress` is called with each weight's size in
     bytes. Raises `TensorError` for a weight that cannot be read or stored.
     """
-    suffix = os.path.splitext(path)[1].lower()
+    suffix = suffix_of(path)
     if suffix not in (".npz", ".safetensors"):
         raise OnnxError(f"{printable(os.fspath(path))}: the name must end in .npz or .safetensors")
     chosen = all_weights(weights.proto) if isinstance(weights, Model) else weights

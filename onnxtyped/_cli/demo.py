@@ -1,12 +1,11 @@
 """`demo`: the main job, from start to end, on the bundled sample."""
 
-import tempfile
 from importlib import resources
-from pathlib import Path
 
 import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.show import show_model
+from onnxtyped._files.locking import temporary_model
 
 
 def demo() -> None:
@@ -25,9 +24,9 @@ def demo() -> None:
     graph = ot.encode(model.graph)
     model.doc_string = "Annotated by onnxtyped demo"
     model.metadata["source"] = "onnxtyped demo"
-    with tempfile.TemporaryDirectory() as folder:
-        ot.save(model, Path(folder, "annotated.onnx"))
-        reloaded = ot.load(Path(folder, "annotated.onnx"))
+    with temporary_model() as path:
+        ot.save(model, path)
+        reloaded = ot.load(path)
     output.heading("Round trip")
     if ot.encode(reloaded.graph) != graph or reloaded.proto != model.proto:
         raise ot.OnnxError("the model came back changed")

@@ -11,7 +11,7 @@ import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
-from onnxtyped._files.atomic import replacing
+from onnxtyped._files.locking import replacing
 from onnxtyped._support.extras import require
 from onnxtyped._support.table import Table
 from onnxtyped._support.text import counted, printable

@@ -10,7 +10,7 @@ import typer
 from onnxtyped._cli import output
 from onnxtyped._cli.listing import DeclaredOption
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
-from onnxtyped._files.atomic import replacing
+from onnxtyped._files.locking import replacing
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import quote, suggestion
 from onnxtyped.errors import OnnxError

@@ -47,14 +47,21 @@ def matching(folders: Iterable[str], pattern: str) -> Iterator[str]:
     """The paths in `folders` whose names fit `pattern`."""
     for folder in folders:
         with contextlib.suppress(OSError):
-            names = filter(re.compile(pattern, re.DOTALL).fullmatch, os.listdir(folder))
+            names = filter(
+                re.compile(pattern, re.DOTALL).fullmatch, os.listdir(folder or os.curdir)
+            )
             yield from (os.path.join(folder, name) for name in names)
 
 
 def remove(paths: Iterable[str]) -> None:
     for path in paths:
         with contextlib.suppress(OSError):
-            os.unlink(path)
+            if stat.S_ISDIR(os.lstat(path).st_mode) and path.endswith(".tmp"):
+                import shutil
+
+                shutil.rmtree(path)
+            else:
+                os.unlink(path)
 
 
 @contextlib.contextmanager
@@ -101,6 +108,13 @@ class Replacement:
     def sweep(self, folders: Iterable[str]) -> None:
         """Removes what a killed replacement of the same file left in `folders`."""
         remove(matching(folders, rf"\.{re.escape(stem(self._main))}\.[0-9a-f]{{8}}\.tmp"))
+
+    def staging_folder(self) -> str:
+        """An empty folder beside the main file, which is removed with all that it then holds."""
+        self._litter.append(folder := self._temporary(self._main))
+        with about(self._main):
+            os.mkdir(folder)
+        return folder
 
     def make_folder(self, folder: str) -> None:
         if not os.path.isdir(folder):
@@ -216,16 +230,3 @@ def is_stream(path: str | os.PathLike[str]) -> bool:
     """Whether `path` can only be written to, not replaced: a device, a pipe or a descriptor."""
     is_descriptor = os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
     return is_descriptor or (os.path.exists(path) and not os.path.isfile(path))
-
-
-@contextlib.contextmanager
-def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A file that replaces `path` if the block succeeds. A device or a pipe is written to."""
-    if is_stream(path):
-        with open(path, "wb") as stream:
-            yield stream
-        return
-    with Replacement(os.fspath(path)) as replacement:
-        with replacement.open(os.fspath(path)) as (staged, file):
-            yield file
-        replacement.commit([staged])

@@ -2,10 +2,13 @@
 
 import os
 import re
+from collections.abc import Container
 from typing import Literal, TypeAlias
 
+from onnxtyped._support.text import printable
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource
+from onnxtyped.errors import EncodeError
 
 Format: TypeAlias = Literal["protobuf", "json", "textproto", "onnxtxt"]
 
@@ -25,6 +28,12 @@ BY_EXTENSION: dict[str, Format] = {
     ".onnxtxt": "onnxtxt",
     ".onnxtext": "onnxtxt",
 }
+BINARY = (".onnx", ".pb")
+_FOREIGN = """npy npz safetensors pt pth ckpt pkl pickle joblib h5 hdf5 keras tflite gguf ort
+mlmodel engine mat parquet zip gz tgz bz2 xz zst tar 7z csv tsv xml yaml yml toml jsonl html htm md
+py pyi dot gv mmd mermaid svg png jpg jpeg gif webp pdf ps eps"""
+_MEANINGFUL = {*BY_EXTENSION, ".onnx", *(f".{name}" for name in _FOREIGN.split())}
+"""The extensions from which a reader would conclude a format."""
 
 _HEAD = 1 << 20
 _GAP = r"(?:\s|(?:#|//)[^\r\n]*[\r\n])*"
@@ -37,10 +46,33 @@ _OPENINGS: dict[Format, str] = {
 }
 
 
+def suffix_of(path: str | os.PathLike[str]) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
+def is_misleading(path: str | os.PathLike[str], fitting: Container[str]) -> bool:
+    """Whether the extension stands for a format, and is none of the `fitting` ones."""
+    return suffix_of(path) in _MEANINGFUL and suffix_of(path) not in fitting
+
+
+def refuse_misleading(
+    path: str | os.PathLike[str], what: str, *fitting: str, hint: str = ""
+) -> None:
+    if is_misleading(path, fitting):
+        raise EncodeError(
+            f"{printable(os.fspath(path))}: this would hold {what}, which is not what "
+            f"{suffix_of(path)} stands for; end the name in {fitting[0]}{hint}"
+        )
+
+
 def chosen_format(given: Format | None, path: str) -> Format:
     if given is not None and given not in NAMES:
         raise ValueError(f"format must be one of {', '.join(map(repr, NAMES))}, not {given!r}")
-    return given or BY_EXTENSION.get(os.path.splitext(path)[1], "protobuf")
+    if given is None:
+        is_array = suffix_of(path) in (".npy", ".npz", ".safetensors")
+        hint = ", or for arrays use export_weights" * is_array
+        refuse_misleading(path, "ONNX", *BINARY, *BY_EXTENSION, hint=hint)
+    return given or BY_EXTENSION.get(suffix_of(path), "protobuf")
 
 
 def decoded(data: bytes, errors: str = "strict") -> str:

@@ -1,4 +1,4 @@
-"""Makes the writers of one path take turns.
+"""Makes the writers of one path take turns, and has each tidy up after a killed one.
 
 The lock is the system's, on a hidden file beside the path, so it ends with its process. The file
 is removed after use; one that is still there holds the notes of a writer that was killed.
@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from onnxtyped._files.atomic import about, remove, stem
+from onnxtyped._files.atomic import Replacement, about, is_stream, matching, remove, stem
 from onnxtyped._wire.source import Stamp
 
 if sys.platform == "win32":
@@ -31,6 +31,11 @@ if sys.platform == "win32":
         file.close()
         remove(litter)  # fails while the next writer has it open
 
+    def _is_abandoned(name: str) -> bool:
+        with open(name, "r+b") as file:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            return bool(file.read(1))
+
 else:
     import fcntl
 
@@ -45,6 +50,14 @@ else:
         remove(litter)
         with contextlib.suppress(OSError):  # closing is not enough if a fork shares the descriptor
             fcntl.flock(file, fcntl.LOCK_UN)
+
+    def _is_abandoned(name: str) -> bool:
+        """Raises `OSError` while the lock is held. Its holder writes to it only once it is."""
+        if os.lstat(os.path.dirname(name)).st_uid != os.getuid():
+            return False
+        with open(name, "rb") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return bool(file.read(1))
 
 
 class Turn:
@@ -82,7 +95,7 @@ def _locked_file(name: str) -> BinaryIO:
             file = stack.enter_context(open(name, "r+b", buffering=0, opener=_open))
             if hasattr(os, "fchmod"):
                 with contextlib.suppress(OSError):  # whoever may write in the folder may lock
-                    os.fchmod(file.fileno(), os.stat(os.path.dirname(name)).st_mode & 0o666)
+                    os.fchmod(file.fileno(), os.stat(os.path.dirname(name) or ".").st_mode & 0o666)
             _acquire(file)
             if _is_at(file, name):  # else the writer before us has removed this one
                 stack.pop_all()
@@ -108,3 +121,41 @@ def turn(path: str, role: str) -> Iterator[Turn]:
             if litter:
                 file.truncate(0)
             _release(file, litter)
+
+
+@contextlib.contextmanager
+def replacement_of(path: str, role: str = "model") -> Iterator[Replacement]:
+    """A turn at `path`, with what killed writers left beside it removed."""
+    with turn(path, role), Replacement(path) as replacement:
+        replacement.sweep([os.path.dirname(path)])
+        yield replacement
+
+
+@contextlib.contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """A file that replaces `path` if the block succeeds. A device or a pipe is written to."""
+    if is_stream(path):
+        with open(path, "wb") as stream:
+            yield stream
+        return
+    with replacement_of(os.fspath(path)) as replacement:
+        with replacement.open(os.fspath(path)) as (staged, file):
+            yield file
+        replacement.commit([staged])
+
+
+@contextlib.contextmanager
+def temporary_model() -> Iterator[str]:
+    """A path in a new temporary folder. The folders of killed processes are removed first."""
+    import tempfile
+
+    from onnxtyped._tensors.scratch import in_temporary_folder
+
+    for folder in matching([tempfile.gettempdir()], r"onnxtyped-\w+\.tmp"):
+        with contextlib.suppress(OSError):
+            if _is_abandoned(os.path.join(folder, ".model.onnx.use-lock.tmp")):
+                remove([folder])
+    with in_temporary_folder(), contextlib.ExitStack() as stack:
+        stack.callback(remove, [folder := tempfile.mkdtemp(".tmp", "onnxtyped-")])
+        with turn(path := os.path.join(folder, "model.onnx"), "use"):
+            yield path

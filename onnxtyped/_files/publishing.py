@@ -14,6 +14,7 @@ from collections.abc import Callable, Collection
 
 from onnxtyped._files import locking
 from onnxtyped._files.atomic import Replacement, Staged, about, digest, matching, remove, stem
+from onnxtyped._files.formats import is_misleading, suffix_of
 from onnxtyped._files.ownership import Destination, entry, identity, links, normal
 from onnxtyped._files.side_files import Plan
 from onnxtyped._support.text import printable, quote
@@ -52,8 +53,6 @@ def _check_targets(
     }
     for name in plan.files:
         target = destination.target(name)
-        if not os.path.lexists(target):
-            continue
         subject = f"{printable(destination.path)}: the side file {quote(name)}"
         if os.path.isdir(target):
             raise ExternalDataError(f"{subject} is a folder")
@@ -62,7 +61,17 @@ def _check_targets(
                 f"{subject} is still needed by {owner}; choose another external_data name "
                 "(overwrite_data=True does not override this)"
             )
-        if overwrite or name in destination.used or name in rewritten:
+        if is_misleading(name, [".safetensors"]):
+            raise ExternalDataError(
+                f"{subject} would hold raw bytes, which is not what {suffix_of(name)} stands for; "
+                "end its name in .data or .safetensors"
+            )
+        if (
+            not os.path.lexists(target)
+            or overwrite
+            or name in destination.used
+            or name in rewritten
+        ):
             continue
         bridge = _bridge_start(destination, name)
         if not (turn.was_left(target) or any(u.startswith(bridge) for u in destination.used)):

@@ -31,19 +31,20 @@ def save(
     """Writes a model, a value or a message. If it fails, the old files are as they were.
 
     The extension chooses the `format`, as in `onnx.save`: `.json`, `.textproto`, `.onnxtxt` and
-    their synonyms are text, and any other is binary. A warning says what a text format drops.
+    their synonyms are text, and any other is binary. One that stands for another format, such as
+    `.npy`, is refused unless `format` is given. A warning says what a text format drops.
 
     External data comes along. `external_data` names a side file, relative to the model's folder,
     for all of it and for every weight of `threshold` bytes or more, except what shape inference
-    reads; a model over 2 GiB gets `<name>.data` unasked. `inline` moves external data into the
-    model instead. `item` itself is never changed.
+    reads; a model over 2 GiB gets `<name>.data` unasked. A name that ends in `.safetensors` gets
+    that format. `inline` moves external data into the model instead. `item` is never changed.
 
     Raises `EncodeError` for a bad value or one that the format would change, `MissingExtraError`,
     `OSError`, and `ExternalDataError` if data is missing or a side file that is not the
     destination model's is in the way (see `overwrite_data`).
     """
     from onnxtyped._files import locking, publishing
-    from onnxtyped._files.atomic import is_stream, replacing
+    from onnxtyped._files.atomic import is_stream
     from onnxtyped._files.ownership import Destination
     from onnxtyped._files.side_files import make_plan
 
@@ -84,7 +85,7 @@ def save(
                 f"{printable(destination.path)}: a stream can have no side file"
             )
         chunks = encode(plan.stand_ins, warn=True)
-        with replacing(destination.path) as stream:
+        with locking.replacing(destination.path) as stream:
             write_chunks(chunks, stream)
         return
     with locking.turn(destination.path, "model") as turn:

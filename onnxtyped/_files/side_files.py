@@ -6,8 +6,11 @@ A plan never edits the model. It makes stand-ins, which the encoder writes in pl
 import os
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import PurePath
 
+from onnxtyped._files import safetensors
+from onnxtyped._files.formats import is_misleading, suffix_of
 from onnxtyped._files.movable import sort_out
 from onnxtyped._files.opening import StrPath
 from onnxtyped._files.ownership import Destination, entry, normal
@@ -88,6 +91,44 @@ def sha1(chunks: list[bytes | Payload]) -> str:
     return digest.state.hexdigest()
 
 
+_Piece = tuple[TensorProto, Payload]
+_Layout = tuple[list[bytes | Payload], dict[object, int]]
+"""A file's content, and the offset of each piece."""
+
+
+def _plain_layout(pieces: dict[object, _Piece]) -> _Layout:
+    chunks: list[bytes | Payload] = []
+    offsets, size = {}, 0
+    for key, (_, data) in pieces.items():
+        padding = -size % (4096 if data.length >= 1 << 16 else 16)
+        chunks += [bytes(padding), data]
+        offsets[key] = size + padding
+        size += padding + data.length
+    return chunks, offsets
+
+
+def _safetensors_layout(pieces: dict[object, _Piece]) -> _Layout:
+    keys: dict[str, object] = {}
+    for key, (tensor, _) in pieces.items():
+        name = (tensor.name or "tensor").encode(errors="backslashreplace").decode()
+        while name in keys or name == safetensors.RESERVED:
+            name += f"#{len(keys)}"
+        keys[name] = key
+    views = {name: Tensor(pieces[key][0]) for name, key in keys.items()}
+    start, order = safetensors.header({name: (v.dtype, v.shape) for name, v in views.items()})
+    payloads = {keys[name]: pieces[keys[name]][1] for name in order}
+    offsets = accumulate(map(len, payloads.values()), initial=len(start))
+    return [start, *payloads.values()], dict(zip(payloads, offsets, strict=False))
+
+
+def _misfit(location: str, tensors: list[TensorProto]) -> str:
+    """Why these tensors cannot go into a safetensors file, if `location` names one."""
+    for view in map(Tensor, tensors if suffix_of(location) == ".safetensors" else ()):
+        if view.size and view.dtype not in safetensors.TYPE_NAMES:
+            return f"safetensors cannot hold {view.dtype}, as in {subject(view.proto)}"
+    return ""
+
+
 @dataclass
 class Plan:
     """The side files for a model that will be written to `destination`."""
@@ -106,10 +147,8 @@ class Plan:
 
     def pack(self, location: str, tensors: list[TensorProto]) -> None:
         """Lays `tensors` out afresh in one file. Those that shared their bytes still do."""
-        chunks: list[bytes | Payload] = []
-        offsets: dict[object, int] = {}
-        written: dict[int, tuple[TensorProto, dict[str, str]]] = {}
-        size = 0
+        pieces: dict[object, _Piece] = {}
+        placed: list[tuple[TensorProto, object]] = []
         for tensor in {id(tensor): tensor for tensor in tensors}.values():
             data = raw_payload(tensor)
             if not data.length:  # to onnx, a length of 0 means the rest of the file
@@ -121,22 +160,21 @@ class Plan:
                 data.offset,
                 len(data),
             )
-            if key not in offsets:
-                padding = -size % (4096 if data.length >= 1 << 16 else 16)
-                chunks += [bytes(padding), data]
-                offsets[key] = size + padding
-                size += padding + data.length
+            pieces.setdefault(key, (tensor, data))
+            placed.append((tensor, key))
+        if not pieces:
+            return
+        lay_out = _safetensors_layout if suffix_of(location) == ".safetensors" else _plain_layout
+        chunks, offsets = lay_out(pieces)
+        self.files[location], checksum = chunks, None
+        for tensor, place in placed:
             fields = external.entries(tensor) if is_external(tensor) else {}
             fields.pop("basepath", None)
-            fields |= {"location": location, "offset": str(offsets[key]), "length": str(len(data))}
-            written[id(tensor)] = tensor, fields
-        checksum = None
-        for tensor, fields in written.values():
+            length = len(pieces[place][1])
+            fields |= {"location": location, "offset": str(offsets[place]), "length": str(length)}
             if "checksum" in fields:
                 fields["checksum"] = checksum = checksum or sha1(chunks)
             self.stand_ins[id(tensor)] = self._written[id(tensor)] = _referring(tensor, fields)
-        if chunks:
-            self.files[location] = chunks
 
     def relocated(self, names: dict[str, str]) -> dict[int, object]:
         """The stand-ins for a model that finds some of `files` under other `names`."""
@@ -181,11 +219,13 @@ class Plan:
             is_second = destination.is_beside(origin) and not destination.inherits(origin, spelt)
             if is_second or location == destination.name or not external.is_plain(spelt):
                 return False
+            if _misfit(location, group) or is_misleading(location, [".safetensors"]):
+                return False
             ranges = [external.locate(tensor) for tensor in group]
             source = ranges[0].source
             assert isinstance(source, FileSource)
             is_portable = not any("\\" in external.location_of(tensor) for tensor in group)
-            if is_portable and _is_tight(source, ranges):
+            if is_portable and suffix_of(location) != ".safetensors" and _is_tight(source, ranges):
                 self.files[location] = [Payload(source, 0, source.stamp.size)]
                 self._written |= {id(tensor): tensor for tensor in group}
             else:
@@ -227,7 +267,12 @@ def make_plan(
         outward, inward = sort_out(message, threshold)
         for tensor in inward:
             plan.inline(tensor)
-        plan.pack(location, [t for t in (*outside, *outward) if id(t) not in plan.stand_ins])
+        moved = [tensor for tensor in (*outside, *outward) if id(tensor) not in plan.stand_ins]
+        if cause := _misfit(location, moved):
+            raise ExternalDataError(
+                f"{printable(destination.path)}: {cause}; end the side file's name in .data"
+            )
+        plan.pack(location, moved)
     elif not plan.carry(outside):
         plan = Plan(destination)
         plan.pack(default_name, outside)

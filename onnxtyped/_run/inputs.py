@@ -16,6 +16,7 @@ from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.conversion import PythonValue, from_python, to_python
+from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype
 from onnxtyped._types.elements import ELEMENTS
@@ -69,7 +70,8 @@ def _outline(declared: ValueType | None) -> object:
     if not isinstance(declared, TensorType):
         return declared
     rank = None if declared.shape is None else len(declared.shape)
-    return DataType.FLOAT if declared.dtype == DataType.FLOAT16 else declared.dtype, rank
+    element = ELEMENTS.get(declared.dtype)
+    return element and _kind(numpy_dtype(element)), rank
 
 
 def _completed(
@@ -128,18 +130,37 @@ def _given(name: str, value: object, declared: Mapping[str, ValueType | None]) -
     return to_python(from_python(value, declared[name], name=name))
 
 
-def fitted(value: PythonValue, declared: ValueType | None) -> PythonValue:
-    """The value, with floats of the width that the model takes."""
+def fitted(name: str, value: PythonValue, declared: ValueType | None) -> PythonValue:
+    """The value in the element type that the model takes. Only floats may be rounded."""
     match declared:
         case SequenceType(item) if isinstance(value, list):
-            return [fitted(each, item) for each in value]
+            return [fitted(name, each, item) for each in value]
         case OptionalType(item):
-            return fitted(value, item)
+            return fitted(name, value, item)
         case TensorType(dtype) if isinstance(value, np.ndarray) and dtype in ELEMENTS:
-            if is_float(value.dtype) and is_float(wanted := numpy_dtype(ELEMENTS[dtype])):
+            wanted, given = numpy_dtype(ELEMENTS[dtype]), value.dtype
+            if given.name == wanted.name or (given.kind in "OSUT" and wanted.kind == "O"):
+                return value
+            kinds = _kind(given), _kind(wanted)
+            if kinds[0] == kinds[1]:
                 with np.errstate(all="ignore"):
-                    return value.astype(wanted, copy=False)
+                    result = widened(value).astype(wanted)
+                if kinds[0] != "int" or _is_equal(widened(value), widened(result)):
+                    return result
+            cause = "which cannot hold its values" if kinds[0] == kinds[1] else "so convert it"
+            raise OnnxError(
+                f"the input {quote(name)} is {given}, but a model takes {dtype}, {cause}"
+            )
     return value
+
+
+def _kind(dtype: np.dtype[Any]) -> str:
+    return next((kind for kind in ("int", "float", "complex") if kind in dtype.name), dtype.name)
+
+
+def _is_equal(old: NDArray[Any], new: NDArray[Any]) -> bool:
+    """Converting back undoes a wrap between integers of one width, but the sign shows that."""
+    return np.array_equal(new.astype(old.dtype), old) and np.array_equal(new < 0, old < 0)
 
 
 class _Maker:

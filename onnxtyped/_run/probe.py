@@ -1,12 +1,11 @@
 """Runs a copy of a model that returns its inner values too."""
 
-import tempfile
 import zlib
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from onnxtyped._files.locking import temporary_model
 from onnxtyped._files.save import save
 from onnxtyped._graph.functions import every_node, key_of
 from onnxtyped._run.inputs import fitted
@@ -33,32 +32,30 @@ class Probe:
         outputs = set(copy.outputs.keys())
         inner = [ValueInfoProto(name=name) for name in names if name not in outputs]
         copy.graph.proto.output = [*copy.graph.proto.output, *inner]
-        self._folder = tempfile.TemporaryDirectory(prefix="onnxtyped-", ignore_cleanup_errors=True)
-        try:
-            save(copy, path := Path(self._folder.name, "model.onnx"))
+        with ExitStack() as stack:
+            self._path = stack.enter_context(temporary_model())
+            save(copy, self._path)
             with self._refusals("load"):
-                self._session = Session(path, optimize=False)
-        except BaseException:
-            self._folder.cleanup()
-            raise
+                self._session = Session(self._path, optimize=False)
+            self._folder = stack.pop_all()
 
     def close(self) -> None:
         del self._session
-        self._folder.cleanup()
+        self._folder.close()
 
     @contextmanager
     def _refusals(self, verb: str) -> Iterator[None]:
         try:
             yield
         except (NotImplementedError, OnnxError) as error:
-            text = str(error).replace(str(Path(self._folder.name, "model.onnx")), "a copy")
+            text = str(error).replace(self._path, "a copy")
             cause = printable(shorten(" ".join(text.split()), 500))
             raise OnnxError(f"onnxruntime cannot {verb} the {self._label} model: {cause}") from None
 
     def run(self, feeds: Mapping[str, PythonValue]) -> dict[str, PythonValue]:
         """Raises `OnnxError` with onnxruntime's message."""
         inputs = self._model.graph.inputs
-        own = {v.name: fitted(feeds[v.name], v.type) for v in inputs if v.name in feeds}
+        own = {v.name: fitted(v.name, feeds[v.name], v.type) for v in inputs if v.name in feeds}
         with self._refusals("run"):
             try:
                 return self._values(own, self._names)

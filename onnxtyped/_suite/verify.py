@@ -31,13 +31,16 @@ It raises `NotImplementedError` for a model that it does not support.
 
 @dataclass(frozen=True)
 class Result:
-    """How one case went."""
+    """How one case went. It is true only for a pass."""
 
     name: str = column()
     status: Literal["pass", "fail", "unsupported"] = column()
     max_difference: float | None = column(default=None)
     """The largest absolute difference in any output that could be compared."""
     detail: str = column(fold=1, default="")
+
+    def __bool__(self) -> bool:
+        return self.status == "pass"
 
 
 def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequence[object]:
@@ -46,14 +49,13 @@ def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequ
     Raises `NotImplementedError` for what onnxruntime does not support, and `OnnxError` for a model
     or an input that it finds wrong.
     """
-    import tempfile
-
+    from onnxtyped._files.locking import temporary_model
     from onnxtyped._run.session import Session
 
     if format_at(str(model_path)) == "protobuf":
         return Session(model_path).run(inputs)
-    with tempfile.TemporaryDirectory() as folder, load(model_path, lazy=True) as model:
-        save(model, binary := Path(folder, "model.onnx"))
+    with temporary_model() as binary, load(model_path, lazy=True) as model:
+        save(model, binary)
         return Session(binary).run(inputs)
 
 
@@ -84,7 +86,7 @@ def _stated_tolerances(case: Case) -> tuple[float, float]:
     path = case.model_path.with_name("data.json")
     try:
         stated = json.loads(path.read_bytes()) if path.exists() else {}
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise OnnxError(f"{path}: this is not JSON: {error}") from None
     if not isinstance(stated, dict):
         raise OnnxError(f'{path}: expected an object such as {{"rtol": 0.001}}')
@@ -141,6 +143,8 @@ def verify(
     `atol=1e-7`. A bad or missing file, an invalid model that cannot be run, or an exception from
     `runner`, is a failed result and is not raised.
     """
+    if not all(each is None or each >= 0 for each in (rtol, atol)):
+        raise ValueError("rtol and atol must not be negative")
     findings: list[Finding] = []
     unsupported = ""
     try:

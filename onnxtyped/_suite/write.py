@@ -1,7 +1,6 @@
 """Writes a test case."""
 
 import os
-import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -40,6 +39,8 @@ def write(
     A data set is a `DataSet`, or a pair of inputs and outputs by name, with values as
     `from_python` takes them. Raises `OnnxError`, and then leaves the old case as it was.
     """
+    from onnxtyped._files.locking import replacement_of
+
     root = Path(folder)
     sets = []
     for number, each in enumerate(data_sets):
@@ -50,9 +51,9 @@ def write(
             )
         except OnnxError as error:
             raise type(error)(f"{printable(str(root))}, data set {number}: {error}") from None
-    staging = root / f".staging-{os.urandom(4).hex()}"
-    staging.mkdir(parents=True)
-    try:
+    root.mkdir(parents=True, exist_ok=True)
+    with replacement_of(str(root / "data_sets")) as replacement:
+        staging = Path(replacement.staging_folder())
         for number, files in enumerate(sets):
             (staging / str(number)).mkdir()
             for name, data in files.items():
@@ -62,6 +63,4 @@ def write(
             old.rename(staging / old.name)
         for number in range(len(sets)):
             (staging / str(number)).rename(root / f"test_data_set_{number}")
-    finally:
-        shutil.rmtree(staging)
     return Case(Path(os.path.abspath(root)).name, root / "model.onnx")

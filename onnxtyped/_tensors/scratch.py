@@ -2,7 +2,8 @@
 
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from numpy.typing import NDArray
@@ -16,6 +17,20 @@ from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import TensorProto
 
 _CAN_DELETE_OPEN_FILES = os.name != "nt"
+
+
+@contextmanager
+def in_temporary_folder() -> Iterator[None]:
+    """Makes an `OSError` about one of our temporary files, which is soon gone, name the folder."""
+    try:
+        yield
+    except OSError as error:
+        folder = tempfile.gettempdir()
+        ours = os.path.join(folder, "onnxtyped-")
+        if error.errno is None or not str(error.filename or ours).startswith(ours):
+            raise
+        cause = f"{error.strerror} for a temporary file (set TMPDIR to use another folder)"
+        raise OSError(error.errno, cause, folder) from error
 
 
 def is_on_disk(tensor: TensorProto) -> bool:
@@ -42,6 +57,7 @@ class Scratch:
             tensor._raw_data = self._append(Payload.of(data))
         return tensor
 
+    @in_temporary_folder()
     def _append(self, data: Payload) -> Payload:
         if self._source is None:
             self._file = tempfile.NamedTemporaryFile(prefix="onnxtyped-", delete=False)  # noqa: SIM115
@@ -55,4 +71,5 @@ class Scratch:
 
     def __del__(self) -> None:
         if self._source:
-            self._file.close()
+            with suppress(OSError):  # it tries once more to write what found no room
+                self._file.close()
