@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from onnxtyped._edit import calls
 from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, main_scope, subject
 from onnxtyped._graph import names
@@ -14,7 +15,6 @@ from onnxtyped._graph.renaming import (
     rename_in_node,
     rename_nested,
 )
-from onnxtyped._passes import calls
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model, main_graphs
 from onnxtyped._schema.catalog import signatures

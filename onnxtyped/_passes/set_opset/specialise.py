@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from onnxtyped._edit import calls
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import (
     Key,
@@ -13,7 +14,6 @@ from onnxtyped._graph.functions import (
     retarget,
 )
 from onnxtyped._graph.scopes import root_scopes
-from onnxtyped._passes import calls
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.proto import (
     AttributeProto,
