@@ -5,10 +5,12 @@ import types
 
 import ml_dtypes
 import numpy as np
+import onnxruntime
 import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, edit, ops
+from tests.display.support import parsed
 from tests.support import PAIR, SAMPLE, floats, python, run, session, unchecked
 
 AWKWARD = {
@@ -280,3 +282,36 @@ def test_a_checker_rejects_a_cast_to_float64_and_accepts_scaled_pixels(tmp_path)
     (tmp_path / "use.py").write_text("\n".join(lines))
     report = python("-m", "mypy", "--strict", "use.py", cwd=tmp_path).stdout
     assert re.findall(r"(\d+): error", report) == ["6", "7", "8", "9", "10"], report
+
+
+def test_a_binding_takes_its_own_session_whatever_is_declared():
+    rng, taken = np.random.default_rng(0), 0
+    shapes = ["[2,3]", "[1,3]", "[n,3]", "[6]", "[2,3,1]", "[?,4]", "[]", "[1,2]"]
+    bodies = ["t = Relu(x)", "t = NonZero(c)  u = Neg(x)", "t = Reshape(x, s)", "t = Identity(x)"]
+    for _ in range(150):
+        body, last = rng.choice(bodies), rng.choice(["Identity", "Abs"])
+        dtype = "int64" if "NonZero" in body else "float"
+        inner, outer, again = rng.choice(shapes, 3)
+        model = parsed(
+            f"""g (float{rng.choice(["[2,3]", "[n,3]"])} x)
+                => ({dtype}{outer} y{f", float{again} x" * (rng.random() < 0.2)})
+                {f"<{dtype}{inner} t>" * (rng.random() < 0.5)} {{ {body}  y = {last}(t) }}""",
+            c=(2,),
+            s=np.int64([-1]),
+        )
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = 1, 4
+        try:
+            own = onnxruntime.InferenceSession(ot.encode(model), options)
+        except Exception:  # its errors share no base class
+            continue
+        imported(model).Model(own)
+        taken += 1
+    assert taken > 100
+
+
+def test_an_outputs_size_that_follows_from_the_inputs_still_tells_models_apart():
+    text = "g (float[n,2] x) => (float[n,{}] y) {{ y = MatMul(x, w) }}"
+    module = imported(parsed(text.format(3), w=(2, 3)))
+    with pytest.raises(ValueError, match="its 'y' has the shape"):
+        module.Model(session(parsed(text.format(4), w=(2, 4))))

@@ -374,3 +374,83 @@ def test_compare_names_the_first_value_that_differs(cli):
 def test_passes_explain_bad_options(cli, line, message):
     assert message in cli(line, 2).err
     assert not Path("s.onnx").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("graph m.onnx -o g.svg", "dot -Tsvg"),
+        ("graph m.onnx -o g.PNG -f mermaid", "mmdc"),
+        ("graph m.onnx -o g.mmd -f dot", "end the name in .dot"),
+        ("graph m.onnx -o g.json", "not what .json stands for"),
+        ("graph m.onnx --radius 1", "add --around"),
+        ("bind m.onnx -o b.pyi", "end the name in .py"),
+        ("edit m.onnx -o w.npz", "weights --export"),
+        ("simplify m.onnx -o s.ort", "not what .ort stands for"),
+        ("convert m.onnx -o m.onnx.gz", "not what .gz stands for"),
+        ("edit m.onnx --type 'rising=FLOAT[1]' -o e.onnx", "--type is for"),
+        ("simplify m.onnx --dim bach=1 -o s.onnx", "bach"),
+        (
+            "simplify m.onnx --dim batch=1 --verify --verify-dim batch=2 -o s.onnx",
+            "different sizes",
+        ),
+        ("weights m.onnx --name nothing -o w.npz", "no such weight"),
+        ("compare m.onnx m.onnx --all --outputs-only", "not both"),
+        ("show . --as tensor", "this is a folder"),
+        ("--max-depth 5 verify .", "takes no --allow-dir or limit"),
+    ],
+)
+def test_what_would_not_be_done_as_asked_is_refused(cli, line, cause):
+    assert cause in cli(line, 2).err
+    assert os.listdir() == ["m.onnx"]
+
+
+def test_the_extension_chooses_what_is_written(cli):
+    for name, start in (("g.gv", "digraph"), ("g.mmd", "flowchart"), ("g.md", "```mermaid\n")):
+        cli(f"graph m.onnx -o {name}")
+        assert Path(name).read_text().startswith(start)
+    cli("convert m.onnx -o m.JSON")
+    os.rename("m.JSON", "m.txt")
+    cli("edit m.txt --doc new --in-place")
+    assert "new" in json.loads(Path("m.txt").read_text()).values()
+
+
+@pytest.mark.parametrize("command", ["simplify", "convert"])
+def test_dim_fixes_a_dimension_and_verify_dim_does_not(cli, command):
+    for options, size in (("--dim", 3), ("--verify --dim", 3), ("--verify --verify-dim", "batch")):
+        cli(f"{command} m.onnx {options} batch=3 -o s.onnx")
+        assert ot.load("s.onnx").inputs[0].shape[0] == size
+
+
+def test_a_name_that_one_command_prints_is_taken_by_the_others(cli):
+    text = """g (float['1', 2] x, bool c) => (y) {
+        ["/net/layer.0/act/Relu"] a = Relu(x)  b = com.microsoft.Gelu(a)
+        y = If<then_branch=t () => (u) { n = Neg(b)  u = Add(n, w) },
+               else_branch=e () => (v) { v = Abs(b) }>(c) }""".replace("'", '"')
+    ot.save(parsed(text, w=(2,)), "n.onnx")
+
+    def listed(line, column="name"):
+        return [row[column] for row in json.loads(cli(f"{line} -f json").out)]
+
+    rows = zip(listed("cost n.onnx"), listed("cost n.onnx", "op_type"), strict=True)
+    for name, op_type in [*rows, ("net.layer.0.act", "Relu"), ("net.layer.0", "Relu")]:
+        assert listed(f"nodes n.onnx --name '{name}'", "op_type") == [op_type]
+        assert op_type in cli(f"graph n.onnx --around '{name}' --radius 0").out
+        cli(f"convert n.onnx --float16 --keep '{name}' -o h.onnx")
+    assert "Add" in cli("graph n.onnx --around w --radius 0").out
+    assert listed("nodes n.onnx --op com.microsoft.Gelu", "op_type") == ["Gelu"]
+    cli("convert n.onnx --float16 --keep-op com.microsoft.Gelu,relu -o h.onnx")
+    cli("edit n.onnx --bypass 'If#2/then_branch/Neg#0' --bypass 'Gelu#1' -o e.onnx")
+    assert listed("nodes e.onnx", "op_type") == ["Relu", "If", "Add", "Abs"]
+    cli("""edit n.onnx --shape "x=['a, b', min(n, m)]" -o e.onnx""")
+    assert ot.load("e.onnx").inputs[0].shape == ("a, b", "min(n, m)")
+
+
+def test_checking_a_binding_heeds_the_options_that_it_is_given(cli):
+    cli("bind m.onnx -o b.py --name Edges")
+    cli("bind m.onnx -o b.py --check")
+    cli("bind m.onnx -o b.py --check --name Edges")
+    assert "no class Other" in cli("bind m.onnx -o b.py --check --name Other", 1).out
+    assert "without --strict" in cli("bind m.onnx -o b.py --check --strict-floats", 1).out
+    cli("bind m.onnx -o b.py --strict-floats")
+    cli("bind m.onnx -o b.py --check --strict-floats")

@@ -1,9 +1,11 @@
 """Renders a binding."""
 
+from collections.abc import Iterator
 from importlib import resources
+from typing import Any
 
 from onnxtyped._bind.naming import identifiers, is_usable
-from onnxtyped._bind.ports import UNKNOWN_NAMES, Port, ports, signature
+from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import (
@@ -128,10 +130,34 @@ def _session_type(declared: ValueType | None) -> str:
     return ""
 
 
-def _expected(role: str, port: Port) -> tuple[object, ...]:
-    """The port as `runtime._check_session` reads it."""
-    sizes = _spec(port.type)[2] if isinstance(port.type, TensorType) else None
-    return "default" if port.has_default else role, port.name, _session_type(port.type), sizes
+def _expected(model: Model) -> Iterator[tuple[object, ...]]:
+    """Each port as `runtime._check_session` reads it.
+
+    A runtime may correct a declared shape, or take a false one over from another value. So an
+    output's sizes are expected only as far as they follow from the inputs.
+    """
+    from onnxtyped._semantics.inference.engine import infer_model
+
+    inputs, outputs = ports(model)
+    is_stale = any(finding.stale for finding in infer_model(model.proto).findings)
+    declared_again = {v.name for v in (*model.graph.proto.output, *model.graph.proto.value_info)}
+    facts = infer_model(model.proto, declared=False).root
+    for role, side in (("input", inputs), ("output", outputs)):
+        for port in side:
+            sizes: Any = _spec(port.type)[2] if isinstance(port.type, TensorType) else None
+            if role == "output" and sizes is not None:
+                known = None if is_stale else facts.fact(port.name).shape
+                pairs = zip(sizes, known or (), strict=False)
+                sizes = tuple(a if isinstance(a, str) or a == b else None for a, b in pairs)
+                sizes = sizes if known is not None and len(known) == len(sizes) else None
+            elif is_stale and port.name in declared_again:
+                sizes = None
+            yield (
+                "default" if port.has_default else role,
+                port.name,
+                _session_type(port.type),
+                sizes,
+            )
 
 
 def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
@@ -213,13 +239,12 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         runtime += _copied("onnxtyped._run", "narrow.py")
         session = f"NarrowSession(session, {narrow!r}, {returned!r})"
         modules += ["ctypes", "importlib", "math"]
-    expected = [_expected("input", p) for p in inputs] + [_expected("output", p) for p in outputs]
     return _MODULE.format(
         name=name,
         imports="".join(f"import {module} as _{module}\n" for module in sorted(modules)),
         signature="".join(f"    {line!r},\n" for line in signature(model)),
         runtime=runtime,
-        expected="".join(f"            {entry!r},\n" for entry in expected),
+        expected="".join(f"            {entry!r},\n" for entry in _expected(model)),
         session=session,
         fields="".join(
             f"\n    {members[port.name]}: {_annotation(port.type, False, prefix)}\n"

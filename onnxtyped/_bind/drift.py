@@ -9,15 +9,15 @@ from onnxtyped._views.model import Model, require_model
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _SHAPED = re.compile(rf"(\w+ (?:{_QUOTED}): [^\[]*\[)(.*)(\][^\]]*)")
-_TOKEN = re.compile(rf"(?:^|(?<=, ))(?:{_QUOTED})|, |.")
+_TOKEN = re.compile(rf"(?:^|(?<=, )|(?<=,))(?:{_QUOTED})|, ?|.")
 
 
-def _dims(text: str) -> list[str]:
+def split_dims(text: str) -> list[str]:
     """The dimensions in a shape's text, such as `'a, b', min(n, 8), 3`."""
     dims, depth = [""], 0
     for token in _TOKEN.findall(text):
         depth += (token == "(") - (token == ")")
-        if token == ", " and depth <= 0:
+        if token[0] == "," and depth <= 0:
             dims.append("")
         else:
             dims[-1] += token
@@ -27,7 +27,7 @@ def _dims(text: str) -> list[str]:
 def _anonymous(lines: list[str]) -> list[str]:
     """Signature lines in which a dimension's name says only which other axes must be as long."""
     parsed = [(line, _SHAPED.fullmatch(line)) for line in lines]
-    dims = [_dims(found[2]) if found else [] for _, found in parsed]
+    dims = [split_dims(found[2]) if found else [] for _, found in parsed]
     axes: dict[str, list[str]] = {}
     for (line, found), row in zip(parsed, dims, strict=True):
         for axis, dim in enumerate(row if line.startswith("input") else ()):
@@ -54,14 +54,14 @@ def binding_drift(model: Model, source: str) -> list[str]:
     """
     require_model(model)
     try:
-        statements = ast.parse(source).body
+        statements = ast.parse(source.removeprefix("\ufeff")).body
         stored = next(
             list(map(str, ast.literal_eval(statement.value)))
             for statement in statements
             if isinstance(statement, ast.Assign)
             and ast.unparse(statement.targets[0]) == "_SIGNATURE"
         )
-    except (SyntaxError, ValueError, TypeError, StopIteration):
+    except (SyntaxError, ValueError, TypeError, StopIteration, RecursionError, MemoryError):
         return ["the module was not written by `onnxtyped bind`"]
     current = signature(model)
     old, new = (dict(zip(_anonymous(lines), lines, strict=True)) for lines in (stored, current))

@@ -56,13 +56,13 @@ def options(
         typer.Option(metavar="FOLDER", help="Also read external data from this folder."),
     ] = None,
     max_depth: Annotated[
-        int, typer.Option(help="Limit on nested messages.")
+        int, typer.Option(min=0, help="Limit on nested messages.")
     ] = DEFAULT_LIMITS.depth,
     max_messages: Annotated[
-        int, typer.Option(help="Limit on messages in a file.")
+        int, typer.Option(min=0, help="Limit on messages in a file.")
     ] = DEFAULT_LIMITS.messages,
     max_dense_bytes: Annotated[
-        int, typer.Option(help="Limit on an expanded sparse tensor.")
+        int, typer.Option(min=0, help="Limit on an expanded sparse tensor.")
     ] = DEFAULT_LIMITS.dense_bytes,
     version: Annotated[
         bool,

@@ -1,6 +1,7 @@
 """`compare`, and the options for running two models that `--verify` shares with it."""
 
 import zipfile
+import zlib
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ import typer
 import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import DimOption, named_sizes, opener
+from onnxtyped._cli.reading import named_sizes, opener
 from onnxtyped._support.table import Table
 from onnxtyped._support.text import counted, printable, shape_text
 from onnxtyped.errors import OnnxError
@@ -24,7 +25,10 @@ RtolOption = Annotated[
 ]
 AtolOption = Annotated[
     float | None,
-    typer.Option(min=0, help="Absolute tolerance. By default, rtol times a value's usual size."),
+    typer.Option(
+        min=0,
+        help="Absolute tolerance. By default, rtol times a value's usual size.",
+    ),
 ]
 
 _MOST_ROWS = 20
@@ -38,7 +42,7 @@ def read_feeds(path: Path | None) -> dict[str, object]:
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
             return dict(arrays)
-    except (ValueError, zipfile.BadZipFile) as error:
+    except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         cause = str(error)[:1].lower() + str(error)[1:]
         raise OnnxError(
             f"{path}: {cause}; write the inputs with np.savez(FILE, NAME=array)"
@@ -64,7 +68,10 @@ def compare(
     first: Annotated[Path, typer.Argument(metavar="FIRST")],
     second: Annotated[Path, typer.Argument(metavar="SECOND")],
     inputs: InputsOption = None,
-    dim: DimOption = None,
+    dim: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=SIZE", help="Make the inputs with this size. Repeatable."),
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, help="For the inputs that are made.")] = 0,
     rtol: RtolOption = None,
     atol: AtolOption = None,
@@ -82,6 +89,8 @@ def compare(
 
     Example: onnxtyped compare before.onnx after.onnx --dim batch=1
     """
+    if everything and outputs_only:
+        raise OnnxError("pass either --all or --outputs-only, not both")
     feeds, dims = read_feeds(inputs), named_sizes(dim)
     a, b = map(opener(context).model, (first, second))
     with output.status("Comparing") as progress:

@@ -11,8 +11,9 @@ import onnxtyped as ot
 from onnxtyped._cli import comparing, output, writing
 from onnxtyped._cli.comparing import AtolOption, InputsOption, RtolOption
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
+from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, nodes_called, opener
 from onnxtyped._cli.tally import before_and_after, tally
+from onnxtyped._display.naming import operator_names
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._support.extras import require
 from onnxtyped._support.text import quote, suggestion
@@ -24,6 +25,10 @@ _Stage: TypeAlias = tuple[str, Callable[[Model, Progress], Report]]
 
 VerifyOption = Annotated[
     bool, typer.Option("--verify", help="Run both models, and write nothing if they differ.")
+]
+VerifyDimOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=SIZE", help="Verify at this size, and leave the dimension free."),
 ]
 
 
@@ -47,8 +52,8 @@ def _trial(
 ) -> _Trial | None:
     if verify:
         require("onnxruntime", "run", "--verify")
-        return _Trial(comparing.read_feeds(inputs), named_sizes(dim), rtol, atol)
-    options = {"--inputs": inputs, "--dim": dim, "--rtol": rtol, "--atol": atol}
+        return _Trial(comparing.read_feeds(inputs), named_sizes(dim, "--verify-dim"), rtol, atol)
+    options = {"--inputs": inputs, "--verify-dim": dim, "--rtol": rtol, "--atol": atol}
     for name, value in options.items():
         if value is not None:
             raise OnnxError(f"{name} only says how to verify; add --verify")
@@ -80,9 +85,19 @@ def _verify(original: Model, result: Model, trial: _Trial, form: Format) -> None
 
 
 def _apply(
-    path: Path, model: Model, stages: Sequence[_Stage], trial: _Trial | None, form: Format
+    path: Path,
+    model: Model,
+    sizes: Mapping[str, int],
+    stages: Sequence[_Stage],
+    trial: _Trial | None,
+    form: Format,
 ) -> None:
     original, before = model.copy() if trial else model, tally(model)
+    for name, size in sizes.items():
+        if trial and trial.dims.get(name, size) != size:
+            raise OnnxError(f"--dim and --verify-dim give {quote(name)} different sizes")
+        with _explained(f"{path}: "):
+            ot.edit.set_dim(model, name, size)
     reports = []
     for title, run in stages:
         with _explained(f"{path}: "), writing.noted_warnings(), output.status(title) as progress:
@@ -94,6 +109,8 @@ def _apply(
             output.emit(line)
     if trial:
         _verify(original, model, trial, form)
+    for name, size in sizes.items():
+        output.note(f"the result takes only {name}={size}")
 
 
 def simplify(
@@ -101,9 +118,10 @@ def simplify(
     path: ModelArgument,
     target: writing.OutputOption = None,
     in_place: writing.InPlaceOption = False,
+    dim: DimOption = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
-    dim: DimOption = None,
+    verify_dim: VerifyDimOption = None,
     rtol: RtolOption = None,
     atol: AtolOption = None,
     external_data: writing.ExternalDataOption = None,
@@ -116,10 +134,10 @@ def simplify(
     Example: onnxtyped simplify model.onnx -o small.onnx --verify
     """
     write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
-    trial = _trial(verify, inputs, dim, rtol, atol)
+    trial = _trial(verify, inputs, verify_dim, rtol, atol)
     stage: _Stage = "Simplifying", lambda model, show: ot.passes.simplify(model, progress=show)
     model = opener(context).model(path)
-    _apply(path, model, [stage], trial, form)
+    _apply(path, model, named_sizes(dim), [stage], trial, form)
     write(model)
 
 
@@ -127,11 +145,13 @@ def _nodes_of(model: Model, op_types: Sequence[str]) -> list["ot.Node"]:
     if not op_types:
         return []
     nodes = list(model.walk())
-    present = {node.op_type for node in nodes}
-    for name in op_types:
-        if name not in present:
-            raise EditError(f"there is no {quote(name)} node{suggestion(name, sorted(present))}")
-    return [node for node in nodes if node.op_type in op_types]
+    known = {name for node in nodes for name in operator_names(node.proto)}
+    wanted = [name for given in op_types for name in given.split(",")]
+    for name in wanted:
+        if name.lower() not in known:
+            hint = suggestion(name, sorted({node.op_type for node in nodes}))
+            raise EditError(f"there is no {quote(name)} node{hint}")
+    return [node for node in nodes if operator_names(node.proto) & {*map(str.lower, wanted)}]
 
 
 def convert(
@@ -139,6 +159,7 @@ def convert(
     path: ModelArgument,
     target: writing.OutputOption = None,
     in_place: writing.InPlaceOption = False,
+    dim: DimOption = None,
     inline_functions: Annotated[
         bool, typer.Option("--inline-functions", help="Replace calls by their functions' nodes.")
     ] = False,
@@ -149,7 +170,7 @@ def convert(
     ] = False,
     keep: Annotated[
         list[str] | None,
-        typer.Option(metavar="NODE", help="Keep this node in float32. Repeatable."),
+        typer.Option(metavar="NODE", help="Keep this node or module in float32. Repeatable."),
     ] = None,
     keep_op: Annotated[
         list[str] | None,
@@ -157,7 +178,7 @@ def convert(
     ] = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
-    dim: DimOption = None,
+    verify_dim: VerifyDimOption = None,
     rtol: RtolOption = None,
     atol: AtolOption = None,
     external_data: writing.ExternalDataOption = None,
@@ -172,10 +193,13 @@ def convert(
     Example: onnxtyped convert model.onnx --opset 21 --float16 -o half.onnx --verify
     """
     write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
-    trial = _trial(verify, inputs, dim, rtol, atol)
+    trial = _trial(verify, inputs, verify_dim, rtol, atol)
 
     def halve(model: Model, show: Progress) -> Report:
-        kept: list[str | ot.Node] = [*(keep or ()), *_nodes_of(model, keep_op or ())]
+        kept: list[str | ot.Node] = [*_nodes_of(model, keep_op or ())]
+        values = {name for node in model.walk() for name in node.proto.output} if keep else ()
+        for name in keep or ():
+            kept += nodes_called(model, name, modules=name not in values) or [name]
         return ot.passes.to_float16(model, keep_io=not float16_io, keep=kept, progress=show)
 
     stages: list[_Stage] = []
@@ -189,7 +213,7 @@ def convert(
     elif keep or keep_op:
         raise OnnxError("--keep and --keep-op say what stays in float32; add --float16")
     model = opener(context).model(path)
-    _apply(path, model, stages, trial, form)
+    _apply(path, model, named_sizes(dim), stages, trial, form)
     if inline and model.functions:
         output.note(
             "--inline is for external data; to inline the functions, pass --inline-functions"

@@ -1,6 +1,7 @@
 """`edit`."""
 
 import re
+from functools import partial
 from pathlib import Path
 from tokenize import TokenError
 from typing import Annotated, Any
@@ -8,8 +9,9 @@ from typing import Annotated, Any
 import typer
 
 import onnxtyped as ot
+from onnxtyped._bind.drift import split_dims
 from onnxtyped._cli import output, writing
-from onnxtyped._cli.reading import ModelArgument, opener
+from onnxtyped._cli.reading import ModelArgument, Opener, nodes_called, opener
 from onnxtyped._support.text import counted, listing, quote, suggestion
 
 Many = list[str] | None
@@ -37,7 +39,9 @@ def _dim(text: str) -> ot.Dim:
         return None
     if re.fullmatch(r"[0-9]{1,19}", text):
         return int(text)
-    if not re.match(r"[^\W\d]", text):
+    if re.fullmatch(r"'[^'\\]*'|\"[^\"\\]*\"", text):  # as `show` quotes an odd name
+        return text[1:-1]
+    if not re.match(r"[^\W\d]|[0-9]+ ?[*+] ?[^\W\d]|\(.*\)", text):
         raise ot.OnnxError(
             f"{quote(text)} is not a dimension; use a size, a name, or ? for unknown"
         )
@@ -45,12 +49,12 @@ def _dim(text: str) -> ot.Dim:
 
 
 def _shape(text: str) -> tuple[ot.Dim, ...]:
-    inner = text.strip().strip("[]()").strip().removesuffix(",")
-    parts = (
-        inner.split(",")
-        if "," in inner
-        else re.split(r"(?<=[\d?])[x×]|[x×](?=[\d?]+(?:[x×]|$))", inner)
-    )
+    inner = text.strip()
+    if inner[:1] + inner[-1:] in ("[]", "()"):
+        inner = inner[1:-1].strip()
+    parts = split_dims(inner.removesuffix(","))
+    if len(parts) == 1 and "," not in inner:
+        parts = re.split(r"(?<=[\d?])[x×]|[x×](?=[\d?]+(?:[x×]|$))", inner)
     return tuple(map(_dim, parts)) if inner else ()
 
 
@@ -61,13 +65,14 @@ def _type(text: str) -> ot.TensorType:
     return ot.TensorType(ot.DataType[found[1].upper()], _shape(found[2]))
 
 
-def _replace_weight(model: ot.Model, name: str, file: Path) -> None:
+def _replace_weight(model: ot.Model, name: str, file: Path, options: Opener) -> None:
     import numpy as np
 
     with file.open("rb") as stream:
         is_npy = stream.read(6) == np.lib.format.MAGIC_PREFIX
     try:
-        array = np.load(file, allow_pickle=False) if is_npy else ot.load_tensor(file)
+        read = partial(ot.load_tensor, allow_dirs=options.allow_dirs, limits=options.limits)
+        array = np.load(file, allow_pickle=False) if is_npy else read(file)
     except ot.errors.WrongFileError:
         raise ot.OnnxError(f"{file}: this is not a .npy array or a .pb tensor") from None
     # numpy reads the header as Python, and allocates whatever that declares.
@@ -79,10 +84,12 @@ def _replace_weight(model: ot.Model, name: str, file: Path) -> None:
 def _remove(model: ot.Model, wanted: list[str]) -> None:
     if "" in wanted:  # as from an unset shell variable; it would match every unnamed node
         raise ot.OnnxError("--bypass needs a node's name, but it is empty")
-    nodes = [node for node in model.graph.walk() if node.name in wanted]
-    for name in set(wanted) - {node.name for node in nodes}:
-        hint = suggestion(name, (node.name for node in model.graph.walk()))
-        raise ot.OnnxError(f"there is no node named {quote(name)}{hint}")
+    nodes = []
+    for name in dict.fromkeys(wanted):
+        if not (found := nodes_called(model, name)):
+            hint = suggestion(name, (node.name for node in model.graph.walk()))
+            raise ot.OnnxError(f"there is no node named {quote(name)}{hint}")
+        nodes += found
     ot.edit.remove_nodes(model, nodes, reconnect=True)
 
 
@@ -146,11 +153,13 @@ def edit(
                 f"{path}: there is no metadata key {quote(key)}{suggestion(key, model.metadata)}"
             )
     declared = {name: _type(text) for name, text in _pairs("--type", types).items()}
+    for name in declared.keys() - {*(starts or ()), *(ends or ()), *(expose or ())}:
+        raise ot.OnnxError(f"--type is for a value of --from, --to or --expose, not {quote(name)}")
     with writing.noted_warnings():
         if sort:
             ot.edit.sort(model)
         for name, file in _pairs("--weight", weight).items():
-            _replace_weight(model, name, Path(file))
+            _replace_weight(model, name, Path(file), opener(context))
         for old, new in _pairs("--redirect", redirect).items():
             ot.edit.redirect(model, old, new)
         if bypass:

@@ -1,7 +1,9 @@
 """`check`, `diff`, `verify` and `bind`: the commands that exit with 1 on a finding."""
 
 import dataclasses
+import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +12,8 @@ import typer
 import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
+from onnxtyped._cli.reading import ModelArgument, Opener, opener, refuse_overwriting
+from onnxtyped._files.formats import refuse_misleading
 from onnxtyped._files.locking import replacing
 from onnxtyped._support.extras import require
 from onnxtyped._support.table import Table
@@ -79,16 +82,23 @@ def diff(
 
 
 def verify(
+    context: typer.Context,
     folder: Annotated[
         Path, typer.Argument(metavar="FOLDER", help="A test case, or a folder of them.")
     ],
     rtol: Annotated[
         float | None,
-        typer.Option(min=0, help="Relative tolerance. By default the case's own, or 1e-3."),
+        typer.Option(
+            min=0,
+            help="Relative tolerance. By default the case's own, or 1e-3.",
+        ),
     ] = None,
     atol: Annotated[
         float | None,
-        typer.Option(min=0, help="Absolute tolerance. By default the case's own, or 1e-7."),
+        typer.Option(
+            min=0,
+            help="Absolute tolerance. By default the case's own, or 1e-7.",
+        ),
     ] = None,
     form: FormatOption = Format.table,
 ) -> None:
@@ -96,6 +106,8 @@ def verify(
 
     Example: onnxtyped verify tests/data --atol 1e-5
     """
+    if opener(context) != Opener():
+        raise ot.OnnxError("verify takes no --allow-dir or limit: onnxruntime opens the files")
     cases = [ot.suite.read(folder)] if folder.is_file() else ot.suite.discover(folder)
     if not cases and not any(folder.rglob("data.json")):  # ONNX's real/ has only descriptions
         raise ot.OnnxError(
@@ -129,7 +141,9 @@ def bind(
     target: Annotated[
         Path | None, typer.Option("--output", "-o", help="The module. By default, stdout.")
     ] = None,
-    name: Annotated[str, typer.Option(help="The name of the class.")] = "Model",
+    name: Annotated[
+        str | None, typer.Option(help="The name of the class. By default Model.")
+    ] = None,
     strict_floats: Annotated[
         bool,
         typer.Option(
@@ -146,19 +160,25 @@ def bind(
     Example: onnxtyped bind mnist.onnx -o digits.py --name Digits
     """
     model = opener(context).model(path)
+    write = partial(ot.bind, model, "Model" if name is None else name, strict_floats=strict_floats)
     if target is None:
         if is_check:
             raise ot.OnnxError("--check needs the module: pass it with -o")
-        output.emit(ot.bind(model, name, strict_floats=strict_floats))
+        output.emit(write())
     elif is_check:
         drift = ["it does not exist"]
         if target.exists():
-            drift = ot.binding_drift(model, target.read_text("utf-8", "replace"))
+            drift = ot.binding_drift(model, source := target.read_text("utf-8", "replace"))
+            if name is not None and f"\nclass {name}:" not in source:
+                drift.append(f"it has no class {printable(name)}")
+            if strict_floats and re.search(r":\s*\(?\s*(\S+\[\s*)*_FloatArray\[", source):
+                drift.append("it was written without --strict-floats")
         verdict = "is out of date; write it again without --check" if drift else "is up to date"
         output.emit("\n  ".join([f"{printable(str(target))} {verdict}", *drift]))
         raise typer.Exit(int(bool(drift)))
     else:
         refuse_overwriting(path, target)
+        refuse_misleading(target, "a Python module", ".py")
         with replacing(target) as file:
-            file.write(ot.bind(model, name, strict_floats=strict_floats).encode())
+            file.write(write().encode())
         output.note(f"wrote {target}")

@@ -71,6 +71,8 @@ def _export(path: Path, chosen: Mapping[str, Tensor | SparseTensor], target: Pat
     from onnxtyped._export import export_weights
 
     refuse_overwriting(path, target)
+    if not chosen:
+        raise OnnxError(f"{path}: there is no such weight to export")
     with output.progress("Exporting", sum(each.nbytes for each in chosen.values())) as advance:
         members = export_weights(chosen, target, progress=advance)
     if changed := [(old, new) for old, new in members.items() if old != new]:
@@ -93,8 +95,9 @@ def _quantized(
     path: Path, table: tables.Table[tables.QuantizedRow], export: Path | None, form: Format
 ) -> None:
     totals = counted(len(table), "quantised weight")
-    if export is None:
+    if export is None or form is not Format.table:
         output.emit_table(table, form)
+    if export is None:
         if form is Format.table:
             output.emit(f"\n{totals}")
         return
@@ -143,7 +146,7 @@ def weights(
         every = all_weights(model.proto)
         _export(path, {row.name: every[row.name] for row in table}, export)
         output.note(f"wrote {export}: {totals}")
-        if not stats:
+        if not stats and form is Format.table:
             return
     if stats:
         with output.progress("Reading", total) as advance:

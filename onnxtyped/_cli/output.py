@@ -141,6 +141,7 @@ _REMEDIES = {
     r"run infer_shapes": "run `onnxtyped edit --infer-shapes`",
     r"pass the inputs in feeds": "pass the inputs with --inputs",
     r"with passes\.set_opset": "with --opset",
+    r"for arrays use export_weights": "for arrays use `onnxtyped weights --export`",
     r"add that to inputs": "add that with --from",
 }
 

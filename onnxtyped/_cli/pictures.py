@@ -10,6 +10,7 @@ import typer
 from onnxtyped._cli import output
 from onnxtyped._cli.listing import DeclaredOption
 from onnxtyped._cli.reading import ModelArgument, opener, refuse_overwriting
+from onnxtyped._files.formats import refuse_misleading, suffix_of
 from onnxtyped._files.locking import replacing
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import quote, suggestion
@@ -26,6 +27,9 @@ class PlotKind(StrEnum):
 class Language(StrEnum):
     dot = "dot"
     mermaid = "mermaid"
+
+
+_SUFFIXES = {Language.dot: (".dot", ".gv"), Language.mermaid: (".mmd", ".mermaid", ".md")}
 
 
 def plot(
@@ -51,7 +55,7 @@ def plot(
     chosen: Any = kind.value
     figure = plot.weight(weights[weight], kind=chosen, title=weight)
     suffix = target.suffix[1:].lower() or "png"
-    if suffix not in figure.canvas.get_supported_filetypes() or suffix == "pgf":
+    if suffix not in figure.canvas.get_supported_filetypes() or suffix in ("pgf", "raw"):
         raise OnnxError(f"{target}: cannot write this kind of picture; use .png, .svg or .pdf")
     with replacing(target) as file, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
@@ -63,15 +67,18 @@ def graph(
     context: typer.Context,
     path: ModelArgument,
     language: Annotated[
-        Language, typer.Option("--format", "-f", help="The drawing language.")
-    ] = Language.dot,
-    around: Annotated[
-        str | None, typer.Option(help="Draw only the surroundings of this node or value.")
+        Language | None,
+        typer.Option("--format", "-f", help="By default that of the output's extension, or dot."),
     ] = None,
-    radius: Annotated[int, typer.Option(min=0, help="How many edges the surroundings reach.")] = 2,
+    around: Annotated[
+        str | None, typer.Option(help="Draw only the surroundings of this node, value or module.")
+    ] = None,
+    radius: Annotated[
+        int | None, typer.Option(min=0, help="How many edges the surroundings reach. By default 2.")
+    ] = None,
     declared: DeclaredOption = False,
     target: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Write to this file.")
+        Path | None, typer.Option("--output", "-o", help="A .dot, .gv, .mmd or .md file.")
     ] = None,
 ) -> None:
     """Write the graph for Graphviz or Mermaid.
@@ -80,6 +87,15 @@ def graph(
     """
     from onnxtyped import draw
 
+    if radius is not None and around is None:
+        raise OnnxError("--radius says how far to draw from a node; add --around")
+    radius, suffix = 2 if radius is None else radius, suffix_of(target or "")
+    if language is None:
+        language = Language.mermaid if suffix in _SUFFIXES[Language.mermaid] else Language.dot
+    if target:
+        refuse_overwriting(path, target)
+        hint = ", and render that with " + ("dot -Tsvg" if language is Language.dot else "mmdc")
+        refuse_misleading(target, f"{language} source", *_SUFFIXES[language], hint=hint)
     render = draw.dot if language is Language.dot else draw.mermaid
     text = render(opener(context).model(path), around=around, radius=radius, infer=not declared)
     if language is Language.mermaid and text.count("->") > 500:
@@ -87,6 +103,6 @@ def graph(
     if target is None:
         output.emit(text)
         return
-    refuse_overwriting(path, target)
     with replacing(target) as file:
-        file.write(text.encode())
+        file.write((f"```mermaid\n{text.rstrip()}\n```\n" if suffix == ".md" else text).encode())
+    output.note(f"wrote {target}")

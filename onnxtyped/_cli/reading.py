@@ -10,14 +10,17 @@ from typing import Annotated
 
 import typer
 
+from onnxtyped._display.naming import entries_called
 from onnxtyped._files.load import load, load_data
 from onnxtyped._files.ownership import identity, side_files_of
+from onnxtyped._graph.scopes import scope_of
 from onnxtyped._suite.cases import declared_type
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.model import Model
+from onnxtyped._views.node import Node
 from onnxtyped._wire.limits import Limits
 from onnxtyped.errors import DecodeError, OnnxError, WrongFileError
 
@@ -86,15 +89,22 @@ class Opener:
                 raise (other if is_better else error) from None
 
 
-def named_sizes(given: list[str] | None) -> dict[str, int]:
+def named_sizes(given: list[str] | None, flag: str = "--dim") -> dict[str, int]:
     sizes = {}
     for text in given or ():
         found = re.fullmatch(r"(.+)=\s*([0-9]{1,19})\s*", text, re.DOTALL)
         if not found or found[1] in sizes:
             cause = "is given twice" if found else "needs the form NAME=SIZE, such as batch=1"
-            raise OnnxError(f"--dim {quote(text)} {cause}")
+            raise OnnxError(f"{flag} {quote(text)} {cause}")
         sizes[found[1]] = int(found[2])
     return sizes
+
+
+def nodes_called(model: Model, text: str, *, modules: bool = False) -> list[Node]:
+    """The nodes that another command may have listed as `text`."""
+    entries = entries_called(scope_of(model.graph.proto, model.proto), text, modules=modules)
+    wanted = {id(entry.message) for entry in entries}
+    return [node for node in model.graph.walk() if id(node.proto) in wanted]
 
 
 def opener(context: typer.Context) -> Opener:

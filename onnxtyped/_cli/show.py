@@ -158,6 +158,8 @@ def show(
     Example: onnxtyped show model.onnx
     """
     if path.is_dir():
+        if kind:
+            raise OnnxError(f"{path}: --as says what a file holds, but this is a folder")
         _show_folder(context, path, form)
         return
     item = opener(context).anything(path, kind)

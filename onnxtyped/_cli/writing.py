@@ -10,6 +10,7 @@ import typer
 
 from onnxtyped._cli import output
 from onnxtyped._cli.reading import refuse_overwriting, refuse_side_file
+from onnxtyped._files.formats import BINARY, BY_EXTENSION, chosen_format, format_at, suffix_of
 from onnxtyped._files.ownership import identity, links
 from onnxtyped._files.save import save
 from onnxtyped._views.model import Model
@@ -53,6 +54,9 @@ def writer(
     if inline and external_data is not None:
         raise OnnxError("pass either --external-data or --inline, not both")
     path = target or source
+    # In place, a file whose extension names no format of ours stays in the one that it has.
+    is_kept = in_place and suffix_of(path) not in (*BINARY, *BY_EXTENSION)
+    form = format_at(str(path)) if is_kept else chosen_format(None, str(path))
 
     def write(model: Model) -> None:
         # `save` protects the source, unless the result is a new model with none of its tensors.
@@ -67,7 +71,10 @@ def writer(
                 external_data=external_data,
                 inline=inline,
                 overwrite_data=overwrite_data,
+                format=form,
             )
+        if external_data and not (path.parent / external_data).exists():
+            output.note(f"no weight is large enough to move, so there is no {external_data}")
         output.note(f"wrote {path}")
 
     return write

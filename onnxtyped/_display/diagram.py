@@ -6,11 +6,12 @@ from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from onnxtyped._display.literals import literal
+from onnxtyped._display.naming import entries_called
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._graph.weights import held_by, type_text
+from onnxtyped._graph.weights import find_weight, held_by, type_text
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._support.text import printable, quote, shape_text, shorten, suggestion
@@ -84,7 +85,8 @@ class Diagram:
         self._count = 0
         self._boxes: dict[Entry | Slot, Box] = {}
         """For each node and each input that is drawn."""
-        self._add_graph(scope_of(model.graph.proto, model.proto), self.root)
+        self._main = scope_of(model.graph.proto, model.proto)
+        self._add_graph(self._main, self.root)
 
     def _box(self, cluster: Cluster, kind: Literal["node", "port"], *lines: str | None) -> Box:
         self._count += 1
@@ -132,16 +134,19 @@ class Diagram:
             self._add_graph(child, nested)
 
     def narrow(self, name: str, radius: int) -> None:
-        """Keeps what lies within `radius` edges of the node or value `name`."""
+        """Keeps what lies within `radius` edges of the node, value or module `name`."""
         named: dict[str, set[str]] = {}
         for drawn, box in self._boxes.items():
             outputs = drawn.message.output if isinstance(drawn, Entry) else ()
             for each in filter(None, (drawn.name, *outputs)):
                 named.setdefault(each, set()).add(box.id)
         if name not in named:
-            raise OnnxError(
-                f"no node or computed value is named {quote(name)}{suggestion(name, named)}"
-            )
+            slot = find_weight(self._main, name)
+            found = [entry for entry, _ in slot.uses] if slot else []
+            found = found or entries_called(self._main, name, modules=True)
+            if not (ids := {self._boxes[entry].id for entry in found if entry in self._boxes}):
+                raise OnnxError(f"no node or value is named {quote(name)}{suggestion(name, named)}")
+            named[name] = ids
         neighbours: dict[str, set[str]] = {}
         for edge in self.edges:
             neighbours.setdefault(edge.source, set()).add(edge.target)

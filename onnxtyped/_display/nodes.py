@@ -1,11 +1,11 @@
 """The table of a model's nodes."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from onnxtyped._graph import names
-from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._display.naming import Placed, operator_names, placed
+from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import dims_of, held_by
 from onnxtyped._schema.brief import attribute_text
@@ -46,15 +46,6 @@ def _attribute_texts(node: NodeProto) -> dict[str, str]:
     return texts
 
 
-def _entries(scope: Scope, path: str) -> Iterator[tuple[Entry, str]]:
-    for position, entry in enumerate(scope.nodes):
-        yield entry, path
-        graphs = names.subgraphs(entry.message) if entry.children else ()
-        for (label, _), child in zip(graphs, entry.children, strict=True):
-            step = f"{names.node_label(entry.message, position)}/{label}"
-            yield from _entries(child, f"{path}/{step}" if path else step)
-
-
 @paused_collector()
 def nodes(
     model: Model,
@@ -68,7 +59,8 @@ def nodes(
     """The nodes, each followed by those of its nested graphs, then those of the `functions`.
 
     `op_types` keeps those operators, in any case. `name` keeps the nodes whose name, or one of
-    whose outputs, contains it or matches it as a glob. The types are inferred, or with
+    whose outputs, contains it or matches it as a glob, and those that `cost` lists under that
+    name or module. The types are inferred, or with
     `infer=False` only those declared. With `inline_constants`, a small constant's value stands
     among the `inputs` of its readers, and its Constant node has no row.
     """
@@ -81,15 +73,17 @@ def nodes(
     }
     type_of, value_of, spelt = type_reader(model, infer), cache(literal), cache(str)
 
-    def is_listed(entry: Entry) -> bool:
-        node = entry.message
-        if wanted and (node.op_type or "").lower() not in wanted:
+    def is_listed(each: Placed) -> bool:
+        entry, node = each.entry, each.entry.message
+        if wanted and wanted.isdisjoint(operator_names(node)):
             return False
         if inline_constants and not wanted and not (name and name in (node.name, *node.output)):
             for slot in entry.outputs:
                 if slot and slot.uses and not slot.is_output and value_of(slot):
                     return False
-        return name is None or matches(name, node.name or "", *node.output)
+        if name is None or matches(name, node.name or "", *node.output):
+            return True
+        return each.has_label(name) or each.is_in_module(name)
 
     def input_text(slot: Slot | None) -> str:
         if not (slot and (value := value_of(slot))):
@@ -113,5 +107,5 @@ def nodes(
 
     roots = [(scope_of(model.graph.proto, model.proto), "")]
     roots += [(scope_of(f.proto), f"function {f.name}") for f in model.functions if functions]
-    placed = (each for root in roots for each in _entries(*root))
-    return Table(NodeRow, [row(entry, path) for entry, path in placed if is_listed(entry)])
+    every = (each for root in roots for each in placed(*root))
+    return Table(NodeRow, [row(each.entry, each.path) for each in every if is_listed(each)])
