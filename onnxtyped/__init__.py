@@ -47,7 +47,7 @@ else:
     _lazy.fill_in(
         {
             "_display.notebook": ("model_html", "tensor_html"),
-            "_edit.attributes": ("assigning",),
+            "_edit.attributes": ("set_attributes",),
             "_views.graph": ("Graph",),
         }
     )

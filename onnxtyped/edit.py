@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from onnxtyped._edit.extract import extract
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
-from onnxtyped._edit.pins import Pin, ShapeChange
+from onnxtyped._edit.pins import Pin, PinnedError, ShapeChange
 from onnxtyped._edit.prune import Pruned, prune
 from onnxtyped._edit.rename import rename
 from onnxtyped._edit.shapes import set_dim, set_shape
@@ -41,6 +41,7 @@ else:
 __all__ = [
     "Miss",
     "Pin",
+    "PinnedError",
     "Pruned",
     "ShapeChange",
     "add_input",

@@ -1,24 +1,38 @@
-"""Keeps declarations true when an attribute is assigned through an operator view."""
+"""Changes a node's attributes, and keeps the model true."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from onnxtyped._edit.retyping import mend_beyond
-from onnxtyped._graph.editor import editor_of
+from onnxtyped._edit.influence import heeding
+from onnxtyped._edit.pins import Verdict, flaw_of, spread
+from onnxtyped._edit.retyping import follow
+from onnxtyped._edit.targets import editing, entry_for
+from onnxtyped._graph.journal import refill
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.tracking import tracker_of
+from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
+from onnxtyped.errors import EditError
+from onnxtyped.proto import AttributeProto, ModelProto
 
 
-@contextmanager
-def assigning(node: Node) -> Iterator[None]:
-    """It refuses nothing, since a new kernel and its pads can only be assigned one at a time."""
-    model = node._in_model()
-    if model is None:
-        yield
-        return
-    with editor_of(model) as editor:
-        tracker = tracker_of(model)
-        yield
-        change = tracker.follow(model)
-        if change.reaches_far:
-            mend_beyond(editor, model, tracker, change, refusing=False)
+def set_attributes(proto: ModelProto, node: Node, attributes: list[AttributeProto]) -> None:
+    model, former = Model(proto), list(node.proto._attribute)
+    with editing(model) as editor:
+        try:
+            entry = entry_for(model, node)
+        except EditError:  # it has been removed
+            return refill(proto, node.proto, "attribute", attributes)
+        tracker = tracker_of(proto)
+
+        def flaw_with(given: list[AttributeProto]) -> str | None:
+            refill(proto, node.proto, "attribute", given)
+            editor.update(entry)
+            return flaw_of(proto, entry)
+
+        flaw = flaw_with(attributes)
+        is_new_flaw = flaw and flaw_with(former) != flaw_with(attributes)
+        doubted = heeding(proto, entry.outputs)
+        doubted += [entry] * (not has_trait(node.proto, "elementwise", "normalisation"))
+        change = follow(editor, proto, tracker, doubted if attributes != former else ())
+        if is_new_flaw:
+            Verdict.due(editor, model, tracker, change).flawed[entry] = None
+        if change.reaches_far or change.faults:
+            spread(editor, model, tracker, change)

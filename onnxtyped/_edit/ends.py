@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from onnxtyped._edit.targets import NameT
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.declarations import declared_type, retyped
 from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.refining import refine_declared
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType
@@ -20,19 +20,6 @@ from onnxtyped.proto import ValueInfoProto
 
 def by_name(types: Mapping[NameT, ValueType]) -> dict[str, ValueType]:
     return {key.name if isinstance(key, Value) else str(key): item for key, item in types.items()}
-
-
-def _best(declared: ValueType | None, fact: Fact) -> ValueType | None:
-    """What the model declares, unless that is false, with its gaps filled."""
-    inferred = fact.to_type()
-    if declared is None or contradiction(Fact.of_type(declared), fact):
-        return inferred
-    if not isinstance(declared, TensorType) or not isinstance(inferred, TensorType):
-        return declared
-    shape = declared.shape if inferred.shape is None else inferred.shape
-    if declared.shape is not None and shape is not None:
-        shape = tuple(b if a is None else a for a, b in zip(declared.shape, shape, strict=True))
-    return replace(declared, dtype=declared.dtype or inferred.dtype, shape=shape)
 
 
 def _example(name: str) -> str:
@@ -55,7 +42,7 @@ def declarations(
         if slot.name in given or not (declared and (slot.is_input or slot.is_output)):
             tracker = tracker or tracker_of(model.proto)
             fact = tracker.fact(slot)
-            best = given.get(slot.name) or _best(declared, fact)
+            best = given.get(slot.name) or refine_declared(declared, fact)
             # A new input may be given other sizes, and then its outputs have them too.
             if (kind := contradiction(Fact.of_type(best), fact)) == "type" or (kind and not inputs):
                 raise EditError(f"{quote(slot.name)} is {fact}, but `types` says {best}")

@@ -73,12 +73,13 @@ def _make_valid(part: Model, cut: Iterable[str]) -> None:
         prune_functions(editor, part.proto)
 
 
-def _resize(part: Model, name: str, natural: TensorType, wanted: TensorType) -> None:
+def _resize(part: Model, types: Mapping[str, tuple[TensorType, TensorType]]) -> None:
     """What the model declares after a cut point holds for the shape that it had there."""
-    if natural.shape is not None and wanted.shape is not None:
-        with editing(part) as editor:
+    with editing(part) as editor:
+        for name, (natural, _) in types.items():
             editor.set_type(main_scope(part).resolve(name), natural)
-            set_shape(part, name, [None if dim == -1 else dim for dim in wanted.shape])
+        for name, (_, wanted) in types.items():
+            set_shape(part, name, [None if dim == -1 else dim for dim in wanted.shape or ()])
 
 
 def extract(
@@ -114,10 +115,13 @@ def extract(
     is_written = any(slot.producer in kept or scope.below(slot.name) for slot in starts)
     if is_written or scope.early or model.proto.functions:
         _make_valid(part, (slot.name for slot in starts))
-    given = by_name(types or {})
+    given, resized = by_name(types or {}), {}
     for slot in (slot for slot in starts if slot.name in given):
         natural = tracker_of(model.proto).fact(slot).to_type()
         wanted = given[slot.name]
-        if isinstance(natural, TensorType) and isinstance(wanted, TensorType) and natural != wanted:
-            _resize(part, slot.name, natural, wanted)
+        if not (isinstance(natural, TensorType) and isinstance(wanted, TensorType)):
+            continue
+        if natural != wanted and None not in (natural.shape, wanted.shape):
+            resized[slot.name] = natural, wanted
+    _resize(part, resized)
     return part

@@ -1,10 +1,10 @@
 """Puts new nodes into a graph, and refuses those that do not fit there."""
 
-import warnings
 from collections.abc import Iterable, Mapping
 
 from onnxtyped._check.added import first_error
-from onnxtyped._edit.retyping import accept, describe, follow
+from onnxtyped._edit.influence import heeding
+from onnxtyped._edit.retyping import conclude, follow
 from onnxtyped._edit.targets import AnyNode, subject, unknown_value
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Tree
@@ -16,14 +16,13 @@ from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.inference.misfits import misfits
-from onnxtyped._semantics.inference.tracking import Change, Tracker
-from onnxtyped._support.text import listing, quote
+from onnxtyped._semantics.inference.tracking import Tracker
+from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, EncodeError
 from onnxtyped.proto import (
-    DataType,
     FunctionProto,
     GraphProto,
     ModelProto,
@@ -132,24 +131,11 @@ def insert_checked(
 
 def accept_new(editor: Editor, model: ModelProto, tracker: Tracker, entries: list[Entry]) -> None:
     """Like `retyping.accept`, and refuses a node that means something else in this opset."""
-    change = follow(editor, model, tracker)
+    editor.sort_rewired()
+    written = [slot for entry in entries for slot in entry.outputs]
+    change = follow(editor, model, tracker, heeding(model, written))
     for cause in misfits(model, entries, tracker):
         raise EditError(cause)
     for entry in entries:
         settle_in(entry.message)
-    _warn_of_conditions(tracker, change)
-    accept(editor, model, tracker, change)
-
-
-def _warn_of_conditions(tracker: Tracker, change: Change) -> None:
-    """An If's condition decides no type or shape, so one that is not BOOL is let in, to be cast
-    afterwards. `check` reports it until then."""
-    uncast = [
-        entry
-        for entry in change.faults
-        if entry.message.op_type == "If"
-        and tracker.fact(entry.inputs[0]).dtype not in (DataType.UNDEFINED, DataType.BOOL)
-    ]
-    causes = [describe(entry, change.faults.pop(entry)) for entry in uncast]
-    if causes:
-        warnings.warn(f"{listing(causes, 1)}; insert a Cast", stacklevel=4)
+    conclude(editor, model, tracker, change)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from onnxtyped._edit.influence import heeding
 from onnxtyped._edit.insertion import accept_new, copies, import_opsets, insert_checked
-from onnxtyped._edit.retyping import accept
+from onnxtyped._edit.retyping import conclude, follow
 from onnxtyped._edit.targets import (
     AnyGraph,
     AnyNode,
@@ -92,7 +93,9 @@ def remove_nodes(
         entries = list(dict.fromkeys([entry_for(model, node) for node in chosen]))
         if len(entries) > 1:  # inner graphs first, while the nodes around them are still there
             entries.sort(key=lambda entry: (-entry.scope.depth, entry.label))
-        may_retype = reconnect and not all(map(passes_type_on, entries))
+        changing = [e for e in entries if reconnect and e.message.op_type != "Identity"]
+        doubted = heeding(model.proto, [slot for entry in changing for slot in entry.outputs[:1]])
+        may_retype = doubted or not all(map(passes_type_on, changing))
         tracker = tracker_of(model.proto) if may_retype else None
         for entry in entries:
             if reconnect:
@@ -101,7 +104,7 @@ def remove_nodes(
                 editor.remove(entry)
         _let_go(editor, entries)
         if tracker is not None:
-            accept(editor, model.proto, tracker)
+            conclude(editor, model.proto, tracker, follow(editor, model.proto, tracker, doubted))
 
 
 def sort(model: Model) -> None:

@@ -1,26 +1,31 @@
-"""Finds the nodes that stop a new size."""
+"""Edits of sizes: the nodes that stop a new one, and the refusal when the last transaction ends."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from onnxtyped._check.added import first_error
 from onnxtyped._edit.retyping import Before, facts_before, faults_in, mend, reached
-from onnxtyped._edit.targets import node_view
+from onnxtyped._edit.targets import main_scope, node_view, subject, unknown_value
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.frames import Frame, Inference
-from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker
-from onnxtyped._support.text import shape_text
+from onnxtyped._semantics.inference.literals import fact_of_tensor
+from onnxtyped._semantics.inference.refining import refine_declared
+from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, tracker_of
+from onnxtyped._support.text import counted, shape_text
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.size_text import evaluate, parse
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
-from onnxtyped.proto import NodeProto
+from onnxtyped.errors import EditError
+from onnxtyped.proto import ModelProto, NodeProto
 
 
 @dataclass(frozen=True)
@@ -41,9 +46,17 @@ class ShapeChange:
     """What a change of shape did to the rest of the model."""
 
     dropped: tuple[str, ...] = ()
-    """The values whose declared dimensions became stale and are now unknown."""
+    """The values whose declared dimensions became stale, and are not known now."""
     pinned: tuple[Pin, ...] = ()
-    """The nodes that stop the new size. The model does not run at it until they are changed."""
+    """The nodes that hold a freed axis to its old size. Within a `transaction`, also those that
+    cannot run now, and must be changed before it ends."""
+
+
+class PinnedError(EditError):
+    """A new shape, weight or attribute was refused, since some nodes could not run with it."""
+
+    pinned: tuple[Pin, ...] = ()
+    """Those nodes."""
 
 
 def _resized(
@@ -122,12 +135,73 @@ def trial_types(
         yield tried | {name: replace(types[name], shape=tuple(shape))}
 
 
-def _reason(entry: Entry, run: Inference, message: str) -> str:
-    node = entry.message
-    target = run.fact(entry.scope.body, node.input[-1]).constant if node.input[1:] else None
-    if node.op_type == "Reshape" and target:
-        return f"its target shape is the constant {shape_text(map(int, target))}"
-    return message.removeprefix(f"{node.op_type}: ")
+def _pins(model: Model, run: Inference, faults: Mapping[Entry, str]) -> tuple[Pin, ...]:
+    pins = []
+    for entry, cause in faults.items():
+        node = entry.message
+        target = run.fact(entry.scope.body, node.input[-1]).constant if node.input[1:] else None
+        if node.op_type == "Reshape" and target:
+            cause = f"its target shape is the constant {shape_text(map(int, target))}"
+        pins.append(Pin(node_view(model, entry), cause.removeprefix(f"{node.op_type}: ")))
+    return tuple(pins)
+
+
+def flaw_of(model: ModelProto, entry: Entry) -> str | None:
+    """What is wrong with a node, apart from its types."""
+    for slot in (slot for slot in entry.captures or () if not slot.is_defined):
+        return str(unknown_value(slot.name, entry.scope))
+    problem = first_error(model, [entry])
+    return problem and problem.removeprefix(subject(entry)).lstrip(":, ")
+
+
+class Verdict:
+    """The last step of a transaction in which nodes may have stopped running. A kernel and its
+    pads, or the weights of two layers, can only be changed one after the other."""
+
+    def __init__(self, editor: Editor, model: Model, tracker: Tracker, change: Change) -> None:
+        self._editor, self._model = editor, model
+        self._excused = tracker.faulty - change.faults.keys()
+        before = facts_before(tracker, change)
+        self._before = {s: before(s) for scope in all_scopes(model.proto) for s in scope.defined()}
+        self.blanked: dict[Slot, None] = {}
+        """The values whose sizes could not be known meanwhile."""
+        self.flawed: dict[Entry, None] = {}
+        self.defaults: list[Slot] = []
+        """New weights that can be fed, with which the model must run too."""
+
+    @staticmethod
+    def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
+        if not isinstance(verdict := editor.last_step, Verdict):
+            verdict = editor.last_step = Verdict(editor, model, tracker, change)
+        return verdict
+
+    def _was(self, slot: Slot) -> Fact:
+        return self._before.get(slot, UNKNOWN)
+
+    def __call__(self) -> None:
+        proto = self._model.proto
+        fed = {slot.name: fact_of_tensor(slot.weight) for slot in self.defaults if slot.weight}
+        lifted = partial(_as_if_lifted, self._was)
+        run = infer_model(proto, inputs=fed, assume=LASTING, recover=lifted)
+        faults = {e: cause for e, cause in faults_in(run).items() if e not in self._excused}
+        flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
+        faults |= {entry: flaw for entry, flaw in flaws if flaw}
+        if pins := _pins(self._model, run, faults):
+            more = f" (and {counted(len(pins) - 1, 'more node')})" * (len(pins) > 1)
+            error = PinnedError(
+                f"{pins[0]}{more}; if further changes mend that, make all in one edit.transaction"
+            )
+            error.pinned = pins
+            raise error
+        for item in main_scope(self._model).lists["output"] if fed else ():  # which needs a rank
+            old, rank = declared_type(item.message), run.fact(item.scope.body, item.slot.name).rank
+            if isinstance(old, TensorType) and rank not in (None, len(old.shape or ())):
+                self._editor.declare(item, replace(old, shape=(None,) * (rank or 0)))
+        tracker = tracker_of(proto) if self.blanked else None
+        for mention in (each for slot in self.blanked for each in slot.declarations()):
+            if tracker and (old := declared_type(mention.message)):
+                new = refine_declared(old, tracker.fact(mention.slot))
+                self._editor.declare(mention, new or old)
 
 
 def spread(
@@ -135,10 +209,9 @@ def spread(
     model: Model,
     tracker: Tracker,
     change: Change,
-    source: Slot,
-    trials: Iterator[Mapping[str, ValueType]] | None = None,
+    trials: Iterable[Mapping[str, ValueType]] = (),
 ) -> ShapeChange:
-    """Drops what a change of `source` has made stale, and finds the pins."""
+    """Mends the declarations after a change of sizes, and finds the pins."""
     before = facts_before(tracker, change)
     infer = partial(
         infer_model,
@@ -149,7 +222,7 @@ def spread(
     )
     runs = [infer()]
     faults, stopping = faults_in(runs[0]), None
-    for types in trials or ():
+    for types in trials:
         run = infer(inputs=types)
         found = faults_in(run)
         stopping = {e: cause for e, cause in (stopping or found).items() if e in found}
@@ -157,12 +230,16 @@ def spread(
             break
         runs[1:] = runs[1:] or [run]
     runs[1:] = runs[1:] if stopping else []
-    slots, entries = reached(model.proto, [source], before, runs)
-    pins = [
-        Pin(node_view(model, entry), _reason(entry, runs[0], cause))
-        for entry, cause in ((stopping or {}) | faults).items()
-        if entry in entries
-    ]
-    dropped = mend(editor, [slot for slot in slots if slot is not source], before, runs, fill=False)
+    facts, entries = reached(model.proto, change.sources, before, runs)
+    faults = {entry: cause for entry, cause in faults.items() if entry in entries}
+    if change.faults or faults.keys() - tracker.faulty:
+        Verdict.due(editor, model, tracker, change)
+    # Behind a node that cannot run, sizes are guesses.
+    dropped = mend(
+        editor, facts, before, fill=not faults, changes_rank=change.changes_rank, may_retype=True
+    )
+    if faults and isinstance(editor.last_step, Verdict):
+        editor.last_step.blanked.update(dict.fromkeys(facts))
     tracker.forget()
-    return ShapeChange(dropped, tuple(pins))
+    held = {entry: cause for entry, cause in (stopping or {}).items() if entry in entries}
+    return ShapeChange(dropped, _pins(model, runs[0], held | faults))

@@ -51,8 +51,8 @@ def _checked(dim: Dim) -> Dim:
 def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
     """Sets the shape of the input `name`: sizes, names, and None for unknown.
 
-    Declared dimensions downstream that no longer hold become unknown; `infer_shapes` fills them in
-    again. The result's `pinned` has the nodes that stop the new size. Raises `EditError` if `name`
+    The declarations downstream follow. The result's `pinned` has the nodes that hold a freed axis
+    to its old size. Raises `PinnedError` if a node could no longer run, and `EditError` if `name`
     is not a tensor input.
     """
     with editing(model) as editor:
@@ -77,11 +77,10 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
         tracker = tracker_of(model.proto)
         editor.set_type(slot, replace(declared, shape=new))
         change = follow(editor, model.proto, tracker)
+        change.sources.append(slot)
         if not slot.uses:
             return ShapeChange()
-        return spread(
-            editor, model, tracker, change, slot, trial_types(model, slot.name, declared.shape)
-        )
+        return spread(editor, model, tracker, change, trial_types(model, slot.name, declared.shape))
 
 
 def _with_dims(declared: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
@@ -141,7 +140,7 @@ def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], I
         if key not in excused:
             raise EditError(
                 f"{quote(name)} cannot be {value}: {message}; "
-                "set_shape sets an input's size all the same, and lists what stops it"
+                "in an edit.transaction, set_shape lists the nodes that you must change"
             )
 
 

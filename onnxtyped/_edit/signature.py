@@ -92,7 +92,7 @@ def freeze_input(model: Model, name: Name, array: Tensor | ArrayLike) -> Value:
             if mention.role in (Role.INPUT, Role.WEIGHT):
                 editor.drop(mention)
         add_initializer(editor, scope, tensor.proto)
-        accept(editor, model.proto, tracker)
+        accept(editor, model.proto, tracker, [slot])
         return value_view(model, slot)
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from onnxtyped._edit.influence import decides_no_shape
-from onnxtyped._edit.pins import ShapeChange, spread
+from onnxtyped._edit.influence import heeding
+from onnxtyped._edit.pins import ShapeChange, Verdict, spread
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import (
     AnyGraph,
@@ -19,7 +20,7 @@ from onnxtyped._edit.targets import (
     value_view,
 )
 from onnxtyped._edit.wiring import refuse_if_needed
-from onnxtyped._graph.constants import constant_node, held_by
+from onnxtyped._graph.constants import can_be_fed, constant_node, held_by
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.declarations import declared_type
@@ -30,8 +31,8 @@ from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import from_python
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.elements import TYPED_FIELDS
-from onnxtyped._types.value_types import SparseTensorType, TensorType
+from onnxtyped._types.elements import INTEGER_TYPES, TYPED_FIELDS
+from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
@@ -163,9 +164,9 @@ def replace_weight(
     """Gives the weight `name`, a key of `Model.weights` or a sparse weight, new values.
 
     The element type must stay the same, and so must the shape unless `reshape` is set. Where that,
-    or the values of a Reshape's target or the like, change shapes further on, the result is as for
-    `set_shape`. Python numbers take the weight's type. An external weight becomes inline. Raises
-    `EditError`.
+    or the values of a Reshape's target or the like, change shapes further on, they are followed as
+    by `set_shape`. Python numbers take the weight's type. An external weight becomes inline. Raises
+    `EditError`, or `PinnedError` if a node could no longer run.
     """
     with editing(model) as editor:
         slot, held = _weight(model, name)
@@ -182,16 +183,26 @@ def replace_weight(
                 f"{quote(label)} has the shape {shape_text(old_shape)}, but the array has "
                 f"{shape_text(shape)}; pass reshape=True if you mean to change it"
             )
-        if shape == old_shape and (not follows(dtype, new.size) or decides_no_shape(slot)):
+        doubted = heeding(model.proto, [slot])
+        # Inference follows the elements of small tensors, and may know them in part.
+        is_flat = len(slot.scope.tree.scopes) == 1 and not model.proto.functions
+        is_followed = follows(dtype, new.size) and (dtype in INTEGER_TYPES or not is_flat)
+        if shape == old_shape and not (doubted or is_followed):
             _store(editor, slot, held, new)
             return ShapeChange()
         tracker = tracker_of(model.proto)
         for mention in slot.declarations() if shape != old_shape else ():
             declared = declared_type(mention.message)
             if isinstance(declared, (TensorType, SparseTensorType)):
-                editor.declare(mention, replace(declared, shape=shape))
+                dims: Sequence[Dim] = shape
+                if can_be_fed(slot) and declared.shape and len(declared.shape) == len(shape):
+                    pairs = zip(declared.shape, shape, strict=True)  # what was free stays so
+                    dims = [size if isinstance(dim, int) else dim for dim, size in pairs]
+                editor.declare(mention, replace(declared, shape=tuple(dims)))
         _store(editor, slot, held, new)
-        change = follow(editor, model.proto, tracker)
+        change = follow(editor, model.proto, tracker, doubted)
+        if can_be_fed(slot) and slot.scope.model():
+            Verdict.due(editor, model, tracker, change).defaults.append(slot)
         if not change.reaches_far and tracker.faulty.isdisjoint(change.sources):
             return ShapeChange()
-        return spread(editor, model, tracker, change, slot)
+        return spread(editor, model, tracker, change)

@@ -1,6 +1,7 @@
 """Changes which values nodes read."""
 
 import operator
+from functools import lru_cache
 
 from onnxtyped._check.added import arity_error
 from onnxtyped._edit.retyping import accept
@@ -22,17 +23,15 @@ from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import split_uses
 from onnxtyped._semantics.inference.facts import contradiction
 from onnxtyped._semantics.inference.tracking import tracker_of
+from onnxtyped._semantics.op import Op
 from onnxtyped._support.text import quote
 from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped._types.size_text import parse
 from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError
+from onnxtyped.proto import NodeProto
 
-_ACTIVATIONS = {
-    *("Celu", "Dropout", "Elu", "Erf", "Gelu", "HardSigmoid", "HardSwish", "Identity", "LeakyRelu"),
-    *("LogSoftmax", "Mish", "Relu", "Selu", "Sigmoid", "Softmax", "Softplus", "Softsign", "Tanh"),
-}
 _MOST_OMITTED = 64
 """More optional inputs in a row than any operator has."""
 
@@ -61,10 +60,20 @@ def _rewire(editor: Editor, entry: Entry, position: int, new: Slot) -> None:
     editor.set_input(entry, position, new)
 
 
+@lru_cache(1 << 8)
+def _keeps_type(op_type: str | None, has_one_input: bool) -> bool:
+    op = Op.of(NodeProto(op_type=op_type), {})
+    keeps_shape = op.has_trait("normalisation", "random") or (
+        has_one_input and op.has_trait("elementwise", "lone_input_passes")
+    )
+    ports = op.signature.inputs[:1], op.signature.outputs[:1]
+    return keeps_shape and [port.type for port in ports[0]] == [port.type for port in ports[1]]
+
+
 def passes_type_on(entry: Entry) -> bool:
     """Whether it is plain, without inference, that bypassing the node changes no type."""
     node = entry.message
-    if node.op_type in _ACTIVATIONS and not node.domain:
+    if not node.domain and _keeps_type(node.op_type, len(entry.inputs) == 1):
         return True
     source, result = (
         [declared_type(m.message) for m in slots[0].declarations()] if slots and slots[0] else []
@@ -120,7 +129,7 @@ def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = Non
         for entry, position in moved:
             _rewire(editor, entry, position, target)
         try:
-            accept(editor, model.proto, tracker)
+            accept(editor, model.proto, tracker, uses=moved)
         except EditError as error:
             if is_other_type:
                 raise EditError(mismatch) from error
@@ -143,7 +152,9 @@ def set_input(model: Model, node: AnyNode, position: int, value: Name | None) ->
             raise EditError(f"{subject(entry)} has no input {position}; it has {count}")
         if position >= count:
             editor.update(entry, input=[*entry.message.input, *[""] * (position + 1 - count)])
-        editor.set_input(entry, position if position >= 0 else count + position, slot)
+        use = entry, position if position >= 0 else count + position
+        is_same = entry.inputs[use[1]] is slot
+        editor.set_input(*use, slot)
         if (slot is None or position >= count) and (problem := arity_error(model.proto, entry)):
             raise EditError(f"{subject(entry)}: {problem}")
-        accept(editor, model.proto, tracker)
+        accept(editor, model.proto, tracker, uses=[] if is_same else [use])

@@ -4,7 +4,6 @@ from enum import Enum
 from typing import Any
 
 from onnxtyped._schema.signature import Setting
-from onnxtyped._support.lazy import above
 from onnxtyped._support.text import listing, quote
 from onnxtyped._views.node import Node
 from onnxtyped.errors import OperatorError
@@ -76,8 +75,6 @@ def value_to_store(name: str, value: object, setting: Setting) -> Any:
 
 def write_setting(node: Node, name: str, value: object, setting: Setting) -> None:
     try:
-        stored = value_to_store(name, value, setting)
-        with above.assigning(node):
-            node.set_attribute(name, stored, type=setting.kind)
+        node.set_attribute(name, value_to_store(name, value, setting), type=setting.kind)
     except OperatorError as error:
         raise OperatorError(f"{node._subject()}: {error}") from None

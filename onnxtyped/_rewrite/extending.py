@@ -21,6 +21,7 @@ from onnxtyped._expr.steps import Apply, Constant, Input, Loaded, Step, Term, st
 from onnxtyped._expr.var import AnyVar, require_var
 from onnxtyped._expr.writer import every_step
 from onnxtyped._graph import dead
+from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
@@ -136,7 +137,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
             new = slot
         else:
             new = _replace_source(editor, model, slot, fact, term, after)
-        accept(editor, model.proto, tracker)
+        accept(editor, model.proto, tracker, [new])
         if pins := freeing.pins(editor, new, {s.name for s in steps if isinstance(s, Input)}):
             warnings.warn(
                 f"{subject} was {fact} and is now {term.fact}, but the model runs only at the old "
@@ -153,7 +154,7 @@ def _replace_source(
     scope, name = slot.scope, slot.name
     if slot.is_output:
         raise EditError(f"{quote(name)} is an output that no node writes; use add_output")
-    is_main_input = slot.is_input and scope.model() is not None
+    is_main_input = can_be_fed(slot) and scope.model() is not None
     order = model.graph.inputs.keys() if is_main_input else ()
     namesakes = [step for step in _steps(term) if isinstance(step, Input) and step.name == name]
     gives_way = any(not is_main_input or step.type != fact.to_type() for step in namesakes)

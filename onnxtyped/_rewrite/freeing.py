@@ -36,13 +36,13 @@ class Freeing:
         of `inputs`. Like `set_shape`, it drops the declared sizes that a pin alone upholds."""
         if not (self._before and new.uses):
             return []
-        model, change = self._model, Change(before=self._before | {new: self._old})
+        model, change = self._model, Change(before=self._before | {new: self._old}, sources=[new])
         found: dict[str, Pin] = {}
         for value in model.inputs:
             shape = value.shape or ()
             if self._former.keys() & shape or (value.name in inputs and None in shape):
                 former = [self._former.get(dim, dim) for dim in shape]
                 trials = trial_types(model, value.name, former)
-                pinned = spread(editor, model, tracker_of(model.proto), change, new, trials).pinned
+                pinned = spread(editor, model, tracker_of(model.proto), change, trials).pinned
                 found |= {str(pin): pin for pin in pinned}
         return list(found.values())

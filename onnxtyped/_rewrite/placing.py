@@ -9,7 +9,7 @@ from onnxtyped._edit.weights import check_ir_version
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Input, Loaded, Term
 from onnxtyped._expr.writer import Writer
-from onnxtyped._graph.constants import constant_node, lists_weights
+from onnxtyped._graph.constants import can_be_fed, constant_node, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.weights import add_initializer, raise_ir_version
@@ -109,7 +109,7 @@ class Placing(Writer):
         if step.name in self._vacant:
             raise EditError(f"{quote(step.name)} names both an input and an output; rename one")
         slot = self._model.graph._core().find(step.name)
-        if slot is None or not slot.is_input:
+        if slot is None or not can_be_fed(slot):
             return add_input(self._model, step.name, step.type)._slot()
         for declared in stated(slot):
             if contradiction(declared, Fact.of_type(step.type)):

@@ -115,7 +115,8 @@ class Node(Annotated):
         """Sets an attribute, or removes it if `value` is None.
 
         It keeps its present type, unless `type` is given; a new one's type follows from the value.
-        Declared shapes stay as they are. Raises `OperatorError` if the value does not fit the type.
+        The declarations after the node are corrected. Raises `OperatorError` if the value does not
+        fit the type, and `edit.PinnedError` if a node could no longer run.
         """
         attributes = self.proto._attribute
         old = self.attributes.get(name)
@@ -123,7 +124,10 @@ class Node(Annotated):
         kept = [attribute for attribute in attributes if attribute.name != name]
         if value is not None:
             kept.insert(place, make_attribute(name, value, type or (old and old.type) or None))
-        refill(self._in_model(), self.proto, "attribute", kept)
+        if (model := self._in_model()) is None:
+            refill(None, self.proto, "attribute", kept)
+        else:
+            above.set_attributes(model, self, kept)
 
     def _in_model(self) -> ModelProto | None:
         return self._scope._model if self._scope else None

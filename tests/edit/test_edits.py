@@ -144,12 +144,13 @@ def test_weights_are_replaced_wherever_they_are():
     assert run(model, FEED)[0].tolist() == [6, 8]
 
 
-def test_a_reshaped_weight_drops_stale_shapes():
+def test_reshaped_weights_are_followed():
     model = ot.infer_shapes(ot.load(SAMPLE))
-    edit.replace_weight(model, "filters", np.ones((4, 1, 5, 5), np.float32), reshape=True)
-    edit.replace_weight(model, "bias", np.ones(4, np.float32), reshape=True)
+    with edit.transaction(model):
+        edit.replace_weight(model, "filters", np.ones((4, 1, 5, 5), np.float32), reshape=True)
+        edit.replace_weight(model, "bias", np.ones(4, np.float32), reshape=True)
     assert_valid(model, full=True)
-    assert ot.infer_shapes(model).outputs[0].type.shape[1:] == (4, 14, 14)
+    assert model.outputs[0].shape == ("batch", 4, 14, 14)
 
 
 def test_prune_reaches_nested_graphs_functions_and_on_request_inputs():
@@ -183,8 +184,10 @@ def test_resnet_with_a_freed_batch_reports_its_reshape(backend):
 
 
 def test_mnist_takes_a_batch_once_its_pin_is_lifted(mnist):
-    (pin,) = edit.set_shape(mnist, "Input3", [5, 1, 28, 28]).pinned
-    edit.replace_weight(mnist, pin.node.input_names[1], np.array([-1, 256]))
+    with edit.transaction(mnist):
+        (pin,) = edit.set_shape(mnist, "Input3", [5, 1, 28, 28]).pinned
+        edit.replace_weight(mnist, pin.node.input_names[1], np.array([-1, 256]))
+    assert mnist.outputs[0].shape == (5, 10)
     assert_valid(mnist, full=True)
     assert run(mnist, {"Input3": np.zeros((5, 1, 28, 28), np.float32)})[0].shape == (5, 10)
     assert mnist.graph.value("Parameter193_reshape1").type.shape == (256, 10)
@@ -192,11 +195,12 @@ def test_mnist_takes_a_batch_once_its_pin_is_lifted(mnist):
 
 def test_a_new_shape_reaches_nested_graphs_and_may_change_the_rank():
     model = branching()
-    assert set(edit.set_shape(model, "x", ["n"]).dropped) == {"a", "r", "x", "next", "y"}
+    assert set(edit.set_shape(model, "x", ["n"]).dropped) == {"r", "x", "next", "y"}
+    assert model.graph.value("a").shape == ("n",)
     assert_valid(model, full=True)
     flat = unchecked([v21.Relu.make("x", outputs=["y"])])
     edit.set_shape(flat, "x", [3, 2])
-    assert flat.outputs[0].type.shape == (None, None)
+    assert flat.outputs[0].type.shape == (3, 2)
 
 
 def test_named_dimensions_change_throughout():
@@ -252,9 +256,10 @@ def test_a_long_chain_stays_clear_of_the_recursion_limit():
     edit.sort(model)
     assert not ot.diff(model, chain(5000))
     assert len(edit.extract(model, inputs=["v2"]).graph.nodes) == 4998
-    assert edit.set_shape(model, "v0", ["n", 1]).dropped == ("v1",)  # the first Add broadcasts it
+    assert not edit.set_shape(model, "v0", ["n", 1]).dropped
     assert edit.set_dim(model, "n", 3) == 5001
-    assert len(edit.set_shape(model, "v0", [5, 4]).dropped) == 5000
+    edit.set_shape(model, "v0", [5, 4])
+    assert model.outputs[0].shape == (5, 4)
     edit.remove_nodes(model, [view.node for view in model.find(ops.LeakyRelu)], reconnect=True)
     assert edit.prune(model) == edit.Pruned()
     assert not ot.check(model)

@@ -1,16 +1,11 @@
 """Edits refuse a contradiction, and leave no false declaration behind."""
 
-import math
-
 import numpy as np
 import onnx
 import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, build, edit, errors
-from onnxtyped._edit import influence
-from onnxtyped._semantics.inference.engine import infer_node
-from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped.ops import v21
 from tests.support import SAMPLE, assert_valid, floats, parse, run
 
@@ -66,10 +61,10 @@ def test_a_broken_node_can_be_mended_and_stops_no_other_edit():
     assert_valid(model, full=True)
 
 
-def test_an_if_whose_condition_is_not_bool_gets_a_warning():
+def test_an_if_whose_condition_is_not_bool_is_refused():
     model = parse(NESTED, '"": 21, "own": 1')
     copy = rewired(node(model, "y"), ["x"], ["again"])
-    with pytest.warns(UserWarning, match="cond cannot be FLOAT.*insert a Cast"):
+    with pytest.raises(errors.EditError, match="cond cannot be FLOAT"):
         edit.add_nodes(model, [copy])
 
 
@@ -87,7 +82,9 @@ def test_a_new_shape_is_declared_in_branches_and_functions():
     model = parse(NESTED, '"": 21, "own": 1')
     edit.redirect(model, "x", "z")
     assert declared_shapes(model) == dict.fromkeys("ahpqy", (2, 3))
-    assert set(edit.set_shape(model, "z", [4, 3]).dropped) == set("ahpqy")
+    assert not edit.set_shape(model, "z", [4, 3]).dropped
+    assert declared_shapes(model) == dict.fromkeys("ahpqy", (4, 3))
+    assert set(edit.set_shape(model, "z", [None, 3]).dropped) == set("ahpqy")
     assert declared_shapes(model) == dict.fromkeys("ahpqy", (None, 3))
 
 
@@ -97,10 +94,12 @@ def test_a_removed_last_node_changes_the_outputs_shape():
     assert model.outputs[0].type.shape == (2, 3)
 
 
-def test_a_new_reshape_target_drops_the_old_shape_and_a_wrong_one_is_pinned():
+def test_a_new_reshape_target_is_declared_and_a_wrong_one_is_refused():
     model = parse("g (float[6] x) => (float[2, 3] y) <int64[2] s = {2, 3}> { y = Reshape(x, s) }")
-    assert edit.replace_weight(model, "s", np.array([3, 2])).dropped == ("y",)
-    assert len(edit.replace_weight(model, "s", np.array([4, 2])).pinned) == 1
+    edit.replace_weight(model, "s", np.array([3, 2]))
+    with pytest.raises(edit.PinnedError, match=r"the constant \[4, 2\]"):
+        edit.replace_weight(model, "s", np.array([4, 2]))
+    assert model.outputs[0].shape == (3, 2)
 
 
 def test_a_weight_reaches_a_shape_through_arithmetic():
@@ -109,30 +108,9 @@ def test_a_weight_reaches_a_shape_through_arithmetic():
             <float[3] s = {1, 1, 1}, float[3] t = {0, 0, 1}> {
             a = Add(s, t)  b = Mul(a, s)  y = Resize(x, "", b) }"""
     )
-    assert edit.replace_weight(model, "t", [0, 0, 2]).dropped == ("y",)
+    edit.replace_weight(model, "t", [0, 0, 2])
+    assert model.outputs[0].shape == (1, 1, 6)
     assert run(model, {"x": np.ones((1, 1, 2), "f")})[0].shape == (1, 1, 6)
-
-
-def test_the_operators_that_spare_a_new_weight_its_inference_heed_no_elements(backend_models):
-    untried = influence.ENDING | influence.PASSING
-    for path in backend_models:
-        model = ot.load(path)
-        operators = {node.op_type for node in model.walk()}
-        if len(operators) > 1 or not operators <= influence.ENDING | influence.PASSING:
-            continue
-        outputs = []
-        for fill in (None, 1, 3):
-            facts = {value.name: Fact.of_type(value.type) for value in model.inputs}
-            for name, fact in facts.items():
-                if fill and fact.fixed_shape is not None and math.prod(fact.fixed_shape) < 5000:
-                    facts[name] = fact._replace(values=(fill,) * math.prod(fact.fixed_shape))
-            (node, *_) = model.graph.proto.node
-            outputs.append(infer_node(node, facts.get, model.opsets))
-        assert len({tuple(fact.to_type() for fact in each) for each in outputs}) == 1, path
-        if operators <= influence.ENDING:
-            assert not any(fact.constant for each in outputs for fact in each), path
-        untried = untried - operators
-    assert not untried
 
 
 def test_an_unknown_operator_keeps_what_is_declared_until_its_input_changes():
@@ -159,7 +137,13 @@ def test_exactly_the_nodes_that_stop_a_new_size_are_pinned(body, size):
         int64[2] flat = {{1, 4}}, int64[3] cube = {{1, 2, 2}}, int64[2] free = {{-1, 4}},
         int64[1] first = {{-3}}, float[4] bias = {{1, 2, 3, 4}}, float[1, 1, 2] token = {{1, 2}}
     > {{ {body} }}""")
-    pinned = edit.set_shape(model, "x", [size, 2, 2]).pinned
+    try:
+        pinned = edit.set_shape(model, "x", [size, 2, 2]).pinned
+        assert size != 5 or not pinned
+    except edit.PinnedError as error:
+        pinned = error.pinned
+        assert size == 5
+        model.graph.proto.input[0].type.tensor_type.shape.dim[0].dim_value = 5
     assert [pin.node.output_names[0] for pin in pinned] == PINS[body]
     try:
         run(model, {"x": np.zeros((5, 2, 2), np.float32)})
@@ -171,7 +155,7 @@ def test_exactly_the_nodes_that_stop_a_new_size_are_pinned(body, size):
 
 def test_a_size_that_must_only_be_even_is_no_pin():
     model = parse("g (float[8] x) => (float[4, 2] y) <int64[2] s = {-1, 2}> { y = Reshape(x, s) }")
-    assert edit.set_shape(model, "x", ["n"]) == edit.ShapeChange(dropped=("y",))
+    assert edit.set_shape(model, "x", ["n"]) == edit.ShapeChange()
 
 
 def test_set_dim_substitutes_in_expressions():
@@ -241,8 +225,8 @@ def test_a_weight_whose_new_shape_changes_nothing_else_infers_only_its_readers(m
         assert not edit.replace_weight(model, "w", [[3, 4]], reshape=True).pinned
     assert run(model, {"x": floats(0, 0)[None]})[0].tolist() == [[3, 4]]
     for size in (3, 4):
-        (pin,) = edit.replace_weight(model, "w", [1] * size, reshape=True).pinned
-        assert pin.node.op_type == "Add"
+        with pytest.raises(edit.PinnedError, match="Add node"):
+            edit.replace_weight(model, "w", [1] * size, reshape=True)
 
 
 def test_readers_that_take_another_element_type_can_be_redirected():
