@@ -9,8 +9,8 @@ register(
     decoders.read_AttributeProto,
     encoders.write_AttributeProto,
     copiers.copy_AttributeProto,
-    Field("name", 1, "string"),
-    Field("f", 2, "float"),
+    Field("name", 1, "string", watched=True),
+    Field("f", 2, "float", watched=True),
     Field("i", 3, "int64", watched=True),
     Field("s", 4, "bytes", deferred=True, watched=True),
     Field("t", 5, "message", messages.TensorProto, watched=True),
@@ -18,16 +18,26 @@ register(
     Field("floats", 7, "float", repeated=True, deferred=True, watched=True),
     Field("ints", 8, "int64", repeated=True, deferred=True, watched=True),
     Field("strings", 9, "bytes", repeated=True, deferred=True, watched=True),
-    Field("tensors", 10, "message", messages.TensorProto, repeated=True, deferred=True),
+    Field(
+        "tensors", 10, "message", messages.TensorProto, repeated=True, deferred=True, watched=True
+    ),
     Field("graphs", 11, "message", messages.GraphProto, repeated=True, deferred=True, watched=True),
     Field("doc_string", 13, "string"),
-    Field("tp", 14, "message", messages.TypeProto),
-    Field("type_protos", 15, "message", messages.TypeProto, repeated=True, deferred=True),
-    Field("type", 20, "enum", messages.AttributeType),
-    Field("ref_attr_name", 21, "string"),
-    Field("sparse_tensor", 22, "message", messages.SparseTensorProto),
+    Field("tp", 14, "message", messages.TypeProto, watched=True),
     Field(
-        "sparse_tensors", 23, "message", messages.SparseTensorProto, repeated=True, deferred=True
+        "type_protos", 15, "message", messages.TypeProto, repeated=True, deferred=True, watched=True
+    ),
+    Field("type", 20, "enum", messages.AttributeType, watched=True),
+    Field("ref_attr_name", 21, "string", watched=True),
+    Field("sparse_tensor", 22, "message", messages.SparseTensorProto, watched=True),
+    Field(
+        "sparse_tensors",
+        23,
+        "message",
+        messages.SparseTensorProto,
+        repeated=True,
+        deferred=True,
+        watched=True,
     ),
 )
 register(
@@ -59,7 +69,7 @@ register(
     Field("attribute", 5, "message", messages.AttributeProto, repeated=True, watched=True),
     Field("doc_string", 6, "string"),
     Field("domain", 7, "string", watched=True),
-    Field("overload", 8, "string"),
+    Field("overload", 8, "string", watched=True),
     Field(
         "metadata_props",
         9,
@@ -156,7 +166,7 @@ register(
     Field("opset_import", 8, "message", messages.OperatorSetIdProto, repeated=True),
     Field("metadata_props", 14, "message", messages.StringStringEntryProto, repeated=True),
     Field("training_info", 20, "message", messages.TrainingInfoProto, repeated=True, watched=True),
-    Field("functions", 25, "message", messages.FunctionProto, repeated=True),
+    Field("functions", 25, "message", messages.FunctionProto, repeated=True, watched=True),
     Field("configuration", 26, "message", messages.DeviceConfigurationProto, repeated=True),
 )
 register(
@@ -221,8 +231,8 @@ register(
     decoders.read_TensorProtoSegment,
     encoders.write_TensorProtoSegment,
     copiers.copy_TensorProtoSegment,
-    Field("begin", 1, "int64"),
-    Field("end", 2, "int64"),
+    Field("begin", 1, "int64", watched=True),
+    Field("end", 2, "int64", watched=True),
 )
 register(
     messages.TensorProto,
@@ -234,12 +244,12 @@ register(
     Field("segment", 3, "message", messages.TensorProtoSegment),
     Field("float_data", 4, "float", repeated=True, deferred=True, watched=True),
     Field("int32_data", 5, "int32", repeated=True, deferred=True, watched=True),
-    Field("string_data", 6, "bytes", repeated=True, deferred=True),
+    Field("string_data", 6, "bytes", repeated=True, deferred=True, watched=True),
     Field("int64_data", 7, "int64", repeated=True, deferred=True, watched=True),
     Field("name", 8, "string", watched=True),
     Field("raw_data", 9, "bytes", deferred=True, watched=True),
-    Field("double_data", 10, "double", repeated=True, deferred=True),
-    Field("uint64_data", 11, "uint64", repeated=True, deferred=True),
+    Field("double_data", 10, "double", repeated=True, deferred=True, watched=True),
+    Field("uint64_data", 11, "uint64", repeated=True, deferred=True, watched=True),
     Field("doc_string", 12, "string"),
     Field(
         "external_data",
@@ -248,8 +258,9 @@ register(
         messages.StringStringEntryProto,
         repeated=True,
         deferred=True,
+        watched=True,
     ),
-    Field("data_location", 14, "enum", messages.DataLocation),
+    Field("data_location", 14, "enum", messages.DataLocation, watched=True),
     Field(
         "metadata_props",
         16,
@@ -265,16 +276,16 @@ register(
     encoders.write_SparseTensorProto,
     copiers.copy_SparseTensorProto,
     Field("values", 1, "message", messages.TensorProto, watched=True),
-    Field("indices", 2, "message", messages.TensorProto),
-    Field("dims", 3, "int64", repeated=True),
+    Field("indices", 2, "message", messages.TensorProto, watched=True),
+    Field("dims", 3, "int64", repeated=True, watched=True),
 )
 register(
     messages.TensorShapeProtoDimension,
     decoders.read_TensorShapeProtoDimension,
     encoders.write_TensorShapeProtoDimension,
     copiers.copy_TensorShapeProtoDimension,
-    Field("dim_value", 1, "int64", oneof="value"),
-    Field("dim_param", 2, "string", oneof="value"),
+    Field("dim_value", 1, "int64", oneof="value", watched=True),
+    Field("dim_param", 2, "string", oneof="value", watched=True),
     Field("denotation", 3, "string"),
 )
 register(
@@ -282,91 +293,98 @@ register(
     decoders.read_TensorShapeProto,
     encoders.write_TensorShapeProto,
     copiers.copy_TensorShapeProto,
-    Field("dim", 1, "message", messages.TensorShapeProtoDimension, repeated=True),
+    Field("dim", 1, "message", messages.TensorShapeProtoDimension, repeated=True, watched=True),
 )
 register(
     messages.TypeProtoTensor,
     decoders.read_TypeProtoTensor,
     encoders.write_TypeProtoTensor,
     copiers.copy_TypeProtoTensor,
-    Field("elem_type", 1, "int32", messages.DataType),
-    Field("shape", 2, "message", messages.TensorShapeProto),
+    Field("elem_type", 1, "int32", messages.DataType, watched=True),
+    Field("shape", 2, "message", messages.TensorShapeProto, watched=True),
 )
 register(
     messages.TypeProtoSequence,
     decoders.read_TypeProtoSequence,
     encoders.write_TypeProtoSequence,
     copiers.copy_TypeProtoSequence,
-    Field("elem_type", 1, "message", messages.TypeProto),
+    Field("elem_type", 1, "message", messages.TypeProto, watched=True),
 )
 register(
     messages.TypeProtoMap,
     decoders.read_TypeProtoMap,
     encoders.write_TypeProtoMap,
     copiers.copy_TypeProtoMap,
-    Field("key_type", 1, "int32", messages.DataType),
-    Field("value_type", 2, "message", messages.TypeProto),
+    Field("key_type", 1, "int32", messages.DataType, watched=True),
+    Field("value_type", 2, "message", messages.TypeProto, watched=True),
 )
 register(
     messages.TypeProtoOptional,
     decoders.read_TypeProtoOptional,
     encoders.write_TypeProtoOptional,
     copiers.copy_TypeProtoOptional,
-    Field("elem_type", 1, "message", messages.TypeProto),
+    Field("elem_type", 1, "message", messages.TypeProto, watched=True),
 )
 register(
     messages.TypeProtoSparseTensor,
     decoders.read_TypeProtoSparseTensor,
     encoders.write_TypeProtoSparseTensor,
     copiers.copy_TypeProtoSparseTensor,
-    Field("elem_type", 1, "int32", messages.DataType),
-    Field("shape", 2, "message", messages.TensorShapeProto),
+    Field("elem_type", 1, "int32", messages.DataType, watched=True),
+    Field("shape", 2, "message", messages.TensorShapeProto, watched=True),
 )
 register(
     messages.TypeProtoOpaque,
     decoders.read_TypeProtoOpaque,
     encoders.write_TypeProtoOpaque,
     copiers.copy_TypeProtoOpaque,
-    Field("domain", 1, "string"),
-    Field("name", 2, "string"),
+    Field("domain", 1, "string", watched=True),
+    Field("name", 2, "string", watched=True),
 )
 register(
     messages.TypeProto,
     decoders.read_TypeProto,
     encoders.write_TypeProto,
     copiers.copy_TypeProto,
-    Field("tensor_type", 1, "message", messages.TypeProtoTensor, oneof="value"),
-    Field("sequence_type", 4, "message", messages.TypeProtoSequence, oneof="value"),
-    Field("map_type", 5, "message", messages.TypeProtoMap, oneof="value"),
+    Field("tensor_type", 1, "message", messages.TypeProtoTensor, oneof="value", watched=True),
+    Field("sequence_type", 4, "message", messages.TypeProtoSequence, oneof="value", watched=True),
+    Field("map_type", 5, "message", messages.TypeProtoMap, oneof="value", watched=True),
     Field("denotation", 6, "string"),
-    Field("opaque_type", 7, "message", messages.TypeProtoOpaque, oneof="value"),
-    Field("sparse_tensor_type", 8, "message", messages.TypeProtoSparseTensor, oneof="value"),
-    Field("optional_type", 9, "message", messages.TypeProtoOptional, oneof="value"),
+    Field("opaque_type", 7, "message", messages.TypeProtoOpaque, oneof="value", watched=True),
+    Field(
+        "sparse_tensor_type",
+        8,
+        "message",
+        messages.TypeProtoSparseTensor,
+        oneof="value",
+        watched=True,
+    ),
+    Field("optional_type", 9, "message", messages.TypeProtoOptional, oneof="value", watched=True),
 )
 register(
     messages.OperatorSetIdProto,
     decoders.read_OperatorSetIdProto,
     encoders.write_OperatorSetIdProto,
     copiers.copy_OperatorSetIdProto,
-    Field("domain", 1, "string"),
-    Field("version", 2, "int64"),
+    Field("domain", 1, "string", watched=True),
+    Field("version", 2, "int64", watched=True),
 )
 register(
     messages.FunctionProto,
     decoders.read_FunctionProto,
     encoders.write_FunctionProto,
     copiers.copy_FunctionProto,
-    Field("name", 1, "string"),
+    Field("name", 1, "string", watched=True),
     Field("input", 4, "string", repeated=True, watched=True),
     Field("output", 5, "string", repeated=True, watched=True),
-    Field("attribute", 6, "string", repeated=True),
+    Field("attribute", 6, "string", repeated=True, watched=True),
     Field("node", 7, "message", messages.NodeProto, repeated=True, watched=True),
     Field("doc_string", 8, "string"),
-    Field("opset_import", 9, "message", messages.OperatorSetIdProto, repeated=True),
-    Field("domain", 10, "string"),
+    Field("opset_import", 9, "message", messages.OperatorSetIdProto, repeated=True, watched=True),
+    Field("domain", 10, "string", watched=True),
     Field("attribute_proto", 11, "message", messages.AttributeProto, repeated=True, watched=True),
     Field("value_info", 12, "message", messages.ValueInfoProto, repeated=True, watched=True),
-    Field("overload", 13, "string"),
+    Field("overload", 13, "string", watched=True),
     Field("metadata_props", 14, "message", messages.StringStringEntryProto, repeated=True),
 )
 register(

@@ -43,8 +43,8 @@ _new = object.__new__
 
 def copy_AttributeProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(AttributeProto)
-    copy.name = m.name
-    copy.f = m.f
+    copy._name = m._name
+    copy._f = m._f
     copy._i = m._i
     copy._s = None if m._s is None else copy_stored(m._s, memo)
     copy._t = (
@@ -85,22 +85,22 @@ def copy_AttributeProto(m: Any, memo: Memo) -> Any:
     copy._tensors = None if m._tensors is None else copy_stored(m._tensors, memo)
     copy._graphs = None if m._graphs is None else copy_stored(m._graphs, memo)
     copy.doc_string = m.doc_string
-    copy.tp = (
+    copy._tp = (
         None
-        if m.tp is None
-        else copy_TypeProto(m.tp, memo)
-        if type(m.tp) is TypeProto
-        else copy_stored(m.tp, memo)
+        if m._tp is None
+        else copy_TypeProto(m._tp, memo)
+        if type(m._tp) is TypeProto
+        else copy_stored(m._tp, memo)
     )
     copy._type_protos = None if m._type_protos is None else copy_stored(m._type_protos, memo)
-    copy.type = m.type
-    copy.ref_attr_name = m.ref_attr_name
-    copy.sparse_tensor = (
+    copy._type = m._type
+    copy._ref_attr_name = m._ref_attr_name
+    copy._sparse_tensor = (
         None
-        if m.sparse_tensor is None
-        else copy_SparseTensorProto(m.sparse_tensor, memo)
-        if type(m.sparse_tensor) is SparseTensorProto
-        else copy_stored(m.sparse_tensor, memo)
+        if m._sparse_tensor is None
+        else copy_SparseTensorProto(m._sparse_tensor, memo)
+        if type(m._sparse_tensor) is SparseTensorProto
+        else copy_stored(m._sparse_tensor, memo)
     )
     copy._sparse_tensors = (
         None if m._sparse_tensors is None else copy_stored(m._sparse_tensors, memo)
@@ -132,7 +132,7 @@ def copy_NodeProto(m: Any, memo: Memo) -> Any:
     copy._attribute = copy_stored(m._attribute, memo)
     copy.doc_string = m.doc_string
     copy._domain = m._domain
-    copy.overload = m.overload
+    copy._overload = m._overload
     copy._metadata_props = (
         None if m._metadata_props is None else copy_stored(m._metadata_props, memo)
     )
@@ -235,7 +235,7 @@ def copy_ModelProto(m: Any, memo: Memo) -> Any:
     copy.opset_import = copy_stored(m.opset_import, memo)
     copy.metadata_props = copy_stored(m.metadata_props, memo)
     copy._training_info = copy_stored(m._training_info, memo)
-    copy.functions = copy_stored(m.functions, memo)
+    copy._functions = copy_stored(m._functions, memo)
     copy.configuration = copy_stored(m.configuration, memo)
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -291,8 +291,8 @@ def copy_GraphProto(m: Any, memo: Memo) -> Any:
 
 def copy_TensorProtoSegment(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TensorProtoSegment)
-    copy.begin = m.begin
-    copy.end = m.end
+    copy._begin = m._begin
+    copy._end = m._end
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
     return copy
@@ -355,7 +355,7 @@ def copy_TensorProto(m: Any, memo: Memo) -> Any:
     )
     copy.doc_string = m.doc_string
     copy._external_data = None if m._external_data is None else copy_stored(m._external_data, memo)
-    copy.data_location = m.data_location
+    copy._data_location = m._data_location
     copy._metadata_props = (
         None if m._metadata_props is None else copy_stored(m._metadata_props, memo)
     )
@@ -374,14 +374,14 @@ def copy_SparseTensorProto(m: Any, memo: Memo) -> Any:
         if type(m._values) is TensorProto
         else copy_stored(m._values, memo)
     )
-    copy.indices = (
+    copy._indices = (
         None
-        if m.indices is None
-        else copy_TensorProto(m.indices, memo)
-        if type(m.indices) is TensorProto
-        else copy_stored(m.indices, memo)
+        if m._indices is None
+        else copy_TensorProto(m._indices, memo)
+        if type(m._indices) is TensorProto
+        else copy_stored(m._indices, memo)
     )
-    copy.dims = m.dims[:] if type(m.dims) is list else copy_stored(m.dims, memo)
+    copy._dims = m._dims[:] if type(m._dims) is list else copy_stored(m._dims, memo)
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
     return copy
@@ -389,8 +389,8 @@ def copy_SparseTensorProto(m: Any, memo: Memo) -> Any:
 
 def copy_TensorShapeProtoDimension(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TensorShapeProtoDimension)
-    copy.dim_value = m.dim_value
-    copy.dim_param = m.dim_param
+    copy._dim_value = m._dim_value
+    copy._dim_param = m._dim_param
     copy.denotation = m.denotation
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -399,7 +399,7 @@ def copy_TensorShapeProtoDimension(m: Any, memo: Memo) -> Any:
 
 def copy_TensorShapeProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TensorShapeProto)
-    copy.dim = copy_stored(m.dim, memo)
+    copy._dim = copy_stored(m._dim, memo)
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
     return copy
@@ -407,13 +407,13 @@ def copy_TensorShapeProto(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoTensor(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoTensor)
-    copy.elem_type = m.elem_type
-    copy.shape = (
+    copy._elem_type = m._elem_type
+    copy._shape = (
         None
-        if m.shape is None
-        else copy_TensorShapeProto(m.shape, memo)
-        if type(m.shape) is TensorShapeProto
-        else copy_stored(m.shape, memo)
+        if m._shape is None
+        else copy_TensorShapeProto(m._shape, memo)
+        if type(m._shape) is TensorShapeProto
+        else copy_stored(m._shape, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -422,12 +422,12 @@ def copy_TypeProtoTensor(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoSequence(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoSequence)
-    copy.elem_type = (
+    copy._elem_type = (
         None
-        if m.elem_type is None
-        else copy_TypeProto(m.elem_type, memo)
-        if type(m.elem_type) is TypeProto
-        else copy_stored(m.elem_type, memo)
+        if m._elem_type is None
+        else copy_TypeProto(m._elem_type, memo)
+        if type(m._elem_type) is TypeProto
+        else copy_stored(m._elem_type, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -436,13 +436,13 @@ def copy_TypeProtoSequence(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoMap(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoMap)
-    copy.key_type = m.key_type
-    copy.value_type = (
+    copy._key_type = m._key_type
+    copy._value_type = (
         None
-        if m.value_type is None
-        else copy_TypeProto(m.value_type, memo)
-        if type(m.value_type) is TypeProto
-        else copy_stored(m.value_type, memo)
+        if m._value_type is None
+        else copy_TypeProto(m._value_type, memo)
+        if type(m._value_type) is TypeProto
+        else copy_stored(m._value_type, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -451,12 +451,12 @@ def copy_TypeProtoMap(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoOptional(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoOptional)
-    copy.elem_type = (
+    copy._elem_type = (
         None
-        if m.elem_type is None
-        else copy_TypeProto(m.elem_type, memo)
-        if type(m.elem_type) is TypeProto
-        else copy_stored(m.elem_type, memo)
+        if m._elem_type is None
+        else copy_TypeProto(m._elem_type, memo)
+        if type(m._elem_type) is TypeProto
+        else copy_stored(m._elem_type, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -465,13 +465,13 @@ def copy_TypeProtoOptional(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoSparseTensor(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoSparseTensor)
-    copy.elem_type = m.elem_type
-    copy.shape = (
+    copy._elem_type = m._elem_type
+    copy._shape = (
         None
-        if m.shape is None
-        else copy_TensorShapeProto(m.shape, memo)
-        if type(m.shape) is TensorShapeProto
-        else copy_stored(m.shape, memo)
+        if m._shape is None
+        else copy_TensorShapeProto(m._shape, memo)
+        if type(m._shape) is TensorShapeProto
+        else copy_stored(m._shape, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -480,8 +480,8 @@ def copy_TypeProtoSparseTensor(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProtoOpaque(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProtoOpaque)
-    copy.domain = m.domain
-    copy.name = m.name
+    copy._domain = m._domain
+    copy._name = m._name
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
     return copy
@@ -489,48 +489,48 @@ def copy_TypeProtoOpaque(m: Any, memo: Memo) -> Any:
 
 def copy_TypeProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TypeProto)
-    copy.tensor_type = (
+    copy._tensor_type = (
         None
-        if m.tensor_type is None
-        else copy_TypeProtoTensor(m.tensor_type, memo)
-        if type(m.tensor_type) is TypeProtoTensor
-        else copy_stored(m.tensor_type, memo)
+        if m._tensor_type is None
+        else copy_TypeProtoTensor(m._tensor_type, memo)
+        if type(m._tensor_type) is TypeProtoTensor
+        else copy_stored(m._tensor_type, memo)
     )
-    copy.sequence_type = (
+    copy._sequence_type = (
         None
-        if m.sequence_type is None
-        else copy_TypeProtoSequence(m.sequence_type, memo)
-        if type(m.sequence_type) is TypeProtoSequence
-        else copy_stored(m.sequence_type, memo)
+        if m._sequence_type is None
+        else copy_TypeProtoSequence(m._sequence_type, memo)
+        if type(m._sequence_type) is TypeProtoSequence
+        else copy_stored(m._sequence_type, memo)
     )
-    copy.map_type = (
+    copy._map_type = (
         None
-        if m.map_type is None
-        else copy_TypeProtoMap(m.map_type, memo)
-        if type(m.map_type) is TypeProtoMap
-        else copy_stored(m.map_type, memo)
+        if m._map_type is None
+        else copy_TypeProtoMap(m._map_type, memo)
+        if type(m._map_type) is TypeProtoMap
+        else copy_stored(m._map_type, memo)
     )
     copy.denotation = m.denotation
-    copy.opaque_type = (
+    copy._opaque_type = (
         None
-        if m.opaque_type is None
-        else copy_TypeProtoOpaque(m.opaque_type, memo)
-        if type(m.opaque_type) is TypeProtoOpaque
-        else copy_stored(m.opaque_type, memo)
+        if m._opaque_type is None
+        else copy_TypeProtoOpaque(m._opaque_type, memo)
+        if type(m._opaque_type) is TypeProtoOpaque
+        else copy_stored(m._opaque_type, memo)
     )
-    copy.sparse_tensor_type = (
+    copy._sparse_tensor_type = (
         None
-        if m.sparse_tensor_type is None
-        else copy_TypeProtoSparseTensor(m.sparse_tensor_type, memo)
-        if type(m.sparse_tensor_type) is TypeProtoSparseTensor
-        else copy_stored(m.sparse_tensor_type, memo)
+        if m._sparse_tensor_type is None
+        else copy_TypeProtoSparseTensor(m._sparse_tensor_type, memo)
+        if type(m._sparse_tensor_type) is TypeProtoSparseTensor
+        else copy_stored(m._sparse_tensor_type, memo)
     )
-    copy.optional_type = (
+    copy._optional_type = (
         None
-        if m.optional_type is None
-        else copy_TypeProtoOptional(m.optional_type, memo)
-        if type(m.optional_type) is TypeProtoOptional
-        else copy_stored(m.optional_type, memo)
+        if m._optional_type is None
+        else copy_TypeProtoOptional(m._optional_type, memo)
+        if type(m._optional_type) is TypeProtoOptional
+        else copy_stored(m._optional_type, memo)
     )
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
@@ -540,8 +540,8 @@ def copy_TypeProto(m: Any, memo: Memo) -> Any:
 
 def copy_OperatorSetIdProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(OperatorSetIdProto)
-    copy.domain = m.domain
-    copy.version = m.version
+    copy._domain = m._domain
+    copy._version = m._version
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None
     return copy
@@ -549,17 +549,19 @@ def copy_OperatorSetIdProto(m: Any, memo: Memo) -> Any:
 
 def copy_FunctionProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(FunctionProto)
-    copy.name = m.name
+    copy._name = m._name
     copy._input = m._input[:] if type(m._input) is list else copy_stored(m._input, memo)
     copy._output = m._output[:] if type(m._output) is list else copy_stored(m._output, memo)
-    copy.attribute = m.attribute[:] if type(m.attribute) is list else copy_stored(m.attribute, memo)
+    copy._attribute = (
+        m._attribute[:] if type(m._attribute) is list else copy_stored(m._attribute, memo)
+    )
     copy._node = copy_stored(m._node, memo)
     copy.doc_string = m.doc_string
-    copy.opset_import = copy_stored(m.opset_import, memo)
-    copy.domain = m.domain
+    copy._opset_import = copy_stored(m._opset_import, memo)
+    copy._domain = m._domain
     copy._attribute_proto = copy_stored(m._attribute_proto, memo)
     copy._value_info = copy_stored(m._value_info, memo)
-    copy.overload = m.overload
+    copy._overload = m._overload
     copy.metadata_props = copy_stored(m.metadata_props, memo)
     copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""
     copy._watcher = None

@@ -71,8 +71,8 @@ def read_AttributeProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(AttributeProto)
-        m.name = None
-        m.f = None
+        m._name = None
+        m._f = None
         m._i = None
         m._s = None
         m._t = None
@@ -83,11 +83,11 @@ def read_AttributeProto(
         m._tensors = None
         m._graphs = None
         m.doc_string = None
-        m.tp = None
+        m._tp = None
         m._type_protos = None
-        m.type = None
-        m.ref_attr_name = None
-        m.sparse_tensor = None
+        m._type = None
+        m._ref_attr_name = None
+        m._sparse_tensor = None
         m._sparse_tensors = None
         m._unknown_fields = b""
         m._watcher = None
@@ -99,16 +99,16 @@ def read_AttributeProto(
         at = pos + 2
         if tag > 127 or n > 127:
             if tag == 160 and n == 1 and data[at] in _AttributeType:
-                m.type = _AttributeType[data[at]]
+                m._type = _AttributeType[data[at]]
                 pos = at + 1
                 continue
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # name
             pos = at + n
             try:
-                m.name = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.name = data[at:pos].decode("utf-8", "surrogateescape")
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 64:  # ints
             ints = m._ints
             if type(ints) is list:
@@ -126,7 +126,7 @@ def read_AttributeProto(
             pos = at + n
             m._t = read_TensorProto(r, data, at, pos, depth - 1, m._t)
         elif tag == 21:  # f
-            m.f = read_float(data, at - 1)
+            m._f = read_float(data, at - 1)
             pos = at + 3
         elif tag == 34:  # s
             pos = at + n
@@ -174,24 +174,24 @@ def read_AttributeProto(
                 m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 114:  # tp
             pos = at + n
-            m.tp = read_TypeProto(r, data, at, pos, depth - 1, m.tp)
+            m._tp = read_TypeProto(r, data, at, pos, depth - 1, m._tp)
         elif tag == 122:  # type_protos
             pos = at + n
             if m._type_protos is None:
                 m._type_protos = []
             m._type_protos.append(read_TypeProto(r, data, at, pos, depth - 1, None))
         elif tag == 160 and n in _AttributeType:  # type
-            m.type = _AttributeType[n]
+            m._type = _AttributeType[n]
             pos = at
         elif tag == 170:  # ref_attr_name
             pos = at + n
             try:
-                m.ref_attr_name = data[at:pos].decode()
+                m._ref_attr_name = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.ref_attr_name = data[at:pos].decode("utf-8", "surrogateescape")
+                m._ref_attr_name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 178:  # sparse_tensor
             pos = at + n
-            m.sparse_tensor = read_SparseTensorProto(r, data, at, pos, depth - 1, m.sparse_tensor)
+            m._sparse_tensor = read_SparseTensorProto(r, data, at, pos, depth - 1, m._sparse_tensor)
         elif tag == 186:  # sparse_tensors
             pos = at + n
             if m._sparse_tensors is None:
@@ -300,7 +300,7 @@ def read_NodeProto(
         m._attribute = []
         m.doc_string = None
         m._domain = None
-        m.overload = None
+        m._overload = None
         m._metadata_props = None
         m._device_configurations = None
         m._unknown_fields = b""
@@ -412,9 +412,9 @@ def read_NodeProto(
         elif tag == 66:  # overload
             pos = at + n
             try:
-                m.overload = data[at:pos].decode()
+                m._overload = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.overload = data[at:pos].decode("utf-8", "surrogateescape")
+                m._overload = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 74:  # metadata_props
             pos = at + n
             if m._metadata_props is None:
@@ -697,7 +697,7 @@ def read_ModelProto(
         m.opset_import = []
         m.metadata_props = []
         m._training_info = []
-        m.functions = []
+        m._functions = []
         m.configuration = []
         m._unknown_fields = b""
         m._watcher = None
@@ -755,7 +755,7 @@ def read_ModelProto(
         elif tag == 202:  # functions
             r.budget -= 1
             pos = at + n
-            m.functions.append(read_FunctionProto(r, data, at, pos, depth - 1, None))
+            m._functions.append(read_FunctionProto(r, data, at, pos, depth - 1, None))
         elif tag == 210:  # configuration
             pos = at + n
             m.configuration.append(read_DeviceConfigurationProto(r, data, at, pos, depth - 1, None))
@@ -978,8 +978,8 @@ def read_TensorProtoSegment(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorProtoSegment)
-        m.begin = None
-        m.end = None
+        m._begin = None
+        m._end = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -991,10 +991,10 @@ def read_TensorProtoSegment(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # begin
-            m.begin = n
+            m._begin = n
             pos = at
         elif tag == 16:  # end
-            m.end = n
+            m._end = n
             pos = at
         else:
             pos = r.read_other(m, data, pos, end, depth)
@@ -1024,7 +1024,7 @@ def read_TensorProto(
         m._uint64_data = None
         m.doc_string = None
         m._external_data = None
-        m.data_location = None
+        m._data_location = None
         m._metadata_props = None
         m._unknown_fields = b""
         m._watcher = None
@@ -1102,7 +1102,7 @@ def read_TensorProto(
             m._external_data.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))
             r.external[id(m)] = m
         elif tag == 112 and n in _DataLocation:  # data_location
-            m.data_location = _DataLocation[n]
+            m._data_location = _DataLocation[n]
             pos = at
         elif tag == 130:  # metadata_props
             pos = at + n
@@ -1137,8 +1137,8 @@ def read_SparseTensorProto(
     if into is None:
         m = _new(SparseTensorProto)
         m._values = None
-        m.indices = None
-        m.dims = []
+        m._indices = None
+        m._dims = []
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1154,9 +1154,9 @@ def read_SparseTensorProto(
             m._values = read_TensorProto(r, data, at, pos, depth - 1, m._values)
         elif tag == 18:  # indices
             pos = at + n
-            m.indices = read_TensorProto(r, data, at, pos, depth - 1, m.indices)
+            m._indices = read_TensorProto(r, data, at, pos, depth - 1, m._indices)
         elif tag == 24:  # dims
-            m.dims.append(n)
+            m._dims.append(n)
             pos = at
         else:
             pos = r.read_other(m, data, pos, end, depth)
@@ -1173,8 +1173,8 @@ def read_TensorShapeProtoDimension(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorShapeProtoDimension)
-        m.dim_value = None
-        m.dim_param = None
+        m._dim_value = None
+        m._dim_param = None
         m.denotation = None
         m._unknown_fields = b""
         m._watcher = None
@@ -1187,17 +1187,17 @@ def read_TensorShapeProtoDimension(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # dim_value
-            m.dim_value = n
-            m.dim_param = None
+            m._dim_value = n
+            m._dim_param = None
             pos = at
         elif tag == 18:  # dim_param
             pos = at + n
             try:
-                m.dim_param = data[at:pos].decode()
-                m.dim_value = None
+                m._dim_param = data[at:pos].decode()
+                m._dim_value = None
             except UnicodeDecodeError:
-                m.dim_param = data[at:pos].decode("utf-8", "surrogateescape")
-                m.dim_value = None
+                m._dim_param = data[at:pos].decode("utf-8", "surrogateescape")
+                m._dim_value = None
         elif tag == 26:  # denotation
             pos = at + n
             try:
@@ -1219,7 +1219,7 @@ def read_TensorShapeProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TensorShapeProto)
-        m.dim = []
+        m._dim = []
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1232,7 +1232,7 @@ def read_TensorShapeProto(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # dim
             pos = at + n
-            m.dim.append(read_TensorShapeProtoDimension(r, data, at, pos, depth - 1, None))
+            m._dim.append(read_TensorShapeProtoDimension(r, data, at, pos, depth - 1, None))
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1248,8 +1248,8 @@ def read_TypeProtoTensor(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoTensor)
-        m.elem_type = None
-        m.shape = None
+        m._elem_type = None
+        m._shape = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1261,11 +1261,11 @@ def read_TypeProtoTensor(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # elem_type
-            m.elem_type = _DataType[n]
+            m._elem_type = _DataType[n]
             pos = at
         elif tag == 18:  # shape
             pos = at + n
-            m.shape = read_TensorShapeProto(r, data, at, pos, depth - 1, m.shape)
+            m._shape = read_TensorShapeProto(r, data, at, pos, depth - 1, m._shape)
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1281,7 +1281,7 @@ def read_TypeProtoSequence(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoSequence)
-        m.elem_type = None
+        m._elem_type = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1294,7 +1294,7 @@ def read_TypeProtoSequence(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # elem_type
             pos = at + n
-            m.elem_type = read_TypeProto(r, data, at, pos, depth - 1, m.elem_type)
+            m._elem_type = read_TypeProto(r, data, at, pos, depth - 1, m._elem_type)
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1310,8 +1310,8 @@ def read_TypeProtoMap(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoMap)
-        m.key_type = None
-        m.value_type = None
+        m._key_type = None
+        m._value_type = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1323,11 +1323,11 @@ def read_TypeProtoMap(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # key_type
-            m.key_type = _DataType[n]
+            m._key_type = _DataType[n]
             pos = at
         elif tag == 18:  # value_type
             pos = at + n
-            m.value_type = read_TypeProto(r, data, at, pos, depth - 1, m.value_type)
+            m._value_type = read_TypeProto(r, data, at, pos, depth - 1, m._value_type)
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1343,7 +1343,7 @@ def read_TypeProtoOptional(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoOptional)
-        m.elem_type = None
+        m._elem_type = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1356,7 +1356,7 @@ def read_TypeProtoOptional(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # elem_type
             pos = at + n
-            m.elem_type = read_TypeProto(r, data, at, pos, depth - 1, m.elem_type)
+            m._elem_type = read_TypeProto(r, data, at, pos, depth - 1, m._elem_type)
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1372,8 +1372,8 @@ def read_TypeProtoSparseTensor(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoSparseTensor)
-        m.elem_type = None
-        m.shape = None
+        m._elem_type = None
+        m._shape = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1385,11 +1385,11 @@ def read_TypeProtoSparseTensor(
         if tag > 127 or n > 127:
             tag, n, at = read_head(data, pos, end)
         if tag == 8:  # elem_type
-            m.elem_type = _DataType[n]
+            m._elem_type = _DataType[n]
             pos = at
         elif tag == 18:  # shape
             pos = at + n
-            m.shape = read_TensorShapeProto(r, data, at, pos, depth - 1, m.shape)
+            m._shape = read_TensorShapeProto(r, data, at, pos, depth - 1, m._shape)
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1405,8 +1405,8 @@ def read_TypeProtoOpaque(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProtoOpaque)
-        m.domain = None
-        m.name = None
+        m._domain = None
+        m._name = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1420,15 +1420,15 @@ def read_TypeProtoOpaque(
         if tag == 10:  # domain
             pos = at + n
             try:
-                m.domain = data[at:pos].decode()
+                m._domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
+                m._domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 18:  # name
             pos = at + n
             try:
-                m.name = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.name = data[at:pos].decode("utf-8", "surrogateescape")
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1444,13 +1444,13 @@ def read_TypeProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(TypeProto)
-        m.tensor_type = None
-        m.sequence_type = None
-        m.map_type = None
+        m._tensor_type = None
+        m._sequence_type = None
+        m._map_type = None
         m.denotation = None
-        m.opaque_type = None
-        m.sparse_tensor_type = None
-        m.optional_type = None
+        m._opaque_type = None
+        m._sparse_tensor_type = None
+        m._optional_type = None
         m._unknown_fields = b""
         m._watcher = None
         m._is_shared, m._meaning = False, None
@@ -1464,28 +1464,28 @@ def read_TypeProto(
             tag, n, at = read_head(data, pos, end)
         if tag == 10:  # tensor_type
             pos = at + n
-            m.tensor_type = read_TypeProtoTensor(r, data, at, pos, depth - 1, m.tensor_type)
-            m.sequence_type = None
-            m.map_type = None
-            m.opaque_type = None
-            m.sparse_tensor_type = None
-            m.optional_type = None
+            m._tensor_type = read_TypeProtoTensor(r, data, at, pos, depth - 1, m._tensor_type)
+            m._sequence_type = None
+            m._map_type = None
+            m._opaque_type = None
+            m._sparse_tensor_type = None
+            m._optional_type = None
         elif tag == 34:  # sequence_type
             pos = at + n
-            m.sequence_type = read_TypeProtoSequence(r, data, at, pos, depth - 1, m.sequence_type)
-            m.tensor_type = None
-            m.map_type = None
-            m.opaque_type = None
-            m.sparse_tensor_type = None
-            m.optional_type = None
+            m._sequence_type = read_TypeProtoSequence(r, data, at, pos, depth - 1, m._sequence_type)
+            m._tensor_type = None
+            m._map_type = None
+            m._opaque_type = None
+            m._sparse_tensor_type = None
+            m._optional_type = None
         elif tag == 42:  # map_type
             pos = at + n
-            m.map_type = read_TypeProtoMap(r, data, at, pos, depth - 1, m.map_type)
-            m.tensor_type = None
-            m.sequence_type = None
-            m.opaque_type = None
-            m.sparse_tensor_type = None
-            m.optional_type = None
+            m._map_type = read_TypeProtoMap(r, data, at, pos, depth - 1, m._map_type)
+            m._tensor_type = None
+            m._sequence_type = None
+            m._opaque_type = None
+            m._sparse_tensor_type = None
+            m._optional_type = None
         elif tag == 50:  # denotation
             pos = at + n
             try:
@@ -1494,30 +1494,30 @@ def read_TypeProto(
                 m.denotation = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 58:  # opaque_type
             pos = at + n
-            m.opaque_type = read_TypeProtoOpaque(r, data, at, pos, depth - 1, m.opaque_type)
-            m.tensor_type = None
-            m.sequence_type = None
-            m.map_type = None
-            m.sparse_tensor_type = None
-            m.optional_type = None
+            m._opaque_type = read_TypeProtoOpaque(r, data, at, pos, depth - 1, m._opaque_type)
+            m._tensor_type = None
+            m._sequence_type = None
+            m._map_type = None
+            m._sparse_tensor_type = None
+            m._optional_type = None
         elif tag == 66:  # sparse_tensor_type
             pos = at + n
-            m.sparse_tensor_type = read_TypeProtoSparseTensor(
-                r, data, at, pos, depth - 1, m.sparse_tensor_type
+            m._sparse_tensor_type = read_TypeProtoSparseTensor(
+                r, data, at, pos, depth - 1, m._sparse_tensor_type
             )
-            m.tensor_type = None
-            m.sequence_type = None
-            m.map_type = None
-            m.opaque_type = None
-            m.optional_type = None
+            m._tensor_type = None
+            m._sequence_type = None
+            m._map_type = None
+            m._opaque_type = None
+            m._optional_type = None
         elif tag == 74:  # optional_type
             pos = at + n
-            m.optional_type = read_TypeProtoOptional(r, data, at, pos, depth - 1, m.optional_type)
-            m.tensor_type = None
-            m.sequence_type = None
-            m.map_type = None
-            m.opaque_type = None
-            m.sparse_tensor_type = None
+            m._optional_type = read_TypeProtoOptional(r, data, at, pos, depth - 1, m._optional_type)
+            m._tensor_type = None
+            m._sequence_type = None
+            m._map_type = None
+            m._opaque_type = None
+            m._sparse_tensor_type = None
         else:
             pos = r.read_other(m, data, pos, end, depth)
     if pos != end:
@@ -1533,8 +1533,8 @@ def read_OperatorSetIdProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(OperatorSetIdProto)
-        m.domain = None
-        m.version = None
+        m._domain = None
+        m._version = None
         m._unknown_fields = b""
         m._watcher = None
     else:
@@ -1548,11 +1548,11 @@ def read_OperatorSetIdProto(
         if tag == 10:  # domain
             pos = at + n
             try:
-                m.domain = data[at:pos].decode()
+                m._domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
+                m._domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 16:  # version
-            m.version = n
+            m._version = n
             pos = at
         else:
             pos = r.read_other(m, data, pos, end, depth)
@@ -1569,17 +1569,17 @@ def read_FunctionProto(
         r.overdrawn(pos, depth)
     if into is None:
         m = _new(FunctionProto)
-        m.name = None
+        m._name = None
         m._input = []
         m._output = []
-        m.attribute = []
+        m._attribute = []
         m._node = []
         m.doc_string = None
-        m.opset_import = []
-        m.domain = None
+        m._opset_import = []
+        m._domain = None
         m._attribute_proto = []
         m._value_info = []
-        m.overload = None
+        m._overload = None
         m.metadata_props = []
         m._unknown_fields = b""
         m._watcher = None
@@ -1595,9 +1595,9 @@ def read_FunctionProto(
         if tag == 10:  # name
             pos = at + n
             try:
-                m.name = data[at:pos].decode()
+                m._name = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.name = data[at:pos].decode("utf-8", "surrogateescape")
+                m._name = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 34:  # input
             pos = at + n
             try:
@@ -1613,9 +1613,9 @@ def read_FunctionProto(
         elif tag == 50:  # attribute
             pos = at + n
             try:
-                m.attribute.append(data[at:pos].decode())
+                m._attribute.append(data[at:pos].decode())
             except UnicodeDecodeError:
-                m.attribute.append(data[at:pos].decode("utf-8", "surrogateescape"))
+                m._attribute.append(data[at:pos].decode("utf-8", "surrogateescape"))
         elif tag == 58:  # node
             pos = at + n
             m._node.append(read_NodeProto(r, data, at, pos, depth - 1, None))
@@ -1627,13 +1627,13 @@ def read_FunctionProto(
                 m.doc_string = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 74:  # opset_import
             pos = at + n
-            m.opset_import.append(read_OperatorSetIdProto(r, data, at, pos, depth - 1, None))
+            m._opset_import.append(read_OperatorSetIdProto(r, data, at, pos, depth - 1, None))
         elif tag == 82:  # domain
             pos = at + n
             try:
-                m.domain = data[at:pos].decode()
+                m._domain = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.domain = data[at:pos].decode("utf-8", "surrogateescape")
+                m._domain = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 90:  # attribute_proto
             pos = at + n
             m._attribute_proto.append(read_AttributeProto(r, data, at, pos, depth - 1, None))
@@ -1643,9 +1643,9 @@ def read_FunctionProto(
         elif tag == 106:  # overload
             pos = at + n
             try:
-                m.overload = data[at:pos].decode()
+                m._overload = data[at:pos].decode()
             except UnicodeDecodeError:
-                m.overload = data[at:pos].decode("utf-8", "surrogateescape")
+                m._overload = data[at:pos].decode("utf-8", "surrogateescape")
         elif tag == 114:  # metadata_props
             pos = at + n
             m.metadata_props.append(read_StringStringEntryProto(r, data, at, pos, depth - 1, None))

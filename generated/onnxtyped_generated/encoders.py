@@ -61,15 +61,15 @@ def write_AttributeProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.name is not None:
-        text = m.name
+    if m._name is not None:
+        text = m._name
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_1[length] + text.encode())
             size += length + 2
         else:
             size += w.put_string(b"\x0a", text)
-    if m.f is not None:
-        size += w.put_float(b"\x15", m.f)
+    if m._f is not None:
+        size += w.put_float(b"\x15", m._f)
     if m._i is not None:
         size += w.put_int64(b"\x18", m._i)
     if m._s is not None:
@@ -97,17 +97,17 @@ def write_AttributeProto(w: Writer, message: object) -> int:
             size += length + 2
         else:
             size += w.put_string(b"\x6a", text)
-    if m.tp is not None:
-        size += w.close(w.open(), b"\x72", write_TypeProto(w, m.tp))
+    if m._tp is not None:
+        size += w.close(w.open(), b"\x72", write_TypeProto(w, m._tp))
     if m._type_protos is not None:
         for item in as_list(m._type_protos):
             size += w.close(w.open(), b"\x7a", write_TypeProto(w, item))
-    if m.type is not None:
-        size += w.put_enum(b"\xa0\x01", m.type, AttributeType, True)
-    if m.ref_attr_name is not None:
-        size += w.put_string(b"\xaa\x01", m.ref_attr_name)
-    if m.sparse_tensor is not None:
-        size += w.close(w.open(), b"\xb2\x01", write_SparseTensorProto(w, m.sparse_tensor))
+    if m._type is not None:
+        size += w.put_enum(b"\xa0\x01", m._type, AttributeType, True)
+    if m._ref_attr_name is not None:
+        size += w.put_string(b"\xaa\x01", m._ref_attr_name)
+    if m._sparse_tensor is not None:
+        size += w.close(w.open(), b"\xb2\x01", write_SparseTensorProto(w, m._sparse_tensor))
     if m._sparse_tensors is not None:
         for item in as_list(m._sparse_tensors):
             size += w.close(w.open(), b"\xba\x01", write_SparseTensorProto(w, item))
@@ -194,8 +194,8 @@ def write_NodeProto(w: Writer, message: object) -> int:
             size += length + 2
         else:
             size += w.put_string(b"\x3a", text)
-    if m.overload is not None:
-        text = m.overload
+    if m._overload is not None:
+        text = m._overload
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_8[length] + text.encode())
             size += length + 2
@@ -368,7 +368,7 @@ def write_ModelProto(w: Writer, message: object) -> int:
         size += w.close(w.open(), b"\x72", write_StringStringEntryProto(w, item))
     for item in as_list(m._training_info):
         size += w.close(w.open(), b"\xa2\x01", write_TrainingInfoProto(w, item))
-    for item in as_list(m.functions):
+    for item in as_list(m._functions):
         size += w.close(w.open(), b"\xca\x01", write_FunctionProto(w, item))
     for item in as_list(m.configuration):
         size += w.close(w.open(), b"\xd2\x01", write_DeviceConfigurationProto(w, item))
@@ -491,10 +491,10 @@ def write_TensorProtoSegment(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.begin is not None:
-        size += w.put_int64(b"\x08", m.begin)
-    if m.end is not None:
-        size += w.put_int64(b"\x10", m.end)
+    if m._begin is not None:
+        size += w.put_int64(b"\x08", m._begin)
+    if m._end is not None:
+        size += w.put_int64(b"\x10", m._end)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -542,8 +542,8 @@ def write_TensorProto(w: Writer, message: object) -> int:
     if m._external_data is not None:
         for item in as_list(m._external_data):
             size += w.close(w.open(), b"\x6a", write_StringStringEntryProto(w, item))
-    if m.data_location is not None:
-        size += w.put_enum(b"\x70", m.data_location, DataLocation, True)
+    if m._data_location is not None:
+        size += w.put_enum(b"\x70", m._data_location, DataLocation, True)
     if m._metadata_props is not None:
         for item in as_list(m._metadata_props):
             size += w.close(w.open(), b"\x82\x01", write_StringStringEntryProto(w, item))
@@ -559,9 +559,9 @@ def write_SparseTensorProto(w: Writer, message: object) -> int:
     size = 0
     if m._values is not None:
         size += w.close(w.open(), b"\x0a", write_TensorProto(w, m._values))
-    if m.indices is not None:
-        size += w.close(w.open(), b"\x12", write_TensorProto(w, m.indices))
-    size += w.put_list(b"\x18", m.dims, "int64", False)
+    if m._indices is not None:
+        size += w.close(w.open(), b"\x12", write_TensorProto(w, m._indices))
+    size += w.put_list(b"\x18", m._dims, "int64", False)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -571,13 +571,13 @@ def write_TensorShapeProtoDimension(w: Writer, message: object) -> int:
     if not isinstance(message, TensorShapeProtoDimension):
         raise Invalid
     m: Any = message
-    if (m.dim_value is not None) + (m.dim_param is not None) > 1:
+    if (m._dim_value is not None) + (m._dim_param is not None) > 1:
         raise Invalid
     size = 0
-    if m.dim_value is not None:
-        size += w.put_int64(b"\x08", m.dim_value)
-    if m.dim_param is not None:
-        text = m.dim_param
+    if m._dim_value is not None:
+        size += w.put_int64(b"\x08", m._dim_value)
+    if m._dim_param is not None:
+        text = m._dim_param
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_2[length] + text.encode())
             size += length + 2
@@ -600,7 +600,7 @@ def write_TensorShapeProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    for item in as_list(m.dim):
+    for item in as_list(m._dim):
         size += w.close(w.open(), b"\x0a", write_TensorShapeProtoDimension(w, item))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
@@ -612,10 +612,10 @@ def write_TypeProtoTensor(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.elem_type is not None:
-        size += w.put_enum(b"\x08", m.elem_type, DataType, False)
-    if m.shape is not None:
-        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m.shape))
+    if m._elem_type is not None:
+        size += w.put_enum(b"\x08", m._elem_type, DataType, False)
+    if m._shape is not None:
+        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m._shape))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -626,8 +626,8 @@ def write_TypeProtoSequence(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.elem_type is not None:
-        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
+    if m._elem_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m._elem_type))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -638,10 +638,10 @@ def write_TypeProtoMap(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.key_type is not None:
-        size += w.put_enum(b"\x08", m.key_type, DataType, False)
-    if m.value_type is not None:
-        size += w.close(w.open(), b"\x12", write_TypeProto(w, m.value_type))
+    if m._key_type is not None:
+        size += w.put_enum(b"\x08", m._key_type, DataType, False)
+    if m._value_type is not None:
+        size += w.close(w.open(), b"\x12", write_TypeProto(w, m._value_type))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -652,8 +652,8 @@ def write_TypeProtoOptional(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.elem_type is not None:
-        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m.elem_type))
+    if m._elem_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProto(w, m._elem_type))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -664,10 +664,10 @@ def write_TypeProtoSparseTensor(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.elem_type is not None:
-        size += w.put_enum(b"\x08", m.elem_type, DataType, False)
-    if m.shape is not None:
-        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m.shape))
+    if m._elem_type is not None:
+        size += w.put_enum(b"\x08", m._elem_type, DataType, False)
+    if m._shape is not None:
+        size += w.close(w.open(), b"\x12", write_TensorShapeProto(w, m._shape))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -678,15 +678,15 @@ def write_TypeProtoOpaque(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.domain is not None:
-        text = m.domain
+    if m._domain is not None:
+        text = m._domain
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_1[length] + text.encode())
             size += length + 2
         else:
             size += w.put_string(b"\x0a", text)
-    if m.name is not None:
-        text = m.name
+    if m._name is not None:
+        text = m._name
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_2[length] + text.encode())
             size += length + 2
@@ -701,17 +701,17 @@ def write_TypeProto(w: Writer, message: object) -> int:
     if not isinstance(message, TypeProto):
         raise Invalid
     m: Any = message
-    if (m.tensor_type is not None) + (m.sequence_type is not None) + (m.map_type is not None) + (
-        m.opaque_type is not None
-    ) + (m.sparse_tensor_type is not None) + (m.optional_type is not None) > 1:
+    if (m._tensor_type is not None) + (m._sequence_type is not None) + (m._map_type is not None) + (
+        m._opaque_type is not None
+    ) + (m._sparse_tensor_type is not None) + (m._optional_type is not None) > 1:
         raise Invalid
     size = 0
-    if m.tensor_type is not None:
-        size += w.close(w.open(), b"\x0a", write_TypeProtoTensor(w, m.tensor_type))
-    if m.sequence_type is not None:
-        size += w.close(w.open(), b"\x22", write_TypeProtoSequence(w, m.sequence_type))
-    if m.map_type is not None:
-        size += w.close(w.open(), b"\x2a", write_TypeProtoMap(w, m.map_type))
+    if m._tensor_type is not None:
+        size += w.close(w.open(), b"\x0a", write_TypeProtoTensor(w, m._tensor_type))
+    if m._sequence_type is not None:
+        size += w.close(w.open(), b"\x22", write_TypeProtoSequence(w, m._sequence_type))
+    if m._map_type is not None:
+        size += w.close(w.open(), b"\x2a", write_TypeProtoMap(w, m._map_type))
     if m.denotation is not None:
         text = m.denotation
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
@@ -719,12 +719,12 @@ def write_TypeProto(w: Writer, message: object) -> int:
             size += length + 2
         else:
             size += w.put_string(b"\x32", text)
-    if m.opaque_type is not None:
-        size += w.close(w.open(), b"\x3a", write_TypeProtoOpaque(w, m.opaque_type))
-    if m.sparse_tensor_type is not None:
-        size += w.close(w.open(), b"\x42", write_TypeProtoSparseTensor(w, m.sparse_tensor_type))
-    if m.optional_type is not None:
-        size += w.close(w.open(), b"\x4a", write_TypeProtoOptional(w, m.optional_type))
+    if m._opaque_type is not None:
+        size += w.close(w.open(), b"\x3a", write_TypeProtoOpaque(w, m._opaque_type))
+    if m._sparse_tensor_type is not None:
+        size += w.close(w.open(), b"\x42", write_TypeProtoSparseTensor(w, m._sparse_tensor_type))
+    if m._optional_type is not None:
+        size += w.close(w.open(), b"\x4a", write_TypeProtoOptional(w, m._optional_type))
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -735,15 +735,15 @@ def write_OperatorSetIdProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.domain is not None:
-        text = m.domain
+    if m._domain is not None:
+        text = m._domain
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_1[length] + text.encode())
             size += length + 2
         else:
             size += w.put_string(b"\x0a", text)
-    if m.version is not None:
-        size += w.put_int64(b"\x10", m.version)
+    if m._version is not None:
+        size += w.put_int64(b"\x10", m._version)
     if m._unknown_fields:
         size += w.put_raw(bytes(m._unknown_fields))
     return size
@@ -754,8 +754,8 @@ def write_FunctionProto(w: Writer, message: object) -> int:
         raise Invalid
     m: Any = message
     size = 0
-    if m.name is not None:
-        text = m.name
+    if m._name is not None:
+        text = m._name
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_1[length] + text.encode())
             size += length + 2
@@ -775,7 +775,7 @@ def write_FunctionProto(w: Writer, message: object) -> int:
             size += length + 2
         else:
             size += w.put_string(b"\x2a", text)
-    for item in as_list(m.attribute):
+    for item in as_list(m._attribute):
         text = item
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_6[length] + text.encode())
@@ -791,10 +791,10 @@ def write_FunctionProto(w: Writer, message: object) -> int:
             size += length + 2
         else:
             size += w.put_string(b"\x42", text)
-    for item in as_list(m.opset_import):
+    for item in as_list(m._opset_import):
         size += w.close(w.open(), b"\x4a", write_OperatorSetIdProto(w, item))
-    if m.domain is not None:
-        text = m.domain
+    if m._domain is not None:
+        text = m._domain
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_10[length] + text.encode())
             size += length + 2
@@ -804,8 +804,8 @@ def write_FunctionProto(w: Writer, message: object) -> int:
         size += w.close(w.open(), b"\x5a", write_AttributeProto(w, item))
     for item in as_list(m._value_info):
         size += w.close(w.open(), b"\x62", write_ValueInfoProto(w, item))
-    if m.overload is not None:
-        text = m.overload
+    if m._overload is not None:
+        text = m._overload
         if type(text) is str and (length := len(text)) < 128 and text.isascii():
             w.chunks.append(_HEADS_13[length] + text.encode())
             size += length + 2

@@ -234,6 +234,8 @@ class AttributeProto(Message):
     """The values of a TYPE_PROTOS attribute."""
 
     if TYPE_CHECKING:
+        _name: str | None = dataclasses.field(init=False)
+        _f: float | None = dataclasses.field(init=False)
         _i: int | None = dataclasses.field(init=False)
         _s: bytes | Payload | None = dataclasses.field(init=False)
         _t: TensorProto | None = dataclasses.field(init=False)
@@ -243,7 +245,11 @@ class AttributeProto(Message):
         _strings: list[bytes] | Undecoded | None = dataclasses.field(init=False)
         _tensors: list[TensorProto] | None = dataclasses.field(init=False)
         _graphs: list[GraphProto] | None = dataclasses.field(init=False)
+        _tp: TypeProto | None = dataclasses.field(init=False)
         _type_protos: list[TypeProto] | None = dataclasses.field(init=False)
+        _type: AttributeType | None = dataclasses.field(init=False)
+        _ref_attr_name: str | None = dataclasses.field(init=False)
+        _sparse_tensor: SparseTensorProto | None = dataclasses.field(init=False)
         _sparse_tensors: list[SparseTensorProto] | None = dataclasses.field(init=False)
 
 
@@ -318,6 +324,7 @@ class NodeProto(MadeMessage):
         _op_type: str | None = dataclasses.field(init=False)
         _attribute: list[AttributeProto] = dataclasses.field(init=False)
         _domain: str | None = dataclasses.field(init=False)
+        _overload: str | None = dataclasses.field(init=False)
         _metadata_props: list[StringStringEntryProto] | None = dataclasses.field(init=False)
         _device_configurations: list[NodeDeviceConfigurationProto] | None = dataclasses.field(
             init=False
@@ -490,6 +497,7 @@ class ModelProto(IndexedMessage):
 
     if TYPE_CHECKING:
         _training_info: list[TrainingInfoProto] = dataclasses.field(init=False)
+        _functions: list[FunctionProto] = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -600,6 +608,10 @@ class TensorProtoSegment(Message):
     end: int | None = betterproto2.field(2, betterproto2.TYPE_INT64, optional=True)
     """Where the range ends."""
 
+    if TYPE_CHECKING:
+        _begin: int | None = dataclasses.field(init=False)
+        _end: int | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TensorProto(LocatedMessage):
@@ -672,6 +684,7 @@ class TensorProto(LocatedMessage):
         _double_data: list[float] | Undecoded | None = dataclasses.field(init=False)
         _uint64_data: list[int] | Undecoded | None = dataclasses.field(init=False)
         _external_data: list[StringStringEntryProto] | None = dataclasses.field(init=False)
+        _data_location: DataLocation | None = dataclasses.field(init=False)
         _metadata_props: list[StringStringEntryProto] | None = dataclasses.field(init=False)
 
 
@@ -690,6 +703,8 @@ class SparseTensorProto(Message):
 
     if TYPE_CHECKING:
         _values: TensorProto | None = dataclasses.field(init=False)
+        _indices: TensorProto | None = dataclasses.field(init=False)
+        _dims: list[int] = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -709,6 +724,10 @@ class TensorShapeProtoDimension(Message):
     denotation: str | None = betterproto2.field(3, betterproto2.TYPE_STRING, optional=True)
     """What the axis means, such as `DATA_BATCH`."""
 
+    if TYPE_CHECKING:
+        _dim_value: int | None = dataclasses.field(init=False)
+        _dim_param: str | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TensorShapeProto(Message):
@@ -721,6 +740,9 @@ class TensorShapeProto(Message):
 
     Dimension: ClassVar[builtins.type[TensorShapeProtoDimension]] = TensorShapeProtoDimension
 
+    if TYPE_CHECKING:
+        _dim: list[TensorShapeProtoDimension] = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TypeProtoTensor(Message):
@@ -732,6 +754,10 @@ class TypeProtoTensor(Message):
     shape: TensorShapeProto | None = betterproto2.field(2, betterproto2.TYPE_MESSAGE, optional=True)
     """The shape. Unset when even the rank is unknown."""
 
+    if TYPE_CHECKING:
+        _elem_type: DataType | None = dataclasses.field(init=False)
+        _shape: TensorShapeProto | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TypeProtoSequence(Message):
@@ -739,6 +765,9 @@ class TypeProtoSequence(Message):
 
     elem_type: TypeProto | None = betterproto2.field(1, betterproto2.TYPE_MESSAGE, optional=True)
     """The type of each item."""
+
+    if TYPE_CHECKING:
+        _elem_type: TypeProto | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -751,6 +780,10 @@ class TypeProtoMap(Message):
     value_type: TypeProto | None = betterproto2.field(2, betterproto2.TYPE_MESSAGE, optional=True)
     """The values' type."""
 
+    if TYPE_CHECKING:
+        _key_type: DataType | None = dataclasses.field(init=False)
+        _value_type: TypeProto | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TypeProtoOptional(Message):
@@ -758,6 +791,9 @@ class TypeProtoOptional(Message):
 
     elem_type: TypeProto | None = betterproto2.field(1, betterproto2.TYPE_MESSAGE, optional=True)
     """The value's type when it is present."""
+
+    if TYPE_CHECKING:
+        _elem_type: TypeProto | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -770,6 +806,10 @@ class TypeProtoSparseTensor(Message):
     shape: TensorShapeProto | None = betterproto2.field(2, betterproto2.TYPE_MESSAGE, optional=True)
     """The dense shape. Unset when even the rank is unknown."""
 
+    if TYPE_CHECKING:
+        _elem_type: DataType | None = dataclasses.field(init=False)
+        _shape: TensorShapeProto | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class TypeProtoOpaque(Message):
@@ -780,6 +820,10 @@ class TypeProtoOpaque(Message):
 
     name: str | None = betterproto2.field(2, betterproto2.TYPE_STRING, optional=True)
     """The type's name."""
+
+    if TYPE_CHECKING:
+        _domain: str | None = dataclasses.field(init=False)
+        _name: str | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -826,6 +870,14 @@ class TypeProto(SharedMessage):
     SparseTensor: ClassVar[builtins.type[TypeProtoSparseTensor]] = TypeProtoSparseTensor
     Opaque: ClassVar[builtins.type[TypeProtoOpaque]] = TypeProtoOpaque
 
+    if TYPE_CHECKING:
+        _tensor_type: TypeProtoTensor | None = dataclasses.field(init=False)
+        _sequence_type: TypeProtoSequence | None = dataclasses.field(init=False)
+        _map_type: TypeProtoMap | None = dataclasses.field(init=False)
+        _opaque_type: TypeProtoOpaque | None = dataclasses.field(init=False)
+        _sparse_tensor_type: TypeProtoSparseTensor | None = dataclasses.field(init=False)
+        _optional_type: TypeProtoOptional | None = dataclasses.field(init=False)
+
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class OperatorSetIdProto(Message):
@@ -836,6 +888,10 @@ class OperatorSetIdProto(Message):
 
     version: int | None = betterproto2.field(2, betterproto2.TYPE_INT64, optional=True)
     """The opset version."""
+
+    if TYPE_CHECKING:
+        _domain: str | None = dataclasses.field(init=False)
+        _version: int | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -887,11 +943,16 @@ class FunctionProto(IndexedMessage):
     """Key and value notes on the function."""
 
     if TYPE_CHECKING:
+        _name: str | None = dataclasses.field(init=False)
         _input: list[str] = dataclasses.field(init=False)
         _output: list[str] = dataclasses.field(init=False)
+        _attribute: list[str] = dataclasses.field(init=False)
         _node: list[NodeProto] = dataclasses.field(init=False)
+        _opset_import: list[OperatorSetIdProto] = dataclasses.field(init=False)
+        _domain: str | None = dataclasses.field(init=False)
         _attribute_proto: list[AttributeProto] = dataclasses.field(init=False)
         _value_info: list[ValueInfoProto] = dataclasses.field(init=False)
+        _overload: str | None = dataclasses.field(init=False)
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True, kw_only=True)

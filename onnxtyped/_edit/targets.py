@@ -1,7 +1,7 @@
 """Finds what an edit's arguments stand for in the core, and opens its transaction."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import TypeAlias, TypeVar
 
 from onnxtyped._graph.core import Entry, Mention, Scope, Slot
@@ -30,15 +30,33 @@ def editing(model: Model) -> Editor:
     return editor_of(model.proto)
 
 
-@contextmanager
-def transaction(model: Model) -> Iterator[None]:
+class _Exit:
+    """A `with` statement takes `__exit__` from the object, and an `ExitStack` from its class."""
+
+    def __get__(self, owner: "_Transaction | None", _: type) -> Callable[..., None]:
+        return owner.editor.exit_of(owner.block) if owner else self._leave
+
+    def _leave(self, owner: "_Transaction", *exception: object) -> None:
+        owner.editor.leave(owner.block, *exception)
+
+
+class _Transaction:
+    def __init__(self, editor: Editor) -> None:
+        self.editor, self.block = editor, editor.block(is_edit=False)
+
+    def __enter__(self) -> None:
+        self.editor.begin(self.block)
+
+    __exit__ = _Exit()
+
+
+def transaction(model: Model) -> AbstractContextManager[None]:
     """A `with` block in which an exception undoes every edit. Blocks nest.
 
     It covers the functions of `edit` and `passes`, and what is assigned through a view: attributes,
     names and metadata. It does not cover hand edits to `.proto`.
     """
-    with editing(model):
-        yield
+    return _Transaction(editing(model))
 
 
 def main_scope(model: Model) -> Scope:
@@ -49,18 +67,16 @@ def main_scope(model: Model) -> Scope:
 def every_root(model: Model) -> list[Scope]:
     """The main graph, then the functions."""
     main_scope(model)
-    return [update(root, thorough=True) for root in root_scopes(model.proto)]
+    return list(root_scopes(model.proto))
 
 
 def _scope_in(model: Model, graph: AnyGraph) -> Scope | None:
     if graph.proto is model.proto.graph:
         return main_scope(model)
-    if graph._model is not model.proto:  # a view made by hand knows nothing of what is around it
-        every_root(model)
-    scope = update(graph._core(), thorough=True)
-    root = scope.tree.root.body
-    is_own = root is model.proto.graph or any(root is f for f in model.proto.functions)
-    return scope if is_own else None
+    main = main_scope(model).tree
+    root_scopes(model.proto)
+    scope = graph._core()
+    return scope if scope.tree.main is main else None
 
 
 def scope_for(model: Model, graph: AnyGraph | None, *hints: object) -> Scope:

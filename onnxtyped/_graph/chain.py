@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar, cast
 
 _GAP = 1 << 16
 
@@ -21,11 +21,18 @@ class Link:
     previous: Self | None
     next: Self | None
 
+    @property
+    def is_listening(self) -> bool:
+        return self.chain is not None
+
 
 _L = TypeVar("_L", bound=Link)
 
 
 class Chain(Generic[_L]):
+    """Even after an interrupt, `first` and `next` lead through the old list or the new one, and
+    through every link that has a `chain`."""
+
     __slots__ = ("first", "last", "length")
 
     def __init__(self) -> None:
@@ -41,10 +48,10 @@ class Chain(Generic[_L]):
             link = link.next
 
     def find(self, message: Any) -> _L | None:
-        link: _L | None = message._watcher
-        if isinstance(link, Link) and link.chain is self:
-            return link
-        if link is None or getattr(link, "chain", self) is None:
+        watcher = message._watcher
+        if isinstance(watcher, Link) and watcher.chain is self:
+            return cast(_L, watcher)
+        if watcher is None or not watcher.is_listening:
             return None
         # Only a message that stands in two places is not watched by its link here.
         return next((link for link in self if link.message is message), None)
@@ -52,12 +59,13 @@ class Chain(Generic[_L]):
     def insert(self, link: _L, previous: _L | None) -> None:
         """Puts `link` after `previous`, or first."""
         following = self.first if previous is None else previous.next
-        link.chain, link.previous, link.next = self, previous, following
+        link.previous, link.next = previous, following
         self.length += 1
         if previous is None:
             self.first = link
         else:
             previous.next = link
+        link.chain = self
         if following is None:
             self.last = link
             link.label = 0 if previous is None else previous.label + _GAP
@@ -72,18 +80,18 @@ class Chain(Generic[_L]):
         previous, count = self.last, 0
         label = -_GAP if previous is None else previous.label
         for link in links:
-            link.chain, link.previous, link.next = self, previous, None
+            link.previous, link.next = previous, None
             link.label = label = label + _GAP
             if previous is None:
                 self.first = link
             else:
                 previous.next = link
-            previous, count = link, count + 1
+            link.chain, previous, count = self, link, count + 1
         self.last = previous
         self.length += count
 
     def remove(self, link: _L) -> None:
-        previous, following = link.previous, link.next
+        previous, following, link.chain = link.previous, link.next, None
         if previous is None:
             self.first = following
         else:
@@ -92,16 +100,15 @@ class Chain(Generic[_L]):
             self.last = previous
         else:
             following.previous = previous
-        link.chain = link.previous = link.next = None
+        link.previous = link.next = None
         self.length -= 1
 
     def clear(self) -> None:
-        link = self.first
-        while link is not None:
-            following = link.next
-            link.chain = link.previous = link.next = None
-            link = following
-        self.first = self.last = None
+        while (link := self.first) is not None:
+            link.chain = link.previous = None
+            self.first = link.next
+            link.next = None
+        self.last = None
         self.length = 0
 
 

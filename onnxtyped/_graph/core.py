@@ -12,9 +12,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
 from onnxtyped._graph.chain import Chain, Link
+from onnxtyped._graph.journal import Block
 from onnxtyped._graph.mentions import Place, Role
 from onnxtyped._graph.names import Body, free_name
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
+from onnxtyped._wire.watch import Loans
 from onnxtyped.proto import (
     FunctionProto,
     ModelProto,
@@ -30,21 +32,23 @@ Listener: TypeAlias = Callable[["Entry | Slot | None"], None]
 """Hears of a node that came, went or changed, and of a value whose weight, declaration or readers
 did. None means that anything may have. It must not edit."""
 
-Lent: TypeAlias = dict[Any, list[tuple[Any, str, tuple[object, ...]]]]
-"""By watcher: each message and slot whose list is lent (see `_wire.watch`), and what it held."""
-
+_NO_EDIT = Block([], True)
 _DECLARING = Role.INPUT, Role.OUTPUT, Role.INFO
 CAPTURING = Role.OUTPUT, Role.DIFFERENTIATED
 """The mentions by which a node, or a graph in one, reads a value."""
 _NEEDING = *CAPTURING, Role.BOUND
 _INPUT, _OUTPUT, _WEIGHT = Role.INPUT, Role.OUTPUT, Role.WEIGHT  # an enum's members are slow to get
-_NAMING_FIELDS = frozenset({"name", "tensor_name", "values", "quant_parameter_tensor_names"})
+_NAMING_FIELDS = frozenset({"", "name", "tensor_name", "values", "quant_parameter_tensor_names"})
+_HEADING_FIELDS = frozenset(
+    {"functions", "name", "domain", "overload", "attribute", "opset_import", "version"}
+)
+"""What a model and its functions say of which function is which, and of their opsets."""
 
 
 class Slot:
     """A value. It is the same object under any name."""
 
-    __slots__ = ("mentions", "merged_into", "name", "producer", "rivals", "scope", "uses")
+    __slots__ = ("mentions", "merged_into", "name", "producer", "rivals", "scope", "spent", "uses")
 
     def __init__(self, name: str, scope: Scope) -> None:
         self.name = name
@@ -57,6 +61,8 @@ class Slot:
         """Each node that has it as an input, nested ones included, with the position."""
         self.mentions: tuple[Mention, ...] = ()
         self.merged_into: Slot | None = None
+        self.spent: Block | None = None
+        """The last edit that removed it or asked for it. That edit will not give its name anew."""
 
     def mentioned(self, role: Role) -> Mention | None:
         found = None
@@ -166,23 +172,23 @@ class Entry(Link):
     def position(self) -> tuple[int, ...]:
         """Sorts like a walk."""
         scope = self.scope
-        if scope.parent is None:
-            return 0, self.label
-        if scope.owner is None:
-            return 1, list(scope.parent.annexes).index(scope), self.label
-        return *scope.owner.position(), scope.owner.children.index(scope), self.label
+        path: tuple[int, ...] = (self.label,)
+        while (owner := scope.owner) is not None:
+            path, scope = (owner.label, owner.children.index(scope), *path), owner.scope
+        return (0, *path) if scope.parent is None else (1, scope.parent.annexes.index(scope), *path)
 
     def touch(self, field: str) -> None:
         if self.chain is None:
             return
         tree = self.scope.tree
-        if field == "name":  # which changes no edge and no type
+        if field == "label":  # the node's name, which changes no edge and no type
             self.count_name(-1)
             self.count_name(1)
             tree.revision += 1
+        elif field:
+            tree.note(self, self.scope is not tree.main.root)
         else:
-            tree.touched[self] = None
-            tree.is_current = False
+            self.scope.touch("")
 
     def count_name(self, change: int) -> None:
         """Files the name that the node has now, or takes out the one that was filed."""
@@ -234,14 +240,15 @@ class Mention(Link):
         if self.chain is None:
             return
         if field in _NAMING_FIELDS or self.role is Role.ANNOTATED:
-            self.scope.touch(field)
+            self.scope.touch("")
         else:
-            self.scope.tree.announce(self.slot)
+            tree = self.scope.tree
+            tree.note(self, self.slot.producer is not None or self.scope is not tree.main.root)
 
 
 def is_listed(info: ValueInfoProto) -> bool:
     """False once the message has been taken out of its graph."""
-    return info._watcher is None or info._watcher.chain is not None
+    return info._watcher is None or info._watcher.is_listening
 
 
 class Scope:
@@ -286,6 +293,10 @@ class Scope:
         return self._body() is not None
 
     @property
+    def is_listening(self) -> bool:
+        return self.is_alive
+
+    @property
     def body(self) -> Body:
         body = self._body()
         assert body is not None
@@ -305,14 +316,20 @@ class Scope:
             if slot is not None and (slot.producer or slot.uses or slot.mentions):
                 return slot
             scope = scope.parent
-        return scope.slots.get(name) or scope.slots.setdefault(name, Slot(name, scope))
+        slot = scope.slots.get(name) or scope.slots.setdefault(name, Slot(name, scope))
+        if slot.producer is None and not slot.mentions:
+            slot.spent = scope.tree.main.edit
+        return slot
 
     def find(self, name: str) -> Slot | None:
         """The value that `name` means here, if something defines it."""
-        slot = self.slots.get(name)
-        if slot is not None and slot.is_defined:
-            return slot
-        return None if self.parent is None else self.parent.find(name)
+        scope: Scope | None = self
+        while scope is not None:
+            slot = scope.slots.get(name)
+            if slot is not None and slot.is_defined:
+                return slot
+            scope = scope.parent
+        return None
 
     def node_named(self, name: str) -> Entry | None:
         if not self.node_names.get(name):
@@ -344,7 +361,7 @@ class Scope:
 
     @property
     def depth(self) -> int:
-        return 0 if self.parent is None else self.parent.depth + 1
+        return len(list(self.outwards())) - 1
 
     def inwards(self) -> list[Scope]:
         """This scope and all in it, each before those that it holds."""
@@ -356,7 +373,10 @@ class Scope:
         return found
 
     def is_within(self, outer: Scope) -> bool:
-        return outer is self or (self.parent is not None and self.parent.is_within(outer))
+        scope: Scope | None = self
+        while scope is not None and scope is not outer:
+            scope = scope.parent
+        return scope is not None
 
     def holder_in(self, outer: Scope) -> Entry | None:
         """The node of `outer` in which this scope lies."""
@@ -384,12 +404,19 @@ class Scope:
         return [link.message for link in (self.nodes if field == "node" else self.lists[field])]
 
     def touch(self, field: str) -> None:
-        self.tree.is_stale, self.tree.is_current = True, False
+        tree = self.tree
+        if field in _HEADING_FIELDS or (not field and self is tree.main.root):
+            tree.main.has_new_roots = True
+        if field not in _HEADING_FIELDS:
+            tree.unsettle()
+            tree.is_stale = True
 
     def clear(self) -> None:
         """Forgets what was filed, and keeps the slots."""
-        for field in list(self.unwritten) if self.is_alive else ():
-            getattr(self.body, f"_{field}")
+        body = self._body()
+        if body is not None:
+            for name in body._spec.watched_lists:
+                getattr(body, name)  # which writes it out
         self.is_filed, self.unwritten, self._remembered = False, set(), {}
         for slot in self.slots.values():
             slot.producer, slot.rivals, slot.mentions = None, (), ()
@@ -407,7 +434,8 @@ class Scope:
         for chain in self.lists.values():
             for mention in chain:
                 mention.message = mention._place = None
-        self.tree.lent_by_nodes.clear()
+        if self.parent is None:
+            self.tree.loans = Loans()
         self.clear()
         self.touch("")
 
@@ -425,26 +453,67 @@ class Tree:
         self.is_current = False
         self.is_stale = True
         """Whether everything must be filed again, and not only what is in `touched`."""
-        self.touched: dict[Entry, None] = {}
-        self.lent_by_graphs: Lent = {}
-        self.lent_by_nodes: Lent = {}
+        self.is_filing = False
+        """It stays true if an interrupt cuts that short."""
+        self.touched: dict[Entry | Mention, None] = {}
+        self.loans = Loans()
         self.listeners: list[Listener] = []
         self.revision = 0
         """Grows whenever a node or a name changes."""
-        self.suffixes: dict[str, int] = {}
+        self._counts: tuple[Block | None, dict[str, int]] = None, {}
+        self.main = self
+        """The tree of the model's main graph. What follows is kept only there."""
+        self.edit = _NO_EDIT
+        """The outermost edit that is under way, or the last."""
+        self.roots: list[Scope] = []
+        """The main graph and the functions. A new list whenever they, or their headings, change."""
+        self.has_new_roots = True
+        self.unsettled: dict[Tree, None] = {}
+        """The trees that may not be current, or have something lent."""
+
+    def unsettle(self) -> None:
+        self.main.unsettled[self] = None
+        self.is_current = False
+
+    def note(self, changed: Entry | Mention, is_hard_to_follow: bool) -> None:
+        """An edit answers for what it changes. A hand edit does not."""
+        self.unsettle()
+        self.touched[changed] = None
+        if is_hard_to_follow and not self.main.edit.is_at_work:
+            self.announce(None)
 
     def announce(self, subject: Entry | Slot | None) -> None:
         for listener in self.listeners:
             listener(subject)
 
     def knows(self, name: str) -> bool:
-        """False if nothing in the tree mentions the name."""
-        return name in self.root.slots or name in self.nested
+        """Whether something in the tree mentions the name, or did during this edit."""
+        if name in self.root.slots and self._holds(self.root, name):
+            return True
+        if name in self.nested:
+            for scope in self.nested[name]:
+                if self._holds(scope, name):
+                    return True
+        return False
+
+    def _holds(self, scope: Scope, name: str) -> bool:
+        slot = scope.slots.get(name)
+        return slot is not None and bool(
+            slot.producer or slot.uses or slot.mentions or slot.spent is self.main.edit
+        )
 
     def fresh_name(self, stem: str, avoided: dict[str, int] | None = None) -> str:
-        """A name that nothing in the tree mentions, and that no other call has given."""
+        """A name that the tree does not know. It depends on the messages and on this edit alone,
+        and not on what was done, undone or looked up before."""
+        edit, slots = self.main.edit, self.root.slots
+        if self._counts[0] is not edit:
+            self._counts = edit, {}
         name = free_name(
-            stem, lambda n: self.knows(n) or (avoided and avoided.get(n)), self.suffixes
+            stem, lambda n: self.knows(n) or (avoided and avoided.get(n)), self._counts[1]
         )
+        if name in slots:  # a view of the value that had it must not come to show another
+            if edit.is_at_work:
+                edit.steps.append((slots.__setitem__, (name, slots[name])))
+            del slots[name]
         self.root.resolve(name)
         return name

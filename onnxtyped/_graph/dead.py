@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
@@ -21,15 +22,15 @@ def remove_with_outputs(editor: Editor, entry: Entry) -> None:
 
 def sweep(editor: Editor, slots: Iterable[Slot | None]) -> int:
     """Removes the nodes and weights behind those of `slots` that nothing reads, and so on upstream.
-    A graph's inputs stay, with their initializers. Returns how many nodes went."""
+    What can be fed stays. Returns how many nodes went."""
     pending, count = list(filter(None, slots)), 0
     while pending:
         slot = pending.pop()
         if entry := slot.producer:
-            if all(is_unused(output) for output in entry.outputs if output):
+            if is_unused(slot) and all(is_unused(each) for each in reversed(entry.outputs) if each):
                 pending += entry.reads()
                 remove_with_outputs(editor, entry)
                 count += 1
-        elif slot.weight and not slot.is_input and is_unused(slot):
+        elif slot.weight and not can_be_fed(slot) and is_unused(slot):
             editor.discard(slot)
     return count

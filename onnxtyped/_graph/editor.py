@@ -2,8 +2,10 @@
 constant time, and can be undone. They check nothing, and take over the messages given to them.
 """
 
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from sys import getrefcount
 from typing import Any, Self
 
@@ -11,10 +13,11 @@ from onnxtyped._graph import filing, order
 from onnxtyped._graph.chain import Chain, Link
 from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.declarations import retyped
-from onnxtyped._graph.journal import Journal
+from onnxtyped._graph.journal import Block, Journal
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.scopes import update
-from onnxtyped._types.value_types import ValueType, write_type
+from onnxtyped._graph.outlines import shared_type
+from onnxtyped._graph.scopes import unfiled_scope, update
+from onnxtyped._types.value_types import ValueType
 from onnxtyped._wire.message import Message
 from onnxtyped._wire.watch import UNSHARED
 from onnxtyped.proto import ModelProto, NodeProto, TypeProto, ValueInfoProto
@@ -25,11 +28,22 @@ _DESCRIBING = (Role.INFO, Role.ANNOTATED)
 def editor_of(model: ModelProto | None) -> "Editor":
     """The model's one editor. `with editor_of(model) as editor:` is a transaction."""
     if model is None:
-        return Editor()
+        return Editor(type(None))
     if model._index is None:
-        model._index = Editor()
+        model._index = Editor(weakref.ref(model))
     editor: Editor = model._index
     return editor
+
+
+def release(model: ModelProto) -> None:
+    """Lets go of the facts and of what is filed. Views stay valid."""
+    if tracker := editor_of(model).tracker:
+        tracker.release()
+    for body in (model.graph, *model._functions):
+        if body is not None and (root := body._index) is not None:
+            root.touch("")
+            for scope in root.tree.scopes:
+                scope.clear()
 
 
 def _message(link: Link | None) -> Any:
@@ -41,14 +55,30 @@ def _link(chain: Chain[Any], message: Message | None) -> Any:
     return None if message is None else chain.find(message) or chain.last
 
 
+def _stands(chain: Chain[Any], previous: Any, message: Message, following: Any) -> bool:
+    """Whether `message` is still between the two, since an interrupt kept it from being removed."""
+    before = _link(chain, previous)
+    link = chain.first if before is None else before.next
+    return link is not None and link.message is message and _message(link.next) is following
+
+
+def _around(link: Link) -> tuple[Any, Any, Any]:
+    return _message(link.previous), link.message, _message(link.next)
+
+
+def _spend(slots: Sequence[Slot | None]) -> None:
+    for slot in slots:
+        if slot is not None:
+            slot.spent = slot.scope.tree.main.edit
+
+
 def _changed(scope: Scope, field: str) -> None:
     """Has the body's list written out anew when it is next read."""
     scope.tree.revision += 1
     if field not in scope.unwritten:
+        with suppress(AttributeError):  # an interrupt kept it from being written out
+            delattr(scope.body, f"_{field}")
         scope.unwritten.add(field)
-        delattr(scope.body, f"_{field}")
-        if records := scope.tree.lent_by_graphs.get(scope):
-            records[:] = [record for record in records if record[1] != f"_{field}"]
 
 
 def _write_port(node: NodeProto, slot: str, position: int, name: str) -> None:
@@ -74,8 +104,12 @@ class Editor(Journal):
     """As a context manager it is a transaction, which nests. Leaving one puts the graphs that got
     new edges in order, and raises `EditError` for a cycle. An exception undoes everything in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, model: Callable[[], ModelProto | None]) -> None:
         super().__init__()
+        self._model = model
+        self._next: Block | None = None
+        self._renaming: Mapping[Slot, str] | None = None
+        self._inferred_after = 0
         self._rewired: defaultdict[Scope, list[Entry]] = defaultdict(list)
         self._retyped: dict[int, tuple[TypeProto, ValueType, TypeProto]] = {}
         """By `id`, a shared type and what it last became, so that its owners go on sharing."""
@@ -85,30 +119,60 @@ class Editor(Journal):
         """Is called as the outermost transaction is about to end well. It may edit, or raise."""
 
     def __enter__(self) -> Self:
-        self.begin()
+        block, self._next = self._next, None
+        self.begin(block)
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        is_done = False
-        try:
-            if kind is None:
-                self.sort_rewired()
-                if self.last_step and len(self._marks) == 1:
-                    self.last_step()
-                    self.sort_rewired()
-                is_done = True
-        finally:
-            if is_done:
-                self.commit()
-            else:
-                self.roll_back()
-            if not self.is_open:
-                self._rewired.clear()
-                self._retyped.clear()
-                self.last_step = None
+    @property
+    def __exit__(self) -> Callable[..., None]:
+        """A `with` statement takes this first, so the block has its guard before it begins."""
+        self._next = self.block(True)
+        return self.exit_of(self._next)
+
+    def _start_work(self, block: Block) -> None:
+        model = self._model()
+        if model is not None and model.graph is not None:
+            main = unfiled_scope(model.graph, model).tree
+            if not main.edit.is_at_work:
+                main.edit, block.is_at_work = block, True
+
+    def _finish(self) -> None:
+        self.sort_rewired()
+        if self.last_step and len(self._blocks) == 1:
+            self.last_step()
+            self.sort_rewired()
+
+    def _reset(self) -> None:
+        self.last_step, self._inferred_after = None, 0
+        self._rewired.clear()
+        self._retyped.clear()
+        self._steps.clear()
+
+    def note_inference(self) -> None:
+        """The tracker has just read the declarations, so it cannot follow an undo past here."""
+        self._inferred_after = len(self._steps)
+
+    def _take_back(self, start: int) -> None:
+        if start < self._inferred_after:
+            self.tracker.forget()
+        super()._take_back(start)
+
+    def _mend(self) -> None:
+        """The messages can be trusted once a rename is finished, so all is filed from them."""
+        if self._renaming is not None:
+            self._rename(self._renaming)
+        model = self._model()
+        bodies = [] if model is None else [model.graph, *model._functions]
+        scopes = [body._index for body in bodies if body is not None and body._index is not None]
+        scopes += [each[0] for _, each in self._steps if each and isinstance(each[0], Scope)]
+        for scope in scopes:
+            scope.touch("")
+        for scope in scopes if self._steps else ():
+            update(scope)
 
     def insert(self, scope: Scope, nodes: Sequence[NodeProto], after: Entry | None) -> list[Entry]:
         """Puts `nodes` after `after`: first if that is None, last if it is `scope.nodes.last`."""
+        self.on_undo(self._undo_insert, scope, list(nodes))
         _changed(scope, "node")
         entries = []
         for node in nodes:
@@ -117,7 +181,6 @@ class Editor(Journal):
             entries.append(after := entry)
         filing.file_outputs(entries)
         filing.file_inputs(entries)
-        self.on_undo(self._undo_insert, scope, list(nodes))
         self._rewired[scope] += entries
         update(scope)
         for entry in entries:
@@ -132,18 +195,23 @@ class Editor(Journal):
     def remove(self, entry: Entry) -> None:
         """Takes a node out. Its outputs keep their readers and declarations: see `forget`."""
         scope, reads = entry.scope, entry.reads() if entry.scope.tree.listeners else ()
-        self.on_undo(self._undo_remove, scope, entry.message, _message(entry.previous))
+        self.on_undo(self._undo_remove, scope, *_around(entry))
+        _spend(entry.outputs)
+        for child in entry.children:
+            _spend([slot for inner in child.inwards() for slot in inner.defined()])
         _changed(scope, "node")
         filing.unfile_node(entry)
         scope.nodes.remove(entry)
         for subject in (entry, *reads):
             scope.tree.announce(subject)
 
-    def _undo_remove(self, scope: Scope, node: NodeProto, previous: NodeProto | None) -> None:
-        self.insert(scope, [node], _link(update(scope).nodes, previous))
+    def _undo_remove(self, scope: Scope, previous: Any, node: NodeProto, following: Any) -> None:
+        if not _stands(update(scope).nodes, previous, node, following):
+            self.insert(scope, [node], _link(scope.nodes, previous))
 
     def update(self, entry: Entry, **fields: object) -> None:
         """Assigns fields of a node, such as `op_type`, `attribute`, or a whole `input` list."""
+        _spend(entry.outputs)
         for field, value in fields.items():
             self.set(entry.message, field, list(value) if isinstance(value, list) else value)
         self._rewired[update(entry.scope)].append(entry)
@@ -183,10 +251,10 @@ class Editor(Journal):
         return self._add(scope, field, message, scope.lists[field].last)
 
     def _add(self, scope: Scope, field: str, message: Message, after: Mention | None) -> Mention:
+        self.on_undo(self._undo_add, scope, field, message)
         _changed(scope, field)
         for filed in filing.file_items(scope, field, [message]):
             scope.lists[field].insert(filed, after)
-        self.on_undo(self._undo_add, scope, field, message)
         mention = update(scope).lists[field].find(message)
         assert mention is not None
         scope.tree.announce(mention.slot)
@@ -199,20 +267,25 @@ class Editor(Journal):
     def drop(self, mention: Mention) -> None:
         """Takes a message out of one of those lists."""
         scope, field = mention.scope, mention.field
-        self.on_undo(self._undo_drop, scope, field, mention.message, _message(mention.previous))
+        self.on_undo(self._undo_drop, scope, field, *_around(mention))
+        _spend([mention.slot])
         _changed(scope, field)
         filing.unfile_item(mention)
         scope.tree.announce(mention.slot)
 
     def _undo_drop(
-        self, scope: Scope, field: str, message: Message, previous: Message | None
+        self, scope: Scope, field: str, previous: Any, message: Message, following: Any
     ) -> None:
-        self._add(scope, field, message, _link(update(scope).lists[field], previous))
+        if not _stands(update(scope).lists[field], previous, message, following):
+            self._add(scope, field, message, _link(scope.lists[field], previous))
 
     def forget(self, slot: Slot, within: Scope | None = None) -> None:
         """Drops the `value_info` and the annotations that mention a value, as when it is gone."""
         for mention in slot.mentions:
-            item = mention.place.holder._watcher if mention.role is Role.PARAMETER else mention
+            item = mention
+            if mention.role is Role.PARAMETER:
+                notes = mention.scope.lists["quantization_annotation"]
+                item = next((note for note in notes if mention in note.parts), mention)
             is_near = within is None or item.scope.is_within(within)
             if item.role in _DESCRIBING and item.chain is not None and is_near:
                 self.drop(item)
@@ -234,7 +307,7 @@ class Editor(Journal):
             elif mention.role is Role.INFO:
                 self.drop(mention)
         if declared is not None and not found:
-            info = ValueInfoProto(name=slot.name, type=write_type(declared))
+            info = ValueInfoProto(name=slot.name, type=shared_type(declared))
             self.add(slot.scope, "value_info", info)
 
     def declare(self, mention: Mention, declared: ValueType) -> None:
@@ -242,8 +315,10 @@ class Editor(Journal):
         old = mention.message._type
         known = self._retyped.get(id(old))
         new = known[2] if known and known[1] == declared else retyped(mention.message, declared)
-        if new is not None and old is not None and old._is_shared and self.is_open:
-            new._is_shared, self._retyped[id(old)] = True, (old, declared, new)
+        if new is not None:
+            new._is_shared = True  # so it need not be watched
+            if old is not None and old._is_shared and self.is_open:
+                self._retyped[id(old)] = old, declared, new
         self.set(mention.message, "type", new)
 
     def rename(self, new_names: Mapping[Slot, str]) -> None:
@@ -259,8 +334,11 @@ class Editor(Journal):
         self._rename(new_names)
 
     def _rename(self, new_names: Mapping[Slot, str]) -> None:
+        """It can be repeated, and so be finished after an interrupt."""
+        self._renaming = new_names
         for slot in new_names:
-            del slot.scope.slots[slot.name]
+            if slot.scope.slots.get(slot.name) is slot:
+                del slot.scope.slots[slot.name]
         for slot, name in new_names.items():
             scope = slot.scope
             write_name(slot, name)
@@ -268,6 +346,7 @@ class Editor(Journal):
             scope.tree.revision += 1
             if scope.parent is not None:
                 scope.tree.nested.setdefault(name, {})[scope] = None
+        self._renaming = None
 
     def _undo_rename(self, old_names: Mapping[Slot, str], displaced: Sequence[Slot]) -> None:
         for slot in old_names:
@@ -288,9 +367,7 @@ class Editor(Journal):
         moved = vacant.mentions
         self.on_undo(self._undo_take_over, slot, slot.name, vacant, [m.place for m in moved])
         for mention in moved:
-            filing.unbind(mention)
-            mention.slot = slot
-            filing.bind(mention)
+            filing.rebind(mention, slot)
         self._rename({slot: vacant.name})
         vacant.merged_into = slot
         if slot.producer is not None:
@@ -301,9 +378,12 @@ class Editor(Journal):
         scope = update(slot.scope)
         self._rename({slot: name})
         scope.slots[vacant.name], vacant.merged_into = vacant, None
-        for place in places:
-            place.write(vacant.name)
-        scope.touch("")
+        moved = {(id(place.holder), *place[1:]) for place in places}
+        for mention in slot.mentions:
+            if (id(mention.place.holder), *mention.place[1:]) in moved:
+                filing.rebind(mention, vacant)
+                mention.write(vacant.name)
+        scope.tree.announce(slot)
 
     def sort_rewired(self) -> None:
         """Sorts each graph that has got a new edge, and those around it."""
@@ -335,7 +415,9 @@ class Editor(Journal):
 
     def _undo_move(self, scope: Scope, node: NodeProto, previous: NodeProto | None) -> None:
         entry, after = update(scope).nodes.find(node), _link(scope.nodes, previous)
-        if entry is not None and entry is not after:
+        if entry is None:  # an interrupt came between its old place and its new one
+            self.insert(scope, [node], after)
+        elif entry is not after:
             self._move(entry, after)
             for slot in filter(None, entry.outputs):
                 filing.note_dependents(slot)

@@ -11,14 +11,16 @@ from onnxtyped._graph.core import CAPTURING, Entry, Mention, Scope, Slot, Tree
 from onnxtyped._graph.mentions import LISTS, Place, Role
 from onnxtyped._graph.names import Body, graphs_in
 from onnxtyped._wire.message import Message
-from onnxtyped._wire.structure import deep_copy, walk
-from onnxtyped._wire.watch import UNSHARED, watch
+from onnxtyped._wire.structure import deep_copy
+from onnxtyped._wire.watch import BUFFERS, UNSHARED, watch, watch_all
 from onnxtyped.proto import (
+    AttributeProto,
     FunctionProto,
     GraphProto,
     ModelProto,
     NodeProto,
-    TensorAnnotation,
+    TensorProto,
+    ValueInfoProto,
 )
 
 _DEFINING = (Role.INPUT, Role.WEIGHT)
@@ -34,18 +36,27 @@ def bare_scope(body: Body) -> Scope:
     return scope
 
 
-def _watch(message: Message, watcher: Entry | Scope) -> None:
-    if slots := watch(message, watcher):
-        tree = watcher.tree if isinstance(watcher, Scope) else watcher.scope.tree
-        lent = tree.lent_by_graphs if isinstance(watcher, Scope) else tree.lent_by_nodes
-        records = lent.setdefault(watcher, [])
-        records += [(message, slot, tuple(getattr(message, slot))) for slot in slots]
-
-
-def _watch_all(roots: Iterable[Message], watcher: Any) -> None:
-    for root in roots:
-        for message in walk(root):
-            watch(message, watcher)
+def _is_plain(message: Any) -> bool:
+    """Whether it has no part and nothing lent, as the decoder mostly leaves it. This is hot."""
+    m, kind = message, type(message)
+    if m._watcher is not None:
+        return False
+    if kind is ValueInfoProto:
+        return m._type is None or getattr(m._type, "_is_shared", False)
+    if kind is TensorProto:
+        return (
+            m._float_data is m._int32_data is m._int64_data is m._double_data is None
+            and m._uint64_data is m._string_data is m._external_data is None
+            and type(m._raw_data) not in BUFFERS
+            and getrefcount(m._dims) == UNSHARED
+        )
+    return (
+        kind is AttributeProto
+        and m._t is m._tp is m._sparse_tensor is m._floats is m._strings is None
+        and m._graphs is m._tensors is m._type_protos is m._sparse_tensors is None
+        and type(m._s) not in BUFFERS
+        and (m._ints is None or getrefcount(m._ints) == UNSHARED)
+    )
 
 
 def _holder(message: Message) -> Scope | None:
@@ -116,6 +127,12 @@ def unbind(mention: Mention) -> None:
         _count_mention(mention, -1)
 
 
+def rebind(mention: Mention, slot: Slot) -> None:
+    unbind(mention)
+    mention.slot = slot
+    bind(mention)
+
+
 def _own_slot(scope: Scope, name: str) -> Slot:
     """The slot for a value that `scope` is about to define."""
     slot = scope.slots.get(name)
@@ -150,17 +167,16 @@ def file_items(scope: Scope, field: str, messages: Iterable[Any]) -> Iterator[Me
         slot = slot_of(scope, place.read() if place else message._name or "")
         mention = bind(Mention(role, scope, slot, place, field))
         mention.message = message
-        if message._watcher is None:
+        if _is_plain(message):
             message._watcher = mention
-        elif (holder := _holder(message)) is not scope:  # else it is in two lists, and watched
-            if holder is not None:
-                holder.touch("")
-            watch(message, mention)
-        if not is_plain:
-            _watch_all([message], mention)
-            if isinstance(message, TensorAnnotation):
-                parts = mentions.in_annotation(message)
-                mention.parts = tuple(_mention(scope, *found) for found in parts)
+        else:
+            if (holder := _holder(message)) and holder.tree is not scope.tree:
+                holder.touch("")  # it is in another model too, which has to take it back
+                message._watcher = None
+            watch_all(message, mention, scope.tree.loans)
+        if field == "quantization_annotation":
+            parts = mentions.in_annotation(message)
+            mention.parts = tuple(_mention(scope, *found) for found in parts)
         yield mention
 
 
@@ -168,9 +184,6 @@ def unfile_item(mention: Mention) -> None:
     mention.scope.lists[mention.field].remove(mention)
     for each in (mention, *mention.parts):
         unbind(each)
-    for twin in mention.slot.mentions:
-        if twin.message is mention.message:
-            watch(twin.message, twin)
 
 
 def new_entry(scope: Scope, node: NodeProto) -> Entry:
@@ -194,10 +207,12 @@ def file_outputs(entries: Iterable[Entry]) -> None:
             == getrefcount(node._output)
             == UNSHARED
             == getrefcount(node._attribute)
+            and node._device_configurations is None
         ):
             node._watcher = entry  # the common case, in which there is no list to look after
         else:
-            _watch(node, entry)
+            node._watcher = None
+            watch(node, entry, scope.tree.loans)
         entry.count_name(1)
         entry.outputs = []
         for name in node._output:
@@ -223,17 +238,16 @@ def file_inputs(entries: Iterable[Entry]) -> None:
             entry.inputs.append(slot)
         has_graphs = False
         for attribute in node._attribute:
-            if attribute._watcher is None and not (attribute._ints or attribute._floats):
+            if _is_plain(attribute):
                 attribute._watcher = entry
             else:
-                _watch(attribute, entry)
-            if attribute._t is not None:
-                watch(attribute._t, entry)
+                watch_all(attribute, entry, scope.tree.loans)
             has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)
         if has_graphs:
             _file_children(entry)
         if node._device_configurations or node._domain:
-            _watch_all(node._device_configurations or (), entry)
+            for configuration in node._device_configurations or ():
+                watch_all(configuration, entry, scope.tree.loans)
             for role, place in mentions.in_node(node):
                 mention = Mention(role, scope, scope.resolve(place.read()), place)
                 mention.entry = entry
@@ -247,7 +261,7 @@ def _file_children(entry: Entry) -> None:
         is_shared = any(bare_scope(graph) in tree.scopes for graph in graphs)
         if is_shared or len(set(map(id, graphs))) < len(graphs):
             attribute = deep_copy(attribute)  # an edit in one place must not reach the other
-            attribute._watcher = entry
+            watch_all(attribute, entry, tree.loans)
             node._attribute = [
                 *node._attribute[:position],
                 attribute,
@@ -277,7 +291,6 @@ def unfile_node(entry: Entry) -> None:
             slot.producer = None
     entry.count_name(-1)
     scope.early.pop(entry, None)
-    scope.tree.lent_by_nodes.pop(entry, None)
 
 
 def _unfile_nested(scope: Scope) -> None:
@@ -292,10 +305,10 @@ def _unfile_nested(scope: Scope) -> None:
 
 def detach(scope: Scope) -> None:
     """Makes `scope` the root of a tree of its own, with nothing filed."""
-    scope.tree.scopes.pop(scope, None)
-    scope.tree.lent_by_graphs.pop(scope, None)
     scope.clear()
-    scope.tree, scope.parent, scope.owner = Tree(scope), None, None
+    former, scope.parent, scope.owner = scope.tree, None, None
+    scope.tree = Tree(scope)
+    former.scopes.pop(scope, None)
 
 
 def uproot(graph: GraphProto) -> Scope:
@@ -339,7 +352,7 @@ def file_scope(scope: Scope) -> None:
     """Files an empty scope: first what it defines, since that decides what each name means."""
     body = scope.body
     scope.tree.scopes[scope] = None
-    _watch(body, scope)
+    watch(body, scope, scope.tree.loans)
     if isinstance(body, FunctionProto):
         scope.loose = [_mention(scope, *found) for found in mentions.in_signature(body)]
     defining = [field for field, role in LISTS.items() if role in _DEFINING]
@@ -354,17 +367,16 @@ def file_scope(scope: Scope) -> None:
             _file_list(scope, field)
     file_inputs(entries)
     for default in body.attribute_proto if isinstance(body, FunctionProto) else ():
-        watch(default, scope)
+        watch_all(default, scope, scope.tree.loans)
         for graph in graphs_in(default):
             _file_nested(graph, scope, None)
     scope.is_filed = True
 
 
 def file_training(main: Scope, model: ModelProto) -> None:
-    watch(model, main)
-    for stage in model.training_info:
-        watch(stage, main)
-        _watch_all([*stage.initialization_binding, *stage.update_binding], main)
+    watch(model, main, main.tree.loans)
+    for stage in model._training_info:
+        watch_all(stage, main, main.tree.loans)
         start, step = (
             _file_nested(graph, main, None) if graph else main
             for graph in (stage.initialization, stage.algorithm)

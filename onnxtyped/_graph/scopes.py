@@ -3,31 +3,40 @@
 import operator
 import threading
 import weakref
-from sys import getrefcount
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, SupportsIndex
 
 from onnxtyped._graph import filing
 from onnxtyped._graph.chain import Chain
-from onnxtyped._graph.core import Entry, Lent, Scope, Tree
+from onnxtyped._graph.core import Entry, Mention, Scope, Tree
 from onnxtyped._graph.names import Body
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._wire.watch import UNSHARED
-from onnxtyped.proto import ModelProto, NodeProto
+from onnxtyped._wire.watch import watch, watch_all
+from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 _LOCK = threading.RLock()
 """Reading a model from several threads is allowed, and the first read files it."""
 
 
+def _locked(work: Callable[..., object], *arguments: object) -> None:
+    try:
+        with _LOCK:
+            work(*arguments)
+    except BaseException:
+        with suppress(RuntimeError):  # an exception from a tracer can skip the end of a `with`
+            _LOCK.release()
+        raise
+
+
 def unfiled_scope(body: Body, model: ModelProto | None = None) -> Scope:
     """Enough to bind names to slots. Pass `model` with its main graph."""
     if body._index is None:
-        with _LOCK:
-            filing.bare_scope(body)
+        _locked(filing.bare_scope, body)
     scope: Scope = body._index
-    if model is not None and model._watcher is not scope and model.graph is body:
-        with _LOCK:
-            scope.model, model._watcher = weakref.ref(model), scope
-            scope.touch("")
+    if model is not None and model.graph is body and scope.model() is not model:
+        scope.touch("")
+        model._watcher, scope.model = scope, weakref.ref(model)
     return scope
 
 
@@ -37,14 +46,45 @@ def scope_of(body: Body, model: ModelProto | None = None) -> Scope:
     A nested graph knows what is around it once the scope of its main graph or function was taken.
     """
     scope: Scope | None = body._index
-    if scope is not None and scope.tree.is_current and (model is None or model._watcher is scope):
+    if scope is not None and scope.tree.is_current and (model is None or scope.model() is model):
         return scope
     return update(unfiled_scope(body, model))
 
 
 def root_scopes(model: ModelProto) -> list[Scope]:
-    """The scopes of the main graph and of each function."""
-    return [scope_of(body, model) for body in (model.graph, *model.functions) if body]
+    """The scopes of the main graph and of each function, with every hand edit taken in. It is the
+    same list for as long as they are the same, and those that have not changed cost no time."""
+    if model.graph is None:
+        return [update(unfiled_scope(function), thorough=True) for function in model._functions]
+    main = unfiled_scope(model.graph, model)
+    tree = update(main, thorough=True).tree
+    for each in list(tree.unsettled):
+        if each.main is tree:
+            update(each.root, thorough=True)
+        if each.main is not tree or (each.is_current and not each.loans.all):
+            tree.unsettled.pop(each, None)
+    if tree.has_new_roots or tree.roots[0] is not main:
+        functions = [unfiled_scope(function) for function in model._functions]
+        _locked(_gather, model, [main, *functions])
+        return root_scopes(model)
+    return tree.roots
+
+
+def _gather(model: ModelProto, roots: list[Scope]) -> None:
+    main = roots[0].tree
+    for root in main.roots:
+        if root.tree.main is main:
+            root.tree.main = root.tree
+    watch(model, roots[0], main.loans)
+    for root in roots[1:]:
+        tree, function = root.tree, root.body
+        tree.main.has_new_roots = True  # if it is in another model too, that has to take it back
+        tree.main = main
+        main.unsettled[tree] = None
+        watch(function, root, tree.loans)
+        for imported in function._opset_import if isinstance(function, FunctionProto) else ():
+            watch(imported, root, tree.loans)
+    main.roots, main.has_new_roots = roots, False
 
 
 def defined_in(body: Body) -> set[str]:
@@ -57,44 +97,41 @@ def all_scopes(model: ModelProto) -> list[Scope]:
 
 
 def update(scope: Scope, *, thorough: bool = False) -> Scope:
-    """Takes in hand edits. Unless `thorough`, of the lent lists only a graph's lengths count."""
+    """Takes in hand edits. Unless `thorough`, lent lists get a glance, and in an edit not that."""
     tree = scope.tree
-    if tree.is_current and not (thorough and tree.lent_by_nodes):
+    if tree.is_current and not (thorough and tree.loans.all):
         return scope
-    with _LOCK:
-        _compare_lent(tree.lent_by_graphs, thorough)
-        if thorough:
-            _compare_lent(tree.lent_by_nodes, thorough)
-        if tree.touched and not tree.is_stale:
-            _refile(tree)
-        if tree.is_stale:
-            _rebuild(tree)
-        tree.is_current = not (tree.lent_by_graphs or tree.touched or tree.is_stale)
+    if thorough or tree.touched or tree.is_stale or tree.is_filing or not tree.main.edit.is_at_work:
+        _locked(_settle, tree, thorough)
     return scope if scope.tree is tree else update(scope, thorough=thorough)
 
 
-def _compare_lent(lent: Lent, thorough: bool) -> None:
-    for watcher, records in list(lent.items()):
-        for message, slot, held in records:
-            items = getattr(message, slot)
-            if len(items) != len(held) or (thorough and not all(map(operator.is_, items, held))):
-                watcher.touch(slot[1:])
-            del items
-        if thorough:
-            records[:] = [r for r in records if getrefcount(getattr(r[0], r[1])) > UNSHARED]
-            if not records:
-                del lent[watcher]
+def _settle(tree: Tree, thorough: bool) -> None:
+    loans = tree.loans
+    tree.unsettle()
+    tree.is_stale |= tree.is_filing
+    tree.is_filing = True
+    if loans.compare() if thorough else not tree.main.edit.is_at_work and loans.glance():
+        tree.announce(None)
+    if tree.touched and not tree.is_stale:
+        _refile(tree)
+    if tree.is_stale:
+        _rebuild(tree)
+    tree.is_filing = False
+    tree.is_current = not (loans.lists or tree.touched or tree.is_stale)
 
 
 def _refile(tree: Tree) -> None:
-    # A node inside a touched one is filed again with that.
-    entries = [
-        entry
-        for entry in tree.touched
-        if entry.is_placed and not any(s.owner in tree.touched for s in entry.scope.outwards())
-    ]
-    tree.touched.clear()
-    tree.revision += 1
+    touched, tree.touched, entries = tree.touched, {}, []
+    for each in touched:
+        if isinstance(each, Mention):
+            if each.chain is not None:
+                watch_all(each.message, each, tree.loans)
+                tree.announce(each.slot)
+        # A node inside a touched one is filed again with that.
+        elif each.is_placed and not any(s.owner in touched for s in each.scope.outwards()):
+            entries.append(each)
+    tree.revision += bool(entries)
     former = [slot for entry in entries for slot in (*entry.reads(), *entry.outputs) if slot]
     for entry in entries:
         filing.unfile_node(entry)
@@ -116,7 +153,6 @@ def _rebuild(tree: Tree) -> None:
             filing.detach(scope)
     root.clear()
     tree.scopes, tree.nested, tree.touched = {}, {}, {}
-    tree.lent_by_graphs, tree.lent_by_nodes = {}, {}
     if root.is_alive:
         filing.file_scope(root)
         if (model := root.model()) is not None and model.graph is root.body:
@@ -149,10 +185,3 @@ def node_at(body: Body, place: SupportsIndex) -> NodeProto:
         entry = entry.next if index >= 0 else entry.previous
     node: NodeProto = entry.message
     return node
-
-
-def refresh(model: ModelProto) -> None:
-    """Has everything filed again when it is next needed."""
-    for body in (model.graph, *model.functions):
-        if body is not None and body._index is not None:
-            body._index.touch("")

@@ -6,7 +6,6 @@ from onnxtyped._graph import mentions, names
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.functions import Key, adopt_all, callable_functions, every_node, key_of
 from onnxtyped._graph.renaming import FreeNames, rename_in_graph
-from onnxtyped._graph.scopes import refresh
 from onnxtyped._passes.connections import fit
 from onnxtyped._passes.set_opset.conversion import (
     convert_model,
@@ -55,7 +54,6 @@ def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[s
     _join_functions(merged.proto, other.proto)
     _join_graphs(merged.graph.proto, other.graph.proto, sources)
     _join_properties(merged.proto, other.proto)
-    refresh(merged.proto)
     if sources:
         correct_declarations(editor_of(merged.proto), merged.proto)
     return merged

@@ -11,8 +11,8 @@ def paused_collector() -> Iterator[None]:
     if not gc.isenabled():  # by the user, or by another thread that may resume it at any moment
         yield
         return
-    gc.disable()
     try:
+        gc.disable()
         yield
     finally:
         gc.enable()

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from onnxtyped._graph import scopes, weights
+from onnxtyped._graph.editor import release
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.lazy import above
@@ -165,12 +166,11 @@ class Model(Annotated):
         return self.proto
 
     def refresh(self) -> None:
-        """Forgets all that was worked out about the graph.
+        """Frees the memory of what was worked out about the graph, until that is next needed.
 
-        Hand edits to `.proto` are noticed without this, except one made through a `TypeProto`, a
-        tensor's list or a list of your own that you got hold of before the last edit or look-up.
+        No answer depends on it: hand edits to `.proto` are noticed in any case.
         """
-        scopes.refresh(self.proto)
+        release(self.proto)
 
     def copy(self) -> Self:
         """An independent model. The weights' bytes are immutable, so they are shared."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.undecoded import Undecoded
-from onnxtyped._wire.watch import hand_out
+from onnxtyped._wire.watch import Loans, WatchedList, hand_out, watch_all
 
 if TYPE_CHECKING:
     from onnxtyped._wire.message import Message
@@ -71,6 +71,14 @@ class Spec:
         """What a message stores for each field, and then its unknown fields."""
         self.by_number = {field.number: field for field in fields}
         self.watched_lists = tuple(f.slot for f in fields if f.watched and f.repeated)
+        self.changeable = tuple(
+            (f.slot, f.kind not in ("string", "message") and f.name != "strings")
+            for f in fields
+            if f.watched and (f.repeated or f.kind == "bytes")
+        )
+        """The watched slots whose contents can change in place, and whether they are mere data."""
+        held = (f for f in fields if f.watched and f.kind == "message")
+        self.parts = tuple(f.slot for f in held if f.target.__name__ != "GraphProto")
         self.read = read
         self.write = write
         self.copy = copy
@@ -87,15 +95,19 @@ def _getter(field: Field, *, is_graph: bool) -> "Callable[[Message], object]":
         # A graph's long lists are often in use when the core is built, and would count as lent.
         if kind is list and is_watched and (message._watcher is not None or is_graph):
             return hand_out(message, slot)
+        if kind is WatchedList and (watcher := message._watcher) is not None:
+            items = stored(message)
+            if getattr(items, "watcher", None) is not watcher:  # it came from another message
+                items.listen(field.name, watcher)
         return stored(message)
 
     def get_own(message: "Message") -> object:
         value = stored(message)
         if getattr(value, "_is_shared", False):
             value = value.__deepcopy__({})
+            if message._watcher is not None:
+                watch_all(value, message._watcher, Loans())
             setattr(message, slot, value)
-        if message._watcher is not None:  # nothing inside a type is watched
-            message._watcher.touch(field.name)
         return value
 
     if field.repeated:
@@ -106,11 +118,18 @@ def _getter(field: Field, *, is_graph: bool) -> "Callable[[Message], object]":
     return get_own if field.kind == "message" else field.peek
 
 
-def _setter(field: Field) -> "Callable[[Message, object], None]":
+def _setter(field: Field, signal: str) -> "Callable[[Message, object], None]":
+    slot, is_watched = field.slot, field.watched
+
     def store(message: "Message", value: object) -> None:
-        setattr(message, field.slot, value)
-        if field.watched and message._watcher is not None:
-            message._watcher.touch(field.name)
+        if (watcher := message._watcher) is None or not is_watched:
+            return setattr(message, slot, value)
+        try:
+            setattr(message, slot, value)
+            watcher.touch(signal)
+        except BaseException:  # an interrupt
+            watcher.touch("")
+            raise
 
     return store
 
@@ -128,9 +147,9 @@ def register(
     hidden = {field.name: field for field in fields if field.slot != field.name}
     for name, field in hidden.items():
         setattr(cls, field.slot, cls.__dict__[name])
-        setattr(
-            cls, name, property(_getter(field, is_graph=hasattr(cls, "_index")), _setter(field))
-        )
+        signal = "label" if (cls.__name__, name) == ("NodeProto", "name") else name
+        getter = _getter(field, is_graph=hasattr(cls, "_index"))
+        setattr(cls, name, property(getter, _setter(field, signal)))
     # The dataclass's `__init__` runs before there is a `_watcher`, so it writes to the slots.
     code = cls.__init__.__code__
     slots = tuple(hidden[name].slot if name in hidden else name for name in code.co_names)

@@ -31,22 +31,20 @@ _NEARLY_ALWAYS_USED = {"input", "output", "attribute", "dims"}
 # gives each owner its own copy when the field is first read.
 _SHARED = {"ValueInfoProto.type"}
 
-# The graph core hears of hand edits to these: whatever names a value, or decides its type.
+# The graph core hears of hand edits to whatever names a value or a function, or decides a type.
+# That is every field of these messages, less the notes.
+_ALL_WATCHED = {
+    *("AttributeProto", "FunctionProto", "NodeProto", "OperatorSetIdProto", "SparseTensorProto"),
+    *("StringStringEntryProto", "TensorAnnotation", "TensorProto", "TensorShapeProto"),
+    *("TrainingInfoProto", "TypeProto", "ValueInfoProto"),
+}
+_NOTES = ("doc_string", "metadata_props", "denotation", "segment")
 _WATCHED = {
-    "AttributeProto": "i s t g floats ints strings graphs",
-    "FunctionProto": "input output node attribute_proto value_info",
     "GraphProto": "node initializer sparse_initializer input output value_info "
     "quantization_annotation",
-    "ModelProto": "training_info",
+    "ModelProto": "training_info functions",
     "NodeDeviceConfigurationProto": "sharding_spec",
-    "NodeProto": "input output name op_type domain attribute device_configurations",
     "ShardingSpecProto": "tensor_name",
-    "SparseTensorProto": "values",
-    "StringStringEntryProto": "key value",
-    "TensorAnnotation": "tensor_name quant_parameter_tensor_names",
-    "TensorProto": "name dims data_type raw_data float_data int32_data int64_data",
-    "TrainingInfoProto": "initialization algorithm initialization_binding update_binding",
-    "ValueInfoProto": "name type",
 }
 
 BASES = {
@@ -132,7 +130,8 @@ def _field(owner: str, message: pb.DescriptorProto, field: pb.FieldDescriptorPro
         packed=field.options.packed,
         oneof=message.oneof_decl[field.oneof_index].name if in_oneof else None,
         deferred=is_mostly_unread or f"{owner}.{field.name}" in _SHARED,
-        watched=field.name in _WATCHED.get(owner, "").split(),
+        watched=field.name in _WATCHED.get(owner, "").split()
+        or (owner.split(".")[0] in _ALL_WATCHED and field.name not in _NOTES),
     )
 
 

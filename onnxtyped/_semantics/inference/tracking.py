@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from itertools import repeat
 
+from onnxtyped._graph.constants import can_be_fed, fixed_tensor
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import editor_of
@@ -12,7 +13,6 @@ from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
-from onnxtyped._semantics.inference.declarations import filled
 from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
@@ -20,6 +20,7 @@ from onnxtyped._semantics.inference.frames import Functions
 from onnxtyped._semantics.inference.knowledge import Assumptions, Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols
+from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
@@ -112,6 +113,7 @@ class Tracker:
         self._is_stale = True
         self._roots: list[Scope] = []
         self._opsets: dict[str, int] = {}
+        self._ir_version: int | None = None
         self._functions: Functions = {}
         self._knowledge = Knowledge(forced=False)
 
@@ -127,19 +129,23 @@ class Tracker:
     def forget(self) -> None:
         self._is_stale = True
 
+    def release(self) -> None:
+        self._is_stale, self._facts, self._seen = True, {}, {}
+
     def catch_up(self, model: ModelProto) -> None:
         """Takes in whatever has happened since the last `follow`."""
-        roots = [update(root, thorough=True) for root in root_scopes(model)]
-        opsets = opsets_in_force(model)
-        if roots != self._roots or not self._opsets.items() <= opsets.items():
+        roots, setting = root_scopes(model), (model.ir_version, opsets_in_force(model))
+        if roots is not self._roots or setting != (self._ir_version, self._opsets):
             self._is_stale = True
-        if self._pending and not self._is_stale:
-            self.follow(model)
+        # No edit answers for these changes, so nothing that was known before may be relied on.
+        if self._pending and not self._is_stale and self._follow(model, inherits=False).faults:
+            self._is_stale = True
         if self._is_stale:
             self._infer_all(model, roots)
 
     @paused_collector()
     def _infer_all(self, model: ModelProto, roots: list[Scope]) -> None:
+        editor_of(model).note_inference()
         inference = infer_model(model, assume=LASTING)
         self._facts, self._seen = {}, {}
         scopes = [scope for root in roots for scope in update(root).inwards()]
@@ -157,19 +163,23 @@ class Tracker:
             if self._hear not in root.tree.listeners:
                 root.tree.listeners.append(self._hear)
         self._roots, self._opsets = roots, opsets_in_force(model)
-        self._functions, self._is_stale = functions_of(model), False
+        self._functions, self._ir_version = functions_of(model), model.ir_version
         self._pending.clear()
+        self._is_stale = False
 
     def _reading(self, entry: Entry) -> tuple[object, list[Fact]]:
         return entry.inputs, list(map(self._facts.get, entry.inputs, repeat(UNKNOWN)))
 
     def follow(self, model: ModelProto) -> Change:
         """Infers the nodes that have changed, and those after them for as long as facts differ."""
-        for root in self._roots:
-            update(root)
+        root_scopes(model)
         self._opsets = opsets_in_force(model)
-        subjects, self._pending = self._pending, {}
+        return self._follow(model, inherits=True)
+
+    def _follow(self, model: ModelProto, *, inherits: bool) -> Change:
         change = Change(reaches_far=self._is_stale)
+        self._is_stale = True  # until this has ended, in case it is interrupted
+        subjects, self._pending = self._pending, {}
         queue: list[tuple[tuple[int, ...], int, Entry]] = []
 
         def enqueue(entry: Entry) -> None:
@@ -189,7 +199,7 @@ class Tracker:
         # In an unsorted graph, or around a cycle, a node may come up without end.
         change.reaches_far |= any(entry.scope.early for _, _, entry in queue)
         while queue and not change.reaches_far:
-            for reader in self._visit(model, heapq.heappop(queue)[2], change):
+            for reader in self._visit(model, heapq.heappop(queue)[2], change, inherits):
                 enqueue(reader)
         change.sources += [entry for _, _, entry in queue]
         for entry in gone:
@@ -210,11 +220,11 @@ class Tracker:
 
     def _leaf(self, slot: Slot) -> Fact:
         """The fact of a value that no node writes."""
-        model = slot.scope.model()
-        is_old = model is not None and (model.ir_version or 4) < 4
-        if slot.weight and (is_old or not slot.is_input):
-            return with_symbols(fact_of_tensor(slot.weight), self._knowledge)
-        if model is None and slot in self._facts:  # a body's or a function's input
+        if held := fixed_tensor(slot):
+            return with_symbols(fact_of_tensor(held), self._knowledge)
+        if slot.weight and not can_be_fed(slot):  # which training changes
+            return Fact.of_type(fact_of_tensor(slot.weight).to_type())
+        if slot.scope.model() is None and slot in self._facts:  # a body's or a function's input
             return self._facts[slot]
         return with_symbols(next(iter(stated(slot)), UNKNOWN), self._knowledge)
 
@@ -241,7 +251,9 @@ class Tracker:
             self._facts[slot] = self._leaf(slot)
         return self._facts.get(slot) if slot else None
 
-    def _visit(self, model: ModelProto, entry: Entry, change: Change) -> list[Entry]:
+    def _visit(
+        self, model: ModelProto, entry: Entry, change: Change, inherits: bool
+    ) -> list[Entry]:
         """Returns the nodes that must be looked at in turn."""
         seen, reading = self._seen.get(entry), self._reading(entry)
         is_rewired = seen is not None and seen[0] is reading[0]
@@ -279,15 +291,15 @@ class Tracker:
                 continue
             change.reaches_far |= is_resized and (_has_gaps(fact) or _has_gaps(self.fact(slot)))
             if seen is None:
-                fact = self._successor(entry, slot, fact, change)
+                old = self._facts.get(slot, UNKNOWN) if inherits else UNKNOWN
+                fact = self._successor(entry, slot, old, fact, change)
             elif fact.shape is None:
                 fact = reduce(self._filled, stated(slot), fact)
             readers += self._store(slot, with_symbols(fact, self._knowledge), change)
         return readers
 
-    def _successor(self, entry: Entry, slot: Slot, fact: Fact, change: Change) -> Fact:
+    def _successor(self, entry: Entry, slot: Slot, old: Fact, fact: Fact, change: Change) -> Fact:
         """The fact of a new node's output, which has to keep what was known or declared of it."""
-        old = self._facts.get(slot, UNKNOWN)
         if old is UNKNOWN and not slot.mentions:
             return fact
         claims = [claim for claim in stated(slot) if not contradiction(old, claim)]
@@ -303,10 +315,8 @@ class Tracker:
         return fact
 
     def _filled(self, fact: Fact, claim: Fact) -> Fact:
-        if contradiction(fact, claim):
-            return fact
         outline = claim._replace(values=None, items=None, length=None, fill=None)
-        return filled(fact, outline, self._knowledge.varies)
+        return refine(fact, outline, self._knowledge.believes)
 
     def _store(self, slot: Slot, fact: Fact, change: Change) -> list[Entry]:
         old = self._facts.get(slot)
