@@ -255,8 +255,6 @@ class Scope:
     """A graph or a function. It is kept on its message, and is the watcher of that."""
 
     def __init__(self, body: Body) -> None:
-        # The core is full of cycles. Undoing them frees a model's weights as soon as it goes.
-        self._body = weakref.ref(body, self._release)
         self.model: Callable[[], ModelProto | None] = type(None)
         """For a main graph, a weak reference to the model."""
         self.tree = Tree(self)
@@ -279,6 +277,8 @@ class Scope:
         self.unwritten: set[str] = set()
         """The lists that the body lacks at present, since an edit has changed their chain."""
         self._remembered: dict[str, tuple[int, Any]] = {}
+        # The core is full of cycles. Undoing them frees a model's weights as soon as it goes.
+        self._body = weakref.ref(body, self._release)
 
     def remember(self, key: str, compute: Callable[[Scope], _T]) -> _T:
         """What `compute` gives, computed once for each state of the nodes and names."""
