@@ -13,6 +13,7 @@ from onnxtyped._files.formats import suffix_of
 from onnxtyped._files.locking import replacing
 from onnxtyped._files.opening import StrPath
 from onnxtyped._graph.weights import all_weights
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.from_numpy import raw_bytes
 from onnxtyped._tensors.numbers import widened
@@ -89,6 +90,7 @@ def _write_safetensors(file: BinaryIO, weights: _Weights, progress: _Progress) -
         progress(weights[name].nbytes)
 
 
+@bounded_depth()
 def export_weights(
     weights: Model | Mapping[str, Tensor | SparseTensor],
     path: StrPath,

@@ -454,3 +454,10 @@ def test_checking_a_binding_heeds_the_options_that_it_is_given(cli):
     assert "without --strict" in cli("bind m.onnx -o b.py --check --strict-floats", 1).out
     cli("bind m.onnx -o b.py --strict-floats")
     cli("bind m.onnx -o b.py --check --strict-floats")
+
+
+def test_edits_that_need_each_other_are_judged_together(cli):
+    ot.save(parsed("g (float[2] a, float[2] b) => (float[2] y) { y = Add(a, b) }"), "n.onnx")
+    assert "one `onnxtyped edit`" in cli("edit n.onnx --shape a=3 -o e.onnx", 2).err
+    assert cli("edit n.onnx --shape a=3 --shape b=3 -o e.onnx").err == "wrote e.onnx\n"
+    assert ot.load("e.onnx").outputs[0].shape == (3,)

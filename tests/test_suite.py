@@ -179,3 +179,8 @@ def test_a_case_whose_model_is_text_runs(tmp_path, name):
     ot.save(adder(2), tmp_path / name)
     (tmp_path / "data.json").write_text("{}")
     assert [suite.verify(case).status for case in suite.discover(tmp_path)] == ["pass"]
+
+
+def test_a_result_is_true_only_for_a_pass():
+    truths = [bool(ot.suite.Result("case", status)) for status in ("pass", "fail", "unsupported")]
+    assert truths == [True, False, False]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from importlib import resources
 from typing import Any
 
-from onnxtyped._bind.naming import identifiers, is_usable
-from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
+from onnxtyped._bind.ports import UNKNOWN_NAMES, identifiers, is_usable, ports, signature
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import (
@@ -17,9 +17,10 @@ from onnxtyped._types.value_types import (
     ValueType,
 )
 from onnxtyped._views.model import Model, require_model
-from onnxtyped.errors import OnnxError
+from onnxtyped.errors import LimitError, OnnxError
 from onnxtyped.proto import DataType
 
+_DEEPEST = 100  # Python reads at most 200 nested brackets
 _BUILTINS = ("dict", "float", "int", "list", "object", "str", "tuple")
 # A class of one of these names would hide something that the module uses.
 _TAKEN = {
@@ -197,6 +198,7 @@ def _copied(package: str, file: str) -> str:
     return source.partition("# Copied from here on.\n")[2]
 
 
+@bounded_depth()
 def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> str:
     """The source of a module whose class `name` calls `model` with typed inputs and outputs.
 
@@ -209,6 +211,8 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
     if not is_usable(name) or name.startswith("_") or name in _TAKEN:
         raise OnnxError(f"{quote(name)} cannot be the class's name; choose one such as 'Digits'")
     inputs, outputs = ports(model)
+    for port in (port for port in inputs + outputs if len(port.layers) > _DEEPEST):
+        raise LimitError(f"the type of {quote(port.name)} is nested over {_DEEPEST} deep")
     arguments, members = (identifiers(port.name for port in side) for side in (inputs, outputs))
     prefix = "_builtins." * any(member in _BUILTINS for member in members.values())
     parameters, summary, feed = ["*"] * bool(inputs), [], []

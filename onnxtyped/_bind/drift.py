@@ -4,6 +4,7 @@ import ast
 import re
 
 from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable
 from onnxtyped._views.model import Model, require_model
 
@@ -46,6 +47,7 @@ def _anonymous(lines: list[str]) -> list[str]:
     ]
 
 
+@bounded_depth()
 def binding_drift(model: Model, source: str) -> list[str]:
     """How the model's signature differs from the one that the binding `source` was written for.
 

@@ -20,6 +20,7 @@ from onnxtyped._cli import (
     show,
 )
 from onnxtyped._cli.reading import Opener
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable
 from onnxtyped._version import __version__
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
@@ -84,7 +85,8 @@ def main() -> None:
     gc.set_threshold(200_000)  # a model is many objects and no cycles, so scans find nothing
     output.prepare_streams()
     try:
-        app(prog_name="onnxtyped")
+        with bounded_depth():
+            app(prog_name="onnxtyped")
     except (OnnxError, MissingExtraError, OSError, MemoryError) as error:
         message = output.for_command_line(str(error))
         if isinstance(error, MemoryError):

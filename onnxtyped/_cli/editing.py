@@ -1,6 +1,7 @@
 """`edit`."""
 
 import re
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tokenize import TokenError
@@ -93,12 +94,16 @@ def _remove(model: ot.Model, wanted: list[str]) -> None:
     ot.edit.remove_nodes(model, nodes, reconnect=True)
 
 
-def _set_shape(model: ot.Model, name: str, text: str) -> None:
-    change = ot.edit.set_shape(model, name, _shape(text))
-    if change.dropped:
-        output.note(f"dropped stale dimensions of {listing(map(quote, change.dropped), 3)}")
-    for pin in change.pinned:
-        output.note(f"warning: still holds the old size: {pin}")
+def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
+    """What to say if the edit succeeds. A node that stops a fixed size refuses it instead."""
+    notes = []
+    for name, text in shapes.items():
+        change = ot.edit.set_shape(model, name, shape := _shape(text))
+        if change.dropped:
+            notes.append(f"dropped stale dimensions of {listing(map(quote, change.dropped), 3)}")
+        if not all(isinstance(dim, int) for dim in shape):
+            notes += [f"warning: still holds the old size: {pin}" for pin in change.pinned]
+    return notes
 
 
 def edit(
@@ -155,7 +160,8 @@ def edit(
     declared = {name: _type(text) for name, text in _pairs("--type", types).items()}
     for name in declared.keys() - {*(starts or ()), *(ends or ()), *(expose or ())}:
         raise ot.OnnxError(f"--type is for a value of --from, --to or --expose, not {quote(name)}")
-    with writing.noted_warnings():
+    with writing.noted_warnings(), ExitStack() as together:  # one edit may need the next
+        together.enter_context(ot.edit.transaction(model))
         if sort:
             ot.edit.sort(model)
         for name, file in _pairs("--weight", weight).items():
@@ -168,12 +174,15 @@ def edit(
             model = ot.edit.extract(
                 model, inputs=starts or None, outputs=ends or None, types=declared
             )
+            together.close()
+            together.enter_context(ot.edit.transaction(model))
         if expose:
             ot.edit.expose(model, *expose, types=declared)
-    for name, text in _pairs("--shape", shape).items():
-        _set_shape(model, name, text)
-    for name, text in _pairs("--dim", dim).items():
-        ot.edit.set_dim(model, name, _dim(text))
+        notes = _set_shapes(model, _pairs("--shape", shape))
+        for name, text in _pairs("--dim", dim).items():
+            ot.edit.set_dim(model, name, _dim(text))
+    for note in notes:
+        output.note(note)
     if rename:
         ot.edit.rename(model, _pairs("--rename", rename))
     if prune:

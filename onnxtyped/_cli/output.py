@@ -142,6 +142,7 @@ _REMEDIES = {
     r"pass the inputs in feeds": "pass the inputs with --inputs",
     r"with passes\.set_opset": "with --opset",
     r"for arrays use export_weights": "for arrays use `onnxtyped weights --export`",
+    r"make all in one edit\.transaction": "make all in one `onnxtyped edit`",
     r"add that to inputs": "add that with --from",
 }
 

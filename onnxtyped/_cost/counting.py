@@ -14,15 +14,16 @@ from onnxtyped._cost.formula import (
     times,
     total,
 )
-from onnxtyped._cost.macs import is_contraction, macs_of
 from onnxtyped._cost.parameters import parameters_of
 from onnxtyped._cost.sizing import Sizing
-from onnxtyped._cost.visits import Call, Visit, flattened, scalar_of, visits_of
-from onnxtyped._graph import names
+from onnxtyped._cost.visits import Invocation, Visit, flattened, visits_of
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._quantized.finding import scale_slots
+from onnxtyped._semantics.control import is_branching, is_looping
 from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.macs import is_contraction, macs_of
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import at_most, is_resolved, maximum
 from onnxtyped._types.sizes import Size, product
@@ -30,9 +31,6 @@ from onnxtyped._views.model import Model
 
 _Measure: TypeAlias = Literal["macs", "bytes"]
 _MEASURES: tuple[_Measure, ...] = ("macs", "bytes")
-_LOOPS = ("Loop", "Scan", "SequenceMap")
-_NO_NEW_DATA = frozenset(("If", "Optional", "SequenceConstruct", "SequenceInsert", "SequenceErase"))
-"""Their outputs are tensors that are counted where they are made."""
 
 
 @dataclass
@@ -57,25 +55,10 @@ def _byte_count(fact: Fact) -> Size | None:
     return (product(dims) * element.bits + 7) // 8
 
 
-def _loop_trips(visit: Visit) -> Size | None:
-    carried = len(visit.inputs) - 2
-    if stacked := visit.result(max(carried, 0)).shape:
-        return stacked[0]
-    most, starts = scalar_of(visit.fact(0)), scalar_of(visit.fact(1)) if visit.has(1) else 1
-    for body in visit.frame.inner(visit.entry.message):
-        goes_on = [scalar_of(body.fact(name)) for name in names.output_names(body.body)[:1]]
-        if most is not None and starts is not None and goes_on == [1]:
-            return starts * maximum(most, 0)
-    return 0 if 0 in (most, starts) else None
-
-
-def _scan_trips(visit: Visit) -> Size | None:
-    shape = visit.fact(max(len(visit.inputs) - visit.number("num_scan_inputs"), 0)).shape or ()
-    if visit.signature and visit.signature.since < 9:  # a batch of sequences
-        batch, length, *_ = (*shape, None, None)
-        return None if batch is None or length is None else batch * length
-    axis: int = (visit.attribute("scan_input_axes") or (0,))[0]
-    return shape[axis] if -len(shape) <= axis < len(shape) else None
+def _makes_no_data(visit: Visit) -> bool:
+    """Whether its outputs are tensors that are counted where they are made."""
+    collects = visit.has_trait("movement") and visit.result().kind in ("sequence", "optional")
+    return is_branching(visit) or (collects and visit.op_type != "SplitToSequence")
 
 
 class _Counter:
@@ -89,16 +72,16 @@ class _Counter:
         found = []
         for visit in visits:
             found.append(own := self._own(visit, in_loop))
-            is_loop = not visit.domain and visit.op in _LOOPS
+            is_loop = is_looping(visit)
             bodies = [self.charges(body, in_loop or is_loop) for body in visit.bodies.values()]
             inner = [charge for body in bodies for charge in body]
             if is_loop:
                 trips = self._trips(visit, in_loop)
                 own.note = f"runs of its body: {trips}"
                 _repeat(inner, trips)
-            elif visit.op == "If" and visit.bodies.keys() == {"then_branch", "else_branch"}:
+            elif is_branching(visit) and visit.bodies.keys() == {"then_branch", "else_branch"}:
                 self._choose(own, dict(zip(visit.bodies, bodies, strict=True)))
-            elif inner and visit.op != "FlexAttention":
+            elif inner and visit.op_type != "FlexAttention":
                 own.note = "how often its graphs run is not known"
                 _repeat(inner, UNKNOWN)
             found += inner
@@ -108,7 +91,7 @@ class _Counter:
         """A new size depends on the data if all before it is known. Any other stays unknown."""
         follows_loss = any(each.writer in self._lost for each in visit.inputs if each)
         given = (visit.fact(index) for index, each in enumerate(visit.inputs) if each)
-        is_sound = visit.signature and id(visit.entry.message) not in self._sizing.faults
+        is_sound = visit.is_known and id(visit.node) not in self._sizing.faults
         if is_sound and not follows_loss and all(map(self._sizing.is_counted, given)):
             for name, fact in results.items():
                 self._sizing.name_sizes(name, fact)
@@ -123,14 +106,14 @@ class _Counter:
             self._sizing.note_names(fact)
         if not in_loop:  # there, such a size may differ in each iteration
             self._name_new_sizes(visit, results)
-        is_free = visit in self._free or (visit.op in _NO_NEW_DATA and not visit.domain)
+        is_free = visit in self._free or _makes_no_data(visit)
         kept = () if is_free else results.values()
         nbytes = total(self._sizing.count(_byte_count(fact)) for fact in kept)
         macs = self._sizing.count(macs_of(visit))
         charge = Charge(visit, self._parameters[visit], {"macs": macs, "bytes": nbytes})
-        if fault := self._sizing.faults.get(id(visit.entry.message)):
+        if fault := self._sizing.faults.get(id(visit.node)):
             charge.note = f"it cannot run: {fault}"
-        elif visit.signature is None:
+        elif not visit.is_known:
             charge.note = "an unknown operator"
         elif not is_complete(macs):
             charge.note = "a size is not known" if is_contraction(visit) else "it has no formula"
@@ -139,18 +122,14 @@ class _Counter:
         return charge
 
     def _trips(self, visit: Visit, in_loop: bool) -> int | Formula:
-        if visit.op == "SequenceMap":
-            size = visit.fact(0).length
-        else:
-            size = _loop_trips(visit) if visit.op == "Loop" else _scan_trips(visit)
-        trips = self._sizing.count(size)
+        trips = self._sizing.count(visit.runs("body"))
         if is_complete(trips) or in_loop:
             return trips
         return self._sizing.count(self._sizing.new_size(f"{visit.name}_trips"))
 
     def _choose(self, own: Charge, branches: dict[str, list[Charge]]) -> None:
         then, other = branches["then_branch"], branches["else_branch"]
-        condition = scalar_of(own.visit.fact(0))
+        condition = own.visit.runs("then_branch")
         if condition is not None and is_resolved(condition):
             taken = self._sizing.count(condition)
             _repeat(then, taken)
@@ -179,13 +158,14 @@ def _repeat(charges: list[Charge], factor: int | Formula) -> None:
 
 
 @paused_collector()
+@bounded_depth()
 def charges_of(model: Model, dims: Mapping[str, int]) -> list[Charge]:
     """A charge for each node, in running order. Raises `OnnxError` if `dims` do not fit."""
     sizing = Sizing(model, dims)
     root = sizing.inference.root
     for value in model.inputs:
         sizing.name_sizes(value.name, root.fact(value.name), is_input=True)
-    visits = visits_of(scope_of(model.graph.proto, model.proto), root, Call(()), "", ())
+    visits = visits_of(scope_of(model.graph.proto, model.proto), root, Invocation(()), "", ())
     every = list(flattened(visits))
     flow = Flow(every)
     parameters = parameters_of(every, flow, scale_slots(model.proto))

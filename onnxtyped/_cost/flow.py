@@ -3,13 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from onnxtyped._cost.macs import is_contraction
 from onnxtyped._cost.visits import Operand, Visit
+from onnxtyped._semantics.macs import is_contraction
 from onnxtyped.proto import DataType
 
 INDEX_TYPES = frozenset((DataType.INT64, DataType.INT32))
 _STEERING_TYPES = INDEX_TYPES | {DataType.BOOL}
-_ONLY_SETTINGS = frozenset(("Shape", "Size", "Range", "OneHot", "EyeLike", "ConstantOfShape"))
 _SETTING = re.compile(
     r"\w+_scale|(\w+_)?(scales|zero_points?)|absmax|roi|min|max|constant_value|ratio|target_type"
     r"|\w+_threshold|(cos|sin)_cache|attn_mask|window",
@@ -22,11 +21,11 @@ _LEARNT_SCALES = frozenset(("norm_scale", "decay_scale"))
 def data_inputs(visit: Visit) -> list[tuple[int, Operand]]:
     """The inputs whose numbers flow into the result, unlike a shape, an index or a scale."""
     given = [(index, operand) for index, operand in enumerate(visit.inputs) if operand]
-    if visit.signature is None:
+    if not visit.is_known:
         return given
-    if visit.op in _ONLY_SETTINGS:
+    if visit.has_trait("creation"):
         return []
-    if visit.op == "QLinearConcat":
+    if visit.op_type == "QLinearConcat":
         return given[2::3]
     found = []
     for index, operand in given:
@@ -51,8 +50,8 @@ class Flow:
         self.data: set[Visit | None] = set()
         """All but those whose results serve only as shapes, indices and other settings."""
         for visit in visits:
-            is_random = visit.op.startswith(("Random", "Bernoulli", "Multinomial"))
-            if visit.signature and not visit.bodies and not is_random:
+            is_random = visit.has_trait("random") and "Dropout" not in visit.op_type
+            if visit.is_known and not visit.bodies and not is_random:
                 self._classify(visit)
         read = {operand.writer for visit in visits for operand in visit.inputs if operand}
         for visit in reversed(visits):
@@ -65,11 +64,13 @@ class Flow:
         given = [each.writer for each in visit.inputs if each and each.slot.weight is None]
         varying = [writer for writer in given if writer not in self.constant]
         from_sizes = self.sizes.issuperset(varying)
-        if visit.op in ("Shape", "Size"):
+        if visit.role(0) == "type_only" and visit.signature.outputs[0].allowed.elements == {
+            DataType.INT64
+        }:
             (self.constant if from_sizes else self.sizes).add(visit)
         elif not varying:
             self.constant.add(visit)
-        elif from_sizes and visit.op not in ("Expand", "Tile"):
+        elif from_sizes and visit.op_type not in ("Expand", "Tile"):
             flowing = [operand.writer for _, operand in data_inputs(visit)]
             if not self.sizes.isdisjoint(flowing):
                 self.sizes.add(visit)

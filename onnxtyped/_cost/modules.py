@@ -9,6 +9,8 @@ from onnxtyped._graph.core import Entry
 Module: TypeAlias = tuple[str, ...]
 """Such as `("encoder", "layer.0", "attention")`: an index stays with its list."""
 
+LONGEST_NAME = 1000
+"""Of a call or a nested graph's node, whose name is repeated for every node within."""
 _TORCH_SCOPES = "pkg.torch.onnx.name_scopes"
 """As in `['', 'layer1', 'layer1.0', 'conv2d']`, where the last is the operation."""
 _ONNXSCRIPT_SCOPES = "pkg.onnxscript.name_scopes"
@@ -24,7 +26,7 @@ def _joined(scopes: Iterable[str]) -> Module:
             parts.pop()
         if scope not in ("", _NO_SCOPE):
             parts.append(scope)
-    return tuple(re.split(r"\.(?!\d+(?:\.|$))", ".".join(parts))) if parts else ()
+    return tuple(re.split(r"\.(?!\d+(?:\.|$))", ".".join(parts)[:LONGEST_NAME])) if parts else ()
 
 
 def module_of(entry: Entry) -> Module:

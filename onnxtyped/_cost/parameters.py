@@ -5,10 +5,11 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from onnxtyped._cost.flow import INDEX_TYPES, Flow, data_inputs
-from onnxtyped._cost.macs import is_contraction, unpacked_size
 from onnxtyped._cost.visits import Operand, Visit
+from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import tensor_view
+from onnxtyped._semantics.macs import is_contraction, unpacked_size
 from onnxtyped._tensors.layout import element_count
 from onnxtyped.proto import DataType
 
@@ -32,12 +33,11 @@ def _weight(operand: Operand) -> _Weight | None:
     if (writer := operand.writer) is None:
         view = tensor_view(operand.slot.weight) if operand.slot.weight else None
         return _Weight(operand.slot, view.dtype, view.shape) if view else None
-    if (writer.domain, writer.op) != ("", "Constant"):
+    if not is_constant(writer.node):
         return None
     # A function's Constant may take its value from each call's attribute.
-    sources = [writer.find_attribute(a.name or "") for a in writer.entry.message.attribute]
     fact = writer.result()
-    return _Weight(tuple(map(id, sources)), fact.dtype, fact.fixed_shape or ())
+    return _Weight(tuple(map(id, writer.attributes.values())), fact.dtype, fact.fixed_shape or ())
 
 
 def _is_learnt(weight: _Weight, reader: Visit) -> bool:
@@ -45,7 +45,7 @@ def _is_learnt(weight: _Weight, reader: Visit) -> bool:
     if not shape or min(shape) < 0 or dtype in (DataType.BOOL, DataType.STRING):
         return False
     may_be_shape = dtype in INDEX_TYPES and len(shape) == 1 and shape[0] <= _LONGEST_SHAPE
-    return not may_be_shape or is_contraction(reader) or reader.op == "DequantizeLinear"
+    return not may_be_shape or is_contraction(reader) or reader.op_type == "DequantizeLinear"
 
 
 def _attribute_size(visit: Visit, name: str) -> int:
@@ -65,7 +65,7 @@ def parameters_of(
     ends = (visit for visit in visits if any(each.slot.is_output for each in visit.outputs))
     readers += [visit for visit in ends if visit in flow.constant]
     for reader in readers:
-        if reader.domain == "ai.onnx.ml":
+        if reader.domain == "ai.onnx.ml" and reader.fits():
             charged[reader] += sum(_attribute_size(reader, name) for name in _LEARNT_ATTRIBUTES)
         pending = [reader]  # and what lies between it and its weights, such as a Transpose
         while pending:
@@ -80,6 +80,6 @@ def parameters_of(
                     continue
                 elif _is_learnt(weight, visit):
                     counted.add(weight.home)
-                    size = unpacked_size(visit, index)
+                    size = unpacked_size(visit, index) if visit.fits() else None
                     charged[reader] += size if type(size) is int else element_count(weight.shape)
     return charged

@@ -74,12 +74,18 @@ def cost(
     for charge in charges_of(model, dims or {}):
         visit, counts = charge.visit, charge.counts
         row = CostRow(
-            visit.name, visit.op, 1, charge.parameters, counts["macs"], counts["bytes"], charge.note
+            visit.name,
+            visit.op_type,
+            1,
+            charge.parameters,
+            counts["macs"],
+            counts["bytes"],
+            charge.note,
         )
         if by == "module":
             key = ".".join(visit.module[:depth]) or "(no module)"
         else:
-            key = visit.op if by == "operator" else "total"
+            key = visit.op_type if by == "operator" else "total"
         groups.setdefault(key, []).append(row)
     if by == "node":
         return Table(CostRow, groups.get("total", ()), omit=["nodes"])

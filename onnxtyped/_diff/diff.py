@@ -1,11 +1,13 @@
 """Compares two models."""
 
 from onnxtyped._diff.result import Change, Diff
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._views.model import Model, require_model
 
 __all__ = ["Change", "Diff", "diff"]
 
 
+@bounded_depth()
 def diff(
     a: Model, b: Model, *, rtol: float = 0.0, atol: float = 0.0, ignore_renames: bool = False
 ) -> Diff:

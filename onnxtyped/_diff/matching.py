@@ -10,7 +10,7 @@ from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from itertools import islice
 
 from onnxtyped._diff.pairing import Pairing, grouped, nested, ports
-from onnxtyped._diff.traits import Survey, Traits, is_source
+from onnxtyped._diff.survey import Hashes, Survey, is_source
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import dims_of
@@ -20,7 +20,7 @@ from onnxtyped.proto import GraphProto
 _REACH = 24
 """How many nodes are searched above a place where the graphs part, for one where they meet."""
 
-_NodeKey = Callable[[Entry, Traits], Hashable]
+_NodeKey = Callable[[Entry, Hashes], Hashable]
 _ValueKey = Callable[[Slot, int | None], Hashable]
 
 
@@ -33,17 +33,17 @@ def _telling_content(slot: Slot, content: int | None) -> int | None:
     return content if slot.weight and element_count(dims_of(slot.weight)) > 4 else None
 
 
-def _every_name(node: Entry, traits: Traits) -> Hashable:
-    return traits.operator, node.name, tuple(node.message._input), *node.message._output
+def _every_name(node: Entry, hashes: Hashes) -> Hashable:
+    return hashes.operator, node.name, tuple(node.message._input), *node.message._output
 
 
 _BY_NAME: tuple[_NodeKey, ...] = (
-    lambda node, traits: (traits.operator, node.name) if node.name else None,
-    lambda node, traits: (traits.operator, *node.message._output),
+    lambda node, hashes: (hashes.operator, node.name) if node.name else None,
+    lambda node, hashes: (hashes.operator, *node.message._output),
 )
 _BY_CONTENT: tuple[_NodeKey, ...] = (
-    lambda node, traits: traits.lineage if node.inputs else None,  # a Constant follows its reader
-    lambda node, traits: traits.content,
+    lambda node, hashes: hashes.lineage if node.inputs else None,  # a Constant follows its reader
+    lambda node, hashes: hashes.content,
 )
 
 
@@ -212,8 +212,8 @@ class _Matcher:
     def _pair_rest(self, old: Scope, new: Scope) -> None:
         """Pairs what spreading did not reach, on ever weaker evidence."""
         passes: list[tuple[_NodeKey, bool]] = [
-            (lambda node, traits: traits.lineage, False),
-            (lambda node, traits: traits.locale if node.inputs else None, True),
+            (lambda node, hashes: hashes.lineage, False),
+            (lambda node, hashes: hashes.locale if node.inputs else None, True),
             *((key, True) for key in _BY_NAME),
         ]
         for key, unique in passes:
@@ -230,8 +230,8 @@ class _Matcher:
         self._spread()
         if self._has_nodes_left():
             self._pair_replaced(old, new)
-        self._nodes_by(old, new, lambda node, traits: node.name or None, unique=True)
-        self._nodes_by(old, new, lambda node, traits: _names(node.outputs), unique=True)
+        self._nodes_by(old, new, lambda node, hashes: node.name or None, unique=True)
+        self._nodes_by(old, new, lambda node, hashes: _names(node.outputs), unique=True)
         self._spread()
 
     def _pair_replaced(self, old: Scope, new: Scope) -> None:

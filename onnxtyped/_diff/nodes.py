@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from onnxtyped._diff.fields import arrow, change_text, other_fields
 from onnxtyped._diff.findings import Findings
 from onnxtyped._diff.pairing import Pairing, numbered
+from onnxtyped._diff.survey import operator_of
 from onnxtyped._diff.tensors import Held, held_in, name_of
-from onnxtyped._diff.traits import operator_of
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Place, Role

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from onnxtyped._display.diagram import FILLS, Cluster, diagram_of
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._views.model import Model
 
 
@@ -26,6 +27,7 @@ def _cluster(cluster: Cluster, indent: str) -> Iterator[str]:
 
 
 @paused_collector()
+@bounded_depth()
 def dot(model: Model, *, around: str | None = None, radius: int = 2, infer: bool = True) -> str:
     """The graph in Graphviz's language. Raises `OnnxError` if nothing is named `around`."""
     diagram = diagram_of(model, around, radius, infer)

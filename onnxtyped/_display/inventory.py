@@ -8,6 +8,7 @@ from typing import Literal
 from onnxtyped._graph import names
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType
@@ -60,6 +61,7 @@ class OperatorRow:
     count: int = column()
 
 
+@bounded_depth()
 def signature(model: Model, *, infer: bool = True) -> Table[SignatureRow]:
     """The inputs that a caller must supply, then the outputs.
 
@@ -96,6 +98,7 @@ def _weight_row(
         return WeightRow(*described, problem=str(error))
 
 
+@bounded_depth()
 def weights(
     model: Model,
     *,
@@ -123,6 +126,7 @@ def weights(
     return Table(WeightRow, rows, omit=omit)
 
 
+@bounded_depth()
 def operators(model: Model, *, functions: bool = False) -> Table[OperatorRow]:
     """The operators by falling count. Nested graphs count, and with `functions`, those too."""
     require_model(model)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from onnxtyped._display.diagram import FILLS, Cluster, diagram_of
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._views.model import Model
 
 
@@ -27,6 +28,7 @@ def _cluster(cluster: Cluster, indent: str) -> Iterator[str]:
         yield f"{indent}end"
 
 
+@bounded_depth()
 def mermaid(model: Model, *, around: str | None = None, radius: int = 2, infer: bool = True) -> str:
     """The graph as a Mermaid flowchart. By default Mermaid renders at most 500 edges."""
     diagram = diagram_of(model, around, radius, infer)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from onnxtyped._cost.modules import module_of
+from onnxtyped._cost.modules import LONGEST_NAME, module_of
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._support.text import shorten
 from onnxtyped.proto import NodeProto
 
 
@@ -35,8 +36,9 @@ def placed(root: Scope, path: str = "") -> Iterator[Placed]:
         yield Placed(entry, position, path)
         graphs = names.subgraphs(entry.message) if entry.children else ()
         for (label, _), child in zip(graphs, entry.children, strict=True):
-            step = f"{names.node_label(entry.message, position)}/{label}"
-            yield from placed(child, f"{path}/{step}" if path else step)
+            step = names.node_label(entry.message, position)
+            stem = shorten(f"{path}/{step}" if path else step, LONGEST_NAME)
+            yield from placed(child, f"{stem}/{label}")
 
 
 def entries_called(root: Scope, text: str, *, modules: bool) -> list[Entry]:

@@ -11,6 +11,7 @@ from onnxtyped._graph.weights import dims_of, held_by
 from onnxtyped._schema.brief import attribute_text
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._views.model import Model, require_model
@@ -47,6 +48,7 @@ def _attribute_texts(node: NodeProto) -> dict[str, str]:
 
 
 @paused_collector()
+@bounded_depth()
 def nodes(
     model: Model,
     *,

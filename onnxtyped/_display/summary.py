@@ -4,6 +4,7 @@ from collections import Counter
 
 from onnxtyped._display import inventory
 from onnxtyped._graph import names
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import byte_size, counted, listing, printable, shape_text, shorten
 from onnxtyped._tensors import external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -30,6 +31,7 @@ def side_files(model: Model) -> dict[str, bool]:
     return found
 
 
+@bounded_depth()
 def model_facts(model: Model) -> Facts:
     top, every = len(model.graph.nodes), sum(len(b.node) for b in names.bodies(model.graph.proto))
     weights = inventory.weights(model)

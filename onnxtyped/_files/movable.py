@@ -13,6 +13,7 @@ from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType, GraphProto, ModelProto, NodeProto, TensorProto
 
 _SIZED_BY_FLOATS = frozenset({"OneHot", "Range", "Resize", "Upsample"})
+"""The traits know these inputs' role, but they are read by `_semantics`, a layer above saving."""
 _MOST_FLOATS = 64
 _MOST_INTEGERS = 1 << 17
 

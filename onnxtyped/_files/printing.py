@@ -8,6 +8,7 @@ from onnxtyped._files.formats import NAMES, Format
 from onnxtyped._files.losses import Loss, beyond_text, lost_between
 from onnxtyped._files.opening import UNLIMITED
 from onnxtyped._files.parsing import SYNTAX_PARSERS, to_binary
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.extras import require
 from onnxtyped._support.text import listing
 from onnxtyped._wire import codec
@@ -62,6 +63,7 @@ def _printed(message: Message, data: bytes, form: Format) -> tuple[str, Iterator
     return text_format.MessageToString(theirs), itertools.chain(beyond_text(message), newer)
 
 
+@bounded_depth()
 def to_text(cls: type[Message], data: bytes, form: Format, label: str) -> tuple[bytes, str]:
     """The encoded message `data` as text, and a warning if that drops something.
 

@@ -194,7 +194,7 @@ def _source(reader: Reader, index: int) -> tuple[Slot | None, list[Reader]]:
     while slot and slot.producer and len(steps) < _MOST_STEPS:
         step = reader.at(slot.producer)
         passes = step.has_trait("movement", "filling", "cast") and not step.role(0)
-        if not (passes or step.op == "Clip" or step.op == "QuantizeLinear"):
+        if not (passes or step.op in ("Clip", "QuantizeLinear")):
             break
         steps.append(step)
         slot = step.slot(0)

@@ -13,7 +13,7 @@ from onnxtyped._graph.weights import tensor_view
 from onnxtyped._schema.domains import function_key
 from onnxtyped._semantics.op import Attributes, Op, Undecided, signature_in
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped.errors import OnnxError
+from onnxtyped.errors import LimitError
 from onnxtyped.proto import DataType, ModelProto
 
 _MOST_REPEATED = 300_000
@@ -106,7 +106,9 @@ def readers(model: ModelProto) -> Iterator[Reader]:
         node = reader.node
         repeated += stack[-1][1] * (1 + len(node._input) + len(node._attribute))
         if repeated > _MOST_REPEATED:
-            raise OnnxError("the model calls its functions with too many different weights to list")
+            raise LimitError(
+                "the model calls its functions with too many different weights to list"
+            )
         function = functions.get(function_key(node.domain, node.op_type, node.overload))
         if function is None:
             yield reader

@@ -42,10 +42,10 @@ def operand_scale(reader: Reader, index: int) -> Factor | None:
             break
         if writer.op == "DynamicQuantizeLinear":
             return _MadeScale(writer, 1)
-        if writer.op == "QuantizeLinear" or writer.op == "Div":
+        if writer.op in ("QuantizeLinear", "Div"):
             return Factor(writer, 1)
         has_one_source = all(writer.role(i) for i in range(1, len(writer.entry.inputs)))
-        is_rounding = writer.op in ("Cast", "Round", "Clip")
+        is_rounding = writer.has_trait("cast") or writer.op in ("Round", "Clip")
         if not (is_rounding or (writer.has_trait("movement") and has_one_source)):
             break
         writer = writer.writer(0)
@@ -69,7 +69,7 @@ def _factors(step: Reader, position: int, whole: Slot | None) -> list[Factor] | 
         factor = pending.pop()
         slot = factor.slot
         inner = step.at(slot.producer) if slot and slot.producer and slot is not whole else None
-        if inner and (inner.op == "Mul" or inner.op == "Div"):
+        if inner and inner.op in ("Mul", "Div"):
             divides = factor.divides != (inner.op == "Div")
             pending += [Factor(inner, 1, divides), Factor(inner, 0, factor.divides)]
         else:

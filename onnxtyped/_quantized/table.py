@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import weight_slots
 from onnxtyped._quantized.recipe import Recipe
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import ELEMENTS
@@ -119,6 +120,7 @@ def _identity(part: object, digests: _Digests) -> Hashable:
     return digests[id(part.proto)][1]
 
 
+@bounded_depth()
 def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     """The quantised weights, each with its scale and zero point. A row can `dequantize` itself.
 

@@ -64,6 +64,7 @@ def _ramps(path: Path) -> dict[str, PythonValue]:
     import numpy as np
 
     inputs: dict[str, PythonValue] = {}
+    room = 1 << 26
     with load(path, lazy=True) as model:
         for value in model.inputs:
             declared = value.type
@@ -71,7 +72,7 @@ def _ramps(path: Path) -> dict[str, PythonValue]:
                 raise OnnxError(f"there is no file for the input {quote(value.name)}")
             shape = [dim if isinstance(dim, int) and dim > 0 else 1 for dim in declared.shape or ()]
             size = math.prod(shape)
-            if size > 1 << 26:
+            if (room := room - size) < 0:
                 raise OnnxError(f"there is no file for the large input {quote(value.name)}")
             inputs[value.name] = (np.arange(size).reshape(shape) / size).astype(np.float32)
     return inputs

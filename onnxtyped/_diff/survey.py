@@ -16,7 +16,7 @@ from onnxtyped._schema.domains import function_key
 from onnxtyped.proto import AttributeProto, NodeProto
 
 
-class Traits(NamedTuple):
+class Hashes(NamedTuple):
     """Of one node. Each says more than the one before."""
 
     operator: Hashable
@@ -48,10 +48,10 @@ def _setting(attribute: AttributeProto) -> str:
 
 
 class Survey:
-    """The traits of every node in a main graph or a function, nested ones included."""
+    """The hashes of every node in a main graph or a function, nested ones included."""
 
     def __init__(self, root: Scope) -> None:
-        self.nodes: dict[Entry, Traits] = {}
+        self.nodes: dict[Entry, Hashes] = {}
         self.order: dict[Scope, list[Entry]] = {}
         self.sources: dict[Scope, list[Slot]] = {}
         """The inputs and the initializers."""
@@ -90,7 +90,7 @@ class Survey:
         captured = sorted([lineage_of(s, 0) for s in entry.captures]) if entry.captures else ()
         weights = [self.contents[slot] for slot in inputs if slot in self.contents]
         lineage = hash((settings, *map(lineage_of, inputs), *captured))
-        self.nodes[entry] = Traits(
+        self.nodes[entry] = Hashes(
             operator,
             settings,
             hash((settings, *map(self.kinds.get, inputs))),
