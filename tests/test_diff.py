@@ -81,8 +81,8 @@ def anonymous(model):
 
 def test_renamed_nodes_are_matched_by_structure_around_real_changes(mnist):
     other = anonymous(mnist.copy())
-    other.graph.nodes[0].set_attribute("strides", [2, 2])
     edit.remove_nodes(other, [other.graph.nodes[6]], reconnect=True)
+    next(a for a in other.graph.nodes[0].proto.attribute if a.name == "strides").ints = [2, 2]
     real = [c for c in ot.diff(mnist, other) if c.kind != "renamed" and c.section == "nodes"]
     assert [(c.kind, c.where) for c in real] == [
         ("changed", "Convolution28"),

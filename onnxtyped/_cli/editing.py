@@ -96,14 +96,17 @@ def _remove(model: ot.Model, wanted: list[str]) -> None:
 
 def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
     """What to say if the edit succeeds. A node that stops a fixed size refuses it instead."""
-    notes = []
+    notes, dropped = [], dict[str, None]()
     for name, text in shapes.items():
         change = ot.edit.set_shape(model, name, shape := _shape(text))
-        if change.dropped:
-            notes.append(f"dropped stale dimensions of {listing(map(quote, change.dropped), 3)}")
+        dropped |= dict.fromkeys(change.dropped)
         if not all(isinstance(dim, int) for dim in shape):
             notes += [f"warning: still holds the old size: {pin}" for pin in change.pinned]
-    return notes
+    for value in model.outputs if len(shapes) > 1 else ():
+        if value.shape is not None and None not in value.shape:  # a later shape has restored it
+            dropped.pop(value.name, None)
+    stale = f"dropped stale dimensions of {listing(map(quote, dropped), 3)}"
+    return [stale] * bool(dropped) + notes
 
 
 def edit(

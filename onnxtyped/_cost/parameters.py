@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from onnxtyped._cost.flow import INDEX_TYPES, Flow, data_inputs
@@ -10,6 +11,7 @@ from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.macs import is_contraction, unpacked_size
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._tensors.layout import element_count
 from onnxtyped.proto import DataType
 
@@ -49,7 +51,10 @@ def _is_learnt(weight: _Weight, reader: Visit) -> bool:
 
 
 def _attribute_size(visit: Visit, name: str) -> int:
-    value = visit.attribute(name) or ()
+    try:
+        value = visit.attribute(name) or ()
+    except Undecided:
+        return 0
     return len(value) if isinstance(value, tuple) else tensor_view(value).size
 
 
@@ -65,7 +70,7 @@ def parameters_of(
     ends = (visit for visit in visits if any(each.slot.is_output for each in visit.outputs))
     readers += [visit for visit in ends if visit in flow.constant]
     for reader in readers:
-        if reader.domain == "ai.onnx.ml" and reader.fits():
+        if reader.domain == "ai.onnx.ml":
             charged[reader] += sum(_attribute_size(reader, name) for name in _LEARNT_ATTRIBUTES)
         pending = [reader]  # and what lies between it and its weights, such as a Transpose
         while pending:
@@ -80,6 +85,8 @@ def parameters_of(
                     continue
                 elif _is_learnt(weight, visit):
                     counted.add(weight.home)
-                    size = unpacked_size(visit, index) if visit.fits() else None
+                    size = None
+                    with suppress(Undecided):
+                        size = unpacked_size(visit, index)
                     charged[reader] += size if type(size) is int else element_count(weight.shape)
     return charged
