@@ -28,13 +28,17 @@ from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
 from onnxtyped._edit.wiring import redirect, set_input
 
 if TYPE_CHECKING:
-    from onnxtyped._rewrite import Miss, add_output, nearest_miss, rewrite, substitute
+    from onnxtyped._edit.extending import add_output, substitute
+    from onnxtyped._rewrite.public import Miss, nearest_miss, rewrite
 else:
     from onnxtyped._support import lazy as _lazy
 
     # Expressions need numpy, which the other edits can do without.
     _load = _lazy.found_in(
-        {"_rewrite": ("Miss", "add_output", "nearest_miss", "rewrite", "substitute")}
+        {
+            "_edit.extending": ("add_output", "substitute"),
+            "_rewrite.public": ("Miss", "nearest_miss", "rewrite"),
+        }
     )
     __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 

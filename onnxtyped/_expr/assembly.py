@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from onnxtyped._check.check import check
 from onnxtyped._expr.apply import USUAL_OPSET
-from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, every_step, steps_behind
 from onnxtyped._expr.var import AnyVar, require_name, require_var
-from onnxtyped._expr.writer import Writer, declaration, every_step
+from onnxtyped._expr.writer import Writer, declaration
+from onnxtyped._expr.written import Origin, Written, ledger_of
 from onnxtyped._graph.renaming import FreeNames
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
@@ -15,7 +16,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._version import __version__
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OperatorError
-from onnxtyped.proto import FunctionProto, ModelProto, OperatorSetIdProto, TensorProto
+from onnxtyped.proto import FunctionProto, ModelProto, NodeProto, OperatorSetIdProto, TensorProto
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
 
@@ -25,7 +26,7 @@ class _NewModel(Writer):
         self.proto = ModelProto(
             producer_name="onnxtyped", producer_version=__version__, graph=self.main
         )
-        self.opsets = dict(opsets)
+        self.opsets, self._ledger = dict(opsets), ledger_of(self.proto)
         self._values, self._nodes = FreeNames(taken), FreeNames(())
 
     def fresh(self, stem: str) -> str:
@@ -47,6 +48,9 @@ class _NewModel(Writer):
 
     def keep(self, tensor: TensorProto) -> None:
         self.main.initializer.append(tensor)
+
+    def note(self, origin: Origin, message: NodeProto | TensorProto) -> None:
+        self._ledger.setdefault(origin[0], {})[origin[1]] = Written(message, {})
 
     def functions(self) -> Sequence[FunctionProto]:
         return self.proto.functions
@@ -102,6 +106,8 @@ def _assemble(
 ) -> ModelProto:
     writer = _NewModel(opsets, [*inputs, *results])
     writer.write(list(results.values()), list(results))
+    for origin, node in writer.origins:
+        writer.note(origin, node)
     writer.main.input = [declaration(name, step.type) for name, step in inputs.items()]
     writer.main.output = [declaration(name, term.type) for name, term in results.items()]
     proto = writer.proto

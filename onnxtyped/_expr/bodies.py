@@ -1,12 +1,13 @@
 """Turns Python functions into the bodies of If, Loop, Scan and SequenceMap, and types the nodes."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 from onnxtyped._expr import literals
 from onnxtyped._expr.apply import attribute, term_of
-from onnxtyped._expr.expecting import expected
-from onnxtyped._expr.steps import Apply, Body, Parameter, Term, new_term, next_serial
+from onnxtyped._expr.inference import expected
+from onnxtyped._expr.steps import Apply, Body, Parameter, Term, check_depth, new_term, next_serial
 from onnxtyped._expr.var import wrap
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.new_node import new_node
@@ -16,6 +17,8 @@ from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import SequenceType
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import DataType
+
+_depth = ContextVar("depth", default=0)
 
 
 class Traced(NamedTuple):
@@ -36,7 +39,12 @@ def trace(function: Callable[..., object], parameters: Sequence[tuple[str, Fact]
         raise OperatorError(f"a body must be a function, such as `lambda: x`, not {function!r}")
     start = next_serial()
     terms = [new_term(Parameter(name), fact) for name, fact in parameters]
-    returned: Any = function(*map(wrap, terms))
+    check_depth(depth := _depth.get() + 1)
+    token = _depth.set(depth)
+    try:
+        returned: Any = function(*map(wrap, terms))
+    finally:
+        _depth.reset(token)
     is_single = type(returned) not in (tuple, list)
     results = [as_term(item) for item in ([returned] if is_single else returned)]
     if not results:

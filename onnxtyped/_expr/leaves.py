@@ -15,14 +15,15 @@ from numpy.typing import ArrayLike, NDArray
 from onnxtyped._expr import elements as el
 from onnxtyped._expr import literals
 from onnxtyped._expr.elements import E, ElementType, OtherType, data_type
-from onnxtyped._expr.loaded import find_value
-from onnxtyped._expr.steps import Input, new_term
+from onnxtyped._expr.steps import Input, Loaded, Term, new_term
 from onnxtyped._expr.var import AnyVar, Var, require_name, wrap
+from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 
@@ -30,6 +31,18 @@ Shape: TypeAlias = Sequence[Dim]
 _S = TypeVar("_S", bound=np.generic)
 # Without the last member, mypy gives the first overload an array whose type it has yet to solve.
 _Array: TypeAlias = NDArray[_S] | _S | NDArray[np.void]
+
+
+def loaded(value: Value, fact: Fact) -> Term:
+    return Term(Loaded(value, fixed_tensor(value._slot())), fact)
+
+
+def find_value(model: Model, name: str | Value) -> Term:
+    require_model(model)
+    value = name if isinstance(name, Value) else model.graph.value(name)
+    if value.graph._model is not model.proto:
+        raise OperatorError(f"{value!r} is not of this model; pass its name")
+    return loaded(value, tracker_of(model.proto).fact(value._slot()))
 
 
 def _dimension(size: object) -> Dim:

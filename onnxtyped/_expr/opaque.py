@@ -10,8 +10,7 @@ from numpy.typing import ArrayLike
 from onnxtyped._expr import literals
 from onnxtyped._expr.apply import term_of
 from onnxtyped._expr.bodies import as_term
-from onnxtyped._expr.expecting import expected
-from onnxtyped._expr.inference import infer
+from onnxtyped._expr.inference import expected, infer
 from onnxtyped._expr.steps import Apply, Call, Parameter, Term, new_term
 from onnxtyped._expr.var import AnyVar, require_name, wrap
 from onnxtyped._schema.make_attribute import make_attribute

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from numpy.typing import NDArray
@@ -15,18 +17,26 @@ from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
+from onnxtyped.errors import OperatorError
 from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
 
 next_serial = itertools.count().__next__
+_DEEPEST = 31
+"""Protobuf allows 100 levels of messages, and a nested graph takes three."""
 
 
-@dataclass(eq=False, slots=True, repr=False)
+@dataclass(eq=False, slots=True, repr=False, weakref_slot=True)
 class Step:
     serial: int = field(default_factory=next_serial, init=False)
     """A step is made after all that it reads, so these put steps in an order that can run."""
 
     def reads(self) -> Iterable[Term]:
         return ()
+
+    def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
+        for name, value in state[1].items():
+            setattr(self, name, value)
+        self.serial -= 1 << 62  # before all that this process makes
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -68,6 +78,14 @@ class Expression:
     """What users hold: a term behind Python's operators, where `==` builds a node."""
 
     _term: Term
+
+    def __getstate__(self) -> dict[str, object]:
+        """The steps come first and in order, so that pickle need not recurse along them."""
+        steps = every_step(steps_behind([self._term])[0])
+        return {"_steps": sorted(steps, key=lambda step: step.serial), **vars(self)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update((name, value) for name, value in state.items() if name != "_steps")
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -136,15 +154,33 @@ class Call(Step):
         return self.inputs.values()
 
 
-def steps_behind(results: Iterable[Term], start: int = 0) -> tuple[list[Step], list[Term]]:
+def steps_behind(
+    results: Iterable[Term], start: float = -math.inf
+) -> tuple[list[Step], list[Term]]:
     """The steps from serial `start` on that `results` need, in order, and the older terms."""
-    steps: dict[int, Step] = {}
+    steps: dict[Step, None] = {}
     older, stack = [], list(results)
     while stack:
         term = stack.pop()
         if (step := term.step).serial < start:
             older.append(term)
-        elif step.serial not in steps:
-            steps[step.serial] = step
+        elif step not in steps:
+            steps[step] = None
             stack += step.reads()
-    return [steps[serial] for serial in sorted(steps)], older
+    return sorted(steps, key=attrgetter("serial")), older
+
+
+def every_step(steps: Iterable[Step]) -> list[Step]:
+    """The steps, and those of their bodies at any depth."""
+    found = list(steps)
+    for step in found:
+        if isinstance(step, Apply):
+            found += [inner for body in step.bodies.values() for inner in body.steps]
+    return found
+
+
+def check_depth(depth: int) -> None:
+    if depth > _DEEPEST:
+        raise OperatorError(
+            f"graphs are nested more than {_DEEPEST} deep, which no reader of ONNX files accepts"
+        )

@@ -5,9 +5,19 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from onnxtyped._expr.steps import Call, check_depth
 from onnxtyped._graph import names
-from onnxtyped._graph.functions import Key, adopt, callable_functions, key_of
+from onnxtyped._graph.functions import (
+    Key,
+    adopt,
+    callable_functions,
+    callees_first,
+    every_node,
+    key_of,
+)
+from onnxtyped._graph.order import ancestors
 from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
+from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.meaning import difference
@@ -18,35 +28,18 @@ from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._wire.structure import deep_copy
-from onnxtyped.errors import OperatorError
-from onnxtyped.proto import (
-    GraphProto,
-    ModelProto,
-    NodeProto,
-    OperatorSetIdProto,
-)
+from onnxtyped.errors import EditError, OperatorError
+from onnxtyped.proto import FunctionProto, GraphProto, NodeProto, OperatorSetIdProto
 
 if TYPE_CHECKING:
     from onnxtyped._expr.writer import Writer
 
 
-def _needed_nodes(graph: GraphProto, wanted: set[str]) -> list[NodeProto]:
-    """The nodes that the `wanted` values need. All that those read is added to `wanted`."""
-    producers = {name: node for node in graph.node for name in node.output if name}
-    needed, stack = set(), list(wanted)
-    while stack:
-        if (node := producers.get(stack.pop())) and id(node) not in needed:
-            needed.add(id(node))
-            stack += (reads := names.reads(node))
-            wanted.update(reads)
-    return [node for node in graph.node if id(node) in needed]
-
-
 class Transplant:
-    def __init__(self, writer: "Writer", model: ModelProto) -> None:
-        self._writer = writer
-        self._model = deep_copy(model, {})
-        self._opsets = opsets_in_force(model)
+    def __init__(self, writer: "Writer", step: Call) -> None:
+        self._writer, self._step = writer, step
+        self._model = deep_copy(step.model.proto, {})
+        self._opsets = opsets_in_force(self._model)
         self._functions = callable_functions(self._model)
         self._function_names: dict[Key, str] = {}
 
@@ -59,21 +52,27 @@ class Transplant:
     ) -> Mapping[str, str]:
         """Adds what `outputs` need to `target`, and returns each value's new name. `inputs` are
         names in the target, and `chosen` the names that some outputs should get there."""
-        source, writer = self._model.graph, self._writer
+        source, writer, step = self._model.graph, self._writer, self._step
         assert source is not None
-        wanted = set(outputs)
-        nodes = _needed_nodes(source, wanted)
+        scope = scope_of(step.model.graph.proto, step.model.proto)
+        entries, slots = ancestors(map(scope.resolve, outputs), scope)
+        nodes = [
+            node for node, entry in zip(source.node, scope.nodes, strict=True) if entry in entries
+        ]
+        self._add_functions(nodes)
         for node in nodes:
-            self._adapt(node, source, self._opsets)
-        new_names = dict(inputs)
+            self._adapt(node, source, self._opsets, writer.depth)
+        new_names, wanted = dict(inputs), {slot.name for slot in slots} - inputs.keys()
         sparse = (s for s in source.sparse_initializer if names.sparse_name(s) in wanted)
         dense = (Tensor.from_numpy(SparseTensor(s), names.sparse_name(s)).proto for s in sparse)
         for tensor in (*source.initializer, *dense):
-            if (name := tensor.name or "") in wanted and name not in inputs:
-                new_names[name] = writer.constant(tensor, name)
+            if (name := tensor.name or "") in wanted:
+                new_names[name] = writer.constant(tensor, name, (step, name))
         made = dict.fromkeys(name for node in nodes for name in node.output if name)
         new_names |= {name: chosen.get(name) or writer.fresh(name) for name in made}
         for node in nodes:
+            if target is writer.main:
+                writer.origins.append(((step, max(node.output)), node))
             rename_in_node(node, new_names, writer.fresh)
             node.name = node.name and writer.label(node.name)
         target.node += nodes
@@ -96,14 +95,16 @@ class Transplant:
         fact = self._inference.fact(body, name)
         return fact.to_type() if fact else None
 
-    def _adapt(self, node: NodeProto, body: names.Body, opsets: Mapping[str, int]) -> None:
+    def _adapt(
+        self, node: NodeProto, body: names.Body, opsets: Mapping[str, int], depth: int
+    ) -> None:
         """Makes sure that the node, and each in it, means the same in the target."""
         node.device_configurations = []  # they name devices of the model that is left behind
         domain = standard_domain(node.domain)
         own = opsets.get(domain, 1)
         opset = self._writer.opset(domain, own)
         if (key := key_of(node)) in self._functions:
-            node.op_type = self._function_name(key)
+            node.op_type = self._function_names[key]
         elif opset != own:
             cause = difference(node, own, opset, lambda name: self._type(body, name))
             if cause or not signatures(domain, node.op_type or ""):
@@ -114,23 +115,32 @@ class Transplant:
                     f"passes.set_opset(model, {opset}), or use the functions of v{own}"
                 )
         for _, graph in names.subgraphs(node):
+            check_depth(depth + 1)
             for inner in graph.node:
-                self._adapt(inner, graph, opsets)
+                self._adapt(inner, graph, opsets, depth + 1)
 
-    def _function_name(self, key: Key) -> str:
-        """Adds a function, unless an equal one is there. It is renamed if its name is taken."""
-        if key in self._function_names:
-            return self._function_names[key]
-        function = self._functions[key]
-        self._function_names[key] = function.name or ""  # for a broken one that calls itself
-        own = read_opsets(function.opset_import)
-        for node in function.node:
-            self._adapt(node, function, self._opsets | own)
-        function.opset_import = [
-            OperatorSetIdProto(domain=d, version=self._writer.opset(d, v)) for d, v in own.items()
-        ]
+    def _add_functions(self, nodes: list[NodeProto]) -> None:
+        """Adds those that `nodes` call, unless an equal one is there. A taken name is changed."""
+        if not self._functions:
+            return
+        called: dict[Key, FunctionProto] = {}
+        bodies: list[names.Body] = [GraphProto(node=nodes)]
+        for key in (key_of(node) for body in bodies for node in every_node(body)):
+            if key in self._functions and key not in called:
+                bodies.append(called.setdefault(key, self._functions[key]))
         known = {key_of(other): other for other in self._writer.functions()}
-        self._function_names[key] = adopt(known, function)
-        if known[key_of(function)] is function:
-            self._writer.add_function(function)
-        return self._function_names[key]
+        try:
+            ordered = callees_first(called)
+        except EditError as error:
+            raise OperatorError(str(error)) from None
+        for function in ordered:
+            key, own = key_of(function), read_opsets(function.opset_import)
+            for node in function.node:
+                self._adapt(node, function, self._opsets | own, 0)
+            function.opset_import = [
+                OperatorSetIdProto(domain=d, version=self._writer.opset(d, v))
+                for d, v in own.items()
+            ]
+            self._function_names[key] = adopt(known, function)
+            if known[key_of(function)] is function:
+                self._writer.add_function(function)

@@ -23,7 +23,7 @@ from onnxtyped._expr import arithmetic, indexing
 from onnxtyped._expr import elements as el
 from onnxtyped._expr.apply import apply
 from onnxtyped._expr.elements import E, ResultT, bool_, data_type
-from onnxtyped._expr.expecting import expected
+from onnxtyped._expr.inference import expected
 from onnxtyped._expr.literals import elements_of, not_constant, way_to_var
 from onnxtyped._expr.steps import Apply, Expression, Loaded, Term
 from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType

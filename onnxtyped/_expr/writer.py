@@ -2,7 +2,7 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.arithmetic import restated
@@ -17,10 +17,12 @@ from onnxtyped._expr.steps import (
     Parameter,
     Step,
     Term,
+    every_step,
     next_serial,
     steps_behind,
 )
 from onnxtyped._expr.transplant import Transplant
+from onnxtyped._expr.written import Origin
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import misfit
 from onnxtyped._schema.new_node import new_node
@@ -48,16 +50,7 @@ def declaration(name: str, declared: ValueType | None) -> ValueInfoProto:
     return ValueInfoProto(name=name, type=write_type(declared))
 
 
-def every_step(steps: Iterable[Step]) -> list[Step]:
-    """The steps, and those of their bodies at any depth."""
-    found = list(steps)
-    for step in found:
-        if isinstance(step, Apply):
-            found += [inner for body in step.bodies.values() for inner in body.steps]
-    return found
-
-
-def _fingerprint(tensor: TensorProto) -> object:
+def fingerprint(tensor: TensorProto) -> object:
     view = Tensor(tensor)
     if view.storage == "external":  # which is not worth reading
         return id(tensor)
@@ -68,7 +61,7 @@ class Writer(ABC):
     """`write` fills `main` with nodes, and with the declarations that inference cannot replace."""
 
     def __init__(self) -> None:
-        self._constants: dict[object, str] = {}
+        self._constants: dict[object, TensorProto] = {}
         self._fingerprints: dict[int, tuple[TensorProto, object]] = {}
         """By a tensor's identity, which lasts as long as the tensor is kept here."""
         self.main = GraphProto()
@@ -76,10 +69,14 @@ class Writer(ABC):
         self._names: dict[Key, str] = {}
         self._used: dict[Key, Term] = {}
         self._wanted: dict[Key, str] = {}
+        self.depth = 0
+        """How many graphs lie around the one that is being written."""
+        self.origins: list[tuple[Origin, NodeProto]] = []
+        """Of the nodes in `main`."""
 
     def start_again(self) -> None:
         """Forgets all but the constants, for a further expression."""
-        self.main.node, self.main.value_info = [], []
+        self.main.node, self.main.value_info, self.origins = [], [], []
         self._leaves, self._names, self._used, self._wanted = {}, {}, {}, {}
 
     @abstractmethod
@@ -110,16 +107,27 @@ class Writer(ABC):
     def is_still_there(self, constant: str) -> bool:
         return True
 
-    def constant(self, tensor: TensorProto, stem: str) -> str:
+    def earlier(self, origin: Origin, key: object) -> str | None:
+        """The name under which an earlier edit stored a constant with that fingerprint."""
+        return None
+
+    @abstractmethod
+    def note(self, origin: Origin, message: NodeProto | TensorProto) -> None:
+        """Enters a node or a constant into the model's ledger."""
+
+    def constant(self, tensor: TensorProto, stem: str, origin: Origin) -> str:
         """The name of a constant with these elements. Equal ones are stored once."""
         if id(tensor) not in self._fingerprints:
-            self._fingerprints[id(tensor)] = tensor, _fingerprint(tensor)
+            self._fingerprints[id(tensor)] = tensor, fingerprint(tensor)
         _, key = self._fingerprints[id(tensor)]
-        name = self._constants.get(key)
-        if name is None or not self.is_still_there(name):
-            name = self._constants[key] = self.fresh(stem)
-            self.keep(renamed(Tensor(tensor), name).proto)
-        return name
+        if name := self.earlier(origin, key):
+            return name
+        kept = self._constants.get(key)
+        if kept is None or not self.is_still_there(kept.name or ""):
+            kept = self._constants[key] = renamed(Tensor(tensor), self.fresh(stem)).proto
+            self.keep(kept)
+        self.note(origin, kept)
+        return kept.name or ""
 
     def write(self, results: Sequence[Term], names: Sequence[str] = ()) -> list[str]:
         """The name of each result. With `names` they get those, which must be free."""
@@ -158,7 +166,7 @@ class Writer(ABC):
         if (name := self._names.get((step, term.index)) or self._leaves.get(step)) is not None:
             return name
         if isinstance(step, Constant):
-            name = self.constant(step.tensor, step.name or stem)
+            name = self.constant(step.tensor, step.name or stem, (step, -1))
         elif isinstance(step, (Input, Loaded)):
             name = self.name_of_source(step)
         else:
@@ -173,7 +181,10 @@ class Writer(ABC):
     def _write_steps(self, steps: Sequence[Step], graph: GraphProto) -> None:
         for step in steps:
             if isinstance(step, Apply):
+                start = len(graph._node)
                 self._write_node(step, graph)
+                for place, node in enumerate(graph._node[start:] if graph is self.main else ()):
+                    self.origins.append(((step, place), node))
             elif isinstance(step, Call):
                 self._write_call(step, graph)
 
@@ -214,7 +225,9 @@ class Writer(ABC):
         opset = self.opset(made.domain or "", made_for)
         start = next_serial()
         if step.opset is None and (other := restated(step, opset)):
-            self._write_steps(steps_behind([other], start)[0], graph)
+            for each in steps_behind([other], start)[0]:
+                if isinstance(each, Apply):
+                    self._write_node(each, graph)
             self._names[step, 0] = self.name(other)
             return
         if step.open_attributes:
@@ -263,6 +276,7 @@ class Writer(ABC):
 
     def _write_body(self, name: str, body: Body) -> GraphProto:
         graph, outer = GraphProto(name=name), len(self._names)
+        self.depth += 1
         for term in body.parameters:
             assert isinstance(term.step, Parameter)
             self._names[term.key] = self.fresh(term.step.name)
@@ -280,6 +294,7 @@ class Writer(ABC):
             graph.output.append(declaration(output, term.type))
         while len(self._names) > outer:
             self._names.popitem()
+        self.depth -= 1
         return graph
 
     def _write_call(self, step: Call, graph: GraphProto) -> None:
@@ -288,7 +303,7 @@ class Writer(ABC):
         inputs = {name: self.name(term, name) for name, term in step.inputs.items()}
         wanted = self._wanted if graph is self.main else {}
         chosen = {name: wanted[key] for name, key in needed.items() if key in wanted}
-        names = Transplant(self, step.model.proto).graph(inputs, list(needed), chosen, graph)
+        names = Transplant(self, step).graph(inputs, list(needed), chosen, graph)
         for i, name in enumerate(outputs):
             if (step, i) in self._used:
                 self._names[step, i] = names[name]

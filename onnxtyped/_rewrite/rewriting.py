@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from onnxtyped._edit.extending import free_output
+from onnxtyped._edit.placing import Placing
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import editing, subject
 from onnxtyped._expr.literals import lacks_constant
@@ -12,10 +14,8 @@ from onnxtyped._graph import dead
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
-from onnxtyped._rewrite.extending import free_output
 from onnxtyped._rewrite.matching import Match, Matcher
 from onnxtyped._rewrite.pattern import as_results
-from onnxtyped._rewrite.placing import Placing
 from onnxtyped._rewrite.search import Search
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._support.text import counted, quote
@@ -99,7 +99,7 @@ class _Rewriter:
         return pairs
 
     def _replace(self, entry: Entry, match: Match, pairs: dict[Slot, Term]) -> None:
-        editor, model, scope = self._editor, self._search.model, entry.scope
+        editor, scope = self._editor, entry.scope
         read = [slot for _, matched in match.nodes for slot in matched.reads()]
         name, previous = entry.message.name or "", entry.previous
         if len(pairs) > 1:
@@ -125,10 +125,6 @@ class _Rewriter:
             if (slot := scope.resolve(made)) not in pairs:
                 self._search.new_facts[slot] = fact
         dead.sweep(editor, read)
-        if 0 < model.ir_version < 4:  # where a weight is an input in form only
-            for slot in read:
-                if slot.weight and slot.scope.parent is None and dead.is_unused(slot):
-                    editor.discard(slot)
 
 
 def replace_matches(

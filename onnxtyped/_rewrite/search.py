@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from onnxtyped._edit.placing import refusing
 from onnxtyped._edit.targets import every_root, node_view, value_view
+from onnxtyped._expr.leaves import loaded
 from onnxtyped._expr.literals import lacks_constant
-from onnxtyped._expr.loaded import loaded
 from onnxtyped._expr.var import wrap
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.order import in_order
 from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting
 from onnxtyped._rewrite.pattern import NODES, Pattern
-from onnxtyped._rewrite.placing import refusing
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._tensors.tensor import Tensor

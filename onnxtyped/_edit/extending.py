@@ -1,10 +1,13 @@
-"""Extends a model by an expression."""
+"""Puts an expression into a model, as an output or in the place of a value."""
 
 from __future__ import annotations
 
 import warnings
+from collections.abc import Collection
 from typing import cast
 
+from onnxtyped._edit.pins import Pin, spread, trial_types
+from onnxtyped._edit.placing import Placing, refusing
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.signature import add_input, expose, reorder_inputs
 from onnxtyped._edit.targets import (
@@ -17,19 +20,29 @@ from onnxtyped._edit.targets import (
     value_view,
 )
 from onnxtyped._expr.assembly import require_declarable
-from onnxtyped._expr.steps import Apply, Constant, Input, Loaded, Step, Term, steps_behind
+from onnxtyped._expr.steps import (
+    Apply,
+    Constant,
+    Input,
+    Loaded,
+    Step,
+    Term,
+    every_step,
+    steps_behind,
+)
 from onnxtyped._expr.var import AnyVar, require_var
-from onnxtyped._expr.writer import every_step
+from onnxtyped._expr.written import ledger_of
 from onnxtyped._graph import dead
 from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
-from onnxtyped._rewrite.freeing import Freeing
-from onnxtyped._rewrite.placing import Placing, refusing
+from onnxtyped._graph.scopes import all_scopes
 from onnxtyped._semantics.inference.facts import Fact, contradiction
-from onnxtyped._semantics.inference.tracking import Tracker, tracker_of
+from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
 from onnxtyped._support.text import listing, quote
+from onnxtyped._types.size_math import free_names
+from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
@@ -97,6 +110,41 @@ def _move_uses(editor: Editor, new: Slot, uses: list[tuple[Entry, int]]) -> None
         editor.set_input(entry, position, new)
 
 
+class _Freeing:
+    """Made before `new` takes the place of `old`, while the model's facts are the old ones."""
+
+    def __init__(self, model: Model, old: Fact, new: Fact) -> None:
+        self._model, self._old = model, old
+        sizes = zip(old.shape or (), new.shape or (), strict=False)
+        freed = [(a, b) for a, b in sizes if isinstance(a, int) and not isinstance(b, int)]
+        self._former: dict[Dim, int | None] = {
+            name: was if str(now) == name else None
+            for was, now in freed
+            if now is not None
+            for name in free_names(now)
+        }
+        """The names in the freed sizes, each with the number that it replaces if it does so."""
+        tracker = tracker_of(model.proto)
+        scopes = all_scopes(model.proto) if freed else ()
+        self._before = {slot: tracker.fact(slot) for scope in scopes for slot in scope.defined()}
+
+    def pins(self, editor: Editor, new: Slot, inputs: Collection[str]) -> list[Pin]:
+        """Tries other sizes for the inputs that have one of the names, and for the nameless axes
+        of `inputs`. Like `set_shape`, it drops the declared sizes that a pin alone upholds."""
+        if not (self._before and new.uses):
+            return []
+        model, change = self._model, Change(before=self._before | {new: self._old}, sources=[new])
+        found: dict[str, Pin] = {}
+        for value in model.inputs:
+            shape = value.shape or ()
+            if self._former.keys() & shape or (value.name in inputs and None in shape):
+                former = [self._former.get(dim, dim) for dim in shape]
+                trials = trial_types(model, value.name, former)
+                pinned = spread(editor, model, tracker_of(model.proto), change, trials).pinned
+                found |= {str(pin): pin for pin in pinned}
+        return list(found.values())
+
+
 def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
     """The value that takes the place of `old`, computed by `var`. What is left unused goes.
 
@@ -121,8 +169,11 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         editor.sort(scope)
         steps = _steps(term)
         read = [step.value._slot() for step in steps if isinstance(step, Loaded)]
+        ledger = ledger_of(model.proto)  # what is written of `var` goes on reading the old value
+        entries = (each.entry() for step in steps for each in ledger.get(step, {}).values())
+        read += [output for entry in entries if entry for output in entry.outputs if output]
         before, after = split_uses(slot, read, scope)
-        freeing = Freeing(model, fact, term.fact)
+        freeing = _Freeing(model, fact, term.fact)
         if slot.producer:
             former = free_output(editor, slot.producer, slot)
             _move_uses(editor, former, before)
