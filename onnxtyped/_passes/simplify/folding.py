@@ -9,7 +9,7 @@ from onnxtyped._passes.simplify.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_
 from onnxtyped._passes.simplify.operation import Operation
 from onnxtyped._passes.simplify.sensitivity import is_step, nudged, rounding_shows
 from onnxtyped._passes.simplify.workspace import Workspace
-from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._semantics.kernels.evaluate import KERNELS, evaluate
 from onnxtyped._tensors.from_numpy import data_type_of
 from onnxtyped._tensors.tensor import Tensor

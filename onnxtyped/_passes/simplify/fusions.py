@@ -12,7 +12,7 @@ from onnxtyped._passes.simplify.folding import MOST_READ
 from onnxtyped._passes.simplify.no_ops import uniform
 from onnxtyped._passes.simplify.operation import Operation
 from onnxtyped._passes.simplify.workspace import Workspace
-from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.size_math import equal

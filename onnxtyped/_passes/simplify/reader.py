@@ -10,7 +10,7 @@ from onnxtyped._schema.domains import function_key
 from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
 from onnxtyped._semantics.inference.literals import fact_of_tensor
-from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES

@@ -6,7 +6,7 @@ import numpy as np
 
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._passes.simplify.operation import Operation
-from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._types.elements import INTEGER_TYPES
 
 _FURTHEST = 100

@@ -16,7 +16,7 @@ from onnxtyped._passes.simplify.operation import Operation, is_pinned
 from onnxtyped._passes.simplify.reader import Reader
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.make_attribute import make_attribute
-from onnxtyped._semantics.kernels.call import Array
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.scratch import Scratch
 from onnxtyped._types.elements import as_data_type

@@ -1,4 +1,4 @@
-"""Arithmetic, comparison and logic, element by element."""
+"""Arithmetic, comparison, logic and casts, element by element."""
 
 import functools
 import math
@@ -6,10 +6,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from onnxtyped._semantics.kernels.call import Array, Call, Kernel, require, scalar
+from onnxtyped._semantics.kernels.evaluation import (
+    Array,
+    Compute,
+    Evaluation,
+    axis_of,
+    kernel,
+    require,
+    scalar,
+)
 from onnxtyped._semantics.kernels.numbers import (
     EXACT_IN_DOUBLE,
+    dtype_of,
     is_float,
+    is_native,
     narrowed,
     require_native,
     require_ordered,
@@ -27,30 +37,73 @@ def _rounded(result: Array, dtype: np.dtype[np.generic]) -> Array:
     return narrowed(result, dtype)
 
 
-def _real(function: Callable[[Array], Array]) -> Kernel:
-    return Kernel(lambda call, x: _rounded(function(widened(x)), x.dtype))
+def _real(function: Callable[[Array], Array]) -> Compute:
+    return lambda op, x: _rounded(function(widened(x)), x.dtype)
 
 
-def _activation(function: Callable[[Call, Array], Array]) -> Kernel:
-    def compute(call: Call, x: Array) -> Array:
+kernel("Acos")(_real(np.arccos))
+kernel("Acosh")(_real(np.arccosh))
+kernel("Asin")(_real(np.arcsin))
+kernel("Asinh")(_real(np.arcsinh))
+kernel("Atan")(_real(np.arctan))
+kernel("Atanh")(_real(np.arctanh))
+kernel("Ceil")(_real(np.ceil))
+kernel("Cos")(_real(np.cos))
+kernel("Cosh")(_real(np.cosh))
+kernel("Exp")(_real(np.exp))
+kernel("Expm1")(_real(np.expm1))
+kernel("Floor")(_real(np.floor))
+kernel("Log")(_real(np.log))
+kernel("Log1p")(_real(np.log1p))
+kernel("Reciprocal")(_real(np.reciprocal))
+kernel("Round")(_real(np.rint))
+kernel("Sin")(_real(np.sin))
+kernel("Sinh")(_real(np.sinh))
+kernel("Sqrt")(_real(np.sqrt))
+kernel("Tan")(_real(np.tan))
+kernel("Tanh")(_real(np.tanh))
+kernel("Erf")(_real(lambda x: np.fromiter(map(math.erf, x.flat), x.dtype).reshape(x.shape)))
+
+
+def _activation(function: Callable[[Evaluation, Array], Array]) -> Compute:
+    def compute(op: Evaluation, x: Array) -> Array:
         require(np.isfinite(widened(x)).all())
-        return narrowed(function(call, widened(x)), x.dtype)
+        return narrowed(function(op, widened(x)), x.dtype)
 
-    return Kernel(compute)
-
-
-def _erf(x: Array) -> Array:
-    return np.fromiter(map(math.erf, x.flat), x.dtype, x.size).reshape(x.shape)
+    return compute
 
 
-def _sigmoid(x: Array) -> Array:
-    return np.asarray(1 / (1 + np.exp(-x)))
+kernel("Elu")(_activation(lambda op, x: np.where(x < 0, op["alpha"] * np.expm1(x), x)))
+kernel("HardSigmoid")(_activation(lambda op, x: np.clip(op["alpha"] * x + op["beta"], 0, 1)))
+kernel("LeakyRelu")(_activation(lambda op, x: np.where(x < 0, op["alpha"] * x, x)))
+kernel("Softsign")(_activation(lambda op, x: x / (1 + np.abs(x))))
+
+
+@kernel("Sigmoid Softplus")
+@_activation
+def _logistic(op: Evaluation, x: Array) -> Array:
+    """Far below 0 onnxruntime keeps few of the digits, and far above its Softplus may overflow."""
+    require((x > -10).all() and (op.op_type == "Sigmoid" or (x < 80).all()))
+    return np.asarray(1 / (1 + np.exp(-x)) if op.op_type == "Sigmoid" else np.logaddexp(x, 0))
+
+
+@kernel("Softmax LogSoftmax")
+@_activation
+def _softmax(op: Evaluation, x: Array) -> Array:
+    axis = axis_of(op["axis"], x.ndim)
+    axes = tuple(range(axis, x.ndim)) if op.version < 13 else (axis,)
+    require(x.size)
+    shifted = x - x.max(axes, keepdims=True)
+    total = np.exp(shifted).sum(axes, keepdims=True)
+    return np.asarray(
+        np.exp(shifted) / total if op.op_type == "Softmax" else shifted - np.log(total)
+    )
 
 
 def _arithmetic(function: Callable[..., Array]) -> Callable[..., Array]:
-    def compute(call: Call, *operands: Array) -> Array:
+    def compute(op: Evaluation, *operands: Array) -> Array:
         dtype = operands[0].dtype
-        call.reserve_broadcast(operands, dtype)
+        op.reserve_broadcast(operands, dtype)
         estimate = function(*map(widened, operands))
         if is_float(operands[0]):
             return _rounded(estimate, dtype)
@@ -61,172 +114,158 @@ def _arithmetic(function: Callable[..., Array]) -> Callable[..., Array]:
     return compute
 
 
+kernel("Abs")(_arithmetic(np.abs))
+kernel("Neg")(_arithmetic(np.negative))
+kernel("Add", _BROADCASTING)(_arithmetic(np.add))
+kernel("Sub", _BROADCASTING)(_arithmetic(np.subtract))
+kernel("Mul", _BROADCASTING)(_arithmetic(np.multiply))
+
+
 def _require_divisible(a: Array, b: Array) -> None:
     require(b.all())
     require(a.dtype.kind != "i" or not ((a == np.iinfo(a.dtype).min) & (b == -1)).any())
 
 
-def _divide(call: Call, a: Array, b: Array) -> Array:
+@kernel("Div", _BROADCASTING)
+def _divide(op: Evaluation, a: Array, b: Array) -> Array:
     require_native(a)
     if is_float(a):
-        return _arithmetic(np.divide)(call, a, b)
-    call.reserve_broadcast((a, b), a.dtype)
+        return _arithmetic(np.divide)(op, a, b)
+    op.reserve_broadcast((a, b), a.dtype)
     _require_divisible(a, b)
     return np.asarray((a - np.fmod(a, b)) // b)
 
 
-def _modulo(call: Call, a: Array, b: Array) -> Array:
+@kernel("Mod")
+def _modulo(op: Evaluation, a: Array, b: Array) -> Array:
     require_native(a)
-    call.reserve_broadcast((a, b), a.dtype)
+    op.reserve_broadcast((a, b), a.dtype)
     _require_divisible(a, b)
-    if not call["fmod"]:
-        require(not is_float(a) or call.since >= 28)
+    if not op["fmod"]:
+        require(not is_float(a) or op.version >= 28)
         return np.asarray(np.mod(a, b))
     require(is_float(a) or all((np.abs(widened(x)) < EXACT_IN_DOUBLE).all() for x in (a, b)))
     return np.asarray(np.fmod(a, b))
 
 
-def _power(call: Call, base: Array, exponent: Array) -> Array:
+@kernel("Pow", _BROADCASTING)
+def _power(op: Evaluation, base: Array, exponent: Array) -> Array:
     require_native(base, exponent)
-    call.reserve_broadcast((base, exponent), base.dtype)
+    op.reserve_broadcast((base, exponent), base.dtype)
     return _rounded(np.power(base.astype(np.float64), exponent.astype(np.float64)), base.dtype)
 
 
-def _exact(function: Callable[..., Array], dtype: type[np.generic] | None = None) -> Kernel:
+def _exact(function: Callable[..., Array], dtype: type[np.generic] | None = None) -> Compute:
     """For what can neither round nor overflow."""
 
-    def compute(call: Call, *operands: Array) -> Array:
+    def compute(op: Evaluation, *operands: Array) -> Array:
         require_native(*operands)
-        call.reserve_broadcast(operands, dtype or operands[0].dtype)
+        op.reserve_broadcast(operands, dtype or operands[0].dtype)
         return function(*operands)
 
-    return Kernel(compute)
+    return compute
 
 
-def _predicate(function: Callable[..., Array]) -> Kernel:
-    return Kernel(_exact(function, np.bool_).compute, _BROADCASTING)
+kernel("Equal", _BROADCASTING)(_exact(np.equal, np.bool_))
+kernel("Greater", _BROADCASTING)(_exact(np.greater, np.bool_))
+kernel("GreaterOrEqual", _BROADCASTING)(_exact(np.greater_equal, np.bool_))
+kernel("Less", _BROADCASTING)(_exact(np.less, np.bool_))
+kernel("LessOrEqual", _BROADCASTING)(_exact(np.less_equal, np.bool_))
+kernel("And", _BROADCASTING)(_exact(np.logical_and, np.bool_))
+kernel("Or", _BROADCASTING)(_exact(np.logical_or, np.bool_))
+kernel("Xor", _BROADCASTING)(_exact(np.logical_xor, np.bool_))
+kernel("Not")(_exact(np.logical_not))
+kernel("IsNaN")(_exact(np.isnan, np.bool_))
+kernel("BitwiseAnd")(_exact(np.bitwise_and))
+kernel("BitwiseNot")(_exact(np.invert))
+kernel("BitwiseOr")(_exact(np.bitwise_or))
+kernel("BitwiseXor")(_exact(np.bitwise_xor))
+kernel("Identity")(lambda op, data: data)
 
 
-def _variadic(compute: Callable[..., Array]) -> Kernel:
-    def checked(call: Call, *operands: Array) -> Array:
-        require(call.since >= 8 or len({operand.shape for operand in operands}) == 1)
-        return compute(call, *operands)
-
-    return Kernel(checked)
-
-
-def _extreme(function: Callable[[Array, Array], Array]) -> Kernel:
-    def compute(call: Call, *operands: Array) -> Array:
-        require_ordered(*operands)
-        call.reserve_broadcast(operands, operands[0].dtype)
-        return functools.reduce(function, operands)
-
-    return _variadic(compute)
+@kernel("Sum Mean")
+def _total(op: Evaluation, *operands: Array) -> Array:
+    require(op.version >= 8 or len({operand.shape for operand in operands}) == 1)
+    count = len(operands) if op.op_type == "Mean" else 1
+    return _arithmetic(lambda *terms: functools.reduce(np.add, terms) / count)(op, *operands)
 
 
-def _total(*operands: Array) -> Array:
-    return functools.reduce(np.add, operands)
+@kernel("Max Min")
+def _extreme(op: Evaluation, *operands: Array) -> Array:
+    require(op.version >= 8 or len({operand.shape for operand in operands}) == 1)
+    require_ordered(*operands)
+    op.reserve_broadcast(operands, operands[0].dtype)
+    return functools.reduce(np.maximum if op.op_type == "Max" else np.minimum, operands)
 
 
-def _sign(call: Call, x: Array) -> Array:
+@kernel("Sign")
+def _sign(op: Evaluation, x: Array) -> Array:
     require_ordered(x)
     return np.asarray(np.sign(x))
 
 
-def _relu(call: Call, x: Array) -> Array:
+@kernel("Relu")
+def _relu(op: Evaluation, x: Array) -> Array:
     require_ordered(x)
     return np.asarray(np.maximum(x, np.zeros((), x.dtype)))
 
 
-def _clip(call: Call, x: Array) -> Array:
+@kernel("Clip", since=6)
+def _clip(op: Evaluation, x: Array) -> Array:
     require_ordered(x)
     limits = np.finfo(x.dtype) if is_float(x) else np.iinfo(x.dtype)
     low, high = (
-        np.asarray(default if call[name] is None else scalar(np.asarray(call[name])), x.dtype)
+        np.asarray(default if op[name] is None else scalar(np.asarray(op[name])), x.dtype)
         for name, default in (("min", limits.min), ("max", limits.max))
     )
     require_ordered(low, high)
-    require(low <= high or call.since >= 11)
+    require(low <= high or op.version >= 11)
     return np.asarray(np.minimum(np.maximum(x, low), high))
 
 
-def _shift(call: Call, x: Array, amount: Array) -> Array:
-    call.reserve_broadcast((x, amount), x.dtype)
+@kernel("BitShift")
+def _shift(op: Evaluation, x: Array, amount: Array) -> Array:
+    op.reserve_broadcast((x, amount), x.dtype)
     require(((amount >= 0) & (amount < 8 * x.itemsize)).all())
-    require(call["direction"] in ("LEFT", "RIGHT"))
-    return np.asarray(x << amount if call["direction"] == "LEFT" else x >> amount)
+    require(op["direction"] in ("LEFT", "RIGHT"))
+    return np.asarray(x << amount if op["direction"] == "LEFT" else x >> amount)
 
 
-def _is_infinite(call: Call, x: Array) -> Array:
+@kernel("IsInf")
+def _is_infinite(op: Evaluation, x: Array) -> Array:
     require_native(x)
-    positive, negative = bool(call["detect_positive"]), bool(call["detect_negative"])
+    positive, negative = bool(op["detect_positive"]), bool(op["detect_negative"])
     return np.asarray(np.isinf(x) & np.where(x > 0, positive, negative))
 
 
-def _where(call: Call, condition: Array, x: Array, y: Array) -> Array:
-    call.reserve_broadcast((condition, x, y), x.dtype)
+@kernel("Where")
+def _where(op: Evaluation, condition: Array, x: Array, y: Array) -> Array:
+    op.reserve_broadcast((condition, x, y), x.dtype)
     return np.where(condition, x, y)
 
 
-KERNELS = {
-    "Abs": Kernel(_arithmetic(np.abs)),
-    "Neg": Kernel(_arithmetic(np.negative)),
-    "Add": Kernel(_arithmetic(np.add), _BROADCASTING),
-    "Sub": Kernel(_arithmetic(np.subtract), _BROADCASTING),
-    "Mul": Kernel(_arithmetic(np.multiply), _BROADCASTING),
-    "Div": Kernel(_divide, _BROADCASTING),
-    "Pow": Kernel(_power, _BROADCASTING),
-    "Mod": Kernel(_modulo),
-    "Sum": _variadic(_arithmetic(_total)),
-    "Mean": _variadic(_arithmetic(lambda *operands: _total(*operands) / len(operands))),
-    "Max": _extreme(np.maximum),
-    "Min": _extreme(np.minimum),
-    "Clip": Kernel(_clip, 6),
-    "Sign": Kernel(_sign),
-    "Relu": Kernel(_relu),
-    "Acos": _real(np.arccos),
-    "Acosh": _real(np.arccosh),
-    "Asin": _real(np.arcsin),
-    "Asinh": _real(np.arcsinh),
-    "Atan": _real(np.arctan),
-    "Atanh": _real(np.arctanh),
-    "Ceil": _real(np.ceil),
-    "Cos": _real(np.cos),
-    "Cosh": _real(np.cosh),
-    "Erf": _real(_erf),
-    "Exp": _real(np.exp),
-    "Expm1": _real(np.expm1),
-    "Floor": _real(np.floor),
-    "Log": _real(np.log),
-    "Log1p": _real(np.log1p),
-    "Reciprocal": _real(np.reciprocal),
-    "Round": _real(np.rint),
-    "Sigmoid": _real(_sigmoid),
-    "Sin": _real(np.sin),
-    "Sinh": _real(np.sinh),
-    "Sqrt": _real(np.sqrt),
-    "Tan": _real(np.tan),
-    "Tanh": _real(np.tanh),
-    "Elu": _activation(lambda call, x: np.where(x < 0, call["alpha"] * np.expm1(x), x)),
-    "HardSigmoid": _activation(lambda call, x: np.clip(call["alpha"] * x + call["beta"], 0, 1)),
-    "LeakyRelu": _activation(lambda call, x: np.where(x < 0, call["alpha"] * x, x)),
-    "Softplus": _activation(lambda call, x: np.logaddexp(x, 0)),
-    "Softsign": _activation(lambda call, x: x / (1 + np.abs(x))),
-    "Equal": _predicate(np.equal),
-    "Greater": _predicate(np.greater),
-    "GreaterOrEqual": _predicate(np.greater_equal),
-    "Less": _predicate(np.less),
-    "LessOrEqual": _predicate(np.less_equal),
-    "And": _predicate(np.logical_and),
-    "Or": _predicate(np.logical_or),
-    "Xor": _predicate(np.logical_xor),
-    "Not": _exact(np.logical_not),
-    "IsNaN": _exact(np.isnan, np.bool_),
-    "IsInf": Kernel(_is_infinite),
-    "BitwiseAnd": _exact(np.bitwise_and),
-    "BitwiseNot": _exact(np.invert),
-    "BitwiseOr": _exact(np.bitwise_or),
-    "BitwiseXor": _exact(np.bitwise_xor),
-    "BitShift": Kernel(_shift),
-    "Where": Kernel(_where),
-}
+@kernel("Cast CastLike", since=6)
+def _cast(op: Evaluation, x: Array, like: Array | None = None) -> Array:
+    """Strings and the narrow types that numpy lacks are left to the runtime, whose formatting and
+    rounding are its own."""
+    dtype = dtype_of(op["to"]) if like is None else like.dtype
+    require(op["saturate"] != 0 and "round_mode" not in op.attributes)  # both are for 8-bit floats
+    if x.dtype == dtype:
+        return x
+    op.reserve(x.shape, dtype)
+    if x.dtype.name == "bfloat16":
+        x = x.astype(np.float32)
+    require(is_native(x.dtype))
+    if dtype.name in ("float16", "bfloat16"):  # runtimes go through float32, and round twice
+        return narrowed(_convert_native(x, np.dtype(np.float32)), dtype)
+    require(is_native(dtype))
+    return _convert_native(x, dtype)
+
+
+def _convert_native(x: Array, dtype: np.dtype[np.generic]) -> Array:
+    if dtype.kind == "f" and is_float(x):
+        return narrowed(x, dtype)
+    if dtype.kind in "iu" and x.size:
+        low, high, limits = x.min().item(), x.max().item(), np.iinfo(dtype.name)
+        require(limits.min <= low and high < limits.max + 1)  # false for NaN
+    return x.astype(dtype)

@@ -2,10 +2,16 @@
 
 import numpy as np
 
-from onnxtyped._semantics.kernels.call import Array, require
+from onnxtyped._semantics.kernels.evaluation import Array, Evaluation, require
+from onnxtyped._tensors.to_numpy import numpy_dtype
+from onnxtyped._types.elements import ELEMENTS, as_data_type
 
 EXACT_IN_DOUBLE = 2**53
 """onnxruntime takes some integer arithmetic through doubles, which are exact up to here."""
+
+
+def dtype_of(number: int) -> np.dtype[np.generic]:
+    return numpy_dtype(Evaluation.need(ELEMENTS.get(as_data_type(number))))
 
 
 def is_float(array: Array) -> bool:
