@@ -10,8 +10,7 @@ from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._passes.set_opset.public import set_opset
-from onnxtyped._passes.simplify.fold_constants import fold_constants
-from onnxtyped._passes.simplify.public import simplify
+from onnxtyped._passes.simplify.public import fold_constants, simplify
 
 __all__ = [
     "Progress",

@@ -4,7 +4,8 @@ import numpy as np
 
 import onnxtyped as ot
 from onnxtyped._schema.catalog import standard_signatures
-from onnxtyped._semantics.kernels.evaluate import KERNELS, NEWEST_OPSET, evaluate, has_kernel
+from onnxtyped._semantics.kernels.evaluate import NEWEST_OPSET, evaluate, has_kernel
+from onnxtyped._semantics.kernels.evaluation import KERNELS
 
 NEWER_THAN_THE_CASES = {"Expm1", "Log1p"}
 

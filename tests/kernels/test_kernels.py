@@ -11,7 +11,8 @@ from onnxruntime.capi import onnxruntime_pybind11_state as runtime
 
 import onnxtyped as ot
 from onnxtyped._schema.catalog import signature_of
-from onnxtyped._semantics.kernels.evaluate import KERNELS, evaluate
+from onnxtyped._semantics.kernels.evaluate import evaluate
+from onnxtyped._semantics.kernels.evaluation import KERNELS
 from onnxtyped.proto import NodeProto
 from tests.passes.support import assert_close, session
 

@@ -102,15 +102,15 @@ def test_no_identity_is_made_of_a_sequence_before_it_takes_one(nodes, opset):
     assert ("Identity" in operators(model)) == (opset == 14)
 
 
-@pytest.mark.parametrize(("opset", "left"), [(19, "Reshape"), (21, "Unsqueeze")])
-def test_a_reshape_becomes_only_what_takes_its_type(opset, left):
+@pytest.mark.parametrize("opset", [19, 21])
+def test_a_reshape_becomes_only_what_takes_its_type(opset):
     text = """g (float8e4m3fn[n, 4] x) => (float8e4m3fn[1, n, 4] y) {
         s = Shape(x) t = Concat <axis = 0> (one, s) y = Reshape <allowzero = 1> (x, t)
     }"""
     model = parse(text, opset, one=[1])
     passes.simplify(model)
     onnx.checker.check_model(ot.encode(model), full_check=True)
-    assert operators(model)[-1] == left
+    assert operators(model)[-1] == "Reshape"
 
 
 def test_a_function_of_opset_8_gets_no_constant_of_integers():

@@ -1,31 +1,41 @@
 """Replaces an If whose condition is known by its branch, and drops the results that none reads."""
 
 from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.functions import every_node
 from onnxtyped._graph.mentions import Role
-from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.rules import RESULTS, rule
 from onnxtyped._passes.simplify.workspace import Workspace
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._wire.structure import deep_copy
-from onnxtyped.proto import GraphProto, NodeProto
+from onnxtyped.proto import GraphProto
+
+_MOST_NAMESAKES = 16
+"""A name that more graphs have is changed without looking at them, which would be quadratic."""
 
 
-def take_branch(work: Workspace, op: Operation) -> bool:
+def take_branch(work: Workspace, op: GraphOp) -> list[Entry] | None:
+    """The nodes that take the place of the If, if its condition is known."""
     condition = work.small(op.data)
     if condition is None or condition.size != 1:
-        return False
+        return None
     graph: GraphProto = op["then_branch" if condition.item() else "else_branch"]
     branch = next(child for child in op.entry.children if child.body is graph)
     is_plain = not (graph.input or graph.sparse_initializer or graph.quantization_annotation)
     if not is_plain or len(branch.listed(Role.OUTPUT)) != len(op.entry.outputs):
-        return False
+        return None
     outputs = [slot for slot in op.entry.outputs if slot and slot.is_output]
     if not all(work.accepts("Identity", slot) for slot in outputs):
-        return False
+        return None
     _make_names_unique(work, op, branch)
-    _splice(work, op, deep_copy(graph))
-    return True
+    copy, tally = deep_copy(graph), work.tally
+    for new, old in zip(every_node(copy), every_node(graph), strict=True):
+        tally.originals[id(new)] = new, tally.original(old)
+    return _splice(work, op, copy)
 
 
-def drop_results(work: Workspace, op: Operation) -> bool:
+@rule(RESULTS, "If")
+def drop_results(work: Workspace, op: GraphOp) -> bool:
     outputs, branches = op.entry.outputs, op.entry.children
     unread = [at for at, slot in enumerate(outputs) if slot is None or not slot.is_needed]
     if not 0 < len(unread) < len(outputs):
@@ -44,11 +54,13 @@ def drop_results(work: Workspace, op: Operation) -> bool:
     return True
 
 
-def _make_names_unique(work: Workspace, op: Operation, branch: Scope) -> None:
+def _make_names_unique(work: Workspace, op: GraphOp, branch: Scope) -> None:
     """The branch's values are about to be seen by all that the If's graph holds."""
     scope = op.entry.scope
 
     def clashes(name: str) -> bool:
+        if len(scope.tree.nested.get(name, ())) > _MOST_NAMESAKES:
+            return True
         elsewhere = (slot.scope.holder_in(scope) is not op.entry for slot in scope.below(name))
         is_declared = name in scope.slots and bool(scope.slots[name].mentions)
         return is_declared or scope.find(name) is not None or any(elsewhere)
@@ -63,14 +75,12 @@ def _unused_node_name(scope: Scope, stem: str) -> str:
     return name
 
 
-def _splice(work: Workspace, op: Operation, graph: GraphProto) -> None:
+def _splice(work: Workspace, op: GraphOp, graph: GraphProto) -> list[Entry]:
     entry, scope = op.entry, op.entry.scope
     after, reads, nodes = entry.previous, entry.reads(), list(graph.node)
     for result, output in zip(graph.output, entry.outputs, strict=True):
         if output is not None:
-            nodes.append(
-                NodeProto(op_type="Identity", input=[result.name or ""], output=[output.name])
-            )
+            nodes.append(new_node("Identity", [result.name or ""], [output.name]))
     work.editor.remove(entry)
     for tensor in graph.initializer:
         work.hold(work.claim(scope, tensor.name or ""), tensor)
@@ -87,3 +97,4 @@ def _splice(work: Workspace, op: Operation, graph: GraphProto) -> None:
         if last.is_placed and (identity := work.operation(last)):
             work.bypass(identity, identity.data)
     work.release(reads)
+    return added

@@ -35,7 +35,9 @@ def node_bytes(node: NodeProto) -> int:
     return sum(map(len, texts)) + 2 * len(texts) + held
 
 
-def orphans(entries: Iterable[Entry], kept: Collection[Slot] = ()) -> tuple[set[Entry], set[Slot]]:
+def orphans(
+    entries: Iterable[Entry], kept: Collection[Slot] = (), most: int = _FURTHEST
+) -> tuple[set[Entry], set[Slot]]:
     """`entries` with the nodes that only they need, and the constants that only those read."""
     gone, weights = set(entries), set()
     lost: dict[Slot, int] = {}
@@ -44,7 +46,7 @@ def orphans(entries: Iterable[Entry], kept: Collection[Slot] = ()) -> tuple[set[
         return lost.get(slot, 0) == len(slot.uses) and slot not in kept and not slot.is_output
 
     pending = list(gone)
-    while pending and len(gone) < _FURTHEST:
+    while pending and len(gone) < most:
         for slot in filter(None, pending.pop().inputs):
             lost[slot] = lost.get(slot, 0) + 1
             producer = slot.producer

@@ -8,23 +8,48 @@ from onnxtyped._files.side_files import raw_payload
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._passes.simplify.operation import is_pinned
+from onnxtyped._graph.functions import Functions, Key, every_node, key_of
+from onnxtyped._passes.simplify.reader import is_pinned
+from onnxtyped._passes.simplify.sharing import ALONE, readings
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._wire.codec import encode
 from onnxtyped._wire.payload import LARGE
 from onnxtyped.proto import AttributeType, DataType, NodeProto, TensorProto
 
-_RANDOM = frozenset(
-    {
-        *("Bernoulli", "Dropout", "Multinomial"),
-        *("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"),
-    }
-)
 _GRAPHS = (AttributeType.GRAPH, AttributeType.GRAPHS)
-_COMMUTATIVE = frozenset({"Add", "And", "Equal", "Mul", "Or", "Xor"})
+
+
+def _is_pure(node: NodeProto) -> bool:
+    """Whether equal inputs give equal outputs. Of another's operator we cannot tell."""
+    domain = standard_domain(node.domain)
+    is_known = domain in ("", "ai.onnx.ml") and signature_of(domain, node.op_type or "", None)
+    return bool(is_known) and not has_trait(node, "random") and not _takes_graph(node)
+
+
+def _takes_graph(node: NodeProto) -> bool:
+    return any(each.ref_attr_name and each.type in _GRAPHS for each in node.attribute)
+
+
+def impure_functions(functions: Functions) -> set[Key]:
+    """Those that may give other outputs for equal inputs, themselves or through a call."""
+    callers: dict[Key, list[Key]] = {key: [] for key in functions}
+    pending = [key for key, f in functions.items() if any(map(names.graphs_in, f.attribute_proto))]
+    for key, function in functions.items():
+        for node in every_node(function):
+            if key_of(node) in callers and not _takes_graph(node):
+                callers[key_of(node)].append(key)
+            elif not _is_pure(node):
+                pending.append(key)
+    found = set[Key]()
+    while pending:
+        if (key := pending.pop()) not in found:
+            found.add(key)
+            pending += callers[key]
+    return found
 
 
 def _digest(tensor: TensorProto) -> bytes:
@@ -37,11 +62,12 @@ def _digest(tensor: TensorProto) -> bytes:
 class Merger:
     """Values are looked up among those that stand earlier, here or in a graph around."""
 
-    def __init__(self, work: Workspace) -> None:
-        self.work = work
+    def __init__(self, work: Workspace, impure: set[Key]) -> None:
+        self.work, self._impure = work, impure
         self._previews: dict[Slot, Hashable] = {}
         self._digests: dict[Slot, bytes] = {}
-        self._pure: dict[int, bool] = {}
+        self._twins: dict[Slot | None, Slot] = {}
+        """For a constant that is kept apart, the first that equals it."""
 
     def sweep(self) -> None:
         self._merge_in(self.work.root, ChainMap(), ChainMap())
@@ -83,6 +109,9 @@ class Merger:
         ):
             constants.setdefault((preview, self._digest_of(first)), first)
             first = constants.setdefault((preview, self._digest_of(slot)), slot)
+        ways = readings(slot, tensor, self.work.opset)
+        self._twins[slot] = first
+        first = slot if ALONE in ways else constants.setdefault((first, ways), slot)
         if first is not slot and first.is_defined:
             self.work.merge(slot, first)
             self.work.count("equal constants merged")
@@ -94,39 +123,31 @@ class Merger:
 
     def _key(self, entry: Entry) -> Hashable:
         node = entry.message
-        if entry.children or not any(entry.outputs) or not self._is_pure(node):
+        is_pure = key_of(node) not in self._impure if self.work.called(node) else _is_pure(node)
+        if entry.children or not any(entry.outputs) or not is_pure or _takes_graph(node):
             return None
         if any(slot and slot.mentions and is_pinned(slot) for slot in entry.outputs):
             return None
-        op = self.work.operation(entry)
-        inputs: Hashable = tuple(entry.inputs)
-        if op and op.op_type in _COMMUTATIVE and op.signature.since >= 7:
-            inputs = frozenset(entry.inputs)
+        if node.op_type == "Identity" and any(map(self.work.stored, entry.inputs)):
+            return None  # it keeps a weight's readers apart
+        given = tuple([self._twins.get(slot, slot) for slot in entry.inputs])
+        is_unordered = len(given) == 2 and self.work.opset >= 7 and has_trait(node, "commutative")
+        # Which of 0 and -0 is the larger depends on their order.
+        inputs = frozenset(given) if is_unordered and node.op_type not in ("Max", "Min") else given
         settings = tuple(sorted(map(encode, node.attribute))) if node.attribute else ()
         outputs = tuple([slot is None for slot in entry.outputs])
         return standard_domain(node.domain), node.op_type, node.overload, inputs, settings, outputs
 
-    def _is_pure(self, node: NodeProto) -> bool:
-        """Whether equal inputs give equal outputs. Of another's operator we cannot tell."""
-        if any(each.ref_attr_name and each.type in _GRAPHS for each in node.attribute):
-            return False
-        if function := self.work.called(node):
-            if id(function) not in self._pure:
-                self._pure[id(function)] = False  # in case it calls itself
-                inner = (each for body in names.bodies(function) for each in body.node)
-                holds_graphs = any(each.g or each.graphs for each in function.attribute_proto)
-                self._pure[id(function)] = not holds_graphs and all(map(self._is_pure, inner))
-            return self._pure[id(function)]
-        domain, op_type = standard_domain(node.domain), node.op_type or ""
-        is_known = domain in ("", "ai.onnx.ml") and signature_of(domain, op_type, None) is not None
-        return is_known and op_type not in _RANDOM
-
     def _merge_node(self, entry: Entry, earlier: Entry) -> bool:
         pairs = zip(entry.outputs, earlier.outputs, strict=True)
         twins = [(old, new) for old, new in pairs if old and new]
+        if any(self.work.overclaims(old) or self.work.overclaims(new) for old, new in twins):
+            return False
         if not any(old.is_output for old, _ in twins):
             for old, new in twins:
-                self.work.merge(old, new)
+                self.work.unhide(new.scope, new.name)
+                self.work.editor.replace_uses(old, new)
+            self.work.release(entry.outputs)
             return True
         op = self.work.operation(entry)
         if op is None or len(twins) > 1 or op.op_type == "Identity":

@@ -5,12 +5,19 @@ from typing import NamedTuple
 import numpy as np
 
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._passes.simplify.branches import take_branch
 from onnxtyped._passes.simplify.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_of, orphans
-from onnxtyped._passes.simplify.operation import Operation
-from onnxtyped._passes.simplify.sensitivity import is_step, nudged, rounding_shows
+from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.sensitivity import (
+    is_step,
+    nudged,
+    rounding_shows,
+    sign_of_zero_shows,
+    zero_is_disputed,
+)
 from onnxtyped._passes.simplify.workspace import Workspace
+from onnxtyped._semantics.kernels.evaluate import evaluate, has_kernel
 from onnxtyped._semantics.kernels.evaluation import Array
-from onnxtyped._semantics.kernels.evaluate import KERNELS, evaluate
 from onnxtyped._tensors.from_numpy import data_type_of
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
@@ -24,12 +31,10 @@ _MOST_PASSING = 4 << 20
 _MOST_HELD = 32 << 20
 _MOST_READERS = 256
 _LARGE = 1 << 20
-_TYPE_ONLY = {"Shape": 0, "Size": 0, "EyeLike": 0, "CastLike": 1}
-"""The inputs whose elements are never looked at."""
 
 
 class _Result(NamedTuple):
-    op: Operation
+    op: GraphOp
     arrays: list[Array]
     weights: list[TensorProto]
     """The large ones that it came from."""
@@ -43,10 +48,10 @@ def _stored_bytes(array: Array) -> int:
     return array.nbytes
 
 
-def _dequantises(op: Operation, inputs: list[Array | None], result: Array) -> bool:
+def _dequantises(op: GraphOp, inputs: list[Array | None], result: Array) -> bool:
     """Whether it widens an 8-bit weight, as a Cast before a multiplication by the scale does."""
     given = inputs[0]
-    if op.op_type not in ("Cast", "CastLike") or given is None or given.size < 2:
+    if not op.has_trait("cast") or given is None or given.size < 2:
         return False
     return given.dtype.kind != "b" and given.itemsize == 1 and result.itemsize > 1
 
@@ -63,23 +68,31 @@ class Folder:
         self._fragile: set[Slot] = set()
         self._tried: set[tuple[object, ...]] = set()
 
-    def sweep(self) -> None:
-        self.work.budget.recount()
-        for entry in self.work.entries():
-            if entry.message.op_type in KERNELS and (op := self._foldable(entry)):
+    def sweep(self, *, takes_branches: bool) -> None:
+        """A branch is taken as soon as its condition is folded, since it may decide the next."""
+        work = self.work
+        pending = list(work.entries(backwards=True))
+        while pending:
+            if not (entry := pending.pop()).is_placed:
+                continue
+            if has_kernel(entry.message) and (op := self._foldable(entry)):
                 self._fold(op)
+            op = work.operation(entry) if takes_branches and entry.children else None
+            if op and op.op_type == "If" and (added := take_branch(work, op)) is not None:
+                work.count("Ifs replaced by a branch")
+                pending += reversed(added)
         self._held, self._held_bytes, self._fragile = {}, 0, set()
 
-    def _foldable(self, entry: Entry) -> Operation | None:
+    def _foldable(self, entry: Entry) -> GraphOp | None:
         work = self.work
         if all(not slot or slot in self._held or work.stored(slot) for slot in entry.inputs):
             return work.operation(entry)
         return None
 
-    def _fold(self, op: Operation) -> None:
+    def _fold(self, op: GraphOp) -> None:
         work = self.work
-        if op.op_type == "Identity" and op.data not in self._held and not op.output.is_output:
-            work.merge(op.output, op.data)
+        is_alias = op.op_type == "Identity" and op.data not in self._held
+        if is_alias and not op.output.is_output and work.bypass(op, op.data):
             work.count("nodes folded")
             return
         large = [slot for slot in op.inputs if work.stored(slot) and self._bytes(slot) > _LARGE]
@@ -122,8 +135,9 @@ class Folder:
         tensor = self.work.stored(slot)
         return Tensor(tensor).nbytes if tensor else self._held[slot][0].nbytes
 
-    def _compute(self, op: Operation, read: dict[Slot, Array]) -> _Result | None:
-        work, unread = self.work, _TYPE_ONLY.get(op.op_type)
+    def _compute(self, op: GraphOp, read: dict[Slot, Array]) -> _Result | None:
+        work, last = self.work, len(op.entry.inputs) - 1
+        unread = last if op.role(last) == "type_only" else None
         total = sum(self._bytes(slot) for at, slot in enumerate(op.inputs) if at != unread)
         if total > MOST_READ:
             return None
@@ -147,12 +161,15 @@ class Folder:
             return None
         if not self._is_steady(op, inputs, arrays[0]):
             return None
+        numbers = [array for array in (*inputs, arrays[0]) if array is not None]
+        if zero_is_disputed(op, numbers) and sign_of_zero_shows(work, op.output):
+            return None
         inherited = (self._held[slot][0] for slot in op.inputs if slot in self._fragile)
         is_inherited = any(not is_step(op.entry, array.dtype) for array in inherited)
-        is_fragile = rounding_shows(op, arrays[0], is_inherited=is_inherited)
+        is_fragile = rounding_shows(op, numbers, is_inherited=is_inherited)
         return _Result(op, arrays, list({id(each): each for each in weights}.values()), is_fragile)
 
-    def _is_steady(self, op: Operation, inputs: list[Array | None], result: Array) -> bool:
+    def _is_steady(self, op: GraphOp, inputs: list[Array | None], result: Array) -> bool:
         """False for a step whose result hangs on the last bits of a fragile input."""
         for at, (slot, array) in enumerate(zip(op.entry.inputs, inputs, strict=True)):
             if slot in self._fragile and array is not None and is_step(op.entry, array.dtype):

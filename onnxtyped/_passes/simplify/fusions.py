@@ -10,7 +10,12 @@ from onnxtyped._passes.simplify.budget import bytes_of, orphans
 from onnxtyped._passes.simplify.chains import permutation
 from onnxtyped._passes.simplify.folding import MOST_READ
 from onnxtyped._passes.simplify.no_ops import uniform
-from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.rules import (
+    FUSION,
+    rule,
+)
+from onnxtyped._passes.simplify.sensitivity import sign_of_zero_shows
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._tensors.tensor import Tensor
@@ -18,7 +23,6 @@ from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.size_math import equal
 from onnxtyped.proto import DataType, TensorProto
 
-_LAYERS = ("Conv", "ConvTranspose", "Gemm")
 _PRECISE = (DataType.FLOAT, DataType.DOUBLE)
 """In a narrower type, rounding the new weights would show in the answers."""
 
@@ -26,14 +30,14 @@ _PRECISE = (DataType.FLOAT, DataType.DOUBLE)
 class _Layer(NamedTuple):
     """A linear node with constant weights, whose output has its channels on axis 1."""
 
-    op: Operation
+    op: GraphOp
     weight: TensorProto
     bias: TensorProto | None
     channels: int
 
 
 def _layer(work: Workspace, slot: Slot) -> _Layer | None:
-    op = work.sole_source(slot, *_LAYERS)
+    op = work.sole_source(slot, "Conv", "ConvTranspose", "Gemm")
     weight = work.stored(op.inputs[1]) if op else None
     if op is None or weight is None or weight.data_type not in _PRECISE or work.opset < 7:
         return None
@@ -41,7 +45,7 @@ def _layer(work: Workspace, slot: Slot) -> _Layer | None:
     if (bias is None and len(op.inputs) > 2) or Tensor(weight).nbytes > MOST_READ:
         return None
     if op.op_type == "Gemm":
-        is_matrix = op.signature.since < 29 or work.fact(op.data).rank == 2
+        is_matrix = op.version < 29 or work.fact(op.data).rank == 2
         if len(weight.dims) != 2 or not is_matrix:
             return None
         channels = weight.dims[0 if op["transB"] else 1]
@@ -67,9 +71,7 @@ def _scaled_weight(layer: _Layer, scale: Array) -> Array:
     return weight
 
 
-def _absorb(
-    work: Workspace, op: Operation, layer: _Layer, scale: Array | None, shift: Array
-) -> bool:
+def _absorb(work: Workspace, op: GraphOp, layer: _Layer, scale: Array | None, shift: Array) -> bool:
     """Replaces `op`, which is `scale * y + shift` by channel, and the layer that makes `y`."""
     inner, dtype = layer.op, np.float32 if layer.weight.data_type == DataType.FLOAT else np.float64
     weight_slot, scope = inner.inputs[1], op.entry.scope
@@ -77,6 +79,8 @@ def _absorb(
     added = rows * layer.channels * np.dtype(dtype).itemsize
     added += 0 if scale is None else Tensor(layer.weight).nbytes
     kept = [inner.data, weight_slot] if scale is None else [inner.data]
+    if scale is not None and (scale <= 0).any() and sign_of_zero_shows(work, op.output):
+        return False
     if not work.budget.spend(added - bytes_of(*orphans([op.entry], kept))):
         return False
     settings = inner.given()
@@ -97,8 +101,8 @@ def _absorb(
 
 def _take_place(
     work: Workspace,
-    op: Operation,
-    inner: Operation,
+    op: GraphOp,
+    inner: GraphOp,
     op_type: str,
     *operands: Slot,
     **settings: object,
@@ -117,7 +121,8 @@ def _floats(work: Workspace, slot: Slot, most: int) -> Array | None:
     return to_array(tensor).astype(np.float64)
 
 
-def fuse_normalization(work: Workspace, op: Operation) -> bool:
+@rule(FUSION, "BatchNormalization")
+def fuse_normalization(work: Workspace, op: GraphOp) -> bool:
     is_training = op["training_mode"] or any(op.entry.outputs[1:])
     if is_training or op["spatial"] == 0 or (layer := _layer(work, op.data)) is None:
         return False
@@ -131,7 +136,8 @@ def fuse_normalization(work: Workspace, op: Operation) -> bool:
         return _absorb(work, op, layer, scale, offset - mean * scale)
 
 
-def fuse_by_channel(work: Workspace, op: Operation) -> bool:
+@rule(FUSION, "Add", "Mul")
+def fuse_by_channel(work: Workspace, op: GraphOp) -> bool:
     """An Add or a Mul of one constant for each channel."""
     for made, other in (op.inputs, op.inputs[::-1]):
         layer = _layer(work, made)
@@ -147,32 +153,41 @@ def fuse_by_channel(work: Workspace, op: Operation) -> bool:
     return False
 
 
-def fuse_bias(work: Workspace, op: Operation) -> bool:
+@rule(FUSION, "Add")
+def fuse_bias(work: Workspace, op: GraphOp) -> bool:
     """MatMul of two matrices and Add, as Gemm."""
-    for made, bias in (op.inputs, op.inputs[::-1]):
-        inner, added = work.sole_source(made, "MatMul"), work.shape(bias)
-        shape = work.shape(made)
+    for made, other in (op.inputs, op.inputs[::-1]):
+        inner, added = work.sole_source(made, "MatMul"), work.shape(other)
+        shape, bias = work.shape(made), other
         if not inner or not shape or added is None or len(added) > 2 or work.opset < 7:
             continue
         are_matrices = all(work.fact(slot).rank == 2 for slot in inner.inputs)
         pairs = zip(added[::-1], shape[::-1], strict=False)
         fits = all(size == 1 or equal(size, whole) for size, whole in pairs)
-        if are_matrices and fits and work.fact(made).dtype in _PRECISE:
-            return _take_place(work, op, inner, "Gemm", *inner.inputs, bias)
+        if not (are_matrices and fits and work.fact(made).dtype in _PRECISE):
+            continue
+        if (tensor := work.stored(bias)) and len(bias.uses) > 1:  # a quantiser needs one for each
+            if not work.budget.spend(Tensor(tensor).nbytes):
+                continue
+            bias = work.new_constant(op.entry.scope, to_array(tensor), bias.name)
+        return _take_place(work, op, inner, "Gemm", *inner.inputs, bias)
     return False
 
 
-def fuse_transpose(work: Workspace, op: Operation) -> bool:
-    """A Transpose before a Gemm."""
+@rule(FUSION, "Gemm")
+def fuse_transpose(work: Workspace, op: GraphOp) -> bool:
+    """A Transpose before a Gemm, unless of a shared weight: a quantiser would turn it for all."""
     for position, flag in enumerate(("transA", "transB")):
         inner = work.sole_source(op.inputs[position], "Transpose")
-        if inner and permutation(work, inner) == [1, 0]:
+        is_shared = inner and position and len(inner.data.uses) > 1 and work.stored(inner.data)
+        if inner and not is_shared and permutation(work, inner) == [1, 0]:
             operands = [*op.inputs[:position], inner.data, *op.inputs[position + 1 :]]
             return work.become(op, "Gemm", *operands, **op.given() | {flag: int(not op[flag])})
     return False
 
 
-def fuse_padding(work: Workspace, op: Operation) -> bool:
+@rule(FUSION, "Conv")
+def fuse_padding(work: Workspace, op: GraphOp) -> bool:
     """A Pad with zeros before a Conv."""
     inner = work.sole_source(op.data, "Pad")
     if inner is None or inner["mode"] != "constant" or inner.port("axes"):

@@ -1,67 +1,64 @@
-"""Hands the workspaces what inference finds."""
+"""Hands the workspaces what inference finds, and mends the declarations that it disproves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from onnxtyped._graph.core import Entry
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._passes.simplify.reader import Reader
+from onnxtyped._graph.mentions import Role
+from onnxtyped._passes.simplify.reader import fixes_a_size
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact, contradiction
-from onnxtyped._semantics.inference.findings import Finding
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.inference.knowledge import Assumptions
-from onnxtyped._semantics.inference.tracking import entry_of
+from onnxtyped._types.size_text import to_dim
+from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType, ValueType
 from onnxtyped.proto import ModelProto
 
-_ASSUMED = Assumptions(positive=False, shared_names=False, forced=True)
-"""A size may be 0, so that an empty batch or cache gets the original's answer too. No runtime holds
-two dimensions to their one name, and exporters write `None` or `sequence` for sizes that differ."""
 
-
-def learn_shapes(model: ModelProto, readers: Sequence[Reader]) -> None:
+def learn_shapes(model: ModelProto, works: Sequence[Workspace]) -> Inference:
     """Only the inputs' declarations are believed, since runtimes do not enforce the others."""
-    inference = infer_model(model, declared=False, assume=_ASSUMED)
+    inference = infer_model(model, declared=False)
     # A function's facts hold for the calls that were seen, so each call must have been.
-    every = (scope for reader in readers for scope in reader.root.inwards())
+    every = (scope for work in works for scope in work.root.inwards())
     saw_all_calls = all(inference.frames(scope.body) for scope in every)
-    for reader in readers:
-        reader.facts = {}
-        for scope in reader.scopes() if saw_all_calls or not reader.is_function else ():
+    for work in works:
+        work.facts, work.readings = {}, {}
+        for scope in work.scopes() if saw_all_calls or not work.is_function else ():
             body = scope.body
-            reader.facts |= {slot: inference.fact(body, slot.name) for slot in scope.defined()}
-    frozen = _before_doomed_nodes(inference)
-    for reader in readers:
-        reader.frozen = frozen
+            work.facts |= {slot: inference.fact(body, slot.name) for slot in scope.defined()}
+    return inference
 
 
-def _before_doomed_nodes(inference: Inference) -> set[Entry]:
-    """What leads to a node that cannot run, in a branch that a caller may simply never take. A
-    runtime that could see its shapes would refuse to load the whole model."""
-    doomed = [each for each in inference.findings if _is_optional(inference, each)]
-    pending, found = list(filter(None, map(entry_of, doomed))), set[Entry]()
-    while pending:
-        if (entry := pending.pop()) not in found:
-            found.add(entry)
-            pending += [slot.producer for slot in entry.reads() if slot.producer]
-    return found
+def _mended(declared: ValueType | None, fact: Fact, *, is_inner: bool) -> ValueType | None:
+    """With the true rank, and the true size for each false number. Names are left as they are."""
+    if isinstance(declared, (SequenceType, OptionalType)) and fact.item and fact.length != 0:
+        return replace(
+            declared, elem_type=_mended(declared.elem_type, fact.item, is_inner=is_inner)
+        )
+    if not isinstance(declared, TensorType) or declared.shape is None or fact.shape is None:
+        return declared
+    if len(declared.shape) != fact.rank:
+        return replace(declared, shape=tuple(map(to_dim, fact.shape)))
+    dims = list(declared.shape)
+    for axis, size in enumerate(fact.shape):
+        if isinstance(dims[axis], int) and isinstance(size, int):
+            dims[axis] = size if dims[axis] != -1 else -1
+        elif isinstance(dims[axis], int) and is_inner and fixes_a_size(declared, fact):
+            dims[axis] = None
+    return replace(declared, shape=tuple(dims))
 
 
-def _is_optional(inference: Inference, finding: Finding) -> bool:
-    """Whether it may never run, and is not in an If that is about to be replaced."""
-    frame = inference.root
-    for step in finding.route:
-        is_if = step.node.op_type == "If" and step.node.input
-        if is_if and frame.fact(step.node.input[0]).constant is not None:
-            return False
-        frame = next(iter(inference.frames(step.body)), frame)
-    return finding.conditional
-
-
-def drop_false_declarations(work: Workspace) -> None:
-    """A stale inner type can hide behind a computed shape, and fails a check once that is gone."""
+def mend_declarations(work: Workspace) -> None:
+    """A stale type can hide behind a computed shape, and fails a check once that is gone."""
     for scope in work.scopes():
-        for info in list(scope.lists["value_info"]):
-            if contradiction(work.fact(info.slot), Fact.of_type(declared_type(info.message))):
-                work.editor.drop(info)
-                work.count("false declarations dropped")
+        is_inner = scope is not work.root
+        for field in ("value_info", "output", "input") if is_inner else ("value_info", "output"):
+            for info in list(scope.lists.get(field, ())):
+                declared, fact = declared_type(info.message), work.fact(info.slot)
+                if info.role is not Role.INFO:
+                    if (new := _mended(declared, fact, is_inner=is_inner)) and new != declared:
+                        work.editor.declare(info, new)
+                        work.count("false declarations corrected")
+                elif fixes_a_size(declared, fact) or contradiction(fact, Fact.of_type(declared)):
+                    work.editor.drop(info)
+                    work.count("false declarations dropped")

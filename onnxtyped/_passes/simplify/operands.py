@@ -1,33 +1,30 @@
-"""Replaces computed operands of Expand and Slice by constants that have the same effect."""
+"""Replaces computed operands by constants, or by smaller ones, that have the same effect."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._graph.core import Slot
+from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.rules import (
+    NO_OP,
+    SHAPES,
+    rule,
+)
+from onnxtyped._passes.simplify.sensitivity import sign_of_zero_shows
 from onnxtyped._passes.simplify.workspace import Workspace, int64s
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import Shape
+from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._tensors.to_numpy import to_array
+from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped._types.size_math import at_most, equal
 from onnxtyped._types.sizes import Size, lower
 from onnxtyped.proto import DataType
+from onnxtyped_generated.traits import NEUTRAL
 
-BROADCASTING = (
-    *("Add", "And", "Div", "Equal", "Greater", "GreaterOrEqual", "Less", "LessOrEqual"),
-    *("Max", "Min", "Mod", "Mul", "Or", "Pow", "Sub", "Sum", "Where", "Xor"),
-)
 _TO_THE_END = 2**63 - 1
-
-
-def fix_expansion(work: Workspace, op: Operation) -> bool:
-    """A size that the input has already may be asked for as 1."""
-    given, made = work.shape(op.data), work.shape(op.output)
-    if given is None or made is None or work.stored(op.inputs[1]):
-        return False
-    padded = (1,) * (len(made) - len(given)) + given
-    target = [1 if equal(had, size) else size for had, size in zip(padded, made, strict=True)]
-    numbers = [size for size in target if isinstance(size, int)]
-    return len(numbers) == len(target) and work.rewire(op, 1, int64s(numbers))
 
 
 def _fixed_bound(bound: Size, length: Size) -> int | None:
@@ -40,7 +37,8 @@ def _fixed_bound(bound: Size, length: Size) -> int | None:
     return from_end if isinstance(from_end, int) and lower(bound) >= 0 else None
 
 
-def fix_bounds(work: Workspace, op: Operation) -> bool:
+@rule(SHAPES, "Slice")
+def fix_bounds(work: Workspace, op: GraphOp) -> bool:
     given, steps = work.shape(op.data), work.ints(op, "steps", [1])
     if given is None or steps is None or min(steps, default=0) < 1:
         return False
@@ -71,20 +69,32 @@ def _broadcast_to(shapes: Sequence[Shape], made: Shape) -> bool:
     )
 
 
-def skip_expansion(work: Workspace, op: Operation) -> bool:
+@rule(NO_OP, *operators_with("broadcasting"))
+def skip_expansion(work: Workspace, op: GraphOp) -> bool:
     """An operator that broadcasts need not have an operand expanded to what the others fill."""
     makers = [work.source(slot, "Expand", "ConstantOfShape") for slot in op.inputs]
     if not any(makers) or work.opset < 8 or (made := work.shape(op.output)) is None:
         return False
+    # For a scalar, onnxruntime has other formulas: of an integer's power, and of which 0 it picks.
+    if op.op_type == "Pow" and work.fact(op.data).dtype in INTEGER_TYPES:
+        return False
+    if op.op_type not in NEUTRAL and sign_of_zero_shows(work, op.output):
+        return False
+    shapes = [work.shape(slot) or () for slot in op.inputs]
+    present, skipped = Counter(shapes), 0
     for position, maker in enumerate(makers):
         if maker is None:
             continue
-        small = work.shape(maker.data) if maker.op_type == "Expand" else ()
-        others = (work.shape(slot) for at, slot in enumerate(op.inputs) if at != position)
-        if small is None or not _broadcast_to([small, *(each or () for each in others)], made):
+        small: Slot | Array = maker.data
+        if (shape := work.shape(maker.data) if maker.op_type == "Expand" else ()) is None:
             continue
-        if maker.op_type == "Expand":
-            return work.rewire(op, position, maker.data)
-        fill = np.zeros(1, np.float32) if maker["value"] is None else to_array(maker["value"])
-        return fill.size == 1 and work.rewire(op, position, fill.reshape(()))
-    return False
+        if maker.op_type != "Expand":
+            fill = np.zeros(1, np.float32) if maker["value"] is None else to_array(maker["value"])
+            if fill.size != 1:
+                continue
+            small = fill.reshape(())
+        after = present - Counter([shapes[position]]) + Counter([shape])
+        if _broadcast_to(list(after), made):
+            present, skipped = after, skipped + work.rewire(op, position, small)
+    work.count(NO_OP, max(skipped - 1, 0))
+    return skipped > 0

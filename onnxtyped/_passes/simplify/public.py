@@ -1,8 +1,7 @@
 """Makes a model smaller without changing its answers."""
 
-from onnxtyped._edit.targets import editing
-from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
-from onnxtyped._views.model import Model, require_model
+from onnxtyped._passes.report import Progress, Report
+from onnxtyped._views.model import Model
 
 
 def simplify(model: Model, *, progress: Progress | None = None) -> Report:
@@ -15,11 +14,20 @@ def simplify(model: Model, *, progress: Progress | None = None) -> Report:
     Raises `TensorError` if a weight that is needed cannot be read, and `EditError` for a graph
     with a cycle or with two producers of one value. The model is then unchanged.
     """
-    from onnxtyped._passes.simplify.rounds import Rounds
+    from onnxtyped._passes.simplify.rounds import Rounds, run
 
-    require_model(model)
-    with editing(model) as editor:
-        before = count_nodes(model.proto)
-        rounds = Rounds(model, editor, progress)
-        rounds.simplify()
-    return make_report(rounds.changes, before, model.proto)
+    return run(model, progress, Rounds.simplify)
+
+
+def fold_constants(model: Model, *, progress: Progress | None = None) -> Report:
+    """Replaces each node whose inputs are all constant by its result, and reports how many.
+
+    Left as they are: a weight that may be fed or trained, random operators, dequantised weights,
+    results that are undefined or differ between runtimes, and those that would swell the file.
+
+    Raises `TensorError` if a weight that is needed cannot be read, and `EditError` for a graph
+    with a cycle or with two producers of one value. The model is then unchanged.
+    """
+    from onnxtyped._passes.simplify.rounds import Rounds, run
+
+    return run(model, progress, Rounds.fold)

@@ -3,13 +3,19 @@
 from typing import NamedTuple
 
 from onnxtyped._graph.core import Slot
-from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.rules import (
+    CHAIN,
+    SHAPES,
+    rule,
+)
 from onnxtyped._passes.simplify.workspace import Workspace, int64s
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import Shape, same_shape
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.sizes import Expr, lower, product
 
-RESHAPING = ("Flatten", "Reshape", "Squeeze", "Unsqueeze")
+_RESHAPING = operators_with("reshaping") - {"Identity"}
 _AXES_AS_INPUT = 13
 
 
@@ -66,7 +72,7 @@ def _form(work: Workspace, data: Slot, wanted: Shape | None) -> _Form | None:
     return None
 
 
-def _become(work: Workspace, op: Operation, data: Slot, form: _Form) -> bool:
+def _become(work: Workspace, op: GraphOp, data: Slot, form: _Form) -> bool:
     if not work.accepts(form.op_type, data):
         return False
     if form.op_type == "Flatten":
@@ -76,9 +82,9 @@ def _become(work: Workspace, op: Operation, data: Slot, form: _Form) -> bool:
     return work.become(op, form.op_type, data, axes=form.numbers)
 
 
-def keeps_order(work: Workspace, op: Operation) -> bool:
+def keeps_order(work: Workspace, op: GraphOp) -> bool:
     """Whether the node leaves the elements as they lie in memory."""
-    if op.op_type in RESHAPING:
+    if op.op_type in _RESHAPING:
         return True
     given, made = work.shape(op.data), work.shape(op.output)
     if given is None or made is None:
@@ -87,11 +93,13 @@ def keeps_order(work: Workspace, op: Operation) -> bool:
         padded = (1,) * (len(made) - len(given)) + given
         return all(map(equal, padded, made))
     order = op["perm"] or range(len(given))[::-1]
+    if len(order) != len(made):
+        return False
     moved = [axis for axis, size in zip(order, made, strict=True) if size != 1]
     return moved == sorted(moved)
 
 
-def _ignores_input_shape(work: Workspace, op: Operation) -> bool:
+def _ignores_input_shape(work: Workspace, op: GraphOp) -> bool:
     """Whether a Reshape's target has no 0 that copies a size."""
     target = op.port("shape")
     sizes = work.fact(target).values if target else None
@@ -101,8 +109,9 @@ def _ignores_input_shape(work: Workspace, op: Operation) -> bool:
     )
 
 
-def join(work: Workspace, op: Operation) -> bool:
-    inner = work.source(op.data, *RESHAPING, "Expand", "Transpose")
+@rule(CHAIN, *_RESHAPING, "Expand", "Transpose")
+def join(work: Workspace, op: GraphOp) -> bool:
+    inner = work.source(op.data, *_RESHAPING, "Expand", "Transpose")
     if inner is None or not (keeps_order(work, op) and keeps_order(work, inner)):
         return False
     if same_shape(work.fact(inner.data), work.fact(op.output)):
@@ -116,9 +125,22 @@ def join(work: Workspace, op: Operation) -> bool:
     return False
 
 
-def fix_target(work: Workspace, op: Operation) -> bool:
+@rule(SHAPES, "Expand", "Reshape")
+def fix_target(work: Workspace, op: GraphOp) -> bool:
     """For a Reshape, or an Expand that only adds axes, whose target is computed."""
     if len(op.inputs) < 2 or work.stored(op.inputs[1]) or not keeps_order(work, op):
         return False
     form = _form(work, op.data, work.shape(op.output))
     return form is not None and _become(work, op, op.data, form)
+
+
+@rule(SHAPES, "Expand")
+def fix_expansion(work: Workspace, op: GraphOp) -> bool:
+    """A size that the input has already may be asked for as 1."""
+    given, made = work.shape(op.data), work.shape(op.output)
+    if given is None or made is None or work.stored(op.inputs[1]):
+        return False
+    padded = (1,) * (len(made) - len(given)) + given
+    target = [1 if equal(had, size) else size for had, size in zip(padded, made, strict=True)]
+    numbers = [size for size in target if isinstance(size, int)]
+    return len(numbers) == len(target) and work.rewire(op, 1, int64s(numbers))

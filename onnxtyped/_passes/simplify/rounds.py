@@ -1,80 +1,143 @@
 """Repeats the steps until none changes anything."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from onnxtyped._edit.prune import prune_functions
-from onnxtyped._edit.targets import every_root
+from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.editor import Editor
-from onnxtyped._passes.report import Progress
-from onnxtyped._passes.simplify.budget import Budget
-from onnxtyped._passes.simplify.dead_code import move_constants, remove_dead_code
-from onnxtyped._passes.simplify.duplicates import Merger
+from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
+from onnxtyped._passes.simplify import chains, fusions, no_ops, operands, reshapes  # noqa: F401
+from onnxtyped._passes.simplify.duplicates import Merger, impure_functions
 from onnxtyped._passes.simplify.folding import Folder
-from onnxtyped._passes.simplify.identities import apply_identities
-from onnxtyped._passes.simplify.known_values import settle_known_values
-from onnxtyped._passes.simplify.learning import drop_false_declarations, learn_shapes
+from onnxtyped._passes.simplify.hazards import disputed_nodes, doomed_nodes, freeze
+from onnxtyped._passes.simplify.learning import learn_shapes, mend_declarations
 from onnxtyped._passes.simplify.rules import apply_rules
-from onnxtyped._passes.simplify.sizes import SizeReuser
+from onnxtyped._passes.simplify.sizes import SizeReuser, settle_known_values
 from onnxtyped._passes.simplify.workspace import Tally, Workspace
+from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._views.model import Model
+from onnxtyped._views.model import Model, require_model
+from onnxtyped._wire.structure import shallow_copy
+
+
+class _Exposed(Exception):
+    """A hazard showed only once the nodes that hid it were gone."""
+
+
+def run(model: Model, progress: Progress | None, steps: Callable[["Rounds"], None]) -> Report:
+    """Begins anew, with more left alone, if a hazard comes to light too late."""
+    require_model(model)
+    hazards: dict[int, bool] = {}
+    with editing(model) as editor:
+        before = count_nodes(model.proto)
+        while True:
+            with suppress(_Exposed), editor:
+                rounds = Rounds(model, editor, progress, hazards)
+                steps(rounds)
+                return make_report(rounds.tally.changes, before, model.proto)
 
 
 class Rounds:
     """One pass over a model, within a transaction of `editor`."""
 
     @paused_collector()
-    def __init__(self, model: Model, editor: Editor, progress: Progress | None) -> None:
-        self.model, self.editor = model, editor
+    def __init__(
+        self, model: Model, editor: Editor, progress: Progress | None, hazards: dict[int, bool]
+    ) -> None:
+        self.model, self.editor, self.tally = model.proto, editor, Tally(model.proto)
         self.progress = progress or (lambda stage: None)
-        tally = Tally(Budget(model.proto))
-        self.changes = tally.changes
-        self.works = [Workspace(model.proto, root, editor, tally) for root in every_root(model)]
-        self._folders = {work: Folder(work) for work in self.works}
-        self._mergers = {work: Merger(work) for work in self.works}
+        self.works = [Workspace(root, editor, self.tally) for root in every_root(model)]
+        self._hazards = hazards
+        """Those that earlier attempts found too late."""
 
     def fold(self) -> None:
+        folders = list(map(Folder, self.works))
+        freeze(self.works, self._hazards)
         for number in self._numbers():
             self.progress(f"round {number}: folding constants")
-            for folder in self._folders.values():
-                folder.sweep()
+            self.tally.budget.recount()
+            for folder in folders:
+                folder.sweep(takes_branches=False)
+        if self.tally.changes.total():
+            with paused_collector():
+                self._finish(learn_shapes(self.model, self.works), {})
+                for work in self.works:
+                    mend_declarations(work)
 
     def simplify(self) -> None:
+        impure = impure_functions(self.tally.functions)
+        steps = {work: (Folder(work), Merger(work, impure)) for work in self.works}
+        first = None
         for number in self._numbers():
             self.progress(f"round {number}: inferring shapes")
             with paused_collector():
                 self._remove_unused()
-                learn_shapes(self.model.proto, self.works)
+                inference = learn_shapes(self.model, self.works)
+                found = self._find_hazards(inference, is_final=False)
+                first = found if first is None else first
+                freeze(self.works, self._hazards | found)
             self.progress(f"round {number}: simplifying")
             for work in self.works:
-                self._sweep(work)
-            self.changes["pairs of nodes reduced"] += apply_identities(self.model, self.works)
+                self._sweep(work, *steps[work])
+        if found or inference.findings:
+            self._finish(inference, first or {})
 
     def _numbers(self) -> Iterator[int]:
         """Counts rounds, up to the first in which nothing changes."""
         for number in itertools.count(1):
-            earlier = self.changes.total()
+            earlier = self.tally.changes.total()
             yield number
-            if self.changes.total() == earlier:
+            if self.tally.changes.total() == earlier:
                 return
+
+    def _find_hazards(self, inference: Inference, *, is_final: bool) -> dict[int, bool]:
+        found = [(node, False) for node in doomed_nodes(inference, is_final=is_final)]
+        found += [(node, True) for work in self.works for node in disputed_nodes(work)]
+        return {id(self.tally.original(node)): spreads for node, spreads in found}
+
+    def _finish(self, inference: Inference, heeded: dict[int, bool]) -> None:
+        found = self._find_hazards(inference, is_final=True)
+        if found.keys() - heeded.keys() - self._hazards.keys():
+            self._hazards |= found
+            raise _Exposed
 
     def _remove_unused(self) -> None:
         for work in self.works:
-            remove_dead_code(work)
-        prune_functions(self.editor, self.model.proto)
-        called = set(map(id, self.model.proto.functions))
+            _remove_dead_code(work)
+        prune_functions(self.editor, self.model)
+        called = set(map(id, self.model.functions))
         kept = [work for work in self.works if not work.is_function or id(work.root.body) in called]
-        self.changes["unused functions removed"] += len(self.works) - len(kept)
+        self.tally.changes["unused functions removed"] += len(self.works) - len(kept)
         self.works = kept
 
     @paused_collector()
-    def _sweep(self, work: Workspace) -> None:
-        drop_false_declarations(work)
+    def _sweep(self, work: Workspace, folder: Folder, merger: Merger) -> None:
+        mend_declarations(work)
         settle_known_values(work)
-        self._folders[work].sweep()
+        if not work.is_function:
+            work.budget.recount()
+        folder.sweep(takes_branches=work.holds_integers)
         if work.holds_integers:
             apply_rules(work)
             SizeReuser(work).sweep(work.root)
-        self._mergers[work].sweep()
-        move_constants(work)
+        merger.sweep()
+        _move_constants(work)
+
+
+def _remove_dead_code(work: Workspace) -> None:
+    """Inputs stay, and so do the weights that may be fed."""
+    slots = [slot for scope in work.scopes() for slot in scope.slots.values()]
+    work.count("unused nodes removed", work.release(s for s in slots if s.producer and not s.uses))
+    work.count("unused weights removed", work.discard_weights(s for s in slots if not s.uses))
+
+
+def _move_constants(work: Workspace) -> None:
+    for entry in work.entries():
+        slot = entry.outputs[0] if is_constant(entry.message) and entry.outputs else None
+        if slot and work.takes_initializer(slot) and (tensor := work.stored(slot)):
+            work.editor.remove(entry)
+            work.hold(slot, shallow_copy(tensor))
+            work.count("Constants made initializers")

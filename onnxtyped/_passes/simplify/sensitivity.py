@@ -1,41 +1,22 @@
 """Whether a difference too small to matter in one value can become a large one further on."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._passes.simplify.operation import Operation
+from onnxtyped._passes.simplify.reader import GraphOp, Reader
+from onnxtyped._schema.traits import has_trait, operators_with
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._types.elements import INTEGER_TYPES
+from onnxtyped.proto import DataType
 
 _FURTHEST = 100
 _ROUNDINGS = 16
-_CARRYING = frozenset(
-    {
-        *("Cast", "CastLike", "Clip", "Concat", "Div", "Expand", "Flatten", "Gather", "Identity"),
-        *("Max", "Min", "Mul", "Neg", "Pad", "Reshape", "Slice", "Split", "Sqrt", "Squeeze"),
-        *("Tile", "Transpose", "Unsqueeze", "Where"),
-    }
-)
-_KEEP_SIGN = _CARRYING | {
-    *("Asin", "Asinh", "Atan", "Atanh", "Ceil", "Erf", "Floor", "LeakyRelu", "Relu", "Round"),
-    *("Sin", "Sinh", "Softsign", "Tan", "Tanh"),
-}
-_SHOW_SIGN = {("BitCast", 0), ("Div", 1), ("Pow", 0), ("Reciprocal", 0)}
-_KEEP_ERROR = _CARRYING | {"Abs", "Add", "Reciprocal", "Sub"}
-_APPROXIMATE = frozenset(
-    {
-        *("Acos", "Acosh", "Asin", "Asinh", "Atan", "Atanh", "Cos", "Cosh", "Elu", "Erf", "Exp"),
-        *("Expm1", "Log", "Log1p", "LogSoftmax", "ReduceLogSum", "Sigmoid", "Sin", "Sinh"),
-        *("LayerNormalization", "Resize", "Softmax", "Softplus", "Tan", "Tanh"),
-    }
-)
-_ARITHMETIC = _APPROXIMATE | {"Add", "Div", "MatMul", "Mul", "Pow", "Reciprocal", "Sqrt", "Sub"}
-_PERIODIC = ("Cos", "Sin", "Tan")
-_STEPS = frozenset(
-    {"Ceil", "Equal", "Floor", "Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Mod", "Round"}
-)
+_MOVING = operators_with("movement", "filling", "cast")
+_KEEP_SIGN = _MOVING | operators_with("keeps_zero_sign")
+_KEEP_ERROR = _MOVING | operators_with("elementwise") - operators_with("stepwise", "approximate")
 
 
 def _readers(slot: Slot, through: Container[str | None]) -> Iterator[tuple[Entry, int]]:
@@ -47,14 +28,30 @@ def _readers(slot: Slot, through: Container[str | None]) -> Iterator[tuple[Entry
             yield entry, position
             onward += [entry] if entry.message.op_type in through else []
         if len(reached) < _FURTHEST:
-            made = {each: None for entry in onward for each in entry.outputs if each}
-            reached += [each for each in made if each not in reached]
+            made = (each for entry in onward for each in entry.outputs if each)
+            reached += [each for each in islice(made, _FURTHEST) if each not in reached]
 
 
-def sign_of_zero_shows(slot: Slot) -> bool:
+def sign_of_zero_shows(work: Reader, slot: Slot) -> bool:
     """Whether -0 in place of 0 may decide the sign of an infinity."""
-    readers = _readers(slot, _KEEP_SIGN)
-    return any((entry.message.op_type, position) in _SHOW_SIGN for entry, position in readers)
+    if work.fact(slot).dtype in (*INTEGER_TYPES, DataType.BOOL):
+        return False
+    for entry, position in _readers(slot, _KEEP_SIGN):
+        match entry.message.op_type, position:
+            case ("Div", 1) | ("Reciprocal" | "BitCast", 0):
+                return True
+            case "Pow", 0:
+                exponent = work.small(entry.inputs[-1])
+                if exponent is None or (exponent < 0).any():
+                    return True
+    return False
+
+
+def zero_is_disputed(op: GraphOp, arrays: Sequence[Array]) -> bool:
+    """Whether the last of `arrays`, the result, has a 0 whose sign is the runtime's own."""
+    if arrays[-1].dtype.kind != "f" or (op.op_type in _MOVING and op.op_type != "Where"):
+        return False
+    return not arrays[-1].all() and any(np.signbit(array).any() for array in arrays)
 
 
 def is_step(entry: Entry, dtype: np.dtype[np.generic]) -> bool:
@@ -63,18 +60,29 @@ def is_step(entry: Entry, dtype: np.dtype[np.generic]) -> bool:
     node = entry.message
     if node.op_type == "Cast":
         return any(each.name == "to" and each.i in INTEGER_TYPES for each in node.attribute)
-    return node.op_type in _STEPS or (dtype == np.float16 and node.op_type in _PERIODIC)
+    return has_trait(node, "stepwise") or (dtype == np.float16 and has_trait(node, "periodic"))
 
 
-def rounding_shows(op: Operation, result: Array, *, is_inherited: bool) -> bool:
+def _rounds(op: GraphOp, arrays: Sequence[Array]) -> bool:
+    """Whether runtimes round the last of `arrays`, the result, in different ways."""
+    if op.has_trait("approximate", "normalisation", "sampling"):
+        return bool(op["mode"] != "nearest")
+    # onnxruntime carries a float16 on as a float32.
+    if arrays[-1].dtype == np.float16 and op.op_type in _KEEP_ERROR - _MOVING:
+        return True
+    if op.op_type in ("ReduceMax", "ReduceMin"):
+        return False
+    has_order = op.has_trait("reduction", "accumulation", "contraction")
+    return has_order and not all((array == np.rint(array)).all() for array in arrays)
+
+
+def rounding_shows(op: GraphOp, arrays: Sequence[Array], *, is_inherited: bool) -> bool:
     """Whether runtimes round the result in different ways, or did an input if `is_inherited`, and
     it goes on to a step, as a logarithm does that picks a bucket."""
-    # onnxruntime carries a float16 on as a float32.
-    is_own = op.op_type in (_ARITHMETIC if result.dtype == np.float16 else _APPROXIMATE)
-    is_own = is_own and op["mode"] != "nearest"
-    if result.dtype.kind != "f" or not (is_own or is_inherited):
+    dtype = arrays[-1].dtype
+    if dtype.kind != "f" or not (is_inherited or _rounds(op, arrays)):
         return False
-    return any(is_step(entry, result.dtype) for entry, _ in _readers(op.output, _KEEP_ERROR))
+    return any(is_step(entry, dtype) for entry, _ in _readers(op.output, _KEEP_ERROR))
 
 
 def nudged(array: Array) -> list[Array]:

@@ -1,4 +1,4 @@
-"""Has each size that varies computed once, and by few nodes.
+"""Makes a constant of each size that is fixed, and has each that varies computed by few nodes.
 
 A value gives way to an earlier one with the same elements. Otherwise it is put together from
 earlier values and from dimensions of earlier tensors, if that takes fewer nodes than it frees.
@@ -12,11 +12,12 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._passes.simplify.budget import orphans
-from onnxtyped._passes.simplify.known_values import SHAPES, sole_maker
-from onnxtyped._passes.simplify.operation import Operation, is_pinned
+from onnxtyped._passes.simplify.budget import bytes_of, orphans
+from onnxtyped._passes.simplify.reader import GraphOp, is_pinned
+from onnxtyped._passes.simplify.rules import SHAPES
 from onnxtyped._passes.simplify.workspace import Operand, Workspace, int64s
 from onnxtyped._semantics.inference.facts import Shape, tensor
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.sizes import Expr, Size
 from onnxtyped.proto import DataType
 
@@ -45,6 +46,40 @@ class _Recipe(NamedTuple):
     settings: dict[str, object]
 
 
+def _sole_maker(work: Workspace, slot: Slot) -> GraphOp | None:
+    """The node that makes the value and nothing else."""
+    entry = slot.producer
+    if entry is None or len(entry.outputs) != 1 or entry.message.op_type == "Constant":
+        return None
+    return work.operation(entry)
+
+
+def settle_known_values(work: Workspace) -> None:
+    """Makes a constant of each value whose elements are the same for every input. Going
+    backwards skips the nodes that only served a later one."""
+    for entry in work.entries(backwards=True):
+        for slot in filter(None, entry.outputs):
+            sizes = work.sizes(slot) if slot.is_needed and not work.stored(slot) else None
+            if sizes is not None and all(isinstance(size, int) for size in sizes):
+                _settle(work, slot, sizes)
+
+
+def _settle(work: Workspace, slot: Slot, numbers: Shape) -> None:
+    fact, entry = work.fact(slot), slot.producer
+    if not entry or entry in work.frozen or is_pinned(slot) or not work.can_hold(slot, fact.dtype):
+        return
+    array = np.array(numbers, ELEMENTS[fact.dtype].numpy_name).reshape(fact.fixed_shape or ())
+    if array.size > 16 and not work.budget.spend(array.nbytes - bytes_of(*orphans([entry]))):
+        return
+    if _sole_maker(work, slot):
+        work.make_constant(entry, [array])
+    elif slot.uses and entry.message.op_type != "Constant":
+        work.merge(slot, work.new_constant(slot.scope, array, slot.name))
+    else:
+        return
+    work.count(SHAPES)
+
+
 class SizeReuser:
     """Its tables hold what stands earlier, here or in a graph around."""
 
@@ -71,7 +106,11 @@ class SizeReuser:
 
     def _note_dimensions(self, slot: Slot) -> None:
         fact = self.work.fact(slot)
-        if fact.kind == "tensor" and fact.shape and not is_pinned(slot):
+        if (
+            fact.kind == "tensor"
+            and fact.shape
+            and not (is_pinned(slot) or self.work.overclaims(slot))
+        ):
             for size in {size for size in fact.shape if isinstance(size, Expr)}:
                 known = self._tensors.get(size, [])
                 if len(known) < _TENSORS_PER_SIZE:
@@ -85,14 +124,14 @@ class SizeReuser:
 
     def _visit(self, slot: Slot, sizes: Shape) -> None:
         work, fact = self.work, self.work.fact(slot)
-        if is_pinned(slot):
+        if is_pinned(slot) or slot.producer in work.frozen:
             return
         if earlier := self._earlier(sizes, fact.shape, fact.dtype):
             if slot.uses:
                 work.merge(slot, earlier)
                 work.count(SHAPES)
             return
-        op = sole_maker(work, slot)
+        op = _sole_maker(work, slot)
         if op and fact.dtype == DataType.INT64 and len(sizes) <= _LONGEST and work.opset >= 5:
             if fact.rank == 0:
                 self._rebuild_scalar(op, sizes)
@@ -143,8 +182,8 @@ class SizeReuser:
                 best[start] = min(plans, key=lambda plan: (_cost(plan), len(plan)))
         return best.get(0)
 
-    def _rebuild_vector(self, op: Operation, sizes: Shape) -> None:
-        if len(orphans([op.entry])[0]) < 2:
+    def _rebuild_vector(self, op: GraphOp, sizes: Shape) -> None:
+        if len(orphans([op.entry], most=2)[0]) < 2:
             return
         plan = self._cheapest(sizes)
         if plan is None or not _pays(op.entry, plan):
@@ -155,24 +194,24 @@ class SizeReuser:
             recipe = _Recipe("Concat", [self._operand(op, piece) for piece in plan], {"axis": 0})
         self._become(op, recipe)
 
-    def _rebuild_scalar(self, op: Operation, sizes: Shape) -> None:
+    def _rebuild_scalar(self, op: GraphOp, sizes: Shape) -> None:
         piece = min(self._gathers(sizes), key=lambda piece: piece.cost, default=None)
         if piece is not None and _pays(op.entry, [piece]):
             shape, _ = self._recipe(op, piece).operands
             self._become(op, _Recipe("Gather", [shape, np.array(piece.positions[0], np.int64)], {}))
 
-    def _become(self, op: Operation, recipe: _Recipe) -> None:
+    def _become(self, op: GraphOp, recipe: _Recipe) -> None:
         self.work.become(op, recipe.op_type, *recipe.operands, **recipe.settings)
         self.work.count(SHAPES)
 
-    def _operand(self, op: Operation, piece: _Piece) -> Operand:
+    def _operand(self, op: GraphOp, piece: _Piece) -> Operand:
         if piece.way == "numbers":
             return int64s(size for size in piece.sizes if isinstance(size, int))
         if piece.way == "vector":
             return piece.source
         return self._emit(op, self._recipe(op, piece), piece.sizes)
 
-    def _recipe(self, op: Operation, piece: _Piece) -> _Recipe:
+    def _recipe(self, op: GraphOp, piece: _Piece) -> _Recipe:
         source = piece.source
         assert source is not None
         shape = self.work.shape(source) or ()
@@ -188,7 +227,7 @@ class SizeReuser:
             source = self._emit(op, _Recipe("Shape", [source], {}), shape)
         return _Recipe("Gather", [source, int64s(piece.positions)], {})
 
-    def _emit(self, op: Operation, recipe: _Recipe, sizes: Shape) -> Slot:
+    def _emit(self, op: GraphOp, recipe: _Recipe, sizes: Shape) -> Slot:
         slot = self.work.emit(op, recipe.op_type, *recipe.operands, **recipe.settings)
         self.work.facts[slot] = tensor(DataType.INT64, (len(sizes),), sizes)
         self._values[DataType.INT64, (len(sizes),), sizes] = slot
@@ -200,5 +239,5 @@ def _cost(plan: list[_Piece]) -> int:
 
 
 def _pays(entry: Entry, plan: list[_Piece]) -> bool:
-    freed, _ = orphans([entry], {piece.source for piece in plan if piece.source})
+    freed, _ = orphans([entry], {piece.source for piece in plan if piece.source}, _cost(plan) + 1)
     return _cost(plan) < len(freed)

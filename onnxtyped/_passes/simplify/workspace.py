@@ -2,33 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import numpy as np
 
 from onnxtyped._graph import dead
-from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.constants import can_be_fed, constant_node, is_constant, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.weights import add_initializer, takes_initializers
 from onnxtyped._passes.simplify.budget import Budget
-from onnxtyped._passes.simplify.operation import Operation, is_pinned
-from onnxtyped._passes.simplify.reader import Reader
+from onnxtyped._passes.simplify.reader import GraphOp, Reader, is_pinned
+from onnxtyped._passes.simplify.sharing import ALONE, Readings, readings
 from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.new_node import new_node
+from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.scratch import Scratch
-from onnxtyped._types.elements import as_data_type
-from onnxtyped._types.value_types import TensorType, write_type
 from onnxtyped.errors import EditError
 from onnxtyped.proto import (
-    AttributeProto,
-    AttributeType,
     ModelProto,
     NodeProto,
     TensorProto,
-    ValueInfoProto,
 )
 
 Operand: TypeAlias = Slot | Array | None
@@ -38,21 +34,26 @@ def int64s(numbers: Iterable[int]) -> Array:
     return np.array(list(numbers), np.int64)
 
 
-@dataclass
 class Tally:
     """What the workspaces of one pass have in common."""
 
-    budget: Budget
-    changes: Counter[str] = field(default_factory=Counter)
-    scratch: Scratch = field(default_factory=Scratch)
+    def __init__(self, model: ModelProto) -> None:
+        self.model, self.functions = model, functions_of(model)
+        self.budget, self.scratch, self.changes = Budget(model), Scratch(), Counter[str]()
+        self.originals: dict[int, tuple[NodeProto, NodeProto]] = {}
+        """By `id`, each node that was copied out of a branch, and the model's own."""
+
+    def original(self, node: NodeProto) -> NodeProto:
+        return self.originals.get(id(node), (node, node))[1]
 
 
 class Workspace(Reader):
     """The main graph or one function, with the graphs in it, within a transaction of `editor`."""
 
-    def __init__(self, model: ModelProto, root: Scope, editor: Editor, tally: Tally) -> None:
-        super().__init__(model, root)
+    def __init__(self, root: Scope, editor: Editor, tally: Tally) -> None:
+        super().__init__(tally.model, root, tally.functions)
         self.editor, self.tally, self.budget = editor, tally, tally.budget
+        self.readings: dict[Slot, Readings] = {}
         for scope in self.scopes():
             for slot in [slot for slot in scope.slots.values() if slot.rivals]:
                 self._keep_last_writer(slot)
@@ -79,8 +80,7 @@ class Workspace(Reader):
 
     def takes_initializer(self, slot: Slot) -> bool:
         """Whether the value could be one. Runtimes are happier when a node makes each output."""
-        is_barred = self.is_function or (self.lists_weights and slot.scope is not self.root)
-        return not (is_barred or slot.is_output)
+        return takes_initializers(slot.scope) and not slot.is_output
 
     def can_hold(self, slot: Slot, dtype: int) -> bool:
         """Whether the value can be made a constant of this type."""
@@ -91,20 +91,13 @@ class Workspace(Reader):
 
     def hold(self, slot: Slot, tensor: TensorProto) -> None:
         """Defines the vacant `slot` as `tensor`, which it takes over."""
-        scope = slot.scope
         self.editor.forget(slot)
-        if not self.takes_initializer(slot):
+        if self.takes_initializer(slot):
+            tensor.name = slot.name
+            add_initializer(self.editor, slot.scope, tensor)
+        else:
             tensor.name = None
-            value = make_attribute("value", tensor, AttributeType.TENSOR)
-            self.editor.insert(
-                scope, [NodeProto(op_type="Constant", output=[slot.name], attribute=[value])], None
-            )
-            return
-        tensor.name = slot.name
-        self.editor.add(scope, "initializer", tensor)
-        if self.lists_weights:
-            declared = write_type(TensorType(as_data_type(tensor.data_type), tuple(tensor.dims)))
-            self.editor.add(scope, "input", ValueInfoProto(name=slot.name, type=declared))
+            self.editor.insert(slot.scope, [constant_node(slot.name, tensor)], None)
 
     def make_constant(
         self, entry: Entry, arrays: Sequence[Array], like: Sequence[TensorProto] = ()
@@ -122,7 +115,7 @@ class Workspace(Reader):
     def new_constant(
         self, scope: Scope, array: Array, stem: str, like: Sequence[TensorProto] = ()
     ) -> Slot:
-        home = self.root if self.lists_weights else scope
+        home = self.root if lists_weights(self.tally.model) else scope
         slot = self.claim(home, scope.tree.fresh_name(stem))
         self.hold(slot, self.tally.scratch.tensor(array, slot.name, like))
         return slot
@@ -131,7 +124,7 @@ class Workspace(Reader):
         """A value of `scope`, for something to define. The name must be free."""
         return scope.slots.setdefault(name, Slot(name, scope))
 
-    def _names(self, op: Operation, operands: Sequence[Operand]) -> list[str]:
+    def _names(self, op: GraphOp, operands: Sequence[Operand]) -> list[str]:
         scope, stem = op.entry.scope, f"{op.output.name}_const"
         slots = [
             self.new_constant(scope, each, stem) if isinstance(each, np.ndarray) else each
@@ -141,36 +134,34 @@ class Workspace(Reader):
             self.unhide(slot.scope, slot.name)
         return [slot.name if slot else "" for slot in slots]
 
-    def _attributes(self, op_type: str, settings: Mapping[str, object]) -> list[AttributeProto]:
+    def _node(
+        self, op_type: str, inputs: list[str], output: str, settings: Mapping[str, object]
+    ) -> NodeProto:
         signature = signature_of("", op_type, self.opset)
-        assert signature is not None
-        given = {name: value for name, value in settings.items() if value is not None}
-        return [make_attribute(n, v, signature.attributes[n].kind) for n, v in given.items()]
+        return new_node(op_type, inputs, [output], settings, signature=signature)
 
-    def update(self, op: Operation, **fields: object) -> None:
+    def update(self, op: GraphOp, **fields: object) -> None:
         self.editor.update(op.entry, **fields)
         self._operations.pop(op.entry, None)
 
-    def become(self, op: Operation, op_type: str, *operands: Operand, **settings: object) -> bool:
+    def become(self, op: GraphOp, op_type: str, *operands: Operand, **settings: object) -> bool:
         """Makes a node another that has the same first output. Arrays become constants, and
         attributes that are None are left out."""
         reads = op.entry.reads()
-        attributes = self._attributes(op_type, settings)
-        self.update(op, op_type=op_type, input=self._names(op, operands), attribute=attributes)
+        node = self._node(op_type, self._names(op, operands), op.output.name, settings)
+        self.update(op, op_type=op_type, input=node.input, attribute=node.attribute)
         self.release(reads)
         return True
 
-    def emit(self, before: Operation, op_type: str, *operands: Operand, **settings: object) -> Slot:
+    def emit(self, before: GraphOp, op_type: str, *operands: Operand, **settings: object) -> Slot:
         """The output of a new node, which stands just before another."""
         scope = before.entry.scope
         name = scope.tree.fresh_name(f"{before.output.name}_{op_type.lower()}")
-        attributes = self._attributes(op_type, settings)
-        inputs = self._names(before, operands)
-        node = NodeProto(op_type=op_type, input=inputs, output=[name], attribute=attributes)
+        node = self._node(op_type, self._names(before, operands), name, settings)
         self.editor.insert(scope, [node], before.entry.previous)
         return scope.resolve(name)
 
-    def rewire(self, op: Operation, position: int, new: Slot | Array) -> bool:
+    def rewire(self, op: GraphOp, position: int, new: Slot | Array) -> bool:
         old = op.entry.inputs[position]
         self.editor.set_input(op.entry, position, op.entry.scope.resolve(self._names(op, [new])[0]))
         self.release([old] if old else [])
@@ -187,12 +178,27 @@ class Workspace(Reader):
         self.editor.replace_uses(old, new)
         self.release([old])
 
-    def bypass(self, op: Operation, new: Slot) -> bool:
+    def _may_share(self, old: Slot, new: Slot) -> bool:
+        """Whether the readers of `old` may join those of `new`, which they are then taken to do."""
+        if (tensor := self.stored(new)) is None:
+            return True
+        if new not in self.readings:
+            self.readings[new] = readings(new, tensor, self.opset)
+        ours, theirs = readings(old, tensor, self.opset), self.readings[new]
+        if ours and theirs and len(new.uses) > 1 and (ours != theirs or ALONE in ours):
+            return False
+        self.readings[new] = ours or theirs
+        return True
+
+    def bypass(self, op: GraphOp, new: Slot) -> bool:
         """Replaces a node by `new`, which its first output equals. Its others must be unneeded."""
         old, entry = op.output, op.entry
         if not old.is_output:
-            self.merge(old, new)
-            return True
+            if may_share := self._may_share(old, new):
+                self.merge(old, new)
+            return may_share
+        if len(new.uses) > 1 and self.overclaims(old):
+            return False
         # A graph's output keeps its name, so either `new` takes that or an Identity stays.
         if new.producer is None or new.scope is not old.scope or new.is_output or is_pinned(new):
             is_done = op.op_type == "Identity" and op.data is new
@@ -213,7 +219,7 @@ class Workspace(Reader):
 
     def discard_weights(self, slots: Iterable[Slot]) -> int:
         """Removes the unused initializers among `slots`, also where IR 3 lists them as inputs."""
-        unused = [s for s in slots if s.weight and dead.is_unused(s) and not self.may_be_fed(s)]
+        unused = [s for s in slots if s.weight and dead.is_unused(s) and not can_be_fed(s)]
         for slot in unused:
             self.editor.discard(slot)
         return len(unused)

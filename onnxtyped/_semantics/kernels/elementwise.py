@@ -151,6 +151,7 @@ def _modulo(op: Evaluation, a: Array, b: Array) -> Array:
 @kernel("Pow", _BROADCASTING)
 def _power(op: Evaluation, base: Array, exponent: Array) -> Array:
     require_native(base, exponent)
+    require(not np.isneginf(base).any())  # some take a root for the power of 0.5
     op.reserve_broadcast((base, exponent), base.dtype)
     return _rounded(np.power(base.astype(np.float64), exponent.astype(np.float64)), base.dtype)
 
