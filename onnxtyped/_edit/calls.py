@@ -6,14 +6,18 @@ from typing import NamedTuple
 
 from onnxtyped._graph import names
 from onnxtyped._graph.functions import Functions, Key, callees_first, key_of
+from onnxtyped._graph.scopes import defined_in
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._support.text import counted, quote
 from onnxtyped._views.node import Node
-from onnxtyped._wire.structure import deep_copy
+from onnxtyped._wire.codec import to_chunks
+from onnxtyped._wire.structure import deep_copy, walk
 from onnxtyped.errors import EditError
 from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
 
-MOST_ADDED_NODES = 1_000_000
+_NODES, _PARTS, _BYTES = range(3)
+_LIMITS = (1_000_000, "nodes"), (5_000_000, "edges, attributes and the like"), (1 << 30, "bytes")
+"""On what expanding all calls may add to a model."""
 DEEPEST_CALLS = 100
 
 
@@ -41,7 +45,7 @@ def leave_out(nodes: Iterable[NodeProto], omitted: set[str]) -> None:
                 inputs.pop()
             node.input = inputs
         for _, graph in names.subgraphs(node):
-            leave_out(graph.node, omitted - names.defined(graph))
+            leave_out(graph.node, omitted - defined_in(graph))
 
 
 def arguments_of(call: NodeProto, function: FunctionProto) -> dict[str | None, AttributeProto]:
@@ -67,60 +71,86 @@ def bind_attributes(
 
 
 class _Extent(NamedTuple):
-    """An upper bound on what some nodes come to when every call among them is expanded."""
+    """An upper bound on what something comes to when every call in it is expanded."""
 
-    nodes: Counter[str | None]
-    """Under None the nodes, and under an attribute's name how often its value is copied."""
+    amounts: Counter[int | str | None]
+    """What the limits count, and under an attribute's name how often its value is copied."""
     depth: int
     """Of calls within calls."""
+    longest: int
+    """Of the names, each of which begins with those of the calls that it came through."""
+
+
+def _own_amounts(root: FunctionProto | AttributeProto) -> Counter[int | str | None]:
+    amounts = Counter[int | str | None]({_BYTES: to_chunks(root).size})
+    for part in walk(root):
+        amounts[_PARTS] += 1
+        if isinstance(part, NodeProto):
+            amounts[_NODES] += 1
+            amounts[_PARTS] += len(part.input) + len(part.output)
+        elif isinstance(part, AttributeProto) and part.ref_attr_name:
+            amounts[part.ref_attr_name] += 1
+        elif isinstance(part, AttributeProto):  # an entry takes more in memory than in the file
+            lists = part._ints, part._floats, part._strings
+            amounts[_BYTES] += 8 * sum(len(each) for each in lists if isinstance(each, list))
+    return amounts
 
 
 class _Measure:
     def __init__(self, functions: Functions) -> None:
         self._extents: dict[Key, _Extent] = {}
         self._defaults: dict[Key, dict[str | None, _Extent]] = {}
+        self.stored = Counter[int | str | None]()
+        """What the functions hold as they are."""
         for function in callees_first(functions):
             defaults = {each.name: self.attribute(each) for each in function.attribute_proto}
-            if any(set(extent.nodes) - {None} for extent in defaults.values()):
+            if any(isinstance(key, str) for each in defaults.values() for key in each.amounts):
                 raise EditError(
                     f"a default attribute of the function {quote(function.name)} refers to "
                     "another attribute, which only the function's nodes may do"
                 )
+            own = _own_amounts(function)
+            self.stored.update({each: own[each] for each in (_PARTS, _BYTES)})
             self._defaults[key_of(function)] = defaults
-            self._extents[key_of(function)] = self.nodes(function.node)
+            self._extents[key_of(function)] = self.expanded([function], own)
 
     def attribute(self, attribute: AttributeProto) -> _Extent:
-        if attribute.ref_attr_name:
-            return _Extent(Counter([attribute.ref_attr_name]), 0)
-        return self.nodes(node for graph in names.graphs_in(attribute) for node in graph.node)
+        return self.expanded(names.graphs_in(attribute), _own_amounts(attribute))
 
-    def nodes(self, nodes: Iterable[NodeProto]) -> _Extent:
-        total, deepest = Counter[str | None](), 0
+    def expanded(self, bodies: Iterable[names.Body], total: Counter[int | str | None]) -> _Extent:
+        """`total`, with what the calls in `bodies` add."""
+        deepest = longest = 0
+        nodes = [node for body in bodies for node in body.node]
         for node in nodes:
-            total[None] += 1
+            longest = max(longest, *map(len, (node.name or "", *node.input, *node.output)))
+            if (callee := self._extents.get(key := key_of(node))) is None:
+                nodes += [each for _, graph in names.subgraphs(node) for each in graph.node]
+                continue
+            total.update({each: callee.amounts[each] for each in (_NODES, _PARTS, _BYTES)})
+            deepest = max(deepest, callee.depth + 1)
+            longest = max(longest, len(node.name or node.op_type or "") + 1 + callee.longest)
+            given = {a.name for a in node.attribute if not a.ref_attr_name}
             parts = [(a.name, self.attribute(a)) for a in node.attribute]
-            if callee := self._extents.get(key := key_of(node)):
-                total[None] += callee.nodes[None]
-                deepest = max(deepest, callee.depth + 1)
-                given = {a.name for a in node.attribute if not a.ref_attr_name}
-                parts += [item for item in self._defaults[key].items() if item[0] not in given]
+            parts += [item for item in self._defaults[key].items() if item[0] not in given]
             for name, part in parts:
-                copies = callee.nodes[name] if callee else 1
-                total.update({each: count * copies for each, count in part.nodes.items()})
-                deepest = max(deepest, part.depth)
-        return _Extent(total, deepest)
+                copies = callee.amounts[name]
+                total.update({each: count * copies for each, count in part.amounts.items()})
+                deepest, longest = max(deepest, part.depth), max(longest, part.longest)
+        return _Extent(total, deepest, longest)
 
 
 def check_expansion(graphs: Iterable[GraphProto], functions: Functions) -> None:
     """Refuses recursion, and calls that would expand past the limits, without expanding any."""
-    graphs = list(graphs)
-    extent = _Measure(functions).nodes(node for graph in graphs for node in graph.node)
-    if extent.depth > DEEPEST_CALLS:
+    measure = _Measure(functions)
+    added, depth, longest = measure.expanded(graphs, Counter())
+    if depth > DEEPEST_CALLS:
         raise EditError(
-            f"the calls of functions nest {extent.depth:,} deep, and the limit is {DEEPEST_CALLS}"
+            f"the calls of functions nest {depth:,} deep, and the limit is {DEEPEST_CALLS}"
         )
-    present = sum(len(body.node) for graph in graphs for body in names.bodies(graph))
-    if extent.nodes[None] - present > MOST_ADDED_NODES:
-        raise EditError(
-            f"the calls of functions expand to more than the limit of {MOST_ADDED_NODES:,} nodes"
-        )
+    added.subtract(measure.stored)
+    added[_BYTES] += max(added[_PARTS], 0) * longest
+    for kind, (limit, noun) in enumerate(_LIMITS):
+        if added[kind] > limit:
+            raise EditError(
+                f"the calls of functions expand to more than the limit of {limit:,} {noun}"
+            )

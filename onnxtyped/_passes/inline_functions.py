@@ -10,20 +10,20 @@ from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import Functions, callable_functions, every_node, key_of
 from onnxtyped._graph.renaming import (
-    declarations_in,
+    copy_nodes,
     forget_dimension_names,
-    rename_in_node,
     rename_nested,
 )
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model, main_graphs
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._support.text import quote
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError
-from onnxtyped.proto import FunctionProto, ModelProto, NodeProto, ValueInfoProto
+from onnxtyped.proto import FunctionProto, ModelProto, ValueInfoProto
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
 _DEEPEST_GRAPHS = 30
@@ -35,7 +35,7 @@ def inline_functions(model: Model) -> Report:
 
     A function of another opset is converted to the model's, or if that cannot be done the model
     to the function's. Raises `EditError` for recursion, for calls that nest over 100 deep or
-    expand to over 1,000,000 nodes, and for opsets that cannot be reconciled.
+    add over 1,000,000 nodes, 5,000,000 edges or 1 GiB, and for opsets that cannot be reconciled.
     """
     require_model(model)
     with editing(model) as editor:
@@ -139,12 +139,9 @@ class _Expansion:
         self._call, self._function, self._scope = call, function, call.scope
         node = call.message
         self._prefix = f"{node.name or self._scope.tree.fresh_name(node.op_type or '')}/"
-        self.nodes = [deep_copy(each) for each in function.node]
         omitted = calls.omitted_inputs(node, function)
-        calls.leave_out(self.nodes, omitted)
-
         self._names = dict(zip(function.input, node.input, strict=False))
-        made = dict.fromkeys(name for each in self.nodes for name in each.output if name)
+        made = {name for each in function.node for name in each.output}
         repeated = []
         for formal, actual in zip(function.output, node.output, strict=False):
             if actual and (formal in omitted or not (formal in made or formal in self._names)):
@@ -153,25 +150,20 @@ class _Expansion:
                 repeated.append((self._names[formal], actual))
             elif actual:
                 self._names[formal] = actual
-        self._names |= {name: self._fresh(name) for name in made if name not in self._names}
-
-        for each in self.nodes:
-            rename_in_node(each, self._names, self._fresh)
-            each.name = each.name and self._node_name(each.name)
-            for _, graph in names.subgraphs(each):
-                forget_dimension_names(declarations_in(graph))
-        self._bind(omitted)
-        self.nodes += [NodeProto(op_type="Identity", input=[a], output=[b]) for a, b in repeated]
+        # What is left out gets a name that no other value has, until it is taken away.
+        self._names |= {name: self._fresh(name) for name in sorted(omitted)}
+        self.nodes = copy_nodes(function.node, self._names, self._fresh, self._node_name)
+        self._bind()
+        calls.leave_out(self.nodes, {self._names[name] for name in omitted})
+        self.nodes += [new_node("Identity", [a], [b]) for a, b in repeated]
 
     def _fresh(self, name: str) -> str:
         return self._scope.tree.fresh_name(self._prefix + name.lstrip("/"))
 
     def _node_name(self, name: str) -> str:
-        while self._scope.node_names.get(fresh := self._fresh(name)):
-            pass
-        return fresh
+        return self._scope.fresh_node_name(self._prefix + name.lstrip("/"))
 
-    def _bind(self, omitted: set[str]) -> None:
+    def _bind(self) -> None:
         """A default graph sees the function's values, and a graph that is passed the caller's."""
         arguments = calls.arguments_of(self._call.message, self._function)
         for name, argument in arguments.items():
@@ -179,8 +171,6 @@ class _Expansion:
                 is_passed = any(argument is each for each in self._call.message.attribute)
                 arguments[name] = deep_copy(argument)
                 for graph in names.graphs_in(arguments[name]):
-                    if not is_passed:
-                        calls.leave_out(graph.node, omitted - names.defined(graph))
                     seen = {
                         formal: actual
                         for formal, actual in self._names.items()

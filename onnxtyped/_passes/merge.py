@@ -5,18 +5,21 @@ from collections.abc import Mapping, Sequence
 from onnxtyped._graph import mentions, names
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.functions import Key, adopt_all, callable_functions, every_node, key_of
-from onnxtyped._graph.renaming import FreeNames, rename_in_graph
+from onnxtyped._graph.names import FreeNames
+from onnxtyped._graph.renaming import rename_in_graph
+from onnxtyped._graph.scopes import defined_in
+from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._passes.connections import fit
 from onnxtyped._passes.set_opset.conversion import (
     convert_model,
     correct_declarations,
-    raise_ir_version,
 )
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
+from onnxtyped._schema.new_node import new_node
 from onnxtyped._support.text import quote, suggestion
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
-from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto, OperatorSetIdProto
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, OperatorSetIdProto
 
 
 def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[str]]) -> Model:
@@ -33,8 +36,6 @@ def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[s
     require_model(first)
     require_model(second)
     for place, model in (("first", first), ("second", second)):
-        if not isinstance(model, Model):
-            raise TypeError(f"expected a Model, found {type(model).__name__}")
         if model.proto.graph is None:
             raise EditError(f"the {place} model has no graph")
         if model.proto.training_info:
@@ -68,7 +69,7 @@ def _sources(
     for output, fed in connect.items():
         if output not in outputs:
             hint = suggestion(output, outputs)
-            if output in names.defined(first):
+            if output in defined_in(first):
                 hint = "; edit.expose makes it one"
             raise EditError(f"the first model has no output {quote(output)}{hint}")
         for name in [fed] if isinstance(fed, str) else fed:
@@ -130,9 +131,10 @@ def _join_functions(first: ModelProto, second: ModelProto) -> None:
 
 
 def _mentioned(graph: GraphProto) -> set[str]:
-    found = set(names.captured(graph))
+    found = {name for node in graph.node for name in names.read_anywhere(node)}
+    found.update(names.output_names(graph))
     for body in names.bodies(graph):
-        found.update(names.defined(body), (info.name or "" for info in body.value_info))
+        found.update(defined_in(body), (info.name or "" for info in body.value_info))
     return found
 
 
@@ -140,7 +142,7 @@ def _rename(
     graph: GraphProto, avoided: set[str], free: FreeNames, given: Mapping[str, str]
 ) -> None:
     """Gives values the `given` names, and new ones to any others whose names are `avoided`."""
-    own = names.defined(graph) | {info.name or "" for info in graph.value_info}
+    own = defined_in(graph) | {info.name or "" for info in graph.value_info}
     new_names = {name: free.fresh(name) for name in sorted((own & avoided) - given.keys())}
     rename_in_graph(graph, {**new_names, **given}, lambda n: free.fresh(n) if n in avoided else n)
 
@@ -166,9 +168,7 @@ def _join_graphs(first: GraphProto, second: GraphProto, sources: Mapping[str, st
     taken = _mentioned(first)
     kept = {name: free.fresh(name) if name in taken else name for name in passed_on}
     _rename(second, taken, free, links | kept)
-    first.node += [
-        NodeProto(op_type="Identity", input=[links[name]], output=[kept[name]]) for name in kept
-    ]
+    first.node += [new_node("Identity", [links[name]], [kept[name]]) for name in kept]
     _name_nodes_apart(first, second)
     for field in ("node", *mentions.LISTS):
         setattr(first, field, [*getattr(first, field), *getattr(second, field)])

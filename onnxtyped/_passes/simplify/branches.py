@@ -69,12 +69,6 @@ def _make_names_unique(work: Workspace, op: GraphOp, branch: Scope) -> None:
     work.editor.rename({slot: scope.tree.fresh_name(slot.name) for slot in taken})
 
 
-def _unused_node_name(scope: Scope, stem: str) -> str:
-    while scope.node_names.get(name := scope.tree.fresh_name(stem)):
-        pass
-    return name
-
-
 def _splice(work: Workspace, op: GraphOp, graph: GraphProto) -> list[Entry]:
     entry, scope = op.entry, op.entry.scope
     after, reads, nodes = entry.previous, entry.reads(), list(graph.node)
@@ -87,7 +81,7 @@ def _splice(work: Workspace, op: GraphOp, graph: GraphProto) -> list[Entry]:
     added: list[Entry] = []
     for node in nodes:
         if scope.node_names.get(node.name or ""):  # onnxruntime refuses two nodes of one name
-            node.name = _unused_node_name(scope, node.name or "")
+            node.name = scope.fresh_node_name(node.name or "")
         added += work.editor.insert(scope, [node], added[-1] if added else after)
     for info in graph.value_info:
         slot = scope.slots.get(info.name or "")

@@ -14,6 +14,7 @@ from onnxtyped._semantics.inference.engine import infer_node
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import SOUND
 from onnxtyped._semantics.op import Op
 from onnxtyped.proto import NodeProto
 from onnxtyped_generated.traits import ROLES
@@ -57,7 +58,7 @@ def _is_disputed(work: Workspace, entry: Entry) -> bool:
         if any(each.name == "auto_pad" and b"SAME" in (each.s or b"") for each in node.attribute):
             return True
         try:  # alone, since a later node may force the size
-            made = infer_node(node, given.get, {"": work.opset})[0]
+            made = infer_node(node, given.get, {"": work.opset}, assume=SOUND)[0]
         except NodeFault:
             return False
     if made.kind == "sequence":  # with `split`, onnxruntime alone heeds `keepdims`
