@@ -17,7 +17,7 @@ from onnxtyped.proto import NodeProto
 from tests.passes.support import assert_close, session
 
 OPSETS = (7, 9, 10, 11, 12, 13, 14, 18, 19, 21, 23)
-TYPES = ("float32", "float64", "float16", "int64", "int32", "int8", "uint8", "bool")
+TYPES = ("float32", "float64", "float16", "int64", "int32", "int8", "uint8", "uint32", "bool")
 AWKWARD = (0, 0.5, -0.5, 1.5, 2.5, 100, -128, 255, 1e6, 2**31, -(2**62), np.inf, -np.inf, np.nan)
 INDEX_LISTS = {"axes", "shape", "split", "starts", "ends", "steps", "pads", "repeats", "perm", "K"}
 SCALARS = {"min", "max", "start", "limit", "delta", "k", "axis", "constant_value", "depth"}
@@ -164,6 +164,14 @@ def one(op_type, *inputs, opset=18, limit=1 << 20, **attributes):
         ("ScatterND", [floats(1, 2), [[0], [-2]], floats(3, 4)], {}),
         ("Slice", [floats(1, 2), ints(1), ints(2**63 - 1), ints(0), ints(-1)], {}),
         ("Reshape", [np.zeros((0, 2)), ints(0, -1)], {}),
+        ("Gather", [np.array([["a", "b"]], object), ints(0)], {}),
+        ("Compress", [np.zeros((0, 0)), [True]], {"axis": 1}),
+        ("ReduceMean", [floats(3e38, 3e38)], {}),
+        ("ReduceProd", [floats(1e30, 1e30, 1e-30)], {}),
+        ("ReduceProd", [floats(1e-30, 1e-30, 1e30)], {}),
+        ("Sigmoid", [floats(-20)], {}),
+        ("Softplus", [np.float16(90)], {}),
+        ("Pow", [floats(-np.inf), floats(0.5)], {}),
         ("Add", [floats(1), ints(1)], {}),
         ("Add", [floats(1), floats(1)], {"opset": 6}),
         ("Add", [floats(1), floats(1)], {"opset": 99}),

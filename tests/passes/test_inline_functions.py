@@ -171,6 +171,22 @@ def test_an_expansion_past_the_limit_is_refused():
     assert "limit of 1,000,000 nodes" in refusal(model)
 
 
+@pytest.mark.parametrize(
+    ("first", "last", "limit"),
+    [
+        ("", f"w = Sum({', '.join('u' * 500)})", "5,000,000 edges"),
+        ("", f"w = Constant <value_ints = {[1] * 50_000}> ()", "bytes"),
+        ("", f'w = Constant <value_string = "{"a" * 100_000}"> ()', "bytes"),
+        (f"[{'a' * 100_000}]", "w = Neg(u)", "bytes"),
+    ],
+    ids=["edges", "list", "text", "name"],
+)
+def test_a_few_nodes_that_are_large_count_too(first, last, limit):
+    functions = tower(14, "v = NEXT(u) w = NEXT(v)")[:-1]
+    model = model_of(f"{first} y = local.F0(x)", *functions, f"F14 (u) => (w) {{ {last} }}")
+    assert limit in refusal(model)
+
+
 def test_an_expansion_through_graph_attributes_is_counted():
     twice = "t () => (p) { p = If(u) <then_branch: graph = @g, else_branch: graph = @g> }"
     functions = tower(25, f"w = NEXT<g = {twice}>(u)", "<g>")[:-1]

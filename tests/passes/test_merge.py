@@ -251,3 +251,22 @@ def test_slips_in_connect_are_refused_with_the_remedy():
         passes.merge(model, model, connect={"a": "x"})
     ot.edit.expose(model, "a")
     assert run(merged(model, model, a="x"), x=X)[1].tolist() == [0, 3]
+
+
+def test_a_pool_whose_size_becomes_fixed_still_loads():
+    first = parse("g (float[1, 1, 6] x) => (float[1, 1, 6] y) { y = Neg(x) }")
+    second = parse("""g (float[1, 1, n] a, float[1, 1, 3] z) => (float[1, 1, ?] b) {
+        p = MaxPool <ceil_mode = 1, kernel_shape = [1], strides = [2]> (a) b = Add(p, z)
+    }""")
+    feed = {"x": np.arange(6, dtype="f").reshape(1, 1, 6), "z": np.ones((1, 1, 3), "f")}
+    assert session(merged(first, second, y="a")).run(None, feed)[0].tolist() == [[[1, -1, -3]]]
+
+
+def test_a_size_for_which_the_runtime_would_refuse_a_branch_is_refused():
+    first = parse("g (float[2] x) => (float[2] y) { y = Neg(x) }")
+    text = """g (float[n] a, bool c) => (float[?] b) {
+        b = If(c) <then_branch = t () => (float[?] p) { p = Add(a, three) },
+            else_branch = e () => (float[?] q) { q = Abs(a) }>
+    }"""
+    with pytest.raises(EditError, match=r"second model cannot run.*Add"):
+        passes.merge(first, parse(text, three=np.ones(3, "f")), connect={"y": "a"})

@@ -75,6 +75,7 @@ def _splice(work: Workspace, op: GraphOp, graph: GraphProto) -> list[Entry]:
     for result, output in zip(graph.output, entry.outputs, strict=True):
         if output is not None:
             nodes.append(new_node("Identity", [result.name or ""], [output.name]))
+            work.tally.originals[id(nodes[-1])] = nodes[-1], None
     work.editor.remove(entry)
     for tensor in graph.initializer:
         work.hold(work.claim(scope, tensor.name or ""), tensor)

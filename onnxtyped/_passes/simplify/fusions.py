@@ -21,6 +21,7 @@ from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.size_math import equal
+from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType, TensorProto
 
 _PRECISE = (DataType.FLOAT, DataType.DOUBLE)
@@ -153,12 +154,26 @@ def fuse_by_channel(work: Workspace, op: GraphOp) -> bool:
     return False
 
 
+def _own_vector(work: Workspace, op: GraphOp, bias: Slot, columns: Size) -> Slot | None:
+    """Quantisers need a constant bias to have one reader, and one number for each column."""
+    tensor = work.stored(bias)
+    if tensor is None or (len(bias.uses) == 1 and list(tensor.dims) == [columns]):
+        return bias
+    if not isinstance(columns, int) or math.prod(tensor.dims[:-1]) != 1:
+        return None
+    freed = Tensor(tensor).nbytes if len(bias.uses) == 1 else 0
+    if not work.budget.spend(columns * (4 if tensor.data_type == DataType.FLOAT else 8) - freed):
+        return None
+    vector = np.broadcast_to(to_array(tensor).reshape(-1), [columns])
+    return work.new_constant(op.entry.scope, vector, bias.name)
+
+
 @rule(FUSION, "Add")
 def fuse_bias(work: Workspace, op: GraphOp) -> bool:
     """MatMul of two matrices and Add, as Gemm."""
     for made, other in (op.inputs, op.inputs[::-1]):
         inner, added = work.sole_source(made, "MatMul"), work.shape(other)
-        shape, bias = work.shape(made), other
+        shape = work.shape(made)
         if not inner or not shape or added is None or len(added) > 2 or work.opset < 7:
             continue
         are_matrices = all(work.fact(slot).rank == 2 for slot in inner.inputs)
@@ -166,10 +181,8 @@ def fuse_bias(work: Workspace, op: GraphOp) -> bool:
         fits = all(size == 1 or equal(size, whole) for size, whole in pairs)
         if not (are_matrices and fits and work.fact(made).dtype in _PRECISE):
             continue
-        if (tensor := work.stored(bias)) and len(bias.uses) > 1:  # a quantiser needs one for each
-            if not work.budget.spend(Tensor(tensor).nbytes):
-                continue
-            bias = work.new_constant(op.entry.scope, to_array(tensor), bias.name)
+        if (bias := _own_vector(work, op, other, shape[1])) is None:
+            continue
         return _take_place(work, op, inner, "Gemm", *inner.inputs, bias)
     return False
 

@@ -21,9 +21,10 @@ from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.structure import shallow_copy
+from onnxtyped.errors import EditError
 
 
-class _Exposed(Exception):
+class _Exposed(EditError):
     """A hazard showed only once the nodes that hid it were gone."""
 
 
@@ -96,7 +97,8 @@ class Rounds:
     def _find_hazards(self, inference: Inference, *, is_final: bool) -> dict[int, bool]:
         found = [(node, False) for node in doomed_nodes(inference, is_final=is_final)]
         found += [(node, True) for work in self.works for node in disputed_nodes(work)]
-        return {id(self.tally.original(node)): spreads for node, spreads in found}
+        originals = ((self.tally.original(node), spreads) for node, spreads in found)
+        return {id(node): spreads for node, spreads in originals if node}
 
     def _finish(self, inference: Inference, heeded: dict[int, bool]) -> None:
         found = self._find_hazards(inference, is_final=True)

@@ -40,10 +40,10 @@ class Tally:
     def __init__(self, model: ModelProto) -> None:
         self.model, self.functions = model, functions_of(model)
         self.budget, self.scratch, self.changes = Budget(model), Scratch(), Counter[str]()
-        self.originals: dict[int, tuple[NodeProto, NodeProto]] = {}
-        """By `id`, each node that was copied out of a branch, and the model's own."""
+        self.originals: dict[int, tuple[NodeProto, NodeProto | None]] = {}
+        """By `id`, each new node, and the model's own that it is a copy of."""
 
-    def original(self, node: NodeProto) -> NodeProto:
+    def original(self, node: NodeProto) -> NodeProto | None:
         return self.originals.get(id(node), (node, node))[1]
 
 
@@ -158,6 +158,7 @@ class Workspace(Reader):
         scope = before.entry.scope
         name = scope.tree.fresh_name(f"{before.output.name}_{op_type.lower()}")
         node = self._node(op_type, self._names(before, operands), name, settings)
+        self.tally.originals[id(node)] = node, None
         self.editor.insert(scope, [node], before.entry.previous)
         return scope.resolve(name)
 
