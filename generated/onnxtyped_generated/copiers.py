@@ -3,7 +3,7 @@
 
 from typing import Any
 
-from onnxtyped._wire.structure import Memo, copy_stored
+from onnxtyped._wire.structure import JOINT, Memo, copy_stored
 from onnxtyped_generated.messages import (
     AttributeProto,
     DeviceConfigurationProto,
@@ -300,6 +300,8 @@ def copy_TensorProtoSegment(m: Any, memo: Memo) -> Any:
 
 def copy_TensorProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(TensorProto)
+    if JOINT in memo and memo.setdefault(id(m), copy) is not copy:
+        return memo[id(m)]
     copy._dims = m._dims[:] if type(m._dims) is list else copy_stored(m._dims, memo)
     copy._data_type = m._data_type
     copy.segment = (
@@ -367,6 +369,8 @@ def copy_TensorProto(m: Any, memo: Memo) -> Any:
 
 def copy_SparseTensorProto(m: Any, memo: Memo) -> Any:
     copy: Any = _new(SparseTensorProto)
+    if JOINT in memo and memo.setdefault(id(m), copy) is not copy:
+        return memo[id(m)]
     copy._values = (
         None
         if m._values is None

@@ -19,7 +19,7 @@ _STRING, _TENSOR = AttributeType.STRING, AttributeType.TENSOR
 
 def outline(node: NodeProto) -> Outline:
     outputs = tuple(node._output)
-    key: tuple[Hashable, ...] | None = (node._op_type, node._domain, node.overload, len(outputs))
+    key: tuple[Hashable, ...] | None = (node._op_type, node._domain, node._overload, len(outputs))
     if key and node._attribute:
         settings = tuple(map(_setting, node._attribute))
         key = None if None in settings or is_gradient(node) else key + settings
@@ -27,18 +27,18 @@ def outline(node: NodeProto) -> Outline:
 
 
 def _setting(attribute: AttributeProto) -> Hashable | None:
-    if attribute.ref_attr_name or attribute._g is not None or attribute._graphs:
+    if attribute._ref_attr_name or attribute._g is not None or attribute._graphs:
         return None
-    name, kind = attribute.name, attribute.type
+    name, kind = attribute._name, attribute._type
     if kind == _INT:
         return name, kind, attribute._i
     if kind == _INTS and type(ints := attribute._ints) is list and len(ints) <= _LONGEST:
         return name, kind, *ints
     if kind == _FLOAT:
-        return name, kind, attribute.f or repr(attribute.f)  # which tells 0.0 from -0.0
+        return name, kind, attribute._f or repr(attribute._f)  # which tells 0.0 from -0.0
     if kind == _STRING and type(text := attribute._s) is bytes:
         return name, kind, text
-    if kind == _TENSOR and (tensor := attribute._t) is not None and not tensor.data_location:
+    if kind == _TENSOR and (tensor := attribute._t) is not None and not tensor._data_location:
         raw = tensor._raw_data
         if type(raw) is bytes and len(raw) <= _LONGEST:
             return name, kind, tensor._data_type, raw, *tensor._dims

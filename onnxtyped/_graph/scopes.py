@@ -12,7 +12,9 @@ from onnxtyped._graph.chain import Chain
 from onnxtyped._graph.core import Entry, Mention, Scope, Tree
 from onnxtyped._graph.names import Body
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._wire.structure import TOO_DEEP
 from onnxtyped._wire.watch import watch, watch_all
+from onnxtyped.errors import LimitError
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 _LOCK = threading.RLock()
@@ -23,6 +25,8 @@ def _locked(work: Callable[..., object], *arguments: object) -> None:
     try:
         with _LOCK:
             work(*arguments)
+    except RecursionError:
+        raise LimitError(TOO_DEEP) from None
     except BaseException:
         with suppress(RuntimeError):  # an exception from a tracer can skip the end of a `with`
             _LOCK.release()

@@ -89,5 +89,15 @@ class Attribute:
             return self._node._enter(message) if self._node else above.Graph(message)
         return read_type(message)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        listed = self._node.proto._attribute if self._node else ()
+        place = next((i for i, each in enumerate(listed) if each is self.proto), None)
+        return (Attribute, (self.proto,)) if place is None else (_attribute_at, (self._node, place))
+
     def __repr__(self) -> str:
         return f"Attribute({quote(self.name)}, {self.type}, {attribute_text(self.proto)})"
+
+
+def _attribute_at(node: Node, place: int) -> Attribute:
+    """Stored pickles name this function."""
+    return Attribute(node.proto._attribute[place], node)

@@ -64,6 +64,9 @@ class Ends(Values):
                 return mention.message or name
         return None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._scope, self._side)
+
 
 class RequiredInputs(Ends):
     """The inputs that have no initializer."""
@@ -95,11 +98,16 @@ class NoSuchTensor(KeyError):
 
 
 class ByName(Mapping[str, _V]):
-    __slots__ = ("_find", "_names")
+    __slots__ = ("_find", "_names", "_source")
 
     def __init__(
-        self, names: Callable[[], Collection[str]], find: Callable[[str], _V | None]
+        self,
+        owner: object,
+        attribute: str,
+        names: Callable[[], Collection[str]],
+        find: Callable[[str], _V | None],
     ) -> None:
+        self._source = owner, attribute
         self._names = names
         self._find = find
 
@@ -114,6 +122,9 @@ class ByName(Mapping[str, _V]):
 
     def __len__(self) -> int:
         return len(self._names())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return getattr, self._source
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'tensor')}: {listing(map(quote, self), 4)}>"

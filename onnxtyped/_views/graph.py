@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import getitem
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Scope, Slot
@@ -18,7 +19,7 @@ from onnxtyped._views.collections import ByName, Ends, Nodes
 from onnxtyped._views.metadata import Annotated
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value, Values
-from onnxtyped.proto import FunctionProto, GraphProto, ModelProto
+from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto
 
 if TYPE_CHECKING:
     from onnxtyped._operators.operator import Operator
@@ -31,6 +32,10 @@ def views_of(operator: type[_Op], nodes: Iterator[Node]) -> Iterator[_Op]:
     if not hasattr(operator, "matches"):
         raise TypeError(f"expected an operator such as ops.Conv, found {operator!r}")
     return (operator(node) for node in nodes if operator.matches(node))
+
+
+def _later(graph: Graph) -> Iterator[Node]:
+    yield from graph.nodes
 
 
 class _Scope(Annotated):
@@ -84,11 +89,15 @@ class _Scope(Annotated):
 
     def walk(self) -> Iterator[Node]:
         """Every node, each followed by the nodes of its nested graphs."""
-        for node in self.nodes:
-            yield node
-            if node.proto._attribute:
-                for _, graph in names.subgraphs(node.proto):
-                    yield from self._child(graph).walk()
+        pending = [iter(self.nodes)]
+        while pending:
+            for node in pending[-1]:
+                yield node
+                if node.proto._attribute and (graphs := names.subgraphs(node.proto)):
+                    pending += [_later(node._enter(graph)) for _, graph in reversed(graphs)]
+                    break
+            else:
+                pending.pop()
 
     def find(self, operator: type[_Op]) -> Iterator[_Op]:
         """A typed view of each node of `operator`, such as `ops.Conv`, in `walk` order."""
@@ -115,7 +124,8 @@ class _Scope(Annotated):
 
     def _core(self) -> Scope:
         if self._parent is not None:
-            self._parent._core()
+            for around in reversed(list(self._parent._chain())):
+                scope_of(around.proto, around._model)
         return scope_of(self.proto, self._model)
 
     def _bind(self, name: str) -> Slot:
@@ -128,12 +138,13 @@ class _Scope(Annotated):
         body = scope.body
         if body is self.proto:
             return self._self()
-        if found := next((view for view in self._chain() if view.proto is body), None):
-            return found
-        if scope.parent is not None and isinstance(body, GraphProto):
-            return self._at(scope.parent)._child(body)
-        view = Graph(body) if isinstance(body, GraphProto) else Function(body)
-        view._model = self._model
+        known, inner = {id(view.proto): view for view in self._chain()}, []
+        while id(scope.body) not in known and scope.parent is not None:
+            inner.append(cast(GraphProto, scope.body))
+            scope = scope.parent
+        view = known.get(id(scope.body)) or _outermost(scope.body, self._model)
+        for graph in reversed(inner):
+            view = view._child(graph)
         return view
 
     def _in_model(self) -> ModelProto | None:
@@ -144,6 +155,33 @@ class _Scope(Annotated):
         if isinstance(outermost, Function) and domain in (own := outermost.opsets):
             return own[domain]
         return opsets_in_force(self._model).get(domain) if self._model else None
+
+    def _place_of(self, node: NodeProto) -> int | None:
+        places = self._core().remember(
+            "places", lambda scope: {id(e.message): i for i, e in enumerate(scope.nodes)}
+        )
+        return places.get(id(node))
+
+    def _reduce_node(self, node: NodeProto) -> tuple[object, ...]:
+        place = self._place_of(node)
+        return (Node, (node,)) if place is None else (getitem, (self.nodes, place))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A view is copied as the way to it from the outermost message, which is copied once."""
+        route: list[tuple[int | None, int]] = []
+        scope = self._core() if self._parent else None
+        while scope is not None and scope.parent is not None:
+            siblings = scope.owner.children if scope.owner else scope.parent.annexes
+            place = self._at(scope.parent)._place_of(scope.owner.message) if scope.owner else None
+            route.append((place, siblings.index(scope)))
+            scope = scope.parent
+        root, model = scope.body if scope else self.proto, self._model
+        roots = (model.graph, *model._functions) if model else ()
+        number = next((i for i, each in enumerate(roots) if each is root), None)
+        return _follow, (root if number is None else model, number, route[::-1])
+
+    def __copy__(self) -> Self:
+        return self
 
     def __eq__(self, other: object) -> bool:
         return self.proto is other.proto if isinstance(other, _Scope) else NotImplemented
@@ -175,7 +213,7 @@ class Graph(_Scope):
             held = [m.message for m in slot.mentions if m.field == field] if slot else ()
             return view(held[-1]) if held else None
 
-        return ByName(lambda: listed_names(self._core(), field), find)
+        return ByName(self, f"{field}s", lambda: listed_names(self._core(), field), find)
 
     @property
     def initializers(self) -> Mapping[str, Tensor]:
@@ -214,3 +252,23 @@ class Function(_Scope):
     def opsets(self) -> Mapping[str, int]:
         """The function's own imports: domain to version."""
         return MappingProxyType(read_opsets(self.proto.opset_import))
+
+
+def _outermost(body: names.Body, model: ModelProto | None) -> Graph | Function:
+    view = Graph(body) if isinstance(body, GraphProto) else Function(body)
+    view._model = model
+    return view
+
+
+def _follow(start: Any, number: int | None, route: list[tuple[int | None, int]]) -> _Scope:
+    """Stored pickles name this function."""
+    if number is None:
+        view = _outermost(start, None)
+    else:
+        view = _outermost(start._functions[number - 1] if number else start.graph, start)
+    for place, child in route:
+        if place is None:
+            view = view._at(view._core().annexes[child])
+        else:
+            view = view.nodes[place].subgraphs[child]
+    return view

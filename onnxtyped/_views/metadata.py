@@ -1,7 +1,7 @@
 """The doc string and the metadata that models, graphs, functions and nodes all have."""
 
 from collections.abc import Iterator, MutableMapping
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 from onnxtyped._graph.journal import assign, refill
 from onnxtyped._support.text import shorten
@@ -14,10 +14,13 @@ class Metadata(MutableMapping[str, str]):
     """A file may repeat a key. The last entry counts, and the others stay until the key is set."""
 
     _model: ModelProto | None = None
+    _view: "Annotated | None" = None
 
-    def __init__(self, owner: _Owner, model: ModelProto | None = None) -> None:
-        self._model = model
-        self._owner = owner
+    def __init__(self, view: "Annotated") -> None:
+        self._view, self._owner, self._model = view, view._owner(), view._in_model()
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        return (Metadata, (self._view,)) if self._view else super().__reduce_ex__(protocol)
 
     def _as_dict(self) -> dict[str, str]:
         return {entry.key or "": entry.value or "" for entry in self._owner.metadata_props}
@@ -90,4 +93,4 @@ class Annotated:
     @property
     def metadata(self) -> MutableMapping[str, str]:
         """Key and value notes. Changes go to the message."""
-        return Metadata(self._owner(), self._in_model())
+        return Metadata(self)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from copy import deepcopy
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from onnxtyped._graph import scopes, weights
-from onnxtyped._graph.editor import release
+from onnxtyped._graph.editor import editor_of, release
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.lazy import above
@@ -61,12 +62,14 @@ class Model(Annotated):
 
     @property
     def ir_version(self) -> int:
-        """The version of the file format, or 0."""
+        """The version of the file format, or 0. Raising it leaves the same inputs to feed."""
         return self.proto.ir_version or 0
 
     @ir_version.setter
     def ir_version(self, version: int) -> None:
-        self._assign("ir_version", version)
+        with editor_of(self.proto) as editor:
+            weights.raise_ir_version(editor, self.proto, version)
+            editor.set(self.proto, "ir_version", version)
 
     @property
     def producer_name(self) -> str:
@@ -146,9 +149,10 @@ class Model(Annotated):
             held = weights.held_by(slot) if slot else None
             return Tensor(held) if isinstance(held, TensorProto) else None
 
-        return ByName(
-            lambda: weights.dense_keys(self.graph._core()) if self.proto.graph else (), find
-        )
+        def keys() -> Collection[str]:
+            return weights.dense_keys(self.graph._core()) if self.proto.graph else ()
+
+        return ByName(self, "weights", keys, find)
 
     def walk(self) -> Iterator[Node]:
         """Every node of the graph and the functions, nested ones included. Training's are not."""
@@ -176,7 +180,10 @@ class Model(Annotated):
         """An independent model. The weights' bytes are immutable, so they are shared."""
         memo: dict[int, object] = {}
         with paused_collector():
-            copy = type(self)(deep_copy(self.proto, memo))
+            return self._with(deep_copy(self.proto, memo), memo)
+
+    def _with(self, proto: ModelProto, memo: dict[int, object]) -> Self:
+        copy = type(self)(proto)
         source = memo.get(id(self._source))
         copy._source = source if isinstance(source, FileSource) else None
         copy._origin = self._origin
@@ -194,7 +201,8 @@ class Model(Annotated):
         self.close()
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        return self.copy()
+        with paused_collector():
+            return self._with(deepcopy(self.proto, memo), memo)
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.proto,)

@@ -97,7 +97,7 @@ class Node(Annotated):
             return _NO_ATTRIBUTES
         found = {}
         for attribute in self.proto._attribute:
-            found[attribute.name or ""] = Attribute(attribute, self)
+            found[attribute._name or ""] = Attribute(attribute, self)
         return MappingProxyType(found)
 
     @property
@@ -141,6 +141,12 @@ class Node(Annotated):
         if self.name:
             return f"{operator} node {quote(self.name)}"
         return f"{operator} node" + "".join(f" of {quote(name)}" for name in self.proto.output[:1])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._scope._reduce_node(self.proto) if self._scope else (Node, (self.proto,))
+
+    def __copy__(self) -> Node:
+        return Node(self.proto, self._scope)
 
     def __eq__(self, other: object) -> bool:
         return self.proto is other.proto if isinstance(other, Node) else NotImplemented

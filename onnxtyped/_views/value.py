@@ -124,8 +124,11 @@ class Value:
     def __hash__(self) -> int:
         return hash(self._identity())
 
+    def __copy__(self) -> Value:
+        return self
+
     def __getstate__(self) -> tuple[None, dict[str, object]]:
-        return None, {"_name": self.name, "_scope": self._scope, "_info": self._info}
+        return None, {"_name": self.name, "_scope": self._scope, "_info": None}
 
     def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
         name, self._scope, self._info = (state[1][key] for key in ("_name", "_scope", "_info"))
@@ -198,7 +201,7 @@ class Values(Sequence[Value]):
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Values, (self._listed(), self._scope)
+        return Values, (self.keys(), self._scope)
 
     def __repr__(self) -> str:
         more = f", and {len(self) - 6:,} more" if len(self) > 6 else ""

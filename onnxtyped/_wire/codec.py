@@ -15,6 +15,7 @@ from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped._wire.reader import Damaged, Reader, TooMany
+from onnxtyped._wire.structure import TOO_DEEP
 from onnxtyped._wire.window import Window
 from onnxtyped._wire.writer import Invalid, Writer
 from onnxtyped.errors import EncodeError, LimitError
@@ -47,9 +48,7 @@ def read_message(cls: type[M], content: Payload, reader: Reader) -> M:
             "pass limits=Limits(messages=...) to allow more"
         ) from None
     except RecursionError:
-        raise LimitError(
-            f"{origin.prefix}messages are nested deeper than Python's recursion limit allows"
-        ) from None
+        raise LimitError(origin.prefix + TOO_DEEP) from None
 
 
 def decode(

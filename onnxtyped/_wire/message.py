@@ -14,7 +14,7 @@ from onnxtyped._wire.codec import decode, encode
 from onnxtyped._wire.fields import Spec
 from onnxtyped._wire.origin import NO_ORIGIN, Origin
 from onnxtyped._wire.pickling import reduce
-from onnxtyped._wire.structure import deep_copy, equal, shallow_copy, summary
+from onnxtyped._wire.structure import JOINT, deep_copy, equal, shallow_copy, summary
 
 __all__ = [
     "IndexedMessage",
@@ -121,6 +121,7 @@ class Message(_Replaceable):
         return shallow_copy(self)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        memo[JOINT] = True
         return deep_copy(self, memo)
 
     def __reduce__(self) -> tuple[object, ...]:

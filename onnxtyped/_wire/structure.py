@@ -9,9 +9,13 @@ from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS, pack_floats
 from onnxtyped._wire.source import FileSource
 from onnxtyped._wire.undecoded import Undecoded
+from onnxtyped.errors import LimitError
 
 _M = TypeVar("_M", bound=Message)
 Memo: TypeAlias = dict[int, Any]
+TOO_DEEP = "messages are nested deeper than Python's recursion limit allows"
+JOINT = 0
+"""A key, and no `id`, in the memo of `copy.deepcopy`. With it, a tensor is copied only once."""
 
 
 def overwrite(target: _M, source: _M) -> None:
@@ -54,7 +58,10 @@ def copy_stored(value: Any, memo: Memo) -> Any:
 
 
 def deep_copy(message: _M, memo: Memo | None = None) -> _M:
-    copy: _M = message._spec.copy(message, {} if memo is None else memo)
+    try:
+        copy: _M = message._spec.copy(message, {} if memo is None else memo)
+    except RecursionError:
+        raise LimitError(TOO_DEEP) from None
     return copy
 
 
@@ -78,12 +85,27 @@ def same_field(field: Field, a: Message, b: Message) -> bool:
     return bool(x == y)
 
 
-def equal(a: Message, b: Message) -> bool:
-    spec = a._spec
-    for field, x, y in zip(spec.fields, spec.slots_of(a), spec.slots_of(b), strict=False):
-        if x is not y and not same_field(field, a, b):
+def equal(first: Message, second: Message) -> bool:
+    pending, seen = [(first, second)], set()
+    while pending:
+        a, b = pending.pop()
+        if (id(a), id(b)) in seen:  # a message may contain itself
+            continue
+        seen.add((id(a), id(b)))
+        spec = a._spec
+        for field, x, y in zip(spec.fields, spec.slots_of(a), spec.slots_of(b), strict=False):
+            if x is y:
+                continue
+            if field.kind == "message" and x and y:
+                xs, ys = (x, y) if field.repeated else ([x], [y])
+                if len(xs) == len(ys) and {*map(type, xs), *map(type, ys)} == {field.target}:
+                    pending += zip(xs, ys, strict=True)
+                    continue
+            if not same_field(field, a, b):
+                return False
+        if a._unknown_fields != b._unknown_fields:
             return False
-    return a._unknown_fields == b._unknown_fields
+    return True
 
 
 def walk(root: Message) -> Iterator[Message]:

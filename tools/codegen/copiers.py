@@ -8,7 +8,7 @@ _HEADER = '''"""Copiers. Each gives a message that shares nothing changeable wit
 
 from typing import Any
 
-from onnxtyped._wire.structure import Memo, copy_stored
+from onnxtyped._wire.structure import JOINT, Memo, copy_stored
 from onnxtyped_generated.messages import ({names})
 
 _new = object.__new__
@@ -34,6 +34,9 @@ def _copier(message: Message) -> Iterator[str]:
     name = message.name
     yield f"def copy_{name}(m: Any, memo: Memo) -> Any:"
     yield f"    copy: Any = _new({name})"
+    if name in ("TensorProto", "SparseTensorProto"):
+        yield "    if JOINT in memo and memo.setdefault(id(m), copy) is not copy:"
+        yield "        return memo[id(m)]"
     yield from (f"    copy.{field.slot} = {_copied(field)}" for field in message.fields)
     yield '    copy._unknown_fields = bytes(m._unknown_fields) if m._unknown_fields else b""'
     yield "    copy._watcher = None"
