@@ -52,6 +52,7 @@ else:
         }
     )
     _load = _lazy.found_in(
+        globals(),
         {
             "_bind.bind": ("bind",),
             "_bind.drift": ("binding_drift",),
@@ -61,7 +62,7 @@ else:
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
-        }
+        },
     )
     __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 
@@ -128,3 +129,13 @@ __all__ = [
     "to_onnx",
     "to_python",
 ]
+
+if not TYPE_CHECKING:
+    from onnxtyped._support.exports import publish as _publish
+    from onnxtyped._views import attribute as _attribute
+    from onnxtyped._views import collections as _lists
+    from onnxtyped._views import graph as _graphs
+    from onnxtyped._views.metadata import Metadata as _Metadata
+
+    _publish(globals(), _lists.Nodes, _lists.Ends, _lists.RequiredInputs, _Metadata)
+    _publish(globals(), _graphs._follow, _attribute._attribute_at)

@@ -26,6 +26,7 @@ from onnxtyped._edit.signature import (
 from onnxtyped._edit.targets import transaction
 from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
 from onnxtyped._edit.wiring import redirect, set_input
+from onnxtyped._support.exports import publish as _publish
 
 if TYPE_CHECKING:
     from onnxtyped._edit.extending import add_output, substitute
@@ -35,10 +36,11 @@ else:
 
     # Expressions need numpy, which the other edits can do without.
     _load = _lazy.found_in(
+        globals(),
         {
             "_edit.extending": ("add_output", "substitute"),
             "_rewrite.public": ("Miss", "nearest_miss", "rewrite"),
-        }
+        },
     )
     __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 
@@ -76,3 +78,5 @@ __all__ = [
     "substitute",
     "transaction",
 ]
+
+_publish(globals())

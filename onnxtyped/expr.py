@@ -6,6 +6,7 @@ of an opset, such as `v21.Conv`. Then pass the results to `model`, or to a funct
 
 from typing import TYPE_CHECKING
 
+from onnxtyped._expr import steps as _steps
 from onnxtyped._expr.assembly import model
 from onnxtyped._expr.control import Then
 from onnxtyped._expr.elements import (
@@ -45,6 +46,9 @@ from onnxtyped._expr.leaves import const, input, value
 from onnxtyped._expr.opaque import call, custom
 from onnxtyped._expr.operands import Operand
 from onnxtyped._expr.var import AnyVar, OptionalVar, Outputs, SequenceVar, Var
+from onnxtyped._semantics.inference.facts import Fact as _Fact
+from onnxtyped._support.exports import publish as _publish
+from onnxtyped._types import sizes as _sizes
 
 if TYPE_CHECKING:
     # With `from`, mypy misses these in some orders of the two packages' import cycle.
@@ -139,3 +143,13 @@ __all__ = [
     "v29",
     "value",
 ]
+
+_publish(
+    globals(),
+    _Fact,
+    _sizes.Atom,
+    _sizes.Expr,
+    _steps.Term,
+    _steps.Body,
+    *_steps.Step.__subclasses__(),
+)

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 else:
     # Type checkers cannot follow a computed `__all__`, and would then hide the operators.
     from onnxtyped._operators.catalog import namespace as _namespace
+    from onnxtyped._support.exports import publish as _publish
     from onnxtyped_generated.ops import standard as _standard
 
     globals()["__all__"] = [
@@ -38,4 +39,5 @@ else:
         *("attribute", "input_at", "inputs_from", "output_at", "outputs_from"),
         *_standard.__all__,
     ]
+    _publish(globals())
     __getattr__, __dir__ = _namespace(globals(), "", None)

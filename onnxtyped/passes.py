@@ -11,6 +11,7 @@ from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._passes.set_opset.public import set_opset
 from onnxtyped._passes.simplify.public import fold_constants, simplify
+from onnxtyped._support.exports import publish as _publish
 
 __all__ = [
     "Progress",
@@ -22,3 +23,5 @@ __all__ = [
     "simplify",
     "to_float16",
 ]
+
+_publish(globals())

@@ -88,3 +88,13 @@ __all__ = [
     "ValueInfoProto",
     "Version",
 ]
+
+if not TYPE_CHECKING:
+    import builtins  # noqa: F401  # the messages' annotations name these two
+    from typing import ClassVar  # noqa: F401
+
+    from onnxtyped._support.exports import publish as _publish
+    from onnxtyped._wire import origin as _origin
+    from onnxtyped._wire import pickling as _pickling
+
+    _publish(globals(), _pickling.restore, _pickling.assemble, _origin.Origin, _origin.Stamp)

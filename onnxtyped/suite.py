@@ -3,6 +3,7 @@
 from onnxtyped._suite.cases import Case, DataSet, discover, read
 from onnxtyped._suite.verify import Result, Runner, run_onnxruntime, verify
 from onnxtyped._suite.write import write
+from onnxtyped._support.exports import publish as _publish
 
 __all__ = [
     "Case",
@@ -15,3 +16,5 @@ __all__ = [
     "verify",
     "write",
 ]
+
+_publish(globals())

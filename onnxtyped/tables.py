@@ -11,8 +11,11 @@ from onnxtyped._display.inventory import (
     weights,
 )
 from onnxtyped._display.nodes import NodeRow, nodes
+from onnxtyped._quantized.recipe import Recipe as _Recipe
 from onnxtyped._quantized.table import QuantizedRow, quantized
+from onnxtyped._support.exports import publish as _publish
 from onnxtyped._support.table import Table
+from onnxtyped._types import sizes as _sizes
 
 __all__ = [
     "CostRow",
@@ -30,3 +33,5 @@ __all__ = [
     "signature",
     "weights",
 ]
+
+_publish(globals(), _Recipe, _sizes.Atom, _sizes.Expr)

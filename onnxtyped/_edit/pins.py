@@ -17,6 +17,7 @@ from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.refining import refine_declared
 from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, tracker_of
+from onnxtyped._support.exports import move
 from onnxtyped._support.text import counted, shape_text
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.size_text import evaluate, parse
@@ -243,3 +244,6 @@ def spread(
     tracker.forget()
     held = {entry: cause for entry, cause in (stopping or {}).items() if entry in entries}
     return ShapeChange(dropped, _pins(model, runs[0], held | faults))
+
+
+move(PinnedError, "onnxtyped.edit")  # a view raises it, whether or not that module is loaded

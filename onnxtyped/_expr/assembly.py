@@ -8,7 +8,7 @@ from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, every_
 from onnxtyped._expr.var import AnyVar, require_name, require_var
 from onnxtyped._expr.writer import Writer, declaration
 from onnxtyped._expr.written import Origin, Written, ledger_of
-from onnxtyped._graph.renaming import FreeNames
+from onnxtyped._graph.names import FreeNames
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._support.collector import paused_collector

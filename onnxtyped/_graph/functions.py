@@ -43,6 +43,17 @@ def every_node(root: names.Body) -> Iterator[NodeProto]:
     return (node for body in every_body(root) for node in body.node)
 
 
+def called_by(functions: Functions, root: names.Body) -> dict[Key, FunctionProto]:
+    """The functions that `root` calls, directly or not."""
+    called: dict[Key, FunctionProto] = {}
+    bodies = [root]
+    for body in bodies:
+        for key in map(key_of, every_node(body)):
+            if key in functions and key not in called:
+                bodies.append(called.setdefault(key, functions[key]))
+    return called
+
+
 def callees_first(functions: Functions) -> list[FunctionProto]:
     """Each function after those that it calls. Raises `EditError` for recursion."""
     listed = list(functions.values())

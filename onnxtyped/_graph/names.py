@@ -55,32 +55,6 @@ def weight_names(body: Body) -> list[str]:
     return [*(t.name or "" for t in body.initializer), *map(sparse_name, body.sparse_initializer)]
 
 
-def defined(body: Body) -> set[str]:
-    """The names that `body` itself gives a value. They hide equal names outside."""
-    names = {name for node in body.node for name in node._output}
-    names.update(input_names(body), weight_names(body))
-    names.discard("")
-    return names
-
-
-def reads(node: NodeProto) -> list[str]:
-    """The node's inputs, and what its subgraphs take from around it."""
-    names = [name for name in node._input if name]
-    if node._attribute:
-        for _, graph in subgraphs(node):
-            names += captured(graph)
-        if is_gradient(node):
-            names += [place.read() for role, place in in_node(node) if role is Role.DIFFERENTIATED]
-    return names
-
-
-def captured(body: Body) -> list[str]:
-    """The names that `body` reads but does not define, in order of first use."""
-    own = defined(body)
-    used = [*(name for node in body.node for name in reads(node)), *output_names(body)]
-    return [name for name in dict.fromkeys(used) if name and name not in own]
-
-
 def read_anywhere(node: NodeProto) -> list[str]:
     """Each name that the node or anything in it reads, though its graphs may define some."""
     nodes, found = [node], []

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 from onnxtyped._graph import filing, mentions, names
 from onnxtyped._graph.editor import write_name
-from onnxtyped._graph.names import FreeNames as FreeNames
 from onnxtyped._graph.scopes import update
 from onnxtyped._wire.structure import deep_copy, walk
 from onnxtyped.proto import GraphProto, NodeProto, TensorShapeProtoDimension, ValueInfoProto

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, TypeAlias
 
+from onnxtyped._support.exports import publish
+
 Exports: TypeAlias = tuple[Callable[[str], object], Callable[[], list[str]]]
 """A module's `__getattr__` and `__dir__`."""
 
@@ -29,13 +31,18 @@ def lazy_exports(
     return find, lambda: sorted({*module["__all__"], *(n for n in module if n.startswith("__"))})
 
 
-def found_in(homes: dict[str, tuple[str, ...]]) -> Callable[[str], object]:
+def found_in(module: dict[str, Any], homes: dict[str, tuple[str, ...]]) -> Callable[[str], object]:
     """A `load` for the names that each of our modules supplies. Any other name is a module."""
 
     def load(name: str) -> object:
         home = next((home for home, names in homes.items() if name in names), None)
         found = importlib.import_module(f"onnxtyped.{home or name}")
-        return getattr(found, name) if home else found
+        if home is None:
+            return found
+        module.update({each: getattr(found, each) for each in homes[home]})
+        if module is not vars(above):
+            publish(module)  # all at once, since a function's result may be one of the classes
+        return module[name]
 
     return load
 
@@ -43,4 +50,4 @@ def found_in(homes: dict[str, tuple[str, ...]]) -> Callable[[str], object]:
 def fill_in(homes: dict[str, tuple[str, ...]]) -> None:
     """Says where the names of `above` are."""
     above.__all__ = [name for names in homes.values() for name in names]
-    above.__getattr__, _ = lazy_exports(vars(above), found_in(homes))
+    above.__getattr__, _ = lazy_exports(vars(above), found_in(vars(above), homes))

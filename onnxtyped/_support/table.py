@@ -18,6 +18,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
 from onnxtyped._support import layout
+from onnxtyped._support.exports import move
 from onnxtyped._support.extras import require
 from onnxtyped._support.text import byte_size, counted, printable, shape_text, shorten
 
@@ -234,3 +235,6 @@ class Table(Sequence[_Row]):
             f"<thead>{row('th', (c.title for c in columns))}</thead>"
             f"<tbody>{body}</tbody></table>{more}"
         )
+
+
+move(Table, "onnxtyped.tables")  # a diff holds one, whether or not that module is loaded

@@ -164,7 +164,7 @@ class _Scope(Annotated):
 
     def _reduce_node(self, node: NodeProto) -> tuple[object, ...]:
         place = self._place_of(node)
-        return (Node, (node,)) if place is None else (getitem, (self.nodes, place))
+        return (Node, (node, self)) if place is None else (getitem, (self.nodes, place))
 
     def __reduce__(self) -> tuple[object, ...]:
         """A view is copied as the way to it from the outermost message, which is copied once."""

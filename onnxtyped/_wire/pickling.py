@@ -38,7 +38,7 @@ def reduce(message: Message) -> tuple[object, ...]:
 
 
 def assemble(cls: type[Message], data: bytes, parts: list[Any]) -> Message:
-    """Stored pickles name this function, so it may not move."""
+    """Stored pickles name this function, as `proto` has it."""
     message = restore(cls, data, [])
     for (holder, field), part in zip(_tensor_slots(message), parts, strict=True):
         setattr(holder, field.slot, list(part) if field.repeated else part)

@@ -6,6 +6,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import edit
 from onnxtyped._graph import names
+from onnxtyped._graph.scopes import defined_in
 from tests.support import assert_valid, branching, floats, run
 
 
@@ -46,9 +47,7 @@ def assert_same(found, expected):
 
 
 def all_names(model):
-    return sorted(
-        {name for body in names.bodies(model.graph.proto) for name in names.defined(body)}
-    )
+    return sorted({name for body in names.bodies(model.graph.proto) for name in defined_in(body)})
 
 
 def test_rename_and_prune_keep_the_outputs(example):

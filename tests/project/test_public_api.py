@@ -35,6 +35,14 @@ def members(cls):
     return {name: inspect.getattr_static(cls, name, None) for name in sorted(names)}
 
 
+def is_generated(item):
+    if inspect.isclass(item) and item.__module__ == "onnxtyped.proto":
+        return item is not ot.proto.Message
+    return getattr(item, "__module__", getattr(item, "__name__", "")).startswith(
+        "onnxtyped_generated"
+    )
+
+
 def exported():
     """Each public name and its object. Generated operators are pinned by schemas/."""
     for module in MODULES:
@@ -124,7 +132,7 @@ def test_the_pin_tells_a_loss_from_a_gain(now, is_loss):
 def test_everything_exported_has_a_docstring_and_no_any():
     for name, item in exported():
         parts = {name: item}
-        if inspect.isclass(item) and not item.__module__.startswith("onnxtyped_generated"):
+        if inspect.isclass(item) and not is_generated(item):
             parts |= {f"{name}.{key}": member for key, member in members(item).items()}
         for label, part in parts.items():
             function = getattr(part, "fget", getattr(part, "__func__", part))

@@ -3,7 +3,7 @@ import re
 import griffe
 import pytest
 
-from tests.project.test_public_api import exported
+from tests.project.test_public_api import exported, is_generated
 from tools import reference
 
 
@@ -19,8 +19,7 @@ def test_the_committed_reference_is_what_the_docstrings_give(page):
 
 def test_every_name_that_is_not_generated_has_an_entry(page):
     for path, item in exported():
-        home = getattr(item, "__module__", getattr(item, "__name__", ""))
-        if not home.startswith("onnxtyped_generated"):
+        if not is_generated(item):
             short, name = path.removeprefix("onnxtyped."), path.rpartition(".")[2]
             assert re.search(rf"^(## {path}|### {short}|- `class {name}\b.*)$", page, re.M), path
 

@@ -24,7 +24,9 @@ def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     """
     site.constants.clear()
     nodes = _convert(site, shallow_copy(node), source)
-    read = {name for each in nodes for name in names.reads(each)} if site.constants else set()
+    read = (
+        {name for each in nodes for name in names.read_anywhere(each)} if site.constants else set()
+    )
     constants = [constant for name, constant in site.constants.items() if name in read]
     return [*(n for c in constants for n in _convert(site, c, HELPER_OPSET)), *nodes]
 

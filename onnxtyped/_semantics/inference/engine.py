@@ -111,7 +111,7 @@ def infer_node(
     knowledge = Knowledge(False, assume)
     walker = Walker(functions or {}, knowledge, None)
     frame = Frame(_NO_BODY, opsets)
-    for name in names.reads(node):
+    for name in names.read_anywhere(node):
         frame.facts[name] = lookup(name) or UNKNOWN
     start = next_serial()
     outputs = walker.visit(frame, node, 0, frame.given(inputs))

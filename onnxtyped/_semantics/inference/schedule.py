@@ -24,7 +24,7 @@ def schedule_of(body: names.Body) -> Schedule:
     if len(to_come) < len(written):
         ambiguous = {name for name, count in Counter(written).items() if count > 1}
     for node, inputs, outputs, key in outlines:
-        if not to_come.isdisjoint(inputs if key else names.reads(node)):
+        if not to_come.isdisjoint(inputs if key else names.read_anywhere(node)):
             positions = {id(node): position for position, node in enumerate(body.node)}
             entries, _ = order.in_order(scope_of(body))
             ordered = [positions[id(entry.message)] for entry in entries]

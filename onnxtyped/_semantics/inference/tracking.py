@@ -24,7 +24,7 @@ from onnxtyped._semantics.inference.refining import refine
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
-from onnxtyped.proto import FunctionProto, ModelProto
+from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 LASTING = Assumptions(forced=False)
 """What one node forces on the others is false once an edit has removed that node."""
@@ -78,7 +78,7 @@ def _is_other_size(old: Fact, new: Fact) -> bool:
     )
 
 
-def _has_gaps(fact: Fact) -> bool:
+def has_gaps(fact: Fact) -> bool:
     """Whether declarations may say more of the value, and of those after it, than we can check."""
     return (fact.item or fact).shape is None or not all(map(is_resolved, sizes_in(fact)))
 
@@ -119,6 +119,10 @@ class Tracker:
 
     def fact(self, slot: Slot | None) -> Fact:
         return self._facts.get(slot, UNKNOWN)
+
+    def function(self, node: NodeProto) -> FunctionProto | None:
+        """The model's function that the node calls."""
+        return self._functions.get(key_of(node)) if self._functions else None
 
     def _hear(self, subject: Entry | Slot | None) -> None:
         if subject is None:
@@ -261,7 +265,7 @@ class Tracker:
             return []
         change.sources.append(entry)
         node, scope = entry.message, entry.scope
-        function = self._functions.get(key_of(node)) if self._functions else None
+        function = self.function(node)
         is_resized = seen is not None and any(map(_is_other_size, seen[1], reading[1]))
         if seen and is_resized:
             ranks = ({old.rank, new.rank} for old, new in zip(seen[1], reading[1], strict=False))
@@ -289,7 +293,7 @@ class Tracker:
         for slot, fact in zip(entry.outputs, facts, strict=True):
             if slot is None:
                 continue
-            change.reaches_far |= is_resized and (_has_gaps(fact) or _has_gaps(self.fact(slot)))
+            change.reaches_far |= is_resized and (has_gaps(fact) or has_gaps(self.fact(slot)))
             if seen is None:
                 old = self._facts.get(slot, UNKNOWN) if inherits else UNKNOWN
                 fact = self._successor(entry, slot, old, fact, change)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.scopes import defined_in
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
 from onnxtyped._semantics.inference import rules
@@ -241,7 +242,7 @@ class Walker:
         inner = Frame(
             graph, frame.opsets, frame.arguments, frame if is_own else None, route, conditional
         )
-        inner.omitted = frame.omitted and frame.omitted - names.defined(graph)
+        inner.omitted = frame.omitted and frame.omitted - defined_in(graph)
         first = len(self.findings)
         given = {}
         for index, info in enumerate(graph.input):
