@@ -396,6 +396,10 @@ def test_passes_explain_bad_options(cli, line, message):
         ),
         ("weights m.onnx --name nothing -o w.npz", "no such weight"),
         ("compare m.onnx m.onnx --all --outputs-only", "not both"),
+        ("edit m.onnx -o -", "/dev/stdout"),
+        ("graph m.onnx -o -", "/dev/stdout"),
+        ("edit m.onnx --shape 'image=n 1 28 28' -o e.onnx", "not a dimension"),
+        ("edit m.onnx --shape 'image=INT8[n,1,28,28]' -o e.onnx", "element type"),
         ("show . --as tensor", "this is a folder"),
         ("--max-depth 5 verify .", "takes no --allow-dir or limit"),
     ],
@@ -461,3 +465,11 @@ def test_edits_that_need_each_other_are_judged_together(cli):
     assert "one `onnxtyped edit`" in cli("edit n.onnx --shape a=3 -o e.onnx", 2).err
     assert cli("edit n.onnx --shape a=3 --shape b=3 -o e.onnx").err == "wrote e.onnx\n"
     assert ot.load("e.onnx").outputs[0].shape == (3,)
+
+
+def test_edit_takes_the_sizes_and_types_that_other_commands_print(cli):
+    ot.save(parsed("g (float[?,2] x) => (y) { y = Relu(x) }"), "n.onnx")
+    assert "x_dim0" in cli("cost n.onnx").err
+    for option in ("--dim x_dim0=3", "--shape 'x=FLOAT[3, 2]'"):
+        cli(f"edit n.onnx {option} -o e.onnx")
+        assert ot.load("e.onnx").inputs[0].shape == (3, 2)

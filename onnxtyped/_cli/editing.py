@@ -12,7 +12,7 @@ import typer
 import onnxtyped as ot
 from onnxtyped._bind.drift import split_dims
 from onnxtyped._cli import output, writing
-from onnxtyped._cli.reading import ModelArgument, Opener, nodes_called, opener
+from onnxtyped._cli.reading import ModelArgument, Opener, nodes_called, opener, set_dim
 from onnxtyped._support.text import counted, listing, quote, suggestion
 
 Many = list[str] | None
@@ -42,7 +42,9 @@ def _dim(text: str) -> ot.Dim:
         return int(text)
     if re.fullmatch(r"'[^'\\]*'|\"[^\"\\]*\"", text):  # as `show` quotes an odd name
         return text[1:-1]
-    if not re.match(r"[^\W\d]|[0-9]+ ?[*+] ?[^\W\d]|\(.*\)", text):
+    if not re.match(r"[^\W\d]|[0-9]+ ?[*+] ?[^\W\d]|\(.*\)", text) or re.search(
+        r" [0-9]+ [0-9]|\[", text
+    ):
         raise ot.OnnxError(
             f"{quote(text)} is not a dimension; use a size, a name, or ? for unknown"
         )
@@ -98,6 +100,10 @@ def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
     """What to say if the edit succeeds. A node that stops a fixed size refuses it instead."""
     notes, dropped = [], dict[str, None]()
     for name, text in shapes.items():
+        if re.match(r"\s*\w+\[", text):  # a whole type, as `nodes` prints it
+            if any(v.name == name and v.dtype != _type(text).dtype for v in model.inputs):
+                raise ot.OnnxError(f"--shape cannot change the element type of {quote(name)}")
+            text = text[text.index("[") :]
         change = ot.edit.set_shape(model, name, shape := _shape(text))
         dropped |= dict.fromkeys(change.dropped)
         if not all(isinstance(dim, int) for dim in shape):
@@ -183,7 +189,7 @@ def edit(
             ot.edit.expose(model, *expose, types=declared)
         notes = _set_shapes(model, _pairs("--shape", shape))
         for name, text in _pairs("--dim", dim).items():
-            ot.edit.set_dim(model, name, _dim(text))
+            set_dim(model, name, _dim(text))
     for note in notes:
         output.note(note)
     if rename:

@@ -19,6 +19,8 @@ from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._types.size_text import parse
+from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 from onnxtyped._wire.limits import Limits
@@ -100,6 +102,20 @@ def named_sizes(given: list[str] | None, flag: str = "--dim") -> dict[str, int]:
     return sizes
 
 
+def set_dim(model: Model, name: str, dim: Dim) -> None:
+    """`edit.set_dim`, which also takes the name that `cost` gives an input's unnamed axis."""
+    from onnxtyped import edit
+    from onnxtyped._cost.sizing import size_name
+
+    shapes = {value.name: list(value.shape or ()) for value in model.inputs}
+    for value, shape in () if any(name in each for each in shapes.values()) else shapes.items():
+        for axis, old in enumerate(shape):
+            if parse(old) is None and size_name(f"{value}_dim{axis}") == name:
+                edit.set_shape(model, value, [*shape[:axis], dim, *shape[axis + 1 :]])
+                return
+    edit.set_dim(model, name, dim)
+
+
 def nodes_called(model: Model, text: str, *, modules: bool = False) -> list[Node]:
     """The nodes that another command may have listed as `text`."""
     entries = entries_called(scope_of(model.graph.proto, model.proto), text, modules=modules)
@@ -112,6 +128,9 @@ def opener(context: typer.Context) -> Opener:
 
 
 def refuse_side_file(model: Path, output: Path) -> None:
+    """Every command that writes a file asks this first."""
+    if str(output) == "-":
+        raise OnnxError("-o - would write a file of that name; for standard output use /dev/stdout")
     if os.path.lexists(output) and identity(str(output)) in side_files_of(str(model)):
         raise OnnxError(f"{output}: that is a side file of {model}; choose another output")
 

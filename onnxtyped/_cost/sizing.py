@@ -30,6 +30,12 @@ def _checked(name: str, size: int) -> int:
     return number
 
 
+def size_name(stem: str) -> str:
+    """What a size without a name is called, for a `stem` such as `x_dim0`."""
+    stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
+    return stem if stem.isidentifier() else f"_{stem}"
+
+
 def _faults(inference: Inference) -> list[Finding]:
     return [found for found in inference.findings if not (found.stale or found.conditional)]
 
@@ -83,8 +89,7 @@ class Sizing:
         return to_dim(fixed)
 
     def _new_name(self, stem: str) -> str:
-        stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
-        name = stem = stem if stem.isidentifier() else f"_{stem}"
+        name = stem = size_name(stem)
         if name in self._known:
             name = f"{stem}_{len(self._known)}"
         self._known[name] = None
