@@ -188,17 +188,22 @@ def _rules(reader: Reader) -> Iterator[tuple[int, _Rule]]:
     yield from _RULES.get(reader.op, {}).items()
 
 
-def _source(reader: Reader, index: int) -> tuple[Slot | None, list[Reader]]:
-    """The value from which an input comes, and the nodes in between, from the last to the first."""
-    slot, steps = reader.slot(index), list[Reader]()
-    while slot and slot.producer and len(steps) < _MOST_STEPS:
-        step = reader.at(slot.producer)
-        passes = step.has_trait("movement", "filling", "cast") and not step.role(0)
-        if not (passes or step.op in ("Clip", "QuantizeLinear")):
-            break
-        steps.append(step)
-        slot = step.slot(0)
-    return slot, steps
+def _sources(reader: Reader, index: int) -> Iterator[tuple[Slot, list[Reader]]]:
+    """Each value that an input is made of, with the nodes in between, from last to first."""
+    pending, seen = [(reader.slot(index), list[Reader]())], set[Slot]()
+    while pending:
+        slot, steps = pending.pop()
+        if slot is None or slot in seen:
+            continue
+        seen.add(slot)
+        step = reader.at(slot.producer) if slot.producer and len(steps) < _MOST_STEPS else None
+        if step and step.has_trait("movement"):
+            data = (i for i in reversed(range(len(step.entry.inputs))) if not step.role(i))
+            pending += [(step.slot(i), [*steps, step]) for i in data]
+        elif step and (step.has_trait("filling", "cast") or step.op in ("Clip", "QuantizeLinear")):
+            pending.append((step.slot(0), [*steps, step]))
+        else:
+            yield slot, steps
 
 
 def _keeps_values(step: Reader, dtype: DataType) -> bool:
@@ -246,8 +251,9 @@ def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> R
 
 
 def _found(reader: Reader, index: int, rule: _Rule) -> Iterator[tuple[Found, list[Reader]]]:
-    slot, steps = _source(reader, index)
-    if slot and (held := held_by(slot)):
+    for slot, steps in _sources(reader, index):
+        if not (held := held_by(slot)):
+            continue
         weight = tensor_view(held)
         recipe = Recipe(slot.name, weight, weight.dtype, weight.shape)
         try:

@@ -375,3 +375,14 @@ def test_each_call_with_other_attributes_has_a_row():
     )
     found = [row.dequantize().tolist() for row in tables.quantized(model)]
     assert found == [each.tolist() for each in outputs(model)]
+
+
+def test_each_part_of_a_joined_weight_has_a_row():
+    model = parsed(
+        "g () => (y) { q = Concat<axis=0>(a, b)  y = DequantizeLinear(q, s) }",
+        a=np.int8([1, 2]),
+        b=np.int8([3]),
+        s=np.float32(0.5),
+    )
+    found = np.concatenate([row.dequantize() for row in tables.quantized(model)])
+    np.testing.assert_array_equal(found, outputs(model)[0])
