@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from onnxtyped._graph.constants import held_by
-from onnxtyped._graph.core import Entry, Slot, Tree
+from onnxtyped._graph.core import Entry, Scope, Slot, Tree
 from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import all_scopes, scope_of
@@ -19,7 +19,7 @@ from onnxtyped.proto import ModelProto, NodeProto
 Use = tuple[Entry, int]
 
 _FARTHEST = 4
-"""How many values of data are looked at, for a list of sizes that is fed in part."""
+"""How many readers of data are looked at."""
 
 
 @lru_cache(1 << 10)
@@ -34,15 +34,6 @@ def _reading(domain: str | None, op_type: str | None, position: int) -> str:
     if role in ("condition", "index") and not op.has_trait("broadcasting", "random"):
         return "deciding"
     return "deciding" if op.has_trait("search", "control", "other") else "elements"
-
-
-def _sources(slot: Slot) -> list[Slot]:
-    """The values from whose elements this one's are computed."""
-    if (entry := slot.producer) is None:
-        return slot.scope.owner.reads() if slot.scope.owner and slot.is_input else []
-    node = entry.message
-    is_shape = _reading(node.domain, node._op_type, 0) == "type_only"
-    return [] if is_shape else entry.reads()
 
 
 class _Data:
@@ -80,18 +71,28 @@ class _Data:
         found_from: dict[Slot, Slot | None] = {slot: None}
         pending = [slot]
         while pending:
-            each: Slot | None = pending.pop()
-            assert each is not None
-            is_leaf = not (each.producer or each.scope.parent or each.weight)
-            if each in self._known or (is_leaf and each.is_input):
-                while each is not None:
-                    self._known.add(each)
-                    each = found_from[each]
+            each = pending.pop()
+            entry, scope = each.producer, each.scope
+            if each in self._known or not (
+                entry or scope.parent or each.weight or not each.is_input
+            ):
+                on_way: Slot | None = each
+                while on_way is not None:
+                    self._known.add(on_way)
+                    on_way = found_from[on_way]
                 return True
-            new = [source for source in reversed(_sources(each)) if source not in found_from]
-            found_from.update(dict.fromkeys(new, each))
-            pending += new
+            entry = entry or (scope.owner if each.is_input else None)
+            if entry and _reading(entry.message._domain, entry.message._op_type, 0) != "type_only":
+                for source in reversed(entry.reads() if entry.captures else entry.inputs):
+                    if source and source not in found_from:
+                        found_from[source] = each
+                        pending.append(source)
         return False
+
+
+def _called(model: ModelProto, node: NodeProto) -> Scope | None:
+    named = (function for function in model.functions if function.name == node.op_type)
+    return next((scope_of(each) for each in named if key_of(each) == key_of(node)), None)
 
 
 def _handed_on(model: ModelProto, slot: Slot) -> Iterator[Entry]:
@@ -104,57 +105,64 @@ def _handed_on(model: ModelProto, slot: Slot) -> Iterator[Entry]:
             yield from (entry for entry in entries if key_of(entry.message) == key_of(function))
 
 
+def _inner_inputs(entry: Entry) -> list[Slot]:
+    return [slot for child in entry.children for slot in child.listed(Role.INPUT)]
+
+
+def _sized_by_data(uses: list[Use]) -> Iterator[Entry]:
+    """Only a list of sizes that is fed in part can matter, and that is read soon."""
+    left = _FARTHEST
+    for entry, position in uses:
+        reading = _reading(entry.message._domain, entry.message._op_type, position)
+        if reading == "size":
+            yield entry
+        elif reading != "type_only" and (left := left - 1) > 0:
+            for slot in entry.outputs:
+                uses += slot.uses if slot else ()
+
+
 def heeding(
     model: ModelProto, slots: Iterable[Slot | None], uses: Iterable[Use] = ()
 ) -> list[Entry]:
     """The nodes that may give another shape when `slots` hold other elements, or `uses` read
     other ones. An unknown operator is taken to go by small weights, and not by large ones."""
-    found: dict[Entry, None] = {}
-    reached: dict[Slot, None] = {}
-    pending = list(filter(None, slots))
+    found: list[Entry] = []
+    reached: set[Slot] = set()
     entered: set[Tree] = set()  # a function that is given a constant, so its inputs are no data
-    left = _FARTHEST
-
-    def is_data(slot: Slot) -> bool:
-        return slot.scope.tree not in entered and _Data.of(slot.scope.tree).has(slot)
-
-    def read(entry: Entry, position: int, in_data: bool) -> None:
-        node, slot = entry.message, entry.inputs[position]
-        reading = _reading(node.domain, node._op_type, position)
-        if reading == "type_only":
-            return
-        pending.extend(filter(None, entry.outputs))
-        if reading == "size" or (reading == "deciding" and not in_data):
-            found[entry] = None
-            pending.extend(each for child in entry.children for each in child.listed(Role.INPUT))
-        elif reading == "unknown" and not in_data:
-            key = key_of(node)
-            called = next(
-                (f for f in model.functions if f.name == key[1] and key_of(f) == key), None
-            )
-            if called:
-                entered.add(scope_of(called).tree)
-                pending.extend(scope_of(called).listed(Role.INPUT)[position : position + 1])
+    pending: list[tuple[Slot | None, Use | None]] = [(slot, None) for slot in slots]
+    pending += [(use[0].inputs[use[1]], use) for use in uses]
+    for slot, use in pending:
+        if slot and not use:
+            if slot in reached or not slot.is_needed:
+                continue
+            reached.add(slot)
+        readers = [use] if use else list(slot.uses if slot else ())
+        if slot and slot.scope.tree not in entered and _Data.of(slot.scope.tree).has(slot):
+            found += _sized_by_data(readers)
+            continue
+        onward: list[Slot | None] = []
+        for entry, position in readers:
+            node = entry.message
+            reading = _reading(node._domain, node._op_type, position)
+            onward += entry.outputs if reading != "type_only" else ()
+            if reading in ("size", "deciding"):
+                found.append(entry)
+                onward += _inner_inputs(entry)
+            elif reading != "unknown":
+                continue
+            elif called := _called(model, node):
+                entered.add(called.tree)
+                onward += called.listed(Role.INPUT)[position : position + 1]
             elif not (slot and (held := held_by(slot))) or fact_of_tensor(held).values is not None:
-                found[entry] = None
-
-    for entry, position in uses:
-        read(entry, position, bool((given := entry.inputs[position]) and is_data(given)))
-    for slot in pending:
-        if slot in reached or not slot.is_needed:
-            continue
-        reached[slot] = None
-        if (in_data := is_data(slot)) and (left := left - 1) < 0:
-            continue
-        for entry, position in slot.uses:
-            read(entry, position, in_data)
+                found.append(entry)
         if (
-            slot.mentions
-            and not in_data
-            and not (slot.scope.tree in entered and not slot.scope.owner)
+            slot
+            and not use
+            and slot.is_output
+            and (slot.scope.owner or slot.scope.tree not in entered)
         ):
             for entry in _handed_on(model, slot):
-                read_on = [s for child in entry.children for s in child.listed(Role.INPUT)]
-                pending += [*filter(None, entry.outputs), *read_on]
-                found.update(dict.fromkeys([entry] if entry.children else []))
-    return list(found)
+                found += [entry] * bool(entry.children)
+                onward += [*entry.outputs, *_inner_inputs(entry)]
+        pending += [(each, None) for each in onward]
+    return list(dict.fromkeys(found))

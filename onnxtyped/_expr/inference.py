@@ -8,6 +8,7 @@ from onnxtyped._semantics.inference.engine import infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped._semantics.inference.refining import refine
+from onnxtyped._semantics.op import NO_SIGNATURE, Op
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.errors import OperatorError
@@ -16,7 +17,7 @@ from onnxtyped.proto import NodeProto
 
 def has_training_outputs(node: NodeProto) -> bool:
     """BatchNormalization has all of its outputs in training, and otherwise only the first."""
-    return any(a.name == "training_mode" and a.i for a in node.attribute)
+    return bool(Op(node, NO_SIGNATURE).get_int("training_mode"))
 
 
 def _infer(node: NodeProto, opset: int, facts: Sequence[Fact | None]) -> list[Fact]:

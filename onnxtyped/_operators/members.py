@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Generic, Never, Self, TypeVar, overload
 
-from onnxtyped._operators.implied import implied_default
 from onnxtyped._operators.operator import Operator
-from onnxtyped._operators.settings import read_setting, write_setting
+from onnxtyped._operators.settings import implied_default, read_setting, write_setting
 from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
 from onnxtyped._views.value import Value
@@ -96,7 +95,7 @@ def _read_standard(view: Operator, name: str) -> object:
         every = dict.fromkeys(choice for version in versions for choice in version.choices)
         setting = setting._replace(choices=tuple(every))
     value = read_setting(node, name, setting)
-    return implied_default(node, name) if value is None else value
+    return implied_default(node, name, signature) if value is None else value
 
 
 def _write_standard(view: Operator, name: str, value: object) -> None:

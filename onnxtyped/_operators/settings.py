@@ -3,11 +3,19 @@
 from enum import Enum
 from typing import Any
 
-from onnxtyped._schema.signature import Setting
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.signature import Setting, Signature
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._support.text import listing, quote
+from onnxtyped._types.value_types import Dim, TensorType
 from onnxtyped._views.node import Node
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeType, DataType
+from onnxtyped_generated.traits import ROLES
+
+PER_AXIS = {"dilations": (1, 1), "output_padding": (0, 1), "pads": (0, 2), "strides": (1, 1)}
+"""For a list that is left out: its items' value, and how many of them each spatial axis has."""
+_MOST_AXES = 64
 
 
 def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
@@ -53,6 +61,51 @@ def read_setting(node: Node, name: str, setting: Setting) -> object:
     except OperatorError as error:
         raise OperatorError(f"{node._subject()}: {error}") from None
     return DataType(value) if setting.holds_data_type and isinstance(value, int) else value
+
+
+def _shape(node: Node, position: int) -> tuple[Dim, ...] | None:
+    value = next(iter(node.inputs[position:]), None)
+    declared = value.type if value else None
+    return declared.shape if isinstance(declared, TensorType) else None
+
+
+def _spatial_rank(node: Node, kernel: int) -> int | None:
+    for name, each in (("kernel_shape", 1), ("strides", 1), ("dilations", 1), ("pads", 2)):
+        value = node.attributes[name].value if name in node.attributes else None
+        if value and isinstance(value, tuple):
+            return len(value) // each
+    if node.op_type == "Col2Im":  # its second input lists the image's dimensions
+        length = next(iter(_shape(node, 1) or ()), None)
+        return length if isinstance(length, int) and 0 < length <= _MOST_AXES else None
+    shape = _shape(node, 0) or _shape(node, kernel)
+    return len(shape) - 2 if shape and len(shape) > 2 else None
+
+
+def implied_default(node: Node, name: str, signature: Signature) -> tuple[int, ...] | None:
+    """A default that depends on a rank, which the specification gives in prose only."""
+    if name not in ("perm", "kernel_shape", *PER_AXIS):
+        return None
+    if (node.op_type, name) == ("Transpose", "perm"):
+        shape = _shape(node, 0)
+        return None if shape is None else tuple(reversed(range(len(shape))))
+    roles = [
+        ROLES.get((standard_domain(node.domain), node.op_type, p.name)) for p in signature.inputs
+    ]
+    position = roles.index("kernel") if "kernel" in roles else 0
+    if name == "kernel_shape" and position:
+        kernel = (_shape(node, position) or ())[2:]
+        sizes = tuple(size for size in kernel if isinstance(size, int) and size > 0)
+        return sizes if sizes and sizes == kernel else None
+    if name not in PER_AXIS or not has_trait(node.proto, "windowed"):
+        return None
+    if name == "pads":  # computed at run time in these cases, so not zero
+        auto_pad = node.attributes.get("auto_pad")
+        is_explicit = auto_pad is None or auto_pad.value in ("", "NOTSET", "VALID")
+        if not is_explicit or "output_shape" in node.attributes:
+            return None
+    rank = _spatial_rank(node, position)
+    value, each = PER_AXIS[name]
+    return None if rank is None else (value,) * (each * rank)
 
 
 def value_to_store(name: str, value: object, setting: Setting) -> Any:

@@ -12,15 +12,21 @@ from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._rewrite.attributes import attributes_of, defaults_of, same_attribute
-from onnxtyped._rewrite.constants import WantedConstant, numbers_text
-from onnxtyped._rewrite.wanted import BROADCASTING, WantedNode, WantedValue
+from onnxtyped._rewrite.wanted import (
+    WantedConstant,
+    WantedNode,
+    WantedValue,
+    defaults_of,
+    numbers_text,
+    same_attribute,
+    settings_of,
+)
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import difference
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._support.text import counted, printable, quote, shorten
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._views.model import Model
 from onnxtyped.proto import DataType
 
 _Goal: TypeAlias = tuple[WantedValue, Slot, Entry]
@@ -71,12 +77,11 @@ class Matcher:
 
     def __init__(
         self,
-        model: Model,
         opsets: Mapping[str, int],
         fact: Callable[[Slot | None], Fact],
         on_miss: Callable[[Match, Mismatch], None] | None,
     ) -> None:
-        self._model, self._opsets, self._fact, self.on_miss = model, opsets, fact, on_miss
+        self._opsets, self._fact, self.on_miss = opsets, fact, on_miss
         self._versions: dict[WantedNode, _Versions] = {}
 
     def matches(self, wanted: WantedNode, root: Entry) -> Iterator[Match]:
@@ -144,7 +149,7 @@ class Matcher:
             dtype = self._fact(slot).dtype
             source = cast.inputs[0] if not dtype or literals.holds_fractions(dtype) else slot
         held, spare = fixed_tensor(source), 0
-        if held and held.dims and reader.message.op_type in BROADCASTING:
+        if held and held.dims and has_trait(reader.message, "broadcasting"):
             ranks = (self._fact(other).rank or 0 for other in reader.inputs if other is not slot)
             spare = max(ranks, default=0)
         if held and constant.matches(held, spare):
@@ -221,7 +226,7 @@ class Matcher:
             raise Mismatch(entry, f"only a call gives attribute {quote(reference)} a value")
         # An attribute that only one of the versions has counts as set to its default in the other.
         ours = their_defaults | our_defaults | wanted.attributes
-        theirs = our_defaults | their_defaults | attributes_of(node)
+        theirs = our_defaults | their_defaults | settings_of(node)
         if wanted.moved:
             self._align(match, wanted.moved, entry, (ours, values), (theirs, slots))
         if wanted.moved == "split":
@@ -232,7 +237,7 @@ class Matcher:
         rank = self._fact(slots[0]).rank if slots else None
         for name in ours | theirs:
             a, b = ours.get(name), theirs.get(name)
-            if not same_attribute(wanted.op_type, name, a, b, rank):
+            if not same_attribute(node, name, a, b, rank):
                 found, stated = (shorten("not set" if v is None else repr(v), 60) for v in (b, a))
                 reason = f"attribute {quote(name)} is {found}, but in the pattern {stated}"
                 raise Mismatch(entry, reason)

@@ -49,7 +49,7 @@ class Search:
     def matcher(
         self, root: Scope, on_miss: Callable[[Match, Mismatch], None] | None = None
     ) -> Matcher:
-        return Matcher(self.model, root.opsets(self.model.proto), self.fact, on_miss)
+        return Matcher(root.opsets(self.model.proto), self.fact, on_miss)
 
     def accepted(self, matcher: Matcher, entry: Entry) -> Iterator[tuple[Match, dict[str, object]]]:
         """The matches that end at `entry` and meet the condition, with their arguments."""

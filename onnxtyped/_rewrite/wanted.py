@@ -2,24 +2,138 @@
 
 from __future__ import annotations
 
+import cmath
+import math
 from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from onnxtyped._expr.apply import USUAL_OPSET
+from onnxtyped._expr.literals import holds_fractions
 from onnxtyped._expr.steps import Apply, Constant, Step, Term
+from onnxtyped._graph.constants import copied_from, is_constant
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._rewrite.attributes import attributes_of, moved_member
-from onnxtyped._rewrite.constants import WantedConstant
+from onnxtyped._graph.weights import tensor_view
+from onnxtyped._operators.settings import PER_AXIS
+from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.signature import Signature
+from onnxtyped._schema.traits import has_trait
+from onnxtyped._semantics.inference.literals import fact_of_tensor
+from onnxtyped._semantics.op import NO_SIGNATURE, Op
+from onnxtyped._support.text import shape_text, shorten
+from onnxtyped._tensors.tensor import SparseTensor, Tensor
+from onnxtyped._tensors.to_numpy import numpy_dtype
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
+from onnxtyped_generated.traits import MIRROR
 
-_COMMUTATIVE = frozenset(
-    {"Add", "And", "Equal", "Max", "Mean", "Min", "Mul", "Or", "Sum", "Xor"}
-    | {"BitwiseAnd", "BitwiseOr", "BitwiseXor"}
-)
-_MIRRORS = {"Greater": "Less", "GreaterOrEqual": "LessOrEqual"}
-_MIRRORS |= {mirror: name for name, mirror in _MIRRORS.items()}
-BROADCASTING = frozenset((*_COMMUTATIVE, *_MIRRORS, "Div", "Mod", "Pow", "Sub", "Where"))
-_RANDOM = ("Bernoulli", "Dropout", "Multinomial", "Random")
 _MOST_PERMUTED = 4
+_OTHER_RANK = {"ConcatFromSequence", "OneHot", "Unsqueeze"}
+"""Their axes are not counted in the rank of their first input, which only patterns ask."""
+ROUNDING = 5e-7
+"""A few steps of float32, which is how far two spellings of one constant lie apart."""
+
+
+def numbers_text(numbers: NDArray[Any] | Tensor | SparseTensor) -> str:
+    if math.prod(numbers.shape) > 8:
+        return f"a tensor of shape {shape_text(numbers.shape)}"
+    array = numbers if isinstance(numbers, np.ndarray) else numbers.numpy()
+    return shorten(np.array2string(array, separator=", ", precision=8), 80)
+
+
+class WantedConstant:
+    """`literal` has the numbers as they were written, which suit any type. Without it, only the
+    tensor's own type does."""
+
+    def __init__(self, tensor: TensorProto, literal: NDArray[Any] | None = None) -> None:
+        self.numbers = Tensor(tensor).numpy() if literal is None else literal
+        self._dtype = tensor.data_type if literal is None else None
+        self._exact = self.numbers.reshape(-1).tolist()
+        self._rounded: dict[DataType, list[Any] | None] = {}
+
+    def _rounded_to(self, dtype: DataType) -> list[Any] | None:
+        """None if nothing is rounded. A number that the type would lose stays as it is."""
+        if dtype not in ELEMENTS or not holds_fractions(dtype) or self.numbers.dtype.kind in "OSU":
+            return None
+        # A double may hold what an exporter had rounded to float32.
+        narrow = numpy_dtype(ELEMENTS[DataType.FLOAT if dtype == DataType.DOUBLE else dtype])
+        with np.errstate(all="ignore"):
+            rounded = self.numbers.astype(narrow).reshape(-1).tolist()
+        return [
+            r if r and cmath.isfinite(r) else e for r, e in zip(rounded, self._exact, strict=True)
+        ]
+
+    def matches(self, found: TensorProto | SparseTensorProto, spare_rank: int = 0) -> bool:
+        """A lone number also matches one in up to `spare_rank` axes, which broadcasting hides."""
+        _, dtype, shape, values, *_ = fact_of_tensor(found)
+        is_padded = not self.numbers.ndim and shape == (1,) * min(len(shape or ()), spare_rank)
+        if not (is_padded or shape == self.numbers.shape) or self._dtype not in (None, dtype):
+            return False
+        actual: list[Any] = list(values or tensor_view(found).numpy().reshape(-1).tolist())
+        if dtype not in self._rounded:
+            self._rounded[dtype] = self._rounded_to(dtype)
+        if (rounded := self._rounded[dtype]) is None or actual == rounded:
+            return bool(actual == (rounded or self._exact))
+        tolerance = 1e-15 if dtype == DataType.DOUBLE else ROUNDING
+        return all(
+            a == r or cmath.isclose(a, e, rel_tol=tolerance) or (cmath.isnan(a) and cmath.isnan(e))
+            for a, r, e in zip(actual, rounded, self._exact, strict=True)
+        )
+
+
+def settings_of(node: NodeProto) -> dict[str, Any]:
+    """The attributes that it sets. Raises `Undecided` if only a call gives one a value."""
+    op = Op(node, NO_SIGNATURE)
+    return {name: op.attribute(name) for name in op.attributes if name}
+
+
+def defaults_of(signature: Signature | None) -> dict[str, Any]:
+    return {name: s.default for name, s in signature.attributes.items()} if signature else {}
+
+
+def moved_member(op_type: str) -> str | None:
+    """What is an attribute in the operator's early versions, and its second input later."""
+    every = signatures("", op_type)
+    second = {port.name for each in every for port in each.inputs[1:2]} & {"axes", "split"}
+    return next((name for name in second if name in every[0].attributes), None)
+
+
+def _normal(node: NodeProto, name: str, value: Any, rank: int | None) -> Any:
+    if name in PER_AXIS and isinstance(value, tuple):
+        return None if set(value) <= {PER_AXIS[name][0]} else value
+    if rank is None or node.op_type in _OTHER_RANK:
+        return value
+    if name == "perm" and value is None:
+        return tuple(reversed(range(rank)))
+    if name == "axis" and isinstance(value, int):
+        return value + rank * (value < 0)
+    if name == "axes" and isinstance(value, tuple):
+        axes = [axis + rank * (axis < 0) for axis in value]
+        return sorted(axes) if has_trait(node, "reduction", "reshaping") else axes
+    return value
+
+
+def same_attribute(node: NodeProto, name: str, wanted: Any, found: Any, rank: int | None) -> bool:
+    """`rank` is that of the node's first input."""
+    if name == "kernel_shape" and wanted is None and has_trait(node, "contraction"):
+        return True  # it can only repeat the weight's shape
+    if isinstance(wanted, TensorProto) and isinstance(found, TensorProto):
+        return WantedConstant(wanted).matches(found)
+    if wanted == found:
+        return True
+    wanted, found = (_normal(node, name, value, rank) for value in (wanted, found))
+    if isinstance(wanted, tuple) and isinstance(found, tuple) and len(wanted) == len(found):
+        return all(map(_same_item, wanted, found))
+    return _same_item(wanted, found)
+
+
+def _same_item(wanted: object, found: object) -> bool:
+    if isinstance(wanted, float) and isinstance(found, float):
+        return math.isclose(wanted, found, rel_tol=ROUNDING)
+    return wanted == found
 
 
 def constant_in(step: Step) -> Constant | None:
@@ -43,8 +157,10 @@ class WantedValue:
         entry = slot.producer if slot else None
         if self.node:
             return entry is not None and entry.message.op_type in self.node.op_types
-        is_computed = entry and entry.message.op_type not in ("Constant", "Identity", "CastLike")
-        return not (self.constant and is_computed)
+        if not (self.constant and slot and entry) or entry.message.op_type == "CastLike":
+            return True
+        source = copied_from(slot).producer
+        return source is None or is_constant(source.message)
 
 
 class WantedNode:
@@ -52,15 +168,15 @@ class WantedNode:
         self.step = step
         self.op_type = op_type = step.node.op_type or ""
         self.domain = step.node.domain or ""
-        self.op_types = op_type, _MIRRORS.get(op_type, op_type)
+        self.op_types = op_type, op_type if self.domain else MIRROR.get(op_type, op_type)
         self.opset = step.opset or USUAL_OPSET
         self.inputs = [WantedValue(term, earlier) if term else None for term in step.inputs]
-        self.attributes = attributes_of(step.node)
+        self.attributes = settings_of(step.node)
         self.moved = None if self.domain else moved_member(op_type)
         self.is_commutative = (
-            op_type in _COMMUTATIVE and not self.domain and len(step.inputs) <= _MOST_PERMUTED
+            has_trait(step.node, "commutative") and len(step.inputs) <= _MOST_PERMUTED
         )
-        self.may_vary = bool(self.domain) or op_type.startswith(_RANDOM)
+        self.may_vary = bool(self.domain) or has_trait(step.node, "random")
         """Whether two such nodes with equal inputs can give different results."""
 
     def has_operator_of(self, entry: Entry) -> bool:
