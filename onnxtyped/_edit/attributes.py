@@ -7,10 +7,13 @@ from onnxtyped._edit.targets import editing, entry_for
 from onnxtyped._graph.journal import refill
 from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.tracking import tracker_of
+from onnxtyped._semantics.op import Op
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError
-from onnxtyped.proto import AttributeProto, ModelProto
+from onnxtyped.proto import AttributeProto, AttributeType, ModelProto
+
+_NUMBERS = AttributeType.FLOAT, AttributeType.FLOATS, AttributeType.INT, AttributeType.INTS
 
 
 def set_attributes(proto: ModelProto, node: Node, attributes: list[AttributeProto]) -> None:
@@ -25,10 +28,12 @@ def set_attributes(proto: ModelProto, node: Node, attributes: list[AttributeProt
         def flaw_with(given: list[AttributeProto]) -> str | None:
             refill(proto, node.proto, "attribute", given)
             editor.update(entry)
-            return flaw_of(proto, entry)
+            # Inference judges numbers, and is much faster than a check.
+            is_plain = len(given) >= len(former) and all(a._type in _NUMBERS for a in given)
+            fits = is_plain and Op.of(node.proto, entry.scope.opsets(proto)).fits()
+            return None if fits else flaw_of(proto, entry)
 
-        flaw = flaw_with(attributes)
-        is_new_flaw = flaw and flaw_with(former) != flaw_with(attributes)
+        is_new_flaw = flaw_with(attributes) and flaw_with(former) != flaw_with(attributes)
         doubted = heeding(proto, entry.outputs)
         doubted += [entry] * (not has_trait(node.proto, "elementwise", "normalisation"))
         change = follow(editor, proto, tracker, doubted if attributes != former else ())

@@ -28,6 +28,10 @@ class Pruned:
     inputs: int = 0
     functions: int = 0
 
+    def __bool__(self) -> bool:
+        """Whether it removed any of these."""
+        return bool(self.nodes or self.weights or self.inputs or self.functions)
+
 
 def parameters_of(scope: Scope, live: set[Slot]) -> list[Slot]:
     """The quantization parameters of the `live` values."""

@@ -15,9 +15,7 @@ from onnxtyped._graph.functions import (
     every_node,
     key_of,
 )
-from onnxtyped._graph.order import ancestors
 from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
-from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.meaning import difference
@@ -54,15 +52,18 @@ class Transplant:
         names in the target, and `chosen` the names that some outputs should get there."""
         source, writer, step = self._model.graph, self._writer, self._step
         assert source is not None
-        scope = scope_of(step.model.graph.proto, step.model.proto)
-        entries, slots = ancestors(map(scope.resolve, outputs), scope)
-        nodes = [
-            node for node, entry in zip(source.node, scope.nodes, strict=True) if entry in entries
-        ]
+        producers = {name: node for node in source._node for name in node._output if name}
+        needed, stack = set(), list(wanted := set(outputs))
+        while stack:
+            if (writing := producers.get(stack.pop())) and id(writing) not in needed:
+                needed.add(id(writing))
+                stack += (reads := names.read_anywhere(writing))
+                wanted.update(reads)
+        nodes = [node for node in source._node if id(node) in needed]
         self._add_functions(nodes)
         for node in nodes:
             self._adapt(node, source, self._opsets, writer.depth)
-        new_names, wanted = dict(inputs), {slot.name for slot in slots} - inputs.keys()
+        new_names, wanted = dict(inputs), wanted - inputs.keys()
         sparse = (s for s in source.sparse_initializer if names.sparse_name(s) in wanted)
         dense = (Tensor.from_numpy(SparseTensor(s), names.sparse_name(s)).proto for s in sparse)
         for tensor in (*source.initializer, *dense):

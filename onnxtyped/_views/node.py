@@ -118,7 +118,7 @@ class Node(Annotated):
         The declarations after the node are corrected. Raises `OperatorError` if the value does not
         fit the type, and `edit.PinnedError` if a node could no longer run.
         """
-        attributes = self.proto._attribute
+        attributes = list(self.proto._attribute)  # a list that is held counts as lent
         old = self.attributes.get(name)
         place = next((i for i, a in enumerate(attributes) if a.name == name), len(attributes))
         kept = [attribute for attribute in attributes if attribute.name != name]

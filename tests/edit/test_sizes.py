@@ -339,6 +339,7 @@ def test_prune_keeps_what_can_be_fed(ir_version, kept):
     assert edit.prune(model).inputs == 0
     assert model.graph.inputs.keys() == kept
     assert edit.prune(model, inputs=True).inputs == len(kept) - 1
+    assert not edit.prune(model)
     assert (model.graph.inputs.keys(), len(model.weights)) == (("x",), 0)
 
 
