@@ -1,0 +1,1 @@
+"""Which numbers the elements of each value can be."""
