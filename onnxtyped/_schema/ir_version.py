@@ -8,11 +8,16 @@ from onnxtyped._wire.structure import walk
 from onnxtyped.proto import ModelProto
 from onnxtyped_generated.ops.index import IR_VERSIONS
 
-# The fields that came after IR 4, by message.
+# The fields that came after IR 3, by message.
 _FIRST_WITH = {
     "AttributeProto": {"sparse_tensor": 6, "sparse_tensors": 6, "tp": 8, "type_protos": 8},
     "FunctionProto": {"attribute_proto": 9, "overload": 10, "value_info": 10, "metadata_props": 10},
-    "GraphProto": {"quantization_annotation": 5, "sparse_initializer": 6, "metadata_props": 10},
+    "GraphProto": {
+        "initializer": 4,  # before that, each had to be an input
+        "quantization_annotation": 5,
+        "sparse_initializer": 6,
+        "metadata_props": 10,
+    },
     "ModelProto": {"training_info": 7, "functions": 8, "configuration": 11},
     "NodeProto": {"overload": 10, "metadata_props": 10, "device_configurations": 11},
     "TensorProto": {"metadata_props": 10},
@@ -22,7 +27,6 @@ _FIRST_WITH = {
 
 
 def _needs(model: ModelProto) -> Iterator[int]:
-    yield 4  # before that, every initializer had to be an input
     for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
         for entry in imports:
             known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
@@ -35,6 +39,6 @@ def _needs(model: ModelProto) -> Iterator[int]:
                     yield fields[field.name]
 
 
-def lowest_ir_version(model: ModelProto) -> int:
+def lowest_ir_version(model: ModelProto, least: int = 4) -> int:
     """The first that has the model's opsets, its element types and every field that it uses."""
-    return max(_needs(model))
+    return max({least, *_needs(model)})

@@ -7,7 +7,7 @@ from onnxtyped._schema.attributes import attribute_value
 from onnxtyped._schema.catalog import signatures, standard_signatures
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.signature import Signature, in_force
-from onnxtyped._schema.unaffected import RULES, Step, TypeOf
+from onnxtyped._schema.unaffected import RULES, Crossing, TypeOf
 from onnxtyped._support.text import quote
 from onnxtyped.proto import NodeProto
 
@@ -54,13 +54,13 @@ def difference(
         return f"it is deprecated in opset {there.since}"
     first, last = sorted((made.since, there.since))
     for before, after in pairwise(s for s in versions if first <= s.since <= last):
-        step = Step(node, before, after, made.since == first, type_of or (lambda name: None))
+        step = Crossing(node, before, after, made.since == first, type_of or (lambda name: None))
         if cause := _changed(step):
             return f"from opset {after.since} on, {cause}"
     return next(unaccepted(node, made, there), None)
 
 
-def _changed(step: Step) -> str | None:
+def _changed(step: Crossing) -> str | None:
     change = step.after.change
     if change is None:
         return None

@@ -14,7 +14,7 @@ TypeOf: TypeAlias = Callable[[str], ValueType | None]
 _FNUZ = (DataType.FLOAT8E4M3FNUZ, DataType.FLOAT8E5M2FNUZ)
 
 
-class Step(NamedTuple):
+class Crossing(NamedTuple):
     """A node that crosses from one version of its operator to the next, or back."""
 
     node: NodeProto
@@ -39,16 +39,18 @@ class Step(NamedTuple):
         return found if isinstance(found, TensorType) else TensorType(DataType.UNDEFINED)
 
 
-def _one_output(step: Step) -> bool:
+def _one_output(step: Crossing) -> bool:
     return not any(step.node.output[1:])
 
 
-def _same_axes(step: Step) -> bool:
+def _same_axes(step: Crossing) -> bool:
     old, new = step.value("axis", step.before), step.value("axis", step.after)
     if old == new == -1:
         return True
     shape = step.tensor(0).shape
     if not shape or old is None or new is None:
+        return False
+    if not all(-len(shape) <= axis < len(shape) for axis in (old, new)):
         return False
     spanned = {axis for axis, size in enumerate(shape) if size != 1}
     return spanned & {*range(old % len(shape), len(shape))} == spanned & {new % len(shape)}
@@ -61,7 +63,7 @@ def _starts_inside(size: Dim, reach: int, stride: int, before: int, after: int) 
     return after + stride <= reach
 
 
-def _same_windows(step: Step) -> bool:
+def _same_windows(step: Crossing) -> bool:
     if step.value("ceil_mode", step.after) == 0:
         return True
     if step.value("auto_pad", step.after) in ("SAME_UPPER", "SAME_LOWER"):
@@ -83,21 +85,21 @@ def _same_windows(step: Step) -> bool:
     return holds((None,) * rank) or holds((step.tensor(0).shape or ())[2:])
 
 
-def _same_slopes(step: Step) -> bool:
+def _same_slopes(step: Crossing) -> bool:
     data, slope = step.tensor(0).shape, step.tensor(1).shape
     if slope is None:
         return False
     return all(size == 1 for size in slope) or (data is not None and len(data) in (2, len(slope)))
 
 
-def _saturates_alike(step: Step) -> bool:
+def _saturates_alike(step: Crossing) -> bool:
     if step.value("saturate", step.after) == 0:
         return True
     is_cast = step.node.op_type == "Cast"
     return (step.value("to", step.after) if is_cast else step.tensor(1).dtype) not in _FNUZ
 
 
-RULES: dict[tuple[str, int], Callable[[Step], bool]] = {
+RULES: dict[tuple[str, int], Callable[[Crossing], bool]] = {
     ("AveragePool", 22): _same_windows,
     ("BatchNormalization", 14): _one_output,
     ("Cast", 24): _saturates_alike,
@@ -106,6 +108,7 @@ RULES: dict[tuple[str, int], Callable[[Step], bool]] = {
     ("Dropout", 10): _one_output,
     ("Hardmax", 13): _same_axes,
     ("LogSoftmax", 13): _same_axes,
+    ("LpPool", 22): _same_windows,
     ("MaxPool", 22): _same_windows,
     ("PRelu", 7): _same_slopes,
     ("Softmax", 13): _same_axes,

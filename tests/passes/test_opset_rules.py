@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import onnx
@@ -12,7 +12,7 @@ from onnx.reference import ReferenceEvaluator
 import onnxtyped as ot
 from onnxtyped import passes
 from onnxtyped._passes.set_opset.rules import STEPS, SUBSTITUTES
-from onnxtyped._schema.catalog import operator_names, signatures
+from onnxtyped._schema.catalog import operator_names, signature_of, signatures
 from onnxtyped.errors import EditError
 from tests.passes.support import assert_close, checked, parse, session
 
@@ -27,12 +27,8 @@ def test_every_change_of_an_operator_has_a_rule_for_each_way():
         for direction in ("up", "down")
     }
     assert not needed - STEPS.keys()
-    assert STEPS.keys() - needed == {
-        ("Constant", 9, "down"),
-        ("Erf", 13, "up"),
-        ("ReduceLogSum", 28, "up"),
-        ("ReduceLogSumExp", 28, "up"),
-    }
+    for name, version, _ in STEPS.keys() - needed:
+        assert signature_of("", name, version).since == version
 
 
 def test_onnx_shows_no_change_that_lacks_a_rule():
@@ -112,6 +108,8 @@ GRID = {"g": sample(2, 3, 3, 2) / 2}
 FLOOR = 'coordinate_transformation_mode="asymmetric", nearest_mode="floor"'
 FED = "k = ReduceMax<keepdims=0>(x) z = Sub(k, k) t = Add(s, z)"
 """Makes `t` equal to `s`, but not a constant."""
+SWAPPED = "s = Shape(x) t = Gather(s, o) y = Reshape<allowzero=1>(x, t)"
+ONE_HOT = {"d": 3, "v": f32(0, 1)}
 
 CASES = [
     (11, [13, 14, 28], "y = Softmax(x)", CUBE, {}),
@@ -184,6 +182,32 @@ CASES = [
      "num_scan_inputs=1, directions=[1]>(n, z, x)", CUBE, {"n": [3, 2]}),
     (13, [19, 23], "y = QuantizeLinear(x, s)", np.int32([4, 90]), {"s": np.float32(2)}),
     (21, [19], "y = QuantizeLinear<output_dtype=3>(x, s)", CUBE, {"s": f32(0.1, 0.2, 0.3)}),
+    (14, [13, 8], SWAPPED, CUBE, {"o": [2, 0, 1]}),
+    (14, [13, 8], SWAPPED, sample(0, 3, 4), {"o": [2, 0, 1]}),
+    (14, [13, 8], SWAPPED, sample(2, 0, 0), {"o": [2, 1, 0]}),
+    (14, [13], "y = Reshape<allowzero=1>(x, s)", sample(3, 0), {"s": [0, 5]}),
+    (14, [13], "y = Reshape<allowzero=1>(x, s)", sample(3, 0), {"s": [0, 2, 0]}),
+    (13, [12, 10, 7], "y = Softmax(x)", sample(3), {}),
+    (12, [13, 17], "y = MeanVarianceNormalization(x)", CUBE, {}),
+    (18, [17, 10], "y = ReduceSumSquare<noop_with_empty_axes=1>(x)", CUBE, {}),
+    (18, [12, 10], "a, b, y = Split<axis=-1, num_outputs=3>(x)", IMAGE, {}),
+    (18, [12], "a, y = Split<axis=1, num_outputs=2>(x)", sample(0, 3), {}),
+    (13, [11, 7], "y = Pow(x, e)", CUBE, {"e": np.int64(3)}),
+    (13, [11], "y = Pow(x, e)", f32(-1, 1), {"e": np.int64(2**24 + 1)}),
+    (8, [7], "y = Max(x, b, c)", CUBE, {"b": f32(0.5), "c": CUBE[0]}),
+    (13, [10, 9], "m = ReduceMean<keepdims=0>(x) y = Clip(x, m)", CUBE, {}),
+    (13, [11, 10], "a, y = Dropout(x)", CUBE, {}),
+    (13, [8, 7], "i = ArgMax(x) j = Sub(i, n) y = Gather(x, j)", CUBE, {"n": 2}),
+    (13, [8, 7], "n = Constant<value_int=9223372036854775807>() y = Sub(n, x)", np.int64([1]), {}),
+    (11, [10, 9], "y = OneHot<axis=-2>(x, d, v)", np.int64([-4, -3, -1, 2, 3]), ONE_HOT),
+    (9, [14], "a, p, q, y, t = BatchNormalization(x, s, b, m, v)", CUBE, CHANNELS),
+    (9, [14], "a, p, q, r, y = BatchNormalization(x, s, b, m, v)", CUBE, CHANNELS),
+    (8, [9, 10], f"z = ReduceMax<axes=[1], keepdims=0>(x) t, y = Scan<body={SUM}, "
+     "num_scan_inputs=1, directions=[1]>(n, z, x)", CUBE, {"n": [3, 2]}),
+    (11, [9], f"z = ReduceMax<axes=[1], keepdims=0>(x) t, y = Scan<body={SUM}, "
+     "num_scan_inputs=1, scan_input_axes=[-1], scan_output_axes=[-1]>(z, x)", CUBE[0], {}),
+    (21, [20, 9], "y = GroupNormalization<num_groups=2>(x, s, s)", CUBE[0], {"s": CUBE[0, 0]}),
+    (18, [9], f'y = Resize<axes=[3], {FLOOR}>(x, "", s)', IMAGE, {"s": f32(2)}),
     (7, [13], "y = Affine<alpha=2.0, beta=0.5>(x)", CUBE, {}),
     (7, [13], "y = Scale<scale=2.0>(x)", CUBE, {}),
     (7, [8, 13], "y = ImageScaler<scale=2.0, bias=[1.0,2.0,3.0,4.0]>(x)", IMAGE, {}),
@@ -234,6 +258,125 @@ def test_a_mask_of_width_one_is_still_broadcast():
     assert_converts(model, [24], IMAGE, expected)
 
 
+@pytest.mark.parametrize("mask", [np.ones((5, 3), bool), sample(5, 3)])
+def test_a_short_mask_is_padded(mask):
+    model = model_of(24, "y = Attention(x, x, x, m)", IMAGE, {"m": mask})
+    [expected] = ReferenceEvaluator(ot.encode(model)).run(None, {"x": IMAGE})
+    assert_converts(model, [23], IMAGE, expected)
+
+
+@pytest.mark.parametrize("shape", [(4,), (2, 4, 4), (0, 4, 4), (2, 1, 4, 4)])
+@pytest.mark.parametrize("settings", ["transA=1", "transB=1, alpha=0.5, beta=2.0", "beta=0.0"])
+def test_gemm_of_any_rank_goes_down(shape, settings):
+    weights = {"w": sample(4, 4), "c": f32(1, 2, np.nan, 4)}
+    model = model_of(29, f"y = Gemm<{settings}>(x, w, c)", sample(*shape), weights)
+    assert_converts(model, [28, 9], sample(*shape))
+
+
+def test_mean_variance_normalization_keeps_its_epsilon():
+    model = model_of(29, "y = MeanVarianceNormalization<axes=[1], epsilon=0.5>(x)", CUBE)
+    centred = CUBE - CUBE.mean(1, keepdims=True)
+    assert_converts(model, [28, 7], CUBE, centred / (CUBE.std(1, keepdims=True) + 0.5))
+
+
+@pytest.mark.parametrize("node", ["Clip<min=-0.5, max=0.7>", "Pad<pads=[0,0,1,0,0,2], value=1.5>"])
+def test_a_limit_gets_a_type_that_nothing_tells(node):
+    text = f"g (float[2,3,4] x) => (float[?,?,?] y) {{ a = local.Op(x) b = {node}(a) y = Neg(b) }}"
+    models = [parse(text, 10), parse(text, 10)]
+    passes.set_opset(models[1], 13)
+    for model in models:
+        model.proto.graph.node[0].domain, model.proto.graph.node[0].op_type = None, "Identity"
+    assert_close(*(run(model, CUBE) for model in models))
+
+
+POOLS = ["MaxPool<", "AveragePool<", "AveragePool<count_include_pad=1, ", "LpPool<"]
+
+
+@pytest.mark.parametrize("pool", POOLS)
+@pytest.mark.parametrize("static", [False, True])
+def test_pools_that_round_up_keep_their_windows(pool, static):
+    count = 0
+    for size, kernel, stride, before, after in product((4, 5), (1, 2, 3), (2, 3), (0, 1), (0, 1)):
+        if max(before, after) < kernel:
+            settings = f"kernel_shape=[{kernel}], strides=[{stride}], pads=[{before}, {after}]"
+            x = sample(1, 2, size)
+            model = model_of(22, f"y = {pool}{settings}, ceil_mode=1>(x)", x, static=static)
+            assert_converts(model, [21, 9], x)
+            count += 1
+    assert count == 36
+
+
+def extremes(dtype):
+    if np.dtype(dtype).kind != "f":
+        low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
+        return np.array([low, low + 1, 0, 1, 7, high // 2 + 1, high - 1, high], dtype)
+    info = np.finfo(dtype)
+    sizes = [0, info.tiny, 0.3, 1, 4, 20, 300, info.max**0.5 * 2, info.max * 0.7, info.max, np.inf]
+    return np.array([*sizes, *(-size for size in sizes), np.nan], dtype)
+
+
+FLOATS = ["float16", "float32", "float64"]
+INTEGERS = ["int8", "uint8", "int32", "uint32", "int64", "uint64"]
+EXTREME_CASES = [
+    (20, 13, "y = Gelu(x)", FLOATS[:2]),
+    (20, 9, 'y = Gelu<approximate="tanh">(x)', FLOATS[:2]),
+    (14, 13, "y = HardSwish(x)", FLOATS[:2]),
+    (18, 17, "y = Mish(x)", FLOATS[:2]),
+    (24, 23, "y = Swish<alpha=1.7>(x)", FLOATS),
+    (10, 9, "y = ThresholdedRelu<alpha=0.3>(x)", FLOATS[:2]),
+    (16, 9, "y = GreaterOrEqual(x, w)", [*FLOATS, "int64"]),
+    (16, 11, "y = LessOrEqual(x, w)", [*FLOATS, "int64"]),
+    (13, 11, "y = Max(x, w)", INTEGERS),
+    (13, 9, "y = Min(x, w, x)", INTEGERS),
+    (13, 11, "y = Clip(x, one, big)", [*FLOATS, *INTEGERS]),
+    (13, 9, "y = Clip(x, big, one)", [*FLOATS, *INTEGERS]),
+    (13, 10, 'y = Clip(x, "", big)', [*FLOATS, *INTEGERS]),
+    (10, 13, "y = Clip<min=1.0>(x)", FLOATS[:2]),
+    (8, 7, "y = Sum(x, w)", ["float32"]),
+    (28, 13, "y = Mod(x, w)", FLOATS),
+    (14, 13, "y = Mul(x, w)", ["int8", "uint8", "int16", "uint16"]),
+    (14, 13, "y = Sub(x, w)", ["int8", "uint16"]),
+    (14, 13, "y = Relu(x)", ["int8", "int32"]),
+    (20, 19, "y = IsInf(x)", FLOATS),
+    (20, 12, "b = Less(x, w) y = ReduceMin(b, axes)", ["float32"]),
+]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "body", "dtype"),
+    [(*case, dtype) for *case, dtypes in EXTREME_CASES for dtype in dtypes],
+)
+def test_what_is_written_out_holds_at_the_ends_of_each_type(source, target, body, dtype):
+    x = extremes(dtype)
+    weights = {"w": x[:, None], "one": x.dtype.type(1), "big": np.sort(x)[-4], "axes": [1]}
+    model = model_of(source, body, x, {n: w for n, w in weights.items() if f" {n}" in body})
+    [expected] = run(model, x)
+    passes.set_opset(model, target)
+    tolerance = 0 if any(name in body for name in ("Clip", "Sum", "Relu")) else 2e-3
+    assert_close(session(model).run(None, {"x": x}), [expected], tolerance, tolerance / 1000)
+    if dtype == "float16" and tolerance:  # in which onnxruntime does not really compute
+        with np.errstate(all="ignore"):
+            found = ReferenceEvaluator(ot.encode(model)).run(None, {"x": x})
+        assert_close(found, [expected], tolerance, tolerance / 100)
+
+
+@pytest.mark.parametrize(
+    ("source", "body"),
+    [
+        (17, "y = LayerNormalization(x, s, s)"),
+        (23, "y = RMSNormalization<stash_type=10>(x, s)"),
+        (21, "y = GroupNormalization<num_groups=1, stash_type=10>(x, s, s)"),
+    ],
+)
+def test_half_normalizations_square_in_float32(source, body):
+    x = np.float16([[60000, -60000, 30000, -30000]])
+    model = model_of(source, body, x, {"s": np.ones(4, np.float16)})
+    passes.set_opset(model, 13)
+    expected = x / x.astype(np.float32).std() + (source != 23)
+    found = ReferenceEvaluator(ot.encode(model)).run(None, {"x": x})
+    assert_close(found, [expected.astype(np.float16)], 2e-3, 1e-3)
+
+
 def test_a_shape_that_the_older_formula_declared_is_corrected():
     text = """g (float[1,1,2] x) => (float[1,1,2] y) <float[1,1,2] a> {
         a = MaxPool<kernel_shape=[1], strides=[2], ceil_mode=1>(x)
@@ -246,22 +389,16 @@ def test_a_shape_that_the_older_formula_declared_is_corrected():
 @pytest.mark.parametrize(
     ("source", "target", "body", "weights", "cause"),
     [
-        (14, 13, "s = Shape(x) t = Add(s, s) y = Reshape<allowzero=1>(x, t)", {}, "may be 0"),
-        (18, 17, "y = ReduceL1<noop_with_empty_axes=1>(x)", {}, "over no axis"),
-        (18, 11, "a, y = Split<num_outputs=2>(x)", {}, "is not a constant"),
+        (18, 9, "a, y = Split<num_outputs=2>(x)", {}, "a value computed from 'x' is not a const"),
+        (18, 17, "n = Shape(x) y = ReduceMax(x, n)", {}, "'n' is not a constant"),
+        (13, 11, "i = Cast<to=7>(x) y = Pow(i, x)", {}, "cannot be INT64"),
+        (7, 11, "y = ArgMax<axis=3>(x)", {}, "out of range"),
         (12, 11, "y = Dropout(x, r, t)", {"r": np.float32(0.5), "t": True}, "cannot train"),
-        (13, 11, "y = Pow(x, e)", {"e": np.float64(2)}, "must have one element type"),
-        (13, 11, "i = Cast<to=7>(x) y = Max(i, i)", {}, "cannot be INT64"),
-        (8, 7, "y = Sum(x, b)", {"b": f32(1)}, "does not broadcast"),
         (10, 9, "y = Slice(x, a, a, a, s)", {"a": [0], "s": [2]}, "no steps"),
         (11, 10, "y = Resize(x, e, s)", {"e": EMPTY, "s": f32(1, 1, 2)}, "'asymmetric'"),
         (10, 9, "y = Resize(x, s)", {"s": f32(1, 1, 0.5)}, "cannot shrink"),
-        (22, 21, "y = MaxPool<kernel_shape=[1], strides=[2], ceil_mode=1>(x)", {}, "drops a"),
         (24, 23, "y = Cast<to=18>(x)", {}, "infinity"),
-        (28, 27, "y = Mod(x, x)", {}, "fmod=1"),
-        (29, 28, "y = Gemm(x, w)", {"w": CUBE[0].T}, "rank 2"),
         (29, 28, "y = HammingWindow(n)", {"n": 8}, "25/46"),
-        (9, 14, "a, b, c, y, d = BatchNormalization(x, s, b, m, v)", CHANNELS, "saved mean"),
         (13, 14, "y = Mystery(x)", {}, "do not know the operator"),
         (6, 13, "y = Add<broadcast=1>(x, x)", {}, "only from opset 7 on"),
     ],

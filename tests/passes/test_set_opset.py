@@ -46,7 +46,7 @@ def test_the_report():
     assert report.changes == {"nodes converted": 1, "opset imports changed": 1}
     assert model.ir_version == 10
     passes.set_opset(model, 13)
-    assert (operators(model), model.ir_version) == (["ReduceMax"], 10)
+    assert (operators(model), model.ir_version) == (["ReduceMax"], 7)
 
 
 @pytest.mark.parametrize("version", [6, 30, -1])
@@ -83,6 +83,35 @@ def test_weights_of_ir_3_do_not_become_inputs():
     text = "g (float[2,3,4] x, float[4] w) => (float[2,3,4] y) { y = Mul(x, w) }"
     model = converted(parse(text, 7, 3, w=X[0, 0]), 13)
     assert not session(model).get_overridable_initializers()
+
+
+@pytest.mark.parametrize(
+    ("signature", "target", "expected"),
+    [
+        ("(float[4] w) => (float[4] y)", 17, 8),
+        ("(float[4] w) => (float[4] y)", 8, 3),
+        ("() => (float[4] y) <float[4] w = {1,2,3,4}>", 8, 4),
+        ("(float[4] w = {1,2,3,4}) => (float[4] y)", 8, 4),
+        ("(float[4] w, int4[2] unread) => (float[4] y)", 17, 10),
+        ("(float[4] w, optional(float[2]) unread) => (float[4] y)", 11, 8),
+    ],
+)
+def test_the_ir_version_falls_as_far_as_the_contents_allow(signature, target, expected):
+    model = parse(f"g {signature} {{ y = Relu(w) }}", 23, 11)
+    inputs = list(model.proto.graph.input)
+    passes.set_opset(model, target)
+    assert (model.ir_version, model.proto.graph.input) == (expected, inputs)
+    onnx.checker.check_model(ot.encode(model), full_check=True)
+
+
+def test_the_ir_version_follows_the_converted_contents():
+    body = "k = Constant<value_ints=[1]>() y = ReduceMax(x, k)"
+    model = parse(f"g (float[2,3,4] x) => (float[2,1,4] y) {{ {body} }}", 21, 10)
+    pair = ot.proto.StringStringEntryProto(key="k", value="v")
+    for position, expected in ((0, 8), (1, 10)):
+        marked = model.copy()
+        marked.graph.proto.node[position].metadata_props.append(pair)
+        assert converted(marked, 17).ir_version == expected
 
 
 def test_a_weight_that_may_be_fed_does_not_become_an_attribute():
@@ -223,7 +252,9 @@ def test_random_graphs(seed):
 
 @pytest.mark.parametrize("folder", ["exports", "traps", "passes"])
 def test_the_shared_models_rise(shared, folder):
-    for path in sorted((shared / folder).glob("*.onnx")):
+    paths = sorted((shared / folder).glob("*.onnx"))
+    assert len(paths) >= 10
+    for path in paths:
         converted(ot.load(path), 24, stored_feeds(path))
 
 

@@ -9,12 +9,13 @@ from onnxtyped._graph.core import Entry
 from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
-from onnxtyped._passes.set_opset.site import Evidence, Site
+from onnxtyped._graph.weights import raise_ir_version
+from onnxtyped._passes.set_opset.site import Evidence, Refusal, Site
 from onnxtyped._passes.set_opset.specialise import Variants
-from onnxtyped._passes.set_opset.step import Refusal, Unknown
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._support.text import quote
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import EditError
@@ -82,9 +83,9 @@ def _make_plan(model: ModelProto, domain: str, target: int) -> _Plan:
                     continue
                 try:
                     nodes = _converted(site, entry, source, key_of(entry.message) in functions)
-                except Refusal as cause:
+                except (Refusal, Undecided) as cause:
                     error = _error(entry, domain, source, target, cause)
-                    if not (function and isinstance(cause, Unknown)):
+                    if not (function and isinstance(cause, Undecided)):
                         raise error from None
                     plan.undecided.setdefault(key_of(function), error)
                 else:
@@ -108,7 +109,7 @@ def _converted(site: Site, entry: Entry, source: int | None, is_call: bool) -> l
     return convert_node(site, entry.message, source)
 
 
-def _error(entry: Entry, domain: str, source: int | None, target: int, cause: Refusal) -> EditError:
+def _error(entry: Entry, domain: str, source: int | None, target: int, cause: object) -> EditError:
     place = subject(entry)
     if isinstance(function := entry.scope.tree.root.body, FunctionProto):
         place += f" in the function {quote((function.name or '').partition('#')[0])}"
@@ -144,17 +145,6 @@ def _import(
         each.version = version
     editor.set(holder, "opset_import", imports)
     return True
-
-
-def raise_ir_version(editor: Editor, model: ModelProto, version: int) -> None:
-    """Before IR 4 every initializer was listed as an input. Later, that means it may be fed."""
-    old = model.ir_version or 0
-    if old >= version:
-        return
-    for scope in root_scopes(model)[0].inwards() if 0 < old < 4 <= version and model.graph else ():
-        for mention in [each for each in scope.lists["input"] if each.slot.weight]:
-            editor.drop(mention)
-    editor.set(model, "ir_version", version)
 
 
 def correct_declarations(editor: Editor, model: ModelProto) -> int:

@@ -3,32 +3,43 @@
 from functools import cache
 from itertools import pairwise
 
+from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._graph import names
 from onnxtyped._graph.functions import key_of
 from onnxtyped._passes.set_opset import rules
-from onnxtyped._passes.set_opset.registry import as_it_is
-from onnxtyped._passes.set_opset.site import Site
-from onnxtyped._passes.set_opset.step import HELPER_OPSET, OLDEST_OPSET, Loose, Refusal, Rule, Step
+from onnxtyped._passes.set_opset.move import Loose, Move
+from onnxtyped._passes.set_opset.registry import Rule
+from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Refusal, Site, require
 from onnxtyped._schema.catalog import signature_of, signatures, standard_signatures
 from onnxtyped._schema.meaning import difference, unaccepted
 from onnxtyped._schema.signature import Port, Signature
+from onnxtyped._semantics.op import NO_SIGNATURE, Undecided
 from onnxtyped._support.text import printable, quote
 from onnxtyped._wire.structure import shallow_copy
+from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
 
 
 def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     """The nodes that mean in the site's opset what `node` means in `source`. It is not changed.
 
-    Raises `Refusal`.
+    Raises `Refusal` or `Undecided`, whose text names only values that the model has.
     """
-    site.constants.clear()
-    nodes = _convert(site, shallow_copy(node), source)
-    read = (
-        {name for each in nodes for name in names.read_anywhere(each)} if site.constants else set()
-    )
-    constants = [constant for name, constant in site.constants.items() if name in read]
-    return [*(n for c in constants for n in _convert(site, c, HELPER_OPSET)), *nodes]
+    site.constants, site.made = [], {}
+    try:
+        nodes = _convert(site, node, source)
+        read = (
+            {name for each in nodes for name in names.read_anywhere(each)} if site.constants else ()
+        )
+        constants = [(each, USUAL_OPSET) for each in site.constants if each.output[0] in read]
+        return _convert_helpers(site, constants) + nodes
+    except (Refusal, Undecided, OperatorError) as error:
+        cause, sources = str(error), [name for name in node.input if name]
+        varying = [name for name in sources if site.fact(name).constant is None] or sources
+        origin = f"a value computed from {' and '.join(map(quote, dict.fromkeys(varying)))}"
+        for name in site.made:
+            cause = cause.replace(quote(name), origin)
+        raise (Undecided if isinstance(error, Undecided) else Refusal)(cause) from None
 
 
 def _convert_helpers(site: Site, helpers: list[Loose]) -> list[NodeProto]:
@@ -36,33 +47,50 @@ def _convert_helpers(site: Site, helpers: list[Loose]) -> list[NodeProto]:
     for helper, opset in helpers:
         try:
             nodes += _convert(site, helper, opset)
-        except Refusal as cause:
+        except (Refusal, Undecided) as cause:
             raise type(cause)(f"it would need {helper.op_type}, but {cause}") from None
     return nodes
 
 
 def _convert(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     domain, op_type, _ = key_of(node)
-    first, last = (signature_of(domain, op_type, opset) for opset in (source, site.target))
+    first, last, steps = _route(domain, op_type, source, site.target)
     if first is None or last is None or _is_unavailable(op_type, first, last):
-        step = Step(site, node, first, source, site.target)
-        _substitute_for(step, domain, op_type)(step)
-        return _convert_helpers(site, step.before + step.after)
+        move = Move(site, shallow_copy(node), first or NO_SIGNATURE, source, site.target)
+        _substitute_for(move, domain, op_type)(move)
+        return _convert_helpers(site, move.before + move.after)
     before: list[Loose] = []
     after: list[Loose] = []
-    for old, new in _steps(domain, op_type, first.since, last.since):
-        step = Step(site, node, old, old.since, new.since)
-        _take(step, old, new)
-        for graph, helpers in step.nested:
+    node = shallow_copy(node) if steps else node
+    for old, new, rule in steps:
+        rule(move := Move(site, node, old, old.since, new.since))
+        for graph, helpers in move.nested:
             graph.node = _convert_helpers(site, helpers)
-        before, after = before + step.before, step.after + after
-        if step.is_replaced:
+        before, after = before + move.before, move.after + after
+        if move.is_replaced:
             return _convert_helpers(site, before + after)
+        _fit(move, old, new)
     if first is not last:
         _check_types(site, node, first, last)
-    if op_type in rules.FINISHES:
-        rules.FINISHES[op_type](Step(site, node, last, site.target, site.target))
     return [*_convert_helpers(site, before), node, *_convert_helpers(site, after)]
+
+
+@cache
+def _route(
+    domain: str, op_type: str, source: int, target: int
+) -> tuple[Signature | None, Signature | None, list[tuple[Signature, Signature, Rule]]]:
+    """The versions at both ends, and each step between them that changes more than types."""
+    first, last = (signature_of(domain, op_type, opset) for opset in (source, target))
+    low, high = sorted((first.since, last.since)) if first and last else (0, 0)
+    versions = [each for each in signatures(domain, op_type) if low <= each.since <= high]
+    steps = []
+    for older, newer in pairwise(versions):
+        rule = rules.STEPS.get((op_type, newer.since, "up" if source < target else "down"))
+        if rule or not (newer.change and newer.change.kind == "types"):
+            old, new = (older, newer) if source < target else (newer, older)
+            steps.append((old, new, rule or _without_rule))
+    finish = [(last, last, rules.FINISHES[op_type])] if last and op_type in rules.FINISHES else []
+    return first, last, (steps if source < target else steps[::-1]) + finish
 
 
 def _is_unavailable(op_type: str, first: Signature, last: Signature) -> bool:
@@ -72,52 +100,37 @@ def _is_unavailable(op_type: str, first: Signature, last: Signature) -> bool:
     return first.standard or (op_type in rules.SUBSTITUTES and not standard_signatures("", op_type))
 
 
-def _substitute_for(step: Step, domain: str, op_type: str) -> Rule:
+def _substitute_for(move: Move, domain: str, op_type: str) -> Rule:
     if op_type in rules.SUBSTITUTES and not domain:
         return rules.SUBSTITUTES[op_type]
     if not signatures(domain, op_type):
         raise Refusal("we do not know the operator")
     since = (standard_signatures(domain, op_type) or signatures(domain, op_type))[0].since
-    if since > min(step.opset, step.site.target):
+    if since > min(move.opset, move.site.target):
         raise Refusal(f"{op_type} exists from opset {since} on")
     raise Refusal(f"{op_type} is deprecated there")
 
 
-def _steps(domain: str, op_type: str, first: int, last: int) -> list[tuple[Signature, Signature]]:
-    low, high = sorted((first, last))
-    versions = [each for each in signatures(domain, op_type) if low <= each.since <= high]
-    return list(pairwise(versions if first < last else versions[::-1]))
-
-
-def _take(step: Step, old: Signature, new: Signature) -> None:
-    """Applies the step's rule. The node must then fit the new signature."""
-    node, is_rising = step.node, old.since < new.since
-    newer = new if is_rising else old
-    rule = rules.STEPS.get((node.op_type or "", newer.since, "up" if is_rising else "down"))
-    if rule is None and newer.change and newer.change.kind == "types":
-        return
-    (rule or _without_rule(step, old, new))(step)
-    if step.is_replaced:
-        return
-    for name in [attribute.name or "" for attribute in node.attribute]:
+def _fit(move: Move, old: Signature, new: Signature) -> None:
+    """After its rule, the node must fit the new signature, but for what is at its default."""
+    for name in [name or "" for name in move.attributes]:
         setting, there = old.attributes.get(name), new.attributes.get(name)
-        if setting and not there and step.get(name) == setting.default:
-            step.drop(name)
+        if setting and not there and move.attribute(name) == setting.default:
+            move.drop(name)
         elif setting and there and set(setting.choices) - set(there.choices):
-            step.get(name)  # a reference could be any of them
-    node.input = _trimmed(node.input, new.input_range)
-    node.output = _trimmed(node.output, new.output_range)
-    if cause := next(unaccepted(node, old, new), None):
+            move.attribute(name)  # a reference could be any of them
+    move.node.input = _trimmed(move.node.input, new.input_range)
+    move.node.output = _trimmed(move.node.output, new.output_range)
+    if cause := next(unaccepted(move.node, old, new), None):
         raise Refusal(cause)
 
 
-def _without_rule(step: Step, old: Signature, new: Signature) -> Rule:
+def _without_rule(move: Move) -> None:
     """Up to the oldest opset that has rules, a node may rise if it needs no change."""
-    if not old.since < new.since <= OLDEST_OPSET:
-        raise Refusal(f"there is no rule for version {max(old.since, new.since)}")
-    if cause := difference(step.node, old.since, new.since):
+    old, new = move.opset, move.next_opset
+    require(old < new <= OLDEST_OPSET, f"there is no rule for version {max(old, new)}")
+    if cause := difference(move.node, old, new):
         raise Refusal(f"{cause}, and nodes are rewritten only from opset {OLDEST_OPSET} on")
-    return as_it_is
 
 
 def _trimmed(ports: list[str], allowed: tuple[int, int | None]) -> list[str]:
@@ -157,6 +170,6 @@ def _check_types(site: Site, node: NodeProto, first: Signature, last: Signature)
                     raise Refusal(f"{port.name} cannot be {printable(str(found))} there")
             tied.setdefault(port.type if port.homogeneous else name, []).append(name)
     for group in tied.values():
-        for facts in zip(*(site.cases(n) for n in group if n not in site.helpers), strict=False):
+        for facts in zip(*(site.cases(n) for n in group if n not in site.made), strict=False):
             if len({fact.dtype for fact in facts if fact.dtype}) > 1:
                 raise Refusal(f"{', '.join(map(quote, group))} must have one element type there")

@@ -1,20 +1,24 @@
 """Converts a model to another opset."""
 
 from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._graph.editor import editor_of
+from onnxtyped._graph.weights import set_ir_version
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model
-from onnxtyped._passes.set_opset.step import OLDEST_OPSET
+from onnxtyped._passes.set_opset.site import OLDEST_OPSET
+from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
-from onnxtyped_generated.ops.index import NEWEST_OPSETS
+from onnxtyped_generated.ops.index import IR_VERSIONS, NEWEST_OPSETS
 
 
 def set_opset(model: Model, version: int) -> Report:
     """Converts the model, with its nested graphs and functions, to that opset of ONNX's operators.
 
-    The answers stay the same. The IR version rises as far as the opset needs, and never falls.
-    Other domains are left alone. Raises `EditError` for an opset below 7 or one that we do not
-    know, and for a node whose meaning cannot be kept, which it names.
+    The answers stay the same. The IR version follows the opset, down as far as the model's contents
+    allow. Other domains are left alone. Raises `EditError` for an opset below 7 or one that we do
+    not know, and for a node whose meaning cannot be kept, which it names.
     """
     require_model(model)
     if not isinstance(version, int) or isinstance(version, bool):
@@ -26,5 +30,10 @@ def set_opset(model: Model, version: int) -> Report:
         )
     with editing(model):
         every_root(model)
-        before = count_nodes(model.proto)
-        return make_report(convert_model(model.proto, "", version), before, model.proto)
+        proto = model.proto
+        before, source = count_nodes(proto), opsets_in_force(proto).get("", version)
+        changes = convert_model(proto, "", version)
+        newest, old = max(IR_VERSIONS[""].values()), proto.ir_version or 0
+        if version < source and IR_VERSIONS[""][version] < old <= newest:
+            set_ir_version(editor_of(proto), proto, min(old, lowest_ir_version(proto, least=3)))
+        return make_report(changes, before, proto)

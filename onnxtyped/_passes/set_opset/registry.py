@@ -1,13 +1,15 @@
 """The tables of rules. The modules in `rules` fill them."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from onnxtyped._passes.set_opset.step import Direction, Rule, Step
+from onnxtyped._passes.set_opset.move import Move
+from onnxtyped._passes.set_opset.written_out import OPERATORS
 
+Rule: TypeAlias = Callable[[Move], None]
 _Key = TypeVar("_Key")
 
-STEPS: dict[tuple[str, int, Direction], Rule] = {}
+STEPS: dict[tuple[str, int, str], Rule] = {}
 """By operator, the newer of the two versions, and the way that the node goes."""
 SUBSTITUTES: dict[str, Rule] = {}
 """For an operator that the target opset lacks or deprecates."""
@@ -42,7 +44,12 @@ def finish(op_types: str) -> Callable[[Rule], Rule]:
     return _into(FINISHES, op_types.split())
 
 
-def as_it_is(step: Step) -> None:
+def written_as(function: Callable[..., Any]) -> Rule:
+    """The rule that replaces a node by one of the functions in `written_out`."""
+    return lambda move: move.write_out(function)
+
+
+def as_it_is(move: Move) -> None:
     """The node needs no change but what every step makes: see `nodes`."""
 
 
@@ -57,3 +64,6 @@ def widened(op_types: str, version: int) -> Callable[[Rule], Rule]:
     """The newer version takes all that the older did. The rule is for the way down."""
     up(op_types, version)(as_it_is)
     return down(op_types, version)
+
+
+SUBSTITUTES.update({name: written_as(function) for name, function in OPERATORS.items()})

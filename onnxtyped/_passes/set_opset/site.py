@@ -1,16 +1,37 @@
 """What is known around a node that is being converted."""
 
 from functools import cached_property
+from typing import TypeVar
 
 from onnxtyped._graph.core import Scope
 from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped._semantics.inference.frames import Frame, Inference
-from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL
+from onnxtyped._semantics.inference.refining import refine
+from onnxtyped._semantics.op import Undecided
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
-_ASSUMED = USUAL._replace(forced=False)
+OLDEST_OPSET = 7
+
+_T = TypeVar("_T")
+
+
+class Refusal(Exception):
+    """The node's meaning cannot be kept. The text is the cause. Where too little is known, rules
+    raise `Undecided`: in a function, more may be known for each call by itself."""
+
+
+def require(holds: object, cause: str) -> None:
+    if not holds:
+        raise Refusal(cause)
+
+
+def known(found: _T | None, what: str) -> _T:
+    if found is None:
+        raise Undecided(f"{what} is not known")
+    return found
 
 
 class Evidence:
@@ -21,11 +42,16 @@ class Evidence:
 
     @cached_property
     def inferred(self) -> Inference:
-        return infer_model(self._model, declared=False, assume=_ASSUMED)
+        return infer_model(self._model, declared=False, lasting=True)
 
     @cached_property
     def declared(self) -> Inference:
-        return infer_model(self._model, assume=_ASSUMED)
+        return infer_model(self._model, lasting=True)
+
+    @cached_property
+    def usual(self) -> Inference:
+        """For what only decides whether a node is valid, and not what it computes."""
+        return infer_model(self._model, assume=USUAL, lasting=True)
 
 
 class Site:
@@ -33,40 +59,37 @@ class Site:
 
     def __init__(self, evidence: Evidence, scope: Scope, target: int) -> None:
         self.evidence, self.scope, self.target = evidence, scope, target
-        self.constants: dict[str, NodeProto] = {}
+        self.constants: list[NodeProto] = []
         """The Constants that rules made. Only those that are still read go into the model."""
-        self.helpers: dict[str, tuple[NodeProto, int]] = {}
-        """For each value that a rule made, its node and the opset that this is written in."""
-        self._facts: dict[str, Fact] = {}
+        self.made: dict[str, Fact] = {}
+        """The values that rules made for the present node."""
         self.shapes_may_change = False
+
+    def fresh(self, stem: str) -> str:
+        self.made[name := self.scope.tree.fresh_name(stem)] = UNKNOWN
+        return name
 
     def fact(self, name: str) -> Fact:
         """What holds for a value in every call. A declaration fills in no more than an element
         type and a rank, since declared sizes are often left over from one input."""
-        if name in self.helpers:
-            return self._helper_fact(name)
+        if name in self.made:
+            return self.made[name]
         fact = self.evidence.inferred.fact(self.scope.body, name)
         if fact.dtype and fact.shape is not None:
             return fact
         stated = self.evidence.declared.fact(self.scope.body, name)
-        shape = fact.shape
-        if shape is None and stated.shape is not None:
-            shape = (None,) * len(stated.shape)
-        return (fact if fact.kind else stated)._replace(dtype=stated.dtype, shape=shape)
+        shape = stated.shape and (None,) * len(stated.shape)
+        return refine(fact, stated._replace(shape=shape, values=None, fill=None), lambda *_: False)
 
-    def _helper_fact(self, name: str) -> Fact:
-        if name not in self._facts:
-            node, opset = self.helpers[name]
-            try:
-                facts = infer_node(node, self.fact, {"": opset})
-            except NodeFault:
-                facts = [UNKNOWN] * len(node.output)
-            self._facts.update(zip(node.output, facts, strict=True))
-        return self._facts[name]
+    def result(self, node: NodeProto, opset: int, position: int) -> Fact:
+        try:
+            return infer_node(node, self.fact, {"": opset}, assume=SOUND)[position]
+        except NodeFault:
+            return UNKNOWN
 
     def cases(self, name: str) -> list[Fact]:
         """What holds for a value in each call."""
-        if name in self.helpers or not self.is_in_function:
+        if name in self.made or not self.is_in_function:
             return [self.fact(name)]
         return [frame.fact(name) for frame in self.evidence.declared.frames(self.scope.body)]
 

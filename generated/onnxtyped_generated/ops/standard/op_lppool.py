@@ -292,13 +292,13 @@ class LpPool_2(Operator, domain="", op_type="LpPool"):
 class LpPool_18(Operator, domain="", op_type="LpPool"):
     """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
 
-    `LpPool(X) -> Y`, versions 18, 22.
+    `LpPool(X) -> Y`, version 18.
 
     https://onnx.ai/onnx/operators/onnx__LpPool.html
     """
 
     __slots__ = ()
-    _made_for = 22
+    _made_for = 18
     _versions = (18, 22)
     _signatures = SIGNATURES
 
@@ -404,3 +404,24 @@ class LpPool_18(Operator, domain="", op_type="LpPool"):
                 "strides": strides,
             },
         )
+
+
+class LpPool_22(LpPool_18):
+    """Slides a window over each channel, and keeps `sum(|x|**p) ** (1 / p)` of what it covers.
+
+    `LpPool(X) -> Y`, version 22.
+
+    https://onnx.ai/onnx/operators/onnx__LpPool.html
+    """
+
+    __slots__ = ()
+    _made_for = 22
+    X = LpPool_18.X
+    Y = LpPool_18.Y
+    auto_pad = LpPool_18.auto_pad
+    ceil_mode = LpPool_18.ceil_mode
+    dilations = LpPool_18.dilations
+    kernel_shape = LpPool_18.kernel_shape
+    p = LpPool_18.p
+    pads = LpPool_18.pads
+    strides = LpPool_18.strides

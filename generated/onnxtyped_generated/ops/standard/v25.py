@@ -299,7 +299,7 @@ if MYPY:
         LogSoftmax_13 as LogSoftmax,
         Loop_11 as Loop,
         LpNormalization_1 as LpNormalization,
-        LpPool_18 as LpPool,
+        LpPool_22 as LpPool,
         MatMul_1 as MatMul,
         MatMulInteger_10 as MatMulInteger,
         Max_6 as Max,
@@ -525,7 +525,7 @@ elif TYPE_CHECKING:
     from onnxtyped_generated.ops.standard.op_lpnormalization import (
         LpNormalization_1 as LpNormalization,
     )
-    from onnxtyped_generated.ops.standard.op_lppool import LpPool_18 as LpPool
+    from onnxtyped_generated.ops.standard.op_lppool import LpPool_22 as LpPool
     from onnxtyped_generated.ops.standard.op_matmul import MatMul_1 as MatMul
     from onnxtyped_generated.ops.standard.op_matmulinteger import MatMulInteger_10 as MatMulInteger
     from onnxtyped_generated.ops.standard.op_max import Max_6 as Max

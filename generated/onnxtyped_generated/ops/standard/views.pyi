@@ -3546,6 +3546,8 @@ class LpPool_18(Operator):
         strides: Sequence[int] | None = None,
     ) -> NodeProto: ...
 
+class LpPool_22(LpPool_18): ...
+
 class MatMul(Operator):
     A: Member[Value]
     B: Member[Value]

@@ -3,14 +3,10 @@
 from onnxtyped._passes.set_opset.registry import FINISHES, STEPS, SUBSTITUTES
 from onnxtyped._passes.set_opset.rules import (  # noqa: F401
     axes,
-    composites,
     control,
     elementwise,
-    experimental,
     images,
-    indexing,
     layers,
-    ml,
     normalization,
     quantization,
     shapes,

@@ -1,112 +1,172 @@
-"""Axes: negative ones, those that became inputs, and Softmax's."""
+"""Axes and indices: negative ones, those that became inputs, and Softmax's."""
 
-from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.step import Step
-from onnxtyped._types.size_math import at_most
+from onnxtyped._expr.leaves import const
+from onnxtyped._passes.set_opset import written_out
+from onnxtyped._passes.set_opset.move import Move
+from onnxtyped._passes.set_opset.registry import as_it_is, down, extended, substitute, up, widened
+from onnxtyped._passes.set_opset.site import require
+from onnxtyped._passes.set_opset.written_out import FLOAT, INT64, cast, cast_like
+from onnxtyped._schema.traits import operators_with
+from onnxtyped._semantics.inference.facts import tensor
+from onnxtyped_generated.expr import v21 as op
 
-_REDUCTIONS = (
-    "ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean ReduceMin ReduceProd "
-    "ReduceSumSquare"
-)
-_PLAIN_REDUCTIONS = ("ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd", "ReduceSum")
-"""Over no axes these change nothing. The others still take a square or a logarithm."""
-_SOFTMAXES = "Hardmax LogSoftmax Softmax"
+_REDUCTIONS = " ".join(operators_with("reduction") - {"ReduceSum"})
 
-extended("ArgMax ArgMin", 12)
-
-
-@widened(f"ArgMax ArgMin Compress Concat Flatten Split {_SOFTMAXES}", 11)
-def count_axis_from_front(step: Step) -> None:
-    if (axis := step.get("axis", 0)) < 0:
-        step.set("axis", step.axis(axis, len(step.shape(0))))
+up("Flatten Split", 11)(as_it_is)
+extended("ArgMax ArgMin GatherND", 12)
+extended("ScatterElements ScatterND", 16)
+extended("ScatterElements ScatterND", 18)
+extended("ScatterElements ScatterND", 29)
 
 
-@widened(f"{_REDUCTIONS} ReduceSum Squeeze Unsqueeze", 11)
-def count_axes_from_front(step: Step) -> None:
-    axes = step.get("axes", ())
+def from_front(axis: int, rank: int) -> int:
+    require(-rank <= axis < rank, f"axis {axis} is out of range for rank {rank}")
+    return axis % rank
+
+
+@down("ArgMax ArgMin Compress Concat Flatten Split Hardmax LogSoftmax Softmax", 11)
+def count_axis_from_front(move: Move) -> None:
+    if (axis := move.get_int("axis")) < 0:
+        move.set("axis", from_front(axis, move.rank(0)))
+
+
+@up("ArgMax ArgMin Compress Concat Hardmax LogSoftmax Softmax", 11)
+def require_axis_in_range(move: Move) -> None:
+    """The older versions were not checked, and ran on some scalars and empty tensors."""
+    count = len(move.node.input) if move.op_type == "Concat" else 1
+    ranks = {move.fact(position).rank for position in range(count)} - {None}
+    require(len(ranks) < 2, "its inputs differ in rank")
+    if ranks and not move.is_reference("axis"):
+        from_front(move.get_int("axis"), ranks.pop() or 0)
+
+
+@up(f"{_REDUCTIONS} ReduceSum Squeeze Unsqueeze", 11)
+@up("ReduceMax ReduceMin", 12)
+def check_axes(move: Move) -> None:
+    """The older versions took an axis of a scalar, and gave negative axes another shape."""
+    axes = () if move.is_reference("axes") else move.attribute("axes", ())
+    move.site.shapes_may_change |= min(axes, default=0) < 0 and move.next_opset == 11
+    if axes and move.has_trait("reduction") and move.fact(0).rank == 0:
+        move.drop("axes")
+
+
+@down(f"{_REDUCTIONS} ReduceSum Squeeze Unsqueeze", 11)
+def count_axes_from_front(move: Move) -> None:
+    axes = move.attribute("axes", ())
     if any(axis < 0 for axis in axes):
-        rank = len(step.shape(0)) + len(axes) * (step.node.op_type == "Unsqueeze")
-        step.set("axes", sorted(step.axis(axis, rank) for axis in axes))
+        rank = move.rank(0) + len(axes) * (move.op_type == "Unsqueeze")
+        move.set("axes", sorted(from_front(axis, rank) for axis in axes))
 
 
 @up(_REDUCTIONS, 18)
 @up("ReduceSum Squeeze Unsqueeze", 13)
-def axes_to_input(step: Step) -> None:
-    axes = step.attribute("axes")
-    if axes and not axes.ref_attr_name and not axes.ints and step.node.op_type != "Unsqueeze":
-        step.drop("axes")
-    step.set_input(1, step.pop_as_value("axes"))
+def axes_to_input(move: Move) -> None:
+    if (axes := move.attributes.get("axes")) and not axes.ints and move.op_type != "Unsqueeze":
+        move.drop("axes")
+    move.give(1, move.pop_as_value("axes"))
 
 
 @down(_REDUCTIONS, 18)
 @down("ReduceSum Squeeze Unsqueeze", 13)
-def axes_to_attribute(step: Step) -> None:
-    op_type, is_given = step.node.op_type, step.has(1)
-    axes = step.ints(1) if is_given else []
-    step.set_input(1, "")
-    keeps_all = step.pop("noop_with_empty_axes", op_type == "Unsqueeze")
+def axes_to_attribute(move: Move) -> None:
+    axes = move.numbers(1) if (is_given := move.has(1)) else ()
+    keeps_all = move.pop("noop_with_empty_axes")
+    move.give(1, None)
     if axes:
-        step.set("axes", axes)
-    elif keeps_all:
-        step.require(op_type in (*_PLAIN_REDUCTIONS, "Unsqueeze"), "it reduces over no axis")
-        step.replace("Identity", step.input(0))
+        move.set("axes", axes)
+    elif move.op_type == "Unsqueeze":
+        move.replace(move[0])
+    elif keeps_all:  # each element by itself, of which some reductions take a square or a logarithm
+        move.give(0, op.Unsqueeze(move[0], [0]))
+        move.set("axes", [0])
+        move.set("keepdims", 1)
+        move.then(lambda y: op.Squeeze(y, [0]))
     else:
-        step.require(op_type != "Squeeze" or not is_given, "runtimes differ on empty axes")
+        require(move.op_type != "Squeeze" or not is_given, "runtimes differ on empty axes")
 
 
-@up(_SOFTMAXES, 13)
-def softmax_over_flattened(step: Step) -> None:
-    if not step.difference(11, 13):
+@up("Hardmax LogSoftmax Softmax", 13)
+def softmax_over_flattened(move: Move) -> None:
+    if not move.difference(11, 13):
         return
-    data, axis, sizes = step.input(0), step.attribute("axis"), step.fact(0).shape
-    if sizes and not (axis and axis.ref_attr_name) and step.get("axis") == len(sizes) - 1:
-        step.set("axis", -1)
+    x, stated = move[0], list(move.node.attribute)
+    axis = None if move.is_reference("axis") else move.get_int("axis")
+    move.set("axis", -1)
+    if not (x.shape and axis == len(x.shape) - 1):
+        move.give(0, op.Flatten(x, axis=axis or 0))
+        if axis is None:
+            move.before[-1][0].attribute = stated
+            move.site.made[move.name(0)] = tensor(x._term.fact.dtype, (None, None))
+        move.then(lambda flat: op.Reshape(flat, op.Shape(x), allowzero=1))
+
+
+@down("Hardmax LogSoftmax Softmax", 13)
+def softmax_over_last_axis(move: Move) -> None:
+    if not move.difference(13, 11):
         return
-    shape = step.add("Shape", data)
-    step.set_input(0, step.add("Flatten", data))
-    step.before[-1][0].attribute = [axis] if axis else []  # both have the default 1
-    step.set("axis", -1)
-    flat, final = step.divert()
-    if step.site.target > 13:
-        step.add("Reshape", flat, shape, output=final, allowzero=1)
-    elif sizes and all(size is not None and at_most(1, size) for size in sizes):
-        step.add("Reshape", flat, shape, output=final)
-    else:
-        _reshape_maybe_empty(step, flat, shape, final)
-
-
-def _reshape_maybe_empty(step: Step, data: str, shape: str, output: str) -> None:
-    """Opset 13's Reshape reads a 0 as "keep this size". So pad each 0 to 1, and cut it again."""
-    zero = step.constant([0])
-    full = step.add("Max", shape, step.constant([1]))
-    missing = step.add("Sub", step.add("ReduceProd", full), step.add("Size", data))
-    flat = step.add("Reshape", data, step.constant([-1]))
-    padded = step.add("Pad", flat, step.add("Concat", zero, missing, axis=0))
-    starts = step.add("Mul", shape, zero)
-    step.add("Slice", step.add("Reshape", padded, full), starts, shape, output=output)
-
-
-@down(_SOFTMAXES, 13)
-def softmax_over_last_axis(step: Step) -> None:
-    if not step.difference(11, 13):
-        return
-    axis = step.get("axis")
-    if axis != -1 and step.axis(axis, rank := len(step.shape(0))) != rank - 1:
-        swap = list(range(rank))
-        swap[axis], swap[-1] = swap[-1], swap[axis]
-        step.set_input(0, step.add("Transpose", step.input(0), perm=swap))
-        swapped, final = step.divert()
-        step.add("Transpose", swapped, output=final, perm=swap)
-    step.set("axis", -1)
+    axis = move.get_int("axis")
+    move.set("axis", -1)
+    if axis != -1 and from_front(axis, move.rank(0)) != move.rank(0) - 1:
+        move.give(0, written_out.swapped(move[0], axis, -1))
+        move.then(lambda y: written_out.swapped(y, axis, -1))
 
 
 @up("DFT", 20)
-def dft_axis_to_input(step: Step) -> None:
-    step.set_input(2, step.pop_as_value("axis"))
+def dft_axis_to_input(move: Move) -> None:
+    move.give(2, move.pop_as_value("axis"))
 
 
 @down("DFT", 20)
-def dft_axis_to_attribute(step: Step) -> None:
-    axis, rank = int(step.number(2)) if step.has(2) else -2, step.fact(0).rank
-    step.set("axis", step.axis(axis, rank) if rank else axis)
-    step.set_input(2, "")
+def dft_axis_to_attribute(move: Move) -> None:
+    axis, rank = move.number(2) if move.has(2) else -2, move.fact(0).rank
+    move.set("axis", from_front(axis, rank) if rank else axis)
+    move.give(2, None)
+
+
+def _may_be_negative(move: Move, position: int) -> bool:
+    indices = move.fact(position).constant
+    return indices is None or min(indices, default=0) < 0
+
+
+@widened("Gather Scatter", 11)
+def count_indices_from_front(move: Move) -> None:
+    count_axis_from_front(move)
+    if _may_be_negative(move, 1):
+        indices = move[1]
+        size = cast_like(op.Shape(move[0])[move.get_int("axis")], indices)
+        is_negative = (indices if move.site.target > 8 else cast(indices, FLOAT)) < 0
+        move.give(1, indices + cast_like(is_negative, indices) * size)
+
+
+@substitute("Scatter")
+def scatter_as_elements(move: Move) -> None:
+    require(move.site.target >= 11, "Scatter exists from opset 9 on")
+    move.become("ScatterElements", 11)
+
+
+@widened("OneHot", 11)
+def count_classes_from_front(move: Move) -> None:
+    if (axis := move.get_int("axis")) < -1:
+        move.set("axis", from_front(axis, move.rank(0) + 1))
+    if _may_be_negative(move, 0):
+        indices, depth = cast(move[0], INT64), op.Reshape(cast(move[1], INT64), const([], INT64))
+        indices = op.Where(indices < 0, indices + depth, indices)
+        move.give(0, cast_like(op.Where(indices < 0, depth, indices), move[0]))
+
+
+@up("TopK", 10)
+def k_to_input(move: Move) -> None:
+    move.give(1, const([move.pop("k")], name="k"))
+
+
+@down("TopK", 10)
+def k_to_attribute(move: Move) -> None:
+    move.set("k", move.number(1))
+    move.give(1, None)
+
+
+@widened("TopK", 11)
+def always_sorted(move: Move) -> None:
+    move.drop("sorted")
+    if move.get_int("axis") < -1:
+        count_axis_from_front(move)

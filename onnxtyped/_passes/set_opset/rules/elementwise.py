@@ -1,146 +1,242 @@
 """Operators that work on each element, and constants."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
-from onnxtyped._graph.constants import constant_of
-from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.step import Step
+import numpy as np
+
+from onnxtyped._expr.leaves import const
+from onnxtyped._graph.constants import constant_node, constant_of
+from onnxtyped._passes.set_opset import written_out
+from onnxtyped._passes.set_opset.move import Move
+from onnxtyped._passes.set_opset.registry import Rule, down, extended, substitute, up, widened
+from onnxtyped._passes.set_opset.site import Refusal, require
+from onnxtyped._passes.set_opset.written_out import (
+    DOUBLE,
+    FLOAT,
+    HALVES,
+    V,
+    cast,
+    cast_like,
+    dtype_of,
+)
 from onnxtyped._schema.make_attribute import make_attribute
-from onnxtyped._semantics.inference.facts import same_shape
+from onnxtyped._semantics.inference.facts import same_shape, tensor
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped.proto import DataType, TensorProto
+from onnxtyped_generated.expr import v21 as op
 
 _OLD_HAMMING = {"alpha": 25 / 46, "beta": 21 / 46}
+FLOAT16 = DataType.FLOAT16
+_SHORT = DataType.INT8, DataType.UINT8, DataType.INT16, DataType.UINT16
 
 extended("Constant", 11)
 extended("OptionalHasElement", 18)
 
 
+def _through(wide: DataType, *dtypes: DataType) -> Rule:
+    """For element types that the other version lacks: it computes in `wide`."""
+
+    def rule(move: Move) -> None:
+        if move.has_type(*dtypes):
+            dtype = move.site.result(move.node, move.opset, 0).dtype or dtype_of(move[0])
+            ports = zip(move.node.input, move.signature.inputs, strict=False)
+            count = sum(port.type == move.signature.inputs[0].type for _, port in ports)
+            move.give(0, *(cast(move[position], wide) for position in range(count)))
+            if move.site.result(move.node, move.next_opset, 0).dtype != dtype:
+                move.then(lambda result: cast(result, dtype))
+
+    return rule
+
+
+def _for_types(function: Callable[..., V], *dtypes: DataType) -> Rule:
+    return lambda move: move.write_out(function) if move.has_type(*dtypes) else None
+
+
+up("Erf", 13)(_through(FLOAT, *INTEGER_TYPES))
+up("ReduceLogSum ReduceLogSumExp", 28)(_through(DOUBLE, *INTEGER_TYPES))
+down("Add Div Mul Sub", 14)(_through(DataType.INT32, *_SHORT))
+down("Equal", 11)(_for_types(written_out.float_equal, FLOAT, DOUBLE, *HALVES))
+down("IsInf", 20)(_through(FLOAT, *HALVES))
+down("ReduceMax ReduceMin", 20)(_through(DataType.UINT8, DataType.BOOL))
+down("Max", 12)(_for_types(written_out.integer_max, *INTEGER_TYPES))
+down("Min", 12)(_for_types(written_out.integer_min, *INTEGER_TYPES))
+down("Relu", 14)(_for_types(lambda x: x * cast_like(x > 0, x), *INTEGER_TYPES))
+
+
+@down("Clip", 12)
+def clip_by_comparing(move: Move) -> None:
+    """onnxruntime's older Clip has no DOUBLE either."""
+    if move.has_type(*INTEGER_TYPES) or (move.site.target > 8 and move.has_type(DOUBLE)):
+        move.write_out(written_out.clip)
+    elif move.has_type(FLOAT16):  # whose default limits onnxruntime takes to be FLOAT's there
+        for position, limit in ((1, -65504), (2, 65504)):
+            if not move.has(position):
+                move.give(position, const(limit, FLOAT16))
+
+
+@down("Pow", 12)
+def power_in_one_type(move: Move) -> None:
+    pairs = zip(move.site.cases(move.name(0)), move.site.cases(move.name(1)), strict=False)
+    is_mixed = any(a.dtype and b.dtype and a.dtype != b.dtype for a, b in pairs)
+    if is_mixed and not move.has_type(*INTEGER_TYPES):
+        move.write_out(written_out.power)
+
+
 @widened("Constant", 12)
-def constant_as_tensor(step: Step) -> None:
-    for attribute in step.node.attribute:
-        if (attribute.name or "").startswith("value_"):
-            step.get(attribute.name or "")
-            step.node.attribute = [make_attribute("value", constant_of(step.node))]
+def constant_as_tensor(move: Move) -> None:
+    for name in move.attributes:
+        if name and name.startswith("value_"):
+            move.attribute(name)  # which a reference does not pass
+            move.node.attribute = [make_attribute("value", constant_of(move.node))]
+    move.drop()
 
 
 @down("Constant", 9)
-def constant_as_float(step: Step) -> None:
-    held = step.get("value")
-    if isinstance(held, TensorProto) and held.data_type in (*INTEGER_TYPES, DataType.BOOL):
-        array = Tensor(held).numpy()
-        is_exact = all(float(number) == number for number in array.ravel().tolist())
-        step.require(is_exact, "only floats can be constants there, and these do not fit one")
-        step.set("value", Tensor.from_numpy(array.astype("float64")))
-        floats, final = step.divert()
-        step.add("Cast", floats, output=final, to=held.data_type)
+def constant_as_float(move: Move) -> None:
+    """A DOUBLE holds 53 bits, so larger integers are the sum of two."""
+    held = move.attribute("value")
+    if not (isinstance(held, TensorProto) and held.data_type in (*INTEGER_TYPES, DataType.BOOL)):
+        return
+    array: Any = Tensor(held).numpy()
+    dtype, parts = DataType(held.data_type), [array]
+    if any(float(number) != number for number in array.ravel().tolist()):
+        parts = [array - (low := array % array.dtype.type(2048)), low]
+    values = []
+    for part in parts:
+        floats = Tensor.from_numpy(np.asarray(part, np.float64)).proto
+        move.before.append((constant_node(name := move.fresh("floats"), floats), 9))
+        values.append(cast(move.var(name, tensor(DOUBLE, array.shape)), dtype))
+    move.replace(sum(values[1:], values[0]))
 
 
 @widened("Cast CastLike", 19)
-def drop_saturate(step: Step) -> None:
-    step.drop("saturate")  # it is for float 8 alone, which the older version does not take
+@down("QuantizeLinear", 19)
+def drop_saturate(move: Move) -> None:
+    move.drop("saturate")  # it is for float 8 alone, which the older version does not take
 
 
 @widened("Cast CastLike", 24)  # runtimes saturate an infinity in the older versions too
-def drop_round_mode(step: Step) -> None:
-    step.drop("round_mode")
+def drop_round_mode(move: Move) -> None:
+    move.drop("round_mode")
     for name in ("to", "saturate"):
-        step.get(name)
-    cause = step.difference(24, 23)
-    step.require(cause is None, cause or "")
+        move.attribute(name)
+    if cause := move.difference(24, 23):
+        raise Refusal(cause)
 
 
 @widened("Range", 27)
-def drop_stash_type(step: Step) -> None:
-    step.drop("stash_type")  # it is for the half types alone
+def drop_stash_type(move: Move) -> None:
+    move.drop("stash_type")  # it is for the half types alone
+
+
+def is_float32(number: float) -> bool:
+    with np.errstate(over="ignore"):
+        return math.isnan(number) or float(np.float32(number)) == number
+
+
+def float_attribute(move: Move, name: str) -> V:
+    """Takes an attribute out, as a scalar of the first input's type. It may round to infinity."""
+    value, dtype = move.need(move.pop_as_value(name)), move.fact(0).dtype
+    if dtype and value.constant() is not None:
+        with np.errstate(over="ignore"):
+            return const(float(np.float16(float(value)) if dtype in HALVES else value), dtype)
+    if dtype:
+        return cast(value, dtype)
+    if move.site.target >= 15 or move.site.is_in_function:
+        return op.CastLike(value, move[0])
+    # The sum of no elements is a 0 of the unknown type, and Shrink adds its bias to that.
+    zero = op.ReduceSum(op.Reshape(move[0], [-1])[:0], keepdims=0)
+    return op.Shrink(zero, bias=float(value), lambd=-1.0)
 
 
 @up("Clip", 11)
-def limits_to_inputs(step: Step) -> None:
+def limits_to_inputs(move: Move) -> None:
     for position, name in enumerate(("min", "max"), 1):
-        limit = step.attribute(name)
-        if limit and limit.ref_attr_name:
-            step.set_input(position, step.cast_like(step.pop_as_value(name)))
-        elif limit or step.known_dtype(0) == DataType.DOUBLE:  # the default was FLOAT's limit
-            step.set_input(position, step.constant_like(step.pop(name)))
+        if name in move.attributes or move.has_type(
+            DOUBLE, FLOAT16
+        ):  # the default was FLOAT's limit
+            move.give(position, float_attribute(move, name))
 
 
 @down("Clip", 11)
-def limits_to_attributes(step: Step) -> None:
-    is_double = step.known_dtype(0) == DataType.DOUBLE
+def limits_to_attributes(move: Move) -> None:
+    is_double, limits = move.has_type(DOUBLE), {}
     for position, name, endless in ((1, "min", -math.inf), (2, "max", math.inf)):
-        if step.has(position) or is_double:
-            step.set_float(name, step.number(position) if step.has(position) else endless)
-    if step.get("min", -math.inf) > step.get("max", math.inf):
-        step.set("min", step.get("max"))
-    step.node.input = step.node.input[:1]
+        if move.has(position) or is_double:
+            numbers = move.fact(position).constant if move.has(position) else (endless,)
+            if not (numbers and is_float32(numbers[0])) or math.isnan(numbers[0]):
+                if move.site.target < 9:  # which has no Where
+                    move.numbers(position)
+                return move.write_out(written_out.clip)
+            limits[name] = float(numbers[0])
+    for name, limit in limits.items():
+        move.set(name, min(limit, limits.get("max", limit)))
+    move.node.input = move.node.input[:1]
+
+
+@substitute("ThresholdedRelu")
+def thresholded_relu(move: Move) -> None:
+    if move.site.target >= 10:
+        return move.become("ThresholdedRelu", 10)
+    move.write_out(written_out.thresholded_relu)
 
 
 @up("Dropout", 10)
-def mask_to_bool(step: Step) -> None:
-    if not step.is_read(1):
-        step.node.output = step.node.output[:1]
-        return
-    mask, final = step.divert(1)
-    step.add("CastLike", mask, step.input(0), output=final)
+def mask_to_bool(move: Move) -> None:
+    if move.is_read(1):
+        return move.then(lambda mask: op.CastLike(mask, move[0]), 1)
+    move.node.output = move.node.output[:1]
 
 
 @down("Dropout", 10)
-def drop_mask(step: Step) -> None:
-    step.require(not step.is_read(1), "its mask is read, and that is not defined there")
-    step.node.output = step.node.output[:1]
+def drop_mask(move: Move) -> None:
+    require(not move.is_read(1), "its mask is read, and that is not defined there")
+    move.node.output = move.node.output[:1]
 
 
 @up("Dropout", 12)
-def ratio_to_input(step: Step) -> None:
-    if step.attribute("ratio"):
-        step.set_input(1, step.pop_as_value("ratio"))
-    if step.is_read(1):  # the older mask is not specified, and onnxruntime's is all false
-        mask, final = step.divert(1)
-        step.add("Not", mask, output=final)
+def ratio_to_input(move: Move) -> None:
+    if "ratio" in move.attributes:
+        move.give(1, move.pop_as_value("ratio"))
+    if move.is_read(1):  # the older mask is not specified, and onnxruntime's is all false
+        move.then(op.Not, 1)
 
 
 @down("Dropout", 12)
-def ratio_to_attribute(step: Step) -> None:
-    step.require(not (step.has(2) and step.number(2)), "it cannot train there")
-    drop_mask(step)
-    if ratio := step.fact(1).constant:
-        step.set("ratio", float(ratio[0]))
-    step.drop("seed")
-    step.node.input = step.node.input[:1]
-
-
-@up("Erf", 13)
-@up("ReduceLogSum ReduceLogSumExp", 28)
-def integers_through_floats(step: Step) -> None:
-    if any(fact.dtype in INTEGER_TYPES for fact in step.site.cases(step.input(0))):
-        dtype = step.dtype(0)
-        wide = DataType.FLOAT if step.node.op_type == "Erf" else DataType.DOUBLE
-        step.set_input(0, step.add("Cast", step.input(0), to=wide))
-        result, final = step.divert()
-        step.add("Cast", result, output=final, to=dtype)
+def ratio_to_attribute(move: Move) -> None:
+    require(not (move.has(2) and move.number(2)), "it cannot train there")
+    if move.is_read(1):
+        move.define(1, op.Expand(const(True), op.Shape(move[0])))
+    if ratio := move.fact(1).constant:
+        move.set("ratio", float(ratio[0]))
+    move.drop("seed")
+    move.node.input, move.node.output = move.node.input[:1], move.node.output[:1]
 
 
 @widened("Max Mean Min Sum", 8)
-def require_one_shape(step: Step) -> None:
-    alike = all(same_shape(step.fact(0), step.fact(i)) for i in range(1, len(step.node.input)))
-    step.require_proof(alike, "it does not broadcast there, and its inputs may differ in shape")
+def broadcast_first(move: Move) -> None:
+    positions = range(len(move.node.input))
+    if not all(same_shape(move.fact(0), move.fact(each)) for each in positions[1:]):
+        move.give(0, *written_out.broadcast(*(move[each] for each in positions)))
 
 
 @widened("Mod", 28)
-def require_integer_floor(step: Step) -> None:
-    step.require(step.get("fmod") or step.dtype(0) in INTEGER_TYPES, "floats need fmod=1 there")
+def floor_floats(move: Move) -> None:
+    if not move.attribute("fmod") and dtype_of(move[0]) not in INTEGER_TYPES:
+        move.write_out(written_out.float_mod)
 
 
 @up("HammingWindow", 29)
-def state_old_coefficients(step: Step) -> None:
+def state_old_coefficients(move: Move) -> None:
     for name, value in _OLD_HAMMING.items():
-        step.set(name, value)
+        move.set(name, value)
 
 
 @down("HammingWindow", 29)
-def require_old_coefficients(step: Step) -> None:
+def require_old_coefficients(move: Move) -> None:
     for name, value in _OLD_HAMMING.items():
-        is_old = math.isclose(step.pop(name), value, rel_tol=1e-7)
-        step.require(is_old, "its coefficients are 25/46 and 21/46 there")
+        is_old = math.isclose(move.pop(name), value, rel_tol=1e-7)
+        require(is_old, "its coefficients are 25/46 and 21/46 there")

@@ -1,47 +1,76 @@
-"""Matrix products, recurrent layers and attention."""
+"""Matrix products, recurrent layers, attention, and `ai.onnx.ml`, which a merge may convert."""
 
+import math
+
+from onnxtyped._expr.leaves import const
+from onnxtyped._passes.set_opset import written_out
+from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.step import Step
+from onnxtyped._passes.set_opset.site import Refusal, require
+from onnxtyped._passes.set_opset.written_out import V, dtype_of
 from onnxtyped._types.size_math import at_most, equal
+from onnxtyped._types.sizes import Expr
+from onnxtyped.proto import DataType
+from onnxtyped_generated.expr import v21 as op
 
 extended("GRU LSTM RNN", 14)
 extended("Attention", 25)
 extended("CausalConvWithState LinearAttention", 29)
+extended("TreeEnsembleClassifier TreeEnsembleRegressor", 3)
+extended("TreeEnsembleClassifier TreeEnsembleRegressor", 5)
 
 
 @widened("Gemm", 11)
-def give_zero_bias(step: Step) -> None:
-    if not step.has(2):
-        step.set_input(2, step.constant_like([0]))
+def give_zero_bias(move: Move) -> None:
+    if not move.has(2):
+        move.give(2, const([0], dtype_of(move[0])))
 
 
 @widened("Gemm", 29)
-def require_matrix(step: Step) -> None:
-    step.require(len(step.shape(0)) == 2, "A must have rank 2 there")
+def multiply_any_rank(move: Move) -> None:
+    if move.fact(0).rank != 2:
+        move.write_out(written_out.gemm)
 
 
-def _mask_covers_keys(step: Step) -> bool:
-    mask, keys = step.fact(3).shape, step.fact(1).shape
-    past = step.fact(4).shape if step.has(4) else (0, 0)
-    if not (mask and keys and past) or min(len(keys), len(past)) < 2:
-        return False
-    return keys[-2] is not None and past[-2] is not None and equal(mask[-1], keys[-2] + past[-2])
+def _key_count(move: Move) -> V | None:
+    """The number of keys, past ones included, unless the mask is proven to be as wide."""
+    count = op.Shape(move[1], start=-2, end=-1)
+    count = count + op.Shape(move[4], start=-2, end=-1) if move.has(4) else count
+    (keys,), (*_, width) = count._term.fact.values or (None,), move.fact(3).shape or (None,)
+    return None if isinstance(keys, int | Expr) and equal(keys, width) else count
 
 
 @up("Attention", 24)
-def broadcast_mask(step: Step) -> None:
+def broadcast_mask(move: Move) -> None:
     """A mask of width 1 was broadcast along the keys, and would now be padded."""
-    if not step.has(3) or _mask_covers_keys(step):
-        return
-    width = (step.fact(3).shape or (None,))[-1]
-    if width is None or not at_most(2, width):
-        length = step.add("Shape", step.input(1), start=-2, end=-1)
-        if step.has(4):
-            length = step.add("Add", length, step.add("Shape", step.input(4), start=-2, end=-1))
-        step.set_input(3, step.add("Expand", step.input(3), length))
+    width = (move.fact(3).shape or (None,))[-1]
+    is_narrow = move.has(3) and (width is None or not at_most(2, width))
+    if is_narrow and (count := _key_count(move)) is not None:
+        move.give(3, op.Expand(move[3], count))
 
 
 @down("Attention", 24)
-def require_whole_mask(step: Step) -> None:
-    if step.has(3) and not step.has(6):
-        step.require_proof(_mask_covers_keys(step), "its mask may be shorter than the keys")
+def pad_mask(move: Move) -> None:
+    if move.has(3) and not move.has(6) and (count := _key_count(move)) is not None:
+        mask = move[3]
+        closed = False if dtype_of(mask) == DataType.BOOL else -math.inf
+        move.give(3, op.Pad(mask, [0, count - op.Shape(mask, start=-1)], closed, [-1]))
+
+
+@up("LabelEncoder", 2)
+def classes_to_pairs(move: Move) -> None:
+    require(classes := move.pop("classes_strings"), "it has no classes")
+    is_encoding = dtype_of(move[0]) == DataType.STRING
+    move.set("keys_strings" if is_encoding else "values_strings", classes)
+    move.set("values_int64s" if is_encoding else "keys_int64s", range(len(classes)))
+
+
+@down("LabelEncoder", 2)
+def refuse_pairs(move: Move) -> None:
+    raise Refusal("it maps only classes to their positions there")
+
+
+@widened("LabelEncoder", 4)
+def require_no_nan_key(move: Move) -> None:
+    keys = move.attribute("keys_floats", ())
+    require(not any(map(math.isnan, keys)), "a NaN key matches only its own bits there")

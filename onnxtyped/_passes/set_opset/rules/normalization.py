@@ -1,120 +1,102 @@
 """The normalizations."""
 
-from onnxtyped._passes.set_opset.registry import as_it_is, down, extended, finish, substitute, up
-from onnxtyped._passes.set_opset.step import Step
-from onnxtyped.proto import DataType
+import math
+from functools import partial
 
-extended("MeanVarianceNormalization", 29)
+from onnxtyped._expr.leaves import const
+from onnxtyped._passes.set_opset import written_out
+from onnxtyped._passes.set_opset.move import Move
+from onnxtyped._passes.set_opset.registry import (
+    as_it_is,
+    down,
+    extended,
+    finish,
+    substitute,
+    up,
+    written_as,
+)
+from onnxtyped._passes.set_opset.rules.shapes import folded
+from onnxtyped._passes.set_opset.site import require
+from onnxtyped._passes.set_opset.written_out import DOUBLE, cast_like
+from onnxtyped.proto import AttributeType
+from onnxtyped_generated.expr import v21 as op
+
 extended("LayerNormalization", 17)  # before that it is onnxruntime's own
+up("MeanVarianceNormalization", 29)(as_it_is)
 down("BatchNormalization", 9)(as_it_is)
+down("GroupNormalization", 21)(written_as(written_out.group_normalization))
+substitute("GroupNormalization")(written_as(written_out.group_normalization))  # 18 is deprecated
 
 
 @finish("MeanVarianceNormalization")
-def state_axes(step: Step) -> None:
-    """From opset 18 on, onnx's checker cannot do without them."""
-    if step.site.target >= 18 and not step.attribute("axes"):
-        step.set("axes", step.get("axes"))
+def state_axes(move: Move) -> None:
+    """From opset 13 on, onnx's checker needs them. onnxruntime skips those that the input lacks."""
+    if not move.is_reference("axes") and not 9 <= move.site.target < 13:
+        axes, rank = move.attribute("axes"), move.fact(0).rank
+        kept = [axis for axis in axes if rank is None or -rank <= axis < rank]
+        require(kept or not axes, "its input has none of its axes")
+        move.set("axes", kept, AttributeType.INTS)
+
+
+@down("MeanVarianceNormalization", 29)
+def keep_epsilon(move: Move) -> None:
+    is_usual = math.isclose(move.attribute("epsilon"), 1e-9, rel_tol=1e-7)
+    if not (is_usual and move.attribute("axes")):
+        move.write_out(written_out.mean_variance_normalization)
+    move.drop("epsilon")
+
+
+@substitute("MeanVarianceNormalization")
+def early_mean_variance_normalization(move: Move) -> None:
+    if "axes" in move.signature.attributes:
+        state_axes(move)
+        return move.write_out(written_out.mean_variance_normalization)
+    x, axes = move[0], [0, 1, 2, 3] if move.attribute("across_channels") else [0, 2, 3]
+    if move.attribute("normalize_variance", 1):
+        return move.replace(op.MeanVarianceNormalization(x, axes=axes))
+    move.replace(x - op.ReduceMean(x, axes))
 
 
 @up("BatchNormalization", 9)
-def flatten_if_not_spatial(step: Step) -> None:
-    if step.pop("spatial"):
+def flatten_if_not_spatial(move: Move) -> None:
+    if move.pop("spatial"):
         return
-    data, *parameters = step.node.input
-    flat = (step.add("Reshape", each, step.constant([-1])) for each in parameters)
-    step.node.input = [step.add("Flatten", data), *flat]
-    for position in [position for position, name in enumerate(step.node.output) if name]:
-        result, final = step.divert(position)
-        shape = step.add("Shape", parameters[0] if position else data)
-        step.add("Reshape", result, shape, output=final)
+    x, scale = move[0], move[1]
+    move.give(0, op.Flatten(x), *(op.Reshape(move[each], [-1]) for each in range(1, 5)))
+    for position in [position for position, name in enumerate(move.node.output) if name]:
+        shape = op.Shape(scale if position else x)
+        move.then(partial(op.Reshape, shape=shape, allowzero=1), position)
 
 
-def _with_outputs(step: Step, count: int) -> None:
-    step.node.output = [step.output(i) or step.fresh("unused") for i in range(count)]
+def _with_outputs(move: Move, count: int) -> None:
+    move.node.output = [move.output(i) or move.fresh("unused") for i in range(count)]
 
 
 @up("BatchNormalization", 14)
-def state_training(step: Step) -> None:
-    if any(step.node.output[1:]):
-        is_read = step.is_read(3) or step.is_read(4)
-        step.require(not is_read, "its saved mean or variance is read, and those are gone there")
-        step.set("training_mode", 1)
-        _with_outputs(step, 3)
+def state_training(move: Move) -> None:
+    """The saved statistics are gone there. onnxruntime's `saved_var` is the inverse deviation."""
+    if not any(move.node.output[1:]):
+        return
+    for position in filter(move.is_read, (3, 4)):
+        axes = [0, *range(2, move.rank(0))]
+        mean, _, variance = written_out.moments(written_out.wide(move[0]), axes)
+        inverse = op.Reciprocal(op.Sqrt(variance + move.attribute("epsilon")))
+        saved = op.Reshape(mean if position == 3 else inverse, [-1])
+        move.define(position, cast_like(saved, move[0]))
+    move.set("training_mode", 1)
+    _with_outputs(move, 3)
 
 
 @down("BatchNormalization", 14)
-def train_by_outputs(step: Step) -> None:
-    _with_outputs(step, 5 if step.pop("training_mode") else 1)
-
-
-def _channels(step: Step) -> str:
-    return step.add("Shape", step.input(0), start=1, end=2)
+def train_by_outputs(move: Move) -> None:
+    _with_outputs(move, 5 if move.pop("training_mode") else 1)
 
 
 @up("GroupNormalization", 21)
-def repeat_for_each_channel(step: Step) -> None:
-    groups, shape = step.get("num_groups"), step.fact(0).shape or ()
-    step.require(groups > 0, "it has no groups")
-    if len(shape) > 1 and isinstance(shape[1], int):
-        rows = step.constant([groups, shape[1] // groups])
-    else:
-        size = step.add("Div", _channels(step), step.constant(groups))
-        rows = step.add("Concat", step.constant([groups]), size, axis=0)
-    for position in (1, 2):
-        column = step.add("Reshape", step.input(position), step.constant([-1, 1]))
-        repeated = step.add("Expand", column, rows)
-        step.set_input(position, step.add("Reshape", repeated, step.constant([-1])))
-    if step.fact(0).dtype == DataType.DOUBLE:
-        step.set("stash_type", DataType.DOUBLE)
-
-
-def _standardised(step: Step, x: str, axes: list[int], *, centred: bool) -> tuple[str, str, str]:
-    """`x` scaled to unit variance, and its mean and deviation, which have the stash type."""
-    dtype = step.dtype(0)
-    stash = DataType.DOUBLE if dtype == DataType.DOUBLE else DataType(step.get("stash_type", 1))
-    over = step.constant(axes, label="axes")
-    x = x if stash == dtype else step.add("Cast", x, to=stash)
-    mean = step.add("ReduceMean", x, over) if centred else ""
-    x = step.add("Sub", x, mean) if centred else x
-    variance = step.add("ReduceMean", step.add("Mul", x, x), over)
-    epsilon = step.constant(step.get("epsilon"), stash, "epsilon")
-    deviation = step.add("Sqrt", step.add("Add", variance, epsilon))
-    x = step.add("Div", x, deviation)
-    return x if stash == dtype else step.add("Cast", x, to=dtype), mean, deviation
-
-
-@substitute("GroupNormalization")
-def group_normalization(step: Step) -> None:
-    """Version 18 is deprecated, so only opsets from 21 on have the operator."""
-    step.require(step.old, "GroupNormalization exists from opset 18 on")
-    data, groups = step.input(0), step.get("num_groups")
-    shape = step.add("Shape", data)
-    grouped = step.add("Reshape", data, step.constant([0, groups, -1]))
-    result = _standardised(step, grouped, [2], centred=True)[0]
-    if step.opset >= 21:
-        by_channel = [step.constant([0]), _channels(step), step.constant([-1])]
-        result = step.add("Reshape", result, step.add("Concat", *by_channel, axis=0))
-    for op_type, position in (("Mul", 1), ("Add", 2)):
-        column = step.add("Reshape", step.input(position), step.constant([-1, 1]))
-        result = step.add(op_type, result, column)
-    step.replace("Reshape", result, shape)
-
-
-down("GroupNormalization", 21)(group_normalization)
-
-
-@substitute("LayerNormalization RMSNormalization")
-def layer_normalization(step: Step) -> None:
-    step.require(step.old, "RMSNormalization exists from opset 23 on")
-    axis, is_layer = step.get("axis"), step.node.op_type == "LayerNormalization"
-    axes = list(range(axis, 0 if axis < 0 else len(step.shape(0))))
-    result, mean, deviation = _standardised(step, step.input(0), axes, centred=is_layer)
-    if step.output(1):
-        step.add("Cast", mean, output=step.output(1), to=step.get("stash_type"))
-    if step.output(2):
-        inverse = step.add("Reciprocal", deviation)
-        step.add("Cast", inverse, output=step.output(2), to=step.get("stash_type"))
-    if step.has(2):
-        step.replace("Add", step.add("Mul", result, step.input(1)), step.input(2))
-    else:
-        step.replace("Mul", step.cast_like(result, 1), step.input(1))
+def repeat_for_each_channel(move: Move) -> None:
+    require((groups := move.get_int("num_groups")) > 0, "it has no groups")
+    rows = folded(op.Concat(const([groups]), op.Shape(move[0], start=1, end=2) / groups, axis=0))
+    columns = (op.Reshape(move[position], [-1, 1]) for position in (1, 2))
+    move.give(1, *(op.Reshape(op.Expand(column, rows), [-1]) for column in columns))
+    if move.has_type(DOUBLE):
+        move.set("stash_type", DOUBLE)

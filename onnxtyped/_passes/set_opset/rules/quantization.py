@@ -1,42 +1,39 @@
 """QuantizeLinear and DequantizeLinear."""
 
-from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.step import Step
+from onnxtyped._expr.leaves import const
+from onnxtyped._passes.set_opset.move import Move
+from onnxtyped._passes.set_opset.registry import extended, up, widened
+from onnxtyped._passes.set_opset.site import require
+from onnxtyped._passes.set_opset.written_out import FLOAT, cast, dtype_of
 from onnxtyped.proto import DataType
+from onnxtyped_generated.expr import v21 as op
 
 extended("DequantizeLinear", 21)
 
 
 @widened("DequantizeLinear QuantizeLinear", 13)
-def require_one_scale(step: Step) -> None:
-    step.require(all(size == 1 for size in step.shape(1)), "it has one scale for all axes there")
-    step.drop("axis")
+def require_one_scale(move: Move) -> None:
+    require(move[1].shape == (1,) * move.rank(1), "it has one scale for all axes there")
+    move.drop("axis")
 
 
 @up("QuantizeLinear", 19)
-def integers_as_floats(step: Step) -> None:
+def integers_as_floats(move: Move) -> None:
     """Until opset 23, the input must now have the type of the scale."""
-    dtypes = [fact.dtype for fact in step.site.cases(step.input(0))]
-    if step.site.target < 23 and DataType.INT32 in dtypes:
-        step.set_input(0, step.add("Cast", step.input(0), to=DataType.FLOAT))
-
-
-@down("QuantizeLinear", 19)
-def drop_saturate(step: Step) -> None:
-    step.drop("saturate")  # it is for float 8 alone, which the older version does not take
+    if move.site.target < 23 and move.has_type(DataType.INT32):
+        move.give(0, cast(move[0], FLOAT))
 
 
 @widened("QuantizeLinear", 21)
-def type_by_zero_point(step: Step) -> None:
-    dtype = step.pop("output_dtype")
-    if dtype not in (DataType.UNDEFINED, DataType.UINT8) and not step.has(2):
-        zero = step.constant(0, DataType(dtype), "zero")
-        if step.fact(1).shape != ():
-            zero = step.add("Expand", zero, step.add("Shape", step.input(1)))
-        step.set_input(2, zero)
+def type_by_zero_point(move: Move) -> None:
+    dtype = move.get_dtype("output_dtype", DataType.UINT8)
+    move.drop("output_dtype")
+    if dtype != DataType.UINT8 and not move.has(2):
+        zero = const(0, dtype, name="zero")
+        move.give(2, zero if move.fact(1).shape == () else op.Expand(zero, op.Shape(move[1])))
 
 
 @widened("DequantizeLinear QuantizeLinear", 23)
-def require_type_of_scale(step: Step) -> None:
-    dtype = step.pop("precision" if step.node.op_type == "QuantizeLinear" else "output_dtype")
-    step.require(not dtype or dtype == step.dtype(1), "it computes in its scale's type there")
+def require_type_of_scale(move: Move) -> None:
+    dtype = move.pop("precision" if move.op_type == "QuantizeLinear" else "output_dtype")
+    require(not dtype or dtype == dtype_of(move[1]), "it computes in its scale's type there")

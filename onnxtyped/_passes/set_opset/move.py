@@ -1,0 +1,231 @@
+"""One node on its way across one change of its operator: what a rule reads and writes."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn, TypeAlias
+
+from onnxtyped._expr.apply import USUAL_OPSET
+from onnxtyped._expr.leaves import const
+from onnxtyped._expr.steps import Input, Loaded, new_term
+from onnxtyped._expr.var import Var
+from onnxtyped._expr.writer import Writer
+from onnxtyped._graph.constants import constant_node
+from onnxtyped._passes.set_opset.site import Refusal, Site, known, require
+from onnxtyped._passes.set_opset.written_out import V
+from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._schema.meaning import difference
+from onnxtyped._schema.new_node import new_node
+from onnxtyped._schema.signature import Signature
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, tensor
+from onnxtyped._semantics.op import Op, Undecided, attributes_of
+from onnxtyped._support.text import quote
+from onnxtyped._types.value_types import TensorType
+from onnxtyped._wire.structure import shallow_copy
+from onnxtyped.proto import (
+    AttributeType,
+    DataType,
+    FunctionProto,
+    GraphProto,
+    NodeProto,
+    TensorProto,
+)
+
+Loose: TypeAlias = tuple[NodeProto, int]
+"""A node, and the opset that it is written in. It is then converted like any other."""
+
+
+class _Helpers(Writer):
+    """Writes an expression in its own opset, with names that begin with `stem`."""
+
+    def __init__(self, site: Site, stem: str) -> None:
+        super().__init__()
+        self._site, self._stem = site, stem
+
+    def fresh(self, stem: str) -> str:
+        return self._site.fresh(f"{self._stem}_{stem}")
+
+    def label(self, stem: str) -> str:
+        return ""
+
+    def opset(self, domain: str, made_for: int) -> int:
+        return made_for
+
+    def name_of_source(self, step: Input | Loaded) -> str:
+        assert isinstance(step, Input)
+        return step.name
+
+    def keep(self, tensor: TensorProto) -> None:
+        self._site.constants.append(constant_node(tensor.name or "", tensor))
+
+    def functions(self) -> NoReturn:
+        raise AssertionError("no rule calls a model")
+
+    def add_function(self, function: FunctionProto) -> None:
+        self.functions()
+
+
+class Move(Op):
+    """A rule changes `node` in place, and may add nodes around it or replace it. `opset` is what
+    the node is written in before that, and `next_opset` after."""
+
+    def __init__(
+        self, site: Site, node: NodeProto, signature: Signature, opset: int, next_opset: int
+    ) -> None:
+        super().__init__(node, signature)
+        self.site, self.opset, self.next_opset = site, opset, next_opset
+        self.before: list[Loose] = []
+        self.after: list[Loose] = []
+        self.nested: list[tuple[GraphProto, list[Loose]]] = []
+        """The graphs that the rule made, with the nodes that they are to get."""
+        self.is_replaced = False
+
+    def malformed(self, cause: str) -> NoReturn:
+        raise Refusal(cause)
+
+    def difference(self, source: int, target: int) -> str | None:
+        """Why the node, left as it is, would not mean the same in both opsets."""
+        return difference(self.node, source, target, lambda name: self.site.fact(name).to_type())
+
+    def set(self, name: str, value: object, kind: AttributeType | None = None) -> None:
+        self.drop(name)
+        self.node.attribute = [*self.node.attribute, make_attribute(name, value, kind)]
+        self.attributes = attributes_of(self.node)
+
+    def drop(self, *names: str) -> None:
+        self.node.attribute = [each for each in self.node.attribute if each.name not in names]
+        self.attributes = attributes_of(self.node)
+
+    def pop(self, name: str, default: object = None) -> Any:
+        value = self.attribute(name, default)
+        self.drop(name)
+        return value
+
+    def is_reference(self, name: str) -> bool:
+        return name in self.attributes and self.attributes[name] is None
+
+    def pop_as_value(self, name: str) -> V | None:
+        """A numeric attribute as a constant, which may refer to an attribute of the function."""
+        kind = self.signature.attributes[name].kind.name
+        dtype = DataType.INT64 if "INT" in kind else DataType.FLOAT
+        held = next((each for each in self.node.attribute if each.name == name), None)
+        if not (held and held.ref_attr_name and self.site.is_always_passed(held.ref_attr_name)):
+            value = self.pop(name)
+            return None if value is None else const(value, dtype, name=name)
+        self.drop(name)
+        held, made = shallow_copy(held), self.fresh(name)
+        held.name = f"value_{kind.lower()}"
+        self.site.constants.append(new_node("Constant", [], [made], [held]))
+        self.site.made[made] = tensor(dtype, (None,) * kind.endswith("S"))
+        return self.var(made)
+
+    def name(self, position: int) -> str:
+        """An input's name, or "" if it is omitted."""
+        return self.node.input[position] if super().has(position) else ""
+
+    def has(self, index: int) -> bool:
+        if (name := self.name(index)) and not self.site.is_always_given(name):
+            raise Undecided(f"only some calls give the input {quote(name)}")
+        return bool(name)
+
+    def fact(self, position: int) -> Fact:
+        """After an unknown operator, only the output that shares the type may be declared."""
+        if not (name := self.name(position)):
+            return UNKNOWN
+        fact, port = self.site.fact(name), self.signature.input_at(position)
+        if not fact.dtype and port and port.type == self.signature.outputs[0].type:
+            return fact._replace(kind="tensor", dtype=self.site.fact(self.output(0)).dtype)
+        return fact
+
+    def rank(self, position: int) -> int:
+        return known(self.fact(position).rank, f"the rank of {quote(self.name(position))}")
+
+    def has_type(self, *dtypes: DataType) -> bool:
+        """Whether the first input has one of these element types. All calls must agree."""
+        cases = self.site.cases(self.name(0)) if self.site.is_in_function else [self.fact(0)]
+        found = {fact.dtype in dtypes for fact in cases}
+        if len(found) > 1:
+            raise Undecided(f"the element type of {quote(self.name(0))} differs between calls")
+        return True in found
+
+    def numbers(self, position: int) -> tuple[Any, ...]:
+        """The elements of an input that has to be constant."""
+        if (values := self.fact(position).constant) is None:
+            raise Undecided(f"{quote(self.name(position))} is not a constant")
+        return values
+
+    def number(self, position: int) -> Any:
+        values = self.numbers(position)
+        require(len(values) == 1, f"{quote(self.name(position))} must have one element")
+        return values[0]
+
+    def var(self, name: str, fact: Fact | None = None) -> V:
+        source = Input(name, TensorType(DataType.UNDEFINED))
+        return Var(new_term(source, fact or self.site.fact(name)))
+
+    def __getitem__(self, position: int) -> V:
+        """An input that must be there."""
+        require(self.has(position), f"it has no input {position}")
+        return self.var(self.name(position), self.fact(position))
+
+    def output(self, position: int) -> str:
+        return self.node.output[position] if position < len(self.node.output) else ""
+
+    def is_read(self, position: int) -> bool:
+        """Whether anything needs that output."""
+        slot = self.site.scope.find(name := self.output(position))
+        return bool(name) and (slot is None or slot.is_needed)
+
+    def fresh(self, label: str) -> str:
+        return self.site.fresh(f"{self.output(0) or self.op_type}_{label}")
+
+    def _write(self, into: list[Loose], values: Sequence[V], names: Sequence[str]) -> list[str]:
+        writer = _Helpers(self.site, next(iter(names), self.output(0) or self.op_type))
+        written = writer.write([value._term for value in values], names)
+        self.site.made.update(each for each in writer.facts() if each[0] in self.site.made)
+        into += [(node, USUAL_OPSET) for node in writer.main.node]
+        return written
+
+    def give(self, position: int, *values: V | None) -> None:
+        """Sets the inputs from `position` on. None omits one."""
+        written = iter(self._write(self.before, [v for v in values if v is not None], ()))
+        inputs = [*self.node.input, *[""] * (position - len(self.node.input))]
+        inputs[position : position + len(values)] = [
+            "" if value is None else next(written) for value in values
+        ]
+        self.node.input = inputs
+
+    def define(self, position: int, value: V) -> None:
+        """Has an expression write an output, in the node's place."""
+        final, self.node.output[position] = self.node.output[position], ""
+        self._write(self.after, [value], [final])
+
+    def then(self, change: Callable[[V], V], position: int = 0) -> None:
+        """Passes an output of the node, which is ready but for this, through an expression."""
+        final, raw = self.output(position), self.fresh("raw")
+        self.node.output[position] = raw
+        fact = self.site.result(self.node, self.next_opset, position)
+        self.site.made[raw] = fact
+        self._write(self.after, [change(self.var(raw))], [final])
+
+    def replace(self, *results: V) -> None:
+        """Replaces the node by expressions. The node of the first gets its name."""
+        pairs = [pair for pair in zip(results, self.node.output, strict=False) if pair[1]]
+        self._write(self.before, [value for value, _ in pairs], [name for _, name in pairs])
+        for node, _ in self.before:
+            if self.output(0) in node.output:
+                node.name, node.metadata_props = self.node.name, list(self.node.metadata_props)
+        self.is_replaced = True
+
+    def write_out(self, function: Callable[..., Any]) -> None:
+        """Replaces the node by a function of its inputs, whose keywords are its attributes."""
+        inputs = [self[i] if self.has(i) else None for i in range(len(self.node.input))]
+        defaults = (function.__kwdefaults__ or {}).items()
+        least, most = self.signature.input_range if self.is_known else (1, 1)
+        is_whole = all(map(self.has, range(least))) and len(inputs) <= (most or len(inputs))
+        require(is_whole, "an input is missing, or it has too many")
+        results = function(*inputs, **{name: self.attribute(name, d) for name, d in defaults})
+        self.replace(*([results] if isinstance(results, Var) else results))
+
+    def become(self, op_type: str, opset: int) -> None:
+        """Makes the node one of another operator, as `opset` defines that."""
+        self.node.op_type, self.is_replaced = op_type, True
+        self.before.append((self.node, opset))
