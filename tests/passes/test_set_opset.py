@@ -136,6 +136,26 @@ def test_a_type_after_an_unknown_operator_comes_from_the_output():
     assert [str(weight.dtype) for weight in model.weights.values()] == ["DOUBLE", "DOUBLE"]
 
 
+def test_gelu_of_an_unknown_type_is_written_out():
+    text = "g (float[2] x) => (float[2] y) { a = local.Op(x) b = Gelu(a) y = Neg(b) }"
+    passes.set_opset(model := parse(text, 20), 17)
+    assert {"Erf", "CastLike"} <= set(operators(model))
+
+
+def test_limits_that_exporters_gave_to_integers_rise():
+    text = "g (int64[2] x) => (int64[2] y) { y = Clip<min=1.0, max=3.4e38>(x) }"
+    passes.set_opset(model := parse(text, 10), 13)
+    assert_close(session(model).run(None, {"x": np.array([0, 2**62])}), [np.array([1, 2**62])])
+
+
+def test_no_new_node_is_left_unread():
+    text = "g (float[n,4,3] x) => (float[n,4,3] y) {y = GroupNormalization<num_groups=2>(x, s, s)}"
+    model = converted(parse(text, 21, 10, s=X[0, 0]), 13, [{"x": X.reshape(2, 4, 3)}])
+    count = len(model.graph.nodes)
+    ot.edit.prune(model)
+    assert len(model.graph.nodes) == count
+
+
 def test_nested_graphs():
     text = """g (float[2,3,4] x) => (float[2,3,4] y) {
         n = Constant<value=int64 {2}>()

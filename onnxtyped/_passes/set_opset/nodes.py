@@ -28,13 +28,19 @@ def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     site.constants, site.made = [], {}
     try:
         nodes = _convert(site, node, source)
-        read = (
-            {name for each in nodes for name in names.read_anywhere(each)} if site.constants else ()
-        )
-        constants = [(each, USUAL_OPSET) for each in site.constants if each.output[0] in read]
-        return _convert_helpers(site, constants) + nodes
+        if not site.made:
+            return nodes
+        needed, read, constants = list[NodeProto](), set[str](), set(map(id, site.constants))
+        for each in reversed([*site.constants, *nodes]):
+            if any(name in read or name not in site.made for name in each.output if name):
+                read.update(names.read_anywhere(each))
+                is_new = id(each) in constants
+                needed += _convert_helpers(site, [(each, USUAL_OPSET)])[::-1] if is_new else [each]
+        return needed[::-1]
     except (Refusal, Undecided, OperatorError) as error:
         cause, sources = str(error), [name for name in node.input if name]
+        if isinstance(error, OperatorError):  # which ends with a new node's ports
+            cause = cause.partition(" ('")[0]
         varying = [name for name in sources if site.fact(name).constant is None] or sources
         origin = f"a value computed from {' and '.join(map(quote, dict.fromkeys(varying)))}"
         for name in site.made:

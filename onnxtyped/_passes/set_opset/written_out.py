@@ -39,12 +39,12 @@ def cast(x: V, dtype: DataType) -> V:
 
 
 def cast_like(x: V, target: V) -> V:
-    return cast(x, dtype_of(target))
+    return cast(x, target._term.dtype) if target._term.dtype else op.CastLike(x, target)
 
 
 def wide(x: V) -> V:
     """A half type in float32, so that a chain of operators rounds once, as the one did."""
-    return cast(x, FLOAT) if dtype_of(x) in HALVES else x
+    return cast(x, FLOAT) if x._term.dtype in HALVES else x
 
 
 def swapped(x: V, one: int, other: int) -> V:
@@ -172,7 +172,7 @@ def moments(x: V, axes: Sequence[int] | None) -> tuple[V, V, V]:
 
 def _stashed(x: V, stash_type: int) -> V:
     """Squares leave a half type's range early, so none is used even where `stash_type` asks."""
-    return cast(x, DOUBLE) if stash_type == DOUBLE else wide(x)
+    return cast(x, DOUBLE if DOUBLE in (stash_type, dtype_of(x)) else FLOAT)
 
 
 def _axes_from(x: V, axis: int) -> list[int]:
@@ -216,7 +216,7 @@ def group_normalization(
 
 
 def mean_variance_normalization(x: V, *, axes: Sequence[int] = (), epsilon: float = 1e-9) -> V:
-    _, centred, variance = moments(wide(x), list(axes) or None)
+    _, centred, variance = moments(_stashed(x, FLOAT), list(axes) or None)
     return cast_like(centred / (op.Sqrt(variance) + epsilon), x)
 
 
@@ -234,7 +234,7 @@ def crop(x: V, *, border: Sequence[int] = (), scale: Sequence[int] = ()) -> V:
 
 OPERATORS: dict[str, Callable[..., Any]] = {
     "Affine": lambda x, *, alpha=1.0, beta=0.0: x * alpha + beta,
-    "CastLike": cast_like,
+    "CastLike": lambda x, target: cast(x, dtype_of(target)),
     "Crop": crop,
     "Gelu": gelu,
     "GreaterOrEqual": lambda a, b: (a > b) | (a == b),

@@ -24,7 +24,8 @@ from onnxtyped._passes.set_opset.written_out import (
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._semantics.inference.facts import same_shape, tensor
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._types.elements import INTEGER_TYPES
+from onnxtyped._tensors.to_numpy import numpy_dtype
+from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES
 from onnxtyped.proto import DataType, TensorProto
 from onnxtyped_generated.expr import v21 as op
 
@@ -140,9 +141,12 @@ def is_float32(number: float) -> bool:
 def float_attribute(move: Move, name: str) -> V:
     """Takes an attribute out, as a scalar of the first input's type. It may round to infinity."""
     value, dtype = move.need(move.pop_as_value(name)), move.fact(0).dtype
-    if dtype and value.constant() is not None:
+    if dtype in ELEMENTS and value.constant() is not None:
+        number, kind = float(value), numpy_dtype(ELEMENTS[dtype])
         with np.errstate(over="ignore"):
-            return const(float(np.float16(float(value)) if dtype in HALVES else value), dtype)
+            if kind.kind in "iu":  # which the older versions did not take, but exporters wrote
+                number = int(min(max(np.iinfo(kind).min, number), np.iinfo(kind).max))
+            return const(np.array(number, kind))
     if dtype:
         return cast(value, dtype)
     if move.site.target >= 15 or move.site.is_in_function:
@@ -154,10 +158,10 @@ def float_attribute(move: Move, name: str) -> V:
 
 @up("Clip", 11)
 def limits_to_inputs(move: Move) -> None:
+    """Their defaults were the limits of FLOAT, and become those of the input's type."""
+    dtypes = {fact.dtype for fact in (move.fact(0), *move.site.cases(move.name(0)))}
     for position, name in enumerate(("min", "max"), 1):
-        if name in move.attributes or move.has_type(
-            DOUBLE, FLOAT16
-        ):  # the default was FLOAT's limit
+        if name in move.attributes or dtypes & {DOUBLE, FLOAT16}:
             move.give(position, float_attribute(move, name))
 
 
