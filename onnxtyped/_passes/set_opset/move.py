@@ -56,6 +56,9 @@ class _Helpers(Writer):
     def keep(self, tensor: TensorProto) -> None:
         self._site.constants.append(constant_node(tensor.name or "", tensor))
 
+    def note(self, origin: object, message: object) -> None:
+        """No later edit can hold these expressions."""
+
     def functions(self) -> NoReturn:
         raise AssertionError("no rule calls a model")
 
