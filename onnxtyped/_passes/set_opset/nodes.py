@@ -13,6 +13,7 @@ from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Refusal, Site, requir
 from onnxtyped._schema.catalog import signature_of, signatures, standard_signatures
 from onnxtyped._schema.meaning import difference, unaccepted
 from onnxtyped._schema.signature import Port, Signature
+from onnxtyped._semantics.inference.facts import UNKNOWN
 from onnxtyped._semantics.op import NO_SIGNATURE, Undecided
 from onnxtyped._support.text import printable, quote
 from onnxtyped._wire.structure import shallow_copy
@@ -165,6 +166,10 @@ def _check_types(site: Site, node: NodeProto, first: Signature, last: Signature)
     is_rising = first.since < last.since
     if is_rising and _takes_no_less(*key_of(node)[:2], first.since, last.since):
         return
+    facts = (site.fact(name) if name else UNKNOWN for name in (*node._input, *node._output))
+    question = id(last), len(node._input), *[(f.kind, f.dtype, f.item) for f in facts]
+    if question in site.fitting and not site.is_in_function:
+        return
     ports: list[tuple[str, Port | None]] = [(n, last.input_at(i)) for i, n in enumerate(node.input)]
     ports += [(name, last.output_at(i)) for i, name in enumerate(node.output)]
     tied: dict[str, list[str]] = {}
@@ -176,6 +181,7 @@ def _check_types(site: Site, node: NodeProto, first: Signature, last: Signature)
                     raise Refusal(f"{port.name} cannot be {printable(str(found))} there")
             tied.setdefault(port.type if port.homogeneous else name, []).append(name)
     for group in tied.values():
-        for facts in zip(*(site.cases(n) for n in group if n not in site.made), strict=False):
-            if len({fact.dtype for fact in facts if fact.dtype}) > 1:
+        for case in zip(*(site.cases(n) for n in group if n not in site.made), strict=False):
+            if len({fact.dtype for fact in case if fact.dtype}) > 1:
                 raise Refusal(f"{', '.join(map(quote, group))} must have one element type there")
+    site.fitting.add(question)

@@ -63,6 +63,8 @@ class Site:
         """The Constants that rules made. Only those that are still read go into the model."""
         self.made: dict[str, Fact] = {}
         """The values that rules made for the present node."""
+        self.fitting: set[object] = set()
+        """The operators and types that were found to suit each other."""
         self.shapes_may_change = False
 
     def fresh(self, stem: str) -> str:

@@ -145,7 +145,8 @@ def float_attribute(move: Move, name: str) -> V:
         number, kind = float(value), numpy_dtype(ELEMENTS[dtype])
         with np.errstate(over="ignore"):
             if kind.kind in "iu":  # which the older versions did not take, but exporters wrote
-                number = int(min(max(np.iinfo(kind).min, number), np.iinfo(kind).max))
+                ends = np.iinfo(kind.name)
+                number = int(min(max(ends.min, number), ends.max))
             return const(np.array(number, kind))
     if dtype:
         return cast(value, dtype)
