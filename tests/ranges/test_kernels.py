@@ -92,3 +92,15 @@ def test_long_rows_that_are_nearly_constant(nodes, count):
             x[0, 0, place] = other
             feeds.append({"x": x, "w": np.ones(count, np.float32)})
         assert escapes(model, feeds)[0] == [], level
+
+
+@pytest.mark.parametrize(
+    "node",
+    ["InstanceNormalization(x, huge, zero)", "BatchNormalization(x, huge, zero, zero, zero)"],
+)
+def test_a_gain_may_overflow_though_its_product_would_not(node):
+    model = parsed(
+        f"""g (float[1, 1, 2] x) => () <float[1] huge = {{3e38}}, float[1] zero = {{0}}>
+            {{ y = {node} }}"""
+    )
+    assert escapes(model, [{"x": np.float32([[[0, 1e-30]]])}])[0] == []

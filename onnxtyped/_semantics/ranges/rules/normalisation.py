@@ -1,4 +1,8 @@
-"""Operators that rescale their input by its statistics."""
+"""Operators that rescale their input by its statistics.
+
+GroupNormalization and SkipLayerNormalization have no rule. onnxruntime takes their variance as a
+difference of squares, and on a nearly constant row their results exceed any bound.
+"""
 
 import math
 
@@ -68,7 +72,8 @@ def instance_norm(op: Estimate) -> Range | None:
     x, scale = op.range(0), op.range(1)
     found = _standardised(op, x, op.length(0, slice(2, None))[1], room=3)
     found = _scaled(op, found, 1, 2).loosened(0, op.range(2).peak)
-    if x.peak * scale.peak / math.sqrt(op.attribute("epsilon")) < of_type(op.dtype).high / 4:
+    gain = scale.peak / math.sqrt(op.attribute("epsilon"))
+    if gain * max(x.peak, 1) < of_type(op.dtype).high / 4:
         return found
     return found._replace(minus_inf=True, plus_inf=True, nan=True)
 
@@ -80,7 +85,7 @@ def batch_norm(op: Estimate) -> Range | None:
     x, (scale, bias, mean, variance) = op.range(0), (op.need(op.channels(i)) for i in range(1, 5))
     gain = scale / np.sqrt(variance + op.attribute("epsilon"))
     reach = abs(gain) * (x.peak + abs(mean)) + abs(bias)
-    if not (reach < of_type(op.dtype).high / 2).all() or (variance < 0).any():
+    if not (reach + abs(gain) < of_type(op.dtype).high / 2).all() or (variance < 0).any():
         return None
     error = reach * rounding(op.dtype, _ROUNDINGS) + FORMATS[op.dtype].normal
     found = Range.between(*_by_channel(x, gain, bias - mean * gain, error))
