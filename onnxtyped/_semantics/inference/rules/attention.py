@@ -5,12 +5,19 @@ from onnxtyped._semantics.inference.facts import Shape, contradiction, show_shap
 from onnxtyped._semantics.inference.rules.demands import (
     choice,
     divided,
+    doubt,
     expect,
+    fits,
     positive,
+    refuse,
+    reject,
     shape_of_rank,
+    stored_within,
+    together,
 )
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._support.text import quote
+from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType
@@ -45,23 +52,48 @@ def _matched(call: Call, query: Shape, key: Shape, value: Shape) -> tuple[Shape,
     )
 
 
+def _check_precision(call: Call) -> None:
+    floats = (DataType.FLOAT, DataType.FLOAT16, DataType.DOUBLE, DataType.BFLOAT16)
+    if (found := call.get_dtype("softmax_precision")) not in floats:
+        doubt(call, f"the attribute 'softmax_precision' is {found}, not a floating-point type")
+
+
 @rule("Attention")
 def attention(call: Call) -> None:
-    if call.has(4) != call.has(5):
-        call.fail("arity", "past_key and past_value must be given together")
+    together(call, 4, 5)
+    choice(call, "qk_matmul_output_mode", (-1, 0, 1, 2, 3))
+    if "softmax_precision" in call.attributes:
+        _check_precision(call)
+    if call.version >= 25:
+        positive(call, "left_window_size", -1, reject)
+        positive(call, "right_window_size", -1, reject)
+        if sum(map(bool, call.node.output[1:3])) == 1:
+            reject(call, "the outputs present_key and present_value must be asked for together")
+    if call.has(4) and call.has(6):
+        doubt(call, "the input nonpad_kv_seqlen cannot go with past_key and past_value")
     known = next((i for i in range(3) if call.fact(i).shape is not None), 0)
     rank = len(shape_of_rank(call, known, 3, 4))
     names = ("q_num_heads", "kv_num_heads", "kv_num_heads")
     query, key, value = _matched(call, *[_by_head(call, i, names[i], rank) for i in range(3)])
     (batch, heads, length, size), (_, kv_heads, total, value_size) = query, value
+    for name, found in zip(names, (heads, kv_heads), strict=False) if rank == 4 else ():
+        if name in call.attributes and (call.version >= 25 or differ(call.get_int(name), found)):
+            say = reject if call.version >= 25 else doubt
+            say(call, f"the attribute {quote(name)} is for inputs of rank 3, but these have rank 4")
     if call.has(4):
         _, _, past, _ = expect(call, 4, batch, kv_heads, None, size)
         total += expect(call, 5, batch, kv_heads, past, value_size)[2]
     expect(call, 6, batch)
+    # onnxruntime runs version 25 as its function body, which is more lenient than its kernel.
+    say = doubt if call.version >= 25 else refuse
+    stored_within(call, 6, 0, total, say)
     if mask := call.shape(3):  # its last axis may be short, and is then padded
-        broadcasts_to(call, (*mask[:-1], total), (batch, heads, length, total), "the mask")
+        scores = (batch, heads, length, total)
+        if not broadcasts_to(call, (*mask[:-1], total), scores, "the mask", say):
+            call.broadcast((*mask[:-1], total), scores)
+            return
         if isinstance(excess := mask[-1] - total, int) and excess > 0 and mask[-1] != 1:
-            call.fail("shape", f"the mask {show_shape(mask)} is longer than {text(total)} keys")
+            say(call, f"the mask {show_shape(mask)} is longer than {text(total)} keys")
     call.set(0, (*query[:3], value_size) if rank == 4 else (batch, length, heads * value_size))
     call.set(1, (*key[:2], total, size))
     call.set(2, (*key[:2], total, value_size))
@@ -72,6 +104,8 @@ def attention(call: Call) -> None:
 def flex_attention(call: Call) -> None:
     query, key, value = _matched(call, *[call.ranked(index, 4) for index in range(3)])
     call.set(0, (*query[:3], value[3]))
+    if "softmax_precision" in call.attributes:
+        _check_precision(call)
     usual = call.dtype(0) if call.dtype(0) in (DataType.DOUBLE, 0) else DataType.FLOAT
     scores = tensor(call.get_dtype("softmax_precision", usual), (*query[:3], key[2]))
     for name in ("score_mod", "prob_mod"):
@@ -83,22 +117,34 @@ def flex_attention(call: Call) -> None:
                 call.fail(kind, f"{quote(name)} must give {scores}, but gives {results[0]}")
 
 
-@rule("LinearAttention")
-def linear_attention(call: Call) -> None:
+def check_gates(call: Call, batch: Size, length: Size, heads: Size, key_size: Size) -> None:
+    """Linear attention's decay and beta, which its update rule calls for."""
     update = choice(call, "update_rule", ("linear", "gated", "delta", "gated_delta"))
-    for index, word in ((4, "gated"), (5, "delta")):
+    for index, word, width in ((4, "gated", heads * key_size), (5, "delta", 1)):
         if word in update and not call.has(index):
             call.fail("arity", f"the update rule {quote(update)} needs {call.input_label(index)}")
+        if word in update:
+            expect(call, index, batch, length, None)
+            fits(call, index, (batch, length, heads), (batch, length, width))
+        elif call.has(index) and call.signature.standard:
+            reject(call, f"the update rule {quote(update)} forbids {call.input_label(index)}")
+
+
+@rule("LinearAttention")
+def linear_attention(call: Call) -> None:
     query_heads, key_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
-    value_heads = positive(call, "v_num_heads") if call.get_int("v_num_heads") else key_heads
-    heads = max(query_heads, value_heads)
+    value_heads = positive(call, "v_num_heads", 0) or key_heads
+    if call.get_int("v_num_heads") and query_heads != key_heads:
+        refuse(call, "the attribute 'v_num_heads' needs 'q_num_heads' to equal 'kv_num_heads'")
+    heads = value_heads if call.get_int("v_num_heads") else query_heads
     divided(call, heads, key_heads, "the number of heads", "'kv_num_heads'")
     batch, length, hidden = call.ranked(0, 3)
     key_size = head_size(call, 0, hidden, query_heads)
     expect(call, 1, batch, length, key_heads * key_size)
     value_size = head_size(call, 2, expect(call, 2, batch, length, None)[2], value_heads)
-    for index in (4, 5):
-        expect(call, index, batch, length, None)
+    if 0 in (key_size, value_size):
+        doubt(call, "the size of a head must be at least 1")
+    check_gates(call, batch, length, value_heads, key_size)
     state = expect(call, 3, batch, value_heads, key_size, value_size)
     dtype = call.dtype(3 if call.has(3) else 0)
     call.set(0, (batch, length, heads * value_size))
@@ -108,10 +154,16 @@ def linear_attention(call: Call) -> None:
 
 @rule("RotaryEmbedding")
 def rotary_embedding(call: Call) -> None:
+    positive(call, "num_heads", 0)
     shape = shape_of_rank(call, 0, 3, 4)
     call.set(0, shape)
     batch, _, length, size = _by_head(call, 0, "num_heads", len(shape))
-    rotated = call.get_int("rotary_embedding_dim") or size
+    rotated = positive(call, "rotary_embedding_dim", 0) or size
     call.at_least(size - rotated, 0, "the head size less 'rotary_embedding_dim'")
+    if rotated % 2 == 1:
+        doubt(call, f"the rotated part of a head must have an even size, not {text(rotated)}")
     positions = expect(call, 3, batch, length)
-    expect(call, 2, *expect(call, 1, *((None,) if call.has(3) else positions), rotated // 2))
+    cache = expect(
+        call, 2, *expect(call, 1, *((None,) if call.has(3) else positions), rotated // 2)
+    )
+    stored_within(call, 3, 0, cache[0] - 1)

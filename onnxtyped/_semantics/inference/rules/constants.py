@@ -1,4 +1,4 @@
-"""Operators that make a tensor from nothing but attributes and sizes."""
+"""Operators that make a tensor from nothing but attributes, sizes and chance."""
 
 import math
 
@@ -7,6 +7,16 @@ from onnxtyped._semantics.inference.contents import small
 from onnxtyped._semantics.inference.elements import fitted, holds, rounded
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, tensor
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, fact_of_tensor, follows
+from onnxtyped._semantics.inference.rules.demands import (
+    Say,
+    doubt,
+    has_rank,
+    positive,
+    refuse,
+    scalars,
+    stated_dtype,
+    stated_shape,
+)
 from onnxtyped._types.size_math import ceil_divide, maximum
 from onnxtyped._types.sizes import Expr, Size
 from onnxtyped.proto import DataType
@@ -28,9 +38,9 @@ def constant(call: Call) -> None:
     call.set(0, shape, values, dtype=dtype)
 
 
-def shape_input(call: Call, index: int) -> list[Size | None]:
+def shape_input(call: Call, index: int, say: Say = doubt) -> list[Size | None]:
     """The sizes that a vector lists, none of which may be negative."""
-    call.shape(index, 1)
+    has_rank(call, index, 1, say=say)
     sizes = call.need(call.sizes(index))
     return [size if size is None else call.at_least(size, 0, "a dimension") for size in sizes]
 
@@ -51,7 +61,7 @@ def constant_of_shape(call: Call) -> None:
 
 @rule("EyeLike")
 def eye_like(call: Call) -> None:
-    call.set(0, call.ranked(0, 2), dtype=call.get_dtype("dtype", call.dtype(0)))
+    call.set(0, call.ranked(0, 2), dtype=stated_dtype(call, "dtype", call.dtype(0)))
 
 
 def _only(fact: Fact) -> Element:
@@ -61,9 +71,10 @@ def _only(fact: Fact) -> Element:
 @rule("Range")
 def range_(call: Call) -> None:
     call.set(0, (None,))
+    scalars(call, 0, 1, 2)
     start, limit, delta = given = [_only(call.fact(i)) for i in range(3)]
     if delta == 0:
-        call.fail("shape", "the step is 0")
+        return (refuse if call.version < 27 else doubt)(call, "the step is 0")
     dtype = call.dtype(0)
     if dtype in FLOAT_CODES:
         numbers = [value for value in given if isinstance(value, (int, float))]
@@ -90,3 +101,19 @@ def _float_count(dtype: DataType, start: float, limit: float, delta: float) -> i
     counts = {rounded(quotient, "Ceil") for quotient in quotients}
     count = counts.pop()
     return max(count, 0) if isinstance(count, int) and not counts else None
+
+
+@rule("RandomNormal RandomUniform")
+def random(call: Call) -> None:
+    call.set(0, stated_shape(call), dtype=stated_dtype(call, "dtype"))
+
+
+@rule("Bernoulli RandomNormalLike RandomUniformLike")
+def random_like(call: Call) -> None:
+    call.set(0, call.fact(0).shape, dtype=stated_dtype(call, "dtype", call.dtype(0)))
+
+
+@rule("Multinomial")
+def multinomial(call: Call) -> None:
+    batch, _ = call.ranked(0, 2)
+    call.set(0, (batch, positive(call, "sample_size")), dtype=stated_dtype(call, "dtype"))

@@ -4,11 +4,14 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
+    at_most,
     choice,
     divided,
+    doubt,
     elements_of,
     expect,
     positive,
+    reject,
     single,
 )
 from onnxtyped._semantics.inference.rules.windows import (
@@ -41,6 +44,8 @@ def _windows(call: Call, kernel: Shape) -> list[Window]:
         stated = per_axis(call, "kernel_shape", len(kernel))
         kernel = call.unify_shapes(stated, kernel, "'kernel_shape' and the weights' kernel")
     windows = read_windows(call, kernel, least_pad=None)  # onnxruntime lets a pad crop
+    if 0 in kernel or min(call.get_ints("pads") or (0,)) < 0:
+        reject(call, "the kernel is empty" if 0 in kernel else "the attribute 'pads' is negative")
     if windows[0].auto_pad != "NOTSET" and call.get_ints("pads"):
         call.fail("attribute", f"'pads' cannot go with 'auto_pad' {quote(windows[0].auto_pad)}")
     return windows
@@ -72,7 +77,8 @@ def _convolve(call: Call, weights: int, bias: int | None) -> tuple[Size, Size, S
 @rule("FusedConv NhwcConv NhwcFusedConv", RUNTIME)
 def conv(call: Call) -> None:
     batch, count, sizes = _convolve(call, 1, 2)
-    expect(call, 3, *image_shape(call, batch, count, sizes))
+    if batch != 0:
+        expect(call, 3, *image_shape(call, batch, count, sizes))
 
 
 def _per_filter(call: Call, index: int, count: Size) -> None:
@@ -126,6 +132,11 @@ def conv_transpose(call: Call) -> None:
     if stated := call.get_ints("output_shape"):
         whole = len(stated) == axes + 2  # which onnxruntime accepts too
         sizes = stated[2:] if whole else per_axis(call, "output_shape", axes)
+        for size, wanted, window in zip(spatial, sizes, windows, strict=True):
+            most = size * window.stride + window.span - 1
+            at_most(
+                call, wanted, most, "a size in 'output_shape'", "what the input can give", doubt
+            )
         return call.set(0, (batch, count, *sizes))
     parts = zip(spatial, windows, extras, strict=True)
     call.set(0, (batch, count, *[spread_out(call, *part) for part in parts]))

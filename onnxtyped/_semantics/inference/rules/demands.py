@@ -1,16 +1,56 @@
-"""What rules commonly demand of a node's inputs and attributes."""
+"""What rules commonly demand of a node's inputs and attributes.
 
-from collections.abc import Collection
+A demand that is not met is told in one of three ways: `refuse`, `reject` or `doubt`.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import TypeAlias, TypeVar
 
 from onnxtyped._semantics.inference.call import Call
 from onnxtyped._semantics.inference.facts import Shape, show_shape
+from onnxtyped._semantics.inference.findings import Doubt
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import differ, equal
 from onnxtyped._types.size_text import text
-from onnxtyped._types.sizes import Size, fresh
+from onnxtyped._types.sizes import Size, fresh, lower, total, upper
+from onnxtyped.proto import DataType
 
 RUNTIME = "com.microsoft"
 """The domain of onnxruntime's own operators."""
+Say: TypeAlias = Callable[[Call, str], None]
+_Choice = TypeVar("_Choice", int, str)
+
+
+def refuse(call: Call, cause: str) -> None:
+    """The node runs nowhere."""
+    call.fail("attribute" if cause.startswith("the attribute") else "shape", cause)
+
+
+def reject(call: Call, cause: str) -> None:
+    """The node runs only where ONNX's own inference, which knows less than ours, misses this."""
+    if not (call.doubt and call.doubt.is_rejected):
+        call.doubt = Doubt(cause, is_rejected=True)
+
+
+def doubt(call: Call, cause: str) -> None:
+    """The specification forbids it, but the checker and a runtime may let it pass."""
+    call.doubt = call.doubt or Doubt(cause, is_rejected=False)
+
+
+def fits(call: Call, index: int, *shapes: Sequence[Size | None], say: Say = refuse) -> None:
+    """Checks that an input has one of these shapes. Unlike `expect`, it learns nothing."""
+    found = call.fact(index).shape
+    if found is not None and all(
+        len(s) != len(found) or any(map(differ, found, s)) for s in shapes
+    ):
+        wanted = " or ".join(dict.fromkeys(show_shape(tuple(shape)) for shape in shapes))
+        say(call, f"{call.input_label(index)} must have shape {wanted}, not {show_shape(found)}")
+
+
+def has_rank(call: Call, index: int, *ranks: int, say: Say = refuse) -> None:
+    if (rank := call.fact(index).rank) is not None and rank not in ranks:
+        allowed = " or ".join(map(str, ranks))
+        say(call, f"{call.input_label(index)} must have rank {allowed}, not {rank}")
 
 
 def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
@@ -27,18 +67,48 @@ def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
 
 def shape_of_rank(call: Call, index: int, *ranks: int) -> Shape:
     """The shape of an input that must have one of these ranks. Ends the rule if it is unknown."""
-    shape = call.need_shape(index)
-    if len(shape) not in ranks:
-        allowed = " or ".join(map(str, ranks))
-        call.fail("shape", f"{call.input_label(index)} must have rank {allowed}, not {len(shape)}")
-    return shape
+    has_rank(call, index, *ranks)
+    return call.need_shape(index)
 
 
-def single(call: Call, *indices: int) -> None:
+def single(call: Call, *indices: int, say: Say = refuse) -> None:
     """Checks that each of these inputs, if it is given, has one element."""
     for index in indices:
         if any(differ(size, 1) for size in call.fact(index).shape or ()):
-            call.fail("shape", f"{call.input_label(index)} must have exactly one element")
+            say(call, f"{call.input_label(index)} must have exactly one element")
+
+
+def scalars(call: Call, *indices: int) -> None:
+    """As `single`, for inputs of which ONNX's inference also demands rank 0."""
+    single(call, *indices)
+    for index in indices:
+        has_rank(call, index, 0, say=reject)
+
+
+def together(call: Call, one: int, other: int) -> None:
+    if call.has(one) != call.has(other):
+        both = f"{call.input_label(one)} and {call.input_label(other)}"
+        call.fail("arity", f"{both} must be given together")
+
+
+def within(
+    call: Call, what: str, values: Iterable[object], low: Size, high: Size, say: Say = refuse
+) -> None:
+    """Checks that those of `values` that are numbers lie from `low` to `high`, inclusive."""
+    least, most = lower(low), upper(high)
+    for value in values:
+        if isinstance(value, (int, float)) and not least <= value <= most:
+            return say(call, f"{what} holds {value}, outside [{text(low)}, {text(high)}]")
+
+
+def stored_within(call: Call, index: int, low: Size, high: Size, say: Say = refuse) -> None:
+    """`within`, for those of an input's elements that are known."""
+    within(call, call.input_label(index), call.fact(index).values or (), low, high, say)
+
+
+def at_most(call: Call, size: Size, limit: Size, what: str, of: str, say: Say = refuse) -> None:
+    if upper(limit - size) < 0:
+        say(call, f"{what} ({text(size)}) must not exceed {of} ({text(limit)})")
 
 
 def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size | None, ...]:
@@ -53,24 +123,44 @@ def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size 
     return sizes
 
 
-def positive(call: Call, name: str) -> int:
-    """An attribute that must be 1 or more."""
+def positive(call: Call, name: str, least: int = 1, say: Say = refuse) -> int:
+    """An attribute that must be `least` or more."""
     value = call.get_int(name)
-    if value < 1:
+    if value < least:
         found = f"is {value}" if name in call.attributes else "is missing"
-        call.fail("attribute", f"the attribute {quote(name)} must be at least 1, but {found}")
+        say(call, f"the attribute {quote(name)} must be at least {least}, but {found}")
     return value
 
 
-def choice(call: Call, name: str, choices: Collection[str]) -> str:
-    """An attribute that must be one of `choices`."""
-    value = call.get_text(name)
+def choice(call: Call, name: str, choices: Collection[_Choice], say: Say = refuse) -> _Choice:
+    """An attribute that must be one of `choices`. Any other value ends the rule."""
+    value: _Choice = call.attribute(name, type(next(iter(choices)))())
     if value not in choices:
-        allowed = ", ".join(quote(option) for option in choices if option)
-        call.fail(
-            "attribute", f"the attribute {quote(name)} is {quote(value)}, not one of {allowed}"
-        )
+        found, *allowed = (quote(c) if isinstance(c, str) else str(c) for c in (value, *choices))
+        listed = ", ".join(option for option in allowed if option != "''")
+        say(call, f"the attribute {quote(name)} is {found}, not one of {listed}")
+        call.need(None)
     return value
+
+
+def flag(call: Call, name: str, say: Say = doubt) -> bool:
+    """An attribute that must be 0 or 1. Runtimes differ on what another number means."""
+    return bool(choice(call, name, (0, 1), say))
+
+
+def stated_dtype(call: Call, name: str, default: DataType = DataType.UNDEFINED) -> DataType:
+    """As `get_dtype`, for an attribute in which 0 does not stand for the default."""
+    if call.attribute(name) == 0:
+        refuse(call, f"the attribute {quote(name)} is 0: no element type")
+    return call.get_dtype(name, default)
+
+
+def length_of(call: Call, name: str, *counts: int, say: Say = refuse) -> int:
+    """The length of an attribute's list, which must be one of `counts`. 0 if it is absent."""
+    if (count := len(call.attribute(name, ()))) not in counts:
+        wanted = " or ".join(str(each) for each in dict.fromkeys(counts) if each or not any(counts))
+        say(call, f"the attribute {quote(name)} must have length {wanted}, not {count}")
+    return count
 
 
 def stated_shape(call: Call) -> tuple[int, ...]:
@@ -93,3 +183,16 @@ def divided(call: Call, size: Size, parts: Size, what: str, by: str) -> Size:
 def agreed(specified: Size, computed: Size) -> Size | None:
     """A size on which the specification and onnxruntime may differ, if they do not."""
     return specified if equal(specified, computed) else None
+
+
+def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
+    """The shape of the concatenation. `axis` is counted from the front."""
+    # onnxruntime does not look at the other sizes of an empty input, so they count for least.
+    result, *others = sorted(shapes, key=lambda shape: any(lower(size) < 1 for size in shape))
+    for shape in others:
+        pairs = list(enumerate(zip(result, shape, strict=False)))
+        if len(shape) != len(result) or any(i != axis and differ(*pair) for i, pair in pairs):
+            both = f"{show_shape(result)} and {show_shape(shape)}"
+            call.fail("shape", f"{both} must be equal on every axis but {axis}")
+        result = tuple([a if i == axis else call.unify(a, b) for i, (a, b) in pairs])
+    return (*result[:axis], total(shape[axis] for shape in shapes), *result[axis + 1 :])

@@ -7,7 +7,17 @@ from onnxtyped._semantics.inference import elements
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import small, spread
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, Shape, show_shape
-from onnxtyped._semantics.inference.literals import FLOAT_CODES
+from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
+from onnxtyped._semantics.inference.rules.demands import Say, (
+    doubt,
+    expect,
+    fits,
+    flag,
+    refuse,
+    single,
+    stated_dtype,
+)
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import differ, is_less, maximum, select
 from onnxtyped._types.sizes import Expr
 from onnxtyped.proto import DataType
@@ -68,11 +78,13 @@ def broadcast_inputs(call: Call) -> Shape:
     return call.broadcast(*[call.need_shape(i) for i in range(len(call.inputs))])
 
 
-def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str) -> None:
+def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str, say: Say = refuse) -> bool:
     """Checks a broadcast in one direction, in which `target` cannot grow."""
     pairs = zip(reversed(shape), reversed(target), strict=False)
     if len(shape) > len(target) or any(differ(a, 1) and differ(a, b) for a, b in pairs):
-        call.fail("shape", f"{what} {show_shape(shape)} does not broadcast to {show_shape(target)}")
+        say(call, f"{what} {show_shape(shape)} does not broadcast to {show_shape(target)}")
+        return False
+    return True
 
 
 @rule(
@@ -81,9 +93,15 @@ def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str) -> None:
 )
 def broadcasting(call: Call) -> None:
     if "broadcast" in call.signature.attributes:  # before opset 7, only the second could grow
-        return call.set(0, call.fact(0).shape)
+        call.set(0, call.fact(0).shape)
+        return None if call.get_int("broadcast") else fits(call, 1, call.need_shape(0), say=doubt)
     op = call.op
-    is_plain_mod = op == "Mod" and call.version <= 13 and not call.get_int("fmod")
+    if call.version < 8 and call.signature.inputs[0].option == "variadic":
+        for index in range(1, len(call.inputs)):
+            fits(call, index, call.need_shape(0), say=doubt)
+    if op in ("Div", "Mod") and call.dtype(1) in INTEGER_CODES and 0 in (call.fact(1).values or ()):
+        doubt(call, "it divides an integer by 0")
+    is_plain_mod = op == "Mod" and not flag(call, "fmod", refuse) and call.version <= 13
     if is_plain_mod and call.dtype(0) in (*FLOAT_CODES, DataType.BFLOAT16):
         call.fail("attribute", f"fmod must be 1 for {call.dtype(0)}")
     shape = broadcast_inputs(call)
@@ -126,6 +144,7 @@ def where(call: Call) -> None:
 
 @rule("Clip")
 def clip(call: Call) -> None:
+    single(call, 1, 2)
     fact = call.fact(0)
     call.set(0, fact.shape)
     if fact.values is not None and call.version >= 11:
@@ -152,8 +171,10 @@ def prelu(call: Call) -> None:
 def softmax(call: Call) -> None:
     shape = call.need_shape(0)
     call.set(0, shape)
-    if call.version >= 11:
+    if call.version >= 11 or call.get_int("axis") != len(shape):
         call.axis(call.get_int("axis"), len(shape))
+    else:
+        doubt(call, f"axis {len(shape)} is out of range for rank {len(shape)}")
 
 
 @rule("Cast CastLike")
@@ -169,4 +190,13 @@ def cast(call: Call) -> None:
 
 @rule("BitCast")
 def bit_cast(call: Call) -> None:
-    call.set(0, call.fact(0).shape, dtype=call.get_dtype("to"))
+    source, target = call.dtype(0), stated_dtype(call, "to")
+    call.set(0, call.fact(0).shape, dtype=target)
+    if source and ELEMENTS[source].bits != ELEMENTS[target].bits:
+        call.fail("type", f"{source} and {target} must have the same number of bits")
+
+
+@rule("GeGLU SwiGLU")
+def gated_unit(call: Call) -> None:
+    known = 0 if call.fact(0).shape is not None else 1
+    call.set(0, expect(call, 1 - known, *call.need_shape(known)))

@@ -6,7 +6,19 @@ from onnxtyped._semantics.inference import contents
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.elements import rounded
 from onnxtyped._semantics.inference.facts import Shape
-from onnxtyped._types.sizes import Size, product
+from onnxtyped._semantics.inference.rules.demands import (
+    at_most,
+    doubt,
+    expect,
+    has_rank,
+    refuse,
+    reject,
+    single,
+    stored_within,
+    within,
+)
+from onnxtyped._types.size_math import differ
+from onnxtyped._types.sizes import Size, fresh, product
 
 
 def _checked_indices(call: Call, size: Size) -> list[int] | None:
@@ -29,12 +41,20 @@ def gather(call: Call) -> None:
     call.set(0, shape, None if indices is None else contents.taken(call.fact(0), {axis: indices}))
 
 
+def _check_other_axes(call: Call, data: Shape, indices: Shape, axis: int) -> None:
+    say = doubt if 0 in indices else refuse
+    for other in range(len(data)):
+        if other != axis:
+            at_most(call, indices[other], data[other], f"indices' size {other}", "data's", say)
+
+
 @rule("GatherElements")
 def gather_elements(call: Call) -> None:
     call.set(0, call.fact(1).shape)
     data = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(data))
     shape = call.ranked(1, len(data))
+    _check_other_axes(call, data, shape, axis)
     indices = _checked_indices(call, data[axis])
     plain = indices is not None and len(data) == 1
     call.set(0, shape, contents.taken(call.fact(0), {0: indices or ()}) if plain else None)
@@ -46,6 +66,10 @@ def _indexed_part(call: Call, data: Shape, indices: Shape, batch: int) -> Shape:
     depth = call.need(depth if isinstance(depth, int) else None)
     if batch + depth > len(data):
         call.fail("shape", f"indices of length {depth} reach past the data's rank, {len(data)}")
+    for column, size in enumerate(data[batch : batch + depth]):
+        given = (call.fact(1).values or ())[column::depth]
+        say = doubt if 0 in data[batch + depth :] else refuse
+        within(call, f"column {column} of {call.input_label(1)}", given, -size, size - 1, say)
     return (*indices[:-1], *data[batch + depth :])
 
 
@@ -55,6 +79,13 @@ def gather_nd(call: Call) -> None:
     batch = call.get_int("batch_dims")
     if not 0 <= batch < min(len(data), len(indices)):
         call.fail("attribute", f"batch_dims, {batch}, must be less than both inputs' ranks")
+    if indices[-1] == 0:
+        reject(call, "the indices' last size must be at least 1")
+    if any(map(differ, data[:batch], indices[:batch])):
+        # onnxruntime compares only the numbers of slices.
+        fills = product(indices[:-1]) % (product(data[:batch]) or 1)
+        say = refuse if isinstance(fills, int) and fills and 0 not in data + indices else doubt
+        say(call, f"data and indices must have the same sizes along the first {batch} axes")
     call.set(0, _indexed_part(call, data, indices, batch))
 
 
@@ -65,6 +96,7 @@ def scatter_elements(call: Call) -> None:
     axis = call.axis(call.get_int("axis"), len(data))
     indices, updates = call.ranked(1, len(data)), call.ranked(2, len(data))
     call.unify_shapes(indices, updates, "the shapes of indices and updates")
+    _check_other_axes(call, data, indices, axis)
     _place_in_vector(call, _checked_indices(call, data[axis]))
 
 
@@ -92,13 +124,19 @@ def tensor_scatter(call: Call) -> None:
     cache = call.need_shape(0, 2)
     call.set(0, cache)
     axis = call.axis(call.get_int("axis"), len(cache))
-    for index, sizes in enumerate(zip(cache, call.ranked(1, len(cache)), strict=True)):
-        if index != axis:
-            call.unify(*sizes, f"the cache and the update, on axis {index},")
+    if axis == 0:
+        call.fail("axis", "axis 0 holds the batch, not the sequence")
+    length = expect(call, 1, *cache[:axis], None, *cache[axis + 1 :])[axis]
+    at_most(call, length, cache[axis], "the update's length", "the cache's")
+    expect(call, 2, cache[0])
+    stored_within(
+        call, 2, 0, cache[axis] - length if call.get_text("mode") == "linear" else fresh()
+    )
 
 
 @rule("Trilu")
 def trilu(call: Call) -> None:
+    single(call, 1)
     call.set(0, call.need_shape(0, 2))
 
 
@@ -108,12 +146,21 @@ def reverse_sequence(call: Call) -> None:
     call.set(0, shape)
     batch, time = call.get_int("batch_axis"), call.get_int("time_axis")
     if {batch, time} != {0, 1}:
-        call.fail("axis", f"batch_axis and time_axis must be 0 and 1, but are {batch} and {time}")
+        cause = f"batch_axis and time_axis must be 0 and 1, but are {batch} and {time}"
+        if batch == time or max(batch, time) > 1:
+            call.fail("axis", cause)
+        return doubt(call, cause)
+    stored_within(call, 1, 0, shape[time])
     call.unify(shape[batch], call.ranked(1, 1)[0], "the batch and the number of lengths")
 
 
 @rule("OneHot")
 def one_hot(call: Call) -> None:
+    single(call, 1)
+    has_rank(call, 1, 0, 1, say=reject)
+    has_rank(call, 2, 1, say=reject)
+    if call.fact(0).shape == ():
+        reject(call, "the input indices must have rank 1 or more, not 0")
     shape = call.need_shape(0)
     axis = call.axis(call.get_int("axis"), len(shape) + 1)
     given = call.fact(1).values
@@ -142,6 +189,7 @@ def non_zero(call: Call) -> None:
 
 @rule("Compress")
 def compress(call: Call) -> None:
+    has_rank(call, 1, 1, say=doubt)
     axis = call.attribute("axis")
     if axis is None:
         call.set(0, (call.varying(),))
@@ -159,6 +207,8 @@ def compress(call: Call) -> None:
 
 @rule("Unique")
 def unique(call: Call) -> None:
+    if call.get_int("sorted") not in (0, 1):
+        doubt(call, "the attribute 'sorted' must be 0 or 1")
     axis, shape, constant = call.attribute("axis"), call.shape(0), call.fact(0).constant
     count = call.varying()
     if constant is not None and (axis is None or call.fact(0).rank == 1):

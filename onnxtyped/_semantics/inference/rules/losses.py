@@ -2,7 +2,7 @@
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import show_shape
-from onnxtyped._semantics.inference.rules.demands import choice
+from onnxtyped._semantics.inference.rules.demands import choice, doubt, fits, reject, single, within
 from onnxtyped._support.text import counted
 from onnxtyped._types.size_math import differ
 
@@ -11,7 +11,7 @@ _TRAINING = "ai.onnx.preview.training"
 
 @rule("NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss")
 def loss(call: Call) -> None:
-    reduces = choice(call, "reduction", ("none", "sum", "mean")) != "none"
+    reduces = choice(call, "reduction", ("none", "sum", "mean"), doubt) != "none"
     call.set(0, () if reduces else call.fact(1).shape)
     call.shape(2, 1)
     scores = call.need_shape(0, 2)
@@ -21,6 +21,11 @@ def loss(call: Call) -> None:
         shapes = f"must have shape {show_shape(wanted)}, not {show_shape(labels)}"
         call.fail("shape", f"{call.input_label(1)} {shapes}")
     call.set(0, () if reduces else labels)
+    fits(call, 2, scores[1:2], say=reject if call.op == "NegativeLogLikelihoodLoss" else doubt)
+    ignored = call.attribute("ignore_index")
+    classes = [label for label in call.fact(1).values or () if label != ignored]
+    within(call, call.input_label(1), classes, -scores[1], scores[1] - 1)
+    within(call, call.input_label(1), classes, 0, scores[1] - 1, doubt)
 
 
 @rule("Gradient", _TRAINING)
@@ -36,6 +41,7 @@ def gradient(call: Call) -> None:
 @rule("Adagrad Adam Momentum", _TRAINING)
 def optimiser(call: Call) -> None:
     """After the rate and the step come all the tensors, all their gradients, and their states."""
+    single(call, 0, 1)
     roles = 4 if call.op == "Adam" else 3
     count, rest = divmod(len(call.inputs) - 2, roles)
     if rest or len(call.outputs) != count * (roles - 1):

@@ -1,9 +1,27 @@
 """The domain ai.onnx.ml: classical models, and the preparation of their features."""
 
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Fact, tensor
-from onnxtyped._semantics.inference.literals import fact_of_tensor
-from onnxtyped._semantics.inference.rules.demands import agreed, choice, positive, shape_of_rank
+from onnxtyped._semantics.inference.literals import INTEGER_CODES, fact_of_tensor
+from onnxtyped._semantics.inference.rules.demands import (
+    agreed,
+    at_most,
+    choice,
+    divided,
+    doubt,
+    has_rank,
+    length_of,
+    positive,
+    refuse,
+    reject,
+    shape_of_rank,
+    stored_within,
+    within,
+)
 from onnxtyped._semantics.inference.rules.elementwise import same_shape
 from onnxtyped._support.text import counted, listing, quote
 from onnxtyped._types.size_math import differ
@@ -19,7 +37,7 @@ _LISTED = {
     "strings": DataType.STRING,
 }
 
-rule("Binarizer Imputer", _ML)(same_shape)
+rule("Binarizer", _ML)(same_shape)
 
 
 def _one_list(call: Call, prefix: str) -> tuple[DataType, int]:
@@ -56,18 +74,82 @@ def _check_coefficients(call: Call, features: Size, rows: int) -> None:
         call.fail("shape", f"{needed} need {features * rows} coefficients, but there are {count}")
 
 
-def _check_support_vectors(call: Call, features: Size, vectors: int) -> None:
+def _check_support_vectors(call: Call, features: Size, vectors: int, planes: int = 1) -> None:
+    length_of(call, "kernel_params", 0, 3)
+    for name in ("coefficients", "rho"):
+        if name not in call.attributes:
+            doubt(call, f"the attribute {quote(name)} is missing")
     if vectors > 0:
-        width = len(call.attribute("support_vectors", ())) // vectors
+        count = len(call.attribute("support_vectors", ()))
+        width = divided(call, count, vectors, "the length of 'support_vectors'", "their number")
+        weights = len(call.attribute("coefficients", ()))
+        at_most(call, vectors * planes, weights, "the coefficients needed", "those given")
         call.unify(features, width, "the features of X and of the support vectors")
 
 
-def _tree_rows(call: Call) -> Size:
+def _columns(call: Call, prefix: str, *needed: str) -> dict[str, Sequence[Any]]:
+    """The attributes that begin with `prefix`, which together are a table, by their endings."""
+    table: dict[str, Sequence[Any]] = dict.fromkeys(needed, ())
+    for name in call.signature.attributes:
+        if name.startswith(prefix) and (value := call.attribute(name)) not in (None, ()):
+            key = name.removeprefix(prefix).removesuffix("_as_tensor")
+            table[key] = value if isinstance(value, tuple) else range(math.prod(value.dims))
+    for key, column in table.items():
+        if len(column) != len(table[needed[0]]):
+            both = f"{quote(prefix + key)} and {quote(prefix + needed[0])}"
+            say = refuse if key in needed else doubt
+            say(call, f"the attributes {both} must have one length")
+    return table
+
+
+def _check_old_trees(call: Call, leaf: str, targets: int | None) -> Iterable[int]:
+    """Before version 5, nodes and votes name each other by id. Returns the features read."""
+    names = ("treeids", "nodeids", "featureids", "modes", "truenodeids", "falsenodeids", "values")
+    nodes = _columns(call, "nodes_", *names)
+    votes = _columns(call, leaf, "treeids", "nodeids", "ids", "weights")
+    known = set(zip(nodes["treeids"], nodes["nodeids"], strict=True))
+    if len(known) < len(nodes["nodeids"]):
+        refuse(call, "the attribute 'nodes_nodeids' has one id twice in a tree")
+    rows = zip(*(nodes[name] for name in names[:6]), strict=True)
+    splits = [row for row in rows if row[3] != "LEAF"]
+    named = {(row[0], child) for row in splits for child in row[4:]}
+    if lacking := named.union(zip(votes["treeids"], votes["nodeids"], strict=True)) - known:
+        call.fail("attribute", "tree {} has no node {}".format(*min(lacking)))
+    if any(row[1] in row[4:] for row in splits):
+        call.fail("attribute", "a node is its own child")
+    _check_ids(call, f"{leaf}ids", votes["ids"], targets)
+    return [row[2] for row in splits]
+
+
+def _check_trees(call: Call, targets: int | None) -> Iterable[int]:
+    """From version 5 on, they do so by position. Returns the features read."""
+    choice(call, "aggregate_function", range(4))
+    choice(call, "post_transform", range(5))
+    sides = ("truenodeids", "trueleafs", "falsenodeids", "falseleafs")
+    nodes = _columns(call, "nodes_", "featureids", "modes", "splits", *sides)
+    leaves = _columns(call, "leaf_", "targetids", "weights")["targetids"]
+    _check_ids(call, "leaf_targetids", leaves, targets)
+    _check_ids(call, "tree_roots", call.attribute("tree_roots"), len(nodes["modes"]))
+    for ids, are_leaves in (sides[:2], sides[2:]):
+        pairs = list(zip(nodes[ids], nodes[are_leaves], strict=True))
+        _check_ids(call, f"nodes_{ids}", [at for at, leaf in pairs if leaf], len(leaves))
+        _check_ids(call, f"nodes_{ids}", [at for at, leaf in pairs if not leaf], len(pairs))
+    return nodes["featureids"]
+
+
+def _check_ids(call: Call, name: str, ids: Iterable[int], count: int | None) -> None:
+    within(call, f"the attribute {quote(name)}", ids, 0, fresh() if count is None else count - 1)
+
+
+def _tree_rows(call: Call, leaf: str, targets: int | None) -> Size:
+    is_old = call.op != "TreeEnsemble"
+    read = list(_check_old_trees(call, leaf, targets) if is_old else _check_trees(call, targets))
+    _check_ids(call, "nodes_featureids", read, None)
+    if targets:  # two classes may share one score
+        length_of(call, "base_values", 0, targets, *[1] * (leaf == "class_" and targets == 2))
+    if call.version >= 3:
+        has_rank(call, 0, 2, say=reject)
     rows, features = _rows(call)
-    read = call.get_ints("nodes_featureids") or ()
-    if call.version < 5:
-        modes = call.attribute("nodes_modes", ())
-        read = tuple(at for at, mode in zip(read, modes, strict=False) if mode != "LEAF")
     _check_features(call, features, max(read, default=-1) + 1)
     return rows
 
@@ -79,7 +161,10 @@ def _classified(call: Call, rows: Size, scores: Size | None) -> None:
 
 @rule("LinearClassifier", _ML)
 def linear_classifier(call: Call) -> None:
+    if not (call.attribute("classlabels_ints") or call.attribute("classlabels_strings")):
+        return doubt(call, "it needs one of 'classlabels_ints' and 'classlabels_strings'")
     (rows, features), (_, classes) = _rows(call), _one_list(call, "classlabels")
+    length_of(call, "intercepts", classes, *[1] * (classes == 2), say=doubt)
     planes = len(call.attribute("intercepts", ())) or classes
     _check_coefficients(call, features, planes if "intercepts" in call.attributes else 1)
     _classified(call, rows, 2 if (planes, classes) == (1, 2) else agreed(classes, planes))
@@ -89,34 +174,44 @@ def linear_classifier(call: Call) -> None:
 def svm_classifier(call: Call) -> None:
     (rows, features), (_, classes) = _rows(call), _one_list(call, "classlabels")
     vectors = sum(call.get_ints("vectors_per_class") or ())
-    _check_support_vectors(call, features, vectors)
+    _check_support_vectors(call, features, vectors, classes - 1)
+    length_of(call, "prob_b", len(call.attribute("prob_a", ())))
+    if vectors:
+        _check_ids(call, "vectors_per_class", call.attribute("vectors_per_class"), None)
+        length_of(call, "vectors_per_class", classes)
+        pairs, given = classes * (classes - 1) // 2, len(call.attribute("rho", ()))
+        at_most(call, pairs, given, "the number of pairs of classes", "the length of 'rho'")
     by_pair = vectors and classes > 3 and not call.attribute("prob_a")  # in onnxruntime alone
     _classified(call, rows, None if by_pair or classes < 2 else classes)
 
 
 @rule("TreeEnsembleClassifier", _ML)
 def tree_classifier(call: Call) -> None:
-    _classified(call, _tree_rows(call), _one_list(call, "classlabels")[1])
+    _, classes = _one_list(call, "classlabels")
+    _classified(call, _tree_rows(call, "class_", classes), classes)
 
 
 @rule("LinearRegressor", _ML)
 def linear_regressor(call: Call) -> None:
     (rows, features), targets = _rows(call), positive(call, "targets")
     _check_coefficients(call, features, targets)
+    length_of(call, "intercepts", 0, targets, say=doubt)
     call.set(0, (rows, targets))
 
 
 @rule("SVMRegressor", _ML)
 def svm_regressor(call: Call) -> None:
     rows, features = _rows(call)
-    _check_support_vectors(call, features, call.get_int("n_supports"))
+    _check_support_vectors(call, features, vectors := call.get_int("n_supports"))
+    if vectors <= 0:
+        _check_coefficients(call, features, 1)
     call.set(0, (rows, 1))
 
 
 @rule("TreeEnsemble TreeEnsembleRegressor", _ML)
 def tree_regressor(call: Call) -> None:
     targets = positive(call, "n_targets") if "n_targets" in call.attributes else None
-    call.set(0, (_tree_rows(call), targets))
+    call.set(0, (_tree_rows(call, "target_", targets), targets))
 
 
 @rule("Normalizer", _ML)
@@ -127,12 +222,23 @@ def normalizer(call: Call) -> None:
 
 @rule("Scaler", _ML)
 def scaler(call: Call) -> None:
+    count = length_of(call, "offset", len(call.attribute("scale", ())))
+    if not count:
+        refuse(call, "the attributes 'scale' and 'offset' are missing")
     shape = call.need_shape(0, 1)
     call.set(0, shape)
-    for name in ("scale", "offset"):
-        count = len(call.attribute(name, ()))
-        if count > 1 and len(shape) <= 2 and differ(shape[-1], count):
-            call.fail("shape", f"{quote(name)} has {count} values for {text(shape[-1])} features")
+    if count > 1 and differ(features := shape[:2][-1], count):
+        call.fail("shape", f"'scale' has {count} values for {text(features)} features")
+
+
+@rule("Imputer", _ML)
+def imputer(call: Call) -> None:
+    dtype, count = _one_list(call, "imputed_value")
+    if call.dtype(0) and (call.dtype(0) in INTEGER_CODES) != (dtype == DataType.INT64):
+        call.fail("type", f"the imputed values are {dtype}, but X is {call.dtype(0)}")
+    call.set(0, shape := call.need_shape(0, 1))
+    if count > 1 and differ(shape[-1], count):
+        doubt(call, f"it has {count} imputed values for {text(shape[-1])} features")
 
 
 @rule("ArrayFeatureExtractor", _ML)
@@ -140,6 +246,7 @@ def array_feature_extractor(call: Call) -> None:
     *rows, features = call.need_shape(0, 1)
     indices = call.shape(1)
     _check_features(call, features, max(call.ints(1) or (), default=-1) + 1)
+    stored_within(call, 1, 0, features - 1)
     call.set(0, (*(rows or [1]), None if indices is None else product(indices)))
 
 
@@ -149,14 +256,22 @@ def feature_vectorizer(call: Call) -> None:
     if widths is not None and len(widths) != len(call.inputs):
         inputs = counted(len(call.inputs), "input")
         call.fail("attribute", f"'inputdimensions' lists {len(widths)} sizes for {inputs}")
-    first = call.shape(0)
-    rows = None if first is None else first[0] if len(first) > 1 else 1
+    if widths is None:
+        doubt(call, "the attribute 'inputdimensions' is missing")
+    _check_ids(call, "inputdimensions", widths or (), None)
+    rows = fresh()
+    for index in range(len(call.inputs)):
+        if call.fact(index).shape is not None:
+            first, *others = call.need_shape(index, 1)
+            rows = call.unify(rows, first if others else 1, "the inputs' numbers of rows")
     call.set(0, (rows, None if widths is None else sum(widths)))
 
 
 @rule("OneHotEncoder", _ML)
 def one_hot_encoder(call: Call) -> None:
-    _, categories = _one_list(call, "cats")
+    dtype, categories = _one_list(call, "cats")
+    if call.dtype(0) and (call.dtype(0) == DataType.STRING) != (dtype == DataType.STRING):
+        doubt(call, f"the categories are {dtype}, but X is {call.dtype(0)}")
     call.set(0, (*call.need_shape(0), categories))
 
 
@@ -166,7 +281,11 @@ def _swapped(call: Call) -> None:
     call.set(0, call.fact(0).shape, dtype=swap.get(call.dtype(0), DataType.UNDEFINED))
 
 
-rule("CategoryMapper", _ML)(_swapped)
+@rule("CategoryMapper", _ML)
+def category_mapper(call: Call) -> None:
+    _swapped(call)
+    if not length_of(call, "cats_int64s", len(call.attribute("cats_strings", ()))):
+        reject(call, "the attributes 'cats_int64s' and 'cats_strings' are missing")
 
 
 @rule("LabelEncoder", _ML)
@@ -177,6 +296,9 @@ def label_encoder(call: Call) -> None:
     call.set(0, call.fact(0).shape, dtype=value)
     if call.dtype(0) and call.dtype(0) != key:
         call.fail("type", f"the keys are {key}, but X is {call.dtype(0)}")
+    default = call.attribute("default_tensor")
+    if default and ((fact := fact_of_tensor(default)).dtype != value or fact.shape != (1,)):
+        reject(call, f"the attribute 'default_tensor' must be {value}[1], but is {fact}")
     if keys != values:
         call.fail("attribute", f"it has {counted(keys, 'key')}, but {counted(values, 'value')}")
 
@@ -199,5 +321,7 @@ def cast_map(call: Call) -> None:
 
 @rule("DictVectorizer", _ML)
 def dict_vectorizer(call: Call) -> None:
+    if bool(call.attribute("int64_vocabulary")) == bool(call.attribute("string_vocabulary")):
+        doubt(call, "it needs exactly one of 'int64_vocabulary' and 'string_vocabulary'")
     # The specification gives a vector, and onnxruntime a row.
     call.set(0, None, dtype=call.need(call.fact(0).item).dtype)

@@ -4,11 +4,18 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
+    choice,
     divided,
+    doubt,
     expect,
+    fits,
+    has_rank,
     positive,
+    reject,
+    scalars,
     shape_of_rank,
-    single,
+    stated_dtype,
+    within,
 )
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._semantics.inference.rules.windows import image_parts
@@ -59,11 +66,22 @@ def group_normalization(call: Call) -> None:
             call.unify(
                 product(given), wanted, f"the size of {call.input_label(index)} and the {each}"
             )
+        fits(call, index, (wanted,), say=reject if call.version >= 21 else doubt)
+
+
+def _stash_type(call: Call) -> DataType:
+    """It types the statistics, and onnxruntime reads it for nothing else."""
+    if len(call.signature.outputs) > 1:
+        return stated_dtype(call, "stash_type", DataType.FLOAT)
+    within(
+        call, "the attribute 'stash_type'", [call.get_int("stash_type")], 1, max(DataType), doubt
+    )
+    return DataType.UNDEFINED
 
 
 @rule("LayerNormalization RMSNormalization SimplifiedLayerNormalization")
 def layer_normalization(call: Call) -> None:
-    stash = call.get_dtype("stash_type", DataType.FLOAT)
+    stash = _stash_type(call)
     for index in (1, 2):
         call.set(index, None, dtype=stash)
     shape = call.need_shape(0, 1)
@@ -87,6 +105,7 @@ def skip_layer_normalization(call: Call) -> None:
         (hidden,) = expect(call, index, hidden)
     shape = (*shape[:-1], hidden)
     if (skip := call.shape(1)) is not None:
+        has_rank(call, 1, 2, len(shape))
         call.unify_shapes(shape[-2:], skip[-2:], "the last two sizes of input and skip")
     for index in (0, 3):
         call.set(index, shape)
@@ -107,8 +126,7 @@ def fused_group_normalization(call: Call) -> None:
 
 @rule("LpNormalization")
 def lp_normalization(call: Call) -> None:
-    if (power := call.get_int("p")) not in (1, 2):
-        call.fail("attribute", f"the attribute 'p' must be 1 or 2, but is {power}")
+    choice(call, "p", (1, 2))
     shape = call.need_shape(0)
     call.set(0, shape)
     call.axis(call.get_int("axis"), len(shape))
@@ -118,7 +136,9 @@ def lp_normalization(call: Call) -> None:
 def mean_variance_normalization(call: Call) -> None:
     shape = call.need_shape(0)
     call.set(0, shape)
-    if "axes" in call.attributes:  # onnxruntime skips those of the default that do not exist
+    if (
+        "axes" in call.attributes or call.version >= 29
+    ):  # onnxruntime skips those of the default that do not exist
         for axis in call.get_ints("axes") or ():
             call.axis(axis, len(shape))
 
@@ -131,7 +151,7 @@ def local_response_normalization(call: Call) -> None:
 
 @rule("Dropout")
 def dropout(call: Call) -> None:
-    single(call, 1, 2)
+    scalars(call, 1, 2)
     for index in (0, 1):
         call.set(index, call.fact(0).shape)
     (ratio,) = call.fact(1).constant or (0,)

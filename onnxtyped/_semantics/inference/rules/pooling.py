@@ -2,7 +2,14 @@
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
-from onnxtyped._semantics.inference.rules.demands import RUNTIME, elements_of, expect
+from onnxtyped._semantics.inference.rules.demands import (
+    RUNTIME,
+    elements_of,
+    expect,
+    flag,
+    refuse,
+    stored_within,
+)
 from onnxtyped._semantics.inference.rules.windows import (
     Window,
     image_parts,
@@ -12,6 +19,7 @@ from onnxtyped._semantics.inference.rules.windows import (
     read_windows,
     spread_out,
 )
+from onnxtyped._types.sizes import product
 
 
 def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
@@ -26,6 +34,7 @@ def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
 @rule("AveragePool LpPool MaxPool")
 @rule("MaxpoolWithMask NhwcMaxPool QLinearAveragePool", RUNTIME)
 def pool(call: Call) -> None:
+    flag(call, "storage_order", refuse)
     shape, windows = _image_and_windows(call)
     batch, channels, spatial = image_parts(call, shape)
     sizes = [pooled(call, size, window) for size, window in zip(spatial, windows, strict=True)]
@@ -46,9 +55,12 @@ def max_unpool(call: Call) -> None:
     batch, channels, *spatial = expect(call, 1, *shape)
     if not call.has(2):
         pairs = zip(spatial, windows, strict=True)
-        return call.set(0, (batch, channels, *[spread_out(call, *pair) for pair in pairs]))
+        sizes = (batch, channels, *[spread_out(call, *pair) for pair in pairs])
+        call.set(0, sizes)
+        return stored_within(call, 1, 0, product([call.need(size) for size in sizes]) - 1)
     stated = elements_of(call, 2, len(shape))
     for size, other in zip((batch, channels), stated, strict=False):
         if other is not None:
             call.unify(size, other, "the batch and the channels of X and of output_shape")
     call.set(0, (batch, channels, *stated[2:]))
+    stored_within(call, 1, 0, product([call.need(size) for size in stated]) - 1)

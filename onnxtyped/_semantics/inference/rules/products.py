@@ -5,6 +5,7 @@ from collections import Counter
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
+from onnxtyped._semantics.inference.rules.demands import expect, reject, stored_within
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Size
@@ -33,8 +34,9 @@ def matmul(call: Call) -> None:
 @rule("Gemm")
 def gemm(call: Call) -> None:
     # onnxruntime also takes a vector as A, but refuses it when it knows the rank on loading.
-    left, right = call.ranked(0, 2), call.ranked(1, 2)
-    left = left[::-1] if call.get_int("transA") else left
+    left = call.need_shape(0, 1) if call.version >= 29 else call.ranked(0, 2)
+    right = call.ranked(1, 2)
+    left = (*left[:-2], *left[:-3:-1]) if call.get_int("transA") else left
     right = right[::-1] if call.get_int("transB") else right
     shape = matmul_shape(call, left, right)
     call.set(0, shape)
@@ -59,15 +61,33 @@ def einsum(call: Call) -> None:
         call.fail("attribute", f"the result of {quote(equation)} repeats or invents a label")
 
     found_sizes: dict[str, Shape] = {".": ()}
+    widths: dict[str, int] = {}
     for index, term in enumerate(terms):
         shape = (
             call.need_shape(index, len(term) - 1) if "." in term else call.ranked(index, len(term))
         )
-        position = 0
+        position, own = 0, dict[str, Shape]()
         for label in term:
             width = len(shape) - len(term) + 1 if label == "." else 1
             sizes = shape[position : position + width]
+            if label in own:  # a diagonal
+                call.unify_shapes(own[label], sizes, f"the sizes of the repeated {quote(label)}")
+            if label == "." and widths.setdefault(label, width) != width:
+                reject(call, "'...' must stand for the same number of axes in every operand")
+            own[label] = sizes
             found_sizes[label] = call.broadcast(found_sizes.get(label, ()), sizes)
             position += width
     dimensions: list[Size] = [size for label in result for size in found_sizes[label]]
     call.set(0, dimensions)
+
+
+@rule("GroupedMatMul")
+def grouped_matmul(call: Call) -> None:
+    tokens, inner = call.ranked(0, 2)
+    if call.get_int("transB"):
+        groups, columns, _ = expect(call, 1, None, None, inner)
+    else:
+        groups, _, columns = expect(call, 1, None, inner, None)
+    expect(call, 3, groups, columns)
+    call.set(0, (*expect(call, 2, tokens, None), columns))
+    stored_within(call, 2, 0, groups - 1)

@@ -1,11 +1,25 @@
 """Quantising, dequantising, and products of quantised matrices."""
 
+from collections.abc import Sequence
+
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
-from onnxtyped._semantics.inference.rules.demands import RUNTIME, expect, single, stated_shape
+from onnxtyped._semantics.inference.rules.demands import (
+    RUNTIME,
+    choice,
+    divided,
+    doubt,
+    expect,
+    fits,
+    positive,
+    refuse,
+    single,
+    stated_dtype,
+    stated_shape,
+)
 from onnxtyped._semantics.inference.rules.products import matmul_shape
 from onnxtyped._types.size_math import ceil_divide, differ
-from onnxtyped._types.sizes import lower, product
+from onnxtyped._types.sizes import Size, product
 from onnxtyped.proto import DataType
 
 
@@ -28,12 +42,13 @@ def dequantize_linear(call: Call) -> None:
 
 def _check_granularity(call: Call) -> None:
     """There is one scale for the tensor, for each index along an axis, or for each block."""
-    if (block := call.get_int("block_size")) < 0:
-        call.fail("attribute", f"the attribute 'block_size' must be at least 0, but is {block}")
-    scale = call.need_shape(1)
+    block, scale = positive(call, "block_size", 0), call.need_shape(1)
     if len(scale) < 2 and not differ(product(scale), 1):
         if product(scale) == 1:
             single(call, 2)
+            if block:
+                say = doubt if scale and call.fact(0).rank in (1, None) else refuse
+                say(call, "the attribute 'block_size' must be 0 with one scale for the tensor")
         return
     expect(call, 2, *scale)
     shape = call.need_shape(0)
@@ -55,29 +70,55 @@ def dynamic_quantize_linear(call: Call) -> None:
     call.set(2, ())
 
 
+_BLOCKS = {
+    32: "q4_0:18 q4_1:20 q5_0:22 q5_1:24 q8_0:34 q8_1:36 iq4_nl:18 mxfp4:17",
+    64: "nvfp4:36 q2_0:18",
+    128: "q1_0:18",
+    256: "q2_k:84 q3_k:110 q4_k:144 q5_k:176 q6_k:210 q8_k:292 iq2_xxs:66 iq2_xs:74 iq3_xxs:98 "
+    "iq1_s:50 iq3_s:110 iq2_s:82 iq4_xs:136 iq1_m:56 tq1_0:54 tq2_0:66",
+}
+"""By the number of elements in a block: the formats, each with its block's number of bytes."""
+_FORMATS = {
+    f"gguf:{name}": (count, int(size))
+    for count, formats in _BLOCKS.items()
+    for name, size in (each.split(":") for each in formats.split())
+}
+
+
 @rule("DequantizePacked")
 def dequantize_packed(call: Call) -> None:
-    call.shape(0, 1)
-    call.set(0, stated_shape(call), dtype=call.get_dtype("output_dtype"))
+    shape = stated_shape(call)
+    call.set(0, shape, dtype=stated_dtype(call, "output_dtype"))
+    count, size = _FORMATS[choice(call, "format", _FORMATS)]
+    if not shape:
+        refuse(call, "the attribute 'shape' is empty")
+    blocks = divided(call, shape[-1], count, "the last size in 'shape'", "the format's block")
+    expect(call, 0, product(shape[:-1]) * blocks * size)
 
 
-def _per_column(call: Call, index: int, matrix: Shape) -> None:
-    """A vector of scales or zero points for the right operand has one, or one for each column."""
-    given = call.shape(index)
-    if given and len(given) == 1 and len(matrix) > 1 and lower(given[0]) > 1:
-        expect(call, index, matrix[-1])
+def check_quantisers(call: Call, matrix: Shape, *indices: int, by_row: bool = False) -> None:
+    """An operand has one scale or zero point, or one for each column, or else for each row."""
+    each: list[Sequence[Size]] = []
+    if len(matrix) > 1:
+        *stack, rows, columns = matrix
+        each = [(rows,), (*stack, rows, 1)] if by_row else [(columns,), (*stack, 1, columns)]
+    for index in indices:
+        is_vector = call.fact(index).rank == 1 and len(matrix) == 2
+        fits(call, index, (), (1,), *each, say=refuse if is_vector else doubt)
 
 
 @rule("MatMulInteger")
 def matmul_integer(call: Call) -> None:
-    right = call.need_shape(1)
-    call.set(0, matmul_shape(call, call.need_shape(0), right))
-    _per_column(call, 3, right)
+    left, right = call.need_shape(0), call.need_shape(1)
+    call.set(0, matmul_shape(call, left, right))
+    check_quantisers(call, left, 2, by_row=True)
+    check_quantisers(call, right, 3)
 
 
 @rule("QLinearMatMul")
 def quantised_matmul(call: Call) -> None:
-    right = call.need_shape(3)
-    call.set(0, matmul_shape(call, call.need_shape(0), right))
-    _per_column(call, 4, right)
-    _per_column(call, 5, right)
+    left, right = call.need_shape(0), call.need_shape(3)
+    call.set(0, shape := matmul_shape(call, left, right))
+    check_quantisers(call, left, 1, 2, by_row=True)
+    check_quantisers(call, right, 4, 5)
+    check_quantisers(call, shape, 6, 7, by_row=True)

@@ -1,21 +1,32 @@
 """RNN, GRU and LSTM."""
 
+from functools import partial
+
 from onnxtyped._semantics.inference.call import Call, rule
-from onnxtyped._semantics.inference.rules.demands import choice, expect, positive
+from onnxtyped._semantics.inference.rules.demands import (
+    RUNTIME,
+    choice,
+    doubt,
+    expect,
+    flag,
+    positive,
+    refuse,
+    stored_within,
+)
+from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Size
 
-_GATES_AND_ACTIVATIONS = {"RNN": (1, 1), "GRU": (3, 2), "LSTM": (4, 3)}
+_ACTIVATIONS = (
+    "relu tanh sigmoid affine leakyrelu thresholdedrelu scaledtanh hardsigmoid "
+    "elu softsign softplus"
+)
 
 
-@rule("GRU LSTM RNN")
-@rule("DynamicQuantizeLSTM", "com.microsoft")
-def recurrent(call: Call) -> None:
-    quantised = call.op == "DynamicQuantizeLSTM"
-    gates, activations = _GATES_AND_ACTIVATIONS["LSTM" if quantised else call.op]
+def recurrent(call: Call, gates: int, activations: int, quantised: bool = False) -> None:
     directions = _directions(call, activations)
-    batch_first = call.get_int("layout")
-    if batch_first not in (0, 1):
-        call.fail("attribute", f"the attribute 'layout' must be 0 or 1, but is {batch_first}")
+    batch_first = flag(call, "layout", refuse)
+    if call.attribute("clip", 1) <= 0:
+        doubt(call, "the attribute 'clip' must be above 0")
     steps, batch, features = call.ranked(0, 3)
     if batch_first:
         steps, batch = batch, steps
@@ -28,6 +39,7 @@ def recurrent(call: Call) -> None:
         expect(call, index, directions, *matrix)
     expect(call, 3, directions, 2 * gates * hidden)
     (batch,) = expect(call, 4, batch)
+    stored_within(call, 4, 0, steps)
     state = (batch, directions, hidden) if batch_first else (directions, batch, hidden)
     state_shape = expect(call, 6, *expect(call, 5, *state))
     expect(call, 7, directions, 3 * hidden)
@@ -44,4 +56,13 @@ def _directions(call: Call, activations: int) -> int:
     # RNN's default lists two, whatever the direction.
     if given not in (0, wanted) and not (call.op == "RNN" and given == 2):
         call.fail("attribute", f"'activations' must list {wanted} functions, but lists {given}")
+    for name in call.attribute("activations", ())[:wanted]:
+        if name.lower() not in _ACTIVATIONS.split():
+            refuse(call, f"the attribute 'activations' holds the unknown function {quote(name)}")
     return directions
+
+
+rule("RNN")(partial(recurrent, gates=1, activations=1))
+rule("GRU")(partial(recurrent, gates=3, activations=2))
+rule("LSTM")(partial(recurrent, gates=4, activations=3))
+rule("DynamicQuantizeLSTM", RUNTIME)(partial(recurrent, gates=4, activations=3, quantised=True))

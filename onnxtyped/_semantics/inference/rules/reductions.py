@@ -6,6 +6,7 @@ from itertools import accumulate
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.elements import accumulated, fitted
 from onnxtyped._semantics.inference.facts import Element
+from onnxtyped._semantics.inference.rules.demands import doubt, flag, refuse, reject, single
 from onnxtyped._semantics.inference.rules.reshaping import fixed_axes, given_axes
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
@@ -30,16 +31,17 @@ def _step(call: Call, left: Element, right: Element) -> Element:
     "ReduceSum ReduceSumSquare"
 )
 def reduce_(call: Call) -> None:
-    keep, source = call.get_int("keepdims"), call.shape(0)
+    keep, source = flag(call, "keepdims"), call.shape(0)
     if keep and source is not None:
         call.set(0, [1 if size == 1 else None for size in source])
     given = given_axes(call)
-    if not given and call.get_int("noop_with_empty_axes"):
+    if not given and flag(call, "noop_with_empty_axes"):
         return call.set(0, source)
     if not given and not keep:
         call.set(0, ())
     source = call.need(source)
-    if not source:  # onnxruntime lets a scalar be reduced along any axis
+    if not source and given:  # onnxruntime's kernel lets a scalar be reduced along any axis
+        reject(call, "a scalar has no axis to reduce")
         given = None
     axes = fixed_axes(call, given, len(source)) if given else range(len(source))
     if axes is None:
@@ -59,18 +61,22 @@ def reduce_(call: Call) -> None:
 def arg_extreme(call: Call) -> None:
     shape = call.need_shape(0)
     axis = call.axis(call.get_int("axis"), len(shape))
-    call.set(0, (*shape[:axis], *((1,) if call.get_int("keepdims") else ()), *shape[axis + 1 :]))
+    if shape[axis] == 0:
+        doubt(call, f"axis {axis} is empty, so it has no index to give")
+    call.set(0, (*shape[:axis], *((1,) if flag(call, "keepdims") else ()), *shape[axis + 1 :]))
 
 
 @rule("CumSum CumProd LogCumSumExp")
 def cumulative(call: Call) -> None:
+    single(call, 1)
+    altered = flag(call, "exclusive", refuse) | flag(call, "reverse", refuse)
     shape = call.need_shape(0, 1)
     call.set(0, shape)
     axis = call.scalar(1) if call.has(1) else call.get_int("axis")
     if isinstance(axis, int):
         call.axis(axis, len(shape))
     values = call.fact(0).values
-    plain = call.op in _STEPS and not (call.get_int("exclusive") or call.get_int("reverse"))
+    plain = call.op in _STEPS and not altered
     if values and len(shape) == 1 and plain:
         call.set(0, shape, accumulate(values, lambda left, right: _step(call, left, right)))
 

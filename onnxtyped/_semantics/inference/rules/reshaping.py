@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import gathered, small, strides
 from onnxtyped._semantics.inference.facts import Shape, show_shape
-from onnxtyped._semantics.inference.rules.demands import divided
+from onnxtyped._semantics.inference.rules.demands import divided, flag, has_rank, positive, reject
 from onnxtyped._types.size_math import differ, is_resolved, minimum
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, lower, product
@@ -48,7 +48,9 @@ def _requested(
         call.fail("shape", f"the target shape has the dimension {size}")
     if lower(size) < 0 and -1 not in target and size not in (source or ()):
         return None
-    if call.get_int("allowzero"):
+    if flag(call, "allowzero"):
+        if size == 0 and -1 in target:
+            reject(call, "with 'allowzero', the target shape cannot have both 0 and -1")
         return size
     if source is None:
         return None
@@ -101,6 +103,8 @@ def _remaining(source: Shape, known: Sequence[Size]) -> Size:
 @rule("Flatten")
 def flatten(call: Call) -> None:
     axis = call.get_int("axis")
+    if call.version < 11:
+        positive(call, "axis", 0, reject)
     call.set(0, (None if axis else 1, None))
     shape = call.need_shape(0)
     if axis != len(shape):
@@ -112,6 +116,7 @@ def given_axes(call: Call, index: int = 1) -> tuple[Size | None, ...] | None:
     """The axes, from the attribute or the input. None if absent. Ends the rule if uncounted."""
     if "axes" in call.signature.attributes:
         return call.get_ints("axes")
+    has_rank(call, index, *((0, 1) if call.op == "Unsqueeze" else (1,)))
     return call.need(call.sizes(index)) if call.has(index) else None
 
 
@@ -182,9 +187,7 @@ def transpose(call: Call) -> None:
 @rule("DepthToSpace SpaceToDepth")
 def move_blocks(call: Call) -> None:
     batch, depth, *plane = call.ranked(0, 4)
-    block = call.get_int("blocksize")
-    if block < 1:
-        call.fail("attribute", f"blocksize must be at least 1, but is {block}")
+    block = positive(call, "blocksize")
     if call.op == "DepthToSpace":
         depth = divided(call, depth, block * block, "the channels", "the block's area")
         call.set(0, (batch, depth, *(size * block for size in plane)))

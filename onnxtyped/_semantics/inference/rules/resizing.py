@@ -8,7 +8,11 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import elements
 from onnxtyped._semantics.inference.elements import fitted, rounded, scaled
 from onnxtyped._semantics.inference.facts import Element
+from onnxtyped._semantics.inference.rules.demands import doubt, fits, reject
 from onnxtyped._semantics.inference.rules.reshaping import distinct
+from onnxtyped._support.text import quote
+from onnxtyped._types.size_math import differ
+from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType
 
@@ -18,6 +22,8 @@ def _scaled(call: Call, size: Size, scale: Element) -> Size | None:
     if isinstance(scale, (int, float)):
         if not scale > 0:
             call.fail("shape", f"a scale must be above 0, but is {scale:g}")
+        if scale < 1 and call.op == "Upsample":
+            call.fail("shape", f"a scale must be at least 1, but is {scale:g}")
         if isinstance(size, int):
             exact = math.floor(size * Fraction(scale))
             single = rounded(fitted(size * scale, DataType.FLOAT), "Floor")
@@ -69,14 +75,29 @@ def resize(call: Call) -> None:
         what = "sizes" if by_sizes else "scales"
         call.fail("shape", f"{len(axes)} axes need {len(axes)} {what}, not {len(given)}")
 
+    crops = call.get_text("coordinate_transformation_mode") == "tf_crop_and_resize"
+    if crops:
+        fits(call, 1, (2 * len(axes),), (2 * len(source),), say=doubt)
+    policy = call.get_text("keep_aspect_ratio_policy", "stretch")
+    if policy != "stretch" and not by_sizes:
+        reject(
+            call, f"the attribute 'keep_aspect_ratio_policy' is {quote(policy)}, but needs sizes"
+        )
+
     old = [source[axis] for axis in axes]
     new: Sequence[Size | None] = [None] * len(axes)
     if sizes is not None:
-        policy = call.get_text("keep_aspect_ratio_policy", "stretch")
+        for before, after in zip(old, sizes, strict=True):
+            if after is not None:
+                call.at_least(after, 0, "a size")
+                if 0 in (before, after) and differ(before, after):
+                    doubt(call, f"an axis of size {text(before)} cannot get size {text(after)}")
         new = sizes if policy == "stretch" else _keeping_aspect(old, sizes, policy)
+        if policy != "stretch" and min(listed or (0,)) < 0:  # onnxruntime skips such an axis
+            new = [None] * len(axes)
     elif given is not None:
         new = [_scaled(call, size, scale) for size, scale in zip(old, given, strict=True)]
-        if call.get_text("coordinate_transformation_mode") == "tf_crop_and_resize":
+        if crops:
             # The specification scales the region of interest, and onnxruntime the whole.
             region = call.fact(1).values or ()
             whole = [region[i :: len(axes)] == (0, 1) for i in range(len(axes))]

@@ -1,18 +1,30 @@
 """onnxruntime's fused attention, and the embeddings and position biases that feed it."""
 
+from collections.abc import Sequence
+
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
-from onnxtyped._semantics.inference.rules.attention import head_size
+from onnxtyped._semantics.inference.rules.attention import check_gates, head_size
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
+    at_most,
+    choice,
     divided,
+    doubt,
     expect,
+    fits,
+    flag,
+    has_rank,
     positive,
+    refuse,
     shape_of_rank,
+    single,
+    stored_within,
+    together,
 )
 from onnxtyped._semantics.inference.rules.elementwise import same_shape
 from onnxtyped._types.size_math import maximum
-from onnxtyped._types.sizes import Size, fresh
+from onnxtyped._types.sizes import Size, fresh, product
 from onnxtyped.proto import DataType
 
 rule("LongformerAttention QOrderedAttention QOrderedLongformerAttention", RUNTIME)(same_shape)
@@ -31,6 +43,23 @@ def _projected(call: Call, features: Size) -> tuple[Size, Size]:
     return stated[1], stated[2]
 
 
+def _check_bias(call: Call, index: int, batch: Size, heads: int, *lengths: Size | None) -> None:
+    fits(call, index, *[(b, h, *lengths) for b in (batch, 1) for h in (heads, 1)])
+
+
+def _check_mask(
+    call: Call,
+    index: int,
+    batch: Size,
+    length: Size,
+    keys: Size | None,
+    *more: Sequence[Size | None],
+) -> None:
+    """A mask holds lengths, with or without starts, or else a flag for each key."""
+    flags = [(b, keys) for b in (batch, 1)] + [(batch, 1), (batch, length, keys)]
+    fits(call, index, (batch,), (3 * batch + 2,), *flags, *more)
+
+
 @rule("Attention DecoderMaskedSelfAttention QAttention", RUNTIME)
 def attention(call: Call) -> None:
     batch, length, features = call.ranked(0, 3)
@@ -42,7 +71,14 @@ def attention(call: Call) -> None:
     if call.has(past):
         cached = expect(call, past, 2, batch, heads, None, size)[3]
         total = cached if call.get_int("past_present_share_buffer") else cached + length
-    call.set(1, (2, batch, heads, total, size))
+    elif call.has(6) and call.op != "QAttention":
+        total = fresh()
+    call.set(1, (2, batch, heads, total, size if key == value else None))
+    if call.op == "Attention":
+        _check_bias(call, 5, batch, heads, length, None if call.has(6) else total)
+        _check_mask(
+            call, 3, batch, length, None if call.has(6) else total, (None,) * 4, (2 * batch,)
+        )
 
 
 @rule("PackedAttention", RUNTIME)
@@ -78,9 +114,13 @@ def multi_head_attention(call: Call) -> None:
     total, key_size, value_size = _keys_and_values(call, query, heads)
     call.set(0, (batch, length, heads * value_size))
     past, attended = 6 if call.op == "MultiHeadAttention" else 5, total
+    together(call, past, past + 1)
     if call.has(past):
         cached = expect(call, past, batch, heads, None, key_size)[2]
+        stored_within(call, past + 2, 0, cached - 1, doubt)
+        single(call, past + 2)
         expect(call, past + 1, batch, heads, cached, None)
+        fits(call, past + 1, (batch, heads, cached, value_size), say=doubt)
         # With the input past_sequence_length, the cache is a buffer that is filled in place.
         total = cached if call.has(past + 2) else cached + total
         attended = fresh() if call.has(past + 2) else total
@@ -89,6 +129,11 @@ def multi_head_attention(call: Call) -> None:
     call.set(1, (batch, heads, total, key_size))
     call.set(2, (batch, heads, total, value_size))
     call.set(3, (batch, heads, length, attended))
+    if call.op == "MultiHeadAttention":
+        fits(call, 3, (heads * (2 * key_size + value_size),))
+        _check_mask(call, 4, batch, length, None if call.has(past) else attended)
+        _check_bias(call, 5, batch, heads, length, attended)
+        has_rank(call, 9, 3)
 
 
 @rule("PackedMultiHeadAttention", RUNTIME)
@@ -110,9 +155,13 @@ def group_query_attention(call: Call) -> None:
     batch, length, hidden = call.ranked(0, 3)
     heads, kv_heads, size = _grouped_head_size(call, hidden)
     call.set(0, (batch, length, heads * size))
+    together(call, 1, 2)
+    together(call, 3, 4)
     expect(call, 2, *expect(call, 1, batch, None, kv_heads * size))
+    if call.op == "GroupQueryAttention":
+        _check_grouped_extras(call, batch, heads, length)
     plain = call.dtype(3) == call.dtype(0) != DataType.UNDEFINED  # a quantised cache may be packed
-    in_place = call.op == "SparseAttention" or call.get_int("sliding_window_cache")
+    in_place = call.op == "SparseAttention" or flag(call, "sliding_window_cache")
     total = None if call.has(16) else call.scalar(6)
     for output, past in ((1, 3), (2, 4)):
         if call.has(past):
@@ -124,6 +173,26 @@ def group_query_attention(call: Call) -> None:
         else:
             call.set(output, (batch, kv_heads, total, size), dtype=call.dtype(0))
     call.set(3, (batch, heads, length, total))
+    if (keys := call.fact(3).shape) is not None:
+        fits(call, 4, (*keys[:3], None))
+
+
+def _check_grouped_extras(call: Call, batch: Size, heads: int, length: Size) -> None:
+    choice(call, "qk_output", (0, 1, 2))
+    flag(call, "causal", refuse)
+    if (lengths := call.shape(5)) is not None:
+        call.unify(batch, product(lengths), "the batch and the number of seqlens_k")
+    single(call, 6)
+    if (total := call.scalar(6)) is not None:
+        call.at_least(total, 1, "total_sequence_length")
+        stored_within(call, 5, 0, total - 1, doubt)
+    together(call, 7, 8)
+    if call.get_int("do_rotary") == 1 and not call.has(7):
+        call.fail("arity", "'do_rotary' needs the inputs cos_cache and sin_cache")
+    fits(call, 8, call.ranked(7, 2))
+    fits(call, 9, (batch, None), say=doubt)
+    _check_bias(call, 10, batch, heads, length, None)
+    fits(call, 11, (heads,))
 
 
 @rule("PagedAttention", RUNTIME)
@@ -142,6 +211,8 @@ def linear_attention(call: Call) -> None:
     key_size = head_size(call, 0, hidden, heads)
     expect(call, 1, batch, length, None)
     value_size = head_size(call, 2, expect(call, 2, batch, length, None)[2], kv_heads)
+    divided(call, max(heads, kv_heads), min(heads, kv_heads), "the most heads", "the fewest")
+    check_gates(call, batch, length, kv_heads, key_size)
     call.set(0, (batch, length, max(heads, kv_heads) * value_size))
     window = (slots,) if (slots := call.get_int("state_window")) else ()
     state = expect(call, 3, *window, batch, kv_heads, key_size, value_size)
@@ -151,8 +222,15 @@ def linear_attention(call: Call) -> None:
 @rule("GatedDeltaNet", RUNTIME)
 def gated_delta_net(call: Call) -> None:
     call.set(1, call.fact(6).shape)
+    together(call, 1, 2)
     if call.has(2):
-        call.set(0, call.fact(2).shape)
+        *tokens, heads, size = shape_of_rank(call, 0, 3, 4)
+        fits(call, 1, (*tokens, None, size))
+        *_, value_heads, value_size = expect(call, 2, *tokens, None, None)
+        fits(call, 5, (*tokens, value_heads))
+        fits(call, 6, (None, value_heads, value_size, size))
+        fits(call, 4, (*tokens, value_heads), (*tokens, value_heads, size))
+        call.set(0, (*tokens, maximum(heads, value_heads), value_size))
     else:  # the query holds the keys and the values too
         _, heads, size, _ = call.ranked(6, 4)
         call.set(0, (*call.need_shape(0, 2)[:-1], heads, size))
@@ -218,8 +296,16 @@ def gated_relative_position_bias(call: Call) -> None:
 
 @rule("RotaryEmbedding", RUNTIME)
 def rotary_embedding(call: Call) -> None:
-    call.set(0, shape_of_rank(call, 0, 3, 4))
-    expect(call, 3, *call.ranked(2, 2))
+    heads, rotated = positive(call, "num_heads", 0), positive(call, "rotary_embedding_dim", 0)
+    call.set(0, shape := shape_of_rank(call, 0, 3, 4))
+    positions, _ = expect(call, 3, *call.ranked(2, 2))
+    if rotated and not heads:
+        refuse(call, "the attribute 'rotary_embedding_dim' needs 'num_heads'")
+    fits(call, 1, (), (1,), (shape[0], shape[-2]), say=doubt)
+    stored_within(call, 1, 0, positions - 1, doubt)
+    size = shape[3] if len(shape) == 4 else head_size(call, 0, shape[2], heads)
+    at_most(call, rotated, size, "'rotary_embedding_dim'", "the head size")
+    fits(call, 2, (positions, size // 2), (positions, rotated // 2))
 
 
 @rule("GemmaRotaryEmbedding", RUNTIME)

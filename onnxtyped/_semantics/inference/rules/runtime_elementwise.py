@@ -1,16 +1,25 @@
 """onnxruntime's fused and quantised forms of operators that keep, join or rearrange shapes."""
 
 from onnxtyped._semantics.inference.call import Call, rule
-from onnxtyped._semantics.inference.rules.demands import RUNTIME, divided, expect, positive, single
+from onnxtyped._semantics.inference.rules.demands import (
+    RUNTIME,
+    concat_shape,
+    divided,
+    expect,
+    flag,
+    positive,
+    shape_of_rank,
+    single,
+)
 from onnxtyped._semantics.inference.rules.elementwise import same_shape
 from onnxtyped._semantics.inference.rules.indexing import gather_nd, trilu
-from onnxtyped._semantics.inference.rules.joining import concat_shape
+from onnxtyped._types.size_math import differ
 from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType
 
 rule(
-    "BiasAdd BiasSoftmax BranchwiseRMSNorm GatedAdd GatedRMSNorm Gelu Inverse "
-    "MoE MoEPacked MRotaryEmbedding QLinearLeakyRelu QLinearSigmoid QLinearSoftmax QMoE "
+    "BiasAdd BiasSoftmax BranchwiseRMSNorm GatedAdd GatedRMSNorm Gelu "
+    "MoE MoEPacked MRotaryEmbedding QMoE "
     "QOrderedGelu QOrderedLayerNormalization QuickGelu ScaledSiLU",
     RUNTIME,
 )(same_shape)
@@ -40,6 +49,18 @@ def swiglu(call: Call) -> None:
     call.set(0, expect(call, 1, *call.need_shape(0)))
 
 
+@rule("QLinearLeakyRelu QLinearSigmoid QLinearSoftmax", RUNTIME)
+def quantised_unary(call: Call) -> None:
+    single(call, 1, 2, 3, 4)
+    same_shape(call)
+
+
+@rule("Inverse", RUNTIME)
+def inverse(call: Call) -> None:
+    call.set(0, shape := call.need_shape(0, 2))
+    call.unify(shape[-2], shape[-1], "the last two dimensions")
+
+
 @rule("QLinearAdd QLinearMul", RUNTIME)
 def quantised_binary(call: Call) -> None:
     single(call, 1, 2, 4, 5, 6, 7)
@@ -61,6 +82,7 @@ def quantised_concat(call: Call) -> None:
 
 @rule("ExpandDims", RUNTIME)
 def expand_dims(call: Call) -> None:
+    single(call, 1)
     shape = call.need_shape(0)
     call.set(0, (None,) * (len(shape) + 1))
     for given in call.need(call.ints(1))[:1]:
@@ -87,13 +109,18 @@ def unique(call: Call) -> None:
 
 @rule("MurmurHash3", RUNTIME)
 def murmur_hash(call: Call) -> None:
-    dtype = DataType.UINT32 if call.get_int("positive") else DataType.INT32
+    dtype = DataType.UINT32 if flag(call, "positive") else DataType.INT32
     call.set(0, call.fact(0).shape, dtype=dtype)
 
 
 @rule("Tokenizer", RUNTIME)
 def tokenizer(call: Call) -> None:
-    call.set(0, (*call.need_shape(0, 1), call.varying()))
+    positive(call, "mincharnum")
+    shape = shape_of_rank(call, 0, 1, 2)
+    if 0 in shape:  # no axis is added for the tokens of no strings
+        call.set(0, (*shape[:-1], 0))
+    elif all(differ(size, 0) for size in shape):
+        call.set(0, (*shape, call.varying()))
 
 
 @rule("DynamicTimeWarping", RUNTIME)

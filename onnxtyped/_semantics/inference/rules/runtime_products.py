@@ -2,9 +2,21 @@
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
-from onnxtyped._semantics.inference.rules.demands import RUNTIME, expect, positive, shape_of_rank
+from onnxtyped._semantics.inference.rules.demands import (
+    RUNTIME,
+    doubt,
+    expect,
+    fits,
+    flag,
+    has_rank,
+    positive,
+    refuse,
+    shape_of_rank,
+    single,
+)
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._semantics.inference.rules.products import matmul_shape
+from onnxtyped._types.size_math import ceil_divide
 from onnxtyped.proto import DataType
 
 
@@ -51,6 +63,7 @@ def float8_gemm(call: Call) -> None:
 @rule("QGemm", RUNTIME)
 def quantised_gemm(call: Call) -> None:
     call.set(0, None, dtype=call.dtype(8) if call.has(8) else DataType.FLOAT)
+    single(call, 1, 2, 7, 8)
     _gemm(call, 3, 6)
 
 
@@ -74,8 +87,13 @@ def packed_matmul(call: Call) -> None:
 @rule("MatMulNBits", RUNTIME)
 def n_bits_matmul(call: Call) -> None:
     _check_block_size(call)
-    expect(call, 5, call.get_int("N"))
+    columns, bits, block = positive(call, "N"), positive(call, "bits"), call.get_int("block_size")
+    expect(call, 5, columns)
     packed_matmul(call)
+    blocks = ceil_divide(call.get_int("K"), block)
+    if not call.get_int("weight_prepacked"):  # older releases took any shape of the right size
+        fits(call, 1, (columns, blocks, block * bits // 8), say=doubt)
+    fits(call, 2, (columns, blocks), (columns * blocks,), say=doubt)
 
 
 @rule("MatMulBlockQuantizedFp4Weight MatMulBlockQuantizedFp8Weight", RUNTIME)
@@ -92,7 +110,8 @@ def ordered_matmul(call: Call) -> None:
 def bnb4_matmul(call: Call) -> None:
     _check_block_size(call)
     inner, outer = ("K", "N") if call.get_int("transB") else ("N", "K")
-    call.set(0, (*_rows(call, inner), call.get_int(outer)))
+    flag(call, "quant_type", refuse)
+    call.set(0, (*_rows(call, inner), positive(call, outer)))
 
 
 @rule("MatMulNBitsMlp MatMulNBitsQkv", RUNTIME)
@@ -106,6 +125,7 @@ def packed_projections(call: Call) -> None:
 @rule("GatherBlockQuantized", RUNTIME)
 def gather_block_quantized(call: Call) -> None:
     data = list(call.need_shape(0, 1))
+    has_rank(call, 3, len(data))
     packed = call.axis(call.get_int("quantize_axis"), len(data))
     axis = call.axis(call.get_int("gather_axis"), len(data))
     if call.need(call.dtype(0) or None) == DataType.UINT8:

@@ -5,8 +5,14 @@ from functools import reduce
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join, map_sizes, tensor
-from onnxtyped._semantics.inference.rules.demands import elements_of, shape_of_rank, single
-from onnxtyped._semantics.inference.rules.joining import concat_shape
+from onnxtyped._semantics.inference.rules.demands import (
+    concat_shape,
+    doubt,
+    elements_of,
+    flag,
+    has_rank,
+    single,
+)
 from onnxtyped._types.size_math import ceil_divide
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import read_type
@@ -103,7 +109,7 @@ def concat_from_sequence(call: Call) -> None:
     call.set(0, None, dtype=item.dtype)
     if sequence.length == 0:
         call.fail("shape", "the sequence is empty")
-    stacks = bool(call.get_int("new_axis"))
+    stacks = flag(call, "new_axis")
     shapes = [part.shape for part in sequence.items or (item,)]
     first = call.need(next((shape for shape in shapes if shape is not None), None))
     axis = call.axis(call.get_int("axis"), len(first) + stacks)
@@ -126,7 +132,7 @@ def split_to_sequence(call: Call) -> None:
     call.put(0, Fact("sequence", item=tensor(dtype)))
     shape = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(shape))
-    whole, keeps = shape[axis], call.get_int("keepdims")
+    whole, keeps = shape[axis], flag(call, "keepdims")
 
     def piece(*size: Size | None) -> Fact:
         return tensor(dtype, (*shape[:axis], *size, *shape[axis + 1 :]))
@@ -138,7 +144,10 @@ def split_to_sequence(call: Call) -> None:
         return repeated(piece(1) if keeps else piece(), whole)
     if keeps:
         repeated(piece(None), None)
-    if counts := shape_of_rank(call, 1, 0, 1):
+    has_rank(call, 1, 0, 1, say=doubt)
+    if len(counts := call.need_shape(1)) > 1:
+        return None
+    if counts:
         repeated(piece(None), counts[0])
         sizes = elements_of(call, 1)
         call.put(0, _listed(dtype, [piece(size) for size in sizes]))

@@ -1,14 +1,24 @@
 """Fourier transforms, and the windows and filters that go with them."""
 
 from onnxtyped._semantics.inference.call import Call, rule
-from onnxtyped._semantics.inference.rules.demands import expect, shape_of_rank, single
+from onnxtyped._semantics.inference.rules.demands import (
+    doubt,
+    expect,
+    flag,
+    has_rank,
+    reject,
+    scalars,
+    shape_of_rank,
+    single,
+    stated_dtype,
+)
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size, fresh
 
 
 def _length(call: Call, index: int, least: int, what: str) -> Size:
-    single(call, index)
+    scalars(call, index)
     size = call.scalar(index)
     return fresh(least) if size is None else call.at_least(size, least, what)
 
@@ -18,15 +28,27 @@ def _check_parts(call: Call, parts: Size) -> None:
         call.fail("shape", f"the last size must be 1 (real) or 2 (complex), but is {text(parts)}")
 
 
+def _check_real(call: Call, parts: Size) -> None:
+    if parts == 2:
+        reject(call, "a one-sided transform needs a real signal, whose last size is 1")
+
+
 @rule("BlackmanWindow HammingWindow HannWindow")
 def window(call: Call) -> None:
-    call.set(0, (_length(call, 0, 0, "the size"),), dtype=call.get_dtype("output_datatype"))
+    size = _length(call, 0, 0, "the size")
+    call.set(0, (size,), dtype=stated_dtype(call, "output_datatype"))
+    if size == 0:
+        reject(call, "the size must be at least 1, but is 0")
 
 
 @rule("MelWeightMatrix")
 def mel_weight_matrix(call: Call) -> None:
+    call.set(0, (None, None), dtype=stated_dtype(call, "output_datatype"))
+    single(call, 2, 3, 4)
+    if call.scalar(1) == -1:
+        return doubt(call, "dft_length must be at least 0, but is -1")
     bins, length = _length(call, 0, 0, "num_mel_bins"), _length(call, 1, 0, "dft_length")
-    call.set(0, (length // 2 + 1, bins), dtype=call.get_dtype("output_datatype"))
+    call.set(0, (length // 2 + 1, bins))
 
 
 @rule("DFT")
@@ -37,6 +59,9 @@ def dft(call: Call) -> None:
     to_real = onesided and call.get_int("inverse")
     if to_real:
         call.unify(parts, 2, "for an inverse one-sided transform, the last size and a pair's")
+    elif onesided:
+        _check_real(call, parts)
+    scalars(call, 2)
     last = 1 if to_real else 2
     call.set(0, (*[None] * len(sizes), last))
     given = call.scalar(2) if call.has(2) else call.get_int("axis", -2)
@@ -59,12 +84,16 @@ def stft(call: Call) -> None:
     call.set(0, (None, None, None, 2))
     batch, samples, *parts = shape_of_rank(call, 0, 2, 3)  # onnxruntime needs no last axis
     _check_parts(call, parts[0] if parts else 1)
-    step = _length(call, 1, 1, "frame_step")
+    has_rank(call, 0, 3, say=reject)
+    if onesided := flag(call, "onesided", reject):
+        _check_real(call, parts[0] if parts else 1)
+    single(call, 1)
+    step = call.at_least(fresh(1) if (given := call.scalar(1)) is None else given, 1, "frame_step")
     frame = _length(call, 3, 1, "frame_length") if call.has(3) else None
     if call.has(2):
         (frame,) = expect(call, 2, frame)
     elif frame is None:
         frame = samples
     slack = call.at_least(samples - frame, 0, "the signal's length less a frame's")
-    bins = frame // 2 + 1 if call.get_int("onesided") else frame
+    bins = frame // 2 + 1 if onesided else frame
     call.set(0, (batch, slack // step + 1, bins, 2))

@@ -7,9 +7,19 @@ from onnxtyped._semantics.inference import contents
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Element, Shape
 from onnxtyped._semantics.inference.rules.constants import shape_input
-from onnxtyped._semantics.inference.rules.demands import divided
-from onnxtyped._semantics.inference.rules.joining import concat_shape
+from onnxtyped._semantics.inference.rules.demands import (
+    concat_shape,
+    divided,
+    doubt,
+    elements_of,
+    has_rank,
+    refuse,
+    reject,
+    single,
+    stored_within,
+)
 from onnxtyped._semantics.inference.rules.reshaping import distinct, fixed_axes, given_axes
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import ceil_divide, clamp, is_less, maximum, minimum
 from onnxtyped._types.sizes import Size, fresh, total
 from onnxtyped.proto import DataType
@@ -101,6 +111,11 @@ def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
     count = len(call.outputs)
     sizes = call.sizes(1) if call.has(1) else call.get_ints("split")
     parts = call.attribute("num_outputs")
+    if call.has(1) and parts is not None:
+        reject(call, "it takes the input 'split' or the attribute 'num_outputs', but not both")
+    has_rank(call, 1, 1)
+    if sizes == () and call.has(1):
+        reject(call, "the input split is empty")
     if call.has(1) and sizes is None:
         return [None] * count
     if sizes:
@@ -116,6 +131,8 @@ def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
         return [divided(call, whole, count, "the axis to split", "the outputs")] * count
     if parts < count:
         call.fail("attribute", f"num_outputs is {parts}, but it has {count} outputs")
+    if parts > count:
+        doubt(call, f"num_outputs is {parts}, but it has {count} outputs")
     chunk = ceil_divide(whole, parts)
     last = call.at_least(whole - chunk * (parts - 1), 0, "the last part")
     return [last if index == parts - 1 else chunk for index in range(count)]
@@ -142,6 +159,8 @@ def pad(call: Call) -> None:
     given = given_axes(call, 3)
     axes = range(len(source)) if given is None else call.need(fixed_axes(call, given, len(source)))
     distinct(call, axes)
+    has_rank(call, 1, 1, say=reject)
+    single(call, 2, say=refuse if call.get_text("mode") == "constant" else doubt)
     old_name = "paddings" if call.version == 1 else "pads"
     pads = call.sizes(1) if call.version >= 11 else call.get_ints(old_name)
     if pads is None:
@@ -153,6 +172,8 @@ def pad(call: Call) -> None:
         shape[axis] = None
         if before is not None and after is not None:
             shape[axis] = call.at_least(source[axis] + before + after, 0, "a padded size")
+            if source[axis] == 0 != shape[axis] and call.get_text("mode") != "constant":
+                doubt(call, f"axis {axis} is empty, so it has no elements to pad with")
     call.set(0, shape, _padded_vector(call, pads) if contents.small(shape) else None)
 
 
@@ -172,7 +193,7 @@ def tile(call: Call) -> None:
         return call.set(0, [None] * len(call.need_shape(0)))
     if (rank := call.fact(0).rank) is not None:
         call.set(0, [None] * rank)
-    repeats = shape_input(call, 1)
+    repeats = shape_input(call, 1, refuse)
     if rank is not None and len(repeats) != rank:
         call.fail("shape", f"rank {rank} needs {rank} repeats, not {len(repeats)}")
     source = call.ranked(0, len(repeats))
@@ -197,10 +218,8 @@ def center_crop_pad(call: Call) -> None:
     shape: list[Size | None] = list(call.need_shape(0))
     given = call.get_ints("axes")
     axes = range(len(shape)) if given is None else [call.axis(a, len(shape)) for a in given]
-    sizes = call.sizes(1) or [None] * len(axes)
-    if len(sizes) != len(axes):
-        call.fail("shape", f"{len(axes)} axes need {len(axes)} sizes, not {len(sizes)}")
-    for axis, size in zip(axes, sizes, strict=True):
+    distinct(call, axes)
+    for axis, size in zip(axes, elements_of(call, 1, len(axes)), strict=True):
         shape[axis] = size
     call.set(0, shape)
 
@@ -214,10 +233,20 @@ def pack(call: Call) -> None:
     axis = call.axis(call.get_int("axis", -1), len(shape))
     bits, radix, group = (call.get_int(name) for name in ("bits", "radix", "group_size"))
     by_bits = 1 <= bits <= 8 and radix == group == 0
-    if not by_bits and (bits or radix < 2 or not 0 < group < 64):
+    if not by_bits and (
+        bits or not (2 <= radix <= 256 and 0 < group < 64 and radix**group < 1 << 63)
+    ):
         call.fail("attribute", "it needs either bits, from 1 to 8, or radix and group_size")
     width = bits or (radix**group - 1).bit_length()
-    word = 32 if dtype == DataType.UINT32 else 8
-    words = ceil_divide(ceil_divide(source[axis], group or 1) * width, word)
-    shape[axis] = words if packs else call.scalar(1)
+    word = ELEMENTS[call.need((dtype if packs else call.dtype(0)) or None)].bits
+    has_rank(call, 1, 0)
+    count = source[axis] if packs else call.scalar(1)
+    shape[axis] = count
+    if count is not None:
+        words = ceil_divide(ceil_divide(call.at_least(count, 0, "count"), group or 1) * width, word)
+        if packs:
+            shape[axis] = words
+            stored_within(call, 0, 0, (radix or 1 << bits) - 1, doubt)
+        else:
+            call.unify(source[axis], words, f"the size of axis {axis} and the words for count")
     call.set(0, shape)

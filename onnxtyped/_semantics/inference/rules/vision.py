@@ -1,12 +1,19 @@
 """Regions, boxes, sampling grids and images."""
 
 from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.elements import rounded
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
     choice,
+    doubt,
     elements_of,
     expect,
+    flag,
+    positive,
+    refuse,
     single,
+    stored_within,
+    within,
 )
 from onnxtyped._semantics.inference.rules.windows import per_axis
 from onnxtyped._types.size_math import differ
@@ -16,7 +23,9 @@ from onnxtyped._types.size_text import text
 @rule("RoiAlign")
 def roi_align(call: Call) -> None:
     choice(call, "mode", ("avg", "max"))
-    channels = call.ranked(0, 4)[1]
+    positive(call, "sampling_ratio", 0)
+    batch, channels, _, _ = call.ranked(0, 4)
+    stored_within(call, 2, 0, batch - 1)
     (regions,) = expect(call, 2, expect(call, 1, None, 4)[0])
     size = [
         call.at_least(call.get_int(name), 0, name) for name in ("output_height", "output_width")
@@ -27,15 +36,20 @@ def roi_align(call: Call) -> None:
 @rule("MaxRoiPool")
 def max_roi_pool(call: Call) -> None:
     regions, _ = expect(call, 1, None, 5)
-    call.set(0, (regions, call.ranked(0, 4)[1], *per_axis(call, "pooled_shape", 2)))
+    batch, channels, _, _ = call.ranked(0, 4)
+    call.set(0, (regions, channels, *per_axis(call, "pooled_shape", 2)))
+    images = [rounded(value, "Trunc") for value in (call.fact(1).values or ())[::5]]
+    within(call, "the first column of rois", images, 0, batch - 1)
 
 
 @rule("NonMaxSuppression")
 def non_max_suppression(call: Call) -> None:
     batch, boxes, _ = expect(call, 0, None, None, 4)
     expect(call, 1, batch, None, boxes)
-    single(call, 2, 3, 4)
+    flag(call, "center_point_box", refuse)
+    single(call, 2, 3, 4, say=doubt)
     selects_none = not call.has(2) or call.scalar(2) == 0
+    stored_within(call, 3, 0, 1, doubt)
     call.set(0, (0 if selects_none else call.varying(), 3))
 
 
@@ -66,7 +80,7 @@ def affine_grid(call: Call) -> None:
 
 @rule("ImageScaler")
 def image_scaler(call: Call) -> None:
-    call.set(0, call.ranked(0, 4))
+    call.set(0, call.need_shape(0, 4))
 
 
 @rule("Crop")

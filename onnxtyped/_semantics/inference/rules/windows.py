@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from onnxtyped._semantics.inference.call import Call
 from onnxtyped._semantics.inference.facts import Shape
-from onnxtyped._semantics.inference.rules.demands import agreed, choice
+from onnxtyped._semantics.inference.rules.demands import agreed, choice, flag
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_math import ceil_divide, maximum, minimum
 from onnxtyped._types.size_text import text
@@ -109,7 +109,7 @@ def pooled(call: Call, size: Size, window: Window) -> Size | None:
     Unlike the specification, onnxruntime pools once over an input that is a little too small. A
     number is claimed only where they agree, and an expression gives what onnxruntime computes.
     """
-    ceil = bool(call.get_int("ceil_mode"))
+    ceil = flag(call, "ceil_mode")
     rounded = _rounded_up if ceil else _rounded_toward_one
     if window.auto_pad == "NOTSET":
         specified, computed = window.slack(size) // window.stride + 1, rounded(size, window)
