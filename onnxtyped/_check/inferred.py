@@ -9,6 +9,7 @@ from onnxtyped._check.origins import Origins, describe
 from onnxtyped._check.reach import Frames, Loader, Reach
 from onnxtyped._check.report import Report, Severity, node_place
 from onnxtyped._check.stale import first_in_runs
+from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
@@ -19,7 +20,7 @@ from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Frame, Inference
-from onnxtyped._semantics.inference.knowledge import Assumptions
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL
 from onnxtyped._support.text import listing, printable, quote
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto
 
@@ -44,7 +45,7 @@ def _infer(report: Report, model: ModelProto, *, declared: bool) -> Inference:
         inputs={info.name or "": UNKNOWN for info in inputs if id(info) in report.broken},
         declared=declared,
         # That sizes of one name are equal is a formality: runtimes do not compare them.
-        assume=Assumptions(shared_names=declared or report.is_formal),
+        assume=USUAL if declared or report.is_formal else SOUND,
         recover=_allowed,
         ignore=report.broken,
     )
@@ -86,7 +87,10 @@ class _Findings:
         return set(map(_identity, self.undeclared.findings))
 
     def _add_stale(self, finding: Finding, name: str) -> None:
-        slot, reach = scope_of(finding.body).resolve(name), self.frames.reach(finding)
+        slot, reach = (
+            scope_of(finding.body).resolve(name),
+            self.frames.reach(self.frames.of(finding)),
+        )
         if any(id(mention.message) in self.report.broken for mention in slot.declarations()):
             return
         if finding.kind == "type" or reach is not Reach.NEVER:
@@ -99,7 +103,7 @@ class _Findings:
             return
         if id(node) in self.frames.doomed and finding.kind == "shape":
             return
-        reach, proviso = self.frames.reach(finding), ""
+        reach, proviso = self.frames.reach(frame), ""
         if reach is Reach.UNCALLED:
             proviso = "if the function is called, "
         elif reach is not Reach.SURE and not self.loader.refuses(finding, entry, frame):
@@ -183,6 +187,32 @@ class _Findings:
             fault.finding.kind == "type" and is_of_input and are_tensors and "seq(" not in message
         )
 
+    def _withdraw_choices(self, node: NodeProto, message: str) -> None:
+        for attribute in node.attribute:
+            if f"attribute {quote(attribute.name)}" in message:
+                self.report.withdraw(("choice", id(attribute)))
+
+    def report_doubts(self, frame: Frame) -> None:
+        """Of nodes that break their operator's rules, and may run all the same."""
+        if self.frames.reach(frame) is Reach.NEVER:
+            return
+        for position, (cause, is_rejected) in frame.doubts.items():
+            node = frame.body.node[position]
+            entry = scope_of(frame.body).nodes.find(node)
+            if entry is None or entry in self.faults or not self.report.is_new("doubt", entry):
+                continue
+            self._withdraw_choices(node, cause)
+            inputs = dict.fromkeys(filter(None, entry.inputs))
+            # onnx knows at least the types of the model's inputs and of what is stored.
+            is_plain = not frame.route and all(slot.is_input or held_by(slot) for slot in inputs)
+            given = listing(describe(s, s, frame) for s in inputs if frame.fact(s.name).kind)
+            self.report.add(
+                "error" if is_rejected and is_plain and self.report.is_formal else "warning",
+                node_place(self._body_place(frame.body), position, node),
+                cause + f" ({given})" * bool(given),
+                (node.op_type, cause),
+            )
+
     def report_all(self) -> None:
         firsts: dict[Slot, Slot] = {}
         for kind in ("type", "shape"):
@@ -208,9 +238,7 @@ class _Findings:
                 message += f"; it begins at {self._place(stale)}: {stale.message}"
             elif self._needs_cast(fault):
                 message += "; insert a Cast"
-            for attribute in node.attribute:
-                if f"attribute {quote(attribute.name)}" in finding.message:
-                    self.report.withdraw(("choice", id(attribute)))
+            self._withdraw_choices(node, finding.message)
             self.report.add(fault.severity, self._place(finding), message, group, fold_from)
         runs: dict[Slot, list[Slot]] = {}
         for slot, first in firsts.items():
@@ -232,5 +260,9 @@ class _Findings:
 def check_types(report: Report, model: ModelProto) -> None:
     """Adds to a report that has the model's other problems."""
     inference = _infer(report, model, declared=True)
-    if inference.findings:
-        _Findings(report, model, inference).report_all()
+    doubtful = [f for f in inference.root.walk() if f.doubts]
+    if inference.findings or doubtful:
+        findings = _Findings(report, model, inference)
+        findings.report_all()
+        for frame in doubtful:
+            findings.report_doubts(frame)

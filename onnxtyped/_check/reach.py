@@ -2,30 +2,23 @@
 
 from enum import IntEnum
 
+from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
-from onnxtyped._graph.weights import held_by
+from onnxtyped._schema.traits import has_trait
+from onnxtyped._semantics.control import is_branching
 from onnxtyped._semantics.inference.engine import infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes
 from onnxtyped._semantics.inference.findings import Descent, Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.literals import fact_of_tensor
-from onnxtyped._types.sizes import Expr, Size, lower
+from onnxtyped._semantics.op import Op
+from onnxtyped._types.sizes import lower
 from onnxtyped.proto import FunctionProto
 
-_SHAPES_CHECKED_ON_LOAD = {
-    *("Add", "Sub", "Mul", "Div", "Mod", "Pow", "Min", "Max", "Sum", "Mean", "Where"),
-    *("And", "Or", "Xor", "Equal", "Less", "LessOrEqual", "Greater", "GreaterOrEqual"),
-    *("Concat", "MatMul", "Transpose"),
-}
-"""For others, such as Conv and Reshape, onnxruntime compares the sizes only when the node runs."""
-_AXES_CHECKED_ON_LOAD = {
-    *("ArgMax", "ArgMin", "Concat", "Flatten", "Gather", "Split", "Transpose"),
-    *("Softmax", "LogSoftmax", "Hardmax"),
-}
 _CHECKED_SINCE = 13
-"""Earlier versions of these operators check less."""
+"""In earlier opsets, onnxruntime checks less on loading."""
 
 
 class Reach(IntEnum):
@@ -36,35 +29,16 @@ class Reach(IntEnum):
     SURE = 3
 
 
-def _scalar(frame: Frame, name: str) -> Size | None:
-    values = frame.fact(name).values
-    return values[0] if values and len(values) == 1 and isinstance(values[0], (int, Expr)) else None
-
-
 def _is_call(frame: Frame) -> bool:
     return isinstance(frame.body, FunctionProto)
 
 
-def _entered(frame: Frame, inner: Frame) -> Reach:
-    """Whether `inner` runs, given that `frame` does."""
-    node, _, label, _ = inner.route[-1]
-    if not inner.conditional or _is_call(inner):
-        return Reach.SURE
-    if node.op_type == "If" and node.input and not node.domain:
-        condition = _scalar(frame, node.input[0])
-        if isinstance(condition, int):
-            return Reach.SURE if bool(condition) == (label == "then_branch") else Reach.NEVER
-    elif node.op_type == "Loop" and not node.domain:
-        limits = [_scalar(frame, name) for name in node.input[:2] if name]
-        if 0 in limits:
-            return Reach.NEVER
-        if all(limit is not None and lower(limit) >= 1 for limit in limits):
-            return Reach.SURE
-    elif node.op_type == "Scan" and node.input and not node.domain:
-        shape = frame.fact(node.input[-1]).shape
-        if shape and all(size is not None and lower(size) >= 1 for size in shape):
-            return Reach.SURE
-    return Reach.MAYBE
+def _entered(inner: Frame) -> Reach:
+    """Whether `inner` runs, given that the node which leads to it does."""
+    if inner.runs == 0:
+        return Reach.NEVER
+    is_sure = not inner.conditional or _is_call(inner) or lower(inner.runs or 0) >= 1
+    return Reach.SURE if is_sure else Reach.MAYBE
 
 
 class Frames:
@@ -81,8 +55,8 @@ class Frames:
         """The `id` of each If that has a fault in both branches."""
         for frame in inference.root.walk():
             for key, children in frame.children.items():
-                steps = {inner: _entered(frame, inner) for inner in children}
-                is_if = children[0].route[-1].node.op_type == "If"
+                steps = {inner: _entered(inner) for inner in children}
+                is_if = is_branching(Op.of(children[0].route[-1].node, frame.opsets))
                 if is_if and all(steps[c] is Reach.MAYBE and c in faulty for c in children):
                     self.doomed.add(key)
                     steps = dict.fromkeys(children, Reach.SURE)
@@ -98,8 +72,8 @@ class Frames:
             self._by_route |= {(body, id(frame.route)): frame for frame in frames}
         return self._by_route.get((body, id(finding.route))) or frames[0]
 
-    def reach(self, finding: Finding) -> Reach:
-        return self._reach.get(self.of(finding), Reach.UNCALLED)
+    def reach(self, frame: Frame) -> Reach:
+        return self._reach.get(frame, Reach.UNCALLED)
 
     def caller(self, finding: Finding) -> tuple[Body, Descent] | None:
         """The last call on the way to a finding in a function, and the body that makes it."""
@@ -143,9 +117,11 @@ class Loader:
     def refuses(self, finding: Finding, entry: Entry, frame: Frame) -> bool:
         if finding.kind in ("type", "arity") or entry.message.op_type == "Constant":
             return True
-        checked = _SHAPES_CHECKED_ON_LOAD if finding.kind == "shape" else _AXES_CHECKED_ON_LOAD
-        is_recent = frame.opsets.get("", 0) >= _CHECKED_SINCE
-        if entry.message.op_type not in checked or not is_recent:
+        is_checked = has_trait(
+            entry.message,
+            "shapes_checked_on_load" if finding.kind == "shape" else "axes_checked_on_load",
+        )
+        if not is_checked or frame.opsets.get("", 0) < _CHECKED_SINCE:
             return False
         self._learn(entry.reads(), frame)
         try:

@@ -8,7 +8,8 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import small, spread
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, Shape, show_shape
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
-from onnxtyped._semantics.inference.rules.demands import Say, (
+from onnxtyped._semantics.inference.rules.demands import (
+    Say,
     doubt,
     expect,
     fits,
