@@ -8,7 +8,7 @@ from typing import NoReturn, Protocol, TypeAlias
 
 from onnxtyped._schema.signature import Signature
 from onnxtyped._semantics.inference.facts import UNKNOWN, Element, Fact, Shape, show_shape
-from onnxtyped._semantics.inference.findings import FaultKind, node_fault
+from onnxtyped._semantics.inference.findings import Doubt, FaultKind, node_fault
 from onnxtyped._semantics.inference.knowledge import Knowledge, age
 from onnxtyped._semantics.inference.literals import has_floats
 from onnxtyped._semantics.op import Attributes, Op
@@ -45,7 +45,7 @@ class Call(Op):
     `Undecided` ends a rule that cannot know more. What it has set so far stands.
     """
 
-    __slots__ = ("bodies", "inputs", "knowledge", "outputs", "saw_floats")
+    __slots__ = ("bodies", "doubt", "inputs", "knowledge", "outputs", "saw_floats")
 
     def __init__(
         self,
@@ -63,6 +63,7 @@ class Call(Op):
         self.saw_floats = False
         """Whether the outputs may depend on the floating-point elements of an input."""
         self.outputs = [UNKNOWN] * len(node.output)
+        self.doubt: Doubt | None = None
 
     @property
     def op(self) -> str:

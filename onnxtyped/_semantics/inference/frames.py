@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from onnxtyped._graph.names import Body
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join
-from onnxtyped._semantics.inference.findings import Descent, Finding
+from onnxtyped._semantics.inference.findings import Descent, Doubt, Finding
 from onnxtyped._types.sizes import Size
 from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
 
@@ -37,6 +37,8 @@ class Frame:
         self.omitted: set[str] = set()
         """A function's inputs that this call leaves out."""
         self.children: dict[int, list[Frame]] = {}
+        self.doubts: dict[int, Doubt] = {}
+        """By the node's position."""
         self.runs: Size | None = None
         """How often a nested graph runs each time that its node does, if that is known."""
 

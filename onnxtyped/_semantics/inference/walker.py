@@ -202,6 +202,8 @@ class Walker:
             return self._recover(frame, node, shapeless) if self._recover else shapeless
         except _UNDECIDED:
             pass
+        if call.doubt:
+            frame.doubts[position], setting = call.doubt, None
         if setting and next_serial() == serial + 1:
             call.outputs = list(map(self._finisher.first_like, call.outputs))
             self._answers.keep(setting, given, call.outputs, call.saw_floats)
