@@ -3,6 +3,7 @@
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape, contradiction, show_shape, tensor
 from onnxtyped._semantics.inference.rules.demands import (
+    check_precision,
     choice,
     divided,
     doubt,
@@ -52,18 +53,13 @@ def _matched(call: Call, query: Shape, key: Shape, value: Shape) -> tuple[Shape,
     )
 
 
-def _check_precision(call: Call) -> None:
-    floats = (DataType.FLOAT, DataType.FLOAT16, DataType.DOUBLE, DataType.BFLOAT16)
-    if (found := call.get_dtype("softmax_precision")) not in floats:
-        doubt(call, f"the attribute 'softmax_precision' is {found}, not a floating-point type")
-
-
 @rule("Attention")
 def attention(call: Call) -> None:
     together(call, 4, 5)
-    choice(call, "qk_matmul_output_mode", (-1, 0, 1, 2, 3))
-    if "softmax_precision" in call.attributes:
-        _check_precision(call)
+    # onnxruntime runs version 25 as its function body, which is more lenient than its kernel.
+    say = doubt if call.version >= 25 else refuse
+    choice(call, "qk_matmul_output_mode", (-1, 0, 1, 2, 3), say)
+    check_precision(call, "softmax_precision")
     if call.version >= 25:
         positive(call, "left_window_size", -1, reject)
         positive(call, "right_window_size", -1, reject)
@@ -78,14 +74,12 @@ def attention(call: Call) -> None:
     (batch, heads, length, size), (_, kv_heads, total, value_size) = query, value
     for name, found in zip(names, (heads, kv_heads), strict=False) if rank == 4 else ():
         if name in call.attributes and (call.version >= 25 or differ(call.get_int(name), found)):
-            say = reject if call.version >= 25 else doubt
-            say(call, f"the attribute {quote(name)} is for inputs of rank 3, but these have rank 4")
+            cause = f"the attribute {quote(name)} is for inputs of rank 3, but these have rank 4"
+            (reject if call.version >= 25 else doubt)(call, cause)
     if call.has(4):
         _, _, past, _ = expect(call, 4, batch, kv_heads, None, size)
         total += expect(call, 5, batch, kv_heads, past, value_size)[2]
     expect(call, 6, batch)
-    # onnxruntime runs version 25 as its function body, which is more lenient than its kernel.
-    say = doubt if call.version >= 25 else refuse
     stored_within(call, 6, 0, total, say)
     if mask := call.shape(3):  # its last axis may be short, and is then padded
         scores = (batch, heads, length, total)
@@ -104,8 +98,7 @@ def attention(call: Call) -> None:
 def flex_attention(call: Call) -> None:
     query, key, value = _matched(call, *[call.ranked(index, 4) for index in range(3)])
     call.set(0, (*query[:3], value[3]))
-    if "softmax_precision" in call.attributes:
-        _check_precision(call)
+    check_precision(call, "softmax_precision")
     usual = call.dtype(0) if call.dtype(0) in (DataType.DOUBLE, 0) else DataType.FLOAT
     scores = tensor(call.get_dtype("softmax_precision", usual), (*query[:3], key[2]))
     for name in ("score_mod", "prob_mod"):

@@ -79,10 +79,11 @@ def single(call: Call, *indices: int, say: Say = refuse) -> None:
 
 
 def scalars(call: Call, *indices: int) -> None:
-    """As `single`, for inputs of which ONNX's inference also demands rank 0."""
+    """As `single`, for inputs of which ONNX's inference demands rank 0 if it can read them."""
     single(call, *indices)
+    are_known = all(call.fact(index).values for index in indices if call.has(index))
     for index in indices:
-        has_rank(call, index, 0, say=reject)
+        has_rank(call, index, 0, say=reject if are_known else doubt)
 
 
 def together(call: Call, one: int, other: int) -> None:
@@ -98,7 +99,8 @@ def within(
     least, most = lower(low), upper(high)
     for value in values:
         if isinstance(value, (int, float)) and not least <= value <= most:
-            return say(call, f"{what} holds {value}, outside [{text(low)}, {text(high)}]")
+            limit = f"at least {text(low)}" if value < least else f"at most {text(high)}"
+            return say(call, f"each element of {what} must be {limit}, but one is {value}")
 
 
 def stored_within(call: Call, index: int, low: Size, high: Size, say: Say = refuse) -> None:
@@ -153,6 +155,13 @@ def stated_dtype(call: Call, name: str, default: DataType = DataType.UNDEFINED) 
     if call.attribute(name) == 0:
         refuse(call, f"the attribute {quote(name)} is 0: no element type")
     return call.get_dtype(name, default)
+
+
+def check_precision(call: Call, name: str) -> None:
+    """For an attribute that names the type in which to compute."""
+    floats = (0, DataType.FLOAT, DataType.FLOAT16, DataType.DOUBLE, DataType.BFLOAT16)
+    if (found := call.get_int(name)) not in floats:
+        doubt(call, f"the attribute {quote(name)} is {found}: no floating-point type")
 
 
 def length_of(call: Call, name: str, *counts: int, say: Say = refuse) -> int:

@@ -80,7 +80,7 @@ def gather_nd(call: Call) -> None:
     if not 0 <= batch < min(len(data), len(indices)):
         call.fail("attribute", f"batch_dims, {batch}, must be less than both inputs' ranks")
     if indices[-1] == 0:
-        reject(call, "the indices' last size must be at least 1")
+        doubt(call, "the indices' last size must be at least 1")
     if any(map(differ, data[:batch], indices[:batch])):
         # onnxruntime compares only the numbers of slices.
         fills = product(indices[:-1]) % (product(data[:batch]) or 1)

@@ -2,7 +2,7 @@
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import show_shape
-from onnxtyped._semantics.inference.rules.demands import choice, doubt, fits, reject, single, within
+from onnxtyped._semantics.inference.rules.demands import choice, doubt, fits, single, within
 from onnxtyped._support.text import counted
 from onnxtyped._types.size_math import differ
 
@@ -21,7 +21,7 @@ def loss(call: Call) -> None:
         shapes = f"must have shape {show_shape(wanted)}, not {show_shape(labels)}"
         call.fail("shape", f"{call.input_label(1)} {shapes}")
     call.set(0, () if reduces else labels)
-    fits(call, 2, scores[1:2], say=reject if call.op == "NegativeLogLikelihoodLoss" else doubt)
+    fits(call, 2, scores[1:2], say=doubt)
     ignored = call.attribute("ignore_index")
     classes = [label for label in call.fact(1).values or () if label != ignored]
     within(call, call.input_label(1), classes, -scores[1], scores[1] - 1)

@@ -30,6 +30,7 @@ from onnxtyped._types.sizes import Size, fresh, product
 from onnxtyped.proto import DataType
 
 _ML = "ai.onnx.ml"
+_BRANCH_MEMBER = 6
 _LISTED = {
     "ints": DataType.INT64,
     "int64s": DataType.INT64,
@@ -130,10 +131,17 @@ def _check_trees(call: Call, targets: int | None) -> Iterable[int]:
     leaves = _columns(call, "leaf_", "targetids", "weights")["targetids"]
     _check_ids(call, "leaf_targetids", leaves, targets)
     _check_ids(call, "tree_roots", call.attribute("tree_roots"), len(nodes["modes"]))
+    inner = list(dict.fromkeys(call.attribute("tree_roots")))
     for ids, are_leaves in (sides[:2], sides[2:]):
         pairs = list(zip(nodes[ids], nodes[are_leaves], strict=True))
         _check_ids(call, f"nodes_{ids}", [at for at, leaf in pairs if leaf], len(leaves))
-        _check_ids(call, f"nodes_{ids}", [at for at, leaf in pairs if not leaf], len(pairs))
+        inner += [at for at, leaf in pairs if not leaf]
+        _check_ids(call, f"nodes_{ids}", inner, len(pairs))
+    modes = fact_of_tensor(call.attribute("nodes_modes")).values or ()
+    if _BRANCH_MEMBER in modes and "membership_values" not in call.attributes:
+        refuse(call, "the attribute 'membership_values' is missing")
+    if len(set(inner)) < len(inner):
+        doubt(call, "a tree reaches one node twice")
     return nodes["featureids"]
 
 
@@ -259,7 +267,7 @@ def feature_vectorizer(call: Call) -> None:
     if widths is None:
         doubt(call, "the attribute 'inputdimensions' is missing")
     _check_ids(call, "inputdimensions", widths or (), None)
-    rows = fresh()
+    rows: Size = fresh()
     for index in range(len(call.inputs)):
         if call.fact(index).shape is not None:
             first, *others = call.need_shape(index, 1)

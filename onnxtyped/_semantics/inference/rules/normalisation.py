@@ -4,6 +4,7 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
+    check_precision,
     choice,
     divided,
     doubt,
@@ -15,7 +16,6 @@ from onnxtyped._semantics.inference.rules.demands import (
     scalars,
     shape_of_rank,
     stated_dtype,
-    within,
 )
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._semantics.inference.rules.windows import image_parts
@@ -57,6 +57,7 @@ def instance_normalization(call: Call) -> None:
 @rule("GroupNormalization")
 def group_normalization(call: Call) -> None:
     groups = positive(call, "num_groups")
+    check_precision(call, "stash_type")
     shape = call.need_shape(0, 2)
     call.set(0, shape)
     divided(call, shape[1], groups, "the number of channels", "'num_groups'")
@@ -69,21 +70,11 @@ def group_normalization(call: Call) -> None:
         fits(call, index, (wanted,), say=reject if call.version >= 21 else doubt)
 
 
-def _stash_type(call: Call) -> DataType:
-    """It types the statistics, and onnxruntime reads it for nothing else."""
-    if len(call.signature.outputs) > 1:
-        return stated_dtype(call, "stash_type", DataType.FLOAT)
-    within(
-        call, "the attribute 'stash_type'", [call.get_int("stash_type")], 1, max(DataType), doubt
-    )
-    return DataType.UNDEFINED
-
-
 @rule("LayerNormalization RMSNormalization SimplifiedLayerNormalization")
 def layer_normalization(call: Call) -> None:
-    stash = _stash_type(call)
-    for index in (1, 2):
-        call.set(index, None, dtype=stash)
+    check_precision(call, "stash_type")
+    for index in range(1, len(call.outputs)):
+        call.set(index, None, dtype=stated_dtype(call, "stash_type", DataType.FLOAT))
     shape = call.need_shape(0, 1)
     call.set(0, shape)
     axis = call.axis(call.get_int("axis"), len(shape))

@@ -34,7 +34,8 @@ def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
 @rule("AveragePool LpPool MaxPool")
 @rule("MaxpoolWithMask NhwcMaxPool QLinearAveragePool", RUNTIME)
 def pool(call: Call) -> None:
-    flag(call, "storage_order", refuse)
+    if call.signature.standard:
+        flag(call, "storage_order", refuse)
     shape, windows = _image_and_windows(call)
     batch, channels, spatial = image_parts(call, shape)
     sizes = [pooled(call, size, window) for size, window in zip(spatial, windows, strict=True)]

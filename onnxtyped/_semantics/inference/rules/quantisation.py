@@ -6,6 +6,7 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
+    check_precision,
     choice,
     divided,
     doubt,
@@ -26,6 +27,7 @@ from onnxtyped.proto import DataType
 @rule("QuantizeLinear")
 @rule("QuantizeLinear", RUNTIME)
 def quantize_linear(call: Call) -> None:
+    check_precision(call, "precision")
     stated, zero = call.get_dtype("output_dtype"), call.dtype(2)
     if stated and zero and stated != zero:
         call.fail("type", f"'output_dtype' is {stated}, but the zero point is {zero}")

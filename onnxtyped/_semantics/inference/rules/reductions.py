@@ -41,7 +41,7 @@ def reduce_(call: Call) -> None:
         call.set(0, ())
     source = call.need(source)
     if not source and given:  # onnxruntime's kernel lets a scalar be reduced along any axis
-        reject(call, "a scalar has no axis to reduce")
+        (reject if call.version >= 11 else doubt)(call, "a scalar has no axis to reduce")
         given = None
     axes = fixed_axes(call, given, len(source)) if given else range(len(source))
     if axes is None:
@@ -90,6 +90,8 @@ def top_k(call: Call) -> None:
         call.fail("shape", "K must have one element")
     if count is not None:
         call.at_least(count, 0, "K")
+        if count == 0:
+            doubt(call, "K must be at least 1, but is 0")
         if upper(shape[axis] - count) < 0:
             call.fail("shape", f"K is {text(count)}, but the axis has only {text(shape[axis])}")
     for index in range(2):

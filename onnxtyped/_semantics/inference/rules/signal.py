@@ -18,7 +18,6 @@ from onnxtyped._types.sizes import Size, fresh
 
 
 def _length(call: Call, index: int, least: int, what: str) -> Size:
-    scalars(call, index)
     size = call.scalar(index)
     return fresh(least) if size is None else call.at_least(size, least, what)
 
@@ -35,6 +34,7 @@ def _check_real(call: Call, parts: Size) -> None:
 
 @rule("BlackmanWindow HammingWindow HannWindow")
 def window(call: Call) -> None:
+    scalars(call, 0)
     size = _length(call, 0, 0, "the size")
     call.set(0, (size,), dtype=stated_dtype(call, "output_datatype"))
     if size == 0:
@@ -44,6 +44,7 @@ def window(call: Call) -> None:
 @rule("MelWeightMatrix")
 def mel_weight_matrix(call: Call) -> None:
     call.set(0, (None, None), dtype=stated_dtype(call, "output_datatype"))
+    scalars(call, 0, 1)
     single(call, 2, 3, 4)
     if call.scalar(1) == -1:
         return doubt(call, "dft_length must be at least 0, but is -1")
@@ -61,7 +62,7 @@ def dft(call: Call) -> None:
         call.unify(parts, 2, "for an inverse one-sided transform, the last size and a pair's")
     elif onesided:
         _check_real(call, parts)
-    scalars(call, 2)
+    scalars(call, 1, 2)
     last = 1 if to_real else 2
     call.set(0, (*[None] * len(sizes), last))
     given = call.scalar(2) if call.has(2) else call.get_int("axis", -2)
@@ -88,7 +89,8 @@ def stft(call: Call) -> None:
     if onesided := flag(call, "onesided", reject):
         _check_real(call, parts[0] if parts else 1)
     single(call, 1)
-    step = call.at_least(fresh(1) if (given := call.scalar(1)) is None else given, 1, "frame_step")
+    scalars(call, 3)
+    step = _length(call, 1, 1, "frame_step")
     frame = _length(call, 3, 1, "frame_length") if call.has(3) else None
     if call.has(2):
         (frame,) = expect(call, 2, frame)

@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     concat_shape,
     divided,
     doubt,
-    elements_of,
+    expect,
     has_rank,
     refuse,
     reject,
@@ -219,8 +219,10 @@ def center_crop_pad(call: Call) -> None:
     given = call.get_ints("axes")
     axes = range(len(shape)) if given is None else [call.axis(a, len(shape)) for a in given]
     distinct(call, axes)
-    for axis, size in zip(axes, elements_of(call, 1, len(axes)), strict=True):
-        shape[axis] = size
+    expect(call, 1, len(axes))
+    stored_within(call, 1, 0, fresh(), doubt)
+    for axis, size in zip(axes, call.sizes(1) or [None] * len(axes), strict=True):
+        shape[axis] = None if isinstance(size, int) and size < 0 else size
     call.set(0, shape)
 
 

@@ -80,7 +80,8 @@ def affine_grid(call: Call) -> None:
 
 @rule("ImageScaler")
 def image_scaler(call: Call) -> None:
-    call.set(0, call.need_shape(0, 4))
+    if len(shape := call.need_shape(0, 4)) == 4:
+        call.set(0, shape)
 
 
 @rule("Crop")
