@@ -99,7 +99,7 @@ def _judge(cases, pipe):
         pipe.send(Verdict(checker, runtime, results))
 
 
-def verdicts(cases):
+def verdicts(cases, patience=60):
     """What the others say of each. They run in a child process, since a node can crash them."""
     context, found = multiprocessing.get_context("fork"), []
     while len(found) < len(cases):
@@ -109,7 +109,7 @@ def verdicts(cases):
         theirs.close()
         try:
             while len(found) < len(cases):
-                if not ours.poll(20):
+                if not ours.poll(patience):
                     raise EOFError
                 found.append(ours.recv())
         except EOFError:
