@@ -13,10 +13,14 @@ __all__ = ["Problem", "check"]
 def _problems(report: Report, model: Model, shapes: bool) -> Sequence[Problem]:
     from onnxtyped._check.structure import check_structure
 
-    if check_structure(report, model.proto) and shapes:
-        from onnxtyped._check.inferred import check_types
+    try:
+        if check_structure(report, model.proto) and shapes:
+            from onnxtyped._check.inferred import check_types
 
-        check_types(report, model.proto)
+            check_types(report, model.proto)
+    except RecursionError:
+        cause = "it nests too deeply for Python's stack, so only part of it was checked"
+        report.add("warning", "model", f"{cause}; raise the limit with sys.setrecursionlimit")
     return report.problems()
 
 

@@ -1,4 +1,4 @@
-"""Checks that every field holds what it can store, and that text is UTF-8."""
+"""Checks that every field holds what it can store, that text is UTF-8, and how deep it nests."""
 
 import re
 
@@ -11,9 +11,14 @@ from onnxtyped.errors import EncodeError
 from onnxtyped.proto import ModelProto
 
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_DEEPEST = 100
+"""The limit of protobuf's readers. Each nested graph takes three."""
 
 
-def _check_text(report: Report, path: str, message: Message) -> None:
+def _check_text(report: Report, path: str, message: Message, depth: int = 0) -> None:
+    if depth > _DEEPEST and report.is_formal and report.is_new("depth"):
+        cause = f"messages nest more than {_DEEPEST} deep, so onnx and onnxruntime cannot read it"
+        report.add("error", "model", cause)
     for field in message._spec.fields:
         stored = field.stored(message) if field.kind in ("string", "message") else None
         for position, item in enumerate(stored if field.repeated else [stored]) if stored else ():
@@ -21,7 +26,7 @@ def _check_text(report: Report, path: str, message: Message) -> None:
                 continue
             where = f"{path}{field.name}[{position}]" if field.repeated else path + field.name
             if field.kind == "message":
-                _check_text(report, f"{where}.", item)
+                _check_text(report, f"{where}.", item, depth + 1)
             else:
                 cause = f"the text {quote(item)} is not valid UTF-8; set it anew"
                 report.add("error", where, cause, ("text", item))

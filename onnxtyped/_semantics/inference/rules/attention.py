@@ -58,7 +58,7 @@ def attention(call: Call) -> None:
     together(call, 4, 5)
     # onnxruntime runs version 25 as its function body, which is more lenient than its kernel.
     say = doubt if call.version >= 25 else refuse
-    choice(call, "qk_matmul_output_mode", (-1, 0, 1, 2, 3), say)
+    choice(call, "qk_matmul_output_mode", (-1, 0, 1, 2, 3), say if call.node.output[3:] else doubt)
     check_precision(call, "softmax_precision")
     if call.version >= 25:
         positive(call, "left_window_size", -1, reject)

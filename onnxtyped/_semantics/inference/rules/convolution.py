@@ -77,7 +77,7 @@ def _convolve(call: Call, weights: int, bias: int | None) -> tuple[Size, Size, S
 @rule("FusedConv NhwcConv NhwcFusedConv", RUNTIME)
 def conv(call: Call) -> None:
     batch, count, sizes = _convolve(call, 1, 2)
-    if batch != 0:
+    if 0 not in (batch, count):
         expect(call, 3, *image_shape(call, batch, count, sizes))
 
 

@@ -81,9 +81,9 @@ def single(call: Call, *indices: int, say: Say = refuse) -> None:
 def scalars(call: Call, *indices: int) -> None:
     """As `single`, for inputs of which ONNX's inference demands rank 0 if it can read them."""
     single(call, *indices)
-    are_known = all(call.fact(index).values for index in indices if call.has(index))
-    for index in indices:
-        has_rank(call, index, 0, say=reject if are_known else doubt)
+    if all(call.fact(index).constant for index in indices if call.has(index)):
+        for index in indices:
+            has_rank(call, index, 0, say=reject)
 
 
 def together(call: Call, one: int, other: int) -> None:
@@ -106,6 +106,13 @@ def within(
 def stored_within(call: Call, index: int, low: Size, high: Size, say: Say = refuse) -> None:
     """`within`, for those of an input's elements that are known."""
     within(call, call.input_label(index), call.fact(index).values or (), low, high, say)
+
+
+def check_axis(call: Call, axis: int, shape: Shape, is_harmless: bool = False) -> None:
+    """For an axis that nothing looks at if the input is empty."""
+    if (is_harmless or 0 in shape) and not -len(shape) <= axis < len(shape):
+        return doubt(call, f"axis {axis} is out of range for rank {len(shape)}")
+    call.axis(axis, len(shape))
 
 
 def at_most(call: Call, size: Size, limit: Size, what: str, of: str, say: Say = refuse) -> None:

@@ -10,6 +10,7 @@ from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, Shape, sh
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
 from onnxtyped._semantics.inference.rules.demands import (
     Say,
+    check_axis,
     doubt,
     expect,
     fits,
@@ -172,10 +173,11 @@ def prelu(call: Call) -> None:
 def softmax(call: Call) -> None:
     shape = call.need_shape(0)
     call.set(0, shape)
-    if call.version >= 11 or call.get_int("axis") != len(shape):
-        call.axis(call.get_int("axis"), len(shape))
-    else:
-        doubt(call, f"axis {len(shape)} is out of range for rank {len(shape)}")
+    axis = call.get_int("axis")
+    if call.version >= 11:
+        call.axis(axis, len(shape))
+    else:  # the input becomes a matrix, which may have one column
+        check_axis(call, axis, shape, is_harmless=axis == len(shape))
 
 
 @rule("Cast CastLike")

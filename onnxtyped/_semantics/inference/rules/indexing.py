@@ -78,7 +78,8 @@ def gather_nd(call: Call) -> None:
     data, indices = call.need_shape(0, 1), call.need_shape(1, 1)
     batch = call.get_int("batch_dims")
     if not 0 <= batch < min(len(data), len(indices)):
-        call.fail("attribute", f"batch_dims, {batch}, must be less than both inputs' ranks")
+        say = doubt if batch == len(indices) < len(data) else refuse
+        return say(call, f"the attribute 'batch_dims', {batch}, must be less than both ranks")
     if indices[-1] == 0:
         doubt(call, "the indices' last size must be at least 1")
     if any(map(differ, data[:batch], indices[:batch])):

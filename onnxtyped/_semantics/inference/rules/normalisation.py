@@ -13,8 +13,8 @@ from onnxtyped._semantics.inference.rules.demands import (
     has_rank,
     positive,
     reject,
-    scalars,
     shape_of_rank,
+    single,
     stated_dtype,
 )
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
@@ -142,8 +142,9 @@ def local_response_normalization(call: Call) -> None:
 
 @rule("Dropout")
 def dropout(call: Call) -> None:
-    scalars(call, 1, 2)
+    single(call, 1, 2)
     for index in (0, 1):
+        has_rank(call, index + 1, 0, say=reject)
         call.set(index, call.fact(0).shape)
     (ratio,) = call.fact(1).constant or (0,)
     if call.scalar(2) == 1 and not 0 <= ratio < 1:

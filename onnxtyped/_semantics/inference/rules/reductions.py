@@ -6,7 +6,14 @@ from itertools import accumulate
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.elements import accumulated, fitted
 from onnxtyped._semantics.inference.facts import Element
-from onnxtyped._semantics.inference.rules.demands import doubt, flag, refuse, reject, single
+from onnxtyped._semantics.inference.rules.demands import (
+    check_axis,
+    doubt,
+    flag,
+    refuse,
+    reject,
+    single,
+)
 from onnxtyped._semantics.inference.rules.reshaping import fixed_axes, given_axes
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
@@ -74,7 +81,7 @@ def cumulative(call: Call) -> None:
     call.set(0, shape)
     axis = call.scalar(1) if call.has(1) else call.get_int("axis")
     if isinstance(axis, int):
-        call.axis(axis, len(shape))
+        check_axis(call, axis, shape)
     values = call.fact(0).values
     plain = call.op in _STEPS and not altered
     if values and len(shape) == 1 and plain:
