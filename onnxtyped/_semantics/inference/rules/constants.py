@@ -13,6 +13,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     has_rank,
     positive,
     refuse,
+    reject,
     scalars,
     stated_dtype,
     stated_shape,
@@ -52,6 +53,8 @@ def constant_of_shape(call: Call) -> None:
     call.set(0, None, dtype=fill.dtype)
     if fill.fixed_shape is not None and math.prod(fill.fixed_shape) != 1:
         call.fail("attribute", f"the attribute 'value' must have one element, but is {fill}")
+    if fill.rank != 1:
+        reject(call, f"the attribute 'value' must have rank 1, but is {fill}")
     shape = shape_input(call, 0)
     fixed = small(shape)
     values = fill.values * math.prod(fixed) if fill.values and fixed is not None else None

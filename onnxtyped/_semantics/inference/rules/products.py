@@ -5,7 +5,7 @@ from collections import Counter
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
-from onnxtyped._semantics.inference.rules.demands import expect, reject, stored_within
+from onnxtyped._semantics.inference.rules.demands import doubt, expect, reject, stored_within
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Size
@@ -77,6 +77,8 @@ def einsum(call: Call) -> None:
             own[label] = sizes
             found_sizes[label] = call.broadcast(found_sizes.get(label, ()), sizes)
             position += width
+    if arrow and "." not in result and found_sizes["."]:
+        doubt(call, f"the result of {quote(equation)} lacks the operands' '...'")
     dimensions: list[Size] = [size for label in result for size in found_sizes[label]]
     call.set(0, dimensions)
 

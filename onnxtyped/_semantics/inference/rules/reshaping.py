@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import gathered, small, strides
 from onnxtyped._semantics.inference.facts import Shape, show_shape
-from onnxtyped._semantics.inference.rules.demands import divided, flag, has_rank, positive, reject
+from onnxtyped._semantics.inference.rules.demands import (
+    divided,
+    doubt,
+    flag,
+    has_rank,
+    positive,
+    reject,
+)
 from onnxtyped._types.size_math import differ, is_resolved, minimum
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, lower, product
@@ -173,6 +180,8 @@ def transpose(call: Call) -> None:
     if perm and sorted(perm) != list(range(len(perm))):
         call.fail("attribute", f"perm {list(perm)} is not a permutation of 0 to {len(perm) - 1}")
     shape = call.ranked(0, len(perm)) if perm and call.fact(0).shape is None else call.need_shape(0)
+    if perm == () and shape:
+        doubt(call, f"perm is empty, but the input has rank {len(shape)}")
     if perm and len(perm) != len(shape):
         call.fail("axis", f"perm {list(perm)} does not fit rank {len(shape)}")
     order = perm or range(len(shape) - 1, -1, -1)

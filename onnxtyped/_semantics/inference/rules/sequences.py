@@ -12,6 +12,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     flag,
     has_rank,
     single,
+    stated_dtype,
 )
 from onnxtyped._types.size_math import ceil_divide
 from onnxtyped._types.sizes import Size
@@ -39,7 +40,7 @@ def _item(call: Call) -> Fact:
 
 def _position(call: Call, index: int, spare: int = 0) -> int | None:
     """The position counted from the front, if it is a number. With `spare`, it may be the end."""
-    single(call, index)
+    single(call, index, say=doubt)
     length = call.fact(0).length
     if length == 0 and not spare:
         call.fail("shape", "the sequence is empty")
@@ -53,7 +54,7 @@ def _position(call: Call, index: int, spare: int = 0) -> int | None:
 
 @rule("SequenceEmpty")
 def sequence_empty(call: Call) -> None:
-    call.put(0, _listed(call.get_dtype("dtype", DataType.FLOAT), ()))
+    call.put(0, _listed(stated_dtype(call, "dtype", DataType.FLOAT), ()))
 
 
 @rule("SequenceConstruct")
