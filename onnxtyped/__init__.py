@@ -30,7 +30,7 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import AttributeType, DataType
 
 if TYPE_CHECKING:
-    from onnxtyped import build, draw, edit, expr, ops, passes, plot, suite, tables
+    from onnxtyped import build, draw, edit, expr, ops, passes, plot, suite, tables, testing
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
+    from onnxtyped._run.run import run
     from onnxtyped._semantics.inference.public import infer_shapes
 else:
     from onnxtyped._support import lazy as _lazy
@@ -58,6 +59,7 @@ else:
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
+            "_run.run": ("run",),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
@@ -123,9 +125,11 @@ __all__ = [
     "passes",
     "plot",
     "proto",
+    "run",
     "save",
     "suite",
     "tables",
+    "testing",
     "to_onnx",
     "to_python",
 ]

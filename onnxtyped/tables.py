@@ -1,6 +1,7 @@
 """A model's nodes, signature, weights, operators, cost and quantised weights as tables."""
 
 from onnxtyped._cost.formula import Formula
+from onnxtyped._cost.profile import OriginRow, Profile, ProfileRow, profile
 from onnxtyped._cost.table import CostRow, cost
 from onnxtyped._display.inventory import (
     OperatorRow,
@@ -22,6 +23,9 @@ __all__ = [
     "Formula",
     "NodeRow",
     "OperatorRow",
+    "OriginRow",
+    "Profile",
+    "ProfileRow",
     "QuantizedRow",
     "SignatureRow",
     "Table",
@@ -29,6 +33,7 @@ __all__ = [
     "cost",
     "nodes",
     "operators",
+    "profile",
     "quantized",
     "signature",
     "weights",

@@ -47,6 +47,19 @@ def _rank(row: CostRow) -> tuple[bool, int, int]:
     return isinstance(row.macs, int), -row.macs if isinstance(row.macs, int) else 0, -row.parameters
 
 
+def check_grouping(by: str, depth: int | None) -> None:
+    if by not in _GROUPINGS:
+        raise OnnxError(f"cannot group by {by!r}; choose from {', '.join(_GROUPINGS)}")
+    if depth is not None and (by != "module" or depth < 1):
+        raise OnnxError("a depth is 1 or more, and goes only with grouping by module")
+
+
+def group_of(op: str, module: Sequence[str], by: str, depth: int | None) -> str:
+    if by == "module":
+        return ".".join(module[:depth]) or "(no module)"
+    return op if by == "operator" else "total"
+
+
 def cost(
     model: Model,
     *,
@@ -66,10 +79,7 @@ def cost(
     from onnxtyped._cost.counting import charges_of
 
     require_model(model)
-    if by not in _GROUPINGS:
-        raise OnnxError(f"cannot group by {by!r}; choose from {', '.join(_GROUPINGS)}")
-    if depth is not None and (by != "module" or depth < 1):
-        raise OnnxError("a depth is 1 or more, and goes only with grouping by module")
+    check_grouping(by, depth)
     groups: dict[str, list[CostRow]] = {"total": []} if by == "model" else {}
     for charge in charges_of(model, dims or {}):
         visit, counts = charge.visit, charge.counts
@@ -82,11 +92,7 @@ def cost(
             counts["bytes"],
             charge.note,
         )
-        if by == "module":
-            key = ".".join(visit.module[:depth]) or "(no module)"
-        else:
-            key = visit.op_type if by == "operator" else "total"
-        groups.setdefault(key, []).append(row)
+        groups.setdefault(group_of(visit.op_type, visit.module, by, depth), []).append(row)
     if by == "node":
         return Table(CostRow, groups.get("total", ()), omit=["nodes"])
     rows = [summed(name, members) for name, members in groups.items()]

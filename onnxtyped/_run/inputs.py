@@ -3,8 +3,8 @@
 import itertools
 import math
 import zlib
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,7 @@ from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
 
+_T = TypeVar("_T")
 _MOST_ELEMENTS = 1 << 28
 _MOST_SHAPES = 3
 _WORDS = np.array(["one", "two", "three", "four"], object)
@@ -34,8 +35,26 @@ class Request(NamedTuple):
     """What the caller says of the inputs."""
 
     feeds: Mapping[str, object]
-    dims: Mapping[str, int]
-    seed: int
+    dims: Mapping[str, int] = {}
+    seed: int = 0
+
+
+def first_run(
+    run: Callable[[dict[str, PythonValue]], _T],
+    choices: Iterator[dict[str, PythonValue]],
+    model: Model,
+    request: Request,
+) -> tuple[dict[str, PythonValue], _T]:
+    """The first inputs that the model takes, and what `run` gave for them."""
+    refusals = []
+    for feeds in choices:
+        try:
+            return feeds, run(feeds)
+        except OnnxError as error:
+            refusals.append(str(error))
+    if all(value.name in request.feeds for value in model.inputs) or "cannot load" in refusals[0]:
+        raise OnnxError(refusals[0])
+    raise OnnxError(f"{refusals[0]}; its inputs were made up, so pass the inputs in feeds")
 
 
 def attempts(a: Model, b: Model, request: Request) -> Iterator[dict[str, PythonValue]]:

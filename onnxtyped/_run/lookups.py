@@ -5,25 +5,9 @@ from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.op import Op
 from onnxtyped.proto import ModelProto
-
-_PASSING = frozenset(
-    {"Cast", "Concat", "Expand", "Flatten", "Gather", "Identity", "Reshape", "Slice", "Split"}
-    | {"Squeeze", "Tile", "Transpose", "Unsqueeze", "Where"}
-)
-"""Their outputs hold elements of their inputs."""
-_TABLES = {
-    ("EmbedLayerNormalization", 0): 2,
-    ("EmbedLayerNormalization", 1): 4,
-    ("EmbedLayerNormalization", 8): 3,
-    ("Gather", 1): 0,
-    ("GatherBlockQuantized", 1): 0,
-    ("GatherElements", 1): 0,
-    ("NegativeLogLikelihoodLoss", 1): 0,
-    ("ScatterElements", 1): 0,
-    ("SoftmaxCrossEntropyLoss", 1): 0,
-}
-"""For an operator and the position of its indices, the position of what they index."""
+from onnxtyped_generated.traits import INDEXED
 
 
 def rows_indexed_by(model: ModelProto, inference: Inference, name: str) -> int | None:
@@ -37,17 +21,19 @@ def rows_indexed_by(model: ModelProto, inference: Inference, name: str) -> int |
         seen.add(slot)
         for entry, position in slot.uses:
             key = key_of(entry.message)
+            op = Op.of(entry.message, entry.scope.opsets(model))
+            port = op.signature.input_at(position)
             if key in functions:
                 pending += scope_of(functions[key]).listed(Role.INPUT)[position : position + 1]
-            elif (key[1], position) in _TABLES:
-                sizes += _rows(inference, entry, _TABLES[key[1], position])
-            elif key[1] in _PASSING and (position == 0 or key[1] in ("Concat", "Where")):
+            elif port and (table := INDEXED.get((op.domain, op.op_type, port.name))):
+                sizes += _rows(inference, entry, op.position(table))
+            elif op.has_trait("movement", "cast") and op.role(position) is None:
                 pending += entry.outputs
     return min(sizes, default=None)
 
 
-def _rows(inference: Inference, entry: Entry, position: int) -> list[int]:
-    table = (*entry.inputs[position:], None)[0]
+def _rows(inference: Inference, entry: Entry, position: int | None) -> list[int]:
+    table = None if position is None else entry.inputs[position]
     usual = 1 if (entry.message.op_type or "").endswith("Loss") else 0
     stated = (a.i or 0 for a in entry.message.attribute if a.name in ("axis", "gather_axis"))
     axis = next(stated, usual)

@@ -24,11 +24,20 @@ from onnxtyped.proto import ModelProto, ValueInfoProto
 
 
 class Probe:
-    def __init__(self, model: Model, names: Sequence[str], shared: Collection[str], label: str):
-        """`names` are the values to return, and `shared` all those that both models compute."""
+    def __init__(
+        self,
+        model: Model,
+        names: Sequence[str],
+        label: str = "the model",
+        shared: Collection[str] | None = None,
+        *,
+        is_timed: bool = False,
+    ) -> None:
+        """`names` are the values to return, and `shared` all that two compared models have."""
         self._model, self._names, self._label = model, names, label
         copy = model.copy()
-        _seed_random_operators(copy.proto, shared)
+        if shared is not None:
+            _seed_random_operators(copy.proto, shared)
         outputs = set(copy.outputs.keys())
         inner = [ValueInfoProto(name=name) for name in names if name not in outputs]
         copy.graph.proto.output = [*copy.graph.proto.output, *inner]
@@ -36,8 +45,11 @@ class Probe:
             self._path = stack.enter_context(temporary_model())
             save(copy, self._path)
             with self._refusals("load"):
-                self._session = Session(self._path, optimize=False)
+                self._session = Session(self._path, optimize=False, is_timed=is_timed)
             self._folder = stack.pop_all()
+
+    def timings(self) -> dict[str, float]:
+        return self._session.timings()
 
     def close(self) -> None:
         del self._session
@@ -50,7 +62,7 @@ class Probe:
         except (NotImplementedError, OnnxError) as error:
             text = str(error).replace(self._path, "a copy")
             cause = printable(shorten(" ".join(text.split()), 500))
-            raise OnnxError(f"onnxruntime cannot {verb} the {self._label} model: {cause}") from None
+            raise OnnxError(f"onnxruntime cannot {verb} {self._label}: {cause}") from None
 
     def run(self, feeds: Mapping[str, PythonValue]) -> dict[str, PythonValue]:
         """Raises `OnnxError` with onnxruntime's message."""

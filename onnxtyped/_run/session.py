@@ -27,6 +27,8 @@ _INVALID = re.compile(
     r"INVALID_(GRAPH|ARGUMENT|PROTOBUF)|NO_SUCHFILE|(Shape|Type)InferenceError|Type Error"
 )
 _LACKING = re.compile(r"No Op registered|not (currently registered or )?supported")
+# Its timings are meant as JSON, with an event on each line, but names in them are not escaped.
+_EVENT = re.compile(r'"dur" ?: ?(\d+),.*?"name" ?: ?"([^"]*)"')
 
 
 @contextmanager
@@ -69,9 +71,15 @@ class Session:
     """The names of the model's outputs."""
 
     def __init__(
-        self, model: str | os.PathLike[str] | bytes, *, optimize: bool = True, threads: int = 0
+        self,
+        model: str | os.PathLike[str] | bytes,
+        *,
+        optimize: bool = True,
+        threads: int = 0,
+        is_timed: bool = False,
     ) -> None:
-        """A model with side files must be given as a path. 0 `threads` is one for each core."""
+        """A model with side files must be given as a path. 0 `threads` is one for each core.
+        A session that `is_timed` writes its timings beside that path."""
         require("onnxruntime", "run", "running a model")
         import onnxruntime
 
@@ -81,6 +89,8 @@ class Session:
         if not optimize:
             options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         source = model if isinstance(model, bytes) else os.fspath(model)
+        if is_timed:
+            options.enable_profiling, options.profile_file_prefix = True, source
         with _translated(is_loading=True):
             session = onnxruntime.InferenceSession(source, options, ["CPUExecutionProvider"])
         ports = session.get_outputs()
@@ -92,6 +102,19 @@ class Session:
             if text in port.type
         }
         self._session = NarrowSession(session, NARROW, narrow)
+        self._native = session
+
+    def timings(self) -> dict[str, float]:
+        """Stops the timing. Returns each node's seconds, by name, in all runs but the first."""
+        seconds: dict[str, float] = {}
+        is_warm = False
+        with open(self._native.end_profiling(), errors="replace") as file:
+            for event in filter(None, map(_EVENT.search, file)):
+                if is_warm and event[2].endswith("_kernel_time"):
+                    name = event[2].removesuffix("_kernel_time")
+                    seconds[name] = seconds.get(name, 0.0) + int(event[1]) / 1e6
+                is_warm |= event[2] == "model_run"
+        return seconds
 
     def run(self, feeds: Mapping[str, object], names: Sequence[str] | None = None) -> list[Any]:
         """The outputs called `names`, by default all. A map's values are plain numbers."""

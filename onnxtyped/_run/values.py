@@ -1,6 +1,6 @@
 """Pairs the values of two models, has both run, and judges each pair."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -12,7 +12,7 @@ from onnxtyped._edit.targets import main_scope
 from onnxtyped._graph.order import in_order
 from onnxtyped._run.agreement import Measure, findings, is_float
 from onnxtyped._run.comparison import ComparedValue, Comparison
-from onnxtyped._run.inputs import Request, attempts
+from onnxtyped._run.inputs import Request, attempts, first_run
 from onnxtyped._run.probe import Probe
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._support.extras import require
@@ -55,10 +55,10 @@ def compare_runs(
         raise OnnxError(f"the models share no {noun}: they are paired by name")
 
     progress("running the first model")
-    with closing(Probe(a, names, shared, "first")) as probe:
-        feeds, expected = _first_run(probe, attempts(a, b, request), a, request)
+    with closing(Probe(a, names, "the first model", shared)) as probe:
+        feeds, expected = first_run(probe.run, attempts(a, b, request), a, request)
     progress("running the second model")
-    with closing(Probe(b, names, shared, "second")) as probe:
+    with closing(Probe(b, names, "the second model", shared)) as probe:
         found = probe.run(feeds)
 
     progress("comparing values")
@@ -80,21 +80,6 @@ def _computed(model: Model) -> dict[str, str]:
     entries, _ = in_order(main_scope(model))
     made = {s.name: e.message.op_type or "" for e in entries for s in e.outputs if s}
     return {name: "" for name in model.outputs.keys() if name not in made} | made  # noqa: SIM118
-
-
-def _first_run(
-    probe: Probe, choices: Iterator[dict[str, PythonValue]], model: Model, request: Request
-) -> tuple[dict[str, PythonValue], dict[str, PythonValue]]:
-    """The first inputs that the model takes, and its values."""
-    refusals = []
-    for feeds in choices:
-        try:
-            return feeds, probe.run(feeds)
-        except OnnxError as error:
-            refusals.append(error)
-    if all(value.name in request.feeds for value in model.inputs):
-        raise refusals[0]
-    raise OnnxError(f"{refusals[0]}; its inputs were made up, so pass the inputs in feeds")
 
 
 def _usual_rtol(model: Model) -> float:
