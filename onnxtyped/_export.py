@@ -4,7 +4,7 @@ import os
 import re
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 import numpy as np
 
@@ -56,16 +56,20 @@ def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
     return wanted
 
 
+def write_npy(file: IO[bytes], name: str, tensor: Tensor | SparseTensor) -> None:
+    array = widened(tensor.numpy())
+    if array.dtype == object:  # an object array would need pickle to load
+        if any(str(text).endswith("\0") for text in array.flat):
+            raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
+        array = array.astype(str)
+    np.save(file, array, allow_pickle=False)
+
+
 def _write_npz(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         for name, tensor in weights.items():
-            array = widened(tensor.numpy())
-            if array.dtype == object:  # an object array would need pickle to load
-                if any(str(text).endswith("\0") for text in array.flat):
-                    raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
-                array = array.astype(str)
             with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
-                np.save(member, array, allow_pickle=False)
+                write_npy(member, name, tensor)
             progress(tensor.nbytes)
 
 

@@ -17,6 +17,7 @@ from onnxtyped._cli import (
     listing,
     output,
     pictures,
+    running,
     show,
 )
 from onnxtyped._cli.reading import Opener
@@ -35,6 +36,7 @@ app = typer.Typer(
 for command in (
     *(show.show, listing.nodes, listing.weights, cost.cost, listing.dump),
     *(pictures.plot, pictures.graph),
+    *(running.run, running.profile),
     *(editing.edit, converting.simplify, converting.convert),
     *(judging.check, judging.diff, comparing.compare, judging.verify, judging.bind, demo.demo),
 ):

@@ -19,6 +19,11 @@ InputsOption = Annotated[
     Path | None,
     typer.Option("--inputs", metavar="FILE", help="Run on the arrays in this .npz file."),
 ]
+SizeOption = Annotated[
+    list[str] | None,
+    typer.Option("--dim", metavar="NAME=SIZE", help="Make the inputs with this size. Repeatable."),
+]
+SeedOption = Annotated[int, typer.Option(min=0, help="For the inputs that are made.")]
 RtolOption = Annotated[
     float | None,
     typer.Option(min=0, help="Relative tolerance. By default 1e-4, or 5e-2 with float16."),
@@ -68,11 +73,8 @@ def compare(
     first: Annotated[Path, typer.Argument(metavar="FIRST")],
     second: Annotated[Path, typer.Argument(metavar="SECOND")],
     inputs: InputsOption = None,
-    dim: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=SIZE", help="Make the inputs with this size. Repeatable."),
-    ] = None,
-    seed: Annotated[int, typer.Option(min=0, help="For the inputs that are made.")] = 0,
+    dim: SizeOption = None,
+    seed: SeedOption = 0,
     rtol: RtolOption = None,
     atol: AtolOption = None,
     outputs_only: Annotated[

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias
 
@@ -16,7 +17,7 @@ from onnxtyped._cli.tally import before_and_after, tally
 from onnxtyped._display.naming import operator_names
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._support.extras import require
-from onnxtyped._support.text import quote, suggestion
+from onnxtyped._support.text import counted, quote, suggestion
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError, OnnxError
 
@@ -24,7 +25,7 @@ _Stage: TypeAlias = tuple[str, Callable[[Model, Progress], Report]]
 """A pass, with its title."""
 
 VerifyOption = Annotated[
-    bool, typer.Option("--verify", help="Run both models, and write nothing if they differ.")
+    bool, typer.Option("--verify", help="Run both models, and write nothing if the result fails.")
 ]
 VerifyDimOption = Annotated[
     list[str] | None,
@@ -39,12 +40,6 @@ class _Trial(NamedTuple):
     dims: Mapping[str, int]
     rtol: float | None
     atol: float | None
-
-    def run(self, original: Model, result: Model, *, outputs_only: bool) -> "ot.Comparison":
-        with output.status("Verifying") as progress:
-            return ot.compare(
-                original, result, **self._asdict(), outputs_only=outputs_only, progress=progress
-            )
 
 
 def _trial(
@@ -70,17 +65,32 @@ def _explained(before: str, after: str = "") -> Iterator[None]:
 
 def _verify(original: Model, result: Model, trial: _Trial, form: Format) -> None:
     """Only the outputs count. If they differ, the inner values show where that begins."""
-    with _explained("cannot verify: ", "; nothing was written"):
-        found = trial.run(original, result, outputs_only=True)
-        if not found:
-            output.note(f"verified: {found.verdict} (rtol {found.rtol:g})")
-            return
-        if form is Format.table:
-            traced = trial.run(original, result, outputs_only=False)
-            found = traced if traced else found
-            output.heading("Differences")
-            comparing.emit_comparison(found)
-    output.note(f"nothing was written, since the result differs, first in {quote(found.first)}")
+    from onnxtyped._run.inputs import Request
+    from onnxtyped._run.verifying import Trial
+
+    compare = partial(ot.compare, original, result, rtol=trial.rtol, atol=trial.atol)
+    with _explained("cannot verify: ", "; nothing was written"), output.status("Verifying") as show:
+        show("running the original")
+        runs = Trial(original, result, Request(trial.feeds, trial.dims))
+        show("trying the default session")
+        caveat = runs.try_default_session()
+        found = compare(runs.feeds, outputs_only=True, progress=show)
+        if edge := None if found else runs.differing_edge(found.rtol, trial.atol):
+            found = compare(runs.edges[edge], outputs_only=True, progress=show)
+        if (found or edge) and form is Format.table:
+            found = compare(found.feeds, progress=show) or found
+    if caveat:
+        output.note(f"warning: {caveat}")
+    if not (found or edge):
+        output.note(f"verified: {found.verdict} (rtol {found.rtol:g})")
+        if runs.edges:
+            output.note(f"they also agree on {counted(len(runs.edges), 'edge')} of the inputs")
+        return
+    if form is Format.table:
+        output.heading("Differences")
+        comparing.emit_comparison(found)
+    where = (f" with {edge}" if edge else "") + f", first in {quote(found.first)}" * bool(found)
+    output.note(f"nothing was written, since the result differs{where}")
     raise typer.Exit(1)
 
 

@@ -45,7 +45,7 @@ class _FileRow:
     value: str = column(fold=1)
 
 
-def _brief(data: Data) -> str:
+def brief(data: Data) -> str:
     if isinstance(data, Tensor | SparseTensor):
         kind = "sparse tensor" if isinstance(data, SparseTensor) else "tensor"
         return f"{kind} {data.dtype}{shape_text(data.shape)}"
@@ -67,7 +67,7 @@ def _parts(data: Data) -> list[tuple[str, Data]]:
 
 
 def _data_facts(path: str, data: Data) -> Iterator[_Fact]:
-    yield _Fact(path, "kind", _brief(data))
+    yield _Fact(path, "kind", brief(data))
     if isinstance(data, Tensor | SparseTensor):
         facts, preview = summary.tensor_contents(data, 1 << 20)
         every = [*summary.tensor_facts(data), *facts, ("values", " ".join(preview.split()))]
@@ -76,7 +76,7 @@ def _data_facts(path: str, data: Data) -> Iterator[_Fact]:
         yield from _data_facts(f"{path} {label}", part)
 
 
-def _show_data(data: Data, indent: str) -> None:
+def show_data(data: Data, indent: str) -> None:
     if isinstance(data, Tensor | SparseTensor):
         facts, preview = summary.tensor_contents(data, (output.width() or 80) - len(indent))
         output.emit_facts(summary.tensor_facts(data) + facts, indent)
@@ -85,8 +85,8 @@ def _show_data(data: Data, indent: str) -> None:
     output.emit_facts([("name", printable(data.name))] * bool(data.name), indent)
     parts = _parts(data)
     for label, part in parts[:_MOST_ITEMS]:
-        output.emit_wrapped(f"{label} {_brief(part)}", indent)
-        _show_data(part, indent + "  ")
+        output.emit_wrapped(f"{label} {brief(part)}", indent)
+        show_data(part, indent + "  ")
     if len(parts) > _MOST_ITEMS:
         output.emit(f"{indent}… and {len(parts) - _MOST_ITEMS:,} more")
 
@@ -132,7 +132,7 @@ def _show_folder(context: typer.Context, path: Path, form: Format) -> None:
         return
     case = cases[0]
     files = [
-        _FileRow(number, role, name, _brief(data))
+        _FileRow(number, role, name, brief(data))
         for number, data_set in enumerate(case.data_sets)
         for role, values in (("input", data_set.inputs), ("output", data_set.outputs))
         for name, data in values.items()
@@ -170,5 +170,5 @@ def show(
         _title(path, f"ONNX model{_written_in(path)}, {byte_size(path.stat().st_size)}")
         show_model(item)
     else:
-        _title(path, _brief(item))
-        _show_data(item, "  ")
+        _title(path, brief(item))
+        show_data(item, "  ")

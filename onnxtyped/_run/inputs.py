@@ -22,7 +22,7 @@ from onnxtyped._tensors.to_numpy import numpy_dtype
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import MapType, OptionalType, SequenceType, TensorType, ValueType
 from onnxtyped._views.model import Model
-from onnxtyped.errors import OnnxError
+from onnxtyped.errors import OnnxError, TensorError
 from onnxtyped.proto import DataType
 
 _T = TypeVar("_T")
@@ -146,7 +146,16 @@ def _given(name: str, value: object, declared: Mapping[str, ValueType | None]) -
         raise OnnxError(f"neither model has an input named {quote(name)}{hint}")
     if isinstance(value, (np.ndarray, np.generic, Tensor)):
         return np.asarray(value)
-    return to_python(from_python(value, declared[name], name=name))
+    try:
+        return to_python(from_python(value, declared[name], name=name))
+    except TensorError as error:
+        raise TensorError(f"the input {quote(name)} should be {declared[name]}: {error}") from None
+
+
+def fitted_to(model: Model, feeds: Mapping[str, PythonValue]) -> dict[str, PythonValue]:
+    """Those of `feeds` that the model takes, in its element types."""
+    inputs = model.graph.inputs
+    return {v.name: fitted(v.name, feeds[v.name], v.type) for v in inputs if v.name in feeds}
 
 
 def fitted(name: str, value: PythonValue, declared: ValueType | None) -> PythonValue:
@@ -168,7 +177,7 @@ def fitted(name: str, value: PythonValue, declared: ValueType | None) -> PythonV
                     return result
             cause = "which cannot hold its values" if kinds[0] == kinds[1] else "so convert it"
             raise OnnxError(
-                f"the input {quote(name)} is {given}, but a model takes {dtype}, {cause}"
+                f"the input {quote(name)} is {given}, but the model takes {dtype}, {cause}"
             )
     return value
 

@@ -8,13 +8,12 @@ from typing import Any
 from onnxtyped._files.locking import temporary_model
 from onnxtyped._files.save import save
 from onnxtyped._graph.functions import every_node, key_of
-from onnxtyped._run.inputs import fitted
-from onnxtyped._run.session import Session
+from onnxtyped._run.inputs import fitted_to
+from onnxtyped._run.session import Session, refusal_text
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._support.text import printable, shorten
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.from_numpy import from_array
 from onnxtyped._tensors.sparse import to_dense
@@ -60,14 +59,12 @@ class Probe:
         try:
             yield
         except (NotImplementedError, OnnxError) as error:
-            text = str(error).replace(self._path, "a copy")
-            cause = printable(shorten(" ".join(text.split()), 500))
+            cause = refusal_text(str(error), self._path)
             raise OnnxError(f"onnxruntime cannot {verb} {self._label}: {cause}") from None
 
     def run(self, feeds: Mapping[str, PythonValue]) -> dict[str, PythonValue]:
         """Raises `OnnxError` with onnxruntime's message."""
-        inputs = self._model.graph.inputs
-        own = {v.name: fitted(v.name, feeds[v.name], v.type) for v in inputs if v.name in feeds}
+        own = fitted_to(self._model, feeds)
         with self._refusals("run"):
             try:
                 return self._values(own, self._names)

@@ -10,6 +10,7 @@ import numpy as np
 
 from onnxtyped._run.narrow import NarrowSession
 from onnxtyped._support.extras import require
+from onnxtyped._support.text import printable, shorten
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.errors import OnnxError
@@ -45,6 +46,11 @@ def _translated(*, is_loading: bool) -> Iterator[None]:
         if "NOT_IMPLEMENTED" in text or (is_loading and is_lacking):
             raise NotImplementedError(text) from error
         raise OnnxError(text) from error
+
+
+def refusal_text(text: str, path: str) -> str:
+    """onnxruntime's message on one line, without the `path` of the temporary model."""
+    return printable(shorten(" ".join(text.replace(path, "a copy").split()), 500))
 
 
 def _prepared(value: Any) -> object:

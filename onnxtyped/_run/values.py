@@ -46,7 +46,7 @@ def compare_runs(
     if not all(each is None or each >= 0 for each in (rtol, atol)):
         raise ValueError("rtol and atol must not be negative")
     require("onnxruntime", "run", "compare")
-    first, second = _computed(a), _computed(b)
+    first, second = computed(a), computed(b)
     outputs = dict.fromkeys([*a.outputs.keys(), *b.outputs.keys()])
     shared = first.keys() & second.keys()
     names = [name for name in first if name in shared and (name in outputs or not outputs_only)]
@@ -63,7 +63,7 @@ def compare_runs(
 
     progress("comparing values")
     rtol = max(map(_usual_rtol, (a, b))) if rtol is None else rtol
-    measure = partial(_measure, rtol=rtol, atol=atol)
+    measure = partial(tolerant_difference, rtol=rtol, atol=atol)
     rows = [
         _judge(name, first[name], name in outputs, found.pop(name), expected.pop(name), measure)
         for name in names
@@ -75,7 +75,7 @@ def compare_runs(
     return Comparison(rows, feeds, rtol)
 
 
-def _computed(model: Model) -> dict[str, str]:
+def computed(model: Model) -> dict[str, str]:
     """The operator behind each value of the main graph, in running order. Outputs always count."""
     entries, _ = in_order(main_scope(model))
     made = {s.name: e.message.op_type or "" for e in entries for s in e.outputs if s}
@@ -89,16 +89,19 @@ def _usual_rtol(model: Model) -> float:
 
 
 @np.errstate(all="ignore")
-def _measure(
+def usual_size(array: NDArray[Any]) -> float:
+    numbers = widened(array)
+    usual = np.abs(numbers[np.isfinite(numbers) & (numbers.real > -_MASKED)])
+    return float(np.sqrt(np.square(usual, dtype=np.float64).mean())) if usual.size else 0.0
+
+
+def tolerant_difference(
     found: NDArray[Any], expected: NDArray[Any], rtol: float, atol: float | None
 ) -> Difference:
     """A sum's rounding error follows the size of its terms, even where they cancel. So the usual
     absolute tolerance is in proportion to the whole tensor."""
     if atol is None and (is_float(expected.dtype) or expected.dtype.kind == "c"):
-        numbers = widened(expected)
-        usual = np.abs(numbers[np.isfinite(numbers) & (numbers.real > -_MASKED)])
-        mean_square = np.square(usual, dtype=np.float64).mean() if usual.size else 0.0
-        atol = rtol * float(np.sqrt(mean_square))
+        atol = rtol * usual_size(expected)
     return difference(found, expected, rtol, atol or 0.0)
 
 
