@@ -30,6 +30,8 @@ COMMANDS = [
     "edit",
     "simplify",
     "convert",
+    "run",
+    "profile",
     "compare",
     "check",
     "diff",

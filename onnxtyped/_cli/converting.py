@@ -12,7 +12,14 @@ import onnxtyped as ot
 from onnxtyped._cli import comparing, output, writing
 from onnxtyped._cli.comparing import AtolOption, InputsOption, RtolOption
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, nodes_called, opener
+from onnxtyped._cli.reading import (
+    DimOption,
+    ModelArgument,
+    named_sizes,
+    nodes_called,
+    opener,
+    set_dim,
+)
 from onnxtyped._cli.tally import before_and_after, tally
 from onnxtyped._display.naming import operator_names
 from onnxtyped._passes.report import Progress, Report
@@ -107,7 +114,7 @@ def _apply(
         if trial and trial.dims.get(name, size) != size:
             raise OnnxError(f"--dim and --verify-dim give {quote(name)} different sizes")
         with _explained(f"{path}: "):
-            ot.edit.set_dim(model, name, size)
+            set_dim(model, name, size)
     reports = []
     for title, run in stages:
         with _explained(f"{path}: "), writing.noted_warnings(), output.status(title) as progress:

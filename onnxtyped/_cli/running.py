@@ -171,12 +171,12 @@ def run(
     feeds = _feeds(context, model, sources)
     with output.status("Running"):
         found = ot.run(model, feeds, values=value or (), dims=named_sizes(dim), seed=seed)
-    results = {name: ot.from_python(found[name], name=name) for name in names}
+    results = {name: ot.from_python(found[name], name=name if target else "") for name in names}
     if target:
         _write(results, target)
         return
     for name, data in results.items():
-        output.heading(printable(f"{name}: {brief(data)}"))
+        output.heading(printable(name if isinstance(data, Tensor) else f"{name}: {brief(data)}"))
         show_data(data, "  ")
 
 

@@ -114,18 +114,18 @@ def profile(
     fit or cannot be made, or if onnxruntime cannot run the model.
     """
     # Imported here, where a user's type checker does not follow.
-    from onnxtyped._cost.visits import Call, flattened, visits_of
+    from onnxtyped._cost.visits import Invocation, flattened, visits_of
     from onnxtyped._run.inputs import Request
     from onnxtyped._run.measuring import measure
     from onnxtyped._run.ranges import Range
 
     check_grouping(by, depth)
     run = measure(model, Request({} if feeds is None else feeds, dims or {}, seed), is_timed=True)
-    every = flattened(visits_of(run.scope, run.frame, Call(()), "", ()))
-    visits = {(visit.frame, visit.entry): visit for visit in every}
+    every = flattened(visits_of(run.scope, run.frame, Invocation(()), "", ()))
+    visits = {(visit.frame, id(visit.node)): visit for visit in every}
     groups: dict[str, list[ProfileRow]] = {"total": []} if by in ("node", "model") else {}
     for place, visit in visits.items():
-        inner = ((each.frame, each.entry) for body in visit.bodies.values() for each in body)
+        inner = ((each.frame, id(each.node)) for body in visit.bodies.values() for each in body)
         nested = sum(run.seconds.get(each, 0.0) for each in inner)
         seconds = max(run.seconds.get(place, 0.0) - nested, 0.0)
         ranges = [run.ranges.get((visit.frame, out.slot), Range()) for out in visit.outputs]

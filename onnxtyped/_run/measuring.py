@@ -8,7 +8,7 @@ its body. A node with nested graphs runs whole, and they are then run again to b
 import copy
 import itertools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -44,8 +44,8 @@ from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
 from onnxtyped.proto import DataType, FunctionProto, SparseTensorProto, TensorProto
 
-Place: TypeAlias = tuple[Frame, Entry]
-"""A node in one call of its function."""
+Place: TypeAlias = tuple[Frame, int]
+"""One call of a function, and the `id` of a node in it."""
 
 _BATCH_BYTES = 1 << 25
 """Of the weights that a batch reads and the values that it makes, unless it is one node."""
@@ -124,7 +124,7 @@ class Measurement:
         self.ranges: dict[tuple[Frame, Slot], Range] = {}
         """Of the inputs of each graph and the outputs of each node, over all iterations."""
         self.runs = Counter[Place]()
-        self.seconds: dict[Place, float] = {}
+        self.seconds = defaultdict[Place, float](float)
         """For a node with nested graphs, that includes them."""
         self.origins: list[Origin] = []
         """In the order of their first appearance."""
@@ -190,7 +190,7 @@ class Measurement:
         frame, batch = self._open.pop()
         with closing(batch):
             for entry, took in batch.seconds().items() if self._is_timed else ():
-                self.seconds[frame, entry] = self.seconds.get((frame, entry), 0.0) + took
+                self.seconds[frame, id(entry.message)] += took
 
     def _plan(self, scope: Scope, frame: Frame) -> Iterator[_Step]:
         entries = in_order(scope)[0]
@@ -205,7 +205,10 @@ class Measurement:
         for entry in entries:
             slots = [*filter(None, entry.outputs), *(s for s in entry.reads() if not s.producer)]
             size = max(sum(_size(frame, slot) for slot in slots), _BATCH_BYTES // _MOST_NODES)
-            if entry.children or key_of(entry.message) in self._functions:
+            # onnxruntime cannot take strings or containers in a run that returns a narrow type.
+            facts = (frame.fact(slot.name) for slot in entry.inputs if slot)
+            is_odd = any(f.dtype == DataType.STRING or f.item is not None for f in facts)
+            if is_odd or entry.children or key_of(entry.message) in self._functions:
                 size = _BATCH_BYTES + 1
             if size > room:
                 groups.append([])
@@ -249,7 +252,7 @@ class Measurement:
                 self._open.append((frame, step.batches[key]))
             results = step.batches[key].run(operands)
         for entry in step.entries:
-            self.runs[frame, entry] += 1
+            self.runs[frame, id(entry.message)] += 1
             made = []
             for slot in filter(None, entry.outputs):
                 value = results[slot.name] if slot.name in results else values[slot].value
@@ -286,8 +289,8 @@ class Measurement:
         if not is_new:
             return origins
         if op.has_trait("creation"):
-            return origins | self._origin(Origin("stored", (frame, entry), result))
-        own = self._origin(Origin("computed", (frame, entry), result, ranges))
+            return origins | self._origin(Origin("stored", (frame, id(op.node)), result))
+        own = self._origin(Origin("computed", (frame, id(op.node)), result, ranges))
         self._computed |= own
         return origins | own
 

@@ -59,6 +59,11 @@ class Sizes:
             for form, size in zip(self._forms.get(name, ()), shape, strict=False):
                 if not isinstance(form, int) and form.atom and form.atom.op == "name":
                     self._fixed.setdefault(form.atom.name, size)
+                    if (asked := dims.get(form.atom.name, size)) != size:
+                        raise OnnxError(
+                            f"{quote(form.atom.name)} cannot be {asked}: "
+                            f"it is {size} in the input {quote(name)}"
+                        )
 
     def candidates(self, model: ModelProto) -> Iterator[Shapes]:
         """Shapes for all inputs, on which inference finds no fault. Failing that, a first guess."""

@@ -53,7 +53,7 @@ class Trial:
     def __init__(self, original: Model, result: Model, request: Request) -> None:
         self._original, self._result = original, result
         self._outputs = list(original.outputs.keys())
-        with closing(Probe(original, self._outputs, "the original")) as probe:
+        with closing(Probe(original, self._outputs, "the first model")) as probe:
             choices, start = attempts(original, result, request), time.perf_counter()
             self.feeds, self._usual = first_run(probe.run, choices, original, request)
         self._limit = _LEAST_SECONDS + 50 * (time.perf_counter() - start)
@@ -87,9 +87,9 @@ class Trial:
         if not self.edges:
             return None
         shared = computed(self._original).keys() & computed(self._result)
-        with closing(Probe(self._original, self._outputs, "the original", shared)) as probe:
+        with closing(Probe(self._original, self._outputs, "the first model", shared)) as probe:
             expected = {edge: probe.run(feeds) for edge, feeds in self.edges.items()}
-        with closing(Probe(self._result, self._outputs, "the result", shared)) as probe:
+        with closing(Probe(self._result, self._outputs, "the second model", shared)) as probe:
             for edge, feeds in self.edges.items():
                 for name, found in probe.run(feeds).items():
                     measure = partial(_measure, rtol=rtol, atol=atol, usual=self._usual[name])
