@@ -60,7 +60,7 @@ def _seeds(folders: list[Path]) -> list[bytes]:
     for raw in (True, False):  # large enough to stay undecoded, and on disk
         large = ot.Tensor.from_numpy(np.arange(-600, 600, dtype=np.int32), "large", raw=raw)
         model.graph.proto.initializer.append(large.proto)
-        model.graph.nodes[0].set_attribute("long", list(range(2000)))
+        ot.Node(model.graph.proto.node[0]).set_attribute("long", list(range(2000)))
         seeds.append(ot.encode(model))
     files = (path for folder in folders for path in sorted(folder.rglob("*")))
     return seeds + [

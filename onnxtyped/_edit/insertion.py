@@ -9,8 +9,7 @@ from onnxtyped._edit.targets import AnyNode, subject, unknown_value
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Tree
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import key_of
-from onnxtyped._graph.order import calls
+from onnxtyped._graph.functions import called_by, key_of
 from onnxtyped._graph.provenance import drop_alias, made_for, settle_in
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
@@ -86,17 +85,8 @@ def _name_apart(tree: Tree, nodes: list[NodeProto], present: Mapping[str, int]) 
 
 
 def _refuse_recursion(model: ModelProto, function: FunctionProto, entry: Entry) -> None:
-    functions = functions_of(model)
-    pending = [key_of(each.message) for each in entry.with_nested()]
-    seen = set()
-    while pending:
-        if (key := pending.pop()) in functions and key not in seen:
-            if functions[key] is function:
-                raise EditError(
-                    f"{subject(entry)}: the function {quote(function.name)} would call itself"
-                )
-            seen.add(key)
-            pending += calls(functions[key])
+    if key_of(function) in called_by(functions_of(model), GraphProto(node=[entry.message])):
+        raise EditError(f"{subject(entry)}: the function {quote(function.name)} would call itself")
 
 
 def insert_checked(

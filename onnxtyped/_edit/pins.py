@@ -7,9 +7,11 @@ from functools import partial
 from onnxtyped._check.added import first_error
 from onnxtyped._edit.retyping import Before, facts_before, faults_in, mend, reached
 from onnxtyped._edit.targets import main_scope, node_view, subject, unknown_value
+from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
@@ -155,20 +157,24 @@ def flaw_of(model: ModelProto, entry: Entry) -> str | None:
     return problem and problem.removeprefix(subject(entry)).lstrip(":, ")
 
 
+def defaults_of(model: Model) -> dict[str, ValueType | Fact]:
+    """The inputs that need not be fed. A model has to run with what they hold."""
+    inputs = main_scope(model).listed(Role.INPUT)
+    return {s.name: fact_of_tensor(s.weight) for s in inputs if s.weight and can_be_fed(s)}
+
+
 class Verdict:
     """The last step of a transaction in which nodes may have stopped running. A kernel and its
     pads, or the weights of two layers, can only be changed one after the other."""
 
     def __init__(self, editor: Editor, model: Model, tracker: Tracker, change: Change) -> None:
         self._editor, self._model = editor, model
-        self._excused = tracker.faulty - change.faults.keys()
+        self.excused = tracker.faulty - change.faults.keys()
         before = facts_before(tracker, change)
         self._before = {s: before(s) for scope in all_scopes(model.proto) for s in scope.defined()}
         self.blanked: dict[Slot, None] = {}
         """The values whose sizes could not be known meanwhile."""
         self.flawed: dict[Entry, None] = {}
-        self.defaults: list[Slot] = []
-        """New weights that can be fed, with which the model must run too."""
 
     @staticmethod
     def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
@@ -181,10 +187,10 @@ class Verdict:
 
     def __call__(self) -> None:
         proto = self._model.proto
-        fed = {slot.name: fact_of_tensor(slot.weight) for slot in self.defaults if slot.weight}
+        fed = defaults_of(self._model)
         lifted = partial(_as_if_lifted, self._was)
         run = infer_model(proto, inputs=fed, assume=LASTING, recover=lifted)
-        faults = {e: cause for e, cause in faults_in(run).items() if e not in self._excused}
+        faults = {e: cause for e, cause in faults_in(run).items() if e not in self.excused}
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
         if pins := _pins(self._model, run, faults):
@@ -196,7 +202,7 @@ class Verdict:
             raise error
         for item in main_scope(self._model).lists["output"] if fed else ():  # which needs a rank
             old, rank = declared_type(item.message), run.fact(item.scope.body, item.slot.name).rank
-            if isinstance(old, TensorType) and rank not in (None, len(old.shape or ())):
+            if isinstance(old, TensorType) and old.shape and rank not in (None, len(old.shape)):
                 self._editor.declare(item, replace(old, shape=(None,) * (rank or 0)))
         tracker = tracker_of(proto) if self.blanked else None
         for mention in (each for slot in self.blanked for each in slot.declarations()):
@@ -221,10 +227,11 @@ def spread(
         assume=LASTING,
         recover=partial(_as_if_lifted, before),
     )
-    runs = [infer()]
-    faults, stopping = faults_in(runs[0]), None
+    runs, defaults = [infer()], defaults_of(model)
+    usual = infer(inputs=defaults) if defaults else runs[0]
+    every, stopping = faults_in(usual), None
     for types in trials:
-        run = infer(inputs=types)
+        run = infer(inputs={**defaults, **types})
         found = faults_in(run)
         stopping = {e: cause for e, cause in (stopping or found).items() if e in found}
         if not stopping:
@@ -232,9 +239,11 @@ def spread(
         runs[1:] = runs[1:] or [run]
     runs[1:] = runs[1:] if stopping else []
     facts, entries = reached(model.proto, change.sources, before, runs)
-    faults = {entry: cause for entry, cause in faults.items() if entry in entries}
+    faults = {entry: cause for entry, cause in every.items() if entry in entries}
     if change.faults or faults.keys() - tracker.faulty:
-        Verdict.due(editor, model, tracker, change)
+        is_first = editor.last_step is None
+        verdict = Verdict.due(editor, model, tracker, change)
+        verdict.excused |= every.keys() - entries if is_first else set()
     # Behind a node that cannot run, sizes are guesses.
     dropped = mend(
         editor, facts, before, fill=not faults, changes_rank=change.changes_rank, may_retype=True
@@ -243,7 +252,7 @@ def spread(
         editor.last_step.blanked.update(dict.fromkeys(facts))
     tracker.forget()
     held = {entry: cause for entry, cause in (stopping or {}).items() if entry in entries}
-    return ShapeChange(dropped, _pins(model, runs[0], held | faults))
+    return ShapeChange(dropped, _pins(model, usual, held | faults))
 
 
 move(PinnedError, "onnxtyped.edit")  # a view raises it, whether or not that module is loaded

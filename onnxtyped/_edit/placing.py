@@ -97,6 +97,9 @@ class Placing(Writer):
         self.write(results, names)
         # A Constant node that `keep` put first must stay before these.
         after = self._last_constant if after is None and self._scope is self._root else after
+        nested = (body for node in self.main.node for _, g in subgraphs(node) for body in bodies(g))
+        if lists_weights(self._model.proto) and any(map(weight_names, nested)):
+            raise_ir_version(self._editor, self._model.proto, 4)
         self._editor.insert(self._scope, self.main.node, after)
         for info in self.main.value_info:
             self._editor.add(self._scope, "value_info", info)

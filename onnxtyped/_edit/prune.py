@@ -9,10 +9,10 @@ from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import called_by, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
-from onnxtyped._graph.scopes import all_scopes, scope_of
-from onnxtyped._schema.domains import function_key
+from onnxtyped._graph.scopes import all_scopes
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 from onnxtyped.proto import ModelProto
@@ -68,15 +68,8 @@ def _prune_scope(editor: Editor, scope: Scope, inputs: bool) -> None:
 
 
 def prune_functions(editor: Editor, model: ModelProto) -> None:
-    by_key = {function_key(f.domain, f.name, f.overload): f for f in model.functions}
-    pending = [model.graph] if model.graph and by_key else []
-    bodies, used = [scope_of(graph, model) for graph in pending], set()
-    while bodies:
-        for node in (entry.message for scope in bodies.pop().inwards() for entry in scope.nodes):
-            key = function_key(node.domain, node.op_type, node.overload)
-            if key in by_key and key not in used:
-                used.add(key)
-                bodies.append(scope_of(by_key[key]))
+    by_key = {key_of(function): function for function in model.functions}
+    used = called_by(by_key, model.graph) if model.graph and by_key else {}
     if len(used) < len(by_key):
         editor.set(model, "functions", [f for key, f in by_key.items() if key in used])
 

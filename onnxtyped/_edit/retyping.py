@@ -13,10 +13,10 @@ from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._schema.domains import function_key
 from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
-from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, sizes_in
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, entry_of
+from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, entry_of, has_gaps
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.size_text import parse, to_dim
@@ -36,10 +36,6 @@ Before = Callable[[Slot], Fact]
 
 def facts_before(tracker: Tracker, change: Change) -> Before:
     return lambda slot: change.before.get(slot) or tracker.fact(slot)
-
-
-def has_gaps(fact: Fact) -> bool:
-    return (fact.item or fact).shape is None or not all(map(is_resolved, sizes_in(fact)))
 
 
 def _is_unchanged(old: Fact, new: Fact) -> bool:

@@ -6,15 +6,16 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
 
-from onnxtyped._edit.pins import ShapeChange, spread, trial_types
-from onnxtyped._edit.retyping import follow
+from onnxtyped._edit.pins import ShapeChange, defaults_of, spread, trial_types
+from onnxtyped._edit.retyping import faults_in, follow
 from onnxtyped._edit.targets import Name, editing, listed_as, main_scope
-from onnxtyped._graph.core import Mention, Scope
+from onnxtyped._graph.core import Mention, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.inference.engine import infer_model
+from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.tracking import LASTING, tracker_of
 from onnxtyped._support.collector import paused_collector
@@ -48,6 +49,17 @@ def _checked(dim: Dim) -> Dim:
     return size
 
 
+def _require_room(slot: Slot, shape: Sequence[Dim]) -> None:
+    """An input's default has to fit its declaration."""
+    held = tensor_view(slot.weight).shape if slot.weight else shape
+    pairs = zip(shape, held, strict=False)
+    if len(shape) != len(held) or any(isinstance(d, int) and d != n for d, n in pairs):
+        raise EditError(
+            f"{quote(slot.name)} has an initializer of shape {shape_text(held)}, which "
+            "would not fit; use replace_weight with reshape=True"
+        )
+
+
 def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
     """Sets the shape of the input `name`: sizes, names, and None for unknown.
 
@@ -66,14 +78,7 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
                 "only a tensor takes a list of dimensions"
             )
         new = tuple(_checked(dim) for dim in shape)
-        if slot.weight:
-            held = tensor_view(slot.weight).shape
-            pairs = zip(new, held, strict=False)
-            if len(new) != len(held) or any(isinstance(d, int) and d != n for d, n in pairs):
-                raise EditError(
-                    f"{quote(slot.name)} has an initializer of shape {shape_text(held)}, which "
-                    "would not fit; use replace_weight with reshape=True"
-                )
+        _require_room(slot, new)
         tracker = tracker_of(model.proto)
         editor.set_type(slot, replace(declared, shape=new))
         change = follow(editor, model.proto, tracker)
@@ -129,19 +134,21 @@ class _Substitution:
         return to_dim(new)
 
 
-def _contradictions(inference: Inference) -> dict[tuple[int, str | None], str]:
-    return {(id(f.node), f.stale): f.message for f in inference.findings if not f.conditional}
+def _contradictions(inference: Inference) -> dict[object, str]:
+    stale = (f for f in inference.findings if f.stale is not None and not f.conditional)
+    return dict(
+        [*faults_in(inference).items(), *(((id(f.node), f.stale), f.message) for f in stale)]
+    )
 
 
 def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], Inference]) -> None:
     found = _contradictions(after)
     excused = _contradictions(before()) if found else {}
-    for key, message in found.items():
-        if key not in excused:
-            raise EditError(
-                f"{quote(name)} cannot be {value}: {message}; "
-                "in an edit.transaction, set_shape lists the nodes that you must change"
-            )
+    for message in (message for key, message in found.items() if key not in excused):
+        raise EditError(
+            f"{quote(name)} cannot be {value}: {message}; "
+            "in an edit.transaction, set_shape lists the nodes that you must change"
+        )
 
 
 def _fix_outputs(
@@ -165,13 +172,18 @@ def _fix_outputs(
                 editor.declare(item, replace(declared, shape=shape))
 
 
-def _inferred_with(editor: Editor, model: Model, types: Mapping[Mention, ValueType]) -> Inference:
+def _inferred_with(
+    editor: Editor,
+    model: Model,
+    types: Mapping[Mention, ValueType],
+    inputs: Mapping[str, ValueType | Fact],
+) -> Inference:
     """What would be inferred if these were declared."""
     editor.begin()
     try:
         for item, declared in types.items():
             editor.declare(item, declared)
-        return infer_model(model.proto, assume=LASTING)
+        return infer_model(model.proto, inputs=inputs, assume=LASTING)
     finally:
         editor.roll_back()
 
@@ -200,10 +212,14 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
             hint = f"; the names are {listing(map(quote, names))}" if names else "; use set_shape"
             raise EditError(f"no dimension is named {quote(name)}{suggestion(name, names) or hint}")
         for item, new in news.items():
+            if isinstance(new, TensorType) and new.shape and isinstance(substitution.value, int):
+                _require_room(item.slot, new.shape)
             editor.declare(item, new)
         if isinstance(substitution.value, int):
-            after = infer_model(model.proto, assume=LASTING)
-            before = cache(partial(_inferred_with, editor, model, former))
-            _refuse_size(name, value, after, before)
+            defaults = defaults_of(model)
+            for inputs in (defaults, {}) if defaults else (defaults,):
+                after = infer_model(model.proto, inputs=inputs, assume=LASTING)
+                before = cache(partial(_inferred_with, editor, model, former, inputs))
+                _refuse_size(name, value, after, before)
             _fix_outputs(editor, main_scope(model), after, before)
         return total

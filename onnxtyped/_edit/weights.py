@@ -202,7 +202,7 @@ def replace_weight(
         _store(editor, slot, held, new)
         change = follow(editor, model.proto, tracker, doubted)
         if can_be_fed(slot) and slot.scope.model():
-            Verdict.due(editor, model, tracker, change).defaults.append(slot)
+            Verdict.due(editor, model, tracker, change)
         if not change.reaches_far and tracker.faulty.isdisjoint(change.sources):
             return ShapeChange()
         return spread(editor, model, tracker, change)

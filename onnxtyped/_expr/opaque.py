@@ -13,6 +13,8 @@ from onnxtyped._expr.bodies import as_term
 from onnxtyped._expr.inference import expected, infer
 from onnxtyped._expr.steps import Apply, Call, Parameter, Term, new_term
 from onnxtyped._expr.var import AnyVar, require_name, wrap
+from onnxtyped._graph.editor import editor_of
+from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.engine import infer_model
@@ -76,6 +78,8 @@ def call(model: Model, inputs: Mapping[str, AnyVar | ArrayLike]) -> Mapping[str,
         raise OperatorError('inputs must map the names of the model\'s inputs to values: {"x": x}')
     terms = _arguments(model, inputs)
     step = Call(model.copy(), terms)
+    with editor_of(step.model.proto) as editor:  # so that no nested graph lists its weights
+        raise_ir_version(editor, step.model.proto, 4)
     given = {name: term.fact for name, term in terms.items()}
     # The file's names for sizes are its own, so its declarations are only a last resort.
     inference = infer_model(model.proto, inputs=given, declared=False, assume=USUAL)

@@ -11,8 +11,8 @@ from onnxtyped._graph.functions import (
     Key,
     adopt,
     callable_functions,
+    called_by,
     callees_first,
-    every_node,
     key_of,
 )
 from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
@@ -27,7 +27,7 @@ from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, OperatorError
-from onnxtyped.proto import FunctionProto, GraphProto, NodeProto, OperatorSetIdProto
+from onnxtyped.proto import GraphProto, NodeProto, OperatorSetIdProto
 
 if TYPE_CHECKING:
     from onnxtyped._expr.writer import Writer
@@ -124,14 +124,9 @@ class Transplant:
         """Adds those that `nodes` call, unless an equal one is there. A taken name is changed."""
         if not self._functions:
             return
-        called: dict[Key, FunctionProto] = {}
-        bodies: list[names.Body] = [GraphProto(node=nodes)]
-        for key in (key_of(node) for body in bodies for node in every_node(body)):
-            if key in self._functions and key not in called:
-                bodies.append(called.setdefault(key, self._functions[key]))
         known = {key_of(other): other for other in self._writer.functions()}
         try:
-            ordered = callees_first(called)
+            ordered = callees_first(called_by(self._functions, GraphProto(node=nodes)))
         except EditError as error:
             raise OperatorError(str(error)) from None
         for function in ordered:

@@ -241,6 +241,35 @@ def test_a_default_keeps_its_free_sizes_and_must_run():
     assert_true(model)
 
 
+def test_a_new_size_must_suit_the_defaults_and_the_branches():
+    text = """g (float[n, 4] x, int64[2] s) => (float[?, ?] y) <int64[2] s = {1, 4}> {
+        y = Reshape(x, s) }"""
+    branch = """g (float[n] x, bool c) => (float[?] y) <int64[1] s = {1}> { y = If(c) <
+        then_branch = a () => (float[1] p) { p = Reshape(x, s) },
+        else_branch = b () => (float[n] q) { q = Neg(x) }> }"""
+    sized = "g (float[n] x, float[n] w) => (float[n] y) <float[1] w = {1}> { y = Add(x, w) }"
+    for each in (text, branch, sized):
+        with pytest.raises(ot.errors.EditError):
+            edit.set_dim(parse(each), "n", 3)
+        assert edit.set_dim(parse(each), "n", 1)
+    edit.set_shape(model := parse(text), "x", [1, 4])
+    with pytest.raises(edit.PinnedError, match=r"the constant \[1, 4\]"):
+        edit.set_shape(model, "x", [3, 4])
+    assert len(edit.set_shape(model, "x", ["batch", 4]).pinned) == 1
+
+
+def test_the_weights_of_a_branch_cross_between_old_and_new_models():
+    text = """g (float[2] x, bool c) => (float[2] y) { y = If(c) <
+        then_branch = a (%s) => (float[2] p) <float[2] w = {1, 2}> { p = Add(x, w) },
+        else_branch = b () => (float[2] q) { q = Neg(x) }> }"""
+    old, new = parse(text % "float[2] w", '"": 9', 3), parse(text % "", '"": 9', 4)
+    for host, called in ((old.copy(), new), (new.copy(), old)):
+        results = expr.call(called, {name: expr.value(host, name) for name in "xc"})
+        edit.add_output(host, "z", results["y"])
+        assert_valid(host, full=True)
+        assert run(host, {"x": np.ones(2, "f"), "c": np.array(True)})[1].tolist() == [2, 3]
+
+
 def test_cut_points_change_their_sizes_together():
     model = parse("g (float[2] x) => (float[2] y) { a = Neg(x)  b = Abs(x)  y = Add(a, b) }")
     three = ot.TensorType(DataType.FLOAT, (3,))

@@ -122,7 +122,7 @@ def test_inference_needs_neither_onnx_nor_sympy():
 
 def test_strict_inference_reports_a_contradiction():
     model = ot.load(SAMPLE)
-    model.graph.nodes[2].set_attribute("strides", [1, 1])
+    ot.Node(model.graph.proto.node[2]).set_attribute("strides", [1, 1])
     with pytest.raises(ot.OnnxError, match=r"shape inference failed.*pool"):
         ot.infer_shapes(model, strict=True)
 
