@@ -1,17 +1,24 @@
 """Edits and views see what was done to `.proto`, with no call of `refresh`."""
 
+import contextlib
 import copy
 import gc
 import json
 import pickle
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from operator import methodcaller
 
 import numpy as np
 import pytest
 
 import onnxtyped as ot
 from onnxtyped import DataType, edit, errors, proto
+from onnxtyped._edit.targets import editing
+from onnxtyped._graph import scopes
+from onnxtyped._graph.scopes import scope_of
+from onnxtyped._semantics.inference.tracking import tracker_of
+from onnxtyped._types.value_types import write_type
 from onnxtyped._wire.structure import walk
 from onnxtyped.ops import v21
 from tests.support import PAIR, assert_valid, branching, floats, parse, run
@@ -183,3 +190,185 @@ def test_threads_may_be_the_first_to_read_a_model():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(count, range(4))) == [1999] * 4
+
+
+SHAPED = """g (float[2, 3] x, float[n] s) => (float[?, ?] y)
+<int64[2] to = {3, 2}, int64[2] again = {1, 6}, float[4] o> {
+    a = Reshape(x, to)
+    t = Transpose<perm = [0, 1]>(x)
+    k = Constant<value = int64[1] {4}>()
+    e = ConstantOfShape(k)
+    c = f.F(x)
+    r = Reshape(x, again)
+    o = f.Unknown(s)
+    u = Squeeze<axes = [0]>(r)
+    y = Neg(a)
+}
+<domain: "f", opset_import: ["": 11]> F (p) => (q) { t = Transpose(p)  q = Unsqueeze<axes = [0]>(t) }
+<domain: "f", opset_import: ["": 11]> G (p) => (q) { q = Shape(p) }"""
+
+
+def shaped():
+    model = parse(SHAPED)
+    model.proto.opset_import = [
+        proto.OperatorSetIdProto(domain=domain, version=version)
+        for domain, version in {"": 11, "f": 1}.items()
+    ]
+    model.graph.proto.initializer[1].int64_data = []
+    model.graph.proto.initializer[1].raw_data = np.int64([1, 6]).tobytes()
+    return ot.load(ot.encode(model)).proto
+
+
+def first_dim(model):
+    return model.graph.input[0].type.tensor_type.shape.dim[0]
+
+
+def own(message, field, value):
+    setattr(message, field, value)
+    return value
+
+
+def assigns(field, value):
+    return lambda held: setattr(held, field, value)
+
+
+def fills(*items):
+    return lambda held: held.__setitem__(slice(None), items)
+
+
+def shared_shape(model):
+    shape = model.graph.input[1].type.tensor_type.shape
+    model.graph.value_info[0].type.tensor_type.shape = shape
+    return shape.dim[0]
+
+
+def shared_attribute(model):
+    model.functions[0].node[0].attribute.append(model.graph.node[1].attribute[0])
+    return model.graph.node[1].attribute[0]
+
+
+def viewed_array(model):
+    model.graph.initializer[1].raw_data = memoryview(array := np.int64([1, 6]))
+    return array
+
+
+HELD = {
+    "dimension": (first_dim, assigns("dim_value", 3)),
+    "dimensions": (lambda m: m.graph.input[0].type.tensor_type.shape.dim, methodcaller("reverse")),
+    "tensor type": (lambda m: m.graph.input[0].type.tensor_type, assigns("elem_type", 11)),
+    "declared result": (lambda m: m.graph.value_info[0].type.tensor_type, assigns("elem_type", 7)),
+    "shared shape": (shared_shape, assigns("dim_param", "m")),
+    "elements": (lambda m: m.graph.initializer[0].int64_data, fills(6, 1)),
+    "own elements": (lambda m: own(m.graph.initializer[0], "int64_data", [3, 2]), fills(6, 1)),
+    "dims": (lambda m: m.graph.initializer[0].dims, fills(1, 2)),
+    "buffer": (
+        lambda m: own(m.graph.initializer[1], "raw_data", bytearray(np.int64([1, 6]).tobytes())),
+        fills(*np.int64([6, 1]).tobytes()),
+    ),
+    "array behind a buffer": (viewed_array, fills(2, 3)),
+    "attribute's list": (lambda m: m.graph.node[1].attribute[0].ints, fills(1, 0)),
+    "attribute's name": (lambda m: m.graph.node[1].attribute[0], assigns("name", "other")),
+    "shared attribute": (shared_attribute, assigns("ints", [1, 0])),
+    "constant's list": (lambda m: m.graph.node[2].attribute[0].t.int64_data, fills(5)),
+    "opset": (lambda m: m.opset_import[0], assigns("version", 8)),
+    "IR version": (
+        lambda m: m.graph.input.append(copy.deepcopy(TO)) or m,
+        assigns("ir_version", 3),
+    ),
+    "functions": (lambda m: m.functions, lambda held: held.pop(0)),
+    "own functions": (lambda m: own(m, "functions", list(m.functions)), lambda held: held.pop(0)),
+    "function's name": (lambda m: m.functions[1], assigns("name", "F")),
+    "function's domain": (lambda m: m.functions[0], assigns("domain", "g")),
+    "function's overload": (lambda m: m.functions[0], assigns("overload", "o")),
+    "function's opset": (lambda m: m.functions[0].opset_import[0], assigns("version", 13)),
+    "function's node": (lambda m: m.functions[0].node[0], assigns("op_type", "Relu")),
+    "call's overload": (lambda m: m.graph.node[4], assigns("overload", "o")),
+    "call's name": (lambda m: m.graph.node[4], assigns("op_type", "G")),
+}
+TO = proto.ValueInfoProto(name="to", type=write_type(ot.TensorType(DataType.INT64, (2,))))
+
+
+def known_types(message):
+    tracker = tracker_of(message)
+    return {s.name: tracker.fact(s).to_type() for s in scope_of(message.graph, message).defined()}
+
+
+@pytest.mark.parametrize("is_filed", [False, True])
+@pytest.mark.parametrize("what", HELD)
+def test_types_follow_a_change_through_anything_that_was_held(what, is_filed):
+    message, (take, change) = shaped(), HELD[what]
+    if is_filed:
+        known_types(message)
+    held = take(message)
+    before = known_types(message)
+    change(held)
+    assert known_types(message) == known_types(ot.load(ot.encode(message)).proto) != before
+
+
+def test_a_look_up_sees_a_list_of_the_users_own():
+    model = parse(LINE)
+    names = own(model.graph.proto.node[2], "input", ["b", "a"])
+    nodes = own(model.graph.proto, "node", list(model.graph.proto.node))
+    assert readers(model, "a") == ["Abs", "Add"]
+    names[1] = "x"
+    assert readers(model, "x") == ["Neg", "Add"]
+    nodes[1] = v21.Relu.make("a", outputs=["b"])
+    assert readers(model, "a") == ["Relu"]
+
+
+def test_a_list_that_is_let_go_is_compared_once_more_and_then_no_longer():
+    model = parse(LINE)
+    names = own(model.graph.proto.node[2], "input", ["b", "a"])
+    loans = scope_of(model.graph.proto, model.proto).tree.loans
+    names[1] = "x"
+    assert len(loans.all) == 1
+    del names
+    assert (readers(model, "x"), loans.all) == (["Neg", "Add"], {})
+
+
+def test_an_edit_does_not_look_at_functions_that_have_not_changed(monkeypatch):
+    model, seen = ot.Model(shaped()), []
+    edit.set_input(model, model.graph.nodes[-1], 0, "t")
+    real = scopes.update
+    monkeypatch.setattr(scopes, "update", lambda s, **k: seen.append(s.body) or real(s, **k))
+    edit.set_input(model, model.graph.nodes[-1], 0, "x")
+    assert {type(body) for body in seen} == {proto.GraphProto}
+
+
+def test_a_fresh_name_does_not_revive_the_view_of_a_removed_value():
+    model = parse("g (float[2] x) => (float[2] y) { y_1 = Abs(x)  y = Neg(x) }")
+    removed = model.graph.value("y_1")
+    edit.prune(model)
+    with edit.transaction(model), editing(model) as editor:
+        scope = scope_of(model.graph.proto)
+        node = v21.Relu.make("x", outputs=[scope.tree.fresh_name("y")])
+        editor.insert(scope, [node], None)
+    assert (node.output, removed.producer) == (["y_1"], None)
+
+
+def nested(depth):
+    graph = proto.GraphProto(node=[proto.NodeProto(op_type="Neg", input=["x"], output=["y"])])
+    for _ in range(depth):
+        branch = proto.AttributeProto(name="then_branch", g=graph)
+        node = proto.NodeProto(op_type="If", input=["x"], output=["y"], attribute=[branch])
+        graph = proto.GraphProto(node=[node], input=[proto.ValueInfoProto(name="x")])
+    return ot.Model(proto.ModelProto(graph=graph))
+
+
+@pytest.mark.parametrize("depth", [100, 180, 240, 3000])
+def test_depth_gives_an_answer_or_a_clear_refusal(depth):
+    model = nested(depth)
+    *_, last = nodes = list(model.walk())
+    assert (len(nodes), model.proto == nested(depth).proto) == (depth + 1, True)
+    uses = [
+        lambda: last.inputs[0].consumers[0].graph,
+        lambda: list(model.weights),
+        lambda: edit.rename(model, {"y": "z"}),
+        lambda: edit.remove_nodes(model, [nodes[1]]),
+        lambda: pickle.loads(pickle.dumps(last)),
+        model.copy,
+    ]
+    for use in uses:
+        with contextlib.suppress(errors.LimitError, errors.EncodeError, errors.EditError):
+            use()
+    assert len(list(model.walk())) in (1, depth + 1)
