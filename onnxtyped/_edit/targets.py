@@ -8,7 +8,7 @@ from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.hints import missing_value
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.scopes import root_scopes, scope_of, update
+from onnxtyped._graph.scopes import root_scopes, unfiled_scope, update
 from onnxtyped._operators.operator import Operator
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._views.graph import Function, Graph
@@ -61,7 +61,7 @@ def transaction(model: Model) -> AbstractContextManager[None]:
 
 def main_scope(model: Model) -> Scope:
     require_model(model)
-    return update(scope_of(model.proto.graph or model.graph.proto, model.proto), thorough=True)
+    return update(unfiled_scope(model.proto.graph or model.graph.proto, model.proto), thorough=True)
 
 
 def every_root(model: Model) -> list[Scope]:

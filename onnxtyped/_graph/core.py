@@ -316,8 +316,9 @@ class Scope:
             if slot is not None and (slot.producer or slot.uses or slot.mentions):
                 return slot
             scope = scope.parent
-        slot = scope.slots.get(name) or scope.slots.setdefault(name, Slot(name, scope))
-        if slot.producer is None and not slot.mentions:
+        slot = scope.slots.get(name)
+        if slot is None or not (slot.producer or slot.mentions):
+            slot = slot or scope.slots.setdefault(name, Slot(name, scope))
             slot.spent = scope.tree.main.edit
         return slot
 
@@ -326,7 +327,7 @@ class Scope:
         scope: Scope | None = self
         while scope is not None:
             slot = scope.slots.get(name)
-            if slot is not None and slot.is_defined:
+            if slot is not None and (slot.producer or slot.is_defined):
                 return slot
             scope = scope.parent
         return None

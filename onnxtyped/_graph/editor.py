@@ -63,7 +63,8 @@ def _stands(chain: Chain[Any], previous: Any, message: Message, following: Any) 
 
 
 def _around(link: Link) -> tuple[Any, Any, Any]:
-    return _message(link.previous), link.message, _message(link.next)
+    previous, following = link.previous, link.next
+    return previous and previous.message, link.message, following and following.message
 
 
 def _spend(slots: Sequence[Slot | None]) -> None:
@@ -131,7 +132,7 @@ class Editor(Journal):
 
     def _start_work(self, block: Block) -> None:
         model = self._model()
-        if model is not None and model.graph is not None:
+        if model is not None and model.graph is not None and not block.is_at_work:
             main = unfiled_scope(model.graph, model).tree
             if not main.edit.is_at_work:
                 main.edit, block.is_at_work = block, True
@@ -268,7 +269,7 @@ class Editor(Journal):
         """Takes a message out of one of those lists."""
         scope, field = mention.scope, mention.field
         self.on_undo(self._undo_drop, scope, field, *_around(mention))
-        _spend([mention.slot])
+        mention.slot.spent = scope.tree.main.edit
         _changed(scope, field)
         filing.unfile_item(mention)
         scope.tree.announce(mention.slot)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from sys import getrefcount
+from sys import getrecursionlimit, getrefcount
 from typing import Any
 
 from onnxtyped._graph import mentions
@@ -14,7 +14,6 @@ from onnxtyped._wire.message import Message
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped._wire.watch import BUFFERS, UNSHARED, watch, watch_all
 from onnxtyped.proto import (
-    AttributeProto,
     FunctionProto,
     GraphProto,
     ModelProto,
@@ -36,27 +35,33 @@ def bare_scope(body: Body) -> Scope:
     return scope
 
 
-def _is_plain(message: Any) -> bool:
-    """Whether it has no part and nothing lent, as the decoder mostly leaves it. This is hot."""
-    m, kind = message, type(message)
-    if m._watcher is not None:
-        return False
-    if kind is ValueInfoProto:
-        return m._type is None or getattr(m._type, "_is_shared", False)
-    if kind is TensorProto:
-        return (
-            m._float_data is m._int32_data is m._int64_data is m._double_data is None
-            and m._uint64_data is m._string_data is m._external_data is None
-            and type(m._raw_data) not in BUFFERS
-            and getrefcount(m._dims) == UNSHARED
-        )
+def _is_plain_tensor(t: Any) -> bool:
+    """Whether nothing in it is lent, as the decoder mostly leaves it. That spares `watch_all`."""
     return (
-        kind is AttributeProto
-        and m._t is m._tp is m._sparse_tensor is m._floats is m._strings is None
-        and m._graphs is m._tensors is m._type_protos is m._sparse_tensors is None
-        and type(m._s) not in BUFFERS
-        and (m._ints is None or getrefcount(m._ints) == UNSHARED)
+        type(t) is TensorProto
+        and t._watcher is t._external_data is t._int32_data is None
+        and t._double_data is t._uint64_data is t._string_data is None
+        and (t._float_data is None or getrefcount(t._float_data) == UNSHARED)
+        and (t._int64_data is None or getrefcount(t._int64_data) == UNSHARED)
+        and type(t._raw_data) not in BUFFERS
+        and getrefcount(t._dims) == UNSHARED
     )
+
+
+def _watch_attribute(a: Any, entry: Entry) -> None:
+    if (
+        (a._watcher is None or a._watcher is entry)
+        and a._tp is a._sparse_tensor is a._floats is a._strings is None
+        and a._graphs is a._tensors is a._type_protos is a._sparse_tensors is None
+        and (a._s is None or type(a._s) not in BUFFERS)
+        and (a._ints is None or getrefcount(a._ints) == UNSHARED)
+        and (a._t is None or _is_plain_tensor(a._t))
+    ):
+        a._watcher = entry
+        if a._t is not None:
+            a._t._watcher = entry
+    else:
+        watch_all(a, entry, entry.scope.tree.loans)
 
 
 def _holder(message: Message) -> Scope | None:
@@ -95,10 +100,10 @@ def note_dependents(slot: Slot) -> None:
 
 def add_use(entry: Entry, position: int, slot: Slot) -> None:
     slot.uses[entry, position] = None
-    if slot.scope is entry.scope:
-        note_order(entry, slot)
-    else:
+    if slot.scope is not entry.scope:
         count_capture(slot, entry.scope, 1)
+    elif slot.producer is not None and slot.producer.label >= entry.label:
+        entry.scope.early[entry] = None
 
 
 def drop_use(entry: Entry, position: int, slot: Slot) -> None:
@@ -161,20 +166,29 @@ def _mention(scope: Scope, role: Role, place: Place) -> Mention:
 def file_items(scope: Scope, field: str, messages: Iterable[Any]) -> Iterator[Mention]:
     """Files messages of one of the `LISTS`. Put each in its chain before taking the next."""
     role, is_plain = LISTS[field], field not in _COMPOSITE
+    is_capturing = role in CAPTURING
     slot_of = _own_slot if role in _DEFINING else Scope.resolve
     for message in messages:
         place = None if is_plain else mentions.subject_of(message)
         slot = slot_of(scope, place.read() if place else message._name or "")
-        mention = bind(Mention(role, scope, slot, place, field))
+        mention = Mention(role, scope, slot, place, field)
+        if is_capturing:
+            bind(mention)
+        else:
+            slot.mentions += (mention,)
         mention.message = message
-        if _is_plain(message):
+        if (
+            message._watcher is None and getattr(message._type, "_is_shared", True)
+            if type(message) is ValueInfoProto
+            else _is_plain_tensor(message)
+        ):
             message._watcher = mention
         else:
             if (holder := _holder(message)) and holder.tree is not scope.tree:
                 holder.touch("")  # it is in another model too, which has to take it back
                 message._watcher = None
             watch_all(message, mention, scope.tree.loans)
-        if field == "quantization_annotation":
+        if not is_plain and field == "quantization_annotation":
             parts = mentions.in_annotation(message)
             mention.parts = tuple(_mention(scope, *found) for found in parts)
         yield mention
@@ -229,19 +243,21 @@ def file_outputs(entries: Iterable[Entry]) -> None:
 def file_inputs(entries: Iterable[Entry]) -> None:
     for entry in entries:
         node, scope = entry.message, entry.scope
-        entry.inputs = []
+        inputs: list[Slot | None] = []
+        entry.inputs = inputs
         entry.mentions, entry.children, entry.captures = (), (), None
         for name in node._input:
-            slot = scope.resolve(name) if name else None
-            if slot is not None:
-                add_use(entry, len(entry.inputs), slot)
-            entry.inputs.append(slot)
+            slot = scope.slots.get(name) if name else None
+            if slot is not None and slot.producer is None and slot.mentions:
+                slot.uses[entry, len(inputs)] = None  # an input or a weight of this graph
+            elif slot is not None and slot.producer is not None:
+                add_use(entry, len(inputs), slot)
+            elif name:
+                add_use(entry, len(inputs), slot := scope.resolve(name))
+            inputs.append(slot)
         has_graphs = False
         for attribute in node._attribute:
-            if _is_plain(attribute):
-                attribute._watcher = entry
-            else:
-                watch_all(attribute, entry, scope.tree.loans)
+            _watch_attribute(attribute, entry)
             has_graphs = has_graphs or attribute._g is not None or bool(attribute._graphs)
         if has_graphs:
             _file_children(entry)
@@ -322,6 +338,8 @@ def uproot(graph: GraphProto) -> Scope:
 
 
 def _file_nested(graph: GraphProto, parent: Scope, owner: Entry | None) -> Scope:
+    if parent.depth > getrecursionlimit() // 4:  # compiled code has no limit, and would crash
+        raise RecursionError
     scope = uproot(graph)
     scope.tree, scope.parent, scope.owner = parent.tree, parent, owner
     if owner is None:

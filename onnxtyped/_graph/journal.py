@@ -19,6 +19,8 @@ Step: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
 class Block:
     """One `with` block: an edit, or a user's transaction, in which any code may run."""
 
+    __slots__ = ("guard", "is_at_work", "is_edit", "start", "steps")
+
     def __init__(self, steps: list[Step], is_edit: bool) -> None:
         self.steps = steps
         self.is_edit = is_edit
@@ -50,7 +52,7 @@ class Journal:
 
     def begin(self, given: Block | None = None) -> None:
         block = given or self.block(True)
-        if not self._blocks:
+        if self._steps and not self._blocks:
             self._reset()
         block.start = len(self._steps)
         self._blocks.append(block)
@@ -111,12 +113,12 @@ class Journal:
                 raise
 
     def _close(self, block: Block) -> None:
-        position = self._blocks.index(block)
-        for each in self._blocks[position:]:
-            each.is_at_work = False
-        del self._blocks[position:]
+        while self._blocks[-1] is not block:
+            self._close(self._blocks[-1])
+        block.is_at_work = False
+        self._blocks.pop()
         block.guard = None
-        if not position:
+        if not self._blocks:
             self._reset()
 
     def _start_work(self, block: Block) -> None:

@@ -62,7 +62,7 @@ def root_scopes(model: ModelProto) -> list[Scope]:
         return [update(unfiled_scope(function), thorough=True) for function in model._functions]
     main = unfiled_scope(model.graph, model)
     tree = update(main, thorough=True).tree
-    for each in list(tree.unsettled):
+    for each in list(tree.unsettled) if tree.unsettled else ():
         if each.main is tree:
             update(each.root, thorough=True)
         if each.main is not tree or (each.is_current and not each.loans.all):

@@ -11,6 +11,7 @@ was built by hand would be lent for good, and each look-up would take a pass ove
 import operator
 from collections.abc import Callable
 from sys import getrefcount
+from types import NoneType
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -163,7 +164,8 @@ def watch(message: "Message", watcher: Watcher, loans: Loans) -> None:
     former = message._watcher
     message._watcher = watcher if former is None else _joined(former, watcher)
     for slot, is_data in message._spec.changeable:
-        kind = type(getattr(message, slot))
+        if (kind := type(getattr(message, slot))) is NoneType:
+            continue
         if kind is WatchedList:
             getattr(message, slot).listen(slot[1:], watcher)
         elif kind is memoryview or (

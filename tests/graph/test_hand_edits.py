@@ -15,8 +15,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import DataType, edit, errors, proto
 from onnxtyped._edit.targets import editing
-from onnxtyped._graph import scopes
-from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._types.value_types import write_type
 from onnxtyped._wire.structure import walk
@@ -326,13 +325,13 @@ def test_a_list_that_is_let_go_is_compared_once_more_and_then_no_longer():
     assert (readers(model, "x"), loans.all) == (["Neg", "Add"], {})
 
 
-def test_an_edit_does_not_look_at_functions_that_have_not_changed(monkeypatch):
-    model, seen = ot.Model(shaped()), []
-    edit.set_input(model, model.graph.nodes[-1], 0, "t")
-    real = scopes.update
-    monkeypatch.setattr(scopes, "update", lambda s, **k: seen.append(s.body) or real(s, **k))
-    edit.set_input(model, model.graph.nodes[-1], 0, "x")
-    assert {type(body) for body in seen} == {proto.GraphProto}
+def test_functions_that_have_not_changed_are_not_looked_at_again():
+    message = shaped()
+    roots = root_scopes(message)
+    edit.set_input(model := ot.Model(message), model.graph.nodes[-1], 0, "t")
+    assert (root_scopes(message) is roots, roots[0].tree.unsettled) == (True, {})
+    message.functions[1].node[0].op_type = "Neg"
+    assert list(roots[0].tree.unsettled) == [roots[2].tree]
 
 
 def test_a_fresh_name_does_not_revive_the_view_of_a_removed_value():
