@@ -203,7 +203,8 @@ SHAPED = """g (float[2, 3] x, float[n] s) => (float[?, ?] y)
     u = Squeeze<axes = [0]>(r)
     y = Neg(a)
 }
-<domain: "f", opset_import: ["": 11]> F (p) => (q) { t = Transpose(p)  q = Unsqueeze<axes = [0]>(t) }
+<domain: "f", opset_import: ["": 11]>
+F (p) => (q) { t = Transpose(p)  q = Unsqueeze<axes = [0]>(t) }
 <domain: "f", opset_import: ["": 11]> G (p) => (q) { q = Shape(p) }"""
 
 
