@@ -37,8 +37,9 @@ def bare_scope(body: Body) -> Scope:
 
 def _is_plain_tensor(t: Any) -> bool:
     """Whether nothing in it is lent, as the decoder mostly leaves it. That spares `watch_all`."""
+    kind: object = type(t)
     return (
-        type(t) is TensorProto
+        kind is TensorProto
         and t._watcher is t._external_data is t._int32_data is None
         and t._double_data is t._uint64_data is t._string_data is None
         and (t._float_data is None or getrefcount(t._float_data) == UNSHARED)
