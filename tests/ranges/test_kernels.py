@@ -104,3 +104,12 @@ def test_a_gain_may_overflow_though_its_product_would_not(node):
             {{ y = {node} }}"""
     )
     assert escapes(model, [{"x": np.float32([[[0, 1e-30]]])}])[0] == []
+
+
+@pytest.mark.parametrize(
+    ("node", "x", "w"),
+    [("Pow(x, w)", [-0.0, 0, 0], [-2, -3, -4]), ("LogSoftmax(x)", [np.nan, 0, 0], [0, 0, 0])],
+)
+def test_a_signed_zero_and_a_nan(node, x, w):
+    model = parsed(f"g (double[3] x, double[3] w) => () {{ y = {node} }}")
+    assert escapes(model, [{"x": np.float64(x), "w": np.float64(w)}])[0] == []

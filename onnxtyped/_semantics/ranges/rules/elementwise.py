@@ -193,6 +193,8 @@ def power(op: Estimate) -> Range | None:
     whole = base.whole and exponent.whole and not exponent.is_signed
     found = paired(base, exponent, np.power, 1, whole=whole)
     found = found.union(ONE) if base.nan or exponent.nan else found
+    if base.zero and exponent.is_signed and fixed is None:  # -0.0 to an odd power
+        found = found._replace(minus_inf=True)
     if base.minus_inf:  # numpy takes a square root where C's `pow` does not
         found = found.union(Range.exactly(math.pow(-INF, exponent.low)))
     if op.dtype not in FORMATS:
@@ -392,10 +394,10 @@ def _row(op: Estimate) -> float:
 
 
 @rule("LogSoftmax")
-def log_softmax(op: Estimate) -> Range:
-    x = op.range(0)
-    lowest = x.low - x.high - math.log(max(_row(op), 1))
-    found = Range.between(lowest if x.is_finite else -INF, 0, nan=not x.is_finite)
+def log_softmax(op: Estimate) -> Range | None:
+    if not (x := op.range(0)).is_finite:
+        return None
+    found = Range.between(x.low - x.high - math.log(max(_row(op), 1)), 0)
     return approximated(op, found, 1 + rounding(op.dtype, _row(op)) / rounding(op.dtype))
 
 
