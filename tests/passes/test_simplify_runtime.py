@@ -202,3 +202,20 @@ def test_a_deep_chain_of_calls_needs_no_recursion(last, calls):
     }} {chain} {head} F400 (p) => (q) {{ q = {last}(p) }}""")
     passes.simplify(model)
     assert operators(model).count("F0") == calls
+
+
+@pytest.mark.parametrize(("length", "left"), [(3, 1), (100, 103)])
+def test_folding_gives_up_on_large_values_that_a_small_file_asks_for(length, left):
+    steps = " ".join(f"v{i + 1} = Identity(v{i})" for i in range(length))
+    text = f"""g (float[1] x) => (float[1] y) {{
+        v0 = ConstantOfShape(size) {steps} m = ReduceMax(v{length}) y = Add(x, m)
+    }}"""
+    model = parse(text, size=[1_000_000])
+    assert passes.fold_constants(model).nodes_after == left
+
+
+def test_an_expansion_to_nothing_survives_the_default_session():
+    text = """g (float[n, 1] x) => (float[?, ?] y) {
+        s = Shape(x) t = Mul(s, rows) e = Expand(x, t) y = Neg(e)
+    }"""
+    kept_in_default_session(passes.simplify, parse(text, rows=[1, 0]), {"x": np.ones((3, 1), "f")})

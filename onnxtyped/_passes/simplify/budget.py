@@ -74,6 +74,8 @@ class Budget:
     def __init__(self, model: ModelProto) -> None:
         self._model, self._original = model, _model_bytes(model)
         self._saved: int | None = None
+        self.effort = (256 << 20) + 32 * self._original
+        """How many more bytes folding may read and make. A few nodes can ask for any amount."""
 
     def recount(self) -> None:
         """Has the model measured again, once something would grow it."""

@@ -139,7 +139,7 @@ class Folder:
         work, last = self.work, len(op.entry.inputs) - 1
         unread = last if op.role(last) == "type_only" else None
         total = sum(self._bytes(slot) for at, slot in enumerate(op.inputs) if at != unread)
-        if total > MOST_READ:
+        if total > MOST_READ or (work.budget.effort < 0 and total > MOST_GROWTH):
             return None
         inputs: list[Array | None] = []
         weights: list[TensorProto] = []
@@ -156,7 +156,10 @@ class Folder:
                     array = read[slot] = read[slot] if slot in read else to_array(tensor)
                     weights.append(tensor)
             inputs.append(array)
-        arrays = evaluate(op.entry.message, work.opset, inputs, total + _MOST_PASSING)
+        limit = total + _MOST_PASSING if work.budget.effort >= 0 else MOST_GROWTH
+        arrays = evaluate(op.entry.message, work.opset, inputs, limit)
+        cost = total + sum(array.nbytes for array in arrays or ())
+        work.budget.effort -= cost * (8 if op.has_trait("contraction", "search") else 1)
         if arrays is None or _dequantises(op, inputs, arrays[0]):
             return None
         if not self._is_steady(op, inputs, arrays[0]):

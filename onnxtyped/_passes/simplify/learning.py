@@ -29,36 +29,31 @@ def learn_shapes(model: ModelProto, works: Sequence[Workspace]) -> Inference:
     return inference
 
 
-def _mended(declared: ValueType | None, fact: Fact, *, is_inner: bool) -> ValueType | None:
+def _mended(declared: ValueType | None, fact: Fact) -> ValueType | None:
     """With the true rank, and the true size for each false number. Names are left as they are."""
     if isinstance(declared, (SequenceType, OptionalType)) and fact.item and fact.length != 0:
-        return replace(
-            declared, elem_type=_mended(declared.elem_type, fact.item, is_inner=is_inner)
-        )
+        return replace(declared, elem_type=_mended(declared.elem_type, fact.item))
     if not isinstance(declared, TensorType) or declared.shape is None or fact.shape is None:
         return declared
     if len(declared.shape) != fact.rank:
         return replace(declared, shape=tuple(map(to_dim, fact.shape)))
-    dims = list(declared.shape)
-    for axis, size in enumerate(fact.shape):
-        if isinstance(dims[axis], int) and isinstance(size, int):
-            dims[axis] = size if dims[axis] != -1 else -1
-        elif isinstance(dims[axis], int) and is_inner and fixes_a_size(declared, fact):
-            dims[axis] = None
+    pairs = zip(declared.shape, fact.shape, strict=True)
+    dims = (b if isinstance(a, int) and a >= 0 and isinstance(b, int) else a for a, b in pairs)
     return replace(declared, shape=tuple(dims))
 
 
 def mend_declarations(work: Workspace) -> None:
     """A stale type can hide behind a computed shape, and fails a check once that is gone."""
     for scope in work.scopes():
-        is_inner = scope is not work.root
-        for field in ("value_info", "output", "input") if is_inner else ("value_info", "output"):
-            for info in list(scope.lists.get(field, ())):
-                declared, fact = declared_type(info.message), work.fact(info.slot)
-                if info.role is not Role.INFO:
-                    if (new := _mended(declared, fact, is_inner=is_inner)) and new != declared:
-                        work.editor.declare(info, new)
-                        work.count("false declarations corrected")
-                elif fixes_a_size(declared, fact) or contradiction(fact, Fact.of_type(declared)):
-                    work.editor.drop(info)
-                    work.count("false declarations dropped")
+        stated = [*scope.lists["value_info"], *scope.lists.get("output", ())]
+        if scope.owner:  # a Loop's counter and condition have the rank that its body declares
+            stated += list(scope.lists["input"])[2 * (scope.owner.message.op_type == "Loop") :]
+        for info in stated:
+            declared, fact = declared_type(info.message), work.fact(info.slot)
+            if info.role is not Role.INFO:
+                if (new := _mended(declared, fact)) and new != declared:
+                    work.editor.declare(info, new)
+                    work.count("false declarations corrected")
+            elif fixes_a_size(declared, fact) or contradiction(fact, Fact.of_type(declared)):
+                work.editor.drop(info)
+                work.count("false declarations dropped")
