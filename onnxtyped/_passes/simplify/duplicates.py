@@ -83,12 +83,23 @@ class Merger:
                 self._merge_in(child, constants.new_child(), nodes.new_child())
             if is_constant(entry.message) and entry.outputs and entry.outputs[0]:
                 self._merge_constant(entry.outputs[0], constants)
-            elif entry.is_placed and (key := self._key(entry)):
-                earlier = nodes.get(key)
-                if earlier is None or not earlier.is_placed:
-                    nodes[key] = entry
-                elif self._merge_node(entry, earlier):
-                    work.count("repeated nodes merged")
+            elif entry.is_placed and (earlier := self._earlier(entry, nodes)):
+                work.count("repeated nodes merged", self._merge_node(entry, earlier))
+
+    def _earlier(self, entry: Entry, nodes: ChainMap[Hashable, Entry]) -> Entry | None:
+        """Most nodes are told apart by their inputs, and need no closer look."""
+        given = tuple(map(self._twins.get, entry.inputs, entry.inputs))
+        outline = entry.message.op_type, frozenset(given)
+        if (first := nodes.get(outline)) is None:
+            nodes[outline] = entry
+            return None
+        if first.is_placed and (key := self._key(first)):
+            nodes.setdefault(key, first)
+        earlier = nodes.get(key) if (key := self._key(entry)) else None
+        if earlier is None or not earlier.is_placed:
+            nodes[key] = entry
+            return None
+        return earlier
 
     def _merge_constant(self, slot: Slot, constants: ChainMap[Hashable, Slot]) -> None:
         """A large weight is read in full only if another of its shape begins as it does."""

@@ -50,20 +50,21 @@ def _unknowns(fact: Fact) -> float:
 
 def _is_disputed(work: Workspace, entry: Entry) -> bool:
     """Inference leaves such a size unknown, though all that decides it is known."""
-    node, given = entry.message, {slot.name: work.fact(slot) for slot in entry.inputs if slot}
-    if not (given and entry.outputs and entry.outputs[0]):
+    node, inputs = entry.message, list(filter(None, entry.inputs))
+    if not (inputs and entry.outputs and entry.outputs[0]):
         return False
-    made, (data, *others) = work.fact(entry.outputs[0]), given.values()
-    if any(each.name == "ceil_mode" and each.i for each in node.attribute):
-        if any(each.name == "auto_pad" and b"SAME" in (each.s or b"") for each in node.attribute):
+    made, data, others = work.fact(entry.outputs[0]), work.fact(inputs[0]), inputs[1:]
+    if any(each.name == "ceil_mode" and each.i for each in node._attribute):
+        if any(each.name == "auto_pad" and b"SAME" in (each.s or b"") for each in node._attribute):
             return True
+        given = {slot.name: work.fact(slot) for slot in inputs}
         try:  # alone, since a later node may force the size
             made = infer_node(node, given.get, {"": work.opset}, assume=SOUND)[0]
         except NodeFault:
             return False
     if made.kind == "sequence":  # with `split`, onnxruntime alone heeds `keepdims`
         return bool(others) and any(a.name == "keepdims" and not a.i for a in node.attribute)
-    if _unknowns(made) <= _unknowns(data) or any(map(_unknowns, others)):
+    if _unknowns(made) <= _unknowns(data) or any(_unknowns(work.fact(s)) for s in others):
         return False
     op = Op.of(node, {"": work.opset})
     sizes = (slot for at, slot in enumerate(entry.inputs) if slot and op.role(at) == "size")

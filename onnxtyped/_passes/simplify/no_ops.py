@@ -43,10 +43,10 @@ def _turns_zero(work: Workspace, op: GraphOp, neutral: Slot) -> bool:
 @rule(NO_OP, *NEUTRAL)
 def _neutral(work: Workspace, op: GraphOp) -> bool:
     left, right = op.inputs
-    if op.op_type == "Pow" and work.fact(left).dtype == DataType.INT64:
-        return False  # onnxruntime rounds it to a double
     for kept, other in [(left, right), (right, left)][: 2 if op.has_trait("commutative") else 1]:
         if uniform(work, other) == NEUTRAL[op.op_type]:
+            if op.op_type == "Pow" and work.fact(left).dtype == DataType.INT64:
+                return False  # onnxruntime rounds it to a double
             fits = work.shape(other) == () or _keeps_shape(work, op, kept)
             if fits and not (_turns_zero(work, op, other) and sign_of_zero_shows(work, op.output)):
                 return work.bypass(op, kept)

@@ -113,7 +113,7 @@ class SizeReuser:
         ):
             for size in {size for size in fact.shape if isinstance(size, Expr)}:
                 known = self._tensors.get(size, [])
-                if len(known) < _TENSORS_PER_SIZE:
+                if len(known) < _TENSORS_PER_SIZE and self.work.accepts("Shape", slot):
                     self._tensors[size] = [*known, slot]
 
     def _earlier(
