@@ -6,6 +6,7 @@ from onnxtyped._edit import calls
 from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, main_scope, subject
 from onnxtyped._graph import names
+from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import Functions, callable_functions, every_node, key_of
@@ -15,7 +16,7 @@ from onnxtyped._graph.renaming import (
     rename_nested,
 )
 from onnxtyped._passes.report import Report, count_nodes, make_report
-from onnxtyped._passes.set_opset.conversion import convert_model, main_graphs
+from onnxtyped._passes.set_opset.conversion import convert_model, correct_declarations, main_graphs
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.new_node import new_node
@@ -53,7 +54,14 @@ def inline_functions(model: Model) -> Report:
         changes["functions removed"] = len(declared)
         editor.set(proto, "functions", [])
         _drop_imports(editor, proto, {key_of(function)[0] for function in declared} - {""})
+        if any(map(_gives_constant, declared)):  # a checker now sees the shapes that it decides
+            correct_declarations(editor, proto)
         return make_report(changes, before, proto)
+
+
+def _gives_constant(function: FunctionProto) -> bool:
+    made = {name for node in function.node if is_constant(node) for name in node.output}
+    return not made.isdisjoint(function.output)
 
 
 def _called_functions(model: ModelProto) -> Functions:

@@ -12,6 +12,7 @@ from onnxtyped import passes
 from tests.passes.support import assert_close, checked, operators, parse, session
 
 BOTH = pytest.mark.parametrize("run_pass", [passes.fold_constants, passes.simplify])
+HEAD = '<domain: "local", opset_import: ["": 18, "local": 1]>'
 WORDS = np.array([["a", "b", "c"], ["d", "e", "f"]], object)
 LATE = "l = Log(sizes) e = Exp(l) f = Floor(e) target = Cast <to = 7> (f)"
 """A shape that only folding finds. `sizes` are each a half too large."""
@@ -195,11 +196,10 @@ def test_a_chain_of_conditions_takes_no_round_for_each():
 
 @pytest.mark.parametrize(("last", "calls"), [("Sin", 1), ("RandomUniformLike", 2)])
 def test_a_deep_chain_of_calls_needs_no_recursion(last, calls):
-    head = '<domain: "local", opset_import: ["": 18, "local": 1]>'
-    chain = " ".join(f"{head} F{i} (p) => (q) {{ q = local.F{i + 1}(p) }}" for i in range(400))
+    chain = " ".join(f"{HEAD} F{i} (p) => (q) {{ q = local.F{i + 1}(p) }}" for i in range(400))
     model = parse(f"""g (float[2] x) => (float[2] y) {{
         a = local.F0(x) b = local.F0(x) y = Sub(a, b)
-    }} {chain} {head} F400 (p) => (q) {{ q = {last}(p) }}""")
+    }} {chain} {HEAD} F400 (p) => (q) {{ q = {last}(p) }}""")
     passes.simplify(model)
     assert operators(model).count("F0") == calls
 
@@ -219,3 +219,31 @@ def test_an_expansion_to_nothing_survives_the_default_session():
         s = Shape(x) t = Mul(s, rows) e = Expand(x, t) y = Neg(e)
     }"""
     kept_in_default_session(passes.simplify, parse(text, rows=[1, 0]), {"x": np.ones((3, 1), "f")})
+
+
+@BOTH
+@pytest.mark.parametrize("op_type", ["Div", "Mod"])
+def test_an_untaken_division_does_not_get_a_constant_zero(run_pass, op_type):
+    text = f"""g (int64[2] x, bool c) => (int64[2] y) {{
+        zero = Sub(one, one)
+        y = If(c) <then_branch = t () => (int64[2] p) {{ p = {op_type}(x, zero) }},
+            else_branch = e () => (int64[2] q) {{ q = Neg(x) }}>
+    }}"""
+    checked(run_pass, parse(text, one=[1]), [{"x": np.int64([1, 2]), "c": np.array(False)}])
+
+
+@BOTH
+def test_a_miscounted_pool_in_a_function_stays_hidden_from_its_caller(run_pass):
+    text = f"""g (float[4] x) => (float[?, ?, ?] y) {{
+        t = Abs(shape) r = Reshape(x, t) p = local.F(r) y = Add(p, two)
+    }} {HEAD}
+    F (u) => (w) {{ w = MaxPool <ceil_mode = 1, kernel_shape = [1], strides = [2]> (u) }}"""
+    model = parse(text, shape=[1, 1, 4], two=np.ones((1, 1, 2), "f"))
+    checked(run_pass, model, [{"x": np.ones(4, "f")}])
+
+
+def test_a_false_output_that_inlining_shows_is_corrected():
+    text = f"""g (float[4] x) => (float[1, 4] y) {{ t = local.F() y = Reshape(x, t) }}
+        {HEAD} F () => (w) {{ w = Constant <value_ints = [2, 2]> () }}"""
+    result = checked(passes.inline_functions, parse(text), [{"x": np.ones(4, "f")}])
+    assert result.outputs[0].shape == (2, 2)

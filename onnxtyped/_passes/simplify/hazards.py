@@ -1,24 +1,28 @@
 """The nodes whose shapes a runtime must not see, since it would then refuse the whole model.
 
-One kind cannot run, in a branch that a caller may never take. For the other, ONNX's inference
-gives another size than the runtime computes, as for a pool whose last window starts past the end.
+One kind cannot run, or divides an integer by 0, in a branch that a caller may never take. For the
+other, ONNX's inference gives another size than the runtime computes, as for a pool whose last
+window starts past the end.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from onnxtyped._graph.core import Entry
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._passes.simplify.workspace import Workspace
-from onnxtyped._schema.traits import has_trait, operators_with
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.engine import infer_node
-from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import SOUND
 from onnxtyped._semantics.op import Op
+from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped.proto import NodeProto
 from onnxtyped_generated.traits import ROLES
 
+_DIVIDING = ("Div", "Mod")
 _SIZED = {name for (_, name, _), role in ROLES.items() if role == "size"}
 _MAY_BE_DISPUTED = operators_with("windowed") | _SIZED - operators_with("search", "control")
 
@@ -35,7 +39,7 @@ def _is_replaced(inference: Inference, finding: Finding) -> bool:
 
 
 def doomed_nodes(inference: Inference, *, is_final: bool) -> Iterator[NodeProto]:
-    """Those that cannot run and need not, with the loops and calls that lead to them."""
+    """Those that cannot run and need not, with the loops that lead to them."""
     for finding in inference.findings:
         is_optional = finding.conditional and (is_final or not _is_replaced(inference, finding))
         if finding.node and is_optional:
@@ -71,45 +75,66 @@ def _is_disputed(work: Workspace, entry: Entry) -> bool:
     return all(work.fact(slot).constant is not None for slot in sizes)
 
 
-def disputed_nodes(work: Workspace) -> Iterator[NodeProto]:
-    candidates = (entry for entry in work.entries() if entry.message.op_type in _MAY_BE_DISPUTED)
-    return (entry.message for entry in candidates if _is_disputed(work, entry))
+def _minds_zero(work: Workspace, entry: Entry) -> bool:
+    """onnxruntime refuses a constant divisor of 0, and drops an Expand to a constant size of 0
+    unless that adds axes."""
+    if len(entry.inputs) != 2:
+        return False
+    data, other = (work.fact(slot) if slot else UNKNOWN for slot in entry.inputs)
+    if entry.message.op_type == "Expand" and len(other.values or ()) > (data.rank or 0):
+        return False
+    return other.dtype in INTEGER_TYPES and (other.fill == 0 or 0 in (other.values or ()))
 
 
-def _with_dependents(entries: Iterable[Entry]) -> set[Entry]:
-    pending, found = list(entries), set[Entry]()
+def own_hazards(work: Workspace) -> Iterator[tuple[NodeProto, bool]]:
+    """Those that inference does not report, each with whether its size is disputed."""
+    for entry in work.entries():
+        if entry.message.op_type in _MAY_BE_DISPUTED and _is_disputed(work, entry):
+            yield entry.message, True
+        elif entry.message.op_type in (*_DIVIDING, "Expand") and _minds_zero(work, entry):
+            yield entry.message, False
+
+
+def _affected(works: Sequence[Workspace], hazards: dict[int, bool]) -> set[Entry]:
+    """The hazards, the calls that lead to them, and all that a disputed size flows into."""
+    pending, found = list[tuple[Entry, bool]](), set[tuple[Entry, bool]]()
+    callers = defaultdict[int, list[Entry]](list)
+    for work in works if hazards else ():
+        for entry in work.entries():
+            if (key := id(work.tally.original(entry.message))) in hazards:
+                pending.append((entry, hazards[key]))
+            if function := work.called(entry.message):
+                callers[id(function)].append(entry)
     while pending:
-        if (entry := pending.pop()) not in found:
-            found.add(entry)
-            for slot in filter(None, entry.outputs):
-                pending += [reader for reader, _ in slot.uses]
-                pending += [slot.scope.owner] if slot.is_output and slot.scope.owner else []
-    return found
+        if (item := pending.pop()) not in found:
+            found.add(item)
+            entry, spreads = item
+            onward = callers.pop(id(entry.scope.tree.root.body), [])
+            for slot in filter(None, entry.outputs) if spreads else ():
+                onward += [reader for reader, _ in slot.uses]
+                onward += [slot.scope.owner] if slot.is_output and slot.scope.owner else []
+            pending += [(each, spreads) for each in onward]
+    return {entry for entry, _ in found}
 
 
 def freeze(works: Sequence[Workspace], hazards: dict[int, bool]) -> None:
     """Has all that hides a shape from these nodes left as it is. They are given by the `id` of
     their originals, with whether the shapes that their results meet count too."""
-    tally, frozen, seen = works[0].tally, set[Entry](), set[tuple[Entry, bool]]()
-    every = [entry for work in works for entry in work.entries()] if hazards else []
-    kinds = {entry: hazards.get(id(tally.original(entry.message))) for entry in every}
-    found = _with_dependents(entry for entry, spreads in kinds.items() if spreads)
-    pending = [(entry, False) for entry in every if entry in found or kinds[entry] is not None]
+    affected, frozen, seen = _affected(works, hazards), set[Entry](), set[tuple[Entry, bool]]()
+    pending = [(entry, False) for entry in affected]
     while pending:
         if (item := pending.pop()) in seen:
             continue
         seen.add(item)
         entry, is_size = item
-        is_plain = has_trait(entry.message, "elementwise", "contraction", "normalisation")
-        is_plain = is_plain and not is_size
-        if not is_plain:
-            frozen.add(entry)
         op = Op.of(entry.message, {"": works[0].opset})
+        if is_size or not op.has_trait("elementwise", "contraction", "normalisation"):
+            frozen.add(entry)
         for at, slot in enumerate(entry.inputs):
             if slot and slot.producer:
-                role = op.role(at)
-                decides = role == "size" or (is_size and role != "type_only")
-                pending.append((slot.producer, decides))
+                is_divisor = at == 1 and op.op_type in _DIVIDING and entry in affected
+                decides = op.role(at) == "size" or (is_size and op.role(at) != "type_only")
+                pending.append((slot.producer, decides or is_divisor))
         called = works[0].called(entry.message)
         for scope in [scope_of(called)] if called else entry.children:
             pending += [(inner, is_size) for inner in scope.nodes]

@@ -142,6 +142,5 @@ def fix_expansion(work: Workspace, op: GraphOp) -> bool:
         return False
     padded = (1,) * (len(made) - len(given)) + given
     target = [1 if equal(had, size) else size for had, size in zip(padded, made, strict=True)]
-    # onnxruntime drops an Expand to a constant 0, as if it did nothing.
-    numbers = [size for size in target if isinstance(size, int) and size]
+    numbers = [size for size in target if isinstance(size, int)]
     return len(numbers) == len(target) and work.rewire(op, 1, int64s(numbers))

@@ -12,7 +12,7 @@ from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
 from onnxtyped._passes.simplify import chains, fusions, no_ops, operands, reshapes  # noqa: F401
 from onnxtyped._passes.simplify.duplicates import Merger, impure_functions
 from onnxtyped._passes.simplify.folding import Folder
-from onnxtyped._passes.simplify.hazards import disputed_nodes, doomed_nodes, freeze
+from onnxtyped._passes.simplify.hazards import doomed_nodes, freeze, own_hazards
 from onnxtyped._passes.simplify.learning import learn_shapes, mend_declarations
 from onnxtyped._passes.simplify.rules import apply_rules
 from onnxtyped._passes.simplify.sizes import SizeReuser, settle_known_values
@@ -96,7 +96,7 @@ class Rounds:
 
     def _find_hazards(self, inference: Inference, *, is_final: bool) -> dict[int, bool]:
         found = [(node, False) for node in doomed_nodes(inference, is_final=is_final)]
-        found += [(node, True) for work in self.works for node in disputed_nodes(work)]
+        found += [each for work in self.works for each in own_hazards(work)]
         originals = ((self.tally.original(node), spreads) for node, spreads in found)
         return {id(node): spreads for node, spreads in originals if node}
 
