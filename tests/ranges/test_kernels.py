@@ -113,3 +113,16 @@ def test_a_gain_may_overflow_though_its_product_would_not(node):
 def test_a_signed_zero_and_a_nan(node, x, w):
     model = parsed(f"g (double[3] x, double[3] w) => () {{ y = {node} }}")
     assert escapes(model, [{"x": np.float64(x), "w": np.float64(w)}])[0] == []
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        'y = Resize<mode = "linear">(x, , , sizes)',
+        "t = Transpose(x) s = Softmax(t) y = MatMul(s, x)",
+    ],
+)
+def test_an_average_of_the_smallest_floats(nodes):
+    model = parsed(f"g (float[6, 6] x) => () <int64[2] sizes = {{11, 17}}> {{ {nodes} }}")
+    for steps in range(1, 20):
+        assert escapes(model, [{"x": np.full((6, 6), steps * 2.0**-149, np.float32)}])[0] == []

@@ -5,6 +5,7 @@ from onnxtyped._semantics.ranges.arithmetic import minus, plus, rounding, times,
 from onnxtyped._semantics.ranges.estimate import Estimate, rule
 from onnxtyped._semantics.ranges.interval import FORMATS, ONE, ZERO, Range, of_type
 from onnxtyped._semantics.ranges.stored import read, signed_sums
+from onnxtyped.proto import DataType
 
 
 def weighted(op: Estimate, x: Range, index: int, count: Span, axis: int | None) -> Range:
@@ -53,7 +54,9 @@ def mat_mul(op: Estimate) -> Range:
         op.is_open, values = False, op.range(1)
         # The shares were divided by a rounded sum, and are summed with rounding again.
         most = (1 + rounding(op.dtype, count[1] + 8)) ** 2
-        found = times(Range.between(0, most, nan=op.range(0).nan), values).fitted(op.dtype)
+        found = times(Range.between(0, most, nan=op.range(0).nan), values)
+        smallest = FORMATS[DataType.FLOAT].smallest  # each product may be rounded up to this
+        found = found.loosened(0, count[1] * smallest).fitted(op.dtype)
         return found.union(ZERO)._replace(nan=found.nan or not found.is_finite)
     if op.operand(0).stored and not op.operand(1).stored:
         return weighted(op, op.range(1), 0, count, 0 if ranks[0] == 2 else None)

@@ -19,5 +19,5 @@ def resize(op: Estimate) -> Range | None:
     if mode == "cubic" or op.get_int("antialias") or op.dtype not in FORMATS:
         return None
     error = rounding(op.dtype if op.dtype != DataType.DOUBLE else DataType.FLOAT, _ROUNDINGS)
-    blend = Range.between(x.low, x.high, nan=not x.is_finite).union(x).loosened(error)
-    return blend.union(Range.exactly(0)) if x.least < FORMATS[op.dtype].normal else blend
+    blend = Range.between(x.low, x.high, nan=not x.is_finite).union(x)
+    return blend.loosened(error, _ROUNDINGS * FORMATS[op.dtype].smallest)
