@@ -8,7 +8,7 @@ from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.hints import missing_value
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.scopes import root_scopes, unfiled_scope, update
+from onnxtyped._graph.scopes import root_scopes, straighten, unfiled_scope, update
 from onnxtyped._operators.operator import Operator
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._views.graph import Function, Graph
@@ -65,9 +65,9 @@ def main_scope(model: Model) -> Scope:
 
 
 def every_root(model: Model) -> list[Scope]:
-    """The main graph, then the functions."""
+    """The main graph, then the functions, for a pass over all of them."""
     main_scope(model)
-    return list(root_scopes(model.proto))
+    return list(map(straighten, root_scopes(model.proto)))
 
 
 def _scope_in(model: Model, graph: AnyGraph) -> Scope | None:

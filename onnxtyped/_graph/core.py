@@ -340,6 +340,9 @@ class Scope:
             self._by_name = {entry.name: entry for entry in self.nodes}
         return self._by_name[name]
 
+    def take_back(self, slot: Slot) -> None:
+        self.slots[slot.name] = slot
+
     def fresh_node_name(self, stem: str) -> str:
         """Like `Tree.fresh_name`. onnxruntime refuses a graph in which two nodes have one name."""
         return self.tree.fresh_name(stem, self.node_names)
@@ -461,6 +464,8 @@ class Tree:
         self.listeners: list[Listener] = []
         self.revision = 0
         """Grows whenever a node or a name changes."""
+        self.filed_at = 0
+        """The revision at which all was last filed."""
         self._counts: tuple[Block | None, dict[str, int]] = None, {}
         self.main = self
         """The tree of the model's main graph. What follows is kept only there."""
@@ -514,7 +519,7 @@ class Tree:
         )
         if name in slots:  # a view of the value that had it must not come to show another
             if edit.is_at_work:
-                edit.steps.append((slots.__setitem__, (name, slots[name])))
+                edit.steps.append((self.root.take_back, (slots[name],)))
             del slots[name]
         self.root.resolve(name)
         return name

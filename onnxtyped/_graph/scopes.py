@@ -10,6 +10,7 @@ from typing import Any, SupportsIndex
 from onnxtyped._graph import filing
 from onnxtyped._graph.chain import Chain
 from onnxtyped._graph.core import Entry, Mention, Scope, Tree
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.names import Body
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._wire.structure import TOO_DEEP
@@ -40,7 +41,8 @@ def unfiled_scope(body: Body, model: ModelProto | None = None) -> Scope:
     scope: Scope = body._index
     if model is not None and model.graph is body and scope.model() is not model:
         scope.touch("")
-        model._watcher, scope.model = scope, weakref.ref(model)
+        watch(model, scope, scope.tree.loans)
+        scope.model = weakref.ref(model)
     return scope
 
 
@@ -161,11 +163,34 @@ def _rebuild(tree: Tree) -> None:
         filing.file_scope(root)
         if (model := root.model()) is not None and model.graph is root.body:
             filing.file_training(root, model)
-    inner = [scope.slots[name] for name, scopes in tree.nested.items() for scope in scopes]
-    tree.reusing = [slot for slot in inner if slot.outer_namesake()]
+    _find_reuses(tree)
     tree.is_stale = False
-    tree.revision += 1
+    tree.filed_at = tree.revision = tree.revision + 1
     tree.announce(None)
+
+
+def _find_reuses(tree: Tree) -> None:
+    scopes = tree.root.inwards()[1:] if tree.nested else []
+    outputs = (slot for scope in scopes for entry in scope.nodes for slot in entry.outputs)
+    tree.reusing = [slot for slot in outputs if slot and slot.outer_namesake()]
+
+
+def straighten(root: Scope) -> Scope:
+    """Puts values and their uses in the order of the messages. What a pass over them writes then
+    does not depend on what was edited, undone or looked up before."""
+    is_edited = root.tree.revision != root.tree.filed_at
+    for scope in root.inwards():
+        slots = scope.listed(Role.INPUT)
+        for field in ("initializer", "sparse_initializer"):
+            slots += [mention.slot for mention in scope.lists.get(field, ())]
+        slots += [slot for entry in scope.nodes for slot in entry.outputs if slot]
+        scope.slots = {slot.name: slot for slot in slots} | scope.slots
+        for slot in slots if is_edited else ():
+            if len(slot.uses) > 1:
+                slot.uses = dict.fromkeys(sorted(slot.uses, key=lambda u: (u[0].position(), u[1])))
+    if is_edited:
+        _find_reuses(root.tree)
+    return root
 
 
 def _unwritten_nodes(body: Body) -> Chain[Entry] | None:

@@ -12,6 +12,7 @@ import pytest
 
 import onnxtyped as ot
 from onnxtyped import edit, errors, expr, ops, passes
+from onnxtyped._edit.targets import every_root
 from onnxtyped.expr import v17 as op
 from tests.support import parse
 
@@ -151,6 +152,21 @@ def test_every_moment_at_the_end_of_a_block_in_another_thread(data, name):
             kept = pool.submit(interrupted, change, model, moment).result()
             assert ot.encode(model) in (data, ot.encode(done)), kept
             assert picture(model) == picture(model.copy())
+
+
+def test_a_pass_sees_values_and_uses_in_the_order_of_the_file(data):
+    def orders(model):
+        scopes = [scope for root in every_root(model) for scope in root.inwards()]
+        slots = [slot for scope in scopes for slot in scope.defined()]
+        return [(slot.name, [entry.message.op_type for entry, _ in slot.uses]) for slot in slots]
+
+    model = ot.load(data)
+    model.graph.outputs[0]
+    undone(model)
+    with contextlib.suppress(ZeroDivisionError), edit.transaction(model):
+        edit.set_input(model, model.graph.nodes[3], 0, "x")
+        raise ZeroDivisionError
+    assert orders(model) == orders(ot.load(data))
 
 
 def test_a_transaction_works_on_an_exit_stack(data):
