@@ -4,17 +4,18 @@ Inference follows only some elements. A size that it cannot derive, as when a Re
 through an Exp, is known from a declaration alone, which such an edit may make false.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Scope, Slot, Tree
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.editor import editor_of
+from onnxtyped._graph.functions import Key, key_of
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.scopes import all_scopes, scope_of
+from onnxtyped._graph.scopes import all_scopes, root_scopes
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.op import Op
-from onnxtyped.proto import ModelProto, NodeProto
+from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 Use = tuple[Entry, int]
 
@@ -43,10 +44,13 @@ class _Data:
     def __init__(self) -> None:
         self._known: set[Slot] = set()
         self._doubted: set[Slot] = set()
+        self.functions: tuple[object, dict[Key, Scope]] = None, {}
+        """The model's, after the list of its roots that they were found with."""
 
     def __call__(self, subject: Entry | Slot | None) -> None:
         if subject is None:
             self._known.clear()
+            self.functions = None, {}
         elif isinstance(subject, Entry):
             self._doubted |= self._known.intersection(subject.outputs)
         elif subject in self._known and not subject.producer:
@@ -60,11 +64,12 @@ class _Data:
         tree.listeners.append(data := _Data())
         return data
 
-    def has(self, slot: Slot) -> bool:
+    def has(self, slot: Slot, is_fixed: Callable[[Slot], bool]) -> bool:
+        """A function's input counts as data unless it `is_fixed`, to a constant or a shape."""
         if self._doubted:
             doubted, self._doubted = self._doubted, set()
             self._known -= doubted
-            if not all(self.has(each) for each in doubted if each.is_needed):
+            if not all(self.has(each, is_fixed) for each in doubted if each.is_needed):
                 self._known.clear()
         if slot in self._known:
             return True
@@ -73,9 +78,8 @@ class _Data:
         while pending:
             each = pending.pop()
             entry, scope = each.producer, each.scope
-            if each in self._known or not (
-                entry or scope.parent or each.weight or not each.is_input
-            ):
+            is_given = not (entry or scope.parent or each.weight) and each.is_input
+            if each in self._known or (is_given and not is_fixed(each)):
                 on_way: Slot | None = each
                 while on_way is not None:
                     self._known.add(on_way)
@@ -91,8 +95,12 @@ class _Data:
 
 
 def _called(model: ModelProto, node: NodeProto) -> Scope | None:
-    named = (function for function in model.functions if function.name == node.op_type)
-    return next((scope_of(each) for each in named if key_of(each) == key_of(node)), None)
+    roots = root_scopes(model)
+    data = _Data.of(roots[0].tree)
+    if data.functions[0] is not roots:
+        bodies = ((root.body, root) for root in roots)
+        data.functions = roots, {key_of(f): s for f, s in bodies if isinstance(f, FunctionProto)}
+    return data.functions[1].get(key_of(node))
 
 
 def _handed_on(model: ModelProto, slot: Slot) -> Iterator[Entry]:
@@ -100,7 +108,7 @@ def _handed_on(model: ModelProto, slot: Slot) -> Iterator[Entry]:
     for scope in (mention.scope for mention in slot.mentions if mention.role is Role.OUTPUT):
         if scope.owner:
             yield scope.owner
-        for function in (each for each in model.functions if each is scope.body):
+        elif isinstance(function := scope.body, FunctionProto):
             entries = (entry for outer in all_scopes(model) for entry in outer.nodes)
             yield from (entry for entry in entries if key_of(entry.message) == key_of(function))
 
@@ -126,6 +134,11 @@ def heeding(
 ) -> list[Entry]:
     """The nodes that may give another shape when `slots` hold other elements, or `uses` read
     other ones. An unknown operator is taken to go by small weights, and not by large ones."""
+
+    def is_passed_known(slot: Slot) -> bool:
+        tracker = editor_of(model).tracker
+        return tracker is not None and tracker.fact(slot).values is not None
+
     found: list[Entry] = []
     reached: set[Slot] = set()
     entered: set[Tree] = set()  # a function that is given a constant, so its inputs are no data
@@ -137,7 +150,8 @@ def heeding(
                 continue
             reached.add(slot)
         readers = [use] if use else list(slot.uses if slot else ())
-        if slot and slot.scope.tree not in entered and _Data.of(slot.scope.tree).has(slot):
+        tree = slot.scope.tree if slot and slot.scope.tree not in entered else None
+        if slot and tree and _Data.of(tree).has(slot, is_passed_known):
             found += _sized_by_data(readers)
             continue
         onward: list[Slot | None] = []
@@ -155,12 +169,7 @@ def heeding(
                 onward += called.listed(Role.INPUT)[position : position + 1]
             elif not (slot and (held := held_by(slot))) or fact_of_tensor(held).values is not None:
                 found.append(entry)
-        if (
-            slot
-            and not use
-            and slot.is_output
-            and (slot.scope.owner or slot.scope.tree not in entered)
-        ):
+        if slot and not use and slot.is_output and (slot.scope.owner or tree):
             for entry in _handed_on(model, slot):
                 found += [entry] * bool(entry.children)
                 onward += [*entry.outputs, *_inner_inputs(entry)]

@@ -183,6 +183,8 @@ def replace_weight(
                 f"{quote(label)} has the shape {shape_text(old_shape)}, but the array has "
                 f"{shape_text(shape)}; pass reshape=True if you mean to change it"
             )
+        if not slot.scope.tree.root.model():
+            tracker_of(model.proto)  # which tells `heeding` what the function is called with
         doubted = heeding(model.proto, [slot])
         # Inference follows the elements of small tensors, and may know them in part.
         is_flat = len(slot.scope.tree.scopes) == 1 and not model.proto.functions

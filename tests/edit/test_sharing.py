@@ -3,13 +3,14 @@
 import contextlib
 import gc
 import pickle
+import random
 import weakref
 
 import numpy as np
 import pytest
 
 import onnxtyped as ot
-from onnxtyped import edit, expr
+from onnxtyped import edit, expr, passes
 from onnxtyped.errors import EditError, OperatorError
 from onnxtyped.expr import v21 as op
 from tests.support import assert_valid, parse, python, run
@@ -186,3 +187,43 @@ def test_a_long_chain_of_functions_is_copied():
     model = parse(TEXT)
     edit.add_output(model, "z", expr.call(called, {"x": expr.value(model, "x")})["y"])
     assert len(model.functions) == 1101
+
+
+def meddle(rng, model):
+    """Some edit that may change what the written nodes compute, or take them away."""
+    node = rng.choice(list(model.graph.nodes))
+    x = expr.value(model, "x", np.float32)
+    rng.choice(
+        [
+            lambda: (edit.remove_output(model, model.outputs[-1]), edit.prune(model)),
+            lambda: edit.rename(model, {node.outputs[0]: f"renamed{rng.random()}"}),
+            lambda: edit.set_input(model, node, 0, "x"),
+            lambda: node.set_attribute("alpha", 0.125),
+            lambda: edit.substitute(model, node.outputs[0], x * 7),
+            lambda: edit.substitute(model, "x", x + 1),
+            lambda: [
+                edit.replace_weight(model, k, w.numpy() + 1) for k, w in model.weights.items()
+            ],
+            lambda: passes.simplify(model),
+        ][len(model.outputs) < 3 :]
+    )()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_expression_keeps_its_meaning_through_random_edits(seed):
+    rng, model = random.Random(seed), parse(TEXT)
+    pool = [(expr.value(model, "x", np.float32), X), (expr.const(X * 2), X * 2)]
+    for _ in range(8):
+        (a, p), (b, q) = rng.choice(pool), rng.choice(pool)
+        leaky = op.LeakyRelu(a, alpha=0.5), np.where(p < 0, p / 2, p)
+        branch = op.If(op.ReduceSum(a) > 0, lambda b=b: -b, lambda a=a: a), -q if p.sum() > 0 else p
+        pool.append(rng.choice([(a + b, p + q), (a * 3, p * 3), leaky, branch]))
+    for turn in range(25):
+        var, wanted = rng.choice(pool[2:])
+        edit.add_output(model, f"out{turn}", var)
+        assert answers(model)[f"out{turn}"].tolist() == wanted.tolist()
+        with contextlib.suppress(EditError), edit.transaction(model):
+            meddle(rng, model)
+            if rng.random() < 0.2:
+                edit.add_output(model, "undone", var)
+                raise EditError

@@ -99,6 +99,25 @@ def test_a_constant_in_a_function_decides_a_shape_outside():
     assert_true(model)
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda m: node(m, "c").set_attribute("value_floats", [1.0]),
+        lambda m: edit.replace_weight(m, node(m, "c").outputs[0], [1.0]),
+    ],
+)
+def test_a_function_that_is_given_a_constant_decides_a_shape(change):
+    model = parse(
+        """g (float[2] x) => (float[2] y) <float[1] w = {1}> {
+            f = own.F(w)  n = Cast<to = 7>(f)  y = Tile(x, n) }
+        <domain: "own", opset_import: ["": 21]> F (a) => (b) {
+            c = Constant<value_floats = [0.1]>()  m = Mul(a, c)  b = Exp(m) }""",
+        OPSETS,
+    )
+    change(model)
+    assert_true(model)
+
+
 def test_a_function_with_calls_of_different_shapes_is_followed_into_each():
     text = """g (float[2, 3] x, float[4, 5] z) => (float[2, 3] a, float[4, 5] b) {
             a = own.F(x)  b = own.F(z) }
