@@ -4,6 +4,7 @@ import numpy as np
 
 import onnxtyped as ot
 from onnxtyped._schema.catalog import standard_signatures
+from onnxtyped._semantics.inference.rules import RULES
 from onnxtyped._semantics.kernels.evaluate import NEWEST_OPSET, evaluate, has_kernel
 from onnxtyped._semantics.kernels.evaluation import KERNELS
 
@@ -46,3 +47,11 @@ def test_no_operator_has_changed_since_its_kernel_was_reviewed():
     assert [
         name for name in KERNELS if standard_signatures("", name)[-1].since > NEWEST_OPSET
     ] == []
+
+
+def test_a_kernel_is_filed_as_its_inference_rule_is():
+    homes = {name: RULES["", name].__module__.rpartition(".")[2] for name in KERNELS}
+    assert len(homes) > 100
+    assert {
+        name: each.__module__.rpartition(".")[2] for name, (each, _) in KERNELS.items()
+    } == homes

@@ -247,3 +247,20 @@ def test_a_false_output_that_inlining_shows_is_corrected():
         {HEAD} F () => (w) {{ w = Constant <value_ints = [2, 2]> () }}"""
     result = checked(passes.inline_functions, parse(text), [{"x": np.ones(4, "f")}])
     assert result.outputs[0].shape == (2, 2)
+
+
+def test_every_needless_expansion_of_a_wide_node_goes_but_the_one_that_fills_it():
+    parts = " ".join(f"b{i + 1} = Sin(b{i}) a{i} = Expand(b{i}, four)" for i in range(5))
+    text = f"g (float[1] b0) => (float[4] y) {{ {parts} y = Sum(a0, a1, a2, a3, a4) }}"
+    result = checked(passes.simplify, parse(text, four=[4]), [{"b0": np.ones(1, "f")}])
+    assert operators(result).count("Expand") == 1
+
+
+def test_no_size_is_read_from_a_type_that_shape_does_not_take():
+    text = """g (int4[n, 2] q, float[2] x) => (float[?] y, int64[1] size) {
+        f = Cast <to = 1> (q) s = Shape(f) t = Abs(s) size = Gather(t, first) y = Neg(x)
+    }"""
+    model = parse(text, 21, 10, first=[0])
+    passes.simplify(model)
+    session(model)
+    assert all(node.inputs[0].name != "q" for node in model.graph.nodes if node.op_type == "Shape")

@@ -29,13 +29,8 @@ _MAY_BE_DISPUTED = operators_with("windowed") | _SIZED - operators_with("search"
 
 def _is_replaced(inference: Inference, finding: Finding) -> bool:
     """Whether it is in an If whose condition is known."""
-    frame = inference.root
-    for step in finding.route:
-        is_if = step.node.op_type == "If" and step.node.input
-        if is_if and frame.fact(step.node.input[0]).constant is not None:
-            return True
-        frame = next(iter(inference.frames(step.body)), frame)
-    return False
+    branches = (step.body for step in finding.route if step.node.op_type == "If")
+    return any(all(isinstance(f.runs, int) for f in inference.frames(body)) for body in branches)
 
 
 def doomed_nodes(inference: Inference, *, is_final: bool) -> Iterator[NodeProto]:
