@@ -1,4 +1,4 @@
-"""Writes expressions into a graph of an existing model."""
+"""Writes expressions into an existing model, each step once."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

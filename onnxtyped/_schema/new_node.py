@@ -1,11 +1,16 @@
 """Builds a node's message."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
-from onnxtyped._schema.signature import Signature
 from onnxtyped.proto import AttributeProto, NodeProto
+
+if TYPE_CHECKING:
+    from onnxtyped._schema.signature import Signature
 
 
 def new_node(
