@@ -273,6 +273,12 @@ def test_gemm_of_any_rank_goes_down(shape, settings):
     assert_converts(model, [28, 9], sample(*shape))
 
 
+def test_mish_of_doubles_loads_in_onnxruntime():
+    x = np.array([-1e300, -8, -1, 0, 0.5, 30, 1e300])
+    passes.set_opset(model := model_of(18, "y = Mish(x)", x), 17)
+    assert_close(session(model).run(None, {"x": x}), [x * np.tanh(np.logaddexp(0, x))], 1e-9, 0)
+
+
 def test_mean_variance_normalization_keeps_its_epsilon():
     model = model_of(29, "y = MeanVarianceNormalization<axes=[1], epsilon=0.5>(x)", CUBE)
     centred = CUBE - CUBE.mean(1, keepdims=True)
@@ -325,6 +331,7 @@ EXTREME_CASES = [
     (24, 23, "y = Swish<alpha=1.7>(x)", FLOATS),
     (10, 9, "y = ThresholdedRelu<alpha=0.3>(x)", FLOATS[:2]),
     (16, 9, "y = GreaterOrEqual(x, w)", [*FLOATS, "int64"]),
+    (13, 7, "y = Equal(x, w)", FLOATS),
     (16, 11, "y = LessOrEqual(x, w)", [*FLOATS, "int64"]),
     (13, 11, "y = Max(x, w)", INTEGERS),
     (13, 9, "y = Min(x, w, x)", INTEGERS),

@@ -21,14 +21,14 @@ from tests.passes.support import assert_close
 NEWEST = 28
 """The last opset that onnxruntime loads."""
 SHAPES = [(), (3,), (2, 3), (2, 4, 5), (2, 4, 4, 6), (0,), (0, 3), (2, 0), (0, 4, 5), (2, 4, 0)]
-SHAPES += [(2, 0, 5), (0, 4, 4, 6)]
-RULED = {name for name, _, _ in STEPS} | SUBSTITUTES.keys()
+SHAPES += [(2, 0, 5), (2, 3, 2), (2, 3, 4, 1), (0, 4, 4, 6)]
+RULED = {(name, version) for name, version, _ in STEPS}
 NO_KERNEL = {("DequantizeLinear", 28), ("QuantizeLinear", 28), ("RoiAlign", 22), ("Bernoulli", 22)}
 NO_KERNEL |= {("OptionalHasElement", 28), ("OptionalGetElement", 28), ("GlobalLpPool", 22)}
-NO_KERNEL |= {("RandomNormalLike", 22), ("RandomUniformLike", 22)}
+NO_KERNEL |= {("RandomNormalLike", 22), ("RandomUniformLike", 22), ("Multinomial", 22)}
 """Versions that onnxruntime does not have, though it has the one before."""
 REFUSED = {"BitShift", "DepthToSpace", "OptionalGetElement", "OptionalHasElement", "Resize"}
-REFUSED |= {"RoiAlign", "ScatterElements", "SpaceToDepth", "Squeeze"}
+REFUSED |= {"RoiAlign", "ScatterElements", "ScatterND", "SpaceToDepth", "Squeeze"}
 """The operators of which some case cannot be said in the other opset."""
 MALFORMED = {"ArgMax", "ArgMin", "Compress", "Concat", "Hardmax", "LayerNormalization"}
 MALFORMED |= {"LogSoftmax", "MeanVarianceNormalization", "Softmax", "ReduceMax", "ReduceMin"}
@@ -53,11 +53,14 @@ def further_inputs(s):
         "shape": [ints(*s[::-1]), ints(-1), ints(1, *s)],
         "split": [ints(1, sum(s[:1]) - 1)],
         "pads": [ints(*[1] * 2 * rank), ints(1, 2)],
-        "starts": [ints(1)], "ends": [ints(3)], "steps": [ints(1)], "K": [ints(1)],
-        "indices": [ints(-1, 0), np.zeros((1,) * rank, np.int64)],
-        "updates": [np.ones((1,) * rank, np.float32)],
+        "starts": [ints(1)], "ends": [ints(3)], "steps": [ints(1)], "K": [ints(1), numbers(s)],
+        "indices": [np.full((1,) * rank, 0), np.full((1,) * rank, -1), ints(-1, 0)],
+        "updates": [numbers((1,) * (rank - 1) + s[1:]), numbers((1,) * rank)],
+        "attn_mask": [numbers(s[2:3] * 2), numbers((*s[2:3], 1))], "past_key": [None],
+        "past_value": [None], "nonpad_kv_seqlen": [None], "dft_length": [np.array(4)],
         "repeats": [ints(*[2] * rank)], "axis": [np.array(0)], "k": [np.array(1)],
-        "depth": [np.array(4)], "values": [numbers((2,))], "condition": [np.array([True, False])],
+        "depth": [np.array(4), np.float32(4)], "values": [numbers((2,))],
+        "condition": [np.array([True, False])],
         "min": [np.float32(-1)], "max": [np.float32(1)], "constant_value": [np.float32(2)],
         "ratio": [np.float32(0.25)], "training_mode": [np.array(False)],
         "roi": [numbers((0,))], "sizes": [None], "limit": [np.float32(5)], "delta": [np.float32(2)],
@@ -175,9 +178,10 @@ def steps():
 
 def cases():
     """Defaults on every shape, and a share of the rest: all if more examples are asked for."""
-    every = 1 if settings.default.max_examples > 40 else 13
+    every = 1 if settings.default.max_examples > 40 else 17
     for schema, opset, targets in steps():
-        is_ruled = schema.name in RULED
+        ends = {(schema.name, version) for version in (opset, *targets)}
+        is_ruled = bool(ends & RULED) or schema.name in SUBSTITUTES
         for count, shape in enumerate(SHAPES if is_ruled or every == 1 else [*SHAPES[:4], (0, 3)]):
             for index, variant in enumerate(variants(schema, shape)):
                 turn = index + count + opset

@@ -278,6 +278,17 @@ def test_the_shared_models_rise(shared, folder):
         converted(ot.load(path), 24, stored_feeds(path))
 
 
+@pytest.mark.sweep
+def test_the_shared_exports_go_down(shared):
+    count = 0
+    for path in sorted((shared / "exports").glob("*.onnx")):
+        try:
+            count += converted(ot.load(path), 11, stored_feeds(path)).ir_version <= 8
+        except EditError as error:
+            assert any(cause in str(error) for cause in ("Trilu", "one scale", "sequence"))
+    assert count == 10
+
+
 def feed_for(original):
     feed, random = {}, np.random.default_rng(0)
     for each in original.get_inputs():

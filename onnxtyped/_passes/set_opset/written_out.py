@@ -98,7 +98,9 @@ def broadcast(*inputs: V) -> list[V]:
 
 
 def float_equal(a: V, b: V) -> V:
-    return ~((a < b) | (a > b) | op.IsNaN(a) | op.IsNaN(b))
+    """Only NaN is neither above the lower infinity nor below the upper."""
+    one, other = ((x > -math.inf) | (x < math.inf) for x in (a, b))
+    return ~((a < b) | (a > b)) & one & other
 
 
 def float_mod(a: V, b: V) -> V:
@@ -128,7 +130,11 @@ def gemm(
     """For an `a` of any rank."""
 
     def scaled(x: V, factor: float) -> V:
-        return x if factor == 1 else x * (int(factor) if factor % 1 == 0 else factor)
+        return (
+            x
+            if factor == 1
+            else x * (int(factor) if factor % 1 == 0 and abs(factor) < 2**63 else factor)
+        )
 
     def ready(x: V) -> V:
         return x if alpha == beta == 1 else wide(x)
@@ -153,7 +159,10 @@ def hard_swish(x: V) -> V:
 
 
 def mish(x: V) -> V:
-    return x * op.Tanh(op.Softplus(x))
+    if x._term.dtype != DOUBLE:
+        return x * op.Tanh(op.Softplus(x))
+    rest = op.Sigmoid(-x)  # onnxruntime's Softplus takes no DOUBLE
+    return x * (op.Sigmoid(x) * (1 + rest) / (1 + rest * rest))
 
 
 def swish(x: V, *, alpha: float = 1.0) -> V:

@@ -5,7 +5,7 @@ import math
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
-from onnxtyped._passes.set_opset.registry import down, extended, up, widened
+from onnxtyped._passes.set_opset.registry import as_it_is, down, extended, up, widened
 from onnxtyped._passes.set_opset.site import Refusal, require
 from onnxtyped._passes.set_opset.written_out import V, dtype_of
 from onnxtyped._types.size_math import at_most, equal
@@ -14,7 +14,7 @@ from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v21 as op
 
 extended("GRU LSTM RNN", 14)
-extended("Attention", 25)
+up("Attention", 25)(as_it_is)
 extended("CausalConvWithState LinearAttention", 29)
 extended("TreeEnsembleClassifier TreeEnsembleRegressor", 3)
 extended("TreeEnsembleClassifier TreeEnsembleRegressor", 5)
@@ -50,8 +50,11 @@ def broadcast_mask(move: Move) -> None:
 
 
 @down("Attention", 24)
+@down("Attention", 25)
 def pad_mask(move: Move) -> None:
-    if move.has(3) and not move.has(6) and (count := _key_count(move)) is not None:
+    """Version 24 takes a mask that is shorter than the keys, but not in onnxruntime."""
+    is_last = move.next_opset == move.site.target
+    if is_last and move.has(3) and (count := _key_count(move)) is not None:
         mask = move[3]
         closed = False if dtype_of(mask) == DataType.BOOL else -math.inf
         move.give(3, op.Pad(mask, [0, count - op.Shape(mask, start=-1)], closed, [-1]))
