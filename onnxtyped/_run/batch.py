@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 
@@ -33,22 +33,32 @@ from onnxtyped.proto import (
 
 Operand: TypeAlias = PythonValue | Tensor | SparseTensor
 """What a node reads. A weight stays in its message."""
+Sizes: TypeAlias = Literal["all", "fixed", "none"]
+"""Which to declare. onnxruntime needs them to load some operators. But in a loop only the fixed
+ones last, and it checks them against a branch that is not taken."""
 
+_TRIES = 3
+"""A first run is slowed by finding memory, and any by other programs, so the quickest counts."""
+_LONG_SECONDS = 1.0
 _LABEL = "onnxtyped_node_"
 _MOST_EVENTS = 20_000
 """onnxruntime keeps about a kilobyte for each. Later runs are taken to last as long as these."""
 
 
-def type_of(value: Operand, fact: Fact) -> ValueType | None:
-    """With no sizes, so that one session serves every iteration of a loop."""
+def type_of(value: Operand, fact: Fact, sizes: Sizes) -> ValueType | None:
+    """What a batch declares for a value that it is fed."""
     if isinstance(value, (Tensor, SparseTensor)):
         return None
     if isinstance(value, np.ndarray) and fact.kind != "optional":
-        dtype = BY_NUMPY_NAME.get(value.dtype.name, DataType.STRING)
-        return TensorType(dtype, (None,) * value.ndim)
-    if value and isinstance(value, list) and fact.kind != "optional":
-        item = type_of(value[0], fact.item or Fact())
-        return SequenceType(TensorType(item.dtype, None) if isinstance(item, TensorType) else item)
+        shape: tuple[int | None, ...] | None = value.shape if sizes != "none" else None
+        if sizes == "fixed":
+            known = fact.shape if fact.shape and fact.rank == value.ndim else (None,) * value.ndim
+            shape = tuple(
+                n if n == size else None for n, size in zip(value.shape, known, strict=True)
+            )
+        return TensorType(BY_NUMPY_NAME.get(value.dtype.name, DataType.STRING), shape)
+    if isinstance(value, list) and value and fact.kind != "optional":
+        return SequenceType(type_of(value[0], fact.item or Fact(), "none"))
     return fact.to_type(lambda size: None)
 
 
@@ -59,12 +69,15 @@ class Batch:
         frame: Frame,
         entries: Sequence[Entry],
         operands: Mapping[str, Operand],
-        is_timed: bool,
+        sizes: Sizes = "all",
+        *,
+        is_timed: bool = False,
     ) -> None:
         """`operands` is a sample of what the nodes read from outside."""
         self._model, self._frame, self._entries = model, frame, entries
         self._is_nested = any(entry.children for entry in entries)
-        self._is_timed, self._runs, self._timed_runs, self._elapsed = is_timed, 0, 0, 0.0
+        self._is_timed, self._runs, self._timed_runs, self._tries = is_timed, 0, 0, 0
+        self._elapsed = 0.0
         self._events: dict[str, float] | None = None
         self._sample = dict(operands)
         outputs = [slot.name for entry in entries for slot in entry.outputs if slot]
@@ -75,7 +88,7 @@ class Batch:
             elif isinstance(value, SparseTensor):
                 graph.sparse_initializer.append(renamed(value, name).proto)
             else:
-                declared = write_type(type_of(value, frame.fact(name)))
+                declared = write_type(type_of(value, frame.fact(name), sizes))
                 graph.input.append(ValueInfoProto(name=name, type=declared))
         opsets = opsets_in_force(model) | dict(frame.opsets)
         proto = ModelProto(
@@ -85,7 +98,12 @@ class Batch:
             functions=list(model.functions) if len(entries) == 1 else [],
         )
         try:
-            self._probe = Probe(Model(proto), outputs, is_timed=is_timed and not self._is_nested)
+            self._probe = Probe(
+                Model(proto),
+                outputs,
+                threads=int(is_timed),
+                is_timed=is_timed and not self._is_nested,
+            )
         except OnnxError as error:
             raise self._explained(error) from None
 
@@ -108,15 +126,19 @@ class Batch:
     def run(self, operands: Mapping[str, Operand]) -> dict[str, PythonValue]:
         """Every output of every node."""
         feeds = {k: v for k, v in operands.items() if not isinstance(v, (Tensor, SparseTensor))}
+        took: list[float] = []
         try:
-            if self._is_timed and not self._runs:  # the first run is slowed by finding memory
-                self._probe.run(feeds)
-            start = time.perf_counter()
-            results = self._probe.run(feeds)
-            self._elapsed += time.perf_counter() - start
+            for _ in range(_TRIES if self._is_timed and not self._runs else 1):
+                results: dict[str, PythonValue] = {}  # so that its memory is used again
+                start = time.perf_counter()
+                results = self._probe.run(feeds)
+                took.append(time.perf_counter() - start)
+                if took[-1] > _LONG_SECONDS:
+                    break
         except OnnxError as error:
             raise self._explained(error) from None
-        self._runs += 1
+        self._elapsed += min(took)
+        self._runs, self._tries = self._runs + 1, self._tries or len(took)
         if self._is_timed:
             self._sample = {**operands, **results}
             if self._runs * len(self._entries) >= _MOST_EVENTS:
@@ -126,7 +148,11 @@ class Batch:
     def _stop_timing(self) -> dict[str, float]:
         if self._events is None:
             self._timed_runs = self._runs
-            self._events = {} if self._is_nested else self._probe.timings()
+            self._events = {}
+            runs = [] if self._is_nested else self._probe.timings()
+            for name in {name for run in runs for name in run}:
+                took = [run.get(name, 0.0) for run in runs]
+                self._events[name] = min(took[: self._tries]) + sum(took[self._tries :])
         return self._events
 
     def seconds(self) -> dict[Entry, float]:
@@ -146,7 +172,7 @@ class Batch:
 
     def _alone(self, entry: Entry) -> float:
         operands = {s.name: self._sample[s.name] for s in entry.reads() if s.name in self._sample}
-        with closing(Batch(self._model, self._frame, [entry], operands, True)) as batch:
+        with closing(Batch(self._model, self._frame, [entry], operands, is_timed=True)) as batch:
             batch.run(operands)
             return batch.seconds()[entry]
 

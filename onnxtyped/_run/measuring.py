@@ -29,7 +29,7 @@ from onnxtyped._graph.names import subgraphs
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._run.agreement import is_float
-from onnxtyped._run.batch import Batch, Operand, type_of
+from onnxtyped._run.batch import Batch, Operand, Sizes, type_of
 from onnxtyped._run.feeds import choices_of
 from onnxtyped._run.inputs import Request, first_run
 from onnxtyped._run.ranges import Range, range_of
@@ -246,9 +246,12 @@ class Measurement:
         results: dict[str, PythonValue] = {}
         if computed:
             operands = self._operands(values, step.reads)
-            key = tuple(type_of(value, frame.fact(name)) for name, value in operands.items())
+            sizes: Sizes = "none" if first.children else "fixed" if self._iterations else "all"
+            key = tuple(type_of(value, frame.fact(name), sizes) for name, value in operands.items())
             if key not in step.batches:
-                step.batches[key] = Batch(self._model, frame, computed, operands, self._is_timed)
+                step.batches[key] = Batch(
+                    self._model, frame, computed, operands, sizes, is_timed=self._is_timed
+                )
                 self._open.append((frame, step.batches[key]))
             results = step.batches[key].run(operands)
         for entry in step.entries:
@@ -284,7 +287,7 @@ class Measurement:
             # It may only spread what it was given. See what it makes of finite inputs.
             operands = self._operands(values, entry.reads())
             operands |= {s.name: _cleaned(held.value) for s, held in inputs.items() if held.origins}
-            with closing(Batch(self._model, frame, [entry], operands, False)) as batch:
+            with closing(Batch(self._model, frame, [entry], operands)) as batch:
                 is_new = range_of(list(batch.run(operands).values())).non_finite > 0
         if not is_new:
             return origins

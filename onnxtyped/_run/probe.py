@@ -30,6 +30,7 @@ class Probe:
         label: str = "the model",
         shared: Collection[str] | None = None,
         *,
+        threads: int = 0,
         is_timed: bool = False,
     ) -> None:
         """`names` are the values to return, and `shared` all that two compared models have."""
@@ -44,10 +45,12 @@ class Probe:
             self._path = stack.enter_context(temporary_model())
             save(copy, self._path)
             with self._refusals("load"):
-                self._session = Session(self._path, optimize=False, is_timed=is_timed)
+                self._session = Session(
+                    self._path, optimize=False, threads=threads, is_timed=is_timed
+                )
             self._folder = stack.pop_all()
 
-    def timings(self) -> dict[str, float]:
+    def timings(self) -> list[dict[str, float]]:
         return self._session.timings()
 
     def close(self) -> None:

@@ -110,17 +110,16 @@ class Session:
         self._session = NarrowSession(session, NARROW, narrow)
         self._native = session
 
-    def timings(self) -> dict[str, float]:
-        """Stops the timing. Returns each node's seconds, by name, in all runs but the first."""
-        seconds: dict[str, float] = {}
-        is_warm = False
+    def timings(self) -> list[dict[str, float]]:
+        """Stops the timing. Returns for each run the seconds of each node, by name."""
+        runs: list[dict[str, float]] = [{}]
         with open(self._native.end_profiling(), errors="replace") as file:
             for event in filter(None, map(_EVENT.search, file)):
-                if is_warm and event[2].endswith("_kernel_time"):
-                    name = event[2].removesuffix("_kernel_time")
-                    seconds[name] = seconds.get(name, 0.0) + int(event[1]) / 1e6
-                is_warm |= event[2] == "model_run"
-        return seconds
+                if (name := event[2].removesuffix("_kernel_time")) != event[2]:
+                    runs[-1][name] = runs[-1].get(name, 0.0) + int(event[1]) / 1e6
+                elif name == "model_run":
+                    runs.append({})
+        return runs[:-1]
 
     def run(self, feeds: Mapping[str, object], names: Sequence[str] | None = None) -> list[Any]:
         """The outputs called `names`, by default all. A map's values are plain numbers."""
