@@ -19,7 +19,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.size_text import parse
+from onnxtyped._types.size_text import parse, size_name
 from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
@@ -105,7 +105,6 @@ def named_sizes(given: list[str] | None, flag: str = "--dim") -> dict[str, int]:
 def set_dim(model: Model, name: str, dim: Dim) -> None:
     """`edit.set_dim`, which also takes the name that `cost` gives an input's unnamed axis."""
     from onnxtyped import edit
-    from onnxtyped._cost.sizing import size_name
 
     shapes = {value.name: list(value.shape or ()) for value in model.inputs}
     for value, shape in () if any(name in each for each in shapes.values()) else shapes.items():

@@ -95,6 +95,9 @@ class Profile(Table[ProfileRow]):
     def __str__(self) -> str:
         return f"{super().__str__().rstrip()}\n\n{self.verdict}"
 
+    def __repr__(self) -> str:
+        return f"{super().__repr__()}\n\n{self.verdict}"
+
 
 def profile(
     model: Model,

@@ -1,7 +1,6 @@
 """Infers a model at the sizes that were asked for, and names those that only a run decides."""
 
 import operator
-import re
 from collections.abc import Mapping
 from dataclasses import replace as with_fields
 
@@ -13,7 +12,7 @@ from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._types.size_math import free_names, is_resolved, replace
-from onnxtyped._types.size_text import parse, substitute, to_dim
+from onnxtyped._types.size_text import parse, size_name, substitute, to_dim
 from onnxtyped._types.sizes import Atom, Expr, Size, named, symbols_of
 from onnxtyped._types.value_types import Dim, TensorType
 from onnxtyped._views.model import Model
@@ -28,12 +27,6 @@ def _checked(name: str, size: int) -> int:
     if not 0 <= number < 1 << 63:
         raise OnnxError(f"{quote(name)} cannot be {size!r}; a size is a whole number, 0 or more")
     return number
-
-
-def size_name(stem: str) -> str:
-    """What a size without a name is called, for a `stem` such as `x_dim0`."""
-    stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
-    return stem if stem.isidentifier() else f"_{stem}"
 
 
 def _faults(inference: Inference) -> list[Finding]:

@@ -37,11 +37,13 @@ from onnxtyped._semantics.control import Link, branch_for, is_branching, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.op import Op
+from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import BY_NUMPY_NAME, ELEMENTS
 from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
+from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType, FunctionProto, SparseTensorProto, TensorProto
 
 Place: TypeAlias = tuple[Frame, int]
@@ -390,6 +392,9 @@ def _size(frame: Frame, slot: Slot) -> int:
 def measure(model: Model, request: Request, *, is_timed: bool = False) -> Measurement:
     """Inputs that the request lacks are made up. Raises `OnnxError` for one that does not fit."""
     choices = choices_of(model, request)
+    scopes = (scope for root in every_root(model) for scope in root.inwards())
+    if twice := next((s for scope in scopes for s in scope.defined() if s.rivals), None):
+        raise OnnxError(f"{quote(twice.name)} is defined twice, so its readers cannot be measured")
     return first_run(lambda feeds: Measurement(model, feeds, is_timed), choices, model, request)[1]
 
 

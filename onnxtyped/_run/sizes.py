@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import TypeAlias
 
 from onnxtyped._semantics.inference.engine import infer_model
@@ -10,7 +10,7 @@ from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.size_math import free_names
-from onnxtyped._types.size_text import evaluate, parse
+from onnxtyped._types.size_text import evaluate, parse, size_name
 from onnxtyped._types.sizes import Size, named
 from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import OnnxError
@@ -33,7 +33,7 @@ class Sizes:
     ) -> None:
         """`types` has every tensor input of a known rank, and `fed` the shapes of those given."""
         self._types, self._fed = types, fed
-        self._forms = {name: _forms(inference, name, each) for name, each in types.items()}
+        self._forms = {name: _forms(inference, name, each, dims) for name, each in types.items()}
         self._axes: dict[str, tuple[int, int]] = {}
         """For each free name, the axis and the rank at which it first stands."""
         for forms in self._forms.values():
@@ -42,9 +42,9 @@ class Sizes:
                     self._axes.setdefault(name, (axis, len(forms)))
         declared = {
             name
-            for each in types.values()
-            for dim in each.shape or ()
-            for name in free_names(parse(dim))
+            for value, each in types.items()
+            for axis, size in enumerate(map(parse, each.shape or ()))
+            for name in ([size_name(f"{value}_dim{axis}")] if size is None else free_names(size))
         }
         for name, size in dims.items():
             if name not in declared:
@@ -122,7 +122,9 @@ class Sizes:
             yield dict.fromkeys(self._axes, size)
 
 
-def _forms(inference: Inference, name: str, declared: TensorType) -> list[Size]:
+def _forms(
+    inference: Inference, name: str, declared: TensorType, asked: Container[str]
+) -> list[Size]:
     """Each dimension as a number, where the nodes force one, or else in terms of names."""
     dims = declared.shape or ()
     inferred = inference.root.fact(name).shape or ()
@@ -131,5 +133,7 @@ def _forms(inference: Inference, name: str, declared: TensorType) -> list[Size]:
         forced, stated = inferred[axis] if len(inferred) == len(dims) else None, parse(dim)
         if isinstance(forced, int) and not isinstance(stated, int):
             stated = forced
+        if parse(dim) is None and (own := size_name(f"{name}_dim{axis}")) in asked:
+            stated = named(own)
         forms.append(named(f"axis {axis} of {len(dims)}") if stated is None else stated)
     return forms

@@ -193,3 +193,9 @@ def to_dim(size: Size | None) -> Dim:
     if any(atom.serial for atom in size.symbols) or not is_spellable(size):
         return None
     return text(size)
+
+
+def size_name(stem: str) -> str:
+    """What a size without a name is called, for a `stem` such as `x_dim0`."""
+    stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
+    return stem if stem.isidentifier() else f"_{stem}"

@@ -145,3 +145,15 @@ def test_ranges_are_those_of_a_whole_run(shared):
             ends = (np.array(each[:2], float) for each in (measured, range_of(value)))
             np.testing.assert_allclose(*ends, rtol=1e-4, atol=1e-6, err_msg=name)
     assert len(paths) == 16
+
+
+def test_a_value_that_is_defined_twice_is_refused():
+    text = "c = Constant<value_float = 1.0>()  y = Add(x, c)  c = Constant<value_float = 2.0>()"
+    with pytest.raises(ot.OnnxError, match="'c' is defined twice"):
+        origins(text, [1, 2])
+
+
+def test_an_optional_and_a_resize_whose_sizes_are_fed():
+    model = parse("""g (optional(float[1,1,2]) o, int64[3] s) => (float[?,?,?] y) {
+        x = OptionalGetElement(o)  y = Resize(x, "", "", s) }""")
+    assert ranges(model, o=[[[1, 2]]], s=[1, 1, 4])["Resize#1"] == (1, 1, 2)

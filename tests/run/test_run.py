@@ -119,3 +119,8 @@ def test_the_profile_command_ends_with_the_verdict(cli):  # noqa: F811
     assert cli("profile p.onnx -i all.npz").out.endswith("makes 1 NaN, from 'a' (-1 to 2)\n")
     result = cli("profile p.onnx -i all.npz --by operator -f csv")
     assert len(result.out.splitlines()) == 4 and "'Sqrt#1' makes" in result.err
+
+
+def test_an_unnamed_axis_can_be_sized():
+    model = parse("g (float[?,?] x) => (float[?,?] y) { y = Neg(x) }")
+    assert ot.run(model, dims={"x_dim1": 9})["y"].shape == (2, 9)
