@@ -13,7 +13,7 @@ from onnxtyped._graph.core import Entry, Mention, Scope, Tree
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.names import Body
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._wire.structure import TOO_DEEP
+from onnxtyped._support.depth import TOO_DEEP
 from onnxtyped._wire.watch import watch, watch_all
 from onnxtyped.errors import LimitError
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto

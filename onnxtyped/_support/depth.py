@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from onnxtyped.errors import LimitError
 
+TOO_DEEP = "messages are nested deeper than Python's recursion limit allows"
+
 
 @contextmanager
 def bounded_depth() -> Iterator[None]:
@@ -12,6 +14,4 @@ def bounded_depth() -> Iterator[None]:
     try:
         yield
     except RecursionError:
-        raise LimitError(
-            "messages are nested deeper than Python's recursion limit allows"
-        ) from None
+        raise LimitError(TOO_DEEP) from None

@@ -5,6 +5,7 @@ from typing import TypeAlias, assert_never
 
 from onnxtyped._support.text import printable, shape_text
 from onnxtyped._types.elements import as_data_type
+from onnxtyped.errors import LimitError
 from onnxtyped.proto import (
     DataType,
     TensorShapeProto,
@@ -102,25 +103,31 @@ ValueType: TypeAlias = (
 """Any type that a value can have. Use it with `match` and `assert_never`."""
 
 
+_DEEPEST = 200
+"""Whatever works on a type recurses, and would fail not far beyond this."""
+
+
 def _read_shape(shape: TensorShapeProto | None) -> tuple[Dim, ...] | None:
     if shape is None:
         return None
-    return tuple(d.dim_param if d.dim_value is None else d.dim_value for d in shape.dim)
+    return tuple([d._dim_param if d._dim_value is None else d._dim_value for d in shape._dim])
 
 
-def read_type(message: TypeProto | None) -> ValueType | None:
+def read_type(message: TypeProto | None, depth: int = 0) -> ValueType | None:
     if message is None:
         return None
-    if tensor := message.tensor_type:
-        return TensorType(as_data_type(tensor.elem_type), _read_shape(tensor.shape))
+    if depth > _DEEPEST:
+        raise LimitError(f"a type is nested more than {_DEEPEST} levels deep")
+    if tensor := message._tensor_type:
+        return TensorType(as_data_type(tensor._elem_type), _read_shape(tensor._shape))
     if sparse := message.sparse_tensor_type:
         return SparseTensorType(as_data_type(sparse.elem_type), _read_shape(sparse.shape))
     if sequence := message.sequence_type:
-        return SequenceType(read_type(sequence.elem_type))
+        return SequenceType(read_type(sequence.elem_type, depth + 1))
     if mapping := message.map_type:
-        return MapType(as_data_type(mapping.key_type), read_type(mapping.value_type))
+        return MapType(as_data_type(mapping.key_type), read_type(mapping.value_type, depth + 1))
     if optional := message.optional_type:
-        return OptionalType(read_type(optional.elem_type))
+        return OptionalType(read_type(optional.elem_type, depth + 1))
     if opaque := message.opaque_type:
         return OpaqueType(opaque.domain or "", opaque.name or "")
     return None

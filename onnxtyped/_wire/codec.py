@@ -7,6 +7,7 @@ import sys
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.depth import TOO_DEEP
 from onnxtyped._wire import damage, invalid
 from onnxtyped._wire.bare import Message
 from onnxtyped._wire.census import exceeds
@@ -15,7 +16,6 @@ from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
 from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.payload import Payload, write_chunks
 from onnxtyped._wire.reader import Damaged, Reader, TooMany
-from onnxtyped._wire.structure import TOO_DEEP
 from onnxtyped._wire.window import Window
 from onnxtyped._wire.writer import Invalid, Writer
 from onnxtyped.errors import EncodeError, LimitError

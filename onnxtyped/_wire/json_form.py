@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Any, TypeVar
 
+from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import quote, suggestion
 from onnxtyped._wire.bare import JsonValue, Message
 from onnxtyped._wire.betterproto import CAMEL, Casing
@@ -65,11 +66,13 @@ def _message_out(message: Message, casing: Casing, path: str | None) -> dict[str
     return out
 
 
+@bounded_depth()
 def to_dict(message: Message, casing: Casing) -> dict[str, JsonValue]:
     to_chunks(message)  # refuses bad values
     return _message_out(message, casing, None)
 
 
+@bounded_depth()
 def to_json(message: Message, indent: int | None, casing: Casing) -> str:
     to_chunks(message)
     return json.dumps(_message_out(message, casing, type(message).__name__), indent=indent)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias, TypeVar
 
+from onnxtyped._support.depth import TOO_DEEP
 from onnxtyped._wire.bare import Message
 from onnxtyped._wire.fields import Field
 from onnxtyped._wire.payload import Payload
@@ -13,7 +14,6 @@ from onnxtyped.errors import LimitError
 
 _M = TypeVar("_M", bound=Message)
 Memo: TypeAlias = dict[int, Any]
-TOO_DEEP = "messages are nested deeper than Python's recursion limit allows"
 JOINT = 0
 """A key, and no `id`, in the memo of `copy.deepcopy`. With it, a tensor is copied only once."""
 

@@ -346,6 +346,15 @@ def test_a_fresh_name_does_not_revive_the_view_of_a_removed_value():
     assert (node.output, removed.producer) == (["y_1"], None)
 
 
+def test_a_type_that_is_too_deep_is_refused():
+    model = parse(LINE)
+    info = model.graph.proto.input[0]
+    for _ in range(2000):
+        info.type = proto.TypeProto(optional_type=proto.TypeProtoOptional(elem_type=info.type))
+    with pytest.raises(errors.LimitError, match="more than 200 levels"):
+        repr(model.inputs[0])
+
+
 def nested(depth):
     graph = proto.GraphProto(node=[proto.NodeProto(op_type="Neg", input=["x"], output=["y"])])
     for _ in range(depth):
@@ -367,6 +376,7 @@ def test_depth_gives_an_answer_or_a_clear_refusal(depth):
         lambda: edit.remove_nodes(model, [nodes[1]]),
         lambda: pickle.loads(pickle.dumps(last)),
         model.copy,
+        model.proto.to_json,
     ]
     for use in uses:
         with contextlib.suppress(errors.LimitError, errors.EncodeError, errors.EditError):
