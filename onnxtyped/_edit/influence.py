@@ -52,7 +52,9 @@ class _Data:
             self._known.clear()
             self.functions = None, {}
         elif isinstance(subject, Entry):
-            self._doubted |= self._known.intersection(subject.outputs)
+            for slot in subject.outputs:
+                if slot in self._known and slot:
+                    self._doubted.add(slot)
         elif subject in self._known and not subject.producer:
             self._doubted.add(subject)
 
@@ -69,8 +71,9 @@ class _Data:
         if self._doubted:
             doubted, self._doubted = self._doubted, set()
             self._known -= doubted
-            if not all(self.has(each, is_fixed) for each in doubted if each.is_needed):
-                self._known.clear()
+            for each in doubted:
+                if each.is_needed and not self.has(each, is_fixed):
+                    self._known.clear()
         if slot in self._known:
             return True
         found_from: dict[Slot, Slot | None] = {slot: None}
@@ -146,7 +149,7 @@ def heeding(
     pending += [(use[0].inputs[use[1]], use) for use in uses]
     for slot, use in pending:
         if slot and not use:
-            if slot in reached or not slot.is_needed:
+            if slot in reached or not (slot.uses or slot.mentions):
                 continue
             reached.add(slot)
         readers = [use] if use else list(slot.uses if slot else ())
@@ -174,4 +177,4 @@ def heeding(
                 found += [entry] * bool(entry.children)
                 onward += [*entry.outputs, *_inner_inputs(entry)]
         pending += [(each, None) for each in onward]
-    return list(dict.fromkeys(found))
+    return found and list(dict.fromkeys(found))
