@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from onnxtyped._check.origins import Origins, describe
+from onnxtyped._check.indices import index_faults
+from onnxtyped._check.origins import Origins, describe, first_in_runs
 from onnxtyped._check.reach import Frames, Loader, Reach
 from onnxtyped._check.report import Report, Severity, node_place
-from onnxtyped._check.stale import first_in_runs
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
@@ -40,7 +40,7 @@ def _allowed(frame: Frame, node: NodeProto, outputs: list[Fact]) -> list[Fact]:
 
 def _infer(report: Report, model: ModelProto, *, declared: bool) -> Inference:
     inputs = model.graph.input if model.graph else ()
-    return infer_model(
+    inference = infer_model(
         model,
         inputs={info.name or "": UNKNOWN for info in inputs if id(info) in report.broken},
         declared=declared,
@@ -49,6 +49,13 @@ def _infer(report: Report, model: ModelProto, *, declared: bool) -> Inference:
         recover=_allowed,
         ignore=report.broken,
     )
+    inference.findings += [
+        fault
+        for frame in inference.root.walk()
+        for fault in index_faults(frame)
+        if id(fault.node) not in report.broken
+    ]
+    return inference
 
 
 def _identity(finding: Finding) -> tuple[int, ...]:
@@ -260,7 +267,7 @@ class _Findings:
 def check_types(report: Report, model: ModelProto) -> None:
     """Adds to a report that has the model's other problems."""
     inference = _infer(report, model, declared=True)
-    doubtful = [f for f in inference.root.walk() if f.doubts]
+    doubtful = [frame for frame in inference.root.walk() if frame.doubts]
     if inference.findings or doubtful:
         findings = _Findings(report, model, inference)
         findings.report_all()

@@ -14,14 +14,14 @@ from onnxtyped._support.text import counted, listing, printable, quote
 from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
 from onnxtyped_generated.ops.index import NEWEST_OPSETS, RUNTIME_RELEASE
 
-# Dropped from the standard in 2019, but `onnx.checker` still lets them pass.
 _EXPERIMENTAL = {
     *("ATen", "Affine", "ConstantFill", "Crop", "DynamicSlice", "GRUUnit", "GivenTensorFill"),
     *("ImageScaler", "ParametricSoftplus", "Scale", "ScaledTanh"),
 }
+"""Dropped from the standard in 2019, but `onnx.checker` still lets them pass. Most have no
+signature, and so can have no trait."""
 _CLOSED_DOMAINS = {"": invalid, "ai.onnx.ml": invalid, "ai.onnx.training": formal}
 """The domains in which `onnx.checker` rejects an operator that it does not know."""
-_ANY_ATTRIBUTE = {"LayerNormalization"}
 
 
 def _missing(context: Context, node: NodeProto, domain: str, opset: int) -> Flaw | None:
@@ -79,7 +79,7 @@ def _setting_flaws(context: Context, node: NodeProto, signature: Signature) -> I
         else:
             cause = _unknown(context, unknown, settings)
         # onnxruntime lets some of its operators carry any attribute, and does not say which.
-        is_open = node.op_type in _ANY_ATTRIBUTE or not signature.standard
+        is_open = node.op_type == "LayerNormalization" or not signature.standard
         yield (doubtful if is_open else invalid)(
             f"{node.op_type} {cause}", (node.op_type, *unknown)
         )

@@ -9,6 +9,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     doubt,
     expect,
     fits,
+    has_rank,
     positive,
     refuse,
     reject,
@@ -81,6 +82,7 @@ def attention(call: Call) -> None:
         total += expect(call, 5, batch, kv_heads, past, value_size)[2]
     expect(call, 6, batch)
     stored_within(call, 6, 0, total, say)
+    has_rank(call, 3, 1, 2, 3, 4, say=doubt)
     if mask := call.shape(3):  # its last axis may be short, and is then padded
         scores = (batch, heads, length, total)
         if not broadcasts_to(call, (*mask[:-1], total), scores, "the mask", say):

@@ -1,6 +1,6 @@
 """Operators that reduce, accumulate or rank along axes."""
 
-from functools import reduce
+from functools import partial, reduce
 from itertools import accumulate
 
 from onnxtyped._semantics.inference.call import Call, rule
@@ -19,25 +19,14 @@ from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import upper
 
-_STEPS = {
-    "ReduceSum": "Add",
-    "ReduceProd": "Mul",
-    "ReduceMin": "Min",
-    "ReduceMax": "Max",
-    "CumSum": "Add",
-    "CumProd": "Mul",
-}
+
+def _step(call: Call, step: str, left: Element, right: Element) -> Element:
+    return accumulated(step, left, right, call.dtype(0), call.knowledge)
 
 
-def _step(call: Call, left: Element, right: Element) -> Element:
-    return accumulated(_STEPS[call.op], left, right, call.dtype(0), call.knowledge)
-
-
-@rule(
-    "ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean ReduceMin ReduceProd "
-    "ReduceSum ReduceSumSquare"
-)
-def reduce_(call: Call) -> None:
+@rule("ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMean ReduceSumSquare")
+def reduce_(call: Call, step: str = "") -> None:
+    """`step` is the operator that combines two elements, if the result's are followed."""
     keep, source = flag(call, "keepdims"), call.shape(0)
     if keep and source is not None:
         call.set(0, [1 if size == 1 else None for size in source])
@@ -57,10 +46,10 @@ def reduce_(call: Call) -> None:
         return None
     shape = [1 if i in axes else size for i, size in enumerate(source) if keep or i not in axes]
     values, total = call.fact(0).values, None
-    if values and call.op in _STEPS and all(size == 1 for size in shape):
-        total = [reduce(lambda left, right: _step(call, left, right), values)]
-    elif values == () and call.op in ("ReduceSum", "ReduceProd") and len(source) == 1:
-        total = [fitted(int(call.op == "ReduceProd"), call.dtype(0))]
+    if values and step and all(size == 1 for size in shape):
+        total = [reduce(partial(_step, call, step), values)]
+    elif values == () and step in ("Add", "Mul") and len(source) == 1:
+        total = [fitted(int(step == "Mul"), call.dtype(0))]
     call.set(0, shape, total)
 
 
@@ -73,8 +62,8 @@ def arg_extreme(call: Call) -> None:
     call.set(0, (*shape[:axis], *((1,) if flag(call, "keepdims") else ()), *shape[axis + 1 :]))
 
 
-@rule("CumSum CumProd LogCumSumExp")
-def cumulative(call: Call) -> None:
+@rule("LogCumSumExp")
+def cumulative(call: Call, step: str = "") -> None:
     single(call, 1)
     altered = flag(call, "exclusive", refuse) | flag(call, "reverse", refuse)
     shape = call.need_shape(0, 1)
@@ -83,9 +72,16 @@ def cumulative(call: Call) -> None:
     if isinstance(axis, int):
         check_axis(call, axis, shape)
     values = call.fact(0).values
-    plain = call.op in _STEPS and not altered
-    if values and len(shape) == 1 and plain:
-        call.set(0, shape, accumulate(values, lambda left, right: _step(call, left, right)))
+    if values and len(shape) == 1 and step and not altered:
+        call.set(0, shape, accumulate(values, partial(_step, call, step)))
+
+
+rule("ReduceSum")(partial(reduce_, step="Add"))
+rule("ReduceProd")(partial(reduce_, step="Mul"))
+rule("ReduceMin")(partial(reduce_, step="Min"))
+rule("ReduceMax")(partial(reduce_, step="Max"))
+rule("CumSum")(partial(cumulative, step="Add"))
+rule("CumProd")(partial(cumulative, step="Mul"))
 
 
 @rule("TopK")
