@@ -76,7 +76,7 @@ class Lookups:
     """What holds throughout the model. Each part is gathered when it is first needed."""
 
     def __init__(self, model: ModelProto) -> None:
-        self._model = model
+        self.model = model
         self.attribute_uses: dict[int, dict[str, list[AttributeProto]]] = {}
         """By a function's `id` and a parameter's name, the attributes that refer to it."""
         self.sound_tensors: set[Hashable] = set()
@@ -84,7 +84,7 @@ class Lookups:
 
     @cached_property
     def functions(self) -> Mapping[tuple[str, str, str], FunctionProto]:
-        return {function_key(f.domain, f.name, f.overload): f for f in self._model.functions}
+        return {function_key(f.domain, f.name, f.overload): f for f in self.model.functions}
 
     @cached_property
     def function_names(self) -> Mapping[str, dict[str, None]]:
@@ -97,7 +97,7 @@ class Lookups:
     @cached_property
     def device_counts(self) -> Mapping[str, int]:
         """By the name of a device configuration."""
-        return {each.name or "": each.num_devices or 0 for each in self._model.configuration}
+        return {each.name or "": each.num_devices or 0 for each in self.model.configuration}
 
 
 @dataclass

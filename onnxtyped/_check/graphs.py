@@ -9,6 +9,7 @@ from onnxtyped._check.flaws import Context, Flaw, doubtful, invalid, unrunnable
 from onnxtyped._check.nodes import node_flaws
 from onnxtyped._check.report import node_place
 from onnxtyped._graph import names
+from onnxtyped._graph.constants import lists_weights
 from onnxtyped._graph.core import Entry, Mention, Scope
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.mentions import Role
@@ -97,7 +98,7 @@ def _default_flaws(context: Context, weight: Mention, port: Mention) -> Iterator
     name, stored = quote(weight.slot.name), stored_type(weight.message)
     declared = declared_type(port.message)
     if weight.scope.owner is not None:
-        if context.ir_version >= 4:
+        if not lists_weights(context.lookups.model):
             yield doubtful(
                 f"{name} is both an input and an initializer of a nested graph; keep one"
             )
@@ -120,7 +121,7 @@ def _weight_flaws(context: Context, mention: Mention) -> Iterator[Flaw]:
         yield invalid(f"the initializer {quote(slot.name)} is defined twice; remove or rename one")
     elif port and not found:
         yield from _default_flaws(context, mention, port)
-    elif not port and is_dense and 0 < context.ir_version <= 3:
+    elif not port and is_dense and lists_weights(context.lookups.model):
         yield invalid(
             f"the initializer {quote(slot.name)} is not a graph input, which IR version "
             f"{context.ir_version} requires; set ir_version to 4",

@@ -125,7 +125,7 @@ def test_what_runs_against_the_text_is_a_warning_and_no_obstacle(one, inferred):
     assert (str(fact).removesuffix("[...]"), findings) == (inferred, [])
     model = ot.load(one.model().SerializeToString())
     ot.passes.simplify(model)
-    [result] = plain_session(model.SerializeToString()).run(None, one.feed())
+    [result] = plain_session(bytes(model.proto)).run(None, one.feed())
     assert result.shape == one.run()[0].shape
 
 
