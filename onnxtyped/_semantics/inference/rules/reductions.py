@@ -24,7 +24,6 @@ def _step(call: Call, step: str, left: Element, right: Element) -> Element:
     return accumulated(step, left, right, call.dtype(0), call.knowledge)
 
 
-@rule("ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMean ReduceSumSquare")
 def reduce_(call: Call, step: str = "") -> None:
     """`step` is the operator that combines two elements, if the result's are followed."""
     keep, source = flag(call, "keepdims"), call.shape(0)
@@ -62,7 +61,6 @@ def arg_extreme(call: Call) -> None:
     call.set(0, (*shape[:axis], *((1,) if flag(call, "keepdims") else ()), *shape[axis + 1 :]))
 
 
-@rule("LogCumSumExp")
 def cumulative(call: Call, step: str = "") -> None:
     single(call, 1)
     altered = flag(call, "exclusive", refuse) | flag(call, "reverse", refuse)
@@ -76,10 +74,12 @@ def cumulative(call: Call, step: str = "") -> None:
         call.set(0, shape, accumulate(values, partial(_step, call, step)))
 
 
+rule("ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMean ReduceSumSquare")(reduce_)
 rule("ReduceSum")(partial(reduce_, step="Add"))
 rule("ReduceProd")(partial(reduce_, step="Mul"))
 rule("ReduceMin")(partial(reduce_, step="Min"))
 rule("ReduceMax")(partial(reduce_, step="Max"))
+rule("LogCumSumExp")(cumulative)
 rule("CumSum")(partial(cumulative, step="Add"))
 rule("CumProd")(partial(cumulative, step="Mul"))
 

@@ -5,9 +5,11 @@ from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
     concat_shape,
     divided,
+    doubt,
     expect,
     flag,
     positive,
+    refuse,
     shape_of_rank,
     single,
 )
@@ -51,7 +53,7 @@ def swiglu(call: Call) -> None:
 
 @rule("QLinearLeakyRelu QLinearSigmoid QLinearSoftmax", RUNTIME)
 def quantised_unary(call: Call) -> None:
-    single(call, 1, 2, 3, 4)
+    single(call, 1, 2, 3, 4, say=doubt if call.op == "QLinearSoftmax" else refuse)
     same_shape(call)
 
 
