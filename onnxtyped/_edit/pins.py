@@ -16,9 +16,10 @@ from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.frames import Frame, Inference
+from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.refining import refine_declared
-from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, tracker_of
+from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
 from onnxtyped._support.exports import move
 from onnxtyped._support.text import counted, shape_text
 from onnxtyped._types.size_math import equal
@@ -189,7 +190,7 @@ class Verdict:
         proto = self._model.proto
         fed = defaults_of(self._model)
         lifted = partial(_as_if_lifted, self._was)
-        run = infer_model(proto, inputs=fed, assume=LASTING, recover=lifted)
+        run = infer_model(proto, inputs=fed, assume=USUAL, lasting=True, recover=lifted)
         faults = {e: cause for e, cause in faults_in(run).items() if e not in self.excused}
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
@@ -224,7 +225,8 @@ def spread(
         infer_model,
         model.proto,
         declared=False,
-        assume=LASTING,
+        assume=USUAL,
+        lasting=True,
         recover=partial(_as_if_lifted, before),
     )
     runs, defaults = [infer()], defaults_of(model)

@@ -16,7 +16,8 @@ from onnxtyped._semantics.inference.engine import functions_of, infer_model, inf
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.inference.tracking import LASTING, Change, Tracker, entry_of, has_gaps
+from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.tracking import Change, Tracker, entry_of, has_gaps
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.size_text import parse, to_dim
@@ -235,7 +236,7 @@ def conclude(editor: Editor, model: ModelProto, tracker: Tracker, change: Change
     _refuse(change.faults)
     if change.reaches_far:
         before = facts_before(tracker, change)
-        runs = [infer_model(model, declared=False, assume=LASTING)]
+        runs = [infer_model(model, declared=False, assume=USUAL, lasting=True)]
         facts, entries = reached(model, change.sources, before, runs)
         faults = faults_in(runs[0]).items()
         _refuse({e: cause for e, cause in faults if e not in tracker.faulty and e in entries})

@@ -17,7 +17,8 @@ from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.inference.tracking import LASTING, tracker_of
+from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names
@@ -183,7 +184,7 @@ def _inferred_with(
     try:
         for item, declared in types.items():
             editor.declare(item, declared)
-        return infer_model(model.proto, inputs=inputs, assume=LASTING)
+        return infer_model(model.proto, inputs=inputs, assume=USUAL, lasting=True)
     finally:
         editor.roll_back()
 
@@ -218,7 +219,7 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
         if isinstance(substitution.value, int):
             defaults = defaults_of(model)
             for inputs in (defaults, {}) if defaults else (defaults,):
-                after = infer_model(model.proto, inputs=inputs, assume=LASTING)
+                after = infer_model(model.proto, inputs=inputs, assume=USUAL, lasting=True)
                 before = cache(partial(_inferred_with, editor, model, former, inputs))
                 _refuse_size(name, value, after, before)
             _fix_outputs(editor, main_scope(model), after, before)

@@ -8,9 +8,8 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
 from onnxtyped._graph.outlines import declarations
 from onnxtyped._semantics.inference.facts import Fact, map_sizes
-from onnxtyped._semantics.inference.knowledge import Assumptions, Knowledge
-from onnxtyped._semantics.inference.refining import refine
-from onnxtyped._types.size_math import free_names, is_resolved
+from onnxtyped._semantics.inference.knowledge import Knowledge
+from onnxtyped._types.size_math import free_names
 from onnxtyped._types.size_text import CACHE_NAME, parse, parse_expression
 from onnxtyped._types.sizes import Size, named, terms_of
 from onnxtyped._types.value_types import TensorType, ValueType
@@ -66,10 +65,9 @@ class Inputs:
         self,
         graph: GraphProto,
         overrides: Mapping[str, ValueType | Fact],
-        assume: Assumptions,
         knowledge: Knowledge,
     ) -> None:
-        self._assume, self._knowledge = assume, knowledge
+        self._is_usual, self._knowledge = knowledge.is_usual, knowledge
         self.types = {
             info.name or "": overrides.get(info.name or "") or declared_type(info)
             for info in graph.input
@@ -88,7 +86,7 @@ class Inputs:
 
     def symbol(self, name: str) -> Size:
         """The size that a name in a declaration stands for."""
-        positive = self._assume.positive and name in self._positive and not CACHE_NAME.search(name)
+        positive = self._is_usual and name in self._positive and not CACHE_NAME.search(name)
         return named(name, int(positive))
 
     def fact(self, name: str) -> Fact:
@@ -98,7 +96,7 @@ class Inputs:
         if isinstance(declared, TensorType) and declared.shape is not None:
             return Fact("tensor", declared.dtype, tuple(map(self._dimension, declared.shape)))
         fact = declared_fact(declared, self.symbol)
-        return fact if self._assume.shared_names else map_sizes(fact, lambda _: None)
+        return fact if self._is_usual else map_sizes(fact, lambda _: None)
 
     def _dimension(self, dim: int | str | None) -> Size:
         size = parse(dim, self.symbol)
@@ -108,8 +106,8 @@ class Inputs:
             return size
         if not self._is_trusted(dim, size):
             size = self.symbol(dim)
-        if dim in self._seen and not self._assume.shared_names:
-            return self._knowledge.varying(int(self._assume.positive and dim in self._positive))
+        if dim in self._seen and not self._is_usual:
+            return self._knowledge.varying()
         self._seen.add(dim)
         return size
 
@@ -119,7 +117,7 @@ class Inputs:
             return True
         # Exporters declare a mask as `past + 1`, and it is then fed whole prompts.
         usually_false = CACHE_NAME.search(dim) and () in terms_of(size)
-        return self._assume.shared_names and free_names(size) <= self._names and not usually_false
+        return self._is_usual and free_names(size) <= self._names and not usually_false
 
 
 def declared_fact(declared: ValueType | None, symbol: Callable[[str], Size]) -> Fact:
@@ -127,8 +125,3 @@ def declared_fact(declared: ValueType | None, symbol: Callable[[str], Size]) -> 
     fact = Fact.of_type(declared, symbol)
     is_many = fact.item and not (fact.kind == "optional" and fact.item.item is None)
     return map_sizes(fact, lambda _: None) if is_many else fact
-
-
-def filled(inferred: Fact, declared: Fact, varies: Callable[[Size | None], bool]) -> Fact:
-    """`inferred`, with its gaps filled from a declaration that does not contradict it."""
-    return refine(inferred, declared, lambda ours, _: not is_resolved(ours) and not varies(ours))

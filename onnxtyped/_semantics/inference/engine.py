@@ -51,8 +51,8 @@ def infer_model(
     from onnxtyped._semantics.inference.walker import Walker  # here, to spare a user's type checker
 
     graph = model.graph or GraphProto()
-    knowledge = Knowledge(assume.forced and not lasting, assume)
-    given = Inputs(graph, inputs or {}, assume, knowledge)
+    knowledge = Knowledge(not lasting, assume)
+    given = Inputs(graph, inputs or {}, knowledge)
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
     walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from enum import Enum, auto
 
 from onnxtyped._semantics.inference.facts import Fact, map_sizes, sizes_in
 from onnxtyped._semantics.inference.magnitudes import Magnitudes
@@ -16,23 +16,18 @@ _HEAVIEST = 60
 _LARGEST = 1 << 64
 
 
-class Assumptions(NamedTuple):
-    """What inference may lean on, besides each node's own running."""
+class Assumptions(Enum):
+    """What inference may assume of the inputs."""
 
-    positive: bool = True
-    """A named dimension of an input is at least 1, unless it is a cache's length."""
-    shared_names: bool = True
-    """Dimensions of the inputs that share a name are equal."""
-    forced: bool = True
-    """Every node runs, so what one forces, such as Concat's equal sizes, holds at the others."""
+    SOUND = auto()
+    """Only that the model runs. Whatever changes what a model computes rests on this: a batch may
+    be empty, and no runtime holds two dimensions to their one name."""
+    USUAL = auto()
+    """What `infer_shapes` documents, which gives the shapes that people expect to read. Dimensions
+    that share a name are equal, and are neither 0 (but for a cache's length) nor huge."""
 
 
-SOUND = Assumptions(positive=False, shared_names=False)
-"""Holds on every input on which the model runs. Whatever changes a model rests on this. A batch
-may be empty, no runtime holds two dimensions to their one name, and exporters write `sequence` for
-sizes that differ."""
-USUAL = Assumptions()
-"""What `infer_shapes` documents. It gives the shapes that people expect to read."""
+SOUND, USUAL = Assumptions.SOUND, Assumptions.USUAL
 
 
 def age(size: Size) -> tuple[int, int]:
@@ -47,7 +42,7 @@ class Knowledge:
 
     def __init__(self, forced: bool, assume: Assumptions = USUAL) -> None:
         self._forced = forced
-        self.is_usual = assume.positive
+        self.is_usual = assume is USUAL
         self.has_learnt = False
         self.revision = 0
         """Rises whenever something is learnt or forgotten."""

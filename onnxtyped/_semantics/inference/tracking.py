@@ -17,7 +17,7 @@ from onnxtyped._semantics.inference.engine import functions_of, infer_model, inf
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Functions
-from onnxtyped._semantics.inference.knowledge import Assumptions, Knowledge
+from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._semantics.inference.refining import refine
@@ -25,9 +25,6 @@ from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
-
-LASTING = Assumptions(forced=False)
-"""What one node forces on the others is false once an edit has removed that node."""
 
 
 @dataclass
@@ -150,7 +147,7 @@ class Tracker:
     @paused_collector()
     def _infer_all(self, model: ModelProto, roots: list[Scope]) -> None:
         editor_of(model).note_inference()
-        inference = infer_model(model, assume=LASTING)
+        inference = infer_model(model, assume=USUAL, lasting=True)
         self._facts, self._seen = {}, {}
         scopes = [scope for root in roots for scope in update(root).inwards()]
         for scope in scopes:
