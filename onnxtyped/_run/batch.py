@@ -13,8 +13,10 @@ from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry
 from onnxtyped._run.probe import Probe
 from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._semantics.control import is_looping
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.op import Op
 from onnxtyped._tensors.conversion import PythonValue, renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import BY_NUMPY_NAME
@@ -75,9 +77,15 @@ class Batch:
     ) -> None:
         """`operands` is a sample of what the nodes read from outside."""
         self._model, self._frame, self._entries = model, frame, entries
-        self._is_nested = any(entry.children for entry in entries)
+        inner = [
+            each.message for entry in entries if entry.children for each in entry.with_nested()
+        ]
+        self._may_loop = any(is_looping(Op.of(node, frame.opsets)) for node in inner) or bool(
+            inner and model.functions
+        )
+        """If so it is timed by the clock, since onnxruntime would keep events without limit."""
         self._is_timed, self._runs, self._timed_runs, self._tries = is_timed, 0, 0, 0
-        self._elapsed = 0.0
+        self._elapsed, self._count = 0.0, len(inner or entries)
         self._events: dict[str, float] | None = None
         self._sample = dict(operands)
         outputs = [slot.name for entry in entries for slot in entry.outputs if slot]
@@ -102,7 +110,7 @@ class Batch:
                 Model(proto),
                 outputs,
                 threads=int(is_timed),
-                is_timed=is_timed and not self._is_nested,
+                is_timed=is_timed and not self._may_loop,
             )
         except OnnxError as error:
             raise self._explained(error) from None
@@ -141,7 +149,7 @@ class Batch:
         self._runs, self._tries = self._runs + 1, self._tries or len(took)
         if self._is_timed:
             self._sample = {**operands, **results}
-            if self._runs * len(self._entries) >= _MOST_EVENTS:
+            if self._runs * self._count >= _MOST_EVENTS:
                 self._stop_timing()
         return results
 
@@ -149,7 +157,7 @@ class Batch:
         if self._events is None:
             self._timed_runs = self._runs
             self._events = {}
-            runs = [] if self._is_nested else self._probe.timings()
+            runs = [] if self._may_loop else self._probe.timings()
             for name in {name for run in runs for name in run}:
                 took = [run.get(name, 0.0) for run in runs]
                 self._events[name] = min(took[: self._tries]) + sum(took[self._tries :])
@@ -157,7 +165,7 @@ class Batch:
 
     def seconds(self) -> dict[Entry, float]:
         """What each node took over all runs. Call it after the last."""
-        if self._is_nested:
+        if self._may_loop:
             return {self._entries[0]: self._elapsed}
         events = self._stop_timing()
         found = {e: events.pop(f"{_LABEL}{i}", None) for i, e in enumerate(self._entries)}

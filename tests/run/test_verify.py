@@ -75,3 +75,9 @@ def test_edges_on_which_the_original_fails_or_never_ends_are_skipped(verify, mon
         y = Loop("", start, x) <body = b (int64 i, bool go, float v) => (bool on, float w) {
             w = Add(v, v)  on = Less(w, ten) }> }"""
     assert "agree on 2 edges" in verify(parse(text), parse(text), 0)
+
+
+def test_a_result_that_is_refused_at_an_edge_is_not_written(verify):
+    text = "g (int64 k) => (int64 y) <int64 z = {0}, int64 six = {6}> { %s y = Identity(k) }"
+    said = verify(parse(text % ""), parse(text % "r = Range(z, six, k)"), 2)
+    assert "cannot run the result with 'k' all 0, though it can run the original" in said
