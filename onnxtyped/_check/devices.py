@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from onnxtyped._check.flaws import Context, Flaw, doubtful
+from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._graph.weights import held_by
 from onnxtyped._support.text import counted, quote
 from onnxtyped._types.value_types import TensorType
 from onnxtyped.proto import ModelProto, ShardingSpecProto

@@ -105,6 +105,7 @@ TOLERATED = [
     (case("Expand", (1,), scalar(3)), "FLOAT[3]"),
     (case("ConstantOfShape", ints(3, 2)[None]), "FLOAT[3, 2]"),
     (case("ReduceSum", (2, 3), ints(1), keepdims=2), "FLOAT"),
+    (case("ArgMax", np.eye(2, dtype=np.float32), keepdims=2), "INT64"),
     (case("MaxPool", (1, 1, 3), kernel_shape=[2], strides=[2], ceil_mode=2), "FLOAT"),
     (case("NonMaxSuppression", (1, 1, 4), (1, 1, 1), ints(1, 1)), "INT64[?, 3]"),
 ]
@@ -127,6 +128,14 @@ def test_what_runs_against_the_text_is_a_warning_and_no_obstacle(one, inferred):
     ot.passes.simplify(model)
     [result] = plain_session(bytes(model.proto)).run(None, one.feed())
     assert result.shape == one.run()[0].shape
+
+
+def test_attention_of_rank_4_loses_its_head_counts_in_opset_25():
+    one = case("Attention", *[HEADS] * 3, q_num_heads=2, kv_num_heads=2, opset=24)
+    assert (problems(one), len(errors(problems(replace(one, opset=25))))) == ([], 1)
+    model = ot.load(one.model().SerializeToString())
+    ot.passes.set_opset(model, 25)
+    np.testing.assert_allclose(*ot.run(model, one.feed()).values(), one.run()[0], rtol=1e-5)
 
 
 def test_a_doubt_is_told_once_for_like_nodes_and_not_where_they_never_run():

@@ -74,7 +74,7 @@ def _extreme(op: Evaluation, data: Array) -> Array:
 @kernel("ArgMax ArgMin")
 def _position(op: Evaluation, data: Array) -> Array:
     require_ordered(data)
-    require(data.size)
+    require(data.size and op["keepdims"] in (0, 1))
     axis, keep = axis_of(op["axis"], data.ndim), bool(op["keepdims"])
     op.reserve([data.size // data.shape[axis]], np.int64)
     choose = np.argmax if op.op_type == "ArgMax" else np.argmin

@@ -5,7 +5,7 @@ import math
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
-from onnxtyped._passes.set_opset.registry import as_it_is, down, extended, up, widened
+from onnxtyped._passes.set_opset.registry import down, extended, up, widened
 from onnxtyped._passes.set_opset.site import Refusal, require
 from onnxtyped._passes.set_opset.written_out import V, dtype_of
 from onnxtyped._types.size_math import at_most, equal
@@ -14,7 +14,6 @@ from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v21 as op
 
 extended("GRU LSTM RNN", 14)
-up("Attention", 25)(as_it_is)
 extended("CausalConvWithState LinearAttention", 29)
 extended("TreeEnsembleClassifier TreeEnsembleRegressor", 3)
 extended("TreeEnsembleClassifier TreeEnsembleRegressor", 5)
@@ -47,6 +46,14 @@ def broadcast_mask(move: Move) -> None:
     is_narrow = move.has(3) and (width is None or not at_most(2, width))
     if is_narrow and (count := _key_count(move)) is not None:
         move.give(3, op.Expand(move[3], count))
+
+
+@up("Attention", 25)
+def drop_head_counts(move: Move) -> None:
+    """Inputs of rank 4 show their heads, and may no longer come with a count of them."""
+    if any(move.fact(index).rank == 4 for index in range(3)):
+        move.drop("q_num_heads")
+        move.drop("kv_num_heads")
 
 
 @down("Attention", 24)
