@@ -84,20 +84,22 @@ class Spec:
         self.copy = copy
 
 
-def _getter(field: Field, *, is_graph: bool) -> "Callable[[Message], object]":
+def _getter(field: Field) -> "Callable[[Message], object]":
     stored, slot, is_watched = attrgetter(field.slot), field.slot, field.watched
+
+    # Names and messages that were taken before the core was built would slow each look-up if lent.
+    is_always_swapped = field.kind in ("string", "message") and not field.deferred
 
     def get_list(message: "Message") -> object:
         kind = type(stored(message))
         if field.deferred and (kind is NoneType or kind is Undecoded):
             setattr(message, slot, [] if kind is NoneType else stored(message).values())
             kind = list
-        # A graph's long lists are often in use when the core is built, and would count as lent.
-        if kind is list and is_watched and (message._watcher is not None or is_graph):
+        if kind is list and is_watched and (is_always_swapped or message._watcher is not None):
             return hand_out(message, slot)
         if kind is WatchedList and (watcher := message._watcher) is not None:
             items = stored(message)
-            if getattr(items, "watcher", None) is not watcher:  # it came from another message
+            if getattr(items, "watcher", None) is not watcher:
                 items.listen(field.name, watcher)
         return stored(message)
 
@@ -148,8 +150,7 @@ def register(
     for name, field in hidden.items():
         setattr(cls, field.slot, cls.__dict__[name])
         signal = "label" if (cls.__name__, name) == ("NodeProto", "name") else name
-        getter = _getter(field, is_graph=hasattr(cls, "_index"))
-        setattr(cls, name, property(getter, _setter(field, signal)))
+        setattr(cls, name, property(_getter(field), _setter(field, signal)))
     # The dataclass's `__init__` runs before there is a `_watcher`, so it writes to the slots.
     code = cls.__init__.__code__
     slots = tuple(hidden[name].slot if name in hidden else name for name in code.co_names)

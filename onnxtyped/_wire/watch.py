@@ -164,13 +164,13 @@ def watch(message: "Message", watcher: Watcher, loans: Loans) -> None:
     former = message._watcher
     message._watcher = watcher if former is None else _joined(former, watcher)
     for slot, is_data in message._spec.changeable:
-        if (kind := type(getattr(message, slot))) is NoneType:
-            continue
+        if (kind := type(getattr(message, slot))) is NoneType or (
+            getrefcount(getattr(message, slot)) <= UNSHARED and kind is not memoryview
+        ):
+            continue  # it gets its watcher when it is handed out
         if kind is WatchedList:
             getattr(message, slot).listen(slot[1:], watcher)
-        elif kind is memoryview or (
-            issubclass(kind, (list, bytearray)) and getrefcount(getattr(message, slot)) > UNSHARED
-        ):
+        elif issubclass(kind, (list, *BUFFERS)):
             loans.add(getattr(message, slot), slot[1:], watcher, is_data=is_data)
 
 

@@ -316,6 +316,14 @@ def test_a_look_up_sees_a_list_of_the_users_own():
     assert readers(model, "a") == ["Relu"]
 
 
+def test_lists_that_were_taken_from_the_model_need_no_comparing():
+    model = ot.load(ot.encode(parse(LINE)))
+    held = [node.input for node in model.graph.proto.node]
+    assert scope_of(model.graph.proto, model.proto).tree.loans.all == {}
+    held[2][1] = "x"
+    assert readers(model, "x") == ["Neg", "Add"]
+
+
 def test_a_list_that_is_let_go_is_compared_once_more_and_then_no_longer():
     model = parse(LINE)
     names = own(model.graph.proto.node[2], "input", ["b", "a"])
