@@ -203,9 +203,11 @@ class _Findings:
         """Of nodes that break their operator's rules, and may run all the same."""
         if self.frames.reach(frame) is Reach.NEVER:
             return
-        for position, (cause, is_rejected) in frame.doubts.items():
+        for position, (cause, is_rejected, stored) in frame.doubts.items():
             node = frame.body.node[position]
             entry = scope_of(frame.body).nodes.find(node)
+            if not all(held_by(scope_of(frame.body).resolve(name)) for name in stored):
+                continue
             if entry is None or entry in self.faults or not self.report.is_new("doubt", entry):
                 continue
             self._withdraw_choices(node, cause)

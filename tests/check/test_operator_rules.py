@@ -79,6 +79,7 @@ BROKEN = [
     (case("ScatterElements", (2, 3), index(3, 1), (3, 1), axis=1), "must not exceed data's (2)"),
     (case("Squeeze", (2, 1), scalar(1)), "the input axes must have rank 1, not 0"),
     (case("Dropout", (2,), (1,)), "the input ratio must have rank 0, not 1"),
+    (case("Range", ints(1), scalar(5), scalar(1)), "the input start must have rank 0, not 1"),
     (case("BitCast", (2,), to=7, opset=26), "the same number of bits"),
     (case("TensorScatter", (1, 4, 2), (1, 2, 2), ints(3), opset=24), "must be at most 2"),
     (case("Attention", *[HEADS] * 3, None, None, None, ints(1, 4), opset=24), "at most 3"),

@@ -28,6 +28,8 @@ class Doubt(NamedTuple):
     cause: str
     is_rejected: bool
     """Whether `onnx.checker` and onnxruntime refuse the model, if they know the inputs."""
+    stored: tuple[str, ...] = ()
+    """It is no matter unless these inputs are stored in the model."""
 
 
 class Descent(NamedTuple):

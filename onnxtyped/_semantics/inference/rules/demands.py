@@ -81,9 +81,12 @@ def single(call: Call, *indices: int, say: Say = refuse) -> None:
 def scalars(call: Call, *indices: int) -> None:
     """As `single`, for inputs of which ONNX's inference demands rank 0 if it can read them."""
     single(call, *indices)
-    if all(call.fact(index).constant for index in indices if call.has(index)):
-        for index in indices:
+    given = [index for index in indices if call.has(index)]
+    if not call.doubt and all(call.fact(index).constant for index in given):
+        for index in given:
             has_rank(call, index, 0, say=reject)
+        names = tuple(call.node.input[index] for index in given)
+        call.doubt = call.doubt and call.doubt._replace(stored=names)
 
 
 def together(call: Call, one: int, other: int) -> None:
