@@ -2,8 +2,9 @@
 
 import struct
 
+from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Slot
-from onnxtyped._graph.weights import dims_of, held_by
+from onnxtyped._graph.weights import dims_of
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, fact_of_tensor
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._wire.scalars import shortest_float32

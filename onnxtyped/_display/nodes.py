@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 
 from onnxtyped._display.naming import Placed, operator_names, placed
+from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._graph.weights import dims_of, held_by
+from onnxtyped._graph.weights import dims_of
 from onnxtyped._schema.brief import attribute_text
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector

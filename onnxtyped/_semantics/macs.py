@@ -7,7 +7,7 @@ from typing import TypeAlias
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.inference.knowledge import age
-from onnxtyped._semantics.op import Op, Undecided, signature_in
+from onnxtyped._semantics.op import Op, Rules, Undecided, signature_in
 from onnxtyped._types.size_math import broadcast
 from onnxtyped._types.sizes import Expr, Size, fresh, product
 from onnxtyped.proto import NodeProto
@@ -48,18 +48,11 @@ def _shape_of(fact: Fact) -> Shape:
 
 
 _Counter: TypeAlias = Callable[[Inferred], Size]
-_COUNTERS: dict[tuple[str, str], _Counter] = {}
+_COUNTERS = Rules[_Counter]()
+_counts = _COUNTERS.register
 _RUNTIME = "com.microsoft"
 _MAY_CONTRACT = re.compile("Conv|Attention|MoE|DeltaNet|Mamba|Mix|Search|Sampling|EPContext|Snpe")
 """Without a formula, a contraction or an operator so named is unknown, and not free."""
-
-
-def _counts(op_types: str, domain: str = "") -> Callable[[_Counter], _Counter]:
-    def register(counter: _Counter) -> _Counter:
-        _COUNTERS.update({(domain, op_type): counter for op_type in op_types.split()})
-        return counter
-
-    return register
 
 
 def is_contraction(op: Inferred) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from onnxtyped._schema.attributes import attribute_kind, attribute_value
@@ -172,3 +172,16 @@ class Op:
         absent = (self.signature.input_at(index) for index in range(count) if not self.has(index))
         is_complete = all(port and port.option == "optional" for port in absent)
         return self.is_known and is_complete and least <= count <= (count if most is None else most)
+
+
+class Rules(dict[tuple[str, str], _T]):
+    """A function for each operator, by domain and name."""
+
+    def register(self, op_types: str, domain: str = "") -> Callable[[_T], _T]:
+        """A decorator, for every version of these operators. Spaces keep their names apart."""
+
+        def add(rule: _T) -> _T:
+            self.update({(domain, op_type): rule for op_type in op_types.split()})
+            return rule
+
+        return add

@@ -186,3 +186,20 @@ def test_each_nested_graph_knows_how_often_it_runs():
     root = infer_model(model).root
     runs = [text(inner.runs) for node in model.graph.node for inner in root.inner(node)]
     assert runs == ["4", "n", "0", "1", "n"]
+
+
+ROWS = "num_scan_inputs = 1, body = b (row) => (w) { w = Neg(row) }"
+
+
+@pytest.mark.parametrize(
+    ("node", "cause"),
+    [
+        ("Loop(two, , x) <body = b (i, go, v) => (go, v) { }>", "M must have exactly one element"),
+        (f"Scan(x) <scan_input_directions = [0, 1], {ROWS}>", "must have length 1, not 2"),
+        (f"Scan(x) <scan_output_directions = [2], {ROWS}>", "'scan_output_directions'"),
+    ],
+)
+def test_settings_that_no_loop_runs_with(node, cause):
+    model = parsed(f"g (float[2, 3] x, int64[2] two) => () {{ y = {node} }}")
+    (found,) = infer_model(model.proto).findings
+    assert cause in found.message

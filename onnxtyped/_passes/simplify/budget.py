@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.constants import held_by, is_constant
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._graph.weights import held_by
 from onnxtyped._tensors.layout import is_external
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._wire.codec import to_chunks

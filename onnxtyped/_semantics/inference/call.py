@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference.facts import UNKNOWN, Element, Fact, Shape, 
 from onnxtyped._semantics.inference.findings import Doubt, FaultKind, node_fault
 from onnxtyped._semantics.inference.knowledge import Knowledge, age
 from onnxtyped._semantics.inference.literals import has_floats
-from onnxtyped._semantics.op import Attributes, Op
+from onnxtyped._semantics.op import Attributes, Op, Rules
 from onnxtyped._support.text import listing, printable, quote
 from onnxtyped._tensors.layout import MAX_RANK
 from onnxtyped._types import size_math
@@ -227,14 +227,5 @@ class Call(Op):
 
 
 Rule: TypeAlias = Callable[[Call], None]
-RULES: dict[tuple[str, str], Rule] = {}
-
-
-def rule(op_types: str, domain: str = "") -> Callable[[Rule], Rule]:
-    """Registers the rule for every version of these operators, whose names are apart by spaces."""
-
-    def register(function: Rule) -> Rule:
-        RULES.update({(domain, op_type): function for op_type in op_types.split()})
-        return function
-
-    return register
+RULES = Rules[Rule]()
+rule = RULES.register

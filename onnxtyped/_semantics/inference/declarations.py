@@ -7,6 +7,7 @@ from collections.abc import Callable, Container, Mapping
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.names import Body
 from onnxtyped._graph.outlines import declarations
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import Fact, map_sizes
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._types.size_math import free_names
@@ -15,7 +16,6 @@ from onnxtyped._types.sizes import Size, named, terms_of
 from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped.proto import GraphProto
 
-_REARRANGING = frozenset(("Identity", "Cast", "Transpose", "Gather", "Split", "Squeeze", "Slice"))
 _CACHE_INPUT = re.compile("past|cache|kv|mems|history|prev", re.IGNORECASE)
 _STACKED_CACHE_RANK = 5
 """Keys and values in one tensor, unlike an image that is cut up and joined again."""
@@ -36,6 +36,7 @@ def _extended_axes(graph: GraphProto) -> dict[str, set[int | None]]:
     None stands for an axis that is not known, since the value is rearranged first.
     """
     found: dict[str, set[int | None]] = defaultdict(set)
+    rearranging = operators_with("movement", "cast")
     for node in reversed(graph.node):
         op_type = node.op_type or ""
         if op_type == "Concat":
@@ -44,8 +45,8 @@ def _extended_axes(graph: GraphProto) -> dict[str, set[int | None]]:
         elif "Attention" in op_type:
             for name in node.input[3:]:
                 found[name].add(-2)
-        elif op_type in _REARRANGING and node.input:
-            axes = set().union(*(found.get(name, ()) for name in node.output))
+        elif node._input and op_type in rearranging:
+            axes = set().union(*(found.get(name, ()) for name in node._output))
             if axes:
                 found[node.input[0]] |= axes if op_type in ("Identity", "Cast") else {None}
     return found

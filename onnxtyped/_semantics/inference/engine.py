@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Hashable, Mapping
 
 from onnxtyped._graph import names
+from onnxtyped._graph.constants import lists_weights
 from onnxtyped._graph.outlines import outline
 from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
 from onnxtyped._semantics.inference.declarations import Inputs, declared_types
@@ -56,8 +57,7 @@ def infer_model(
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
     walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore)
-    # Before IR 4 every initializer had to be listed as an input, and none could be fed.
-    fixed = set(names.weight_names(graph) if (model.ir_version or 4) < 4 else ())
+    fixed = set(names.weight_names(graph) if lists_weights(model) else ())
     fixed.difference_update(inputs or ())
     root = Frame(graph, opsets_in_force(model))
     walker.run(root, {name: given.fact(name) for name in given.types if name not in fixed})

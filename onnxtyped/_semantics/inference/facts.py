@@ -152,12 +152,6 @@ def same_shape(one: Fact, other: Fact) -> bool:
     return len(one.shape) == len(other.shape) and all(map(equal, one.shape, other.shape))
 
 
-def same_type(one: Fact, other: Fact) -> bool:
-    """Whether two tensors are proven to have one element type and one shape."""
-    alike = one.kind == other.kind and one.dtype == other.dtype != DataType.UNDEFINED
-    return alike and same_shape(one, other)
-
-
 def _same_element(one: Element, other: Element) -> bool:
     if isinstance(one, (int, Expr)) and isinstance(other, (int, Expr)):
         return equal(one, other)

@@ -13,7 +13,7 @@ from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.inference.magnitudes import MOST_ELEMENTS, Span
-from onnxtyped._semantics.op import Op
+from onnxtyped._semantics.op import Op, Rules
 from onnxtyped._semantics.ranges.interval import Range
 from onnxtyped._semantics.ranges.stored import Floats, read
 from onnxtyped._tensors.layout import element_count
@@ -130,17 +130,8 @@ class Estimate(Op):
 
 Rule: TypeAlias = Callable[[Estimate], Range | Sequence[Range] | None]
 """One range stands for the first output. An output without one has its type's."""
-RULES: dict[tuple[str, str], Rule] = {}
-
-
-def rule(op_types: str, domain: str = "") -> Callable[[Rule], Rule]:
-    """Registers the rule for every version of these operators, whose names are apart by spaces."""
-
-    def register(function: Rule) -> Rule:
-        RULES.update({(domain, op_type): function for op_type in op_types.split()})
-        return function
-
-    return register
+RULES = Rules[Rule]()
+rule = RULES.register
 
 
 def rule_for(trait: Trait) -> Callable[[Rule], Rule]:

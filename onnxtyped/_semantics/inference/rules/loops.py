@@ -16,6 +16,7 @@ from onnxtyped._semantics.inference.facts import (
     tensor,
 )
 from onnxtyped._semantics.inference.rules.branches import check_body, check_condition
+from onnxtyped._semantics.inference.rules.demands import length_of, single, within
 from onnxtyped._semantics.inference.rules.slicing import ENDLESS
 from onnxtyped._types.size_math import maximum, minimum, replace
 from onnxtyped._types.sizes import Atom, Expr, Size, lower, next_serial, symbols_of
@@ -177,6 +178,7 @@ def _surely_starts(call: Call) -> bool:
 def loop_(call: Call) -> None:
     initial = [call.fact(i) for i in range(2, len(call.inputs))]
     check_body(call, "body", 2 + len(initial), 1 + max(len(call.outputs), len(initial)))
+    single(call, 0, 1)
     graph = call.attribute("body")
     ranks = [Fact.of_type(declared_type(info)).rank for info in graph.input[:2]]
     # onnxruntime passes the count and the condition as vectors if they are so declared.
@@ -232,6 +234,13 @@ def scan(call: Call) -> None:
         call.fail("attribute", f"num_scan_inputs is {scanned}, but there are {len(given)} inputs")
     carried = len(given) - scanned
     check_body(call, "body", len(given), max(len(call.outputs), carried))
+    stacks = len(call.attribute("body").output) - carried
+    for name, length in (
+        ("directions" if batched else "scan_input_directions", scanned),
+        ("scan_output_directions", stacks),
+    ):
+        length_of(call, name, 0, length)
+        within(call, f"the attribute {name!r}", call.get_ints(name) or (), 0, 1)
     batch = None
     if batched:
         batches, rest = zip(*(_without_axis(call, fact, 0) for fact in given), strict=True)
