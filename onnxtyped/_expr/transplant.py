@@ -15,7 +15,7 @@ from onnxtyped._graph.functions import (
     callees_first,
     key_of,
 )
-from onnxtyped._graph.renaming import declarations_in, forget_dimension_names, rename_in_node
+from onnxtyped._graph.renaming import copy_nodes, forget_dimension_names
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.meaning import difference
@@ -70,17 +70,15 @@ class Transplant:
             if (name := tensor.name or "") in wanted:
                 new_names[name] = writer.constant(tensor, name, (step, name))
         made = dict.fromkeys(name for node in nodes for name in node.output if name)
-        new_names |= {name: chosen.get(name) or writer.fresh(name) for name in made}
-        for node in nodes:
-            if target is writer.main:
-                writer.origins.append(((step, max(node.output)), node))
-            rename_in_node(node, new_names, writer.fresh)
-            node.name = node.name and writer.label(node.name)
-        target.node += nodes
+        new_names |= {name: chosen[name] for name in made if name in chosen}
+        copies = copy_nodes(nodes, new_names, writer.fresh, writer.label)
+        if target is writer.main:
+            writer.origins += zip([(step, max(node.output)) for node in nodes], copies, strict=True)
+        target.node += copies
         # Only an operator that we do not know needs its declarations.
-        opaque = {name for node in nodes if standard_domain(node.domain) for name in node.output}
+        opaque = {name for node in copies if standard_domain(node.domain) for name in node.output}
         infos = {info.name or "": info for info in (*source.value_info, *source.output)}
-        forget_dimension_names(declarations_in(source))
+        forget_dimension_names(infos.values())
         target.value_info += [
             replace(info, name=new_names[name])
             for name, info in infos.items()

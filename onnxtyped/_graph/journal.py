@@ -13,7 +13,7 @@ from onnxtyped._wire.message import Message
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import ModelProto
 
-Step: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
+Inverse: TypeAlias = tuple[Callable[..., object], tuple[object, ...]]
 
 
 class Block:
@@ -21,7 +21,7 @@ class Block:
 
     __slots__ = ("guard", "is_at_work", "is_edit", "start", "steps")
 
-    def __init__(self, steps: list[Step], is_edit: bool) -> None:
+    def __init__(self, steps: list[Inverse], is_edit: bool) -> None:
         self.steps = steps
         self.is_edit = is_edit
         self.start = 0
@@ -35,7 +35,7 @@ class Journal:
     transaction may have everything filed anew."""
 
     def __init__(self) -> None:
-        self._steps: list[Step] = []
+        self._steps: list[Inverse] = []
         self._blocks: list[Block] = []
         self._is_undoing = False
 

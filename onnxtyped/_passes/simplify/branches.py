@@ -7,6 +7,7 @@ from onnxtyped._passes.simplify.reader import GraphOp
 from onnxtyped._passes.simplify.rules import RESULTS, rule
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._schema.new_node import new_node
+from onnxtyped._semantics.control import branch_for
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.proto import GraphProto
 
@@ -19,7 +20,7 @@ def take_branch(work: Workspace, op: GraphOp) -> list[Entry] | None:
     condition = work.small(op.data)
     if condition is None or condition.size != 1:
         return None
-    graph: GraphProto = op["then_branch" if condition.item() else "else_branch"]
+    graph: GraphProto = op[branch_for(condition.item())]
     branch = next(child for child in op.entry.children if child.body is graph)
     is_plain = not (graph.input or graph.sparse_initializer or graph.quantization_annotation)
     if not is_plain or len(branch.listed(Role.OUTPUT)) != len(op.entry.outputs):
