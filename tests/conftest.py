@@ -60,6 +60,13 @@ def real_models(shared):
 
 
 @pytest.fixture(scope="session")
+def exports(shared):
+    paths = sorted((shared / "exports").glob("*.onnx"))
+    assert len(paths) == 16
+    return paths
+
+
+@pytest.fixture(scope="session")
 def backend():
     return _fetched(downloads.backend_suite)
 

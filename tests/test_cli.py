@@ -82,7 +82,8 @@ def test_show_describes_a_model(cli, mnist_path):
 def test_every_shared_file_shows_or_gives_one_message(cli, shared, capsys, monkeypatch):
     cases = json.loads((shared / "edge" / "cases.json").read_text())
     may_refuse = {(shared / "edge" / c["file"]).parent for c in cases if c["expect"] != "ok"}
-    for path in sorted([*shared.rglob("*.onnx"), *shared.rglob("*.pb")]):
+    paths, shown = sorted([*shared.rglob("*.onnx"), *shared.rglob("*.pb")]), 0
+    for path in paths:
         commands = ["show", "dump"]
         if path.suffix == ".onnx":
             commands += [
@@ -103,6 +104,8 @@ def test_every_shared_file_shows_or_gives_one_message(cli, shared, capsys, monke
                 assert err.count("\n") == 1 and str(path) in err, (command, err)
             else:
                 assert out, (command, path)
+                shown += 1
+    assert len(paths) > 180 and shown > 1200
 
 
 def test_show_uses_the_declared_type_of_a_value_in_a_test_folder(cli):

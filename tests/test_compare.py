@@ -170,10 +170,8 @@ def test_lazy_and_external_models_are_compared_and_their_files_left_alone(tmp_pa
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_inputs_are_made_for_every_export(shared):
-    paths = sorted((shared / "exports").glob("*.onnx"))
-    assert len(paths) == 16
-    for path in paths:
+def test_inputs_are_made_for_every_export(exports):
+    for path in exports:
         model = ot.load(path)
         result = ot.compare(model, model, outputs_only=True)
         assert not result and result.feeds.keys() == stored_feeds(path)[0].keys()

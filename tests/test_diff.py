@@ -157,8 +157,8 @@ def shifted(model, seed=None):
     return model
 
 
-def test_shifted_names_in_real_exports_are_only_renames(shared):
-    for path in sorted((shared / "exports").glob("*.onnx")):
+def test_shifted_names_in_real_exports_are_only_renames(exports):
+    for path in exports:
         model = onnx.load(path)
         other = shifted(model)
         assert {change.kind for change in ot.diff(ours(model), ours(other))} == {"renamed"}, path

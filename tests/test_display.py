@@ -140,7 +140,9 @@ def test_graphviz_renders_names_as_text(hostile):
 
 def test_mermaid_labels_hold_only_plain_characters_and_codes(hostile):
     text = draw.mermaid(hostile)
-    for label in re.findall(r'"(.*)"', text):
+    labels = re.findall(r'"(.*)"', text)
+    assert len(labels) > 2
+    for label in labels:
         assert re.fullmatch(r"([\w ,./?\[\]]|#\d+;|<br>)+", label)
     assert "#36;#36;" not in text
     assert draw.mermaid(branching()).count("subgraph") == 3

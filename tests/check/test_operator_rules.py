@@ -164,7 +164,8 @@ def test_gemm_takes_any_rank_from_opset_29(shape, turned, expected):
 def test_a_tokenizer_adds_no_axis_to_no_strings(shape):
     one = ms("Tokenizer", words(*shape), mark=0, mincharnum=1, pad_value="#", separators=[" "])
     for named in ((), one.axes()):
-        unresolved(one.infer(named)[0][0], one.run()[0], one.sizes())
+        gaps = unresolved(one.infer(named)[0][0], one.run()[0], one.sizes())
+        assert named or gaps == (0 not in shape)
 
 
 def nested(depth):

@@ -218,6 +218,7 @@ def test_an_expression_keeps_its_meaning_through_random_edits(seed):
         leaky = op.LeakyRelu(a, alpha=0.5), np.where(p < 0, p / 2, p)
         branch = op.If(op.ReduceSum(a) > 0, lambda b=b: -b, lambda a=a: a), -q if p.sum() > 0 else p
         pool.append(rng.choice([(a + b, p + q), (a * 3, p * 3), leaky, branch]))
+    kept = 0
     for turn in range(25):
         var, wanted = rng.choice(pool[2:])
         edit.add_output(model, f"out{turn}", var)
@@ -227,3 +228,5 @@ def test_an_expression_keeps_its_meaning_through_random_edits(seed):
             if rng.random() < 0.2:
                 edit.add_output(model, "undone", var)
                 raise EditError
+            kept += 1
+    assert kept >= 10

@@ -54,8 +54,7 @@ def test_the_result_is_inferred_at_once():
 @pytest.mark.parametrize("module", [v11, v13, op])
 def test_axes_are_passed_alike_as_attribute_or_input(module):
     sums = module.ReduceSum(X, axes=[1]), module.ReduceSum(X, [1]), module.ReduceSum(X, 1)
-    for found in evaluate(*sums, x=DATA):
-        np.testing.assert_array_equal(found, DATA.sum(1, keepdims=True))
+    np.testing.assert_array_equal(evaluate(*sums, x=DATA), [DATA.sum(1, keepdims=True)] * 3)
     assert module.Unsqueeze(X, expr.const([0])).shape == (1, "batch", 4)
 
 

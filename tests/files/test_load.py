@@ -48,7 +48,9 @@ def test_annotated_mnist_is_still_the_same_model(mnist, mnist_path, tmp_path):
     assert saved.graph.SerializeToString() == onnx.load(mnist_path).graph.SerializeToString()
     assert (saved.doc_string, saved.metadata_props[0].value) == (mnist.doc_string, "ONNX Model Zoo")
     onnx.checker.check_model(path)
-    for data_set in ot.suite.read(mnist_path.parent).data_sets:
+    data_sets = ot.suite.read(mnist_path.parent).data_sets
+    assert len(data_sets) == 3
+    for data_set in data_sets:
         feed = {"Input3": data_set.inputs["Input3"].numpy()}
         np.testing.assert_array_equal(run(path, feed), run(mnist_path, feed))
 

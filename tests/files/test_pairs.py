@@ -134,6 +134,7 @@ def test_a_kill_while_several_side_files_are_carried(tmp_path):
         assert files(path.parent) == {"m.onnx", "w.bin", "sub/2.bin", "sub/20.bin"}
         if not killed:
             break
+    assert step > 5
 
 
 @pytest.mark.parametrize("failing", [1, 2, 3, 4])

@@ -146,6 +146,7 @@ def test_every_moment_at_the_end_of_a_block_in_another_thread(data, name):
     change, done = CHANGES[name], ot.load(data)
     change(done)
     length, _ = interrupted(change, ot.load(data), 0)
+    assert length > 400
     with ThreadPoolExecutor(1) as pool:
         for moment in range(length - 400, length, 5):
             model = ot.load(data)

@@ -164,9 +164,9 @@ def test_bodies_and_functions_are_declared_where_every_call_agrees():
     assert [info.name for info in once.proto.functions[0].value_info] == ["q"]
 
 
-def test_exported_models_are_resolved_and_still_run(shared):
+def test_exported_models_are_resolved_and_still_run(exports):
     total = resolved = 0
-    for path in sorted((shared / "exports").glob("*.onnx")):
+    for path in exports:
         model = ot.load(path)
         model.graph.proto.value_info = []
         result = ot.infer_shapes(model, strict=True)
@@ -185,7 +185,7 @@ def test_exported_models_are_resolved_and_still_run(shared):
             resolved += dims is not None and None not in (evaluate(parse(d), sizes) for d in dims)
         if "ortfused" not in path.name:
             assert_valid(result, full=True)
-    assert resolved >= 0.99 * total
+    assert resolved >= 0.99 * total > 3000
 
 
 def test_compress_flattens_its_condition_as_onnxruntime_does():

@@ -52,9 +52,8 @@ def test_claims_hold_wherever_the_whole_graph_runs(seed):
     graph.grow(10)
     inference = infer_model(graph.model().proto, declared=False, assume=USUAL)
     assert [found.message for found in inference.findings if not found.conditional] == []
-    for arrays, sizes in graph.feeds():
-        if len(arrays) == len(graph.runs[0]):
-            assert check_claims(inference.root.facts, arrays, sizes)
+    whole = [feed for feed in graph.feeds() if len(feed[0]) == len(graph.runs[0])]
+    assert whole and all(check_claims(inference.root.facts, *feed) for feed in whole)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -63,5 +62,5 @@ def test_certain_claims_hold_wherever_the_value_is_computed_even_at_size_0(seed)
     graph.grow(14)
     inference = infer_model(graph.model().proto, declared=False, assume=SOUND, lasting=True)
     assert [found.message for found in inference.findings if not found.conditional] == []
-    for arrays, sizes in graph.feeds():
-        assert check_claims(inference.root.facts, arrays, sizes)
+    tested = [check_claims(inference.root.facts, *feed) for feed in graph.feeds()]
+    assert len(tested) > 1 and all(tested)

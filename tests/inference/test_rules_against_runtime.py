@@ -22,10 +22,20 @@ def test_every_shape_is_known_and_true(one):
     assert not compare(one, one.axes())  # onnxruntime needs some weights' sizes to be numbers
 
 
+# onnxruntime does not load these without the rank of some input.
+NEED_RANKS = (
+    "CausalConvWithState",
+    "EmbedLayerNormalization",
+    "LinearAttention",
+    "MatMulNBits",
+    "STFT",
+)
+
+
 @pytest.mark.parametrize("one", CASES, ids=lambda one: one.op)
 def test_an_input_of_unknown_rank_is_no_fault_and_causes_no_false_claim(one):
-    for position in {position for position, _ in one.axes()}:
-        compare(replace(one, unranked=(position,)))
+    gaps = [compare(replace(one, unranked=(i,))) for i in {position for position, _ in one.axes()}]
+    assert None not in gaps or one.op in NEED_RANKS
 
 
 def window(rng, axes, *, pads=(0, 3), dilates=True):

@@ -50,8 +50,9 @@ def test_no_operator_has_changed_since_its_kernel_was_reviewed():
 
 
 def test_a_kernel_is_filed_as_its_inference_rule_is():
-    homes = {name: RULES["", name].__module__.rpartition(".")[2] for name in KERNELS}
+    def home(function):
+        return getattr(function, "func", function).__module__.rpartition(".")[2]
+
+    homes = {name: home(RULES["", name]) for name in KERNELS}
     assert len(homes) > 100
-    assert {
-        name: each.__module__.rpartition(".")[2] for name, (each, _) in KERNELS.items()
-    } == homes
+    assert {name: home(each) for name, (each, _) in KERNELS.items()} == homes

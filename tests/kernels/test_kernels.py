@@ -129,7 +129,7 @@ def test_what_is_computed_is_what_onnxruntime_computes(op_type):
             compared += 1
             if compared == 12:
                 break
-    assert compared
+    assert compared >= (3 if op_type == "Scatter" else 12)
 
 
 def ints(*values):

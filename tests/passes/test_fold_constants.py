@@ -178,7 +178,9 @@ def test_the_parts_of_a_weight_are_folded_together(run_pass):
 
 @BOTH
 def test_the_graphs_that_other_tools_get_wrong(run_pass, shared):
-    for path in sorted([*(shared / "passes").glob("*.onnx"), *(shared / "traps").glob("*.onnx")]):
+    paths = sorted([*(shared / "passes").glob("*.onnx"), *(shared / "traps").glob("*.onnx")])
+    assert len(paths) >= 20 and "fold_qdq_weight" in [path.stem for path in paths]
+    for path in paths:
         changed = checked(run_pass, ot.load(path), stored_feeds(path))
         if path.stem == "fold_qdq_weight":
             assert "DequantizeLinear" in operators(changed)

@@ -226,6 +226,7 @@ def test_weights_on_disk_are_not_read_and_outlive_their_models(tmp_path, externa
 def test_random_graphs_side_by_side(seed):
     (first, feeds), (second, others) = random_model(seed), random_model(seed + 100)
     model = merged(first, second)
+    assert feeds
     for feed, other in zip(feeds, others, strict=True):
         values = [*map(feed.get, first.inputs.keys()), *map(other.get, second.inputs.keys())]
         found = run(model, **dict(zip(model.inputs.keys(), values, strict=True)))

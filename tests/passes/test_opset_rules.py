@@ -26,7 +26,7 @@ def test_every_change_of_an_operator_has_a_rule_for_each_way():
         if signature.since > oldest and signature.change and signature.change.kind != "types"
         for direction in ("up", "down")
     }
-    assert not needed - STEPS.keys()
+    assert len(needed) > 150 and not needed - STEPS.keys()
     for name, version, _ in STEPS.keys() - needed:
         assert signature_of("", name, version).since == version
 
@@ -43,6 +43,7 @@ def test_onnx_shows_no_change_that_lacks_a_rule():
     for schema in onnx.defs.get_all_schemas_with_history():
         if not schema.domain:
             history[schema.name].append(schema)
+    assert len(history) > 190
     for name, schemas in history.items():
         schemas.sort(key=lambda schema: schema.since_version)
         assert name in SUBSTITUTES or not any(schema.deprecated for schema in schemas)

@@ -279,9 +279,9 @@ def test_the_shared_models_rise(shared, folder):
 
 
 @pytest.mark.sweep
-def test_the_shared_exports_go_down(shared):
+def test_the_shared_exports_go_down(exports):
     count = 0
-    for path in sorted((shared / "exports").glob("*.onnx")):
+    for path in exports:
         try:
             count += converted(ot.load(path), 11, stored_feeds(path)).ir_version <= 8
         except EditError as error:

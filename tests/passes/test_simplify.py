@@ -38,9 +38,9 @@ def test_random_graphs(seed):
     fully_simplified(*random_model(seed, steps=4 + seed % 12))
 
 
-def test_exports(shared):
+def test_exports(exports):
     total = 0
-    for path in sorted((shared / "exports").glob("*.onnx")):
+    for path in exports:
         result = fully_simplified(ot.load(path), stored_feeds(path))
         assert len(ot.encode(result)) <= path.stat().st_size
         total += computing(result)

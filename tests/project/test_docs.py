@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,15 @@ def code_of(page):
         elif language == "pycon":
             examples = doctest.DocTestParser().get_examples(block)
             yield from (example.source for example in examples if not example.exc_msg)
+
+
+def test_the_pages_and_their_examples_are_found():
+    found = Counter(language for page in PAGES for language, _ in blocks_of(page))
+    assert len(PAGES) > 15 and len(found) == 3 and found.total() > 80
+    fences = [
+        re.findall(r"^ *```(?:python|pycon|console)", p.read_text("utf-8"), re.M) for p in PAGES
+    ]
+    assert sum(map(len, fences)) == found.total()
 
 
 def test_examples_pass_mypy(mnist, tmp_path, monkeypatch):

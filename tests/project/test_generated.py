@@ -32,7 +32,9 @@ def command(fresh, monkeypatch):
 
 
 def test_schemas_are_what_the_pinned_release_gives():
-    for name, text in update_schemas.render().items():
+    rendered = update_schemas.render()
+    assert len(rendered) >= 2
+    for name, text in rendered.items():
         assert (ROOT / "schemas" / name).read_text() == text, name
 
 

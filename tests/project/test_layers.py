@@ -18,11 +18,9 @@ def imports(path):
 
 def test_the_generators_import_neither_package():
     tools = ROOT / "tools"
-    for path in (
-        *(tools / "codegen").glob("*.py"),
-        tools / "generate.py",
-        tools / "update_schemas.py",
-    ):
+    paths = [*(tools / "codegen").glob("*.py"), tools / "generate.py", tools / "update_schemas.py"]
+    assert len(paths) > 5
+    for path in paths:
         assert not any(module.startswith("onnxtyped") for module in imports(path)), path
 
 

@@ -115,7 +115,7 @@ def test_names_in_backticks_belong_to_the_operator(ours, operators):
         for name in re.findall(r"`(\w+)`", text)
         if name in names and name not in members[key[:2]] | choices[key[:2]]
     }
-    assert strays == set()
+    assert len(names) > 200 and len(ours) > 500 and strays == set()
 
 
 def test_versions_share_text_until_the_meaning_changes(docs):

@@ -130,6 +130,7 @@ def test_the_pin_tells_a_loss_from_a_gain(now, is_loss):
 
 
 def test_everything_exported_has_a_docstring_and_no_any():
+    assert len(list(exported())) > 200
     for name, item in exported():
         parts = {name: item}
         if inspect.isclass(item) and not is_generated(item):

@@ -18,10 +18,11 @@ def test_the_committed_reference_is_what_the_docstrings_give(page):
 
 
 def test_every_name_that_is_not_generated_has_an_entry(page):
-    for path, item in exported():
-        if not is_generated(item):
-            short, name = path.removeprefix("onnxtyped."), path.rpartition(".")[2]
-            assert re.search(rf"^(## {path}|### {short}|- `class {name}\b.*)$", page, re.M), path
+    paths = [path for path, item in exported() if not is_generated(item)]
+    assert len(paths) > 100
+    for path in paths:
+        short, name = path.removeprefix("onnxtyped."), path.rpartition(".")[2]
+        assert re.search(rf"^(## {path}|### {short}|- `class {name}\b.*)$", page, re.M), path
 
 
 @pytest.mark.parametrize(

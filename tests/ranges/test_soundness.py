@@ -42,9 +42,9 @@ def test_random_graphs_on_extreme_inputs(dtype, steps, count, least):
 
 
 @pytest.mark.sweep
-def test_the_shared_exports(shared):
+def test_the_shared_exports(exports):
     found, values = [], 0
-    for path in sorted((shared / "exports").glob("*.onnx")):
+    for path in exports:
         feeds = [dict(np.load(each)) for each in sorted(path.parent.glob(f"{path.stem}.?.npz"))]
         wrong, count = escapes(onnx.load(path), feeds[:2])
         found, values = found + wrong, values + count

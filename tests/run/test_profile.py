@@ -134,9 +134,9 @@ def test_only_a_batch_of_values_is_held_at_a_time(monkeypatch):
 
 
 @pytest.mark.sweep
-def test_ranges_are_those_of_a_whole_run(shared):
-    paths = sorted((shared / "exports").glob("*.onnx"))
-    for path in paths:
+def test_ranges_are_those_of_a_whole_run(exports):
+    compared = 0
+    for path in exports:
         model, feeds = ot.load(path), stored_feeds(path)[0]
         names = [name for node in model.graph.nodes for name in node.proto.output if name]
         found = measuring.value_ranges(model, [feeds])
@@ -144,7 +144,8 @@ def test_ranges_are_those_of_a_whole_run(shared):
             measured = found[model.graph.value(name)._slot()]
             ends = (np.array(each[:2], float) for each in (measured, range_of(value)))
             np.testing.assert_allclose(*ends, rtol=1e-4, atol=1e-6, err_msg=name)
-    assert len(paths) == 16
+            compared += 1
+    assert compared > 3000
 
 
 def test_a_value_that_is_defined_twice_is_refused():

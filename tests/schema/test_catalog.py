@@ -10,7 +10,9 @@ FLOAT, INT64 = ot.TensorType(DataType.FLOAT), ot.TensorType(DataType.INT64, (2,)
 
 
 def test_every_port_allows_what_onnx_says():
-    for schema in onnx.defs.get_all_schemas_with_history():
+    schemas = onnx.defs.get_all_schemas_with_history()
+    assert len(schemas) > 600
+    for schema in schemas:
         ours = signature_of(schema.domain, schema.name, schema.since_version)
         assert ours.standard
         theirs = [*schema.inputs, *schema.outputs]

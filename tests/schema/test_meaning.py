@@ -121,6 +121,7 @@ def test_a_pool_fits_exactly_when_onnx_infers_the_same_size():
 def test_a_view_makes_nodes_that_fit_its_own_opset():
     for opset in range(1, 30):
         views = getattr(ops, f"v{opset}")
+        assert len(views.__all__) > 80
         for name in views.__all__:
             made_for = getattr(views, name)._made_for
             crossed = [signature_of("", name, v) for v in range(opset, made_for + 1)]
@@ -130,6 +131,7 @@ def test_a_view_makes_nodes_that_fit_its_own_opset():
 
 
 def test_every_rule_belongs_to_a_changed_meaning():
+    assert len(RULES) > 5
     for name, since in RULES:
         signature = signature_of("", name, since)
         assert (signature.since, signature.change.kind) == (since, "meaning")
