@@ -12,6 +12,7 @@ from onnx.reference import ReferenceEvaluator
 import onnxtyped as ot
 from onnxtyped import passes
 from onnxtyped._passes.set_opset.rules import STEPS, SUBSTITUTES
+from onnxtyped._passes.written_out import OPERATORS
 from onnxtyped._schema.catalog import operator_names, signature_of, signatures
 from onnxtyped.errors import EditError
 from tests.passes.support import assert_close, checked, parse, session
@@ -46,7 +47,8 @@ def test_onnx_shows_no_change_that_lacks_a_rule():
     assert len(history) > 190
     for name, schemas in history.items():
         schemas.sort(key=lambda schema: schema.since_version)
-        assert name in SUBSTITUTES or not any(schema.deprecated for schema in schemas)
+        is_covered = name in SUBSTITUTES or ("", name) in OPERATORS
+        assert is_covered or not any(schema.deprecated for schema in schemas)
         for old, new in pairwise(schemas):
             version = new.since_version
             pairs = zip(old.inputs, new.inputs, strict=False)
@@ -406,7 +408,6 @@ def test_a_shape_that_the_older_formula_declared_is_corrected():
         (11, 10, "y = Resize(x, e, s)", {"e": EMPTY, "s": f32(1, 1, 2)}, "'asymmetric'"),
         (10, 9, "y = Resize(x, s)", {"s": f32(1, 1, 0.5)}, "cannot shrink"),
         (24, 23, "y = Cast<to=18>(x)", {}, "infinity"),
-        (29, 28, "y = HammingWindow(n)", {"n": 8}, "25/46"),
         (13, 14, "y = Mystery(x)", {}, "do not know the operator"),
         (6, 13, "y = Add<broadcast=1>(x, x)", {}, "only from opset 7 on"),
     ],

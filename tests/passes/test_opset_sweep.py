@@ -14,6 +14,7 @@ from onnx import helper, numpy_helper
 import onnxtyped as ot
 from onnxtyped import passes
 from onnxtyped._passes.set_opset.rules import STEPS, SUBSTITUTES
+from onnxtyped._passes.written_out import OPERATORS
 from onnxtyped.errors import EditError
 from tests.inference.single_nodes import REFUSALS
 from tests.passes.support import assert_close
@@ -181,7 +182,9 @@ def cases():
     every = 1 if settings.default.max_examples > 40 else 17
     for schema, opset, targets in steps():
         ends = {(schema.name, version) for version in (opset, *targets)}
-        is_ruled = bool(ends & RULED) or schema.name in SUBSTITUTES
+        is_ruled = (
+            bool(ends & RULED) or schema.name in SUBSTITUTES or ("", schema.name) in OPERATORS
+        )
         for count, shape in enumerate(SHAPES if is_ruled or every == 1 else [*SHAPES[:4], (0, 3)]):
             for index, variant in enumerate(variants(schema, shape)):
                 turn = index + count + opset

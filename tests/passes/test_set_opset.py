@@ -59,14 +59,14 @@ def test_a_refusal_names_the_node_and_changes_nothing():
     model = with_functions(
         18,
         "a = Softmax<axis=1>(x) y = local.F(a)",
-        'F (u) => (w) { ["corner"] w = Trilu(u) }',
+        'F (u) => (w) { ["corner"] w = DFT(u) }',
     )
     before = ot.encode(model)
     with pytest.raises(EditError) as caught:
         passes.set_opset(model, 12)
     assert str(caught.value) == (
-        "Trilu node 'corner' in the function 'F': cannot convert it from opset 18 to 12: "
-        "Trilu exists from opset 14 on"
+        "DFT node 'corner' in the function 'F': cannot convert it from opset 18 to 12: "
+        "DFT exists from opset 17 on"
     )
     assert ot.encode(model) == before
 
@@ -285,8 +285,8 @@ def test_the_shared_exports_go_down(exports):
         try:
             count += converted(ot.load(path), 11, stored_feeds(path)).ir_version <= 8
         except EditError as error:
-            assert any(cause in str(error) for cause in ("Trilu", "one scale", "sequence"))
-    assert count == 10
+            assert any(cause in str(error) for cause in ("one scale", "sequence"))
+    assert count == 14
 
 
 def feed_for(original):

@@ -10,8 +10,9 @@ from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._graph.weights import raise_ir_version
-from onnxtyped._passes.set_opset.site import Evidence, Refusal, Site
+from onnxtyped._passes.set_opset.site import Evidence, Site
 from onnxtyped._passes.set_opset.specialise import Variants
+from onnxtyped._passes.written_out.basics import Refusal
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._semantics.inference.engine import infer_model
@@ -77,7 +78,7 @@ def _make_plan(model: ModelProto, domain: str, target: int) -> _Plan:
         opsets = opsets_in_force(model) | read_opsets(function.opset_import if function else ())
         source = opsets.get(domain)
         for scope in reversed(root.inwards()) if source != target else ():
-            plan.sites.append(site := Site(evidence, scope, target))
+            plan.sites.append(site := Site(evidence, scope, domain, target, None))
             for entry in scope.nodes:
                 if key_of(entry.message)[0] != domain:
                     continue

@@ -1,16 +1,18 @@
 """One node on its way across one change of its operator: what a rule reads and writes."""
 
 from collections.abc import Callable, Sequence
+from inspect import CO_VARARGS, CO_VARKEYWORDS
 from typing import Any, NoReturn, TypeAlias
 
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.leaves import const
-from onnxtyped._expr.steps import Input, Loaded, new_term
+from onnxtyped._expr.steps import Input, Loaded, Term, new_term
 from onnxtyped._expr.var import Var
 from onnxtyped._expr.writer import Writer
 from onnxtyped._graph.constants import constant_node
-from onnxtyped._passes.set_opset.site import Refusal, Site, known, require
-from onnxtyped._passes.set_opset.written_out import V
+from onnxtyped._graph.names import subgraphs
+from onnxtyped._passes.set_opset.site import Site
+from onnxtyped._passes.written_out.basics import Refusal, V, known, require
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.meaning import difference
 from onnxtyped._schema.new_node import new_node
@@ -42,6 +44,11 @@ class _Helpers(Writer):
 
     def fresh(self, stem: str) -> str:
         return self._site.fresh(f"{self._stem}_{stem}")
+
+    def name(self, term: Term, stem: str = "constant") -> str:
+        if (name := super().name(term, stem)) in self._site.made:
+            self._site.made[name] = term.fact
+        return name
 
     def label(self, stem: str) -> str:
         return ""
@@ -183,7 +190,8 @@ class Move(Op):
     def _write(self, into: list[Loose], values: Sequence[V], names: Sequence[str]) -> list[str]:
         writer = _Helpers(self.site, next(iter(names), self.output(0) or self.op_type))
         written = writer.write([value._term for value in values], names)
-        self.site.made.update(each for each in writer.facts() if each[0] in self.site.made)
+        for graph in [g for node in writer.main.node for _, g in subgraphs(node)]:
+            self.nested.append((graph, [(node, USUAL_OPSET) for node in graph.node]))
         into += [(node, USUAL_OPSET) for node in writer.main.node]
         return written
 
@@ -209,9 +217,14 @@ class Move(Op):
         self.site.made[raw] = fact
         self._write(self.after, [change(self.var(raw))], [final])
 
-    def replace(self, *results: V) -> None:
+    def replace(self, *results: V | None) -> None:
         """Replaces the node by expressions. The node of the first gets its name."""
-        pairs = [pair for pair in zip(results, self.node.output, strict=False) if pair[1]]
+        pairs = []
+        for position, name in enumerate(self.node.output):
+            if (value := results[position] if position < len(results) else None) is None:
+                require(not self.is_read(position), f"nothing else gives its output {quote(name)}")
+            elif name and (not position or self.is_read(position)):
+                pairs.append((value, name))
         self._write(self.before, [value for value, _ in pairs], [name for _, name in pairs])
         for node, _ in self.before:
             if self.output(0) in node.output:
@@ -220,12 +233,24 @@ class Move(Op):
 
     def write_out(self, function: Callable[..., Any]) -> None:
         """Replaces the node by a function of its inputs, whose keywords are its attributes."""
-        inputs = [self[i] if self.has(i) else None for i in range(len(self.node.input))]
-        defaults = (function.__kwdefaults__ or {}).items()
+        code, defaults = function.__code__, function.__kwdefaults__ or {}
         least, most = self.signature.input_range if self.is_known else (1, 1)
-        is_whole = all(map(self.has, range(least))) and len(inputs) <= (most or len(inputs))
-        require(is_whole, "an input is missing, or it has too many")
-        results = function(*inputs, **{name: self.attribute(name, d) for name, d in defaults})
+        count = max(len(self.node.input), code.co_argcount - len(function.__defaults__ or ()))
+        ports = [(i, self.signature.input_at(i)) for i in range(least)]
+        is_whole = all(self.has(i) or (port and port.option == "optional") for i, port in ports)
+        require(is_whole and count <= (most or count), "an input is missing, or it has too many")
+        taken = count if code.co_flags & CO_VARARGS else min(count, code.co_argcount)
+        for position in filter(self.has, range(taken, count)):
+            raise Refusal(f"we have no other form for its input {quote(self.name(position))}")
+        settings = {name: self.attribute(name, default) for name, default in defaults.items()}
+        for name in [name or "" for name in self.attributes if name not in defaults]:
+            value, setting = self.attribute(name), self.signature.attributes.get(name)
+            if code.co_flags & CO_VARKEYWORDS:
+                settings[name] = value
+            elif not setting or value != (setting.default or 0):
+                raise Refusal(f"we have no other form for its attribute {quote(name)}")
+        settings |= {"version": self.version} if "version" in defaults else {}
+        results = function(*(self[i] if self.has(i) else None for i in range(taken)), **settings)
         self.replace(*([results] if isinstance(results, Var) else results))
 
     def become(self, op_type: str, opset: int) -> None:

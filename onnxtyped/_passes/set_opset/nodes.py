@@ -8,17 +8,23 @@ from onnxtyped._graph import names
 from onnxtyped._graph.functions import key_of
 from onnxtyped._passes.set_opset import rules
 from onnxtyped._passes.set_opset.move import Loose, Move
-from onnxtyped._passes.set_opset.registry import Rule
-from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Refusal, Site, require
+from onnxtyped._passes.set_opset.registry import Rule, written_as
+from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Site
+from onnxtyped._passes.written_out import OPERATORS
+from onnxtyped._passes.written_out.basics import Refusal, require
 from onnxtyped._schema.catalog import signature_of, signatures, standard_signatures
 from onnxtyped._schema.meaning import difference, unaccepted
 from onnxtyped._schema.signature import Port, Signature
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.facts import UNKNOWN
 from onnxtyped._semantics.op import NO_SIGNATURE, Undecided
 from onnxtyped._support.text import printable, quote
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
+
+_PORTS = " ('"
+"""With which an `OperatorError` goes on to a new node's ports."""
 
 
 def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
@@ -40,8 +46,7 @@ def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
         return needed[::-1]
     except (Refusal, Undecided, OperatorError) as error:
         cause, sources = str(error), [name for name in node.input if name]
-        if isinstance(error, OperatorError):  # which ends with a new node's ports
-            cause = cause.partition(" ('")[0]
+        cause = cause.partition(_PORTS)[0] if isinstance(error, OperatorError) else cause
         varying = [name for name in sources if site.fact(name).constant is None] or sources
         origin = f"a value computed from {' and '.join(map(quote, dict.fromkeys(varying)))}"
         for name in site.made:
@@ -60,12 +65,55 @@ def _convert_helpers(site: Site, helpers: list[Loose]) -> list[NodeProto]:
 
 
 def _convert(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
+    """Keeps the operator if that can be done, and otherwise tries each remedy."""
+    try:
+        return _cross(site, node, source)
+    except (Refusal, Undecided) as error:
+        first: Exception = error
+        last = first
     domain, op_type, _ = key_of(node)
+    case = domain, op_type, *(site.fact(name).dtype for name in node.input if name)
+    if case in site.replacing:
+        raise first
+    remedies = list(site.runtime.remedies(site, node, source)) if site.runtime else []
+    if (domain, op_type) in OPERATORS and (site.runtime or _may_write_out(node, source, site)):
+        remedies.append(written_as(OPERATORS[domain, op_type]))
+    signature = signature_of(domain, op_type, source) or NO_SIGNATURE
+    site.replacing.append(case)
+    try:
+        for remedy in remedies:
+            try:
+                remedy(move := Move(site, shallow_copy(node), signature, source, site.target))
+                return _placed(site, move)
+            except (Refusal, Undecided, OperatorError) as error:
+                last = type(error)(f"{first}, and {str(error).partition(_PORTS)[0]}")
+    finally:
+        site.replacing.pop()
+    raise last
+
+
+def _may_write_out(node: NodeProto, source: int, site: Site) -> bool:
+    """Arithmetic in place of QuantizeLinear would keep a runtime from computing in integers."""
+    signature = signature_of(*key_of(node)[:2], site.target)
+    is_gone = not signature or signature.deprecated or not signature.standard
+    return (is_gone or site.target < source) and not has_trait(node, "quantisation")
+
+
+def _placed(site: Site, move: Move) -> list[NodeProto]:
+    for graph, helpers in move.nested:
+        graph.node = _convert_helpers(site, helpers)
+    return _convert_helpers(site, move.before + move.after)
+
+
+def _cross(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
+    domain, op_type, _ = key_of(node)
+    if domain != site.domain:
+        return [_admitted(site, node)]
     first, last, steps = _route(domain, op_type, source, site.target)
-    if first is None or last is None or _is_unavailable(op_type, first, last):
+    if first is None or last is None or _is_unavailable(node, first, last):
         move = Move(site, shallow_copy(node), first or NO_SIGNATURE, source, site.target)
         _substitute_for(move, domain, op_type)(move)
-        return _convert_helpers(site, move.before + move.after)
+        return _placed(site, move)
     before: list[Loose] = []
     after: list[Loose] = []
     node = shallow_copy(node) if steps else node
@@ -79,7 +127,13 @@ def _convert(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
         _fit(move, old, new)
     if first is not last:
         _check_types(site, node, first, last)
-    return [*_convert_helpers(site, before), node, *_convert_helpers(site, after)]
+    return [*_convert_helpers(site, before), _admitted(site, node), *_convert_helpers(site, after)]
+
+
+def _admitted(site: Site, node: NodeProto) -> NodeProto:
+    if site.runtime and (cause := site.runtime.lacks(site, node)):
+        raise Refusal(cause)
+    return node
 
 
 @cache
@@ -100,11 +154,13 @@ def _route(
     return first, last, (steps if source < target else steps[::-1]) + finish
 
 
-def _is_unavailable(op_type: str, first: Signature, last: Signature) -> bool:
+def _is_unavailable(node: NodeProto, first: Signature, last: Signature) -> bool:
     """One of onnxruntime's own operators may stay, unless it is an experiment that has ended."""
     if last.standard:
         return last.deprecated
-    return first.standard or (op_type in rules.SUBSTITUTES and not standard_signatures("", op_type))
+    key = key_of(node)[:2]
+    is_experiment = not (key[0] or standard_signatures(*key) or has_trait(node, "normalisation"))
+    return first.standard or (is_experiment and key in OPERATORS)
 
 
 def _substitute_for(move: Move, domain: str, op_type: str) -> Rule:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from onnxtyped._passes.set_opset.move import Move
-from onnxtyped._passes.set_opset.written_out import OPERATORS
 
 Rule: TypeAlias = Callable[[Move], None]
 _Key = TypeVar("_Key")
@@ -12,7 +11,7 @@ _Key = TypeVar("_Key")
 STEPS: dict[tuple[str, int, str], Rule] = {}
 """By operator, the newer of the two versions, and the way that the node goes."""
 SUBSTITUTES: dict[str, Rule] = {}
-"""For an operator that the target opset lacks or deprecates."""
+"""For an operator that the target opset lacks or deprecates, where writing it out is not all."""
 FINISHES: dict[str, Rule] = {}
 """For a node that has arrived, whether or not its operator changed on the way."""
 
@@ -64,6 +63,3 @@ def widened(op_types: str, version: int) -> Callable[[Rule], Rule]:
     """The newer version takes all that the older did. The rule is for the way down."""
     up(op_types, version)(as_it_is)
     return down(op_types, version)
-
-
-SUBSTITUTES.update({name: written_as(function) for name, function in OPERATORS.items()})

@@ -1,7 +1,8 @@
 """What is known around a node that is being converted."""
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import Protocol
 
 from onnxtyped._graph.core import Scope
 from onnxtyped._semantics.inference.engine import infer_model, infer_node
@@ -10,28 +11,19 @@ from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.knowledge import SOUND, USUAL
 from onnxtyped._semantics.inference.refining import refine
-from onnxtyped._semantics.op import Undecided
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 OLDEST_OPSET = 7
 
-_T = TypeVar("_T")
 
+class Runtime(Protocol):
+    """What the converted nodes must suit, beside the opset."""
 
-class Refusal(Exception):
-    """The node's meaning cannot be kept. The text is the cause. Where too little is known, rules
-    raise `Undecided`: in a function, more may be known for each call by itself."""
+    def lacks(self, site: "Site", node: NodeProto) -> str | None:
+        """Why it cannot run a node that has arrived in its opset."""
 
-
-def require(holds: object, cause: str) -> None:
-    if not holds:
-        raise Refusal(cause)
-
-
-def known(found: _T | None, what: str) -> _T:
-    if found is None:
-        raise Undecided(f"{what} is not known")
-    return found
+    def remedies(self, site: "Site", node: NodeProto, opset: int) -> Iterable[Callable[..., None]]:
+        """Rules to try for a node that is refused, before it is written out."""
 
 
 class Evidence:
@@ -57,8 +49,13 @@ class Evidence:
 class Site:
     """The graph or function in which a node stands, and the opset that it is to get."""
 
-    def __init__(self, evidence: Evidence, scope: Scope, target: int) -> None:
-        self.evidence, self.scope, self.target = evidence, scope, target
+    def __init__(
+        self, evidence: Evidence, scope: Scope, domain: str, target: int, runtime: Runtime | None
+    ) -> None:
+        self.evidence, self.scope, self.domain, self.target = evidence, scope, domain, target
+        self.runtime = runtime
+        self.replacing: list[tuple[object, ...]] = []
+        """The operators, with their inputs' types, for which something else is being tried."""
         self.constants: list[NodeProto] = []
         """The Constants that rules made. Only those that are still read go into the model."""
         self.made: dict[str, Fact] = {}

@@ -1,11 +1,17 @@
 """Axes and indices: negative ones, those that became inputs, and Softmax's."""
 
 from onnxtyped._expr.leaves import const
-from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import as_it_is, down, extended, substitute, up, widened
-from onnxtyped._passes.set_opset.site import require
-from onnxtyped._passes.set_opset.written_out import FLOAT, INT64, cast, cast_like
+from onnxtyped._passes.written_out.basics import (
+    FLOAT,
+    INT64,
+    cast,
+    cast_like,
+    from_front,
+    require,
+    swapped,
+)
 from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import tensor
 from onnxtyped_generated.expr import v21 as op
@@ -17,11 +23,6 @@ extended("ArgMax ArgMin GatherND", 12)
 extended("ScatterElements ScatterND", 16)
 extended("ScatterElements ScatterND", 18)
 extended("ScatterElements ScatterND", 29)
-
-
-def from_front(axis: int, rank: int) -> int:
-    require(-rank <= axis < rank, f"axis {axis} is out of range for rank {rank}")
-    return axis % rank
 
 
 @down("ArgMax ArgMin Compress Concat Flatten Split Hardmax LogSoftmax Softmax", 11)
@@ -107,8 +108,8 @@ def softmax_over_last_axis(move: Move) -> None:
     axis = move.get_int("axis")
     move.set("axis", -1)
     if axis != -1 and from_front(axis, move.rank(0)) != move.rank(0) - 1:
-        move.give(0, written_out.swapped(move[0], axis, -1))
-        move.then(lambda y: written_out.swapped(y, axis, -1))
+        move.give(0, swapped(move[0], axis, -1))
+        move.then(lambda y: swapped(y, axis, -1))
 
 
 @up("DFT", 20)

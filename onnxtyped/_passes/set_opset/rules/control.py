@@ -3,9 +3,7 @@
 from onnxtyped._graph import names
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.rules.axes import from_front
-from onnxtyped._passes.set_opset.site import Refusal, known
-from onnxtyped._passes.set_opset.written_out import V
+from onnxtyped._passes.written_out.basics import Refusal, V, from_front, known
 from onnxtyped._semantics.inference.facts import same_shape, tensor
 from onnxtyped._semantics.op import Undecided
 from onnxtyped._support.text import quote

@@ -8,18 +8,28 @@ import numpy as np
 
 from onnxtyped._expr.leaves import const
 from onnxtyped._graph.constants import constant_node, constant_of
-from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import Rule, down, extended, substitute, up, widened
-from onnxtyped._passes.set_opset.site import Refusal, require
-from onnxtyped._passes.set_opset.written_out import (
+from onnxtyped._passes.written_out.basics import (
     DOUBLE,
     FLOAT,
     HALVES,
+    Refusal,
     V,
     cast,
     cast_like,
     dtype_of,
+    require,
+)
+from onnxtyped._passes.written_out.elementwise import (
+    broadcast,
+    clip,
+    float_equal,
+    float_mod,
+    integer_max,
+    integer_min,
+    power,
+    thresholded_relu,
 )
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._semantics.inference.facts import same_shape, tensor
@@ -59,11 +69,11 @@ def _for_types(function: Callable[..., V], *dtypes: DataType) -> Rule:
 up("Erf", 13)(_through(FLOAT, *INTEGER_TYPES))
 up("ReduceLogSum ReduceLogSumExp", 28)(_through(DOUBLE, *INTEGER_TYPES))
 down("Add Div Mul Sub", 14)(_through(DataType.INT32, *_SHORT))
-down("Equal", 11)(_for_types(written_out.float_equal, FLOAT, DOUBLE, *HALVES))
+down("Equal", 11)(_for_types(float_equal, FLOAT, DOUBLE, *HALVES))
 down("IsInf", 20)(_through(FLOAT, *HALVES))
 down("ReduceMax ReduceMin", 20)(_through(DataType.UINT8, DataType.BOOL))
-down("Max", 12)(_for_types(written_out.integer_max, *INTEGER_TYPES))
-down("Min", 12)(_for_types(written_out.integer_min, *INTEGER_TYPES))
+down("Max", 12)(_for_types(integer_max, *INTEGER_TYPES))
+down("Min", 12)(_for_types(integer_min, *INTEGER_TYPES))
 down("Relu", 14)(_for_types(lambda x: x * cast_like(x > 0, x), *INTEGER_TYPES))
 
 
@@ -71,7 +81,7 @@ down("Relu", 14)(_for_types(lambda x: x * cast_like(x > 0, x), *INTEGER_TYPES))
 def clip_by_comparing(move: Move) -> None:
     """onnxruntime's older Clip has no DOUBLE either."""
     if move.has_type(*INTEGER_TYPES) or (move.site.target > 8 and move.has_type(DOUBLE)):
-        move.write_out(written_out.clip)
+        move.write_out(clip)
     elif move.has_type(FLOAT16):  # whose default limits onnxruntime takes to be FLOAT's there
         for position, limit in ((1, -65504), (2, 65504)):
             if not move.has(position):
@@ -83,7 +93,7 @@ def power_in_one_type(move: Move) -> None:
     pairs = zip(move.site.cases(move.name(0)), move.site.cases(move.name(1)), strict=False)
     is_mixed = any(a.dtype and b.dtype and a.dtype != b.dtype for a, b in pairs)
     if is_mixed and not move.has_type(*INTEGER_TYPES):
-        move.write_out(written_out.power)
+        move.write_out(power)
 
 
 @widened("Constant", 12)
@@ -175,7 +185,7 @@ def limits_to_attributes(move: Move) -> None:
             if not (numbers and is_float32(numbers[0])) or math.isnan(numbers[0]):
                 if move.site.target < 9:  # which has no Where
                     move.numbers(position)
-                return move.write_out(written_out.clip)
+                return move.write_out(clip)
             limits[name] = float(numbers[0])
     for name, limit in limits.items():
         move.set(name, min(limit, limits.get("max", limit)))
@@ -183,10 +193,10 @@ def limits_to_attributes(move: Move) -> None:
 
 
 @substitute("ThresholdedRelu")
-def thresholded_relu(move: Move) -> None:
+def become_standard(move: Move) -> None:
     if move.site.target >= 10:
         return move.become("ThresholdedRelu", 10)
-    move.write_out(written_out.thresholded_relu)
+    move.write_out(thresholded_relu)
 
 
 @up("Dropout", 10)
@@ -225,13 +235,13 @@ def ratio_to_attribute(move: Move) -> None:
 def broadcast_first(move: Move) -> None:
     positions = range(len(move.node.input))
     if not all(same_shape(move.fact(0), move.fact(each)) for each in positions[1:]):
-        move.give(0, *written_out.broadcast(*(move[each] for each in positions)))
+        move.give(0, *broadcast(*(move[each] for each in positions)))
 
 
 @widened("Mod", 28)
 def floor_floats(move: Move) -> None:
     if not move.attribute("fmod") and dtype_of(move[0]) not in INTEGER_TYPES:
-        move.write_out(written_out.float_mod)
+        move.write_out(float_mod)
 
 
 @up("HammingWindow", 29)

@@ -3,10 +3,8 @@
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import down, extended, substitute, up, widened
-from onnxtyped._passes.set_opset.rules.axes import from_front
 from onnxtyped._passes.set_opset.rules.shapes import folded
-from onnxtyped._passes.set_opset.site import require
-from onnxtyped._passes.set_opset.written_out import FLOAT, V, cast_like
+from onnxtyped._passes.written_out.basics import FLOAT, V, cast_like, from_front, require
 from onnxtyped.proto import AttributeType
 from onnxtyped_generated.expr import v21 as op
 

@@ -3,11 +3,10 @@
 import math
 
 from onnxtyped._expr.leaves import const
-from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import down, extended, up, widened
-from onnxtyped._passes.set_opset.site import Refusal, require
-from onnxtyped._passes.set_opset.written_out import V, dtype_of
+from onnxtyped._passes.written_out.basics import Refusal, V, dtype_of, require
+from onnxtyped._passes.written_out.layers import gemm
 from onnxtyped._types.size_math import at_most, equal
 from onnxtyped._types.sizes import Expr
 from onnxtyped.proto import DataType
@@ -28,7 +27,7 @@ def give_zero_bias(move: Move) -> None:
 @widened("Gemm", 29)
 def multiply_any_rank(move: Move) -> None:
     if move.fact(0).rank != 2:
-        move.write_out(written_out.gemm)
+        move.write_out(gemm)
 
 
 def _key_count(move: Move) -> V | None:

@@ -4,7 +4,6 @@ import math
 from functools import partial
 
 from onnxtyped._expr.leaves import const
-from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import (
     as_it_is,
@@ -16,16 +15,19 @@ from onnxtyped._passes.set_opset.registry import (
     written_as,
 )
 from onnxtyped._passes.set_opset.rules.shapes import folded
-from onnxtyped._passes.set_opset.site import require
-from onnxtyped._passes.set_opset.written_out import DOUBLE, cast_like
+from onnxtyped._passes.written_out.basics import DOUBLE, cast_like, require, wide
+from onnxtyped._passes.written_out.normalization import (
+    group_normalization,
+    mean_variance_normalization,
+    moments,
+)
 from onnxtyped.proto import AttributeType
 from onnxtyped_generated.expr import v21 as op
 
 extended("LayerNormalization", 17)  # before that it is onnxruntime's own
 up("MeanVarianceNormalization", 29)(as_it_is)
 down("BatchNormalization", 9)(as_it_is)
-down("GroupNormalization", 21)(written_as(written_out.group_normalization))
-substitute("GroupNormalization")(written_as(written_out.group_normalization))  # 18 is deprecated
+down("GroupNormalization", 21)(written_as(group_normalization))
 
 
 @finish("MeanVarianceNormalization")
@@ -42,7 +44,7 @@ def state_axes(move: Move) -> None:
 def keep_epsilon(move: Move) -> None:
     is_usual = math.isclose(move.attribute("epsilon"), 1e-9, rel_tol=1e-7)
     if not (is_usual and move.attribute("axes")):
-        move.write_out(written_out.mean_variance_normalization)
+        move.write_out(mean_variance_normalization)
     move.drop("epsilon")
 
 
@@ -50,7 +52,7 @@ def keep_epsilon(move: Move) -> None:
 def early_mean_variance_normalization(move: Move) -> None:
     if "axes" in move.signature.attributes:
         state_axes(move)
-        return move.write_out(written_out.mean_variance_normalization)
+        return move.write_out(mean_variance_normalization)
     x, axes = move[0], [0, 1, 2, 3] if move.attribute("across_channels") else [0, 2, 3]
     if move.attribute("normalize_variance", 1):
         return move.replace(op.MeanVarianceNormalization(x, axes=axes))
@@ -79,7 +81,7 @@ def state_training(move: Move) -> None:
         return
     for position in filter(move.is_read, (3, 4)):
         axes = [0, *range(2, move.rank(0))]
-        mean, _, variance = written_out.moments(written_out.wide(move[0]), axes)
+        mean, _, variance = moments(wide(move[0]), axes)
         inverse = op.Reciprocal(op.Sqrt(variance + move.attribute("epsilon")))
         saved = op.Reshape(mean if position == 3 else inverse, [-1])
         move.define(position, cast_like(saved, move[0]))

@@ -3,8 +3,7 @@
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import extended, up, widened
-from onnxtyped._passes.set_opset.site import require
-from onnxtyped._passes.set_opset.written_out import FLOAT, cast, dtype_of
+from onnxtyped._passes.written_out.basics import FLOAT, cast, dtype_of, require
 from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v21 as op
 

@@ -1,13 +1,19 @@
 """Reshaping, slicing, splitting and padding."""
 
 from onnxtyped._expr.leaves import const
-from onnxtyped._passes.set_opset import written_out
 from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import down, extended, substitute, up, widened
-from onnxtyped._passes.set_opset.rules.axes import from_front
 from onnxtyped._passes.set_opset.rules.elementwise import float_attribute, is_float32
-from onnxtyped._passes.set_opset.site import require
-from onnxtyped._passes.set_opset.written_out import FLOAT, INT64, V, cast, dtype_of
+from onnxtyped._passes.written_out.basics import (
+    FLOAT,
+    INT64,
+    V,
+    cast,
+    dtype_of,
+    from_front,
+    require,
+)
+from onnxtyped._passes.written_out.shapes import reshape, split
 from onnxtyped._types.size_math import at_most, equal
 from onnxtyped._types.sizes import Expr
 from onnxtyped.proto import AttributeType
@@ -33,7 +39,7 @@ def keep_literal_zeros(move: Move) -> None:
     if len(risky) == 1 == len(wanted) - len(others):
         move.give(1, const([*others[: risky[0]], -1, *others[risky[0] :]], name="shape"))
     elif risky:
-        move.write_out(written_out.reshape)
+        move.write_out(reshape)
 
 
 @widened("Shape", 15)
@@ -79,7 +85,7 @@ def split_to_input(move: Move) -> None:
 def split_to_attribute(move: Move) -> None:
     if move.has(1) and move.fact(1).constant is None:
         axis, count = move.get_int("axis"), len(move.node.output)
-        return move.replace(*written_out.split(move[0], move[1], axis=axis, count=count))
+        return move.replace(*split(move[0], move[1], axis=axis, count=count))
     if move.has(1):
         move.set("split", move.numbers(1), AttributeType.INTS)
     move.give(1, None)
