@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from onnxtyped._interop import from_onnx, to_onnx
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
     from onnxtyped._run.run import run
+    from onnxtyped._schema.target import Target
     from onnxtyped._semantics.inference.public import infer_shapes
 else:
     from onnxtyped._support import lazy as _lazy
@@ -60,6 +61,7 @@ else:
             "_check.check": ("Problem", "check"),
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_run.run": ("run",),
+            "_schema.target": ("Target",),
             "_diff.diff": ("Change", "Diff", "diff"),
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
@@ -96,6 +98,7 @@ __all__ = [
     "SequenceType",
     "SparseTensor",
     "SparseTensorType",
+    "Target",
     "Tensor",
     "TensorType",
     "Value",

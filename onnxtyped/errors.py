@@ -11,6 +11,7 @@ __all__ = [
     "OnnxError",
     "OperatorError",
     "SourceError",
+    "TargetError",
     "TensorError",
     "WrongFileError",
 ]
@@ -69,6 +70,10 @@ class OperatorError(OnnxError):
 
 class EditError(OnnxError):
     """An edit was refused. The model is unchanged."""
+
+
+class TargetError(OnnxError, ValueError):
+    """A target is misspelt, or names a release that we do not know."""
 
 
 class MissingExtraError(ImportError):

@@ -7,7 +7,16 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from tools.codegen import copiers, decoders, encoders, expressions, operators, protoc, schema
+from tools.codegen import (
+    copiers,
+    decoders,
+    encoders,
+    expressions,
+    operators,
+    protoc,
+    releases,
+    schema,
+)
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = "onnxtyped_generated"
@@ -55,6 +64,7 @@ def build(protos: Path) -> dict[str, bytes]:
         **message_sources(protos),
         **operators.render(ROOT / "schemas"),
         **expressions.render(ROOT / "schemas"),
+        "releases.py": releases.render(ROOT / "schemas"),
     }
     with tempfile.TemporaryDirectory() as work:
         package = Path(work) / PACKAGE

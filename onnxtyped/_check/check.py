@@ -1,8 +1,10 @@
 """Checks a whole model."""
 
+import os
 from collections.abc import Sequence
 
 from onnxtyped._check.report import Problem, Report
+from onnxtyped._schema.target import Target
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model, require_model
 
@@ -10,29 +12,48 @@ __all__ = ["Problem", "check"]
 
 
 @paused_collector()
-def _problems(report: Report, model: Model, shapes: bool) -> Sequence[Problem]:
+def _problems(
+    report: Report,
+    model: Model,
+    shapes: bool,
+    target: Target | str | os.PathLike[str] | None = None,
+) -> Sequence[Problem]:
     from onnxtyped._check.structure import check_structure
 
+    if target is not None:
+        from onnxtyped._check.targets.problems import check_target
+        from onnxtyped._check.targets.runtimes import resolve
+
+        runtime = resolve(target)
     try:
-        if check_structure(report, model.proto) and shapes:
+        is_readable = check_structure(report, model.proto)
+        if is_readable and shapes:
             from onnxtyped._check.inferred import check_types
 
             check_types(report, model.proto)
+        if is_readable and target is not None:
+            check_target(report, model.proto, runtime)
     except RecursionError:
         cause = "it nests too deeply for Python's stack, so only part of it was checked"
         report.add("warning", "model", f"{cause}; raise the limit with sys.setrecursionlimit")
     return report.problems()
 
 
-def check(model: Model, *, shapes: bool = True) -> Sequence[Problem]:
+def check(
+    model: Model, *, shapes: bool = True, target: Target | str | os.PathLike[str] | None = None
+) -> Sequence[Problem]:
     """Every problem in `model`, each with its place and, where there is one, its remedy.
 
     An error means that the model cannot run, that its data cannot be read, or that `onnx.checker`
     rejects it. Anything less, such as a stale shape in a declaration, is a warning. With
     `shapes=False` no type or shape is inferred, which is several times faster.
+
+    With a `target`, whatever keeps that runtime from loading the model is an error too. It is a
+    `Target`, the path of one in TOML, or a release such as `"onnxruntime==1.17"`. Raises
+    `TargetError` if it is none of those.
     """
     require_model(model)
-    return _problems(Report(), model, shapes)
+    return _problems(Report(), model, shapes, target)
 
 
 def errors_in_built(model: Model) -> list[Problem]:

@@ -33,13 +33,17 @@ def check(
     no_shapes: Annotated[
         bool, typer.Option("--no-shapes", help="Infer no types or shapes, which is faster.")
     ] = False,
+    target: Annotated[
+        str | None,
+        typer.Option(help="A runtime that must load it: onnxruntime==1.17, or a TOML file."),
+    ] = None,
 ) -> None:
     """List every problem in a model. Exits with 1 if there is any.
 
-    Example: onnxtyped check model.onnx --format json
+    Example: onnxtyped check model.onnx --target onnxruntime==1.17
     """
     with output.progress("Checking"):
-        found = ot.check(opener(context).model(path), shapes=not no_shapes)
+        found = ot.check(opener(context).model(path), shapes=not no_shapes, target=target)
     problems = [problem for problem in found if problem.severity == "error" or not errors_only]
     if form is not Format.table:
         output.emit_table(Table(ot.Problem, problems), form)

@@ -1,0 +1,1 @@
+"""Whether a given runtime loads a model."""

@@ -1,0 +1,82 @@
+"""Turns obstacles into problems: one for each cause, with a count, an example and what mends it."""
+
+from collections.abc import Iterator
+
+from onnxtyped._check.report import Report, node_place
+from onnxtyped._check.targets.nodes import element_lack, judge
+from onnxtyped._check.targets.obstacles import Obstacle, Survey, version_lacks
+from onnxtyped._check.targets.runtimes import Runtime, known_runtimes
+from onnxtyped._schema.ir_version import lowest_ir_version
+from onnxtyped._support.text import counted, listing, quote
+from onnxtyped.proto import ModelProto
+
+
+def _place(report: Report, obstacle: Obstacle) -> str:
+    if obstacle.frame is None:
+        return "model.ir_version" if obstacle.lack.kind == "ir_version" else "model.opset_import"
+    body = report.places.get(id(obstacle.frame.body), "graph")
+    if obstacle.node is None:
+        return f"{body}, value {quote(obstacle.value)}"
+    return node_place(body, obstacle.position, obstacle.node)
+
+
+def _is_gone(obstacle: Obstacle, runtime: Runtime, model: ModelProto) -> bool:
+    if obstacle.use:
+        is_known = (obstacle.use.opset or 0) <= runtime.opsets.get(obstacle.use.domain, 0)
+        return is_known and judge(runtime, obstacle.use) is None
+    if obstacle.frame:
+        is_element = obstacle.lack.cause.startswith("has no element")
+        return is_element and not element_lack(
+            runtime, obstacle.frame.fact(obstacle.value), "value"
+        )
+    return all(lack.kind != obstacle.lack.kind for lack in version_lacks(runtime, model))
+
+
+def _changes(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> Iterator[str]:
+    """What could be done to the model."""
+    lack, use = obstacle.lack, obstacle.use
+    if lack.kind == "ir_version":
+        needed = lowest_ir_version(survey.model)
+        yield f"set it with passes.retarget (the model needs {needed})"
+    elif lack.kind == "opset":
+        yield "convert the model with passes.retarget"
+    elif lack.kind == "shape":
+        yield "fix it with edit.set_shape" if obstacle.value else "compute it in another way"
+    elif lack.takes:
+        types = listing((str(dtype) for dtype in sorted(lack.takes)), 8)
+        yield f"cast to a type that it has ({types}), as passes.retarget does where that is exact"
+    elif use is None or lack.dtype:
+        yield "give the value another type"
+    elif use.name in survey.functions:
+        yield "inline the function with passes.retarget"
+    else:
+        if runtime.release and use.opset and lack.kind == "operator":
+            every = range(1, runtime.opsets.get(use.domain, 0) + 1)
+            fitting = [n for n in every if not judge(runtime, use._replace(opset=n))]
+            if nearest := sorted((abs(n - use.opset), n) for n in fitting):
+                yield f"convert the model to opset {nearest[0][1]}"
+        yield "write it out in other operators, as passes.retarget does for many"
+
+
+def _remedy(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> str:
+    remedies = list(_changes(obstacle, runtime, survey))
+    if runtime.release:
+        known = known_runtimes()
+        later = known[known.index(runtime) + 1 :]
+        if found := next((each for each in later if _is_gone(obstacle, each, survey.model)), None):
+            remedies.append(f"use {found.name}")
+    return ", or ".join(remedies)
+
+
+def check_target(report: Report, model: ModelProto, runtime: Runtime) -> None:
+    """Adds to a report that has the model's other problems."""
+    survey = Survey(model)
+    groups: dict[tuple[str, str], dict[str, Obstacle]] = {}
+    for obstacle in survey.obstacles(runtime):
+        places = groups.setdefault((obstacle.lack.kind, obstacle.lack.cause), {})
+        places.setdefault(_place(report, obstacle), obstacle)
+    for (_, cause), places in groups.items():
+        where, first = next(iter(places.items()))
+        count = counted(len(places), "value" if first.node is None else "node")
+        message = f"{runtime.name} {cause}" + f" ({count})" * bool(first.frame)
+        report.add("error", where, f"{message}; {_remedy(first, runtime, survey)}")
