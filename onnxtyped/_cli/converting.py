@@ -142,6 +142,7 @@ def simplify(
     rtol: RtolOption = None,
     atol: AtolOption = None,
     external_data: writing.ExternalDataOption = None,
+    shard_size: writing.ShardSizeOption = None,
     inline: writing.InlineOption = False,
     overwrite_data: writing.OverwriteDataOption = False,
     form: FormatOption = Format.table,
@@ -150,7 +151,9 @@ def simplify(
 
     Example: onnxtyped simplify model.onnx -o small.onnx --verify
     """
-    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
+    write = writing.writer(
+        path, target, in_place, external_data, inline, overwrite_data, shard_size
+    )
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
     stage: _Stage = "Simplifying", lambda model, show: ot.passes.simplify(model, progress=show)
     model = opener(context).model(path)
@@ -199,6 +202,7 @@ def convert(
     rtol: RtolOption = None,
     atol: AtolOption = None,
     external_data: writing.ExternalDataOption = None,
+    shard_size: writing.ShardSizeOption = None,
     inline: writing.InlineOption = False,
     overwrite_data: writing.OverwriteDataOption = False,
     form: FormatOption = Format.table,
@@ -209,7 +213,9 @@ def convert(
 
     Example: onnxtyped convert model.onnx --opset 21 --float16 -o half.onnx --verify
     """
-    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
+    write = writing.writer(
+        path, target, in_place, external_data, inline, overwrite_data, shard_size
+    )
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
 
     def halve(model: Model, show: Progress) -> Report:

@@ -149,6 +149,7 @@ def edit(
         bool, typer.Option("--infer-shapes", help="Declare every value's type and shape.")
     ] = False,
     external_data: writing.ExternalDataOption = None,
+    shard_size: writing.ShardSizeOption = None,
     inline: writing.InlineOption = False,
     overwrite_data: writing.OverwriteDataOption = False,
 ) -> None:
@@ -156,7 +157,9 @@ def edit(
 
     Example: onnxtyped edit model.onnx --shape x=batch,3,224,224 --rename x=image -o new.onnx
     """
-    write = writing.writer(path, target, in_place, external_data, inline, overwrite_data)
+    write = writing.writer(
+        path, target, in_place, external_data, inline, overwrite_data, shard_size
+    )
     model = opener(context).model(path)
     if doc is not None:
         model.doc_string = doc

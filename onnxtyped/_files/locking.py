@@ -8,7 +8,7 @@ import contextlib
 import errno
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import BinaryIO
 
 from onnxtyped._files.atomic import Replacement, about, is_stream, matching, remove, stem
@@ -65,13 +65,17 @@ class Turn:
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
-        self._earlier = set(file.read().splitlines())
-        self.follows_a_kill = bool(self._earlier)
+        notes = [line.partition(b"\t") for line in file.read().splitlines()]
+        self._earlier = {stamp for stamp, _, _ in notes}
+        self.follows_a_kill = bool(notes)
+        self.disposable = {name.decode("unicode_escape", "replace") for *_, name in notes if name}
+        """The locations that killed writers would have had removed once they are unused."""
         file.write(b"\n")
 
-    def note(self, path: str) -> None:
+    def note(self, path: str, disposable: str = "") -> None:
         """Records a file as this writer's own. The record follows it through a rename."""
-        self._file.write(f"{tuple(Stamp.of(path))}\n".encode())
+        name = disposable.encode("unicode_escape")
+        self._file.write(f"{tuple(Stamp.of(path))}\t".encode() + name + b"\n")
 
     def was_left(self, path: str) -> bool:
         """Whether a killed writer noted the file that is now at `path`."""
@@ -121,6 +125,14 @@ def turn(path: str, role: str) -> Iterator[Turn]:
             if litter:
                 file.truncate(0)
             _release(file, litter)
+
+
+def clear(folders: Iterable[str], role: str) -> None:
+    """Removes the locks that killed writers left in `folders`, by taking a turn at each."""
+    ending = f".{role}-lock.tmp"
+    for folder, name in map(os.path.split, matching(folders, rf"\..+{ending}")):
+        with contextlib.suppress(OSError), turn(os.path.join(folder, name[1 : -len(ending)]), role):
+            pass
 
 
 @contextlib.contextmanager

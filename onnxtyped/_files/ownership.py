@@ -2,9 +2,11 @@
 
 import os
 import posixpath
+import re
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 
+from onnxtyped._files.atomic import matching
 from onnxtyped._files.opening import UNLIMITED, Opened
 from onnxtyped._files.recognise import attempt
 from onnxtyped._support.text import printable, quote
@@ -105,6 +107,14 @@ class Destination:
                 files = {*map(identity, links(path)), *side_files_of(path, base_dir)}
                 needed |= dict.fromkeys(files, printable(path))
         return needed
+
+    def spared(self, locations: Iterable[str]) -> set[Hashable]:
+        """What `locations` lead to, and the files of any other model that stands beside this one,
+        such as a backup."""
+        suffix = re.escape(os.path.splitext(self.name)[1] or ".onnx")
+        others = matching([self.folder], rf"(?!\.|.*\.(data|new)$).*(\.onnx.*|{suffix})")
+        theirs = (side_files_of(path) for path in others if identity(path) != identity(self.path))
+        return _side_entries(self.folder, locations).union(self.needed, *theirs)
 
     def _replaces(self, path: str) -> bool:
         return identity(self.path) in map(identity, links(path))

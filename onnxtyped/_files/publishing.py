@@ -16,6 +16,7 @@ from onnxtyped._files import locking
 from onnxtyped._files.atomic import Replacement, Staged, about, digest, matching, remove, stem
 from onnxtyped._files.formats import is_misleading, suffix_of
 from onnxtyped._files.ownership import Destination, entry, identity, links, normal
+from onnxtyped._files.shards import is_shard
 from onnxtyped._files.side_files import Plan
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors import external
@@ -42,6 +43,25 @@ def _old_bridges(plan: Plan, folders: set[str]) -> list[str]:
     return [p for p in found if p not in kept and identity(p) not in destination.needed]
 
 
+def _is_ours(destination: Destination, turn: locking.Turn, name: str, path: str) -> bool:
+    """Whether the file is the replaced model's, or was until a save was killed."""
+    if name in destination.used or turn.was_left(path):
+        return True
+    bridge = _bridge_start(destination, name)
+    return any(used.startswith(bridge) for used in destination.used)
+
+
+def _old_shards(plan: Plan, turn: locking.Turn) -> dict[str, str]:
+    """By location, the files that go unless the new model uses them."""
+    destination, found = plan.destination, {}
+    for name in {*filter(is_shard, destination.used), *plan.divided, *turn.disposable}:
+        with contextlib.suppress(ExternalDataError):  # it is elsewhere
+            path = destination.target(name) if external.is_plain(name) else ""
+            if os.path.isfile(path) and _is_ours(destination, turn, name, path):
+                found[name] = path
+    return found
+
+
 def _check_targets(
     plan: Plan, turn: locking.Turn, references: set[_Reference], overwrite: bool
 ) -> None:
@@ -66,15 +86,8 @@ def _check_targets(
                 f"{subject} would hold raw bytes, which is not what {suffix_of(name)} stands for; "
                 "end its name in .data or .safetensors"
             )
-        if (
-            not os.path.lexists(target)
-            or overwrite
-            or name in destination.used
-            or name in rewritten
-        ):
-            continue
-        bridge = _bridge_start(destination, name)
-        if not (turn.was_left(target) or any(u.startswith(bridge) for u in destination.used)):
+        is_free = not os.path.lexists(target) or overwrite or name in rewritten
+        if not (is_free or _is_ours(destination, turn, name, target)):
             raise ExternalDataError(
                 f"{subject} already exists and may belong to another model; choose another "
                 "external_data name, or pass overwrite_data=True to replace it"
@@ -137,12 +150,19 @@ def publish(
         replacement = stack.enter_context(Replacement(destination.path))
         for folder in folders:
             replacement.make_folder(folder)
+        old_shards = _old_shards(plan, turn)
+        folders |= {*map(os.path.dirname, old_shards.values())}
+        if turn.follows_a_kill:
+            locking.clear(folders, "data")
         if targets:  # two models may be after the same free name
             stack.enter_context(locking.turn(min(targets.values()), "data"))
         _check_targets(plan, turn, references, overwrite)
         if turn.follows_a_kill:
             replacement.sweep(folders)
         obsolete = _old_bridges(plan, folders) if targets or turn.follows_a_kill else []
+        if stale := [old_shards[name] for name in old_shards.keys() - {*targets, *plan.kept}]:
+            spared = destination.spared([*plan.kept, *targets])
+            obsolete += [path for path in stale if identity(path) not in spared]
         doomed = {*targets.values(), *obsolete}
         pins = _pins(doomed, references)
 
@@ -163,8 +183,10 @@ def publish(
             obsolete += [copy.path for copy in copies]
         if sides:
             _date(steps)
-        for side in sides:
-            turn.note(side.temporary)
+        for name, side in zip(targets, sides, strict=True):
+            turn.note(side.temporary, name if is_shard(name) else "")
+        for name, path in old_shards.items():
+            turn.note(path, name)
         if release:
             release_handles([destination.path, *doomed])
         replacement.commit(*steps)

@@ -25,6 +25,7 @@ def save(
     external_data: StrPath | None = None,
     inline: bool = False,
     threshold: int = 1024,
+    shard_size: int | None = None,
     overwrite_data: bool = False,
     format: formats.Format | None = None,
 ) -> None:
@@ -37,7 +38,9 @@ def save(
     External data comes along. `external_data` names a side file, relative to the model's folder,
     for all of it and for every weight of `threshold` bytes or more, except what shape inference
     reads; a model over 2 GiB gets `<name>.data` unasked. A name that ends in `.safetensors` gets
-    that format. `inline` moves external data into the model instead. `item` is never changed.
+    that format. `shard_size` divides the side file into several of at most that many bytes, unless
+    one tensor is larger; the replaced model's shards are removed. `inline` moves external data into
+    the model instead. `item` is never changed.
 
     Raises `EncodeError` for a bad value or one that the format would change, `MissingExtraError`,
     `OSError`, and `ExternalDataError` if data is missing or a side file that is not the
@@ -50,6 +53,8 @@ def save(
 
     if inline and external_data is not None:
         raise ValueError("pass either external_data or inline=True, not both")
+    if shard_size is not None and (inline or not shard_size >= 1):
+        raise ValueError("shard_size must be a positive number of bytes, and excludes inline=True")
     form = formats.chosen_format(format, os.fspath(path))
     message = item.proto if isinstance(item, Model | Data) else item
     label = printable(os.fspath(path))
@@ -79,7 +84,7 @@ def save(
         return [content]
 
     if is_stream(destination.path):
-        plan = make_plan(destination, message, whole, external_data, inline, threshold)
+        plan = make_plan(destination, message, whole, external_data, inline, threshold, shard_size)
         if plan.files and not os.path.isdir(destination.path):
             raise ExternalDataError(
                 f"{printable(destination.path)}: a stream can have no side file"
@@ -90,7 +95,7 @@ def save(
         return
     with locking.turn(destination.path, "model") as turn:
         destination.refuse_side_file()
-        plan = make_plan(destination, message, whole, external_data, inline, threshold)
+        plan = make_plan(destination, message, whole, external_data, inline, threshold, shard_size)
         chunks = encode(plan.stand_ins, warn=True)
         outside = [tensor for tensor in whole.tensors if is_external(tensor)]
         publishing.publish(

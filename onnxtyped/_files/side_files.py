@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import PurePath
 
-from onnxtyped._files import safetensors
+from onnxtyped._files import safetensors, shards
 from onnxtyped._files.formats import is_misleading, suffix_of
 from onnxtyped._files.movable import sort_out
 from onnxtyped._files.opening import StrPath
@@ -138,6 +138,8 @@ class Plan:
     stand_ins: dict[int, object] = field(default_factory=dict)
     kept: set[str] = field(default_factory=set)
     """The locations whose files are left as they are."""
+    divided: set[str] = field(default_factory=set)
+    """The location that was asked for, if its shards take its place."""
     _written: dict[int, TensorProto] = field(default_factory=dict)
     """By the id of each tensor whose data is in `files`: what is written in its place."""
 
@@ -145,10 +147,12 @@ class Plan:
         stand_in = self.stand_ins[id(tensor)] = without_data(tensor)
         stand_in._raw_data = raw_payload(tensor)
 
-    def pack(self, location: str, tensors: list[TensorProto]) -> None:
-        """Lays `tensors` out afresh in one file. Those that shared their bytes still do."""
+    def pack(
+        self, location: str, tensors: list[TensorProto], shard_size: int | None = None
+    ) -> None:
+        """Lays `tensors` out afresh. Those that shared their bytes still do."""
         pieces: dict[object, _Piece] = {}
-        placed: list[tuple[TensorProto, object]] = []
+        placed: dict[object, list[TensorProto]] = {}
         for tensor in {id(tensor): tensor for tensor in tensors}.values():
             data = raw_payload(tensor)
             if not data.length:  # to onnx, a length of 0 means the rest of the file
@@ -161,20 +165,28 @@ class Plan:
                 len(data),
             )
             pieces.setdefault(key, (tensor, data))
-            placed.append((tensor, key))
+            placed.setdefault(key, []).append(tensor)
         if not pieces:
             return
         lay_out = _safetensors_layout if suffix_of(location) == ".safetensors" else _plain_layout
-        chunks, offsets = lay_out(pieces)
-        self.files[location], checksum = chunks, None
-        for tensor, place in placed:
-            fields = external.entries(tensor) if is_external(tensor) else {}
-            fields.pop("basepath", None)
-            length = len(pieces[place][1])
-            fields |= {"location": location, "offset": str(offsets[place]), "length": str(length)}
-            if "checksum" in fields:
-                fields["checksum"] = checksum = checksum or sha1(chunks)
-            self.stand_ins[id(tensor)] = self._written[id(tensor)] = _referring(tensor, fields)
+        items, runs = list(pieces.items()), [slice(None)]
+        if shard_size:
+            lengths = [len(data) for _, data in pieces.values()]
+            runs = shards.divide(
+                lengths, shard_size, lambda run: sum(map(len, lay_out(dict(items[run]))[0]))
+            )
+            self.divided = {location}
+        for name, run in zip(shards.shard_names(location, len(runs)), runs, strict=True):
+            chunks, offsets = lay_out(dict(items[run]))
+            self.files[name], checksum = chunks, None
+            for place, tensor in ((place, each) for place in offsets for each in placed[place]):
+                fields = external.entries(tensor) if is_external(tensor) else {}
+                fields.pop("basepath", None)
+                length = len(pieces[place][1])
+                fields |= {"location": name, "offset": str(offsets[place]), "length": str(length)}
+                if "checksum" in fields:
+                    fields["checksum"] = checksum = checksum or sha1(chunks)
+                self.stand_ins[id(tensor)] = self._written[id(tensor)] = _referring(tensor, fields)
 
     def relocated(self, names: dict[str, str]) -> dict[int, object]:
         """The stand-ins for a model that finds some of `files` under other `names`."""
@@ -253,6 +265,7 @@ def make_plan(
     external_data: StrPath | None,
     inline: bool,
     threshold: int,
+    shard_size: int | None,
 ) -> Plan:
     """The plan for `message`, which is `encoded` as it stands, under the options of `save`."""
     outside = [tensor for tensor in encoded.tensors if is_external(tensor)]
@@ -262,7 +275,7 @@ def make_plan(
     if inline:
         for tensor in outside:
             plan.inline(tensor)
-    elif external_data is not None or encoded.size > codec.MAX_SIZE:
+    elif external_data is not None or shard_size or encoded.size > codec.MAX_SIZE:
         location = _location(destination, default_name if external_data is None else external_data)
         outward, inward = sort_out(message, threshold)
         for tensor in inward:
@@ -272,7 +285,7 @@ def make_plan(
             raise ExternalDataError(
                 f"{printable(destination.path)}: {cause}; end the side file's name in .data"
             )
-        plan.pack(location, moved)
+        plan.pack(location, moved, shard_size)
     elif not plan.carry(outside):
         plan = Plan(destination)
         plan.pack(default_name, outside)
