@@ -179,7 +179,7 @@ class Plan:
         for name, run in zip(shards.shard_names(location, len(runs)), runs, strict=True):
             chunks, offsets = lay_out(dict(items[run]))
             self.files[name], checksum = chunks, None
-            for place, tensor in ((place, each) for place in offsets for each in placed[place]):
+            for place, tensor in ((at, each) for at in offsets for each in placed[at]):
                 fields = external.entries(tensor) if is_external(tensor) else {}
                 fields.pop("basepath", None)
                 length = len(pieces[place][1])

@@ -64,7 +64,7 @@ def test_a_kill_leaves_a_whole_model_and_the_next_save_no_stale_shard(tmp_path, 
     for step in itertools.count(1):
         (path := tmp_path / str(step) / "m.onnx").parent.mkdir()
         ot.save(make(OLD), path, **before)
-        killed = is_killed_at(step, lambda: ot.save(make(NEW), path, **after))  # noqa: B023
+        killed = is_killed_at(step, lambda: ot.save(make(NEW), path, **after))
         seen.append(read(path))
         assert read_with_onnx(path) == seen[-1] in (OLD, NEW)
         assert killed or not strays(path)
