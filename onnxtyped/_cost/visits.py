@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from onnxtyped._cost.modules import LONGEST_NAME, Module, module_of
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.modules import LONGEST_NAME, Module, module_of
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._semantics.inference.frames import Frame

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from onnxtyped._cost.modules import LONGEST_NAME, module_of
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.modules import LONGEST_NAME, module_of
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.text import shorten
 from onnxtyped.proto import NodeProto

@@ -1,6 +1,7 @@
 """Arrays to stored tensors."""
 
 import sys
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -51,6 +52,18 @@ def raw_bytes(array: NDArray[Any], dtype: DataType) -> bytes:
         array = array.byteswap()
     data = array.tobytes()
     return bits.pack(np.frombuffer(data, np.uint8), width).tobytes() if width < 8 else data
+
+
+def raw_pieces(arrays: Iterable[NDArray[Any]]) -> Iterator[bytes]:
+    """`raw_bytes` of the arrays joined. Elements that do not fill a byte wait for the next."""
+    waiting, dtype = np.empty(0), DataType.FLOAT
+    for array in arrays:
+        dtype = BY_NUMPY_NAME[array.dtype.name]
+        if ELEMENTS[dtype].bits < 8:
+            array = np.append(waiting, array) if waiting.size else array.reshape(-1)
+            array, waiting = np.split(array, [array.size - array.size % 8])
+        yield raw_bytes(array, dtype)
+    yield raw_bytes(waiting, dtype)
 
 
 def _store_typed(tensor: TensorProto, dtype: DataType, data: bytes, count: int) -> None:

@@ -1,22 +1,26 @@
 """Keeps new weights on disk when the ones that they came from were there."""
 
+import io
 import os
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from numpy.typing import NDArray
 
-from onnxtyped._tensors.from_numpy import from_array
-from onnxtyped._tensors.layout import is_external
-from onnxtyped._types.elements import TYPED_FIELDS
+from onnxtyped._tensors.from_numpy import data_type_of, from_array, raw_pieces
+from onnxtyped._tensors.layout import element_count, is_external
+from onnxtyped._tensors.shadow import array_slices
+from onnxtyped._tensors.to_numpy import numpy_dtype, slices
+from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS
 from onnxtyped._wire.payload import LARGE, Payload
 from onnxtyped._wire.source import FileSource, Stamp
 from onnxtyped._wire.undecoded import Undecoded
-from onnxtyped.proto import TensorProto
+from onnxtyped.proto import DataType, TensorProto
 
 _CAN_DELETE_OPEN_FILES = os.name != "nt"
+_FULL = 256 << 20
 
 
 @contextmanager
@@ -43,33 +47,67 @@ def is_on_disk(tensor: TensorProto) -> bool:
 
 
 class Scratch:
-    """A temporary file without a name, which lasts as long as a tensor in it. Use one for a pass:
-    a copy of the model would not follow later additions."""
+    """Temporary files without a name, each of which lasts as long as a tensor in it."""
 
     def __init__(self) -> None:
         self._source: FileSource | None = None
+        self._process = 0
 
     def tensor(self, array: NDArray[Any], name: str, like: Iterable[TensorProto]) -> TensorProto:
         """A tensor that holds `array`: in the file if it is large and one of `like` is on disk."""
-        tensor = from_array(array, name, True)
-        data = tensor._raw_data
-        if data and len(data) >= LARGE and _CAN_DELETE_OPEN_FILES and any(map(is_on_disk, like)):
-            tensor._raw_data = self._append(Payload.of(data))
+        dtype = data_type_of(array.dtype)
+        if dtype is None or dtype == DataType.STRING or array.nbytes < LARGE:
+            return from_array(array, name, True)
+        tensor = self.filled(array_slices(array), dtype, array.shape, like)
+        tensor.name = name or None
         return tensor
 
-    @in_temporary_folder()
-    def _append(self, data: Payload) -> Payload:
-        if self._source is None:
+    def filled(
+        self,
+        arrays: Iterable[NDArray[Any]],
+        dtype: DataType,
+        shape: Sequence[int],
+        like: Iterable[TensorProto],
+    ) -> TensorProto:
+        """Likewise, without a name, for elements that come in order."""
+        tensor = TensorProto(data_type=dtype, dims=list(shape))
+        is_large = ELEMENTS[dtype].byte_count(element_count(shape)) >= LARGE
+        tensor._raw_data = self.joined(arrays, is_large and any(map(is_on_disk, like)))
+        return tensor
+
+    def converted(self, tensor: TensorProto, dtype: DataType) -> bytes | Payload:
+        """The raw data of `tensor` in another element type, worked out a slice at a time."""
+        arrays = (each.astype(numpy_dtype(ELEMENTS[dtype])) for each in slices(tensor))
+        return self.filled(arrays, dtype, tensor.dims, [tensor])._raw_data or b""
+
+    def joined(self, arrays: Iterable[NDArray[Any]], on_disk: bool) -> bytes | Payload:
+        """The raw data of the arrays, one after another. Making them must not use this scratch."""
+        if not (on_disk and _CAN_DELETE_OPEN_FILES):
+            joined = io.BytesIO()  # whose value is not copied again
+            joined.writelines(raw_pieces(arrays))
+            return joined.getvalue()
+        with in_temporary_folder():
+            source = self._open()
+            offset = self._file.tell()
+            self._file.writelines(raw_pieces(arrays))
+            self._file.flush()
+            source.stamp = Stamp.of(self._file.fileno())
+        return Payload(source, offset, source.stamp.size - offset)
+
+    def _open(self) -> FileSource:
+        """A full file is left, so that its room is freed once its tensors have been replaced."""
+        if not self._source or self._source.stamp.size >= _FULL or self._process != os.getpid():
+            self._close()
             self._file = tempfile.NamedTemporaryFile(prefix="onnxtyped-", delete=False)  # noqa: SIM115
             self._source = FileSource(self._file.name, "a temporary file of weights", hold=True)
+            self._source.grows, self._process = True, os.getpid()
             os.unlink(self._file.name)
-        offset = self._file.tell()
-        self._file.write(data.view())
-        self._file.flush()
-        self._source.stamp = Stamp.of(self._file.fileno())
-        return Payload(self._source, offset, len(data))
+        return self._source
 
-    def __del__(self) -> None:
+    def _close(self) -> None:
         if self._source:
+            self._source = None
             with suppress(OSError):  # it tries once more to write what found no room
                 self._file.close()
+
+    __del__ = _close

@@ -1,7 +1,7 @@
 """Stored tensors to arrays. Each array is new, so it is aligned and safe to write to."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from onnxtyped._tensors.layout import (
 )
 from onnxtyped._types.elements import Element, as_data_type
 from onnxtyped._wire.bulk import decode_pieces
-from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.payload import BLOCK, Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped._wire.writer import Invalid, as_floats
@@ -34,11 +34,16 @@ def numpy_dtype(element: Element) -> np.dtype[np.generic]:
     return dtype
 
 
-def _from_bytes(tensor: TensorProto, element: Element, data: Payload) -> NDArray[Any]:
+def _from_bytes(
+    tensor: TensorProto, element: Element, data: Payload, start: int, stop: int
+) -> NDArray[Any]:
+    skipped = start % 8 if element.bits < 8 else 0  # eight elements end on a byte
+    count = stop - start + skipped
+    data = data.part(element.byte_count(start - skipped), element.byte_count(count))
     raw = np.empty(data.length, np.uint8)
     data.read_into(raw.data)
     if element.bits < 8:
-        raw = bits.unpack(raw, element.bits, element_count(tensor.dims))
+        raw = bits.unpack(raw, element.bits, count)[skipped:]
     elif tensor.data_type == DataType.BOOL:
         _check_range(tensor, raw, range(2))
     array = raw.view(numpy_dtype(element))
@@ -101,12 +106,12 @@ def _from_strings(tensor: TensorProto, stored: Sequence[bytes] | Undecoded) -> N
         raise misfit(tensor, "string_data holds something other than bytes") from None
 
 
-def _flat(tensor: TensorProto) -> NDArray[Any]:
-    element = check_layout(tensor, count_entries=False)
+def _source(tensor: TensorProto, element: Element) -> Payload | NDArray[Any]:
+    """The elements' bytes, or the elements if they are stored in another form."""
     if is_external(tensor):
-        return _from_bytes(tensor, element, external.locate(tensor))
+        return external.locate(tensor)
     if element.bits and tensor._raw_data is not None:
-        return _from_bytes(tensor, element, Payload.of(tensor._raw_data))
+        return Payload.of(tensor._raw_data)
     stored = getattr(tensor, f"_{element.field}") or ()
     kind = element.field.removesuffix("_data")
     if element.bits and kind not in FLOAT_WIDTHS:
@@ -118,7 +123,23 @@ def _flat(tensor: TensorProto) -> NDArray[Any]:
         data = stored.fixed() if isinstance(stored, Undecoded) else as_floats(stored, kind)
     except Invalid as cause:
         raise misfit(tensor, f"{element.field}: {cause}") from None
-    return _from_bytes(tensor, element, Payload.of(data))
+    return Payload.of(data)
+
+
+def flat_reader(tensor: TensorProto) -> Callable[[int, int], NDArray[Any]]:
+    """The function that gives the elements from one flat position up to another. It reads only
+    those, unless the tensor holds strings, or integers in a typed field."""
+    element = check_layout(tensor, count_entries=False)
+    source, count = _source(tensor, element), element_count(tensor.dims)
+    if isinstance(source, Payload):
+        return lambda start, stop: _from_bytes(tensor, element, source, start, min(stop, count))
+    return lambda start, stop: source[start:stop]
+
+
+def slices(tensor: TensorProto) -> Iterator[NDArray[Any]]:
+    """The elements in order, a few megabytes at a time, in at least one array."""
+    read, step = flat_reader(tensor), BLOCK // 4
+    return (read(at, at + step) for at in range(0, element_count(tensor.dims) or 1, step))
 
 
 def shaped(
@@ -132,4 +153,4 @@ def shaped(
 
 
 def to_array(tensor: TensorProto) -> NDArray[np.generic]:
-    return shaped(tensor, _flat(tensor), tensor.dims)
+    return shaped(tensor, flat_reader(tensor)(0, element_count(tensor.dims)), tensor.dims)

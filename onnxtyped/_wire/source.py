@@ -81,6 +81,9 @@ _HOLDERS: "weakref.WeakValueDictionary[int, FileSource]" = weakref.WeakValueDict
 class FileSource:
     """One state of one file. With `hold`, it stays readable even if it is renamed or replaced."""
 
+    grows = False
+    """Whether it is a file of our own, to which we only add."""
+
     def __init__(self, path: str, label: str, *, hold: bool) -> None:
         self.path = path
         self.label = label
@@ -119,6 +122,9 @@ class FileSource:
         except FileNotFoundError:
             raise self._changed() from None
 
+    def _has_changed(self, descriptor: _Descriptor) -> bool:
+        return not self.grows and Stamp.of(descriptor.number) != self.stamp
+
     def _changed(self) -> SourceError:
         return SourceError(f"{self.label}: the file has changed since it was opened; load it again")
 
@@ -131,7 +137,7 @@ class FileSource:
             more := descriptor.read(offset + len(data), length - len(data))
         ):
             data += more
-        if len(data) < length or Stamp.of(descriptor.number) != self.stamp:
+        if len(data) < length or self._has_changed(descriptor):
             raise self._changed()
         return data
 
@@ -143,7 +149,7 @@ class FileSource:
         done = 0
         while done < len(buffer) and (count := descriptor.read_into(offset + done, buffer[done:])):
             done += count
-        if done < len(buffer) or Stamp.of(descriptor.number) != self.stamp:
+        if done < len(buffer) or self._has_changed(descriptor):
             raise self._changed()
 
 
