@@ -14,5 +14,7 @@ def paused_collector() -> Iterator[None]:
     try:
         gc.disable()
         yield
-    finally:
+        gc.enable()  # not in a `finally`, which an interrupt could cut short
+    except BaseException:
         gc.enable()
+        raise
