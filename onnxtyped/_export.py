@@ -1,12 +1,13 @@
-"""Writes weights as `.npz` or safetensors, one tensor in memory at a time."""
+"""Writes weights as `.npz` or safetensors, a slice at a time."""
 
 import os
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Mapping
-from typing import IO, BinaryIO
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import IO, Any, BinaryIO
 
 import numpy as np
+from numpy.typing import NDArray
 
 from onnxtyped._files import safetensors
 from onnxtyped._files.formats import suffix_of
@@ -15,7 +16,7 @@ from onnxtyped._files.opening import StrPath
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable, quote
-from onnxtyped._tensors.from_numpy import raw_bytes
+from onnxtyped._tensors.from_numpy import raw_pieces
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.model import Model
@@ -56,21 +57,36 @@ def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
     return wanted
 
 
-def write_npy(file: IO[bytes], name: str, tensor: Tensor | SparseTensor) -> None:
-    array = widened(tensor.numpy())
-    if array.dtype == object:  # an object array would need pickle to load
-        if any(str(text).endswith("\0") for text in array.flat):
-            raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
-        array = array.astype(str)
-    np.save(file, array, allow_pickle=False)
+def _slices(tensor: Tensor | SparseTensor, progress: _Progress) -> Iterator[NDArray[Any]]:
+    whole, count, told = tensor.nbytes, 0, 0
+    for array in tensor._slices():
+        yield array
+        count += array.size
+        progress(step := whole * count // (tensor.size or 1) - told)
+        told += step
+
+
+def write_npy(
+    file: IO[bytes], name: str, tensor: Tensor | SparseTensor, progress: _Progress = bool
+) -> None:
+    for position, array in enumerate(map(widened, _slices(tensor, progress))):
+        if array.dtype == object:  # an object array would need pickle to load
+            if any(str(text).endswith("\0") for text in array.flat):
+                raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
+            array = array.astype(str)
+        if not position:
+            if len(tensor.shape) > 32 or not array.size:  # raises if numpy has no such shape
+                tensor.numpy()
+            header = {"descr": array.dtype.str, "fortran_order": False, "shape": tensor.shape}
+            np.lib.format.write_array_header_1_0(file, header)
+        file.write(array.tobytes())
 
 
 def _write_npz(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         for name, tensor in weights.items():
             with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
-                write_npy(member, name, tensor)
-            progress(tensor.nbytes)
+                write_npy(member, name, tensor, progress)
 
 
 def _stored_type(name: str, dtype: DataType) -> DataType:
@@ -87,11 +103,9 @@ def _write_safetensors(file: BinaryIO, weights: _Weights, progress: _Progress) -
     start, order = safetensors.header({name: (types[name], weights[name].shape) for name in types})
     file.write(start)
     for name in order:
-        array = weights[name].numpy()
-        file.write(
-            raw_bytes(array if types[name] == weights[name].dtype else widened(array), types[name])
-        )
-        progress(weights[name].nbytes)
+        arrays = _slices(weights[name], progress)
+        is_kept = types[name] == weights[name].dtype
+        file.writelines(raw_pieces(arrays if is_kept else map(widened, arrays)))
 
 
 @bounded_depth()
@@ -104,8 +118,9 @@ def export_weights(
     """Writes weights to a `.npz` or `.safetensors` file, and returns the name that each got.
 
     Characters that are unsafe in the format become `%XX`. A narrow type that it lacks is widened
-    without loss, and sparse weights are expanded. `progress` is called with each weight's size in
-    bytes. Raises `TensorError` for a weight that cannot be read or stored.
+    without loss, and sparse weights are expanded. `progress` is called with the bytes of each
+    slice of a weight, once it is written. Raises `TensorError` for a weight that cannot be read
+    or stored.
     """
     suffix = suffix_of(path)
     if suffix not in (".npz", ".safetensors"):

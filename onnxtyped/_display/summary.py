@@ -88,7 +88,7 @@ def tensor_contents(tensor: Tensor | SparseTensor, width: int) -> tuple[Facts, s
     from onnxtyped._tensors.numbers import statistics, widened
 
     array = tensor.numpy()
-    stats = statistics(array)
+    stats = statistics([array])
     shown = {
         name: f"{v:.6g}" if isinstance(v, float) else str(v) for name, v in stats._asdict().items()
     }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from onnxtyped._edit.influence import heeding
 from onnxtyped._edit.pins import ShapeChange, Verdict, spread
@@ -39,6 +40,7 @@ from onnxtyped._views.value import Value
 from onnxtyped._wire.message import Message
 from onnxtyped.errors import EditError, OnnxError
 from onnxtyped.proto import (
+    DataType,
     SparseTensorProto,
     TensorProto,
 )
@@ -46,6 +48,10 @@ from onnxtyped.proto import (
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from onnxtyped._tensors.scratch import Scratch
+
+_SCRATCHES: WeakKeyDictionary[Model, Scratch] = WeakKeyDictionary()
+"""A file for each new weight would use up the process's descriptors."""
 _CONTENT = (
     "dims",
     "data_type",
@@ -67,6 +73,36 @@ def new_tensor(
             array = typed if isinstance(typed, Tensor) else array
         values = array.numpy() if isinstance(array, Tensor) else array
         return Tensor.from_numpy(values, name, raw=raw)
+    except OnnxError as error:
+        raise EditError(str(error)) from None
+
+
+def scratch_of(model: Model) -> Scratch:
+    from onnxtyped._tensors.scratch import Scratch
+
+    return _SCRATCHES.setdefault(model, Scratch())
+
+
+def _successor(
+    model: Model, name: str, old: Tensor | SparseTensor, given: Tensor | ArrayLike
+) -> Tensor:
+    """A tensor of the new values, which go to disk if the old ones are there."""
+    import numpy as np
+
+    from onnxtyped._tensors.scratch import is_on_disk
+
+    is_raw = not isinstance(old, Tensor) or old.storage != "typed"
+    if not (isinstance(old, Tensor) and is_on_disk(old.proto)):
+        return new_tensor(name, given, raw=is_raw, like=TensorType(old.dtype, None))
+    scratch = scratch_of(model)
+    try:
+        if type(given) in (np.ndarray, np.memmap):
+            return Tensor(scratch.tensor(np.asarray(given), name, [old.proto]))
+        if not isinstance(given, Tensor) or given.dtype != old.dtype:
+            given = new_tensor(name, given, like=TensorType(old.dtype, None))
+        if DataType.STRING in (given.dtype, old.dtype):
+            return new_tensor(name, given)
+        return Tensor(scratch.filled(given._slices(), given.dtype, given.shape, [old.proto]))
     except OnnxError as error:
         raise EditError(str(error)) from None
 
@@ -165,15 +201,15 @@ def replace_weight(
 
     The element type must stay the same, and so must the shape unless `reshape` is set. Where that,
     or the values of a Reshape's target or the like, change shapes further on, they are followed as
-    by `set_shape`. Python numbers take the weight's type. An external weight becomes inline. Raises
-    `EditError`, or `PinnedError` if a node could no longer run.
+    by `set_shape`. Python numbers take the weight's type. An external weight becomes inline. Where
+    the old values are on disk, the new ones wait in a temporary file. Raises `EditError`, or
+    `PinnedError` if a node could no longer run.
     """
     with editing(model) as editor:
         slot, held = _weight(model, name)
         old, label = tensor_view(held), name if isinstance(name, str) else slot.name
         dtype, old_shape = old.dtype, old.shape
-        is_raw = not isinstance(old, Tensor) or old.storage != "typed"
-        new = new_tensor(slot.name, array, raw=is_raw, like=TensorType(dtype, None))
+        new = _successor(model, slot.name, old, array)
         if new.dtype != dtype:
             raise EditError(
                 f"{quote(label)} is {dtype}, but the array is {new.dtype}; convert it with astype"

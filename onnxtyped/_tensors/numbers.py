@@ -1,7 +1,8 @@
 """Statistics of arrays and differences between them, worked out a block at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -45,13 +46,15 @@ def _sum(block: NDArray[Any]) -> Fraction:
 
 
 @np.errstate(all="ignore")
-def statistics(array: NDArray[Any], zeros: int = 0) -> Statistics:
-    """Of the elements of `array`, together with that many more `zeros`."""
+def statistics(arrays: Iterable[NDArray[Any]], zeros: int = 0) -> Statistics:
+    """Of the elements of one or more arrays, together with that many more `zeros`."""
+    array = next(rest := iter(arrays))
     if array.dtype == object:
         return Statistics()
     ends: list[float] = [0 if widened(array[:0]).dtype.kind in "biu" else 0.0] if zeros else []
-    total, finite_count, nan_count = Fraction(), zeros, 0
-    for block in _blocks(array):
+    total, count, finite_count, nan_count = Fraction(), zeros, zeros, 0
+    for block in chain.from_iterable(map(_blocks, chain([array], rest))):
+        count += block.size
         values = np.abs(block) if block.dtype.kind == "c" else block
         values = values.view(np.uint8) if values.dtype == bool else values
         if values.dtype.kind == "f" and not (finite := np.isfinite(values)).all():
@@ -61,7 +64,7 @@ def statistics(array: NDArray[Any], zeros: int = 0) -> Statistics:
             ends += [values.min().item(), values.max().item()]
             total += _sum(values)
             finite_count += values.size
-    inf_count = array.size + zeros - finite_count - nan_count
+    inf_count = count - finite_count - nan_count
     if not ends:
         return Statistics(None, None, None, nan_count, inf_count)
     return Statistics(min(ends), max(ends), float(total / finite_count), nan_count, inf_count)
@@ -70,9 +73,9 @@ def statistics(array: NDArray[Any], zeros: int = 0) -> Statistics:
 def tensor_statistics(tensor: Tensor | SparseTensor) -> Statistics:
     """A sparse tensor is not expanded. Raises `TensorError` if the data cannot be read."""
     if isinstance(tensor, Tensor):
-        return statistics(tensor.numpy())
+        return statistics(tensor._slices())
     listed = positions(tensor.values.proto, tensor.indices.proto, tensor.shape)
-    return statistics(tensor.values.numpy(), tensor.size - len(listed))
+    return statistics(tensor.values._slices(), tensor.size - len(listed))
 
 
 class Difference(NamedTuple):

@@ -1,6 +1,7 @@
 """Reads a stored tensor in any order, such as transposed, without holding all of it."""
 
 import math
+import mmap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -40,8 +41,9 @@ class Shadow:
 
     def __init__(self, tensor: TensorProto) -> None:
         self._read = flat_reader(tensor)
-        flat = np.empty(element_count(tensor.dims), numpy_dtype(element_of(tensor)))
-        self.array: NDArray[Any] = shaped(tensor, flat, tensor.dims)
+        count, dtype = element_count(tensor.dims), numpy_dtype(element_of(tensor))
+        addresses = mmap.mmap(-1, count * dtype.itemsize or 1, access=mmap.ACCESS_COPY)
+        self.array: NDArray[Any] = shaped(tensor, np.ndarray(count, dtype, addresses), tensor.dims)
 
     def load(self, view: NDArray[Any]) -> NDArray[Any]:
         """The elements that a view of `array` stands for."""

@@ -13,7 +13,7 @@ from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import DataType, SparseTensorProto, TensorProto
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterable, Sequence
 
     import numpy as np
     from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -34,6 +34,10 @@ class _Array:
 
     def _array(self) -> NDArray[np.generic]:
         raise NotImplementedError
+
+    def _slices(self) -> Iterable[NDArray[np.generic]]:
+        """The elements in order, in as little memory as their storage allows."""
+        return [self._array().reshape(-1)]
 
     @property
     def name(self) -> str:
@@ -147,6 +151,11 @@ class Tensor(_Array):
         from onnxtyped._tensors.to_numpy import to_array
 
         return to_array(self.proto)
+
+    def _slices(self) -> Iterable[NDArray[np.generic]]:
+        from onnxtyped._tensors.to_numpy import slices
+
+        return slices(self.proto) if type(self) is Tensor else super()._slices()
 
 
 class SparseTensor(_Array):

@@ -1,5 +1,7 @@
 """Replaces nodes whose inputs are all constant by their results."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -15,17 +17,22 @@ from onnxtyped._passes.simplify.sensitivity import (
     sign_of_zero_shows,
     zero_is_disputed,
 )
+from onnxtyped._passes.simplify.streaming import Stream, can_stream, streams
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._semantics.kernels.evaluate import evaluate, has_kernel
 from onnxtyped._semantics.kernels.evaluation import Array
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._tensors.from_numpy import data_type_of
+from onnxtyped._tensors.shadow import Shadow
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
 from onnxtyped._types.elements import ELEMENTS, as_data_type
-from onnxtyped.proto import TensorProto
+from onnxtyped.proto import DataType, TensorProto
 
-MOST_READ = 256 << 20
-"""A node whose inputs have more bytes than this is left, which bounds the memory in use."""
+_STREAMED_FROM = 8 << 20
+"""A node whose inputs have more bytes than this is computed in slices, if it can be."""
+_MOST_READ = 64 << 20
+"""Any other with more than this is left, which bounds the memory in use."""
 _MOST_PASSING = 4 << 20
 """What a result may have beyond its inputs, in the hope that a later node makes it small again."""
 _MOST_HELD = 32 << 20
@@ -35,25 +42,24 @@ _LARGE = 1 << 20
 
 class _Result(NamedTuple):
     op: GraphOp
-    arrays: list[Array]
+    arrays: Sequence[Array | Stream]
     weights: list[TensorProto]
     """The large ones that it came from."""
     is_fragile: bool
     """Whether its last bits, which are the runtime's own, may decide something further on."""
 
 
-def _stored_bytes(array: Array) -> int:
-    if array.dtype.kind == "O":
+def _stored_bytes(array: Array | Stream) -> int:
+    if not isinstance(array, Stream) and array.dtype.kind == "O":
         return sum(len(text) + 2 for text in array.flat)
     return array.nbytes
 
 
-def _dequantises(op: GraphOp, inputs: list[Array | None], result: Array) -> bool:
+def _dequantises(op: GraphOp, given: Array | None, result: Array | Stream) -> bool:
     """Whether it widens an 8-bit weight, as a Cast before a multiplication by the scale does."""
-    given = inputs[0]
     if not op.has_trait("cast") or given is None or given.size < 2:
         return False
-    return given.dtype.kind != "b" and given.itemsize == 1 and result.itemsize > 1
+    return given.dtype.kind != "b" and given.itemsize == 1 and result.dtype.itemsize > 1
 
 
 class Folder:
@@ -139,8 +145,12 @@ class Folder:
         work, last = self.work, len(op.entry.inputs) - 1
         unread = last if op.role(last) == "type_only" else None
         total = sum(self._bytes(slot) for at, slot in enumerate(op.inputs) if at != unread)
-        if total > MOST_READ or (work.budget.effort < 0 and total > MOST_GROWTH):
+        is_streamed = total > _STREAMED_FROM and self._can_stream(op)
+        if total > _MOST_READ and not is_streamed:
             return None
+        if work.budget.effort < 0 and total > MOST_GROWTH:
+            return None
+        shadows: dict[int, Shadow] = {}
         inputs: list[Array | None] = []
         weights: list[TensorProto] = []
         for position, slot in enumerate(op.entry.inputs):
@@ -152,15 +162,27 @@ class Folder:
                 if position == unread:
                     dtype = numpy_dtype(ELEMENTS[as_data_type(tensor.data_type)])
                     array = np.broadcast_to(np.zeros((), dtype), tensor.dims)
+                elif is_streamed:
+                    shadows[position] = Shadow(tensor)
+                    array = shadows[position].array
+                    weights.append(tensor)
                 else:
                     array = read[slot] = read[slot] if slot in read else to_array(tensor)
                     weights.append(tensor)
             inputs.append(array)
+        weights = list({id(each): each for each in weights}.values())
+        if shadows:
+            work.budget.effort -= 2 * total
+            with suppress(Undecided):
+                found = streams(work, op, [shadows.get(*each) for each in enumerate(inputs)])
+                if not _dequantises(op, inputs[0], found[0]):
+                    return _Result(op, found, weights, is_fragile=False)
+            return None
         limit = total + _MOST_PASSING if work.budget.effort >= 0 else MOST_GROWTH
         arrays = evaluate(op.entry.message, work.opset, inputs, limit)
         cost = total + sum(array.nbytes for array in arrays or ())
         work.budget.effort -= cost * (8 if op.has_trait("contraction", "search") else 1)
-        if arrays is None or _dequantises(op, inputs, arrays[0]):
+        if arrays is None or _dequantises(op, inputs[0], arrays[0]):
             return None
         if not self._is_steady(op, inputs, arrays[0]):
             return None
@@ -170,7 +192,14 @@ class Folder:
         inherited = (self._held[slot][0] for slot in op.inputs if slot in self._fragile)
         is_inherited = any(not is_step(op.entry, array.dtype) for array in inherited)
         is_fragile = rounding_shows(op, numbers, is_inherited=is_inherited)
-        return _Result(op, arrays, list({id(each): each for each in weights}.values()), is_fragile)
+        return _Result(op, arrays, weights, is_fragile)
+
+    def _can_stream(self, op: GraphOp) -> bool:
+        tensors = list(filter(None, map(self.work.stored, op.inputs)))
+        has_text = any(tensor.data_type == DataType.STRING for tensor in tensors)
+        is_stored = self.work.stored(op.data) or op.has_trait("broadcasting")
+        is_plain = is_stored and not has_text and self._fragile.isdisjoint(op.inputs)
+        return bool(is_plain) and can_stream(self.work, op)
 
     def _is_steady(self, op: GraphOp, inputs: list[Array | None], result: Array) -> bool:
         """False for a step whose result hangs on the last bits of a fragile input."""
@@ -196,20 +225,36 @@ class Folder:
         nodes, unneeded = orphans(result.op.entry for result in results)
         if not work.budget.spend(added - bytes_of(nodes, unneeded)):
             return False
-        for op, arrays, weights, _ in results:
-            if op.entry.is_placed:
-                work.make_constant(op.entry, arrays, weights)
+        try:
+            tensors = [self._tensors(result) for result in results]
+        except Undecided:
+            return False
+        for result, made in zip(results, tensors, strict=True):
+            if result.op.entry.is_placed:
+                work.make_constant(result.op.entry, made)
                 work.count("nodes folded")
         work.discard_weights(unneeded)
         return True
 
+    def _tensors(self, result: _Result) -> list[TensorProto | None]:
+        pairs = zip(result.op.entry.outputs, result.arrays, strict=True)
+        return [
+            self.work.tensor(array, result.weights) if slot and slot.is_needed else None
+            for slot, array in pairs
+        ]
+
     def _hold(self, result: _Result) -> None:
         for slot, array in zip(result.op.entry.outputs, result.arrays, strict=True):
             if slot is not None and array.nbytes <= _MOST_HELD:
+                if isinstance(array, Stream):
+                    try:
+                        array = np.concatenate(list(array.slices()), None).reshape(array.shape)
+                    except Undecided:
+                        return
                 # A part of a weight would keep all of it in memory.
                 self._held[slot] = array if array.base is None else array.copy(), result.weights
                 self._held_bytes += array.nbytes
                 if result.is_fragile:
                     self._fragile.add(slot)
-        while self._held_bytes > _MOST_HELD:
-            self._held_bytes -= self._held.pop(next(iter(self._held)))[0].nbytes
+            while self._held_bytes > _MOST_HELD:
+                self._held_bytes -= self._held.pop(next(iter(self._held)))[0].nbytes

@@ -8,7 +8,6 @@ import numpy as np
 from onnxtyped._graph.core import Slot
 from onnxtyped._passes.simplify.budget import bytes_of, orphans
 from onnxtyped._passes.simplify.chains import permutation
-from onnxtyped._passes.simplify.folding import MOST_READ
 from onnxtyped._passes.simplify.no_ops import uniform
 from onnxtyped._passes.simplify.reader import GraphOp
 from onnxtyped._passes.simplify.rules import (
@@ -16,8 +15,11 @@ from onnxtyped._passes.simplify.rules import (
     rule,
 )
 from onnxtyped._passes.simplify.sensitivity import sign_of_zero_shows
+from onnxtyped._passes.simplify.streaming import STEP, Stream
 from onnxtyped._passes.simplify.workspace import Workspace
-from onnxtyped._semantics.kernels.evaluation import Array
+from onnxtyped._semantics.kernels.evaluation import Array, require
+from onnxtyped._semantics.op import Undecided
+from onnxtyped._tensors.shadow import Shadow, boxes
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._tensors.to_numpy import to_array
 from onnxtyped._types.size_math import equal
@@ -43,7 +45,7 @@ def _layer(work: Workspace, slot: Slot) -> _Layer | None:
     if op is None or weight is None or weight.data_type not in _PRECISE or work.opset < 7:
         return None
     bias = work.stored(op.inputs[2]) if len(op.inputs) > 2 else None
-    if (bias is None and len(op.inputs) > 2) or Tensor(weight).nbytes > MOST_READ:
+    if bias is None and len(op.inputs) > 2:
         return None
     if op.op_type == "Gemm":
         is_matrix = op.version < 29 or work.fact(op.data).rank == 2
@@ -58,18 +60,24 @@ def _layer(work: Workspace, slot: Slot) -> _Layer | None:
     return _Layer(op, weight, bias, channels) if fits and channels else None
 
 
-def _scaled_weight(layer: _Layer, scale: Array) -> Array:
-    weight: Array = to_array(layer.weight)
-    op = layer.op
-    scale = scale.astype(weight.dtype)
+def _scaled_weight(work: Workspace, layer: _Layer, scale: Array) -> TensorProto:
+    """Raises `Undecided` unless every product is finite."""
+    op, shadow = layer.op, Shadow(layer.weight)
+    weight = shadow.array
     if op.op_type == "ConvTranspose":
-        by_group = weight.reshape(op["group"], -1, weight.shape[1], weight[0, 0].size)
-        by_group *= scale.reshape(op["group"], 1, -1, 1)
-    elif op.op_type == "Gemm" and not op["transB"]:
-        weight *= scale
-    else:
-        weight *= scale.reshape(-1, *[1] * (weight.ndim - 1))
-    return weight
+        weight = weight.reshape(op["group"], len(weight) // op["group"], *weight.shape[1:])
+        scale = scale.reshape(op["group"], 1, -1, *[1] * (weight.ndim - 3))
+    elif op.op_type == "Conv" or op["transB"]:
+        scale = scale.reshape(-1, *[1] * (weight.ndim - 1))
+    factors = np.broadcast_to(scale.astype(weight.dtype), weight.shape)
+
+    def scaled(box: tuple[slice, ...]) -> Array:
+        product: Array = shadow.load(weight[box]) * factors[box]
+        require(np.isfinite(product).all())
+        return product
+
+    whole = Stream(weight.dtype, shadow.array.shape, lambda: map(scaled, boxes(weight.shape, STEP)))
+    return work.tensor(whole, [layer.weight])
 
 
 def _absorb(work: Workspace, op: GraphOp, layer: _Layer, scale: Array | None, shift: Array) -> bool:
@@ -89,12 +97,14 @@ def _absorb(work: Workspace, op: GraphOp, layer: _Layer, scale: Array | None, sh
     with np.errstate(all="ignore"):
         bias = 0.0 if layer.bias is None else beta * to_array(layer.bias).astype(np.float64)
         new_bias = (bias * (1.0 if scale is None else scale) + shift).astype(dtype)
-        new_weight = None if scale is None else _scaled_weight(layer, scale)
-    if not all(np.isfinite(each).all() for each in (new_bias, new_weight) if each is not None):
-        return False
+        try:
+            require(np.isfinite(new_bias).all())
+            new_weight = None if scale is None else _scaled_weight(work, layer, scale)
+        except Undecided:
+            return False
     operands, stem = [inner.data, weight_slot], weight_slot.name
     if new_weight is not None:
-        operands[1] = work.new_constant(scope, new_weight, f"{stem}_scaled", [layer.weight])
+        operands[1] = work.new_constant(scope, new_weight, f"{stem}_scaled")
     if layer.bias is not None or new_bias.any():
         operands.append(work.new_constant(scope, new_bias, f"{stem}_bias"))
     return _take_place(work, op, inner, inner.op_type, *operands, **settings)

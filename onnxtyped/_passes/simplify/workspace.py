@@ -14,12 +14,14 @@ from onnxtyped._graph.weights import add_initializer, takes_initializers
 from onnxtyped._passes.simplify.budget import Budget
 from onnxtyped._passes.simplify.reader import GraphOp, Reader, is_pinned
 from onnxtyped._passes.simplify.sharing import ALONE, Readings, readings
+from onnxtyped._passes.simplify.streaming import Stream
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.scratch import Scratch
+from onnxtyped._types.elements import BY_NUMPY_NAME
 from onnxtyped.errors import EditError
 from onnxtyped.proto import (
     ModelProto,
@@ -89,8 +91,9 @@ class Workspace(Reader):
         constant = signature_of("", "Constant", self.opset)
         return constant is not None and dtype in constant.outputs[0].allowed.elements
 
-    def hold(self, slot: Slot, tensor: TensorProto) -> None:
-        """Defines the vacant `slot` as `tensor`, which it takes over."""
+    def hold(self, slot: Slot, values: Array | TensorProto) -> None:
+        """Defines the vacant `slot` as a constant. A tensor is taken over."""
+        tensor = values if isinstance(values, TensorProto) else self.tensor(values)
         self.editor.forget(slot)
         if self.takes_initializer(slot):
             tensor.name = slot.name
@@ -99,25 +102,28 @@ class Workspace(Reader):
             tensor.name = None
             self.editor.insert(slot.scope, [constant_node(slot.name, tensor)], None)
 
-    def make_constant(
-        self, entry: Entry, arrays: Sequence[Array], like: Sequence[TensorProto] = ()
-    ) -> None:
-        """Replaces a node by its results. `like` are the weights that they were computed from."""
+    def tensor(self, values: Array | Stream, like: Sequence[TensorProto] = ()) -> TensorProto:
+        """`like` are the weights that the values were computed from."""
+        if not isinstance(values, Stream):
+            return self.tally.scratch.tensor(values, "", like)
+        dtype = BY_NUMPY_NAME[values.dtype.name]
+        return self.tally.scratch.filled(values.slices(), dtype, values.shape, like)
+
+    def make_constant(self, entry: Entry, results: Sequence[Array | TensorProto | None]) -> None:
+        """Replaces a node by its results, of which those that nothing needs may be None."""
         outputs, reads = list(entry.outputs), entry.reads()
         self.editor.remove(entry)
-        for slot, array in zip(outputs, arrays, strict=True):
-            if slot is not None and slot.is_needed:
-                self.hold(slot, self.tally.scratch.tensor(array, slot.name, like))
+        for slot, result in zip(outputs, results, strict=True):
+            if slot is not None and slot.is_needed and result is not None:
+                self.hold(slot, result)
             elif slot is not None:
                 self.editor.forget(slot)
         self.release(reads)
 
-    def new_constant(
-        self, scope: Scope, array: Array, stem: str, like: Sequence[TensorProto] = ()
-    ) -> Slot:
+    def new_constant(self, scope: Scope, values: Array | TensorProto, stem: str) -> Slot:
         home = self.root if lists_weights(self.tally.model) else scope
         slot = self.claim(home, scope.tree.fresh_name(stem))
-        self.hold(slot, self.tally.scratch.tensor(array, slot.name, like))
+        self.hold(slot, values)
         return slot
 
     def claim(self, scope: Scope, name: str) -> Slot:
