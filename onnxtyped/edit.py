@@ -7,6 +7,7 @@ wherever a node does.
 
 from typing import TYPE_CHECKING
 
+from onnxtyped._edit.dynamic.public import make_dynamic
 from onnxtyped._edit.extract import extract
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
 from onnxtyped._edit.pins import Pin, PinnedError, ShapeChange
@@ -58,6 +59,7 @@ __all__ = [
     "extract",
     "freeze_initializers",
     "freeze_input",
+    "make_dynamic",
     "nearest_miss",
     "prune",
     "redirect",

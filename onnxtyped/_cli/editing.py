@@ -51,6 +51,12 @@ def _dim(text: str) -> ot.Dim:
     return text
 
 
+def _axis(text: str) -> int:
+    if not re.fullmatch(r"\s*-?[0-9]{1,3}\s*", text):
+        raise ot.OnnxError(f"{quote(text)} is not the number of an axis")
+    return int(text)
+
+
 def _shape(text: str) -> tuple[ot.Dim, ...]:
     inner = text.strip()
     if inner[:1] + inner[-1:] in ("[]", "()"):
@@ -108,6 +114,7 @@ def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
         dropped |= dict.fromkeys(change.dropped)
         if not all(isinstance(dim, int) for dim in shape):
             notes += [f"warning: still holds the old size: {pin}" for pin in change.pinned]
+            notes += ["--dynamic NAME rewrites such nodes"] * bool(change.pinned)
     for value in model.outputs if len(shapes) > 1 else ():
         if value.shape is not None and None not in value.shape:  # a later shape has restored it
             dropped.pop(value.name, None)
@@ -143,6 +150,11 @@ def edit(
     dim: Annotated[
         Many, _many("--dim", "NAME=SIZE", "Fix a named dimension, or free it with ?.")
     ] = None,
+    dynamic: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Free the fixed batch, or the --axis, under this name."),
+    ] = None,
+    axis: Annotated[Many, _many("--axis", "INPUT=2", "The axis for --dynamic, if not 0.")] = None,
     rename: Annotated[Many, _many("--rename", "OLD=NEW", "Rename a value.")] = None,
     prune: Annotated[bool, typer.Option("--prune", help="Remove what no output needs.")] = False,
     infer_shapes: Annotated[
@@ -193,6 +205,11 @@ def edit(
         notes = _set_shapes(model, _pairs("--shape", shape))
         for name, text in _pairs("--dim", dim).items():
             set_dim(model, name, _dim(text))
+    if axis and dynamic is None:
+        raise ot.OnnxError("--axis says which axis --dynamic frees, so it needs --dynamic NAME")
+    if dynamic is not None:
+        axes = {name: _axis(text) for name, text in _pairs("--axis", axis).items()}
+        ot.edit.make_dynamic(model, dynamic, axes or None)
     for note in notes:
         output.note(note)
     if rename:

@@ -1,0 +1,1 @@
+"""`make_dynamic`: frees an axis that an exporter has fixed."""

@@ -1,0 +1,67 @@
+"""A node with what inference knows of it at the old size."""
+
+from __future__ import annotations
+
+from typing import NoReturn
+
+from onnxtyped._edit.targets import subject
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
+from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.op import Op, Undecided, signature_in
+from onnxtyped._support.text import quote
+from onnxtyped._types.sizes import fresh
+from onnxtyped.errors import EditError
+
+
+def shape_in(fact: Fact) -> Shape:
+    """A tensor's shape, or that of a sequence's items. Raises `Undecided`."""
+    if (shape := (fact.item or fact).shape) is None:
+        raise Undecided("a rank is not known")
+    return tuple(fresh() if size is None else size for size in shape)
+
+
+class Site(Op):
+    """Each function has one caller by now, so each node has one frame."""
+
+    def __init__(self, entry: Entry, inference: Inference) -> None:
+        self.entry, self.frame = entry, inference.frames(entry.scope.body)[0]
+        node = entry.message
+        super().__init__(node, signature_in(node, self.frame.opsets), self.frame.arguments)
+
+    def has(self, index: int) -> bool:
+        return super().has(index) and self.node.input[index] not in self.frame.omitted
+
+    @property
+    def given(self) -> list[int]:
+        return [index for index in range(len(self.node.input)) if self.has(index)]
+
+    def slot(self, index: int) -> Slot:
+        return self.need(self.entry.inputs[index])
+
+    def fact(self, index: int) -> Fact:
+        return self.frame.fact(self.node.input[index]) if self.has(index) else UNKNOWN
+
+    def shape(self, index: int = 0) -> Shape:
+        return shape_in(self.fact(index))
+
+    def rank(self, index: int = 0) -> int:
+        return len(self.shape(index))
+
+    def result(self, index: int = 0) -> Shape:
+        return shape_in(self.frame.fact(self.node.output[index]))
+
+    def ints(self, index: int) -> tuple[int, ...] | None:
+        numbers = self.fact(index).constant
+        return None if numbers is None else tuple(map(int, numbers))
+
+    def axes(self, name: str = "axes", rank: int | None = None) -> list[int]:
+        """An attribute or an input of one axis or several, counted from the front."""
+        is_one = name == "axis" and self.position(name) is None
+        listed = (self.get_int(name),) if is_one else self.listed(name) or ()
+        return [axis % (rank or self.rank() or 1) for axis in listed]
+
+    def refuse(self, cause: str) -> NoReturn:
+        calls = [step.node for step in self.frame.route if step.label == step.node.op_type]
+        inside = f" (in the call {quote(calls[0].name or calls[0].op_type or '')})" if calls else ""
+        raise EditError(f"{subject(self.entry)}{inside}: {cause}")

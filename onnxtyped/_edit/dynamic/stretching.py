@@ -1,0 +1,279 @@
+"""Frees an axis along which a network works, such as a height or the length of a text.
+
+Inference runs with a symbol for it. Each node is compared on the way with how it was, and where a
+constant holds the old size, inference goes on with the size that is to take its place.
+"""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from onnxtyped._edit.dynamic.changes import END, Known, Plan, V, measured, sizes_of, tiled
+from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of, sliced_axes
+from onnxtyped._edit.dynamic.sameness import Constants, Place
+from onnxtyped._edit.dynamic.sites import Site, shape_in
+from onnxtyped._graph.core import Slot
+from onnxtyped._graph.scopes import scope_of
+from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._semantics.inference.engine import functions_of
+from onnxtyped._semantics.inference.facts import Fact, Shape, sizes_in
+from onnxtyped._semantics.inference.frames import Frame, Inference
+from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
+from onnxtyped._semantics.inference.walker import Walker
+from onnxtyped._semantics.op import Undecided
+from onnxtyped._support.text import quote
+from onnxtyped._types.sizes import Expr, Size, exact_quotient, product, symbols_of, total
+from onnxtyped._views.model import Model
+from onnxtyped.errors import OperatorError
+from onnxtyped.proto import NodeProto
+from onnxtyped_generated.expr import v21 as op
+
+
+class _Factor(NamedTuple):
+    old: Size
+    new: Size
+
+
+class Stretching(Walker):
+    def __init__(self, model: Model, inference: Inference, symbol: Expr) -> None:
+        super().__init__(
+            functions_of(model.proto), Knowledge(False, USUAL), None, [model.graph.proto]
+        )
+        self.plan, self._constants, self._symbol = Plan(model), Constants(inference), symbol
+        self.facts: dict[Slot, Fact] = {}
+        self._merged: dict[Size, list[_Factor] | None] = {}
+        """What a size was merged from, outermost first. None if in more than one way."""
+        self._seen: dict[_Factor, tuple[Slot, int]] = {}
+        self._inputs: list[Fact | None] = []
+
+    def follow(self, inputs: Mapping[str, Fact]) -> None:
+        """Raises `EditError`."""
+        model = self.plan.model
+        self.run(Frame(model.graph.proto, opsets_in_force(model.proto)), inputs)
+        main = scope_of(model.graph.proto)
+        self.facts |= {main.resolve(name): fact for name, fact in inputs.items()}
+
+    def visit(
+        self,
+        frame: Frame,
+        node: NodeProto,
+        position: int,
+        given: list[Fact | None],
+        setting: Hashable | None = None,
+    ) -> list[Fact]:
+        entry = Site.need(scope_of(frame.body).nodes.find(node))
+        site = Site(entry, self._constants.inference)
+        self.plan.fixes.pop(entry, None)
+        self._inputs = given = list(given)
+        result = None
+        if any(self._varies(size) for fact in given if fact for size in sizes_in(fact)):
+            try:
+                result = self._mend(site)
+            except (Undecided, OperatorError) as error:
+                site.refuse(f"the axis cannot be followed: {str(error) or 'too little is known'}")
+        outputs = super().visit(frame, node, position, given)
+        if result is not None:
+            outputs = [
+                fact._replace(shape=shape) for fact, shape in zip(outputs, result, strict=True)
+            ]
+        self.facts.update((s, f) for s, f in zip(entry.outputs, outputs, strict=True) if s)
+        return outputs
+
+    def _varies(self, size: object) -> bool:
+        """A size that inference has lost may depend on the axis too."""
+        return any(atom.serial or atom == self._symbol.atom for atom in symbols_of(size))
+
+    def _shape(self, index: int = 0) -> Shape:
+        return shape_in(Site.need(self._inputs[index]))
+
+    def _is_computed(self, index: int) -> bool:
+        return any(map(self._varies, Site.need(self._inputs[index]).values or ()))
+
+    def _numbers(self, site: Site, name: str) -> Sequence[object]:
+        index = site.position(name)
+        if index is None:
+            return site.get_ints(name) or ()
+        return site.need(site.need(self._inputs[index]).values)
+
+    def _known(self, site: Site) -> Known:
+        known: Known = {}
+        for (_, new), (slot, axis) in reversed(self._seen.items()):
+            if site.entry.scope.find(slot.name) is slot:
+                value = self.plan.value(slot, self._constants.fact(slot))
+                known |= sizes_of(value, (0,) * axis + (new,))
+        return known | sizes_of(self.plan.read(site), self._shape())
+
+    def _mend(self, site: Site) -> list[Shape] | None:
+        """Plans the node's changes. Returns its results' shapes if inference would miss them."""
+        if site.frame.inner(site.node):
+            return None
+        if not site.is_known:
+            raise Undecided("the operator is not known")
+        if site.fact(0).rank is None or not site.has(0):
+            return None
+        pairs = enumerate(map(_Factor, site.shape(), self._shape()))
+        freed = {axis: factor for axis, factor in pairs if self._varies(factor.new)}
+        for axis, factor in freed.items():
+            self._seen.setdefault(factor, (site.slot(0), axis))
+        if site.op_type == "Reshape" and freed:
+            return self._reshape(site)
+        if site.op_type == "Squeeze" and not site.listed("axes"):
+            want = tuple(size for size in self._shape() if size != 1)
+            self.plan.reshape(site, self.plan.read(site), self._shape(), want, self._known(site))
+            return [want]
+        if site.has_trait("reshaping"):
+            with suppress(Undecided):
+                self._regrouped(site, ())
+            return None
+        if site.position("sizes") and site.shape(3) != (0,) and not self._is_computed(3):
+            return self._resize(site, freed)
+        if site.op_type == "Split" and (axis := site.axes("axis")[0]) in freed:
+            return self._split(site, axis)
+        for axis, (old, _) in freed.items():
+            if isinstance(old, int):
+                self._positions(site, axis, old)
+        self._fit(site)
+        return None
+
+    def _relist(self, site: Site, name: str, index: int, number: int) -> None:
+        """Several changes of one list add up."""
+        numbers = [*self._numbers(site, name)]
+        numbers[index] = number
+        self.plan.relist(site, name, {i: n for i, n in enumerate(numbers) if isinstance(n, int)})
+        if position := site.position(name):
+            self._inputs[position] = site.fact(position)._replace(values=tuple(numbers))  # type: ignore[arg-type]  # they are its elements
+        else:
+            raise Undecided("its old size is an attribute; convert it to opset 10 first")
+
+    def _positions(self, site: Site, axis: int, old: int) -> None:
+        """An exporter may have counted a position near the end from the start."""
+        found: list[object] = []
+        if site.op_type == "Expand":
+            numbers = self._numbers(site, "shape")
+            if (at := axis - site.rank() + len(numbers)) >= 0 and numbers[at] == old:
+                self._relist(site, "shape", at, 1)
+        elif site.op_type == "Slice" and axis in (axes := sliced_axes(site)):
+            start, end = (
+                self._numbers(site, name)[axes.index(axis)] for name in ("starts", "ends")
+            )
+            if end == old:
+                self._relist(site, "ends", axes.index(axis), END)
+            found = [start, end if isinstance(end, int) and end < old else 0]
+        elif (index := site.position("indices")) and not self._is_computed(index):
+            is_named = site.op_type.endswith("ND")
+            if is_named and axis - site.get_int("batch_dims") in range(int(str(site.shape(1)[-1]))):
+                array = self._constants.array(site.slot(index))
+                found = (
+                    [] if array is None else [*array[..., axis - site.get_int("batch_dims")].flat]
+                )
+            elif not is_named and site.axes("axis") == [axis]:
+                array = self._constants.array(site.slot(index))
+                found = [] if array is None else [*array.flat]
+            found = list(map(int, found))  # type: ignore[arg-type]  # numpy's integers
+        for number in found:
+            if isinstance(number, int) and old <= 2 * number < 2 * old:
+                site.refuse(f"its position {number} of {old} may count from the start or the end")
+
+    def _fit(self, site: Site) -> None:
+        """A value of the old size may meet the axis only if it is the same all along it."""
+        try:
+            lanes = [lane for lane in lanes_of(site) if FRONT not in lane.inputs.values()]
+        except Undecided:
+            return
+        for lane in lanes:
+            sizes = {i: self._shape(i)[axis] for i, axis in lane.inputs.items() if site.has(i)}
+            free = next((size for size in sizes.values() if self._varies(size)), None)
+            for i, size in sizes.items() if free is not None else ():
+                axis, slot = lane.inputs[i], site.slot(i)
+                if not isinstance(size, int) or (size == 1 and lane.broadcasts):
+                    continue
+                if not self._constants.is_alike(slot, Place(axis), size):
+                    site.refuse(f"{quote(slot.name)} fixes the size at {size}")
+                x, shape = op.Gather(self.plan.read(site, i), [0], axis=axis), [*self._shape(i)]
+                shape[axis] = 1 if lane.broadcasts else site.need(free)
+                if not lane.broadcasts:
+                    j = next(j for j in sizes if sizes[j] == free)
+                    known = sizes_of(self.plan.read(site, j), self._shape(j))
+                    x = tiled(x, len(shape), axis, known[shape[axis]]())
+                self.plan.fix(site).inputs[i] = x
+                self._inputs[i] = Fact("tensor", site.fact(i).dtype, tuple(shape))
+
+    def _reshape(self, site: Site) -> list[Shape] | None:
+        asked = self._numbers(site, "shape")
+        if any(map(self._varies, asked)):  # the exporter has kept this one free
+            with suppress(Undecided):
+                self._regrouped(site, asked)
+            return None
+        want = self._regrouped(site, asked)
+        self.plan.reshape(site, self.plan.read(site), self._shape(), want, self._known(site))
+        return [want]
+
+    def _factors(self, site: Site) -> Iterator[_Factor]:
+        for factor in map(_Factor, site.shape(), self._shape()):
+            yield from self._merged.get(factor.new) or [factor]
+
+    def _regrouped(self, site: Site, asked: Sequence[object]) -> Shape:
+        """The new shape that deals out the input's factors as the old one did."""
+        left, shape = [*self._factors(site)][::-1], site.result()
+        is_aligned = [size == 1 for size in shape].count(True) == [f.old for f in left].count(1)
+        groups: list[list[_Factor]] = []
+        for axis, need in enumerate(shape):
+            groups.append(group := [])
+            if need == 1 and left and left[-1].old == 1:
+                group.append(left.pop())
+            while need != 1 or (left and axis == len(shape) - 1):
+                old, new = site.need(left.pop() if left else None)
+                if (rest := exact_quotient(need, old)) is not None:
+                    group.append(_Factor(old, new))
+                    need = rest
+                    continue
+                rest = exact_quotient(old, need)
+                if rest is None or (self._varies(new) and -1 not in asked[axis : axis + 2]):
+                    raise Undecided("it does not say which part of the axis has a fixed size")
+                part = new // rest if self._varies(new) and asked[axis] == -1 else need
+                group.append(_Factor(need, part))
+                left.append(_Factor(rest, rest if part != need else new // need))
+                need = 1
+            is_hidden = any(old == 1 and self._varies(new) for old, new in group)
+            if is_hidden and not (is_aligned or asked[axis : axis + 1] in ((0,), (-1,))):
+                raise Undecided("a size of 1 does not show where the axis goes")
+        sizes = tuple(product(new for _, new in group) for group in groups)
+        for size, group in zip(sizes, groups, strict=True):
+            parts = [factor for factor in group if factor.new != 1]
+            if self._varies(size) and len(parts) > 1:
+                self._merged[size] = parts if self._merged.get(size, parts) == parts else None
+        return sizes
+
+    def _resize(self, site: Site, freed: Mapping[int, _Factor]) -> list[Shape]:
+        """A size that the axis has elsewhere stays that size, as for a skip connection."""
+        want, known = list(self._shape()), self._known(site)
+        changes: dict[int, V | int] = {}
+        for index, axis in enumerate(site.axes() or range(site.rank())):
+            want[axis] = asked = site.result()[axis]
+            if axis in freed:
+                old, new = freed[axis]
+                others = [f.new for f in self._seen if f.old == asked and f.new in known]
+                others = [size for size in others if size not in self._merged]
+                if asked == old or (asked == 2 * old and not others):
+                    others = [new * (asked // old)]
+                if not others:
+                    site.refuse(f"its size {asked} may be fixed, or follow from the axis")
+                want[axis] = others[-1]
+                changes[index] = site.need(measured(want[axis], known))
+        self.plan.relist(site, "sizes", changes)
+        return [tuple(want)]
+
+    def _split(self, site: Site, axis: int) -> list[Shape] | None:
+        """A part that is larger than all others together takes what they leave."""
+        parts = self._numbers(site, "split")
+        sizes: list[Size] = [part for part in parts if isinstance(part, int)]
+        if not parts or len(sizes) < len(parts):
+            return None
+        shape, index = self._shape(), parts.index(most := max(map(int, map(str, sizes))))
+        others = total(sizes) - most
+        if not (site.position("split") and isinstance(others, int) and others < most):
+            site.refuse("it does not say which of its parts have a fixed size")
+        whole = sizes_of(self.plan.read(site), shape)[shape[axis]]()
+        self.plan.relist(site, "split", {index: whole - others})
+        sizes[index] = shape[axis] - others
+        return [(*shape[:axis], size, *shape[axis + 1 :]) for size in sizes]
