@@ -61,6 +61,16 @@ def cli(tmp_path, monkeypatch, capsys):
     return run
 
 
+def test_edit_frees_a_fixed_axis(cli):
+    cli("edit m.onnx --dim batch=1 -o fixed.onnx")
+    cli("edit fixed.onnx --dynamic n -o rows.onnx")
+    assert ot.load("rows.onnx").outputs[0].shape[0] == "n"
+    cli("edit fixed.onnx --dynamic h --axis image=2 -o tall.onnx")
+    assert ot.load("tall.onnx").inputs[0].shape[::2] == (1, "h")
+    assert "needs --dynamic" in cli("edit fixed.onnx --axis image=2 -o no.onnx", 2).err
+    assert "number of an axis" in cli("edit m.onnx --dynamic h --axis image=h -o no.onnx", 2).err
+
+
 def test_demo_confirms_the_round_trip(cli):
     assert "graph came back identical" in cli("demo").out
 

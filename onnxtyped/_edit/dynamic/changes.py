@@ -135,6 +135,8 @@ class Plan:
         if all(isinstance(new, int) and new == old[i] for i, new in changes.items()):
             return
         if index is None:
+            if not all(isinstance(new, int) for new in changes.values()):
+                raise Undecided(f"in this opset, {name} cannot be computed; use a later one")
             self.fix(site).attributes[name] = [changes.get(i, n) for i, n in enumerate(old)]
             return
         whole, dtype = self.read(site, index), site.fact(index).dtype
@@ -194,8 +196,10 @@ class Plan:
                     kept = [each for each in node.attribute if each.name not in fix.attributes]
                     new = [make_attribute(*pair, None) for pair in fix.attributes.items()]
                     editor.update(entry, attribute=kept + new)
-        for mention, value in self.outputs.items():
-            scope, slot = mention.scope, mention.slot
+        for mention, slot, value in [(item, item.slot, v) for item, v in self.outputs.items()]:
+            scope = mention.scope
+            if mention.slot is not slot:  # an output that is listed twice
+                continue
             with refusing():
                 new_slot = named(scope, value, slot.name, scope.nodes.last)
             if scope.parent:

@@ -93,8 +93,13 @@ class Freeing:
         symbol = parse(name) if isinstance(name, str) else None
         if not isinstance(symbol, Expr) or free_names(symbol) != {name} or not symbol.atom:
             raise EditError(f"a dimension's name must be a word such as 'batch', not {name!r}")
+        if model.proto.training_info:
+            raise EditError("the model has graphs for training, whose rows are not independent")
         fed = [s for s in main_scope(model).listed(Role.INPUT) if not s.weight and _shape(s)]
         self._axes = dict.fromkeys(fed, 0) if axes is None else _named_axes(model, axes)
+        for slot, axis in ((s, a) for s in fed for a, dim in enumerate(_shape(s)) if dim == name):
+            if self._axes.setdefault(slot, axis) != axis:
+                raise EditError(f"{quote(name)} is the name of axis {axis} of {quote(slot.name)}")
         self._model, self._name, self._old = model, name, _old_size(self._axes)
         leads = 0 in self._axes.values()
         if batch is None:

@@ -1,11 +1,12 @@
 """For each operator, the axes along which it treats every position apart, and all of them alike."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from onnxtyped._edit.dynamic.sites import Site
-from onnxtyped._semantics.op import Undecided
+from onnxtyped._semantics.op import Rules, Undecided
 from onnxtyped._types.sizes import product
 
 FRONT = -1
@@ -20,21 +21,14 @@ class Lane(NamedTuple):
     broadcasts: bool = False
 
 
-_Rule: TypeAlias = Callable[[Site], Iterable[Lane]]
-_RULES: dict[str, _Rule] = {}
-
-
-def _rule(op_types: str) -> Callable[[_Rule], _Rule]:
-    def register(function: _Rule) -> _Rule:
-        _RULES.update(dict.fromkeys(op_types.split(), function))
-        return function
-
-    return register
+_RULES = Rules[Callable[[Site], Iterable[Lane]]]()
+_rule, _runtime_rule = _RULES.register, partial(_RULES.register, domain="com.microsoft")
+_ml_rule = partial(_RULES.register, domain="ai.onnx.ml")
 
 
 def lanes_of(site: Site) -> list[Lane]:
     """Raises `Undecided` for an operator of which that is not known."""
-    rule = _RULES.get("ms." * (site.domain == "com.microsoft") + site.op_type)
+    rule = _RULES.get((site.domain, site.op_type))
     if site.has_trait("elementwise", "broadcasting"):
         rule = _elementwise
     elif site.has_trait("reduction"):
@@ -61,11 +55,12 @@ def _aligned(site: Site, axes: Iterable[int], inputs: Iterable[int]) -> Iterator
     for lane in _through(site, axes):
         axis = lane.outputs[0]
         found = {i: axis - gap for i, gap in gaps.items() if gap <= max(axis, 0)}
-        yield Lane(found, lane.outputs, True)
+        yield Lane(found, lane.outputs, site.version >= 7 or not site.has_trait("broadcasting"))
 
 
-@_rule("Dropout Bernoulli RandomNormalLike RandomUniformLike LabelEncoder CategoryMapper")
-@_rule("ms.QLinearAdd ms.QLinearMul ms.QLinearSigmoid ms.QLinearLeakyRelu ms.QLinearWhere")
+@_rule("Dropout Bernoulli RandomNormalLike RandomUniformLike")
+@_runtime_rule("QLinearAdd QLinearMul QLinearSigmoid QLinearLeakyRelu QLinearWhere")
+@_ml_rule("LabelEncoder CategoryMapper")
 def _elementwise(site: Site) -> Iterable[Lane]:
     rank = len(site.result())
     if site.attribute("broadcast"):  # before opset 7
@@ -86,7 +81,8 @@ def _filled(site: Site) -> Iterable[Lane]:
     return _through(site, range(len(site.result())), ())
 
 
-@_rule("QuantizeLinear DequantizeLinear ms.QuantizeLinear ms.DequantizeLinear")
+@_rule("QuantizeLinear DequantizeLinear")
+@_runtime_rule("QuantizeLinear DequantizeLinear")
 def _quantised(site: Site) -> Iterable[Lane]:
     if product(site.shape(1)) == 1:
         return _through(site, range(FRONT, site.rank()))
@@ -101,7 +97,6 @@ def _reduction(site: Site) -> Iterator[Lane]:
         kept = [axis for axis in range(site.rank()) if axis not in axes]
         for place, axis in enumerate(kept):
             yield Lane({0: axis}, {0: axis if site.get_int("keepdims") else place})
-    if "axis" in site.signature.attributes:
         yield Lane({0: FRONT}, {0: FRONT})
 
 
@@ -133,7 +128,8 @@ def _batch_normalised(site: Site) -> Iterable[Lane]:
     return [] if trains else _through(site, [0])
 
 
-@_rule("Trilu Det ms.Trilu")
+@_rule("Trilu Det")
+@_runtime_rule("Trilu")
 def _matrices(site: Site) -> Iterable[Lane]:
     return _through(site, range(site.rank() - 2))
 
@@ -186,7 +182,8 @@ def _resize(site: Site) -> Iterable[Lane]:
     return _through(site, range(site.rank()), but=axes)
 
 
-@_rule("Gather ms.GatherBlockQuantized")
+@_rule("Gather")
+@_runtime_rule("GatherBlockQuantized")
 def _gather(site: Site) -> Iterator[Lane]:
     (at,), rank = site.axes("axis" if site.op_type == "Gather" else "gather_axis"), site.rank(1)
     yield from (Lane({1: axis}, {0: at + axis}) for axis in range(rank))
@@ -213,7 +210,8 @@ def _one_hot(site: Site) -> Iterable[Lane]:
     return (Lane({0: axis}, {0: axis + (axis >= new)}) for axis in range(site.rank()))
 
 
-@_rule("MatMul MatMulInteger QLinearMatMul ms.MatMulIntegerToFloat ms.FusedMatMul")
+@_rule("MatMul MatMulInteger QLinearMatMul")
+@_runtime_rule("MatMulIntegerToFloat FusedMatMul")
 def _matmul(site: Site) -> Iterator[Lane]:
     right = site.position("b") or 1
     one, other, rank = site.rank(), site.rank(right), len(site.result())
@@ -233,7 +231,8 @@ def _matmul(site: Site) -> Iterator[Lane]:
         yield Lane({0: FRONT}, {0: FRONT})
 
 
-@_rule("Gemm ms.FusedGemm ms.QGemm")
+@_rule("Gemm")
+@_runtime_rule("FusedGemm QGemm")
 def _gemm(site: Site) -> Iterator[Lane]:
     rows, columns = _aligned(site, (0, 1), filter(None, [site.position("C")]))
     yield rows._replace(inputs={0: site.get_int("transA"), **rows.inputs})
@@ -263,22 +262,24 @@ def _recurrent(site: Site) -> Iterator[Lane]:
     yield Lane({0: axis, 4: 0, 5: axis, 6: axis}, {0: 2 * axis, 1: axis, 2: axis})
 
 
-@_rule("ms.MatMulNBits ms.MatMulBnb4 ms.BiasSplitGelu ArrayFeatureExtractor Scaler Imputer")
+@_runtime_rule("MatMulNBits MatMulBnb4 BiasSplitGelu")
+@_ml_rule("ArrayFeatureExtractor Scaler Imputer")
 def _last_axis(site: Site) -> Iterable[Lane]:
     return _through(site, range(site.rank() - 1))
 
 
-@_rule("ms.SkipLayerNormalization ms.SkipSimplifiedLayerNormalization")
+@_runtime_rule("SkipLayerNormalization SkipSimplifiedLayerNormalization")
 def _skipped(site: Site) -> Iterable[Lane]:
     return _aligned(site, range(site.rank() - 1), (0, 1))
 
 
-@_rule("Conv ConvInteger ConvTranspose QLinearConv DeformConv ms.FusedConv ms.NhwcConv LRN")
-@_rule("AveragePool LpPool MaxPool GlobalAveragePool GlobalLpPool GlobalMaxPool ImageScaler")
-@_rule("ms.QLinearAveragePool ms.QLinearGlobalAveragePool InstanceNormalization ms.GroupNorm")
-@_rule("GroupNormalization DepthToSpace SpaceToDepth Col2Im GridSample STFT ms.GridSample")
-@_rule("LinearClassifier LinearRegressor SVMClassifier SVMRegressor Normalizer OneHotEncoder")
-@_rule("TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap TfIdfVectorizer")
+@_rule("Conv ConvInteger ConvTranspose QLinearConv DeformConv LRN AveragePool LpPool MaxPool")
+@_rule("GlobalAveragePool GlobalLpPool GlobalMaxPool ImageScaler InstanceNormalization")
+@_rule("GroupNormalization DepthToSpace SpaceToDepth Col2Im GridSample STFT TfIdfVectorizer")
+@_runtime_rule("FusedConv NhwcConv QLinearAveragePool QLinearGlobalAveragePool GroupNorm")
+@_runtime_rule("GridSample")
+@_ml_rule("LinearClassifier LinearRegressor SVMClassifier SVMRegressor Normalizer OneHotEncoder")
+@_ml_rule("TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap")
 def _leading(site: Site) -> Iterable[Lane]:
     if site.rank() < 2 or (site.op_type == "MaxPool" and any(site.node.output[1:])):
         return []  # its indices count through the whole batch
@@ -298,7 +299,8 @@ def _fourier(site: Site) -> Iterable[Lane]:
     return _through(site, range(site.rank() - 1), but=axes)
 
 
-@_rule("Attention ms.MultiHeadAttention ms.Attention")
+@_rule("Attention")
+@_runtime_rule("MultiHeadAttention Attention")
 def _attention(site: Site) -> Iterator[Lane]:
     lane = _by_name(site, "K V key value past_key past_value nonpad_kv_seqlen")
     for index in filter(None, map(site.position, ("attn_mask", "attention_bias"))):
@@ -313,7 +315,8 @@ def _attention(site: Site) -> Iterator[Lane]:
         yield lane
 
 
-@_rule("RotaryEmbedding ms.RotaryEmbedding ms.EmbedLayerNormalization")
+@_rule("RotaryEmbedding")
+@_runtime_rule("RotaryEmbedding EmbedLayerNormalization")
 def _embedding(site: Site) -> Iterator[Lane]:
     if not (index := site.position("position_ids")):
         yield _by_name(site, "segment_ids mask cos_cache sin_cache")

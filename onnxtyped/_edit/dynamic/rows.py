@@ -1,12 +1,13 @@
 """Follows the rows of a batch through a model, and plans the changes for any number of them.
 
-A value either has a `Place` for its rows, each of which is what the old model gives for that row, or
-is exactly what it was. That includes the results of Shape, so sizes are changed only where used.
+A value either has a `Place` for its rows, each of which is what the old model gives for that row,
+or is exactly what it was. That includes the results of Shape, so sizes change only where used.
 """
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
+from itertools import chain
 
 from onnxtyped._edit.dynamic.changes import END, Plan, V, reshaped, size_of, vector
 from onnxtyped._edit.dynamic.lanes import FRONT, Lane, lanes_of, sliced_axes
@@ -95,6 +96,9 @@ class Rows:
                 cause = str(error) or "too little is known of its inputs"
                 hint = "; edit.freeze_initializers makes their defaults constants" * bool(fed)
                 site.refuse(f"the rows cannot be followed: {cause}{hint}")
+            made = (scope_of(f.body).listed(Role.OUTPUT) for f in site.frame.inner(site.node))
+            if not self._counting.isdisjoint(chain(entry.reads(), *made)):
+                self._counting.update(filter(None, entry.outputs))
             for index, output in enumerate(entry.outputs):
                 self._put(output, found.get(index))
 
@@ -124,8 +128,6 @@ class Rows:
     def _visit(self, site: Site) -> Given:
         entry = site.entry
         given = {i: self.places[site.slot(i)] for i in site.given if site.slot(i) in self.places}
-        if not self._counting.isdisjoint(entry.reads()):
-            self._counting.update(filter(None, entry.outputs))
         inner = site.frame.inner(site.node)
         if inner and isinstance(inner[0].body, FunctionProto):
             return self._call(site, scope_of(inner[0].body), given)
@@ -257,15 +259,19 @@ class Rows:
         if axis == FRONT:
             if "axis" in site.signature.attributes and site.get_int("axis") >= 0:
                 plan.fix(site).attributes["axis"] = site.get_int("axis") + 1
+            elif site.has_trait("reduction"):
+                plan.relist(site, "axes", {i: a + 1 for i, a in enumerate(site.axes())})
         elif site.op_type == "Expand":
+            if site.shape()[lane.inputs[0]] != site.result()[axis]:
+                raise Undecided("it may repeat them")
             index = axis - len(site.result()) + len(site.need(site.fact(1).values))
             plan.relist(site, "shape", {index: 1} if index >= 0 else {})
         elif site.op_type == "Slice" and axis in (axes := sliced_axes(site)):
             plan.relist(site, "starts", {axes.index(axis): 0})
             plan.relist(site, "ends", {axes.index(axis): END})
         elif site.position("sizes") and site.shape(3) != (0,):
-            if axis in (axes := site.axes() or list(range(site.rank()))):
-                plan.relist(site, "sizes", {axes.index(axis): size_of(plan.read(site), axis)})
+            axes, size = site.axes() or list(range(site.rank())), size_of(plan.read(site), axis)
+            plan.relist(site, "sizes", {axes.index(axis): size} if axis in axes else {})
 
     def _freeze(self, site: Site, place: Place) -> Given:
         """Shape and Size go on giving the old numbers."""
@@ -374,7 +380,7 @@ class Rows:
         known, flat = batch.known(x, site.shape(), place), (new, product(site.shape()))
         x = reshaped(*batch.reordered(x, site.shape(), place, 1), flat, known)
         is_setting = "axes" in site.signature.attributes
-        operands, settings = ([x], {"axes": [1]}) if is_setting else ([x, [1]], {})
+        operands, settings = ([x], {"axes": [1]}) if is_setting else ([x, vector([1])], {})
         total: V = Var(apply(site.op_type, site.frame.opsets[""], operands, settings)[0])
         self.plan.fix(site).results = [reshaped(total, (new, 1), (new, *site.result()), known)]
         return {0: Place(FRONT, source=site)}
@@ -425,7 +431,8 @@ class Rows:
         if length != 1:
             each = op.Div(size_of(self.plan.read(site), data.axis), batch.count())
             own = own * each + op.Mod(x, each)
-        fix.inputs[1] = own if is_flat else op.Where([a == data.axis for a in named], own, x)
+        is_row = const([axis == data.axis for axis in named])
+        fix.inputs[1] = own if is_flat else op.Where(is_row, own, x)
         return {0: data if site.has(2) else to._replace(axis=to.axis + data.axis * is_flat)}
 
     def _names_rows(self, site: Site, axis: int, to: Place, length: Size) -> bool:
@@ -447,9 +454,9 @@ class Rows:
 
     def _call(self, site: Site, body: Scope, given: Given) -> Given:
         inputs, outputs = body.listed(Role.INPUT), body.listed(Role.OUTPUT)
+        pairs = *zip(inputs, site.entry.inputs), *zip(site.entry.outputs, outputs)  # noqa: B905
+        self.constants.copies.update((copy, slot) for copy, slot in pairs if copy and slot)
         self._enter(body, {slot: given.get(i) for i, slot in enumerate(inputs)})
-        if not self._counting.isdisjoint(outputs):
-            self._counting.update(filter(None, site.entry.outputs))
         return {i: self.places[slot] for i, slot in enumerate(outputs) if slot in self.places}
 
     def _branch(self, site: Site, given: Given) -> Given:

@@ -61,6 +61,8 @@ class Constants:
         self._arrays: dict[Slot, NDArray[Any] | None] = {}
         self._alike: dict[object, bool] = {}
         self.supposed: set[Slot] = set()
+        self.copies: dict[Slot, Slot] = {}
+        """What a function's input, or a call's output, stands for."""
 
     def suppose(self, slots: set[Slot], are_alike: bool = True) -> None:
         if slots:
@@ -76,6 +78,8 @@ class Constants:
         return self._arrays[slot]
 
     def _computed(self, slot: Slot) -> NDArray[Any] | None:
+        if slot in self.copies:
+            return self.array(self.copies[slot])
         fact, entry = self.fact(slot), slot.producer
         if stored := fixed_tensor(slot):
             return tensor_view(stored).numpy()
@@ -83,7 +87,7 @@ class Constants:
             return np.array(fact.constant, np.int64).reshape(fact.fixed_shape or ())
         if not (entry and has_kernel(entry.message)):
             return None
-        inputs = [each and self.array(each) for each in entry.inputs]
+        inputs = [self.array(each) if each else None for each in entry.inputs]
         if any(each and array is None for each, array in zip(entry.inputs, inputs, strict=True)):
             return None
         opset = Site(entry, self.inference).frame.opsets.get("", 0)
@@ -103,11 +107,13 @@ class Constants:
     def _is_alike(self, slot: Slot, place: Place, rows: int, step: int) -> bool:
         if slot in self.supposed:
             return True
+        if slot in self.copies:
+            return self.is_alike(self.copies[slot], place, rows, step)
         before = place.before(shape_in(self.fact(slot)))
         if (array := self.array(slot)) is not None and isinstance(before, int):
             return holds_alike(array, before, rows, step)
         site = Site(Site.need(slot.producer), self.inference)
-        if site.has_trait("random") or (step and not site.has_trait("movement")):
+        if site.has_trait("random") or (step and (site.role(0) or not site.has_trait("movement"))):
             return False
         if site.has_trait("reshaping"):
             places = places_in(site.shape(), before, rows)
@@ -121,7 +127,7 @@ class Constants:
                 read = {
                     i: a for i, a in lane.inputs.items() if site.has(i) and site.shape(i)[a] != 1
                 }
-                return (not step or len(read) == len(lane.inputs) == 1) and all(
+                return (not step or [*read] == [*lane.inputs] == [0]) and all(
                     site.shape(i)[axis] == shape_in(self.fact(slot))[place.axis]
                     and self.is_alike(site.slot(i), place._replace(axis=axis), rows, step)
                     for i, axis in read.items()

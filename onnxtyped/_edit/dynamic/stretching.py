@@ -20,7 +20,8 @@ from onnxtyped._semantics.inference.facts import Fact, Shape, sizes_in
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
 from onnxtyped._semantics.inference.walker import Walker
-from onnxtyped._semantics.op import Undecided
+from onnxtyped._semantics.op import Op, Undecided
+from onnxtyped._semantics.control import is_looping
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, product, symbols_of, total
 from onnxtyped._views.model import Model
@@ -158,21 +159,22 @@ class Stretching(Walker):
             )
             if end == old:
                 self._relist(site, "ends", axes.index(axis), END)
-            found = [start, end if isinstance(end, int) and end < old else 0]
-        elif (index := site.position("indices")) and not self._is_computed(index):
+            found = [start, end] if (start, end) != (0, END) else []
+        elif site.position("indices") == 1:
+            array, at = self._constants.array(site.slot(1)), axis - site.get_int("batch_dims")
             is_named = site.op_type.endswith("ND")
-            if is_named and axis - site.get_int("batch_dims") in range(int(str(site.shape(1)[-1]))):
-                array = self._constants.array(site.slot(index))
-                found = (
-                    [] if array is None else [*array[..., axis - site.get_int("batch_dims")].flat]
-                )
-            elif not is_named and site.axes("axis") == [axis]:
-                array = self._constants.array(site.slot(index))
-                found = [] if array is None else [*array.flat]
-            found = list(map(int, found))  # type: ignore[arg-type]  # numpy's integers
+            is_indexed = is_named and at >= 0 and site.shape(1)[-1] not in range(at + 1)
+            if is_indexed or (not is_named and site.axes("axis") == [axis]):
+                picked = array[..., at] if is_named and array is not None else array
+                found = [None] if picked is None else picked.ravel().tolist()
+                found = [*self._numbers(site, "indices")] if self._is_computed(1) else found
+        is_looped = any(is_looping(Op.of(s.node, site.frame.opsets)) for s in site.frame.route)
         for number in found:
-            if isinstance(number, int) and old <= 2 * number < 2 * old:
-                site.refuse(f"its position {number} of {old} may count from the start or the end")
+            if isinstance(number, int):
+                if (old + 1) // 2 * (old > 1) <= number < old:
+                    site.refuse(f"its position {number} of {old} may count from either end")
+            elif is_looped and self._symbol.atom not in symbols_of(number):
+                site.refuse("the loop around it may go along the axis, as far as the old size")
 
     def _fit(self, site: Site) -> None:
         """A value of the old size may meet the axis only if it is the same all along it."""
@@ -266,14 +268,13 @@ class Stretching(Walker):
     def _split(self, site: Site, axis: int) -> list[Shape] | None:
         """A part that is larger than all others together takes what they leave."""
         parts = self._numbers(site, "split")
-        sizes: list[Size] = [part for part in parts if isinstance(part, int)]
+        sizes = [part for part in parts if isinstance(part, int)]
         if not parts or len(sizes) < len(parts):
             return None
-        shape, index = self._shape(), parts.index(most := max(map(int, map(str, sizes))))
-        others = total(sizes) - most
-        if not (site.position("split") and isinstance(others, int) and others < most):
+        shape, index, others = self._shape(), sizes.index(max(sizes)), sum(sizes) - max(sizes)
+        if others >= max(sizes):
             site.refuse("it does not say which of its parts have a fixed size")
         whole = sizes_of(self.plan.read(site), shape)[shape[axis]]()
         self.plan.relist(site, "split", {index: whole - others})
-        sizes[index] = shape[axis] - others
-        return [(*shape[:axis], size, *shape[axis + 1 :]) for size in sizes]
+        new = (shape[axis] - others if i == index else size for i, size in enumerate(sizes))
+        return [(*shape[:axis], size, *shape[axis + 1 :]) for size in new]
