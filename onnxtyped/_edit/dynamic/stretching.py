@@ -15,15 +15,15 @@ from onnxtyped._edit.dynamic.sites import Site, shape_in
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._semantics.control import is_looping
 from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.inference.facts import Fact, Shape, sizes_in
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
 from onnxtyped._semantics.inference.walker import Walker
 from onnxtyped._semantics.op import Op, Undecided
-from onnxtyped._semantics.control import is_looping
 from onnxtyped._support.text import quote
-from onnxtyped._types.sizes import Expr, Size, exact_quotient, product, symbols_of, total
+from onnxtyped._types.sizes import Expr, Size, exact_quotient, product, symbols_of
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
