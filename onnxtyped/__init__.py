@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
+    from onnxtyped._contract.contract import Condition, Contract, contract
     from onnxtyped._diff.diff import Change, Diff, diff
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
@@ -59,6 +60,7 @@ else:
             "_bind.bind": ("bind",),
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
+            "_contract.contract": ("Condition", "Contract", "contract"),
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_run.run": ("run",),
             "_schema.target": ("Target",),
@@ -77,6 +79,8 @@ __all__ = [
     "Change",
     "ComparedValue",
     "Comparison",
+    "Condition",
+    "Contract",
     "Data",
     "DataType",
     "Diff",
@@ -110,6 +114,7 @@ __all__ = [
     "build",
     "check",
     "compare",
+    "contract",
     "decode",
     "diff",
     "draw",

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn, Protocol, TypeAlias
 
 from onnxtyped._schema.signature import Signature
+from onnxtyped._semantics.inference.demanded import AnyOf, Demand, Test, Within, is_empty
 from onnxtyped._semantics.inference.facts import UNKNOWN, Element, Fact, Shape, show_shape
 from onnxtyped._semantics.inference.findings import Doubt, FaultKind, node_fault
 from onnxtyped._semantics.inference.knowledge import Knowledge, age
@@ -45,7 +46,7 @@ class Call(Op):
     `Undecided` ends a rule that cannot know more. What it has set so far stands.
     """
 
-    __slots__ = ("bodies", "doubt", "inputs", "knowledge", "outputs", "saw_floats")
+    __slots__ = ("bodies", "demands", "doubt", "inputs", "knowledge", "outputs", "saw_floats")
 
     def __init__(
         self,
@@ -64,6 +65,8 @@ class Call(Op):
         """Whether the outputs may depend on the floating-point elements of an input."""
         self.outputs = [UNKNOWN] * len(node.output)
         self.doubt: Doubt | None = None
+        self.demands: list[Demand] | None = None
+        """Only kept for a contract."""
 
     @property
     def op(self) -> str:
@@ -164,12 +167,30 @@ class Call(Op):
             self.fail("axis", f"axis {axis} is out of range for rank {rank}")
         return axis % rank
 
+    def demand(self, *tests: Test) -> None:
+        """Notes that no runtime runs the node unless one of these holds."""
+        if self.demands is not None:
+            self.demands.append(AnyOf(tests))
+
+    def demand_unless_empty(self, *tests: Test) -> None:
+        """The same, for a check that a runtime may skip if an input has no elements."""
+        if self.demands is not None:
+            self.demand(*tests, *is_empty(*[fact.shape or () for fact in self.inputs if fact]))
+
+    def demand_within(self, index: int, low: Size, high: Size, column: int | None = None) -> None:
+        """Notes that no runtime runs the node unless that input's elements are in this range."""
+        if self.demands is not None and self.has(index):
+            others = [f.shape or () for i, f in enumerate(self.inputs) if f and i != index]
+            if not is_empty(*others):
+                self.demands.append(Within(index, low, high, column))
+
     def unify(self, one: Size, other: Size, what: str = "the sizes") -> Size:
         """The better form of two sizes that must be equal. `what` names both, for a fault."""
         if one == other:
             return one
         if size_math.differ(one, other):
             self.fail("shape", f"{what} must be equal, but are {text(one)} and {text(other)}")
+        self.demand((one, "==", other))
         kept, dropped = (other, one) if age(other) < age(one) else (one, other)
         self.knowledge.equate(kept, dropped)
         return kept
@@ -185,6 +206,7 @@ class Call(Op):
         if lower(size) < least:
             if lower(-size) > -least:
                 self.fail("shape", f"{what} must be at least {least}, but is {text(size)}")
+            self.demand((least, "<=", size))
             self.knowledge.at_least(size, least)
         return size
 
@@ -209,6 +231,7 @@ class Call(Op):
             self.fail("shape", f"{listed} do not broadcast: {text(one)} against {text(other)}")
         if lower(one) > 1 and lower(other) > 1:
             return self.unify(one, other)
+        self.demand((one, "==", other), (one, "==", 1), (other, "==", 1))
         result = size_math.broadcast(one, other)
         for size in (one, other):
             if size_math.is_clipped(size, result):

@@ -38,13 +38,15 @@ def infer_model(
     lasting: bool = False,
     recover: Recover | None = None,
     ignore: Container[int] = (),
+    demands: bool = False,
 ) -> Inference:
     """The facts of every value, and all that is found wrong. It takes any model, and never raises.
 
     `inputs` overrides the types of the main graph's inputs. Unless `declared`, no other
     declaration is read; otherwise they fill gaps, and false ones are reported. `recover` may
     supply the outputs of a node that cannot run, so that the faults behind it show too.
-    Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`.
+    Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`. With
+    `demands`, each frame lists what its nodes need in order to run.
 
     What one node forces, such as Concat's equal sizes, is used at the others. With `lasting` it is
     not, so that a fact still holds when other nodes are removed.
@@ -56,7 +58,7 @@ def infer_model(
     given = Inputs(graph, inputs or {}, knowledge)
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
-    walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore)
+    walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore, demands)
     fixed = set(names.weight_names(graph) if lists_weights(model) else ())
     fixed.difference_update(inputs or ())
     root = Frame(graph, opsets_in_force(model))

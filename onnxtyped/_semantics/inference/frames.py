@@ -7,6 +7,7 @@ from functools import reduce
 from typing import TypeAlias
 
 from onnxtyped._graph.names import Body
+from onnxtyped._semantics.inference.demanded import Demand
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join
 from onnxtyped._semantics.inference.findings import Descent, Doubt, Finding
 from onnxtyped._types.sizes import Size
@@ -39,6 +40,8 @@ class Frame:
         self.children: dict[int, list[Frame]] = {}
         self.doubts: dict[int, Doubt] = {}
         """By the node's position."""
+        self.demands: dict[int, list[Demand]] = {}
+        """By the node's position, if they were asked for."""
         self.runs: Size | None = None
         """How often a nested graph runs each time that its node does, if that is known."""
 

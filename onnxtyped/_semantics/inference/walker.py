@@ -12,6 +12,7 @@ from onnxtyped._semantics.inference import rules
 from onnxtyped._semantics.inference.answers import Answers
 from onnxtyped._semantics.inference.call import Call, Rule
 from onnxtyped._semantics.inference.declarations import declared_types
+from onnxtyped._semantics.inference.demanded import Demand
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, sizes_in
 from onnxtyped._semantics.inference.findings import (
     Descent,
@@ -69,6 +70,7 @@ class Walker:
         tops: Sequence[names.Body] = (),
         recover: Recover | None = None,
         ignore: Container[int] = (),
+        demands: bool = False,
     ) -> None:
         self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
         self.findings: list[Finding] = []
@@ -78,6 +80,9 @@ class Walker:
         self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
         self._finisher = Finisher(knowledge, symbol)
         self._answers = Answers()
+        self._wants_demands = demands
+        self._demands: dict[int, list[Demand]] = {}
+        """By the `id` of an answer that is kept for like nodes."""
         self._at: tuple[Frame, int]
 
     @cached_property
@@ -105,6 +110,8 @@ class Walker:
             if key and id(node) not in self._ignore:
                 setting = key, opsets, knowledge.revision
                 outputs = self._answers.find(setting, given)
+                if self._demands and id(outputs) in self._demands:
+                    frame.demands[position] = self._demands[id(outputs)]
             outputs = outputs or self.visit(frame, node, position, given, setting)
             for name, fact in zip(writes, outputs, strict=True):
                 if name:
@@ -188,6 +195,8 @@ class Walker:
                 self._subgraph(frame, Descent(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
         call = Call(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
+        if self._wants_demands:
+            call.demands = []
         serial = next_serial() if setting else 0
         if frame.route:
             self._work += _RULE_WORK + _SIZE_WORK * sum(map(_weight, filter(None, inputs)))
@@ -198,15 +207,22 @@ class Walker:
                 check_outputs(call)
         except NodeFault as fault:
             self._report(frame, node, position, fault.kind, str(fault))
+            if call.demands is not None:
+                call.demands = frame.demands[position] = []
+                call.demand_unless_empty()
             shapeless = [Fact(fact.kind, fact.dtype) for fact in call.outputs]
             return self._recover(frame, node, shapeless) if self._recover else shapeless
         except _UNDECIDED:
             pass
+        if call.demands:
+            frame.demands[position] = call.demands
         if call.doubt:
             frame.doubts[position], setting = call.doubt, None
         if setting and next_serial() == serial + 1:
             call.outputs = list(map(self._finisher.first_like, call.outputs))
             self._answers.keep(setting, given, call.outputs, call.saw_floats)
+            if call.demands:
+                self._demands[id(call.outputs)] = call.demands
         return call.outputs
 
     def enter(

@@ -92,6 +92,8 @@ def attention(call: Call) -> None:
             say(call, f"the mask {show_shape(mask)} is longer than {text(total)} keys")
         elif call.version < 24 and differ(mask[-1], 1) and differ(mask[-1], total):
             doubt(call, f"before opset 24, the mask must cover all {text(total)} keys")
+        if say is refuse:
+            call.demand((mask[-1], "==" if call.version < 24 else "<=", total), (mask[-1], "==", 1))
     call.set(0, (*query[:3], value_size) if rank == 4 else (batch, length, heads * value_size))
     call.set(1, (*key[:2], total, size))
     call.set(2, (*key[:2], total, value_size))

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from onnxtyped._semantics.inference.call import Call
+from onnxtyped._semantics.inference.demanded import is_empty
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.findings import Doubt
 from onnxtyped._support.text import quote
@@ -45,6 +46,11 @@ def fits(call: Call, index: int, *shapes: Sequence[Size | None], say: Say = refu
     ):
         wanted = " or ".join(dict.fromkeys(show_shape(tuple(shape)) for shape in shapes))
         say(call, f"{call.input_label(index)} must have shape {wanted}, not {show_shape(found)}")
+    elif found and say is refuse and call.demands is not None:
+        alike = [shape for shape in shapes if len(shape) == len(found)]
+        for size, *wanted in zip(found, *alike, strict=True):
+            if size is not None and len(known := [w for w in wanted if w is not None]) == len(alike):
+                call.demand_unless_empty(*[(size, "==", each) for each in known])
 
 
 def has_rank(call: Call, index: int, *ranks: int, say: Say = refuse) -> None:
@@ -109,6 +115,8 @@ def within(
 def stored_within(call: Call, index: int, low: Size, high: Size, say: Say = refuse) -> None:
     """`within`, for those of an input's elements that are known."""
     within(call, call.input_label(index), call.fact(index).values or (), low, high, say)
+    if say is refuse:
+        call.demand_within(index, low, high)
 
 
 def check_axis(call: Call, axis: int, shape: Shape, is_harmless: bool = False) -> None:
@@ -121,6 +129,8 @@ def check_axis(call: Call, axis: int, shape: Shape, is_harmless: bool = False) -
 def at_most(call: Call, size: Size, limit: Size, what: str, of: str, say: Say = refuse) -> None:
     if upper(limit - size) < 0:
         say(call, f"{what} ({text(size)}) must not exceed {of} ({text(limit)})")
+    elif say is refuse:
+        call.demand_unless_empty((size, "<=", limit))
 
 
 def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size | None, ...]:
@@ -196,6 +206,8 @@ def divided(call: Call, size: Size, parts: Size, what: str, by: str) -> Size:
         return fresh()
     if isinstance(rest := size % parts, int) and rest:
         call.fail("shape", f"{what} ({text(size)}) must be a multiple of {by} ({text(parts)})")
+    if rest != 0:
+        call.demand_unless_empty((size, "%", parts))
     return size // parts
 
 
@@ -213,5 +225,11 @@ def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
         if len(shape) != len(result) or any(i != axis and differ(*pair) for i, pair in pairs):
             both = f"{show_shape(result)} and {show_shape(shape)}"
             call.fail("shape", f"{both} must be equal on every axis but {axis}")
-        result = tuple([a if i == axis else call.unify(a, b) for i, (a, b) in pairs])
+        if call.demands is not None and (ways_out := is_empty(result, shape)):
+            for a, b in (pair for i, pair in pairs if i != axis and pair[0] != pair[1]):
+                call.demand((a, "==", b), *ways_out)
+            if is_empty(result):
+                result = tuple([a if a == b else fresh() for _, (a, b) in pairs])
+        else:
+            result = tuple([a if i == axis else call.unify(a, b) for i, (a, b) in pairs])
     return (*result[:axis], total(shape[axis] for shape in shapes), *result[axis + 1 :])

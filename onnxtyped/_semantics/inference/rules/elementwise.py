@@ -86,6 +86,10 @@ def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str, say: Say =
     if len(shape) > len(target) or any(differ(a, 1) and differ(a, b) for a, b in pairs):
         say(call, f"{what} {show_shape(shape)} does not broadcast to {show_shape(target)}")
         return False
+    if say is refuse and call.demands is not None:
+        for size, other in zip(reversed(shape), reversed(target), strict=False):
+            if size not in (other, 1):
+                call.demand_unless_empty((size, "==", other), (size, "==", 1))
     return True
 
 

@@ -24,6 +24,8 @@ from onnxtyped._types.sizes import Size, fresh, product
 def _checked_indices(call: Call, size: Size) -> list[int] | None:
     """The second input's elements counted from the front, if they and `size` are numbers."""
     indices = call.ints(1) if call.fact(1).values is not None else None
+    if call.demands is not None and not (indices and isinstance(size, int)):
+        call.demand_within(1, -size, size - 1)
     if indices is None or not isinstance(size, int):
         return None
     for index in indices:
@@ -70,6 +72,7 @@ def _indexed_part(call: Call, data: Shape, indices: Shape, batch: int) -> Shape:
         given = (call.fact(1).values or ())[column::depth]
         say = doubt if 0 in data[batch + depth :] else refuse
         within(call, f"column {column} of {call.input_label(1)}", given, -size, size - 1, say)
+        call.demand_within(1, -size, size - 1, column)
     return (*indices[:-1], *data[batch + depth :])
 
 

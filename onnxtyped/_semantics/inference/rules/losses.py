@@ -25,6 +25,8 @@ def loss(call: Call) -> None:
     ignored = call.attribute("ignore_index")
     classes = [label for label in call.fact(1).values or () if label != ignored]
     within(call, call.input_label(1), classes, -scores[1], scores[1] - 1)
+    if ignored is None:
+        call.demand_within(1, -scores[1], scores[1] - 1)
     within(call, call.input_label(1), classes, 0, scores[1] - 1, doubt)
 
 

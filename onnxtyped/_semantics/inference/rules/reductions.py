@@ -97,6 +97,7 @@ def top_k(call: Call) -> None:
             doubt(call, "K must be at least 1, but is 0")
         if upper(shape[axis] - count) < 0:
             call.fail("shape", f"K is {text(count)}, but the axis has only {text(shape[axis])}")
+        call.demand((count, "<=", shape[axis]))
     for index in range(2):
         call.set(index, (*shape[:axis], count, *shape[axis + 1 :]))
 

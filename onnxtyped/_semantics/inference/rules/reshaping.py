@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.contents import gathered, small, strides
+from onnxtyped._semantics.inference.demanded import Count
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.rules.demands import (
     divided,
@@ -89,6 +90,8 @@ def reshape(call: Call) -> None:
     known = [size for size in shape if size is not None]
     if source is not None and len(known) >= len(shape) - 1:
         have, want = _cancelled(source, known, 1)
+        if call.demands is not None and have != want:
+            call.demands.append(Count(source, tuple(known), len(known) == len(shape)))
         if len(known) == len(shape):
             fits = not differ(have, want)
             call.knowledge.equate(have, want)
@@ -158,7 +161,7 @@ def squeeze(call: Call) -> None:
     for axis in axes:
         if differ(shape[axis], 1):
             call.fail("shape", f"axis {axis} has size {text(shape[axis])}, not 1")
-        call.knowledge.equate(1, shape[axis])
+        call.unify(1, shape[axis])
     call.set(0, [size for i, size in enumerate(shape) if i not in axes], call.fact(0).values)
 
 

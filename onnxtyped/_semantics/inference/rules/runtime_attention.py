@@ -268,6 +268,13 @@ def embed_layer_normalization(call: Call) -> None:
         (hidden,) = expect(call, vector, hidden)
     call.set(0, (*tokens, hidden))
     call.set(1, tokens[:1])
+    for index, table in ((0, 2), (1, 4)):
+        if call.has(table):
+            call.demand_within(index, 0, call.ranked(table, 2)[0] - 1)
+    if call.op == "EmbedLayerNormalization" and call.has(8):
+        call.demand_within(8, 0, call.ranked(3, 2)[0] - 1)
+    else:
+        call.demand_unless_empty((tokens[1], "<=", call.ranked(3, 2)[0]))
     call.set(2, (*tokens, hidden))
 
 

@@ -1,0 +1,97 @@
+"""Holds arrays to conditions that are plain data. Its source is copied into bindings.
+
+So it may use only the standard library and numpy, under the names that a binding imports them by.
+"""
+
+import typing as _typing
+
+import numpy as _np
+
+# Copied from here on.
+
+_Term: _typing.TypeAlias = int | str | tuple[_typing.Any, ...]
+"""A number, the name of a dimension, or an operator followed by its operands."""
+_Axes: _typing.TypeAlias = _typing.Mapping[str, tuple[int, tuple[tuple[str, int], ...]]]
+"""For each dimension, the least size that the conditions speak of, and the axes that have it."""
+_Cut: _typing.TypeAlias = tuple[int, int, int | None, int]
+"""An axis, and the start, the end and the step of a slice along it."""
+_Bounded: _typing.TypeAlias = tuple[str, _Cut | None, str, _Term, _Term]
+"""An input, the part of it, the integer type that it is cast to, and its least and its greatest."""
+_Rule: _typing.TypeAlias = tuple[str, tuple[str, ...], _Term, _Bounded | None]
+"""A condition's text and dimensions. It is met if the term is true, or the elements are in range."""
+
+# These take numbers and arrays alike.
+_OPERATORS: dict[str, _typing.Callable[[_typing.Any, _typing.Any], _typing.Any]] = {
+    "+": lambda a, b: a + b,
+    "*": lambda a, b: a * b,
+    "//": lambda a, b: a // (b + (b == 0)),
+    "%": lambda a, b: a % (b + (b == 0)),
+    "min": lambda a, b: a + (b - a) * (b < a),
+    "max": lambda a, b: a + (b - a) * (b > a),
+    "==": lambda a, b: a == b,
+    "<=": lambda a, b: a <= b,
+    "or": lambda a, b: a | b,
+}
+
+
+def _value(term: _Term, sizes: _typing.Mapping[str, _typing.Any]) -> _typing.Any:
+    if not isinstance(term, tuple):
+        return sizes[term] if isinstance(term, str) else term
+    result = _value(term[1], sizes)
+    for operand in term[2:]:
+        result = _OPERATORS[term[0]](result, _value(operand, sizes))
+    return result
+
+
+def _sizes(axes: _Axes, feed: _typing.Mapping[str, _typing.Any]) -> dict[str, int] | None:
+    """None if the conditions say nothing: an input is empty, or one name has two sizes."""
+    sizes: dict[str, int] = {}
+    for name, (least, places) in axes.items():
+        for size in (feed[held].shape[axis] for held, axis in places if held in feed):
+            if size < least or sizes.setdefault(name, size) != size:
+                return None
+    return sizes
+
+
+def _stray(array: _typing.Any, bounded: _Bounded, sizes: dict[str, int]) -> object:
+    """An element that is out of range, or None."""
+    _, cut, cast, low, high = bounded
+    if cut:
+        array = array[(slice(None),) * cut[0] + (slice(*cut[1:]),)]
+    given = array = array.reshape(-1)
+    if array.dtype.kind == "f":  # what a cast makes of any other float is not defined
+        given = array = array[abs(array.astype("float64")) < 2**31]
+    array = array.astype(cast) if cast else array
+    if array.size and int(array.max()) > _value(high, sizes):
+        return given[array.argmax()]
+    return given[array.argmin()] if array.size and int(array.min()) < _value(low, sizes) else None
+
+
+def _breach(
+    rule: _Rule, axes: _Axes, sizes: dict[str, int], feed: _typing.Mapping[str, _typing.Any]
+) -> str:
+    """What was fed, in words, if that breaks the condition."""
+    _, names, term, bounded = rule
+    if any(name not in sizes for name in names) or _value(term, sizes):
+        return ""
+    found: list[str] = []
+    if bounded:
+        stray = _stray(feed[bounded[0]], bounded, sizes) if bounded[0] in feed else None
+        if stray is None:
+            return ""
+        found.append(f"the input {bounded[0]!r} holds {stray}")
+    for name in names:
+        held, axis = next(place for place in axes[name][1] if place[0] in feed)
+        found.append(f"{name!r} is {sizes[name]} on axis {axis} of the input {held!r}")
+    return " and ".join(found) or "the inputs make no difference"
+
+
+def _enforce(
+    axes: _Axes, rules: tuple[_Rule, ...], feed: dict[str, _typing.Any]
+) -> dict[str, _typing.Any]:
+    """`feed`, if it meets the conditions. Raises `ValueError` for the first that it does not."""
+    sizes = _sizes(axes, feed)
+    for rule in rules:
+        if sizes is not None and (found := _breach(rule, axes, sizes, feed)):
+            raise ValueError(f"{found}, but the model needs {rule[0]}")
+    return feed

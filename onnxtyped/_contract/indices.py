@@ -1,0 +1,216 @@
+"""Follows an index back to what it is sure to hold: sizes, and the elements of inputs."""
+
+import itertools
+import operator
+from collections.abc import Container
+from typing import NamedTuple, TypeAlias
+
+from onnxtyped._contract.visits import Visit
+from onnxtyped._semantics.inference.demanded import Test, is_empty
+from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
+from onnxtyped._semantics.op import Op, Undecided
+from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.size_math import is_resolved
+from onnxtyped._types.sizes import Expr, Size
+from onnxtyped.proto import DataType
+
+Cut: TypeAlias = tuple[int, int, int | None, int]
+_FARTHEST = 40
+"""The most nodes between an index and its source."""
+_MOST_HELD = 16
+_INDEX_TYPES = (DataType.INT32, DataType.INT64)
+_ARITHMETIC = {"Add": operator.add, "Sub": operator.sub, "Mul": operator.mul}
+
+
+class Point(NamedTuple):
+    """One element, which is there unless one of the tests holds."""
+
+    value: Size
+    unless: tuple[Test, ...] = ()
+
+
+class Elements(NamedTuple):
+    """Every element of an input or of a slice of it, cast and then shifted."""
+
+    name: str
+    cut: Cut | None = None
+    cast: str = ""
+    offset: Size = 0
+    is_in_place: bool = True
+    """Whether the value still has the input's axes."""
+
+
+Held: TypeAlias = list[Point | Elements]
+
+
+class _Step(Op):
+    def __init__(self, visit: Visit, position: int) -> None:
+        node, frame = visit.nodes[position], visit.frame
+        super().__init__(node, Op.of(node, frame.opsets).signature, frame.arguments)
+        self.facts = [frame.fact(name) for name in node.input]
+
+    def ints(self, index: int) -> tuple[int, ...] | None:
+        found = self.facts[index].constant
+        return None if found is None else tuple(map(int, found))
+
+    def size(self, index: int) -> Size:
+        (value,) = self.need(self.facts[index].values)
+        return self.need(value if isinstance(value, (int, Expr)) else None)
+
+    def shape(self, index: int) -> tuple[Size | None, ...]:
+        return self.need(self.facts[index].shape)
+
+
+def _moved(held: Held, unless: list[Test] | None = None) -> Held:
+    """What is left after a step that keeps each element, unless one of the tests holds."""
+    return [
+        Point(each.value, (*each.unless, *(unless or ())))
+        if isinstance(each, Point)
+        else each._replace(is_in_place=False)
+        for each in held
+        if isinstance(each, Point) or not unless
+    ]
+
+
+def _spread(held: Held, source: Fact, result: Fact) -> Held:
+    """A broadcast repeats each element, unless it does so 0 times."""
+    if source.shape is None or result.shape is None:
+        return []
+    return _moved(held, is_empty(tuple(s for s in result.shape if s not in source.shape)))
+
+
+class Tracer:
+    def __init__(self, inputs: Container[str]) -> None:
+        self._inputs = inputs
+        self._known: dict[tuple[Visit, str, int | None], Held] = {}
+
+    def held(self, visit: Visit, name: str, column: int | None = None, depth: int = 0) -> Held:
+        """Some of the value's elements, or of those at one place on its last axis."""
+        if (key := (visit, name, column)) not in self._known:
+            self._known[key] = []
+            try:
+                if depth < _FARTHEST:
+                    self._known[key] = self._trace(visit, name, column, depth + 1)[:_MOST_HELD]
+            except (Undecided, ValueError, LookupError):
+                pass  # the node is malformed, or its operands are not known
+        return self._known[key]
+
+    def _trace(self, visit: Visit, name: str, column: int | None, depth: int) -> Held:
+        fact = visit.frame.fact(name)
+        width = 1 if column is None else Op.need(fact.shape)[-1]
+        column = None if width == 1 else column
+        if fact.values and fact.dtype in INTEGER_CODES and isinstance(width, int):
+            values = [v for v in fact.values[column or 0 :: width] if isinstance(v, (int, Expr))]
+            numbers = [value for value in values if isinstance(value, int)]
+            ends = [min(numbers), max(numbers)] if numbers else []
+            if values and all(map(is_resolved, values)):
+                return [*map(Point, ends), *(Point(v) for v in values if isinstance(v, Expr))]
+        if name not in visit.writers:
+            if outside := visit.source(name):
+                return self.held(*outside, column, depth)
+            if visit.outer or name not in self._inputs:
+                return []
+            whole: Held = [Elements(name)]
+            return whole if column is None else _cut(whole, (-1, column, column + 1, 1), fact)
+        if inside := visit.result(name):
+            return self.held(*inside, column, depth)
+        step = _Step(visit, visit.writers[name])
+
+        def operand(index: int, column: int | None = None) -> Held:
+            return self.held(visit, step.node.input[index], column, depth)
+
+        if step.has_trait("cast"):
+            return _cast(operand(0, column), step.facts[0].dtype, fact.dtype)
+        if step.op_type == "Concat" and step.is_known:
+            parts = range(len(step.facts))
+            if column is None:
+                return [each for i in parts for each in _moved(operand(i))]
+            if step.get_int("axis") in (-1, len(step.shape(0)) - 1):
+                are_columns = all(step.shape(i)[-1] == 1 for i in parts)
+                return _moved(operand(column)) if are_columns else []
+        if column is not None or not step.is_known or step.domain:
+            return []
+        if step.op_type == "Identity":
+            return operand(0)
+        if step.has_trait("reshaping") or step.op_type == "Transpose":
+            return _moved(operand(0))
+        if step.op_type in ("Expand", "Tile"):
+            return _spread(operand(0), step.facts[0], fact) if _repeats(step) else []
+        if step.op_type == "Range" and fact.dtype in _INDEX_TYPES:
+            count = Op.need(Op.need(fact.shape)[0])
+            first, unless = step.size(0), tuple(is_empty((count,)))
+            return [Point(first, unless), Point(first + (count - 1) * step.size(2), unless)]
+        if step.op_type in _ARITHMETIC and fact.dtype in _INDEX_TYPES and step.version >= 7:
+            sides = (_spread(operand(i), step.facts[i], fact) for i in range(2))
+            return _combined(step, *sides)
+        if step.op_type == "Slice" and fact.shape == step.shape(0):
+            return _moved(operand(0))
+        return _cut(operand(0), _cut_by(step, visit, name), step.facts[0])
+
+
+def _repeats(step: _Step) -> bool:
+    """Whether `_spread` can tell when the result is empty. Tile may empty an axis that is there."""
+    counts = step.facts[1].values if step.op_type == "Tile" else ()
+    return counts is not None and not any(
+        not isinstance(count, (int, Expr)) or is_empty((count,)) for count in counts
+    )
+
+
+def _cast(held: Held, source: DataType, target: DataType) -> Held:
+    if source == target:
+        return held
+    if target not in _INDEX_TYPES or source not in (*INTEGER_CODES, *FLOAT_CODES):
+        return []
+    is_narrower = ELEMENTS[source].bits < ELEMENTS[target].bits
+    if source in INTEGER_CODES and is_narrower:
+        return held
+    cast = target.name.lower()
+    return [
+        each._replace(cast=min(each.cast or cast, cast)) if isinstance(each, Elements) else each
+        for each in held
+        if isinstance(each, Elements) or isinstance(each.value, Expr) or abs(each.value) < 1 << 31
+    ]
+
+
+def _combined(step: _Step, left: Held, right: Held) -> Held:
+    """Where no axis runs through both operands, each element of one meets each of the other."""
+    if any(1 not in pair for pair in zip(step.shape(0)[::-1], step.shape(1)[::-1], strict=False)):
+        return []
+    combine, found = _ARITHMETIC[step.op_type], Held()
+    for one, other in itertools.product(left, right):
+        if isinstance(one, Point) and isinstance(other, Point):
+            found.append(Point(combine(one.value, other.value), one.unless + other.unless))
+            continue
+        if step.op_type == "Add" and isinstance(one, Point):
+            one, other = other, one
+        is_shift = step.op_type != "Mul" and isinstance(other, Point) and not other.unless
+        if is_shift and isinstance(one, Elements) and isinstance(other, Point):
+            found.append(one._replace(offset=combine(one.offset, other.value)))
+    return found
+
+
+def _cut_by(step: _Step, visit: Visit, name: str) -> Cut:
+    """The part of its first input that a node gives as `name`, if that is one fixed slice."""
+    if step.op_type == "Gather":
+        (index,) = step.need(step.ints(1))
+        return step.get_int("axis"), index, index + 1 or None, 1
+    if step.op_type == "Split":
+        axis, outputs = step.get_int("axis"), list(step.node.output)
+        sizes = [step.need(visit.frame.fact(each).shape)[axis] for each in outputs]
+        numbers = [step.need(size if isinstance(size, int) else None) for size in sizes]
+        start = sum(numbers[: outputs.index(name)])
+        return axis, start, start + numbers[outputs.index(name)], 1
+    step.need(step.op_type == "Slice" or None)
+    (start,), (end,) = step.need(step.listed("starts")), step.need(step.listed("ends"))
+    (axis,), (stride,) = step.listed("axes") or (0,), step.listed("steps") or (1,)
+    return axis, start, end if end < (1 << 31) - 1 else None, step.need(max(stride, 0) or None)
+
+
+def _cut(held: Held, cut: Cut, source: Fact) -> Held:
+    cut = (range(Op.need(source.rank))[cut[0]], *cut[1:])
+    return [
+        each._replace(cut=cut, is_in_place=False)
+        for each in held
+        if isinstance(each, Elements) and each.is_in_place
+    ]

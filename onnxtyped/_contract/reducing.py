@@ -1,0 +1,158 @@
+"""Makes few conditions of many demands. Leaving one out is safe, so that needs no proof."""
+
+import math
+import random
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from onnxtyped._contract.clauses import Clause, names_in, simplified
+from onnxtyped._contract.domains import Domain
+from onnxtyped._contract.rules import Need, Place, Range, Rule
+from onnxtyped._contract.terms import numbers_in, term_of
+from onnxtyped._types.size_math import at_most, replace
+from onnxtyped._types.sizes import Atom, Expr, Size
+
+_SAMPLES = 1024
+_MOST_RELATIONS = 256
+_LONGEST_TEXT = 300
+
+
+class Reduction:
+    """Sorts the needs into what each dimension can be, relations, and ranges of elements."""
+
+    def __init__(self, needs: Mapping[Need, Place], least: Mapping[str, int]) -> None:
+        """`least` has each dimension, with the least size that the conditions speak of."""
+        self.domains = {name: Domain(name, low) for name, low in least.items()}
+        self._ranges = {need: place for need, place in needs.items() if need.range}
+        self._relations: dict[Clause, Place] = {}
+        self._impossible: list[Rule] = []
+        pending = {need.clause: place for need, place in needs.items() if not need.range}
+        while self._sort(pending):
+            pending, self._relations = self._within_bounds(self._relations), {}
+
+    def _sort(self, clauses: Mapping[Clause, Place]) -> bool:
+        """Says whether a dimension's bounds have changed, which may shorten the relations."""
+        before: dict[Domain, tuple[int, float]] = {}
+        for clause, place in clauses.items():
+            domains = [self.domains[name] for name in names_in(clause) if name in self.domains]
+            if not clause:
+                self._impossible.append(Need(clause).rule(place))
+            elif len(domains) == len(names_in(clause)):
+                before.setdefault(domains[0], (domains[0].low, domains[0].high))
+                if len(domains) > 1 or not domains[0].add(clause, place):
+                    self._relations[clause] = place
+        for domain in before:
+            domain.settle()
+        return bool(self._relations) and any((d.low, d.high) != was for d, was in before.items())
+
+    def _bounded(self, atom: Atom) -> Size | None:
+        if atom.args or (domain := self.domains.get(atom.name)) is None:
+            return None
+        if domain.low == domain.high:
+            return domain.low
+        return Atom("name", (), domain.low, domain.high, atom.name).size()
+
+    def _within_bounds(self, clauses: Mapping[Clause, Place]) -> dict[Clause, Place]:
+        found: dict[Clause, Place] = {}
+        for clause, place in clauses.items():
+            try:
+                shorter = simplified(
+                    (replace(left, self._bounded), relation, replace(right, self._bounded))
+                    for left, relation, right in clause
+                )
+            except ZeroDivisionError:
+                continue
+            if shorter:
+                found.setdefault(shorter, place)
+            elif shorter is not None:
+                self._impossible.append(Need(clause).rule(place))
+        return found
+
+    @property
+    def clashes(self) -> list[Rule]:
+        """The conditions that are proven to be met by no input that meets the others."""
+        return [*self._impossible[:1], *(d.clash for d in self.domains.values() if d.clash)]
+
+    def rules(self) -> list[Rule]:
+        singles = [rule for domain in self.domains.values() for rule in domain.rules()]
+        return [*singles, *self._needed(singles), *self._impossible[:1], *self._tightest()]
+
+    def _tightest(self) -> list[Rule]:
+        ranges: dict[Need, Place] = {}
+        for need, place in self._ranges.items():
+            for other in list(ranges)[-_MOST_RELATIONS:]:
+                if joint := _intersection(need, other):
+                    was = ranges.pop(other)
+                    need, place = joint, was if joint == other else place
+            ranges[need] = place
+        rules = (need.rule(place) for need, place in ranges.items())
+        return [rule for rule in rules if self.domains.keys() >= set(rule.names)]
+
+    def _needed(self, singles: list[Rule]) -> list[Rule]:
+        """The relations that some sizes break although they meet all shorter conditions."""
+        pairs = [(Need(clause).rule(place), clause) for clause, place in self._relations.items()]
+        pairs = [pair for pair in pairs if len(pair[0].text) <= _LONGEST_TEXT]
+        if not (pairs := sorted(pairs, key=lambda pair: len(pair[0].text))[:_MOST_RELATIONS]):
+            return []
+        from onnxtyped._contract.enforcing import _value
+
+        ordered = [rule for rule, _ in pairs]
+        sizes = self._samples(singles, ordered, [clause for _, clause in pairs])
+        alive: Any = True
+        for rule in singles:
+            alive &= _value(rule.term, sizes) if sizes.keys() >= set(rule.names) else True
+        kept, rare = [], set[tuple[str, ...]]()
+        for rule in ordered:
+            holds = _value(rule.term, sizes)
+            if (alive & ~holds).any() and rule.names not in rare:
+                kept.append(rule)
+                if (alive & holds).any():
+                    alive &= holds
+                else:
+                    rare.add(rule.names)
+        return kept
+
+    def _samples(
+        self, singles: list[Rule], rules: list[Rule], clauses: list[Clause]
+    ) -> dict[str, Any]:
+        """Small sizes, and sizes near the numbers in the rules. Many of them solve the equations."""
+        import numpy as np
+
+        from onnxtyped._contract.enforcing import _value
+
+        numbers = {n for rule in (*singles, *rules) for n in numbers_in(rule.term) if n > 1}
+        steps = {step for n in numbers for step in (n // 2, n - 1, n, n + 1, 2 * n, 3 * n)}
+        usual = np.array([*range(4), *range(12), *range(16, 260, 16), 97, 1031, *sorted(steps)])
+        sizes = {}
+        for index, name in enumerate(sorted({name for rule in rules for name in rule.names})):
+            domain = self.domains[name]
+            pool = np.concatenate([usual, usual[:16] + domain.low])
+            pool = np.clip(pool, domain.low, None if math.isinf(domain.high) else domain.high)
+            for rule in (rule for rule in singles if rule.names == (name,)):
+                pool = fitting if len(fitting := pool[_value(rule.term, {name: pool})]) else pool
+            sizes[name] = pool[_draws(index) % len(pool)]
+        for index, clause in enumerate(clauses[::-1] + clauses, len(sizes)):
+            for left, relation, right in clause[:1]:
+                if relation == "==" and isinstance(left, Expr) and left.atom and left.atom.name:
+                    name, solved = left.atom.name, _value(term_of(right), sizes)
+                    is_set = (_draws(index) % 8 > 0) & (solved >= self.domains[name].low)
+                    sizes[name] = np.where(is_set, solved, sizes[name])
+        return sizes
+
+
+@lru_cache(64)
+def _draws(seed: int) -> Any:
+    import numpy as np
+
+    return np.frombuffer(random.Random(seed).randbytes(2 * _SAMPLES), "<u2").astype(int)
+
+
+def _intersection(one: Need, other: Need) -> Need | None:
+    """One need for two ranges of the same elements, if their ends can be compared."""
+    a, b = one.range, other.range
+    if a is None or b is None or a[:3] != b[:3] or one.clause != other.clause:
+        return None
+    low = a.low if at_most(b.low, a.low) else b.low if at_most(a.low, b.low) else None
+    high = a.high if at_most(a.high, b.high) else b.high if at_most(b.high, a.high) else None
+    return None if low is None or high is None else Need(one.clause, Range(*a[:3], low, high))

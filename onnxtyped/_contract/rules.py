@@ -1,0 +1,59 @@
+"""A condition as it is worked on, and as it is kept."""
+
+from typing import NamedTuple, TypeAlias
+
+from onnxtyped._contract.clauses import Clause, clause_text, names_in
+from onnxtyped._contract.indices import Cut
+from onnxtyped._contract.terms import Term, term_of, term_of_any
+from onnxtyped._graph.names import Body
+from onnxtyped._types.size_text import text
+from onnxtyped._types.sizes import Size, terms_of
+
+Place: TypeAlias = tuple[Body, int]
+"""A graph or a function, and the position of a node in it."""
+
+
+class Rule(NamedTuple):
+    """All but the place is what `enforcing` takes."""
+
+    text: str
+    names: tuple[str, ...]
+    term: Term
+    bounded: tuple[str, Cut | None, str, Term, Term] | None
+    place: Place
+
+
+class Range(NamedTuple):
+    """Bounds, both inclusive, on the elements of an input or of a slice of it, once cast."""
+
+    name: str
+    cut: Cut | None
+    cast: str
+    low: Size
+    high: Size
+
+    def __str__(self) -> str:
+        subject = self.name
+        if self.cut:
+            axis, start, end, step = self.cut
+            part = f"{start or ''}:{'' if end is None else end}" + f":{step}" * (step > 1)
+            subject += f"[{':, ' * axis}{start if end == (start + 1 or None) else part}]"
+        subject = f"{self.cast}({subject})" if self.cast else subject
+        is_open = isinstance(self.high, int) or terms_of(self.high).get((), 0) < 0
+        high = f"< {text(self.high + 1)}" if is_open else f"<= {text(self.high)}"
+        return f"{text(self.low)} <= {subject} {high}"
+
+
+class Need(NamedTuple):
+    """One of the tests must hold, or else the range."""
+
+    clause: Clause
+    range: Range | None = None
+
+    def rule(self, place: Place) -> Rule:
+        clause, within = self
+        parts = [str(within or ""), clause_text(clause)]
+        names = names_in((*clause, (within.low, "<=", within.high)) if within else clause)
+        bounded = within and (*within[:3], term_of(within.low), term_of(within.high))
+        words = " or ".join(filter(None, parts)) or "an input that fits this node, and none does"
+        return Rule(words, names, term_of_any(clause), bounded, place)
