@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
     from onnxtyped._contract.contract import Condition, Contract, contract
-    from onnxtyped._diff.diff import Change, Diff, diff
+    from onnxtyped._diff.diff import Change, Diff, breaking_changes, diff
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
@@ -64,7 +64,7 @@ else:
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_run.run": ("run",),
             "_schema.target": ("Target",),
-            "_diff.diff": ("Change", "Diff", "diff"),
+            "_diff.diff": ("Change", "Diff", "breaking_changes", "diff"),
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
@@ -111,6 +111,7 @@ __all__ = [
     "__version__",
     "bind",
     "binding_drift",
+    "breaking_changes",
     "build",
     "check",
     "compare",

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from importlib import resources
 from typing import Any
 
-from onnxtyped._bind.ports import UNKNOWN_NAMES, identifiers, is_usable, ports, signature
+from onnxtyped._bind.ports import conditions, identifiers, is_usable, ports, signature
+from onnxtyped._contract.dimensions import UNKNOWN_NAMES
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
@@ -32,7 +33,7 @@ _TAKEN = {
     "UnicodeDecodeError",
     "ValueError",
     *("any", "bool", "bytes", "enumerate", "getattr", "hasattr", "isinstance", "len", "map"),
-    *("sorted", "type", "zip"),
+    *("abs", "next", "slice", "sorted", "type", "zip"),
     *_BUILTINS,
 }
 
@@ -48,6 +49,12 @@ __all__ = [{name!r}, "{name}Outputs", "Session"]
 # What `onnxtyped bind --check` compares with the model.
 _SIGNATURE = (
 {signature})
+# The axes that have each dimension, and what the model's nodes demand of the inputs.
+_CONTRACT = (
+    {axes!r},
+    (
+{rules}    ),
+)
 {runtime}
 
 @_dataclasses.dataclass(frozen=True)
@@ -58,16 +65,21 @@ class {name}Outputs:
 class {name}:
     """The model, run by a session such as `onnxruntime.InferenceSession`."""
 
-    def __init__(self, session: Session, *, match_dims: bool = True) -> None:
+    def __init__(
+        self, session: Session, *, match_dims: bool = True, check_contract: bool = True
+    ) -> None:
         """Raises `ValueError` for a session that was made from a model with another signature.
 
         With `match_dims`, the axes of the inputs that have one name must have one size.
+        With `check_contract`, the inputs must meet the conditions that `run` lists.
         """
         _check_session(
             session,
 {expected}        )
         self._session = {session}
         self._match_dims = match_dims
+        self._contract: tuple[_Axes, tuple[_Rule, ...]]
+        self._contract = _CONTRACT if check_contract else ({{}}, ())
 
     def run(
         {this},
@@ -76,9 +88,12 @@ class {name}:
 {summary}        """
         _results = {this}._session.run(
             {outputs!r},
-            _feed(
-                {this}._match_dims,
-{feed}            ),
+            _enforce(
+                *{this}._contract,
+                _feed(
+                    {this}._match_dims,
+{feed}                ),
+            ),
         )
         return _Outputs(*_results)
 
@@ -227,6 +242,9 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         feed.append(
             f"({port.name!r}, {argument!r}, {argument}, {_spec(port.type)!r}, {port.is_optional})"
         )
+    axes, rules = conditions(model)
+    if rules:
+        summary += ["", "They must meet:", "", *(f"- `{_doc(str(rule[0]))}`" for rule in rules)]
     summary += [
         "",
         "Returns:",
@@ -234,6 +252,7 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         *(f"- `{members[p.name]}`: {_doc(p.described(members[p.name]))}" for p in outputs),
     ]
     runtime, session = _copied("onnxtyped._bind", "runtime.py"), "session"
+    runtime += _copied("onnxtyped._contract", "enforcing.py")
     modules = ["dataclasses", "typing", *["builtins"] * bool(prefix)]
     if dtypes := [port.narrow_dtype for port in inputs + outputs if port.narrow_dtype]:
         from onnxtyped._run.session import NARROW
@@ -247,6 +266,8 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         name=name,
         imports="".join(f"import {module} as _{module}\n" for module in sorted(modules)),
         signature="".join(f"    {line!r},\n" for line in signature(model)),
+        axes=axes,
+        rules="".join(f"        {rule!r},\n" for rule in rules),
         runtime=runtime,
         expected="".join(f"            {entry!r},\n" for entry in _expected(model)),
         session=session,
@@ -259,5 +280,5 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         parameters="".join(f"        {parameter},\n" for parameter in parameters),
         summary="".join(f"        {line}".rstrip() + "\n" for line in ["", *summary]),
         outputs=[port.name for port in outputs],
-        feed="".join(f"                {entry},\n" for entry in feed),
+        feed="".join(f"                    {entry},\n" for entry in feed),
     )

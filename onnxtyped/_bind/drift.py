@@ -2,14 +2,17 @@
 
 import ast
 import re
+from typing import Any
 
-from onnxtyped._bind.ports import UNKNOWN_NAMES, ports, signature
+from onnxtyped._bind.ports import conditions, ports, signature
+from onnxtyped._contract.dimensions import UNKNOWN_NAMES
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable
 from onnxtyped._views.model import Model, require_model
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _SHAPED = re.compile(rf"(\w+ (?:{_QUOTED}): [^\[]*\[)(.*)(\][^\]]*)")
+_ORDERED = ("//", "%", "<=")
 _TOKEN = re.compile(rf"(?:^|(?<=, )|(?<=,))(?:{_QUOTED})|, ?|.")
 
 
@@ -47,9 +50,24 @@ def _anonymous(lines: list[str]) -> list[str]:
     ]
 
 
+def _meanings(axes: Any, rules: Any) -> dict[str, str]:
+    """Each condition's text, under a key that renaming a dimension does not change."""
+
+    def form(term: Any) -> str:
+        if not isinstance(term, tuple):
+            return repr(min(axes[term][1]) if isinstance(term, str) else term)
+        operands = list(map(form, term[1:]))
+        return f"{term[0]}({','.join(operands if term[0] in _ORDERED else sorted(operands))})"
+
+    return {
+        repr((form(term), bounded and (*bounded[:3], *map(form, bounded[3:])))): str(text)
+        for text, _, term, bounded in rules
+    }
+
+
 @bounded_depth()
 def binding_drift(model: Model, source: str) -> list[str]:
-    """How the model's signature differs from the one that the binding `source` was written for.
+    """How the model's signature and contract differ from those that the binding `source` has.
 
     The list is empty if they agree. A dimension's name counts only for which axes of the inputs
     share it. The source is parsed, never run, and may have been reformatted.
@@ -57,13 +75,15 @@ def binding_drift(model: Model, source: str) -> list[str]:
     require_model(model)
     try:
         statements = ast.parse(source.removeprefix("\ufeff")).body
-        stored = next(
-            list(map(str, ast.literal_eval(statement.value)))
-            for statement in statements
-            if isinstance(statement, ast.Assign)
-            and ast.unparse(statement.targets[0]) == "_SIGNATURE"
-        )
-    except (SyntaxError, ValueError, TypeError, StopIteration, RecursionError, MemoryError):
+        assigned = {
+            ast.unparse(each.targets[0]): each.value
+            for each in statements
+            if isinstance(each, ast.Assign)
+        }
+        stored = list(map(str, ast.literal_eval(assigned["_SIGNATURE"])))
+        contract = assigned.get("_CONTRACT")
+        enforced = None if contract is None else _meanings(*ast.literal_eval(contract))
+    except (SyntaxError, ValueError, TypeError, LookupError, RecursionError, MemoryError):
         return ["the module was not written by `onnxtyped bind`"]
     current = signature(model)
     old, new = (dict(zip(_anonymous(lines), lines, strict=True)) for lines in (stored, current))
@@ -73,6 +93,10 @@ def binding_drift(model: Model, source: str) -> list[str]:
     drift += [f"only in the model: {line}" for line in added]
     if not drift and list(old) != list(new):
         drift.append("the order of the inputs or outputs differs")
+    if not drift and enforced is not None:
+        needed = _meanings(*conditions(model))
+        for side, own, other in (("module", enforced, needed), ("model", needed, enforced)):
+            drift += [f"only in the {side}: {printable(own[k])}" for k in own if k not in other]
     narrow = [port.narrow_dtype for side in ports(model) for port in side if port.narrow_dtype]
     classes = {statement.name for statement in statements if isinstance(statement, ast.ClassDef)}
     if narrow and not drift and "NarrowSession" not in classes:

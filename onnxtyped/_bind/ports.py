@@ -7,15 +7,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from onnxtyped._graph.constants import lists_weights
+from onnxtyped._support.text import printable
 from onnxtyped._tensors.conversion import inner_type
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import OptionalType, TensorType, ValueType
 from onnxtyped._views.model import Model
 
-UNKNOWN_NAMES = ("", "?", "-1", "None")
-"""What exporters call a dimension that they know nothing about. Two of these need not be equal."""
 # The generated module's own names. They start with an underscore to leave the rest to the model.
-_RESERVED = {"_self", "_np", "_builtins", "_typing", "_feed", "_results", "_Outputs"}
+_RESERVED = {"_self", "_np", "_builtins", "_typing", "_feed", "_enforce", "_results", "_Outputs"}
 
 
 class Port(NamedTuple):
@@ -64,6 +63,15 @@ def signature(model: Model) -> list[str]:
     """A line for each port. Bindings store these, so their form must stay readable to `drift`."""
     inputs, outputs = ports(model)
     return [*(f"input {port}" for port in inputs), *(f"output {port}" for port in outputs)]
+
+
+def conditions(model: Model) -> tuple[dict[str, object], tuple[tuple[object, ...], ...]]:
+    """The model's contract as plain data, which `enforcing` takes and bindings store."""
+    from onnxtyped._contract.analysis import Analysis
+
+    analysis = Analysis(model.proto)
+    rules = tuple((printable(rule.text), *rule[1:4]) for rule in analysis.rules)
+    return dict(analysis.axes) if rules else {}, rules
 
 
 def is_usable(name: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
+from onnxtyped._check.demands import check_demands
 from onnxtyped._check.indices import index_faults
 from onnxtyped._check.origins import Origins, describe, first_in_runs
 from onnxtyped._check.reach import Frames, Loader, Reach
@@ -48,6 +49,7 @@ def _infer(report: Report, model: ModelProto, *, declared: bool) -> Inference:
         assume=USUAL if declared or report.is_formal else SOUND,
         recover=_allowed,
         ignore=report.broken,
+        demands=declared and report.is_formal,
     )
     inference.findings += [
         fault
@@ -275,3 +277,5 @@ def check_types(report: Report, model: ModelProto) -> None:
         findings.report_all()
         for frame in doubtful:
             findings.report_doubts(frame)
+    if report.is_formal and all(problem.severity != "error" for problem in report.problems()):
+        check_demands(report, model, inference)

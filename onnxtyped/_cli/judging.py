@@ -18,6 +18,7 @@ from onnxtyped._files.locking import replacing
 from onnxtyped._support.extras import require
 from onnxtyped._support.table import Table
 from onnxtyped._support.text import counted, printable
+from onnxtyped.errors import OnnxError
 
 _COLOURS = {"error": "1;31", "warning": "1;33"}
 
@@ -68,16 +69,26 @@ def diff(
     ignore_renames: Annotated[
         bool, typer.Option("--ignore-renames", help="Leave out what only has a new name.")
     ] = False,
+    breaking: Annotated[
+        bool, typer.Option("--breaking", help="Only what could fail for a caller of OLD.")
+    ] = False,
     form: FormatOption = Format.table,
 ) -> None:
     """Say what differs between two models. Exits with 1 if anything does.
 
     Example: onnxtyped diff before.onnx after.onnx --atol 1e-6
     """
+    if breaking and (rtol or atol or ignore_renames):
+        raise OnnxError("--breaking takes no --rtol, --atol or --ignore-renames; drop them")
     with output.progress("Comparing"):
         a, b = map(opener(context).model, (old, new))
-        result = ot.diff(a, b, rtol=rtol, atol=atol, ignore_renames=ignore_renames)
-    if form is Format.table:
+        if breaking:
+            result = ot.Diff(list(ot.breaking_changes(a, b)))
+        else:
+            result = ot.diff(a, b, rtol=rtol, atol=atol, ignore_renames=ignore_renames)
+    if form is Format.table and breaking and not result:
+        output.emit("no breaking changes")
+    elif form is Format.table:
         for line in str(result).split("\n"):
             output.emit_wrapped(line)
     else:

@@ -12,6 +12,7 @@ from onnxtyped import suite, tables
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import KindOption, opener
+from onnxtyped._contract.contract import contract
 from onnxtyped._display import summary
 from onnxtyped._files import formats
 from onnxtyped._support.table import Table, column
@@ -29,6 +30,12 @@ class _Fact:
     section: str = column()
     name: str = column()
     value: str = column()
+
+
+@dataclass(frozen=True)
+class _ConditionRow:
+    condition: str = column()
+    node: str = column(fold=1)
 
 
 @dataclass(frozen=True)
@@ -91,6 +98,10 @@ def show_data(data: Data, indent: str) -> None:
         output.emit(f"{indent}… and {len(parts) - _MOST_ITEMS:,} more")
 
 
+def _conditions(model: Model) -> list[_ConditionRow]:
+    return [_ConditionRow(c.text, c.node._subject() if c.node else "") for c in contract(model)]
+
+
 def _model_facts(model: Model) -> Iterator[_Fact]:
     from onnxtyped._display.shown_types import ports
 
@@ -98,6 +109,7 @@ def _model_facts(model: Model) -> Iterator[_Fact]:
     yield from (_Fact("model", *fact) for fact in summary.model_facts(model))
     for role, name, found in ports(model, infer=True):
         yield _Fact(role, name, str(found or "unknown"))
+    yield from (_Fact("contract", row.condition, row.node) for row in _conditions(model))
     for row in tables.operators(model):
         yield _Fact("operator", f"{row.domain}.{row.op_type}".removeprefix("."), str(row.count))
 
@@ -106,6 +118,9 @@ def show_model(model: Model) -> None:
     output.emit_facts(summary.model_facts(model))
     output.heading("Inputs and outputs")
     output.emit_table(tables.signature(model))
+    if conditions := _conditions(model):
+        output.heading("Contract")
+        output.emit_table(Table(_ConditionRow, conditions))
     output.heading("Operators")
     output.emit_table(tables.operators(model))
 

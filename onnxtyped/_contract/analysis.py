@@ -6,10 +6,10 @@ from functools import cached_property
 from onnxtyped._contract.deriving import Gatherer, inferred
 from onnxtyped._contract.dimensions import dimensions_of
 from onnxtyped._contract.reducing import Reduction
-from onnxtyped._contract.rules import Rule
+from onnxtyped._contract.rules import Need, Rule
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._types.sizes import symbols_of
+from onnxtyped._types.sizes import named, symbols_of
 from onnxtyped._types.value_types import Dim, TensorType
 from onnxtyped.proto import ModelProto
 
@@ -28,18 +28,26 @@ class Analysis:
         """As `enforcing` takes them."""
         declared = self.dimensions.declared.items()
         dtypes = {name: each.dtype for name, each in declared if isinstance(each, TensorType)}
-        least = {name: low for name, (low, _) in self.axes.items()}
-        self.reduction = Reduction(Gatherer(dtypes).needs(top), least)
+        self._least = {name: low for name, (low, _) in self.axes.items()}
+        self._needs = Gatherer(dtypes).needs(top)
+        self.reduction = Reduction(self._needs, self._least)
 
     @cached_property
     def rules(self) -> list[Rule]:
         return self.reduction.rules()
 
-    @property
-    def forced(self) -> dict[str, Rule]:
-        """The dimensions that can take only one size, each with the condition that says so."""
-        domains = self.reduction.domains.items()
-        return {name: d.rules()[0] for name, d in domains if d.low == d.high and not d.clash}
+    def broken_by(self, sizes: Mapping[str, int]) -> Rule | None:
+        """A condition that these sizes cannot meet, whatever the others are."""
+        if not self._needs or self.reduction.clashes:
+            return None
+        anywhere = next(iter(self._needs.values()))
+        fixed = {Need(((named(name), "==", size),)): anywhere for name, size in sizes.items()}
+        if not (clashes := Reduction(fixed | self._needs, self._least).clashes):
+            return None
+        from onnxtyped._contract.enforcing import _value
+
+        plain = (r for r in self.rules if not r.bounded and sizes.keys() >= set(r.names))
+        return next((rule for rule in plain if not _value(rule.term, sizes)), clashes[0])
 
 
 def _least(root: Frame, name: str, axis: int) -> int:

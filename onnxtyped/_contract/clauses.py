@@ -6,7 +6,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
-from onnxtyped._contract.terms import LONGEST_TABLE, numbers_in, table, tail_of, term_of
+from onnxtyped._contract.terms import (
+    Term,
+    names_of,
+    numbers_in,
+    renamed,
+    solutions,
+    tail_of,
+    term_of,
+    term_of_any,
+)
 from onnxtyped._semantics.inference.demanded import Count, Test
 from onnxtyped._types.size_math import at_most, differ, free_names, is_resolved
 from onnxtyped._types.size_text import text
@@ -24,6 +33,8 @@ from onnxtyped._types.sizes import (
 
 Clause: TypeAlias = tuple[Test, ...]
 """One of these must hold."""
+_SPLIT_BELOW = 12
+"""Each minimum that is split into cases doubles the tests."""
 
 
 def names_in(clause: Clause) -> tuple[str, ...]:
@@ -52,8 +63,10 @@ def _ordered(gap: Size) -> list[Test] | None:
         case [((atom,), sign)] if atom.op == "//" and isinstance(by := atom.args[1], int):
             top = atom.args[0]
             return _ordered(top - limit * by - by + 1 if sign > 0 else -limit * by - top)
-        case [((atom,), sign)] if atom.op == ("min" if sign > 0 else "max"):
-            return _any((sign * arg, "<=", limit) for arg in atom.args)
+    for (atom, *others), factor in varying.items():
+        if not others and atom.op == ("min" if factor > 0 else "max") and gap.weight < _SPLIT_BELOW:
+            rest = from_terms(varying) - factor * atom.size()
+            return _any((rest + factor * arg, "<=", limit) for arg in atom.args)
     left, right = _sides(from_terms(varying) - limit)
     return [(left, "<=", right)]
 
@@ -70,7 +83,7 @@ def _equal(left: Size, right: Size) -> list[Test] | None:
             sign = 1 if atom.op == "min" else -1
             if other in atom.args:
                 return _ordered(sign * (2 * other - atom.args[0] - atom.args[1]))
-            if all(at_most(sign * other, sign * arg) for arg in atom.args):
+            if isinstance(other, int):
                 return _any((arg, "==", other) for arg in atom.args)
     if low == high == 0:
         return None
@@ -93,7 +106,7 @@ def _multiple(size: Size, of: Size) -> list[Test] | None:
 
 @lru_cache(1 << 12)
 def _reduced(left: Size, relation: str, right: Size) -> list[Test] | None:
-    """Tests of which one holds where this one does. None if it always holds."""
+    """Tests of which one holds wherever this one does. None if it always holds."""
     if relation == "<=":
         return _ordered(left - right)
     return _equal(left, right) if relation == "==" else _multiple(left, right)
@@ -167,7 +180,11 @@ def _factor_by_factor(have: list[Size], want: list[Size]) -> list[Test] | None:
         for size in sizes:
             groups.setdefault(free_names(size), [1, 1])[side] *= size
     top, bottom = groups.pop(frozenset(), (1, 1))
-    if len(groups) < 2 or not all(map(is_resolved, have + want)) or min(map(lower, have)) < 1:
+    if len(groups) < 2 or not all(map(is_resolved, have + want)):
+        return None
+    if min(map(lower, have), default=1) < 1 and min(map(lower, want), default=1) < 1:
+        return None
+    if min(atom.low for size in have + want for atom in symbols_of(size)) < 1:
         return None
     pairs = []
     for names, (one, other) in groups.items():
@@ -177,21 +194,25 @@ def _factor_by_factor(have: list[Size], want: list[Size]) -> list[Test] | None:
         ratio = Fraction(first.slope, second.slope)
         pairs.append((one * ratio.denominator, other * ratio.numerator))
         top, bottom = top * ratio.numerator, bottom * ratio.denominator
-    is_one_way = all(_never_above(*pair) for pair in pairs) or all(
-        _never_above(*pair[::-1]) for pair in pairs
+    whole = term_of_any(((product(have), "==", product(want)),))
+    is_one_way = top == bottom and any(
+        all(_never_above(pair[side], pair[1 - side], whole) for pair in pairs) for side in (1, 0)
     )
-    return [(one, "==", other) for one, other in pairs] if top == bottom and is_one_way else None
+    return [(one, "==", other) for one, other in pairs] if is_one_way else None
 
 
-def _never_above(one: Size, other: Size) -> bool:
-    """For two sizes in one name."""
+def _never_above(one: Size, other: Size, given: Term) -> bool:
+    """For two sizes in one name, wherever the term `given` is true."""
     if at_most(one, other):
         return True
-    (symbol, *_), term = symbols_of(one), ("<=", term_of(one), term_of(other))
-    if (tail := tail_of(term)) is None or tail.start + tail.period > LONGEST_TABLE:
+    (symbol, *_), term = symbols_of(one), ("<=", term_of(other + 1), term_of(one))
+    if (above := solutions(term, symbol.name, int(symbol.low))) is None:
         return False
-    first = int(symbol.low)
-    return bool(table(term, symbol.name, first, max(first, tail.start) + tail.period).all())
+    others = names_of(given) - {symbol.name}
+    return not above or (
+        len(others) == 1
+        and all(solutions(renamed(given, {symbol.name: n}), min(others), 1) == [] for n in above)
+    )
 
 
 def _operand(size: Size) -> str:

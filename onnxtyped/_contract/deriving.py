@@ -5,8 +5,9 @@ from functools import partial
 
 from onnxtyped._contract.clauses import Clause, from_count, simplified
 from onnxtyped._contract.dimensions import Dimensions
-from onnxtyped._contract.indices import Point, Tracer
-from onnxtyped._contract.rules import Need, Place, Range
+from onnxtyped._contract.fusions import Fusions
+from onnxtyped._contract.indices import Elements, Point, Tracer
+from onnxtyped._contract.rules import OPEN, Need, Place, Range
 from onnxtyped._contract.visits import Visit
 from onnxtyped._graph.names import output_names
 from onnxtyped._semantics.control import is_branching
@@ -17,8 +18,8 @@ from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._semantics.inference.literals import INTEGER_CODES
 from onnxtyped._semantics.op import Op
-from onnxtyped._types.size_math import is_resolved
-from onnxtyped._types.sizes import lower, upper
+from onnxtyped._types.size_math import at_most, is_resolved
+from onnxtyped._types.sizes import Size, lower, upper
 from onnxtyped.proto import DataType, ModelProto
 
 Needs = dict[Need, Place]
@@ -34,7 +35,13 @@ def visited(root: Frame) -> Visit:
 def inferred(model: ModelProto, dimensions: Dimensions) -> Visit:
     """Inference learns from each node, so it is done again without those that may be dropped."""
     infer = partial(
-        infer_model, model, inputs=dimensions.types, declared=False, assume=USUAL, demands=True
+        infer_model,
+        model,
+        inputs=dimensions.types,
+        declared=False,
+        assume=USUAL,
+        demands=True,
+        amend=Fusions(),
     )
     top = visited(infer().root)
     idle = {
@@ -93,18 +100,38 @@ class Gatherer:
             yield from map(Need, self._clauses[demand])
             return
         index, low, high, column = demand
-        for held in self._tracer.held(visit, visit.nodes[position].input[index], column):
-            if isinstance(held, Point):
-                for test in ((low, held.value), (held.value, high)):
-                    clause = simplified([(test[0], "<=", test[1]), *held.unless])
-                    yield from () if clause is None else [Need(clause)]
-                continue
-            within = Range(held.name, held.cut, held.cast, low - held.offset, high - held.offset)
-            if is_resolved(within.low) and is_resolved(within.high) and self._can_break(within):
+        held = self._tracer.held(visit, visit.nodes[position].input[index], column)
+        points = list(dict.fromkeys(each for each in held if isinstance(each, Point)))
+        for sign, limit in ((-1, low), (1, high)):
+            for point in _furthest(points, sign):
+                clause = simplified([(sign * point.value, "<=", sign * limit), *point.unless])
+                yield from () if clause is None else [Need(clause)]
+        for each in held:
+            if isinstance(each, Elements) and self._can_break(within := _range(each, low, high)):
                 yield Need((), within)
 
     def _can_break(self, within: Range) -> bool:
-        if within.cast or (dtype := self._dtypes[within.name]) not in INTEGER_CODES:
-            return True
-        least, most = integer_limits(dtype)
+        if not (is_resolved(within.low) and is_resolved(within.high)):
+            return False
+        dtype = self._dtypes[within.name]
+        is_plain = dtype in INTEGER_CODES and not within.cast
+        least, most = integer_limits(dtype if is_plain else DataType.INT64)
         return upper(within.low) > least or lower(within.high) < most
+
+
+def _furthest(points: list[Point], sign: int) -> list[Point]:
+    """Without those that another lies beyond, upwards or with a `sign` of -1 downwards."""
+
+    def is_beyond(other: Point, point: Point) -> bool:
+        is_there = other.value != point.value and set(other.unless) <= set(point.unless)
+        return is_there and at_most(sign * point.value, sign * other.value)
+
+    return [point for point in points if not any(is_beyond(other, point) for other in points)]
+
+
+def _range(held: Elements, low: Size, high: Size) -> Range:
+    """An end counts only if clipping lets an element get past it."""
+    low, high = low - held.offset, high - held.offset
+    low = low if held.least is None or at_most(held.least + 1, low) else -OPEN
+    high = high if held.most is None or at_most(high + 1, held.most) else OPEN
+    return Range(held.name, held.cut, held.cast, low, high)

@@ -111,7 +111,9 @@ class Domain:
                 break
             words = f"{name} <= {below} or {name} >= {above}"
             term = "or", ("<=", name, below), ("<=", above, name)
-            rules.append(self._rule(f"{name} != {above - 1}" if above == below + 2 else words, term))
+            rules.append(
+                self._rule(f"{name} != {above - 1}" if above == below + 2 else words, term)
+            )
             missed = missed[missed + low > above]
         return rules
 

@@ -5,8 +5,6 @@ So it may use only the standard library and numpy, under the names that a bindin
 
 import typing as _typing
 
-import numpy as _np
-
 # Copied from here on.
 
 _Term: _typing.TypeAlias = int | str | tuple[_typing.Any, ...]
@@ -18,7 +16,7 @@ _Cut: _typing.TypeAlias = tuple[int, int, int | None, int]
 _Bounded: _typing.TypeAlias = tuple[str, _Cut | None, str, _Term, _Term]
 """An input, the part of it, the integer type that it is cast to, and its least and its greatest."""
 _Rule: _typing.TypeAlias = tuple[str, tuple[str, ...], _Term, _Bounded | None]
-"""A condition's text and dimensions. It is met if the term is true, or the elements are in range."""
+"""A condition's text and dimensions. It is met if the term is true, or else the bounds."""
 
 # These take numbers and arrays alike.
 _OPERATORS: dict[str, _typing.Callable[[_typing.Any, _typing.Any], _typing.Any]] = {

@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
 from onnxtyped._semantics.op import Op, Undecided
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped._types.size_math import is_resolved
+from onnxtyped._types.size_math import is_resolved, maximum, minimum
 from onnxtyped._types.sizes import Expr, Size
 from onnxtyped.proto import DataType
 
@@ -31,12 +31,15 @@ class Point(NamedTuple):
 
 
 class Elements(NamedTuple):
-    """Every element of an input or of a slice of it, cast and then shifted."""
+    """Every element of an input or of a slice of it, cast, clipped and shifted."""
 
     name: str
     cut: Cut | None = None
     cast: str = ""
     offset: Size = 0
+    least: Size | None = None
+    most: Size | None = None
+    """What they are clipped to."""
     is_in_place: bool = True
     """Whether the value still has the input's axes."""
 
@@ -144,6 +147,11 @@ class Tracer:
         if step.op_type in _ARITHMETIC and fact.dtype in _INDEX_TYPES and step.version >= 7:
             sides = (_spread(operand(i), step.facts[i], fact) for i in range(2))
             return _combined(step, *sides)
+        if step.op_type == "Clip" and fact.dtype in _INDEX_TYPES and step.version >= 11:
+            return _clipped(operand(0), *(step.size(i) if step.has(i) else None for i in (1, 2)))
+        if step.op_type in ("Max", "Min") and fact.dtype in _INDEX_TYPES and len(step.facts) == 2:
+            limits = (step.size(1), None) if step.op_type == "Max" else (None, step.size(1))
+            return _clipped(_moved(operand(0)), *limits)
         if step.op_type == "Slice" and fact.shape == step.shape(0):
             return _moved(operand(0))
         return _cut(operand(0), _cut_by(step, visit, name), step.facts[0])
@@ -166,11 +174,23 @@ def _cast(held: Held, source: DataType, target: DataType) -> Held:
     if source in INTEGER_CODES and is_narrower:
         return held
     cast = target.name.lower()
+    held = [each for each in held if isinstance(each, Point) or each.least is each.most is None]
     return [
         each._replace(cast=min(each.cast or cast, cast)) if isinstance(each, Elements) else each
         for each in held
         if isinstance(each, Elements) or isinstance(each.value, Expr) or abs(each.value) < 1 << 31
     ]
+
+
+def _clipped(held: Held, least: Size | None, most: Size | None) -> Held:
+    found = Held()
+    for each in held:
+        if isinstance(each, Point):
+            value = each.value if least is None else maximum(each.value, least)
+            found.append(each._replace(value=value if most is None else minimum(value, most)))
+        elif each.least is None and each.most is None and each.offset == 0:
+            found.append(each._replace(least=least, most=most))
+    return found
 
 
 def _combined(step: _Step, left: Held, right: Held) -> Held:

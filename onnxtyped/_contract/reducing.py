@@ -1,21 +1,16 @@
 """Makes few conditions of many demands. Leaving one out is safe, so that needs no proof."""
 
-import math
-import random
 from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any
 
 from onnxtyped._contract.clauses import Clause, names_in, simplified
 from onnxtyped._contract.domains import Domain
 from onnxtyped._contract.rules import Need, Place, Range, Rule
-from onnxtyped._contract.terms import numbers_in, term_of
 from onnxtyped._types.size_math import at_most, replace
-from onnxtyped._types.sizes import Atom, Expr, Size
+from onnxtyped._types.sizes import Atom, Size
 
-_SAMPLES = 1024
 _MOST_RELATIONS = 256
-_LONGEST_TEXT = 300
+_READABLE, _LONGEST_TEXT = 100, 400
+_SMALL = 4
 
 
 class Reduction:
@@ -74,6 +69,12 @@ class Reduction:
         """The conditions that are proven to be met by no input that meets the others."""
         return [*self._impossible[:1], *(d.clash for d in self.domains.values() if d.clash)]
 
+    @property
+    def forced(self) -> dict[str, Rule]:
+        """The dimensions that can take only one size, each with the condition that says so."""
+        domains = self.domains.items()
+        return {name: d.rules()[0] for name, d in domains if d.low == d.high and not d.clash}
+
     def rules(self) -> list[Rule]:
         singles = [rule for domain in self.domains.values() for rule in domain.rules()]
         return [*singles, *self._needed(singles), *self._impossible[:1], *self._tightest()]
@@ -91,61 +92,30 @@ class Reduction:
 
     def _needed(self, singles: list[Rule]) -> list[Rule]:
         """The relations that some sizes break although they meet all shorter conditions."""
-        pairs = [(Need(clause).rule(place), clause) for clause, place in self._relations.items()]
-        pairs = [pair for pair in pairs if len(pair[0].text) <= _LONGEST_TEXT]
-        if not (pairs := sorted(pairs, key=lambda pair: len(pair[0].text))[:_MOST_RELATIONS]):
+        rules = [Need(clause).rule(place) for clause, place in self._relations.items()]
+        rules = [rule for rule in rules if len(rule.text) <= _LONGEST_TEXT]
+        if not (rules := sorted(rules, key=lambda rule: len(rule.text))[:_MOST_RELATIONS]):
             return []
-        from onnxtyped._contract.enforcing import _value
+        from onnxtyped._contract.sampling import holding, samples
 
-        ordered = [rule for rule, _ in pairs]
-        sizes = self._samples(singles, ordered, [clause for _, clause in pairs])
-        alive: Any = True
-        for rule in singles:
-            alive &= _value(rule.term, sizes) if sizes.keys() >= set(rule.names) else True
+        names = {name for rule in rules for name in rule.names}
+        singles = [rule for rule in singles if rule.names[0] in names]
+        least = {name: domain.low for name, domain in self.domains.items() if name in names}
+        sizes = samples(least, [*singles, *rules])
+        alive = holding((rule.term for rule in singles), sizes)
         kept, rare = [], set[tuple[str, ...]]()
-        for rule in ordered:
-            holds = _value(rule.term, sizes)
-            if (alive & ~holds).any() and rule.names not in rare:
+        for rule in rules:
+            holds = holding([rule.term], sizes)
+            breaks = alive & ~holds
+            if len(rule.text) > _READABLE:  # then it has to matter for more than the least sizes
+                breaks &= holding((("<=", _SMALL, name) for name in rule.names), sizes)
+            if breaks.any() and rule.names not in rare:
                 kept.append(rule)
                 if (alive & holds).any():
                     alive &= holds
                 else:
                     rare.add(rule.names)
         return kept
-
-    def _samples(
-        self, singles: list[Rule], rules: list[Rule], clauses: list[Clause]
-    ) -> dict[str, Any]:
-        """Small sizes, and sizes near the numbers in the rules. Many of them solve the equations."""
-        import numpy as np
-
-        from onnxtyped._contract.enforcing import _value
-
-        numbers = {n for rule in (*singles, *rules) for n in numbers_in(rule.term) if n > 1}
-        steps = {step for n in numbers for step in (n // 2, n - 1, n, n + 1, 2 * n, 3 * n)}
-        usual = np.array([*range(4), *range(12), *range(16, 260, 16), 97, 1031, *sorted(steps)])
-        sizes = {}
-        for index, name in enumerate(sorted({name for rule in rules for name in rule.names})):
-            domain = self.domains[name]
-            pool = np.concatenate([usual, usual[:16] + domain.low])
-            pool = np.clip(pool, domain.low, None if math.isinf(domain.high) else domain.high)
-            for rule in (rule for rule in singles if rule.names == (name,)):
-                pool = fitting if len(fitting := pool[_value(rule.term, {name: pool})]) else pool
-            sizes[name] = pool[_draws(index) % len(pool)]
-        for index, clause in enumerate(clauses[::-1] + clauses, len(sizes)):
-            for left, relation, right in clause[:1]:
-                if relation == "==" and isinstance(left, Expr) and left.atom and left.atom.name:
-                    name, solved = left.atom.name, _value(term_of(right), sizes)
-                    is_set = (_draws(index) % 8 > 0) & (solved >= self.domains[name].low)
-                    sizes[name] = np.where(is_set, solved, sizes[name])
-        return sizes
-
-
-@lru_cache(64)
-def _draws(seed: int) -> Any:
-    import numpy as np
-
-    return np.frombuffer(random.Random(seed).randbytes(2 * _SAMPLES), "<u2").astype(int)
 
 
 def _intersection(one: Need, other: Need) -> Need | None:

@@ -11,6 +11,8 @@ from onnxtyped._types.sizes import Size, terms_of
 
 Place: TypeAlias = tuple[Body, int]
 """A graph or a function, and the position of a node in it."""
+OPEN = 1 << 64
+"""The end of a range that no element reaches."""
 
 
 class Rule(NamedTuple):
@@ -41,7 +43,9 @@ class Range(NamedTuple):
         subject = f"{self.cast}({subject})" if self.cast else subject
         is_open = isinstance(self.high, int) or terms_of(self.high).get((), 0) < 0
         high = f"< {text(self.high + 1)}" if is_open else f"<= {text(self.high)}"
-        return f"{text(self.low)} <= {subject} {high}"
+        if self.high == OPEN:
+            return f"{subject} >= {text(self.low)}"
+        return f"{text(self.low)} <= " * (self.low != -OPEN) + f"{subject} {high}"
 
 
 class Need(NamedTuple):

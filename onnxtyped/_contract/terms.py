@@ -1,6 +1,7 @@
 """Sizes and tests as the plain data that `enforcing` evaluates, and how they behave far out."""
 
 import math
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 Term: TypeAlias = int | str | tuple[Any, ...]
 LONGEST_TABLE = 1 << 16
+_FEW = 32
 
 
 def joined(operator: str, *operands: Term) -> Term:
@@ -48,6 +50,18 @@ def term_of_any(tests: tuple[Test, ...]) -> Term:
     return joined("or", *each) if each else 0
 
 
+def renamed(term: Term, names: Mapping[str, Term]) -> Term:
+    if isinstance(term, tuple):
+        return term[0], *(renamed(operand, names) for operand in term[1:])
+    return names.get(term, term) if isinstance(term, str) else term
+
+
+def names_of(term: Term) -> set[str]:
+    if isinstance(term, tuple):
+        return set[str]().union(*map(names_of, term[1:]))
+    return {term} if isinstance(term, str) else set()
+
+
 def numbers_in(term: Term) -> list[int]:
     if isinstance(term, tuple):
         return [number for operand in term[1:] for number in numbers_in(operand)]
@@ -60,7 +74,19 @@ def table(term: Term, name: str, first: int, end: int) -> "NDArray[Any]":
 
     from onnxtyped._contract.enforcing import _value
 
-    return np.zeros(end - first, bool) | (_value(term, {name: np.arange(first, end)}) != 0)
+    found = np.empty(end - first, bool)
+    found[:] = _value(term, {name: np.arange(first, end)})
+    return found
+
+
+def solutions(term: Term, name: str, first: int) -> list[int] | None:
+    """The sizes from `first` on at which a term in one size is true, if there are only a few."""
+    if (tail := tail_of(term)) is None or tail.start + tail.period > LONGEST_TABLE:
+        return None
+    fits = table(term, name, first, max(first, tail.start) + tail.period)
+    if fits[-tail.period :].any() or fits.sum() > _FEW:
+        return None
+    return [int(index) + first for index in fits.nonzero()[0]]
 
 
 class Tail(NamedTuple):

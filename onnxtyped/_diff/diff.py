@@ -1,10 +1,12 @@
 """Compares two models."""
 
+from collections.abc import Sequence
+
 from onnxtyped._diff.result import Change, Diff
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._views.model import Model, require_model
 
-__all__ = ["Change", "Diff", "diff"]
+__all__ = ["Change", "Diff", "breaking_changes", "diff"]
 
 
 @bounded_depth()
@@ -27,3 +29,17 @@ def diff(
     findings = Findings(rtol, atol, ignore_renames)
     compare_models(findings, a, b)
     return Diff(findings.changes())
+
+
+@bounded_depth()
+def breaking_changes(old: Model, new: Model) -> Sequence[Change]:
+    """What could fail for a caller of `old` that is given `new`. Empty if nothing was found.
+
+    That is a lost or renamed input or output, a new required input, another type or rank, a
+    narrower `contract`, and an output of another shape. What the model computes is not compared.
+    """
+    from onnxtyped._diff.breaking import Breaks
+
+    require_model(old)
+    require_model(new)
+    return Breaks(old.proto, new.proto).changes()

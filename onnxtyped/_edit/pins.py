@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from onnxtyped._check.added import first_error
+from onnxtyped._contract.resizing import broken_by_sizes
 from onnxtyped._edit.retyping import Before, facts_before, faults_in, mend, reached
 from onnxtyped._edit.targets import main_scope, node_view, subject, unknown_value
 from onnxtyped._graph.constants import can_be_fed
@@ -21,7 +22,7 @@ from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.refining import refine_declared
 from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
 from onnxtyped._support.exports import move
-from onnxtyped._support.text import counted, shape_text
+from onnxtyped._support.text import counted, printable, shape_text
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.size_text import evaluate, parse
 from onnxtyped._types.sizes import Size
@@ -150,6 +151,15 @@ def _pins(model: Model, run: Inference, faults: Mapping[Entry, str]) -> tuple[Pi
     return tuple(pins)
 
 
+def unmet_condition(model: Model, former: Mapping[str, tuple[Dim, ...] | None]) -> Pin | None:
+    """A node whose demand the inputs' new sizes break. `former` has the shapes that they had."""
+    if not former or (rule := broken_by_sizes(model.proto, former)) is None:
+        return None
+    body, position = rule.place
+    node = Node(body.node[position], model.graph._at(scope_of(body)))
+    return Pin(node, f"the model needs {printable(rule.text)}")
+
+
 def flaw_of(model: ModelProto, entry: Entry) -> str | None:
     """What is wrong with a node, apart from its types."""
     for slot in (slot for slot in entry.captures or () if not slot.is_defined):
@@ -176,6 +186,8 @@ class Verdict:
         self.blanked: dict[Slot, None] = {}
         """The values whose sizes could not be known meanwhile."""
         self.flawed: dict[Entry, None] = {}
+        self.resized: dict[Slot, tuple[Dim, ...] | None] = {}
+        """The inputs that got another shape, with the one that they had."""
 
     @staticmethod
     def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
@@ -194,8 +206,11 @@ class Verdict:
         faults = {e: cause for e, cause in faults_in(run).items() if e not in self.excused}
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
-        if pins := _pins(self._model, run, faults):
+        pins = _pins(self._model, run, faults)
+        unmet = unmet_condition(self._model, {s.name: old for s, old in self.resized.items()})
+        if pins := pins or tuple(filter(None, [unmet])):
             more = f" (and {counted(len(pins) - 1, 'more node')})" * (len(pins) > 1)
+            more += f"; {unmet.reason}" if unmet and unmet not in pins else ""
             error = PinnedError(
                 f"{pins[0]}{more}; if further changes mend that, make all in one edit.transaction"
             )

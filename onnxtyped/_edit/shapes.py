@@ -6,7 +6,14 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
 
-from onnxtyped._edit.pins import ShapeChange, defaults_of, spread, trial_types
+from onnxtyped._edit.pins import (
+    ShapeChange,
+    Verdict,
+    defaults_of,
+    spread,
+    trial_types,
+    unmet_condition,
+)
 from onnxtyped._edit.retyping import faults_in, follow
 from onnxtyped._edit.targets import Name, editing, listed_as, main_scope
 from onnxtyped._graph.core import Mention, Scope, Slot
@@ -37,6 +44,8 @@ from onnxtyped.errors import EditError
 
 __all__ = ["ShapeChange", "set_dim", "set_shape"]  # stored pickles name `ShapeChange` here
 
+_REMEDY = "in an edit.transaction, set_shape lists the nodes that you must change"
+
 
 def _checked(dim: Dim) -> Dim:
     if dim is None or (isinstance(dim, str) and dim):
@@ -65,8 +74,8 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
     """Sets the shape of the input `name`: sizes, names, and None for unknown.
 
     The declarations downstream follow. The result's `pinned` has the nodes that hold a freed axis
-    to its old size. Raises `PinnedError` if a node could no longer run, and `EditError` if `name`
-    is not a tensor input.
+    to its old size. Raises `PinnedError` if a node could no longer run, which quotes the condition
+    of the `contract` that is broken, and `EditError` if `name` is not a tensor input.
     """
     with editing(model) as editor:
         item = listed_as(model, main_scope(model), Role.INPUT, name)
@@ -86,7 +95,14 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
         change.sources.append(slot)
         if not slot.uses:
             return ShapeChange()
-        return spread(editor, model, tracker, change, trial_types(model, slot.name, declared.shape))
+        if unmet := unmet_condition(model, {slot.name: declared.shape}):
+            Verdict.due(editor, model, tracker, change)
+        found = spread(
+            editor, model, tracker, change, trial_types(model, slot.name, declared.shape)
+        )
+        if isinstance(editor.last_step, Verdict):
+            editor.last_step.resized.setdefault(slot, declared.shape)
+        return replace(found, pinned=(unmet,)) if unmet and not found.pinned else found
 
 
 def _with_dims(declared: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
@@ -146,10 +162,7 @@ def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], I
     found = _contradictions(after)
     excused = _contradictions(before()) if found else {}
     for message in (message for key, message in found.items() if key not in excused):
-        raise EditError(
-            f"{quote(name)} cannot be {value}: {message}; "
-            "in an edit.transaction, set_shape lists the nodes that you must change"
-        )
+        raise EditError(f"{quote(name)} cannot be {value}: {message}; {_REMEDY}")
 
 
 def _fix_outputs(
@@ -194,7 +207,7 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
 
     That includes expressions, such as `seq + past`, and the sizes of outputs that follow from it.
     Returns how many declared dimensions mentioned the name. Raises `EditError` if none did, or if
-    the model contradicts the size.
+    the size breaks the model's `contract` or contradicts a declaration.
     """
     with editing(model) as editor, paused_collector():
         substitution = _Substitution(name, _checked(value))
@@ -217,6 +230,14 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
                 _require_room(item.slot, new.shape)
             editor.declare(item, new)
         if isinstance(substitution.value, int):
+            shapes = {
+                item.slot.name: old.shape
+                for item in main_scope(model).lists["input"]
+                if isinstance(old := former.get(item), TensorType)
+            }
+            if unmet := unmet_condition(model, shapes):
+                cause = f"{unmet.reason}, for {unmet.node._subject()}"
+                raise EditError(f"{quote(name)} cannot be {value}: {cause}; {_REMEDY}")
             defaults = defaults_of(model)
             for inputs in (defaults, {}) if defaults else (defaults,):
                 after = infer_model(model.proto, inputs=inputs, assume=USUAL, lasting=True)

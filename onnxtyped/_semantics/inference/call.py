@@ -181,7 +181,7 @@ class Call(Op):
         """Notes that no runtime runs the node unless that input's elements are in this range."""
         if self.demands is not None and self.has(index):
             others = [f.shape or () for i, f in enumerate(self.inputs) if f and i != index]
-            if not is_empty(*others):
+            if set(is_empty(*others)) <= set(is_empty(self._input(index).shape or ())):
                 self.demands.append(Within(index, low, high, column))
 
     def unify(self, one: Size, other: Size, what: str = "the sizes") -> Size:

@@ -9,7 +9,7 @@ from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets
 from onnxtyped._semantics.inference.declarations import Inputs, declared_types
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes, sizes_in
 from onnxtyped._semantics.inference.findings import node_fault
-from onnxtyped._semantics.inference.frames import Frame, Functions, Inference, Recover
+from onnxtyped._semantics.inference.frames import Amend, Frame, Functions, Inference, Recover
 from onnxtyped._semantics.inference.knowledge import SOUND, USUAL, Assumptions, Knowledge
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._support.collector import paused_collector
@@ -39,6 +39,7 @@ def infer_model(
     recover: Recover | None = None,
     ignore: Container[int] = (),
     demands: bool = False,
+    amend: Amend | None = None,
 ) -> Inference:
     """The facts of every value, and all that is found wrong. It takes any model, and never raises.
 
@@ -46,7 +47,7 @@ def infer_model(
     declaration is read; otherwise they fill gaps, and false ones are reported. `recover` may
     supply the outputs of a node that cannot run, so that the faults behind it show too.
     Nothing is inferred from the nodes and initializers whose `id`s are in `ignore`. With
-    `demands`, each frame lists what its nodes need in order to run.
+    `demands`, each frame lists what its nodes need in order to run, and `amend` sees those.
 
     What one node forces, such as Concat's equal sizes, is used at the others. With `lasting` it is
     not, so that a fact still holds when other nodes are removed.
@@ -58,7 +59,7 @@ def infer_model(
     given = Inputs(graph, inputs or {}, knowledge)
     symbol = given.symbol if declared else None
     tops: list[names.Body] = [graph, *model.functions]
-    walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore, demands)
+    walker = Walker(functions_of(model), knowledge, symbol, tops, recover, ignore, demands, amend)
     fixed = set(names.weight_names(graph) if lists_weights(model) else ())
     fixed.difference_update(inputs or ())
     root = Frame(graph, opsets_in_force(model))

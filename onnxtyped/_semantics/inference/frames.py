@@ -73,6 +73,8 @@ class Frame:
 
 Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
 Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
+Amend: TypeAlias = Callable[[Frame, NodeProto, int, list[Fact]], list[Fact]]
+"""Given a node that has demands, its position and its outputs' facts, the facts to go on with."""
 
 
 class Inference:

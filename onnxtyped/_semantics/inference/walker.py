@@ -22,7 +22,7 @@ from onnxtyped._semantics.inference.findings import (
     node_fault,
 )
 from onnxtyped._semantics.inference.finishing import Finisher
-from onnxtyped._semantics.inference.frames import Frame, Functions, Recover
+from onnxtyped._semantics.inference.frames import Amend, Frame, Functions, Recover
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols
@@ -71,6 +71,7 @@ class Walker:
         recover: Recover | None = None,
         ignore: Container[int] = (),
         demands: bool = False,
+        amend: Amend | None = None,
     ) -> None:
         self.functions, self.knowledge, self.symbol = functions, knowledge, symbol
         self.findings: list[Finding] = []
@@ -80,7 +81,7 @@ class Walker:
         self._plans: dict[int, tuple[Schedule, dict[str, list[ValueType]]]] = {}
         self._finisher = Finisher(knowledge, symbol)
         self._answers = Answers()
-        self._wants_demands = demands
+        self._wants_demands, self._amend = demands, amend
         self._demands: dict[int, list[Demand]] = {}
         """By the `id` of an answer that is kept for like nodes."""
         self._at: tuple[Frame, int]
@@ -113,6 +114,8 @@ class Walker:
                 if self._demands and id(outputs) in self._demands:
                     frame.demands[position] = self._demands[id(outputs)]
             outputs = outputs or self.visit(frame, node, position, given, setting)
+            if self._amend and position in frame.demands:
+                outputs = self._amend(frame, node, position, outputs)
             for name, fact in zip(writes, outputs, strict=True):
                 if name:
                     fact = UNKNOWN if name in ambiguous else fact

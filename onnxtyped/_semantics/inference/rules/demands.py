@@ -48,9 +48,9 @@ def fits(call: Call, index: int, *shapes: Sequence[Size | None], say: Say = refu
         say(call, f"{call.input_label(index)} must have shape {wanted}, not {show_shape(found)}")
     elif found and say is refuse and call.demands is not None:
         alike = [shape for shape in shapes if len(shape) == len(found)]
-        for size, *wanted in zip(found, *alike, strict=True):
-            if size is not None and len(known := [w for w in wanted if w is not None]) == len(alike):
-                call.demand_unless_empty(*[(size, "==", each) for each in known])
+        for size, *choices in zip(found, *alike, strict=True):
+            if size is not None and None not in choices:
+                call.demand_unless_empty(*[(size, "==", each) for each in choices])
 
 
 def has_rank(call: Call, index: int, *ranks: int, say: Say = refuse) -> None:

@@ -4,7 +4,7 @@ from onnxtyped._semantics.inference.call import Call, rule
 from onnxtyped._semantics.inference.facts import show_shape
 from onnxtyped._semantics.inference.rules.demands import choice, doubt, fits, single, within
 from onnxtyped._support.text import counted
-from onnxtyped._types.size_math import differ
+from onnxtyped._types.size_math import differ, maximum, minimum
 
 _TRAINING = "ai.onnx.preview.training"
 
@@ -25,8 +25,8 @@ def loss(call: Call) -> None:
     ignored = call.attribute("ignore_index")
     classes = [label for label in call.fact(1).values or () if label != ignored]
     within(call, call.input_label(1), classes, -scores[1], scores[1] - 1)
-    if ignored is None:
-        call.demand_within(1, -scores[1], scores[1] - 1)
+    spare = ignored or 0
+    call.demand_within(1, minimum(-scores[1], spare), maximum(scores[1] - 1, spare))
     within(call, call.input_label(1), classes, 0, scores[1] - 1, doubt)
 
 

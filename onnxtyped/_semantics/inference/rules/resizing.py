@@ -89,7 +89,8 @@ def resize(call: Call) -> None:
     if sizes is not None:
         for before, after in zip(old, sizes, strict=True):
             if after is not None:
-                call.at_least(after, 0, "a size")
+                if policy != "not_smaller":  # there, the largest scale is the only one that counts
+                    call.at_least(after, 0, "a size")
                 if 0 in (before, after) and differ(before, after):
                     doubt(call, f"an axis of size {text(before)} cannot get size {text(after)}")
         new = sizes if policy == "stretch" else _keeping_aspect(old, sizes, policy)

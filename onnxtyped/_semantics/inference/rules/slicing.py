@@ -21,7 +21,7 @@ from onnxtyped._semantics.inference.rules.demands import (
 from onnxtyped._semantics.inference.rules.reshaping import distinct, fixed_axes, given_axes
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import ceil_divide, clamp, is_less, maximum, minimum
-from onnxtyped._types.sizes import Size, fresh, total
+from onnxtyped._types.sizes import Size, fresh, lower, total
 from onnxtyped.proto import DataType
 
 ENDLESS = (1 << 31) - 1
@@ -174,6 +174,8 @@ def pad(call: Call) -> None:
             shape[axis] = call.at_least(source[axis] + before + after, 0, "a padded size")
             if source[axis] == 0 != shape[axis] and call.get_text("mode") != "constant":
                 doubt(call, f"axis {axis} is empty, so it has no elements to pad with")
+            if call.get_text("mode") == "reflect" and min(lower(before), lower(after)) >= 0:
+                call.demand_unless_empty((maximum(before, after) + 1, "<=", source[axis]))
     call.set(0, shape, _padded_vector(call, pads) if contents.small(shape) else None)
 
 
