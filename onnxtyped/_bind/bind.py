@@ -50,7 +50,7 @@ __all__ = [{name!r}, "{name}Outputs", "Session"]
 _SIGNATURE = (
 {signature})
 # The axes that have each dimension, and what the model's nodes demand of the inputs.
-_CONTRACT = (
+_CONTRACT: tuple[_Axes, tuple[_Rule, ...]] = (
     {axes!r},
     (
 {rules}    ),
@@ -78,7 +78,6 @@ class {name}:
 {expected}        )
         self._session = {session}
         self._match_dims = match_dims
-        self._contract: tuple[_Axes, tuple[_Rule, ...]]
         self._contract = _CONTRACT if check_contract else ({{}}, ())
 
     def run(

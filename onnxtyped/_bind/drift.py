@@ -75,13 +75,11 @@ def binding_drift(model: Model, source: str) -> list[str]:
     require_model(model)
     try:
         statements = ast.parse(source.removeprefix("\ufeff")).body
-        assigned = {
-            ast.unparse(each.targets[0]): each.value
-            for each in statements
-            if isinstance(each, ast.Assign)
-        }
+        plain = (each for each in statements if isinstance(each, ast.Assign))
+        assigned = {ast.unparse(each.targets[0]): each.value for each in plain}
         stored = list(map(str, ast.literal_eval(assigned["_SIGNATURE"])))
-        contract = assigned.get("_CONTRACT")
+        typed = (each for each in statements if isinstance(each, ast.AnnAssign))
+        contract = next((s.value for s in typed if ast.unparse(s.target) == "_CONTRACT"), None)
         enforced = None if contract is None else _meanings(*ast.literal_eval(contract))
     except (SyntaxError, ValueError, TypeError, LookupError, RecursionError, MemoryError):
         return ["the module was not written by `onnxtyped bind`"]

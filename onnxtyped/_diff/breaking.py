@@ -160,7 +160,9 @@ class Breaks:
                 dims = {self._names[dim] for dim in rule.names}
                 olds = [r for r in self._old.rules if not r.bounded and dims & set(r.names)]
                 name = listing(self._new.dimensions.axes[dim][0][0] for dim in rule.names[:1])
-            if (sizes := self._example(suits)) is not None:
+            is_plain = rule.bounded and not any(each.names for each in (rule, *olds))
+            sizes = ({} if suits.any() else None) if is_plain else self._example(suits)
+            if sizes is not None:
                 was = listing(each.text for each in olds) or "no limit"
                 at = listing(f"{d} = {_value(self._names[d], sizes)}" for d in rule.names)
                 detail = f"{was} -> {rule.text}" + f", which fails at {at}" * bool(at)
@@ -193,6 +195,8 @@ class Breaks:
         """Whether two sizes differ on an input that both models take."""
         if was is None or now is None or not (is_resolved(was) and is_resolved(now)):
             return False
+        if isinstance(was, int) and isinstance(now, int):
+            return was != now
         if not (free_names(now) <= self._names.keys() and free_names(was) <= self._sizes.keys()):
             return False
         is_same = holding([("==", term_of(was), renamed(term_of(now), self._names))], self._sizes)

@@ -10,10 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._run.agreement import is_float
-from onnxtyped._run.lookups import rows_indexed_by
-from onnxtyped._run.sizes import Shapes, Sizes
-from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._run.demands import Demands, Limits, Shapes
+from onnxtyped._run.sizes import Sizes
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.conversion import PythonValue, from_python, to_python
 from onnxtyped._tensors.numbers import widened
@@ -37,6 +35,8 @@ class Request(NamedTuple):
     feeds: Mapping[str, object]
     dims: Mapping[str, int] = {}
     seed: int = 0
+    suits_both: bool = True
+    """Whether what is made must meet the second model's contract too."""
 
 
 def first_run(
@@ -111,14 +111,13 @@ def _completed(
     }
     for name, value in ((value.name, value) for value in b.inputs if value.name in tensors):
         tensors[name] = _stricter(tensors[name], value.type)
-    inference = infer_model(a.proto, assume=USUAL)
+    demands = Demands(a.proto, [b.proto] * (request.suits_both and b is not a))
     fed = {name: value.shape for name, value in given.items() if isinstance(value, np.ndarray)}
-    rows = {name: rows_indexed_by(a.proto, inference, name) for name in missing}
-    candidates = Sizes(inference, tensors, fed, request.dims).candidates(a.proto)
+    candidates = Sizes(demands, tensors, fed, request.dims).candidates(a.proto)
     for shapes in itertools.islice(candidates, _MOST_SHAPES):
         for is_plain in (False, True):
             made = {
-                name: _Maker(name, request.seed, shapes, rows[name], is_plain).make(declared[name])
+                name: _Maker(name, request.seed, shapes, demands, is_plain).make(declared[name])
                 for name in missing
             }
             yield made | given
@@ -193,10 +192,11 @@ def _is_equal(old: NDArray[Any], new: NDArray[Any]) -> bool:
 
 class _Maker:
     def __init__(
-        self, name: str, seed: int, shapes: Shapes, rows: int | None, is_plain: bool
+        self, name: str, seed: int, shapes: Shapes, demands: Demands, is_plain: bool
     ) -> None:
         """If `is_plain`, integers of an unknown purpose are 1 and floats are positive."""
-        self._name, self._shapes, self._rows, self._is_plain = name, shapes, rows, is_plain
+        self._name, self._shapes, self._is_plain = name, shapes, is_plain
+        self._limits: list[Limits] = list(demands.limits(name, shapes))
         self._random = np.random.default_rng([abs(seed), zlib.crc32(name.encode(errors="replace"))])
 
     def make(self, declared: ValueType | None) -> PythonValue:
@@ -211,7 +211,7 @@ class _Maker:
                 if math.prod(shape) > _MOST_ELEMENTS:
                     raise self._refusal(f"it would have over {_MOST_ELEMENTS:,} elements")
                 wanted = numpy_dtype(ELEMENTS[dtype])
-                return np.asarray(self._elements(wanted, shape)).astype(wanted)
+                return self._within_limits(np.asarray(self._elements(wanted, shape)).astype(wanted))
             case SequenceType(item):
                 return [self.make(item), self.make(item)]
             case OptionalType(item):
@@ -226,6 +226,19 @@ class _Maker:
             f"cannot make the input {quote(self._name)}: {cause}; pass the inputs in feeds"
         )
 
+    def _within_limits(self, array: NDArray[Any]) -> NDArray[Any]:
+        """Indices spread over their table. A mask or a length keeps its meaning, if it may."""
+        has_meaning = "mask" in self._name.lower() or "len" in self._name.lower()
+        widest_first = sorted(self._limits, key=lambda limits: -limits[2])
+        for part, low, high in () if has_meaning else widest_first:
+            most = min(high, np.iinfo(array.dtype).max if array.dtype.kind in "iu" else 1 << 11)
+            if max(low, 0) <= most and high < 1 << 31:
+                array[part] = self._random.integers(max(low, 0), most + 1, array[part].shape)
+        for part, low, high in self._limits:
+            wide = array[part].astype(np.int64)
+            array[part] = np.clip(wide, max(low, -1 << 62), min(high, 1 << 62))
+        return array
+
     def _elements(self, dtype: np.dtype[Any], shape: tuple[int, ...]) -> NDArray[Any]:
         random, name = self._random, self._name.lower()
         if dtype.kind == "O":
@@ -235,8 +248,8 @@ class _Maker:
             if len(shape) > 1 and shape[0] > 1 and shape[-1] > 1 and not self._is_plain:
                 mask[-1, ..., -1] = 0
             return mask
-        if self._rows or dtype.kind == "b":
-            return random.integers(self._rows or 2, size=shape)
+        if dtype.kind == "b":
+            return random.integers(2, size=shape)
         if is_float(dtype) or dtype.kind == "c":
             is_setting = len(shape) < 2 and math.prod(shape) <= 4  # such as a scale
             if is_setting or self._is_plain:

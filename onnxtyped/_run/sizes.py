@@ -3,10 +3,9 @@
 import itertools
 import re
 from collections.abc import Container, Iterator, Mapping
-from typing import TypeAlias
 
+from onnxtyped._run.demands import Demands, Shapes
 from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.size_math import free_names
@@ -16,24 +15,21 @@ from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import ModelProto
 
-Shapes: TypeAlias = dict[str, tuple[int, ...]]
-
 _BATCH = 2
-_MOST_TRIALS = 48
 _CACHE = re.compile("past|cache", re.IGNORECASE)
 
 
 class Sizes:
     def __init__(
         self,
-        inference: Inference,
+        demands: Demands,
         types: Mapping[str, TensorType],
         fed: Shapes,
         dims: Mapping[str, int],
     ) -> None:
         """`types` has every tensor input of a known rank, and `fed` the shapes of those given."""
-        self._types, self._fed = types, fed
-        self._forms = {name: _forms(inference, name, each, dims) for name, each in types.items()}
+        self._demands, self._types, self._fed = demands, types, fed
+        self._forms = {name: _forms(name, each, dims) for name, each in types.items()}
         self._axes: dict[str, tuple[int, int]] = {}
         """For each free name, the axis and the rank at which it first stands."""
         for forms in self._forms.values():
@@ -66,12 +62,14 @@ class Sizes:
                         )
 
     def candidates(self, model: ModelProto) -> Iterator[Shapes]:
-        """Shapes for all inputs, on which inference finds no fault. Failing that, a first guess."""
+        """Shapes that meet the contract, and on which inference finds no fault. Failing that, a
+        first guess."""
         tried: list[Shapes] = []
         is_found = False
         for sizes in self._guesses():
             shapes = self._shapes(sizes | self._fixed)
-            if shapes is None or shapes in tried or len(tried) == _MOST_TRIALS:
+            shapes = shapes and self._demands.fitted(shapes, self._is_fixed)
+            if shapes is None or shapes in tried:
                 continue
             tried.append(shapes)
             inputs = {n: TensorType(self._types[n].dtype, shape) for n, shape in shapes.items()}
@@ -83,6 +81,9 @@ class Sizes:
             raise OnnxError("no sizes fit the inputs' dimensions; pass the inputs in feeds")
         if not is_found:
             yield tried[0]
+
+    def _is_fixed(self, name: str, axis: int) -> bool:
+        return name in self._fed or free_names(self._forms[name][axis]) <= self._fixed.keys()
 
     def _shapes(self, sizes: Mapping[str, int]) -> Shapes | None:
         shapes = {}
@@ -108,32 +109,20 @@ class Sizes:
             if "total" in name and caches and name != others[0]:
                 distinct[name] = distinct[caches[0]] + distinct[others[0]]
         yield distinct
-        for name in others:  # one is the sum of two others, or must be 1
-            for pair in itertools.combinations([each for each in others[:4] if each != name], 2):
-                if caches:
-                    yield distinct | {name: sum(distinct[each] for each in pair)}
         yield distinct | dict.fromkeys(batches, 1)
         for size, batch in itertools.product((8, 32, 224, 256), (_BATCH, 1)):
             yield dict.fromkeys(batches, batch) | dict.fromkeys(others, size)
-        for name in others:
-            yield distinct | {name: 1}
-            yield batches | dict.fromkeys(others, 8) | {name: 16}
         for size in (8, 64, 1):
             yield dict.fromkeys(self._axes, size)
 
 
-def _forms(
-    inference: Inference, name: str, declared: TensorType, asked: Container[str]
-) -> list[Size]:
-    """Each dimension as a number, where the nodes force one, or else in terms of names."""
+def _forms(name: str, declared: TensorType, asked: Container[str]) -> list[Size]:
+    """Each dimension as a number, or in terms of names."""
     dims = declared.shape or ()
-    inferred = inference.root.fact(name).shape or ()
     forms: list[Size] = []
-    for axis, dim in enumerate(dims):
-        forced, stated = inferred[axis] if len(inferred) == len(dims) else None, parse(dim)
-        if isinstance(forced, int) and not isinstance(stated, int):
-            stated = forced
-        if parse(dim) is None and (own := size_name(f"{name}_dim{axis}")) in asked:
-            stated = named(own)
-        forms.append(named(f"axis {axis} of {len(dims)}") if stated is None else stated)
+    for axis, stated in enumerate(map(parse, dims)):
+        if stated is None:
+            own = size_name(f"{name}_dim{axis}")
+            stated = named(own if own in asked else f"axis {axis} of {len(dims)}")
+        forms.append(stated)
     return forms

@@ -52,6 +52,7 @@ class Trial:
 
     def __init__(self, original: Model, result: Model, request: Request) -> None:
         self._original, self._result = original, result
+        request = request._replace(suits_both=False)  # a result that takes less is at fault
         self._outputs = list(original.outputs.keys())
         with closing(Probe(original, self._outputs, "the first model")) as probe:
             choices, start = attempts(original, result, request), time.perf_counter()

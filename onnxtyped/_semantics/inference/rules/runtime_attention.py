@@ -271,9 +271,7 @@ def embed_layer_normalization(call: Call) -> None:
     for index, table in ((0, 2), (1, 4)):
         if call.has(table):
             call.demand_within(index, 0, call.ranked(table, 2)[0] - 1)
-    if call.op == "EmbedLayerNormalization" and call.has(8):
-        call.demand_within(8, 0, call.ranked(3, 2)[0] - 1)
-    else:
+    if call.op != "EmbedLayerNormalization" or not call.has(8):
         call.demand_unless_empty((tokens[1], "<=", call.ranked(3, 2)[0]))
     call.set(2, (*tokens, hidden))
 

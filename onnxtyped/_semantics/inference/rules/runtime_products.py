@@ -130,7 +130,6 @@ def gather_block_quantized(call: Call) -> None:
     axis = call.axis(call.get_int("gather_axis"), len(data))
     if call.need(call.dtype(0) or None) == DataType.UINT8:
         data[packed] *= 8 // positive(call, "bits")
-    call.demand_within(1, -data[axis], data[axis] - 1)
     call.set(0, (*data[:axis], *call.need_shape(1), *data[axis + 1 :]))
 
 
