@@ -9,6 +9,7 @@ from onnxtyped._passes.float16.public import to_float16
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.retarget.public import retarget
 from onnxtyped._passes.set_opset.public import set_opset
 from onnxtyped._passes.simplify.public import fold_constants, simplify
 from onnxtyped._support.exports import publish as _publish
@@ -19,6 +20,7 @@ __all__ = [
     "fold_constants",
     "inline_functions",
     "merge",
+    "retarget",
     "set_opset",
     "simplify",
     "to_float16",

@@ -353,6 +353,14 @@ def test_convert_runs_each_pass_that_is_asked_for(cli):
     assert ot.load("m.onnx").weights["filters"].dtype == ot.DataType.FLOAT
 
 
+def test_convert_makes_a_model_load_in_a_target(cli):
+    cli("convert m.onnx -o old.onnx --opset 23 --target onnxruntime==1.17 --verify")
+    assert not ot.check(ot.load("old.onnx"), target="onnxruntime==1.17")
+    Path("chip.toml").write_text('operators = ["Relu"]')
+    assert "no operator Conv" in cli("convert m.onnx -o no.onnx --target chip.toml", 2).err
+    assert not Path("no.onnx").exists()
+
+
 def test_nothing_is_written_if_verifying_fails(cli):
     before = Path("m.onnx").read_bytes()
     result = cli("convert m.onnx --in-place --float16 --verify --rtol 1e-7", 1)

@@ -184,6 +184,14 @@ def convert(
         bool, typer.Option("--inline-functions", help="Replace calls by their functions' nodes.")
     ] = False,
     opset: Annotated[int | None, typer.Option(metavar="N", help="Convert to this opset.")] = None,
+    runtime: Annotated[
+        str | None,
+        typer.Option(
+            "--target",
+            metavar="TARGET",
+            help="Last, make it load in this runtime: onnxruntime==1.17, or a TOML file.",
+        ),
+    ] = None,
     float16: Annotated[bool, typer.Option("--float16", help="Convert float32 to float16.")] = False,
     float16_io: Annotated[
         bool, typer.Option("--float16-io", help="Like --float16, for inputs and outputs too.")
@@ -236,6 +244,11 @@ def convert(
     elif keep or keep_op:
         raise OnnxError("--keep and --keep-op say what stays in float32; add --float16")
     model = opener(context).model(path)
+    if runtime is not None:
+        from onnxtyped._check.targets.runtimes import resolve
+
+        name = resolve(runtime).name  # a bad target fails before any work
+        stages.append((f"Fitting {name}", lambda model, _: ot.passes.retarget(model, runtime)))
     _apply(path, model, named_sizes(dim), stages, trial, form)
     if inline and model.functions:
         output.note(

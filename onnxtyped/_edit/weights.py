@@ -181,7 +181,7 @@ def _refill(editor: Editor, target: TensorProto, source: TensorProto) -> None:
             editor.set(target, name, value)
 
 
-def _store(editor: Editor, slot: Slot, held: TensorProto | SparseTensorProto, new: Tensor) -> None:
+def store(editor: Editor, slot: Slot, held: TensorProto | SparseTensorProto, new: Tensor) -> None:
     if isinstance(held, SparseTensorProto):
         sparse = SparseTensor.from_numpy(new.numpy())
         if held.values:
@@ -226,7 +226,7 @@ def replace_weight(
         is_flat = len(slot.scope.tree.scopes) == 1 and not model.proto.functions
         is_followed = follows(dtype, new.size) and (dtype in INTEGER_TYPES or not is_flat)
         if shape == old_shape and not (doubted or is_followed):
-            _store(editor, slot, held, new)
+            store(editor, slot, held, new)
             return ShapeChange()
         tracker = tracker_of(model.proto)
         for mention in slot.declarations() if shape != old_shape else ():
@@ -237,7 +237,7 @@ def replace_weight(
                     pairs = zip(declared.shape, shape, strict=True)  # what was free stays so
                     dims = [size if isinstance(dim, int) else dim for dim, size in pairs]
                 editor.declare(mention, replace(declared, shape=tuple(dims)))
-        _store(editor, slot, held, new)
+        store(editor, slot, held, new)
         change = follow(editor, model.proto, tracker, doubted)
         if can_be_fed(slot) and slot.scope.model():
             Verdict.due(editor, model, tracker, change)

@@ -53,7 +53,7 @@ def inline_functions(model: Model) -> Report:
             import_opsets(editor, proto, main, {"": opset})
         changes["functions removed"] = len(declared)
         editor.set(proto, "functions", [])
-        _drop_imports(editor, proto, {key_of(function)[0] for function in declared} - {""})
+        drop_imports(editor, proto, {key_of(function)[0] for function in declared} - {""})
         if any(map(_gives_constant, declared)):  # a checker now sees the shapes that it decides
             correct_declarations(editor, proto)
         return make_report(changes, before, proto)
@@ -100,7 +100,7 @@ def _reconcile_opsets(editor: Editor, model: ModelProto, main: Scope) -> dict[st
     return {"nodes converted": converted}
 
 
-def _drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:
+def drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:
     """Drops those of `domains` that no node uses any more."""
     used = {key_of(node)[0] for graph in main_graphs(model) for node in every_node(graph)}
     kept = [i for i in model.opset_import if standard_domain(i.domain) not in domains - used]

@@ -26,19 +26,23 @@ _FIRST_WITH = {
 }
 
 
-def _needs(model: ModelProto) -> Iterator[int]:
+def _needs(model: ModelProto, essentials: bool) -> Iterator[int]:
     for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
-        for entry in imports:
+        for entry in () if essentials else imports:
             known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
             yield known.get(entry.version or 0, max(known.values()))
     for part in walk(model):
         if fields := _FIRST_WITH.get(type(part).__name__):
             yield from (FIRST_IR_VERSIONS.get(dtype, 0) for dtype in data_types_in(part))
             for field in part._spec.fields:
-                if field.name in fields and field.stored(part):
+                is_note = essentials and field.name in ("metadata_props", "value_info")
+                if field.name in fields and field.stored(part) and not is_note:
                     yield fields[field.name]
 
 
-def lowest_ir_version(model: ModelProto, least: int = 4) -> int:
-    """The first that has the model's opsets, its element types and every field that it uses."""
-    return max({least, *_needs(model)})
+def lowest_ir_version(model: ModelProto, least: int = 4, *, essentials: bool = False) -> int:
+    """The first that has the model's opsets, its element types and every field that it uses.
+
+    With `essentials`, the opsets do not count, nor do the notes that an older reader may skip.
+    """
+    return max({least, *_needs(model, essentials)})

@@ -10,7 +10,7 @@ from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._graph.weights import raise_ir_version
-from onnxtyped._passes.set_opset.site import Evidence, Site
+from onnxtyped._passes.set_opset.site import Evidence, Runtime, Site
 from onnxtyped._passes.set_opset.specialise import Variants
 from onnxtyped._passes.written_out.basics import Refusal
 from onnxtyped._schema.catalog import signature_of
@@ -38,22 +38,27 @@ def main_graphs(model: ModelProto) -> list[GraphProto]:
     return [graph for graph in (model.graph, *training) if graph]
 
 
-def convert_model(model: ModelProto, domain: str, target: int) -> Counter[str]:
+def convert_model(
+    model: ModelProto, domain: str, target: int, runtime: Runtime | None = None
+) -> Counter[str]:
     """Gives the model and its functions that version of `domain`, or raises `EditError` and
-    changes nothing. Returns the changes, as a report words them."""
+    changes nothing. Returns the changes, as a report words them. With a `runtime`, the nodes must
+    suit that too, and it is told of those that cannot be converted."""
     with editor_of(model) as editor:
         changes = Counter[str]()
-        plan, variants = _make_plan(model, domain, target), None
+        plan, variants = _make_plan(model, domain, target, runtime), None
         if plan.undecided:
             variants = Variants(editor, model, main_graphs(model))
             variants.split(plan.undecided)
-            plan = _make_plan(model, domain, target)
+            plan = _make_plan(model, domain, target, runtime)
         for key, error in plan.undecided.items():
             if variants and not variants.is_copy(key):
                 raise EditError(f"{error}; nothing calls the function, so edit.prune removes it")
             raise error
         read = [slot for entry, _ in plan.replacements for slot in entry.inputs]
         for entry, nodes in plan.replacements:
+            if len(nodes) > 1 and (runtime or "Slice" in {node.op_type for node in nodes}):
+                _label(entry, nodes)
             _replace(editor, entry, nodes)
         dead.sweep(editor, read)
         changes["nodes converted"] = len(plan.replacements)
@@ -70,21 +75,26 @@ def convert_model(model: ModelProto, domain: str, target: int) -> Counter[str]:
         return changes
 
 
-def _make_plan(model: ModelProto, domain: str, target: int) -> _Plan:
+def _make_plan(model: ModelProto, domain: str, target: int, runtime: Runtime | None) -> _Plan:
     plan, evidence = _Plan([], {}, []), Evidence(model)
     functions = callable_functions(model)
     for root in root_scopes(model):
         function = root.body if isinstance(root.body, FunctionProto) else None
         opsets = opsets_in_force(model) | read_opsets(function.opset_import if function else ())
-        source = opsets.get(domain)
-        for scope in reversed(root.inwards()) if source != target else ():
-            plan.sites.append(site := Site(evidence, scope, domain, target, None))
+        moves, blocked = opsets.get(domain) != target, runtime.blocked if runtime else ()
+        for scope in reversed(root.inwards()) if moves or blocked else ():
+            plan.sites.append(site := Site(evidence, scope, domain, target, runtime))
             for entry in scope.nodes:
-                if key_of(entry.message)[0] != domain:
+                key = key_of(entry.message)
+                if not ((moves and key[0] == domain) or id(entry.message) in blocked):
                     continue
+                source = opsets.get(key[0])
                 try:
-                    nodes = _converted(site, entry, source, key_of(entry.message) in functions)
+                    nodes = _converted(site, entry, source, key in functions)
                 except (Refusal, Undecided) as cause:
+                    if runtime:
+                        runtime.refused.append((entry.message, str(cause)))
+                        continue
                     error = _error(entry, domain, source, target, cause)
                     if not (function and isinstance(cause, Undecided)):
                         raise error from None
@@ -118,6 +128,13 @@ def _error(entry: Entry, domain: str, source: int | None, target: int, cause: ob
     return EditError(
         f"{place}: cannot convert it {opsets}{f' of {quote(domain)}' if domain else ''}: {cause}"
     )
+
+
+def _label(entry: Entry, nodes: list[NodeProto]) -> None:
+    """onnxruntime 1.20 fails to load a model once it has fused Slices without names twice."""
+    for node in nodes:
+        if not node.name and node is not entry.message:
+            node.name = entry.scope.fresh_node_name(node.output[0] or node.op_type or "")
 
 
 def _replace(editor: Editor, entry: Entry, nodes: list[NodeProto]) -> None:

@@ -1,16 +1,17 @@
 """One node on its way across one change of its operator: what a rule reads and writes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from inspect import CO_VARARGS, CO_VARKEYWORDS
 from typing import Any, NoReturn, TypeAlias
 
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.leaves import const
-from onnxtyped._expr.steps import Input, Loaded, Term, new_term
+from onnxtyped._expr.steps import Apply, Input, Loaded, Term, new_term
 from onnxtyped._expr.var import Var
 from onnxtyped._expr.writer import Writer
 from onnxtyped._graph.constants import constant_node
-from onnxtyped._graph.names import subgraphs
+from onnxtyped._graph.names import output_names, subgraphs
 from onnxtyped._passes.set_opset.site import Site
 from onnxtyped._passes.written_out.basics import Refusal, V, known, require
 from onnxtyped._schema.make_attribute import make_attribute
@@ -23,6 +24,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._types.value_types import TensorType
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.proto import (
+    AttributeProto,
     AttributeType,
     DataType,
     FunctionProto,
@@ -38,9 +40,15 @@ Loose: TypeAlias = tuple[NodeProto, int]
 class _Helpers(Writer):
     """Writes an expression in its own opset, with names that begin with `stem`."""
 
-    def __init__(self, site: Site, stem: str) -> None:
+    def __init__(self, site: Site, stem: str, bodies: Mapping[Apply, GraphProto]) -> None:
         super().__init__()
-        self._site, self._stem = site, stem
+        self._site, self._stem, self._bodies = site, stem, bodies
+
+    def _write_node(self, step: Apply, graph: GraphProto) -> None:
+        super()._write_node(step, graph)
+        if body := self._bodies.get(step):
+            held = AttributeProto(name="body", type=AttributeType.GRAPH, g=body)
+            graph.node[-1].attribute.append(held)
 
     def fresh(self, stem: str) -> str:
         return self._site.fresh(f"{self._stem}_{stem}")
@@ -87,6 +95,8 @@ class Move(Op):
         self.nested: list[tuple[GraphProto, list[Loose]]] = []
         """The graphs that the rule made, with the nodes that they are to get."""
         self.is_replaced = False
+        self._bodies: dict[Apply, GraphProto] = {}
+        """The node's own graphs, by the steps that take them over. They are converted already."""
 
     def malformed(self, cause: str) -> NoReturn:
         raise Refusal(cause)
@@ -188,10 +198,12 @@ class Move(Op):
         return self.site.fresh(f"{self.output(0) or self.op_type}_{label}")
 
     def _write(self, into: list[Loose], values: Sequence[V], names: Sequence[str]) -> list[str]:
-        writer = _Helpers(self.site, next(iter(names), self.output(0) or self.op_type))
+        stem = next(iter(names), self.output(0) or self.op_type)
+        writer = _Helpers(self.site, stem, self._bodies)
         written = writer.write([value._term for value in values], names)
         for graph in [g for node in writer.main.node for _, g in subgraphs(node)]:
-            self.nested.append((graph, [(node, USUAL_OPSET) for node in graph.node]))
+            if not any(graph is own for own in self._bodies.values()):
+                self.nested.append((graph, [(node, USUAL_OPSET) for node in graph.node]))
         into += [(node, USUAL_OPSET) for node in writer.main.node]
         return written
 
@@ -249,9 +261,22 @@ class Move(Op):
                 settings[name] = value
             elif not setting or value != (setting.default or 0):
                 raise Refusal(f"we have no other form for its attribute {quote(name)}")
+        for name, value in settings.items():
+            settings[name] = partial(self._run, value) if isinstance(value, GraphProto) else value
         settings |= {"version": self.version} if "version" in defaults else {}
         results = function(*(self[i] if self.has(i) else None for i in range(taken)), **settings)
         self.replace(*([results] if isinstance(results, Var) else results))
+
+    def _run(self, graph: GraphProto, *inputs: V) -> list[V]:
+        """What one of the node's graphs gives. It becomes the body of a Scan of one step."""
+        facts = [self.site.evidence.declared.fact(graph, name) for name in output_names(graph)]
+        node = new_node("Scan", [""] * len(inputs), [""] * len(facts))
+        node.attribute = [make_attribute("num_scan_inputs", len(inputs))]
+        step = Apply(node, USUAL_OPSET, [each[None]._term for each in inputs], {}, {})
+        self._bodies[step] = graph
+        ranks = [known(fact.rank, "the rank of a result of its graph") for fact in facts]
+        stacked = [tensor(f.dtype, (1, *[None] * n)) for f, n in zip(facts, ranks, strict=True)]
+        return [Var(new_term(step, fact, index))[0] for index, fact in enumerate(stacked)]
 
     def become(self, op_type: str, opset: int) -> None:
         """Makes the node one of another operator, as `opset` defines that."""

@@ -69,27 +69,26 @@ def _convert(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     try:
         return _cross(site, node, source)
     except (Refusal, Undecided) as error:
-        first: Exception = error
-        last = first
-    domain, op_type, _ = key_of(node)
-    case = domain, op_type, *(site.fact(name).dtype for name in node.input if name)
-    if case in site.replacing:
-        raise first
+        cause: Exception = error
+    if (key := key_of(node)[:2]) in site.replacing:
+        raise cause
     remedies = list(site.runtime.remedies(site, node, source)) if site.runtime else []
-    if (domain, op_type) in OPERATORS and (site.runtime or _may_write_out(node, source, site)):
-        remedies.append(written_as(OPERATORS[domain, op_type]))
-    signature = signature_of(domain, op_type, source) or NO_SIGNATURE
-    site.replacing.append(case)
+    is_written = key in OPERATORS and (site.runtime or _may_write_out(node, source, site))
+    remedies += [written_as(OPERATORS[key])] if is_written else []
+    signature = signature_of(*key, source) or NO_SIGNATURE
+    site.replacing.append(key)
     try:
         for remedy in remedies:
             try:
                 remedy(move := Move(site, shallow_copy(node), signature, source, site.target))
                 return _placed(site, move)
             except (Refusal, Undecided, OperatorError) as error:
-                last = type(error)(f"{first}, and {str(error).partition(_PORTS)[0]}")
+                if is_written and remedy is remedies[-1]:
+                    kind = Undecided if Undecided in (type(cause), type(error)) else Refusal
+                    cause = kind(f"{cause}, and {str(error).partition(_PORTS)[0]}")
     finally:
         site.replacing.pop()
-    raise last
+    raise cause
 
 
 def _may_write_out(node: NodeProto, source: int, site: Site) -> bool:

@@ -19,6 +19,11 @@ OLDEST_OPSET = 7
 class Runtime(Protocol):
     """What the converted nodes must suit, beside the opset."""
 
+    blocked: set[int]
+    """By identity, the nodes that it cannot run as they are."""
+    refused: list[tuple[NodeProto, str]]
+    """Gains each node that cannot be converted, with the cause. Those stay as they are."""
+
     def lacks(self, site: "Site", node: NodeProto) -> str | None:
         """Why it cannot run a node that has arrived in its opset."""
 
@@ -54,8 +59,8 @@ class Site:
     ) -> None:
         self.evidence, self.scope, self.domain, self.target = evidence, scope, domain, target
         self.runtime = runtime
-        self.replacing: list[tuple[object, ...]] = []
-        """The operators, with their inputs' types, for which something else is being tried."""
+        self.replacing: list[tuple[str, str]] = []
+        """The operators for which a remedy is being tried."""
         self.constants: list[NodeProto] = []
         """The Constants that rules made. Only those that are still read go into the model."""
         self.made: dict[str, Fact] = {}

@@ -1,12 +1,15 @@
 """Attention and rotary embeddings: ONNX's, and onnxruntime's as its CPU provider computes them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
+
+import numpy as np
 
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.written_out.basics import (
     DOUBLE,
+    FLOAT,
     INT64,
     MS,
     Size,
@@ -32,6 +35,8 @@ from onnxtyped._passes.written_out.shapes import pick_for_each
 from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v21 as op
 
+_LOWEST = {FLOAT: float(np.finfo(np.float32).min), DataType.FLOAT16: -65504.0}
+
 
 def default_scale(depth: Size, like: V) -> float | V:
     return max(depth, 1) ** -0.5 if isinstance(depth, int) else 1 / op.Sqrt(cast_like(depth, like))
@@ -55,9 +60,12 @@ def _for_each_head(x: V, query: V) -> V:
 
 
 def _scores(query: V, key: V, scale: float | None) -> V:
-    """The query is scaled first, so that the product overflows no sooner than the result."""
-    factor = scale or default_scale(size_of(query, 3), wide(query))
-    return (wide(query) * factor) @ swapped(_for_each_head(key, query), 2, 3)
+    """The keys are scaled first, so that the product overflows no sooner than the result."""
+    columns, depth = swapped(_for_each_head(key, query), 2, 3), size_of(query, 3)
+    factor = scale or default_scale(depth, columns)
+    if dtype_of(key) == DOUBLE:  # onnxruntime 1.20 fuses a scalar into what it has no kernel for
+        factor = zeros(key, depth, 1) + factor
+    return wide(query) @ (columns * factor)
 
 
 def _capped(scores: V, cap: float) -> V:
@@ -118,12 +126,30 @@ def attention(
     precise = cast(biased, DOUBLE) if softmax_precision == DOUBLE else biased
     weights = cast_like(op.Softmax(precise, axis=-1), raw)
     if bias is not None and not (mask is None and lengths is None and left_window_size < 0):
-        # A query that sees no key gives zeros.
-        weights = op.Where(op.ReduceMax(bias, [-1]) == -math.inf, 0, weights)
+        # A query that sees no key gives zeros. In onnxruntime the lowest number hides a key too.
+        lowest = _LOWEST.get(dtype_of(query), -math.inf)
+        weights = op.Where(op.ReduceMax(bias, [-1]) > lowest, weights, 0)
     y = cast_like(weights @ cast_like(_for_each_head(v, q), weights), query)
     require(0 <= qk_matmul_output_mode < 4, "its 'qk_matmul_output_mode' is out of range")
     stage = (raw, capped, biased, weights)[qk_matmul_output_mode]
     return y if rank_of(query) == 4 else _side_by_side(y), k, v, cast_like(stage, query)
+
+
+@stands_for("FlexAttention", "ai.onnx.preview")
+def flex_attention(
+    query: V,
+    key: V,
+    value: V,
+    *,
+    scale: float | None = None,
+    score_mod: Callable[[V], list[V]] = lambda scores: [scores],
+    prob_mod: Callable[[V], list[V]] = lambda weights: [weights],
+    softmax_precision: int = 0,
+) -> V:
+    scores = _scores(query, key, scale)
+    (changed,) = score_mod(cast(scores, DataType(softmax_precision or dtype_of(scores))))
+    (weights,) = prob_mod(op.Softmax(changed, axis=-1))
+    return cast_like(cast_like(weights, scores) @ _for_each_head(value, query), query)
 
 
 def _rotated(x: V, cos: V, sin: V, interleaved: int, extent: Size | None) -> V:
@@ -227,7 +253,8 @@ def multi_head_attention(
         scores = scores + _bias(_unpadded(mask, k), scores, mask_filter_value or -10000.0)
     if unidirectional:
         ahead = _distances(q, k, 0 if past_key is None else size_of(past_key, 2))
-        scores = scores + _bias(~(ahead > 0) | (const(1) == size_of(q, 2)), scores)
+        is_last = arange(count := size_of(q, 2))[:, None] == count - 1  # which sees every key
+        scores = scores + _bias(~(ahead > 0) | is_last, scores)
     return _side_by_side(cast_like(op.Softmax(scores, axis=-1) @ wide(v), query)), k, v
 
 

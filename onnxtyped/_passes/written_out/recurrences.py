@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 from onnxtyped._expr.leaves import const
 from onnxtyped._passes.written_out.attention import default_scale
@@ -13,6 +14,7 @@ from onnxtyped._passes.written_out.basics import (
     dtype_of,
     from_front,
     join_last,
+    known,
     rank_of,
     repeated,
     require,
@@ -67,6 +69,20 @@ def log_cumulative_sum(x: V, *, axis: int = 0) -> V:
         return op.Where(a < b, b, a) + log1p(op.Exp(-gap))
 
     return _running(x, const([from_front(axis, rank_of(x))]), -math.inf, join)
+
+
+@stands_for("SequenceMap")
+def sequence_map(*inputs: Any, body: Any = None) -> tuple[Any, ...]:
+    def results(index: V) -> Any:
+        is_tensor = [known(each._term.fact.kind, "an input's type") == "tensor" for each in inputs]
+        pairs = zip(inputs, is_tensor, strict=True)
+        return body(*(each if is_whole else op.SequenceAt(each, index) for each, is_whole in pairs))
+
+    def step(index: V, sequences: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(map(op.SequenceInsert, sequences, results(index)))
+
+    empty = tuple(op.SequenceEmpty(dtype=dtype_of(each)) for each in results(const(0)))
+    return op.Loop(op.SequenceLength(inputs[0]), empty, step)
 
 
 @stands_for("LinearAttention")

@@ -73,7 +73,9 @@ def keep_windows(move: Move) -> None:
 
 @down("AveragePool LpPool MaxPool", 22)
 def keep_fewer_windows(move: Move) -> None:
-    if "ceil_mode" in move.attributes and move.difference(21, 22):
+    """onnxruntime 1.20 and older count what a last window has beyond the padding."""
+    is_miscounted = move.site.runtime and move.attribute("count_include_pad")
+    if "ceil_mode" in move.attributes and (is_miscounted or move.difference(21, 22)):
         round_down(move)
 
 

@@ -1,0 +1,1 @@
+"""Makes a model load in a given runtime."""
