@@ -151,7 +151,8 @@ class Move(Op):
         if not (name := self.name(position)):
             return UNKNOWN
         fact, port = self.site.fact(name), self.signature.input_at(position)
-        if not fact.dtype and port and port.type == self.signature.outputs[0].type:
+        is_open = fact.kind in (None, "tensor") and not fact.dtype
+        if is_open and port and port.type == self.signature.outputs[0].type:
             return fact._replace(kind="tensor", dtype=self.site.fact(self.output(0)).dtype)
         return fact
 
