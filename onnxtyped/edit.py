@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from onnxtyped._edit.dynamic.public import make_dynamic
 from onnxtyped._edit.extract import extract
+from onnxtyped._edit.loading import Loaded, load_weights
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
 from onnxtyped._edit.pins import Pin, PinnedError, ShapeChange
 from onnxtyped._edit.prune import Pruned, prune
@@ -46,6 +47,7 @@ else:
     __getattr__, __dir__ = _lazy.lazy_exports(globals(), _load)
 
 __all__ = [
+    "Loaded",
     "Miss",
     "Pin",
     "PinnedError",
@@ -59,6 +61,7 @@ __all__ = [
     "extract",
     "freeze_initializers",
     "freeze_input",
+    "load_weights",
     "make_dynamic",
     "nearest_miss",
     "prune",

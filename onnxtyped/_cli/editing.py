@@ -90,6 +90,14 @@ def _replace_weight(model: ot.Model, name: str, file: Path, options: Opener) -> 
     ot.edit.replace_weight(model, name, array)
 
 
+def _load_weights(model: ot.Model, file: Path, renamed: Many, skipped: Many) -> None:
+    rename = {**_pairs("--weights-as", renamed), **dict.fromkeys(skipped or ())}
+    with output.status("Loading weights") as show:
+        loaded = ot.edit.load_weights(model, file, rename=rename, progress=show)
+    for line in str(loaded).split("\n"):
+        output.note(line)
+
+
 def _remove(model: ot.Model, wanted: list[str]) -> None:
     if "" in wanted:  # as from an unset shell variable; it would match every unnamed node
         raise ot.OnnxError("--bypass needs a node's name, but it is empty")
@@ -133,6 +141,15 @@ def edit(
     sort: Annotated[bool, typer.Option("--sort", help="Sort the nodes topologically.")] = False,
     weight: Annotated[
         Many, _many("--weight", "NAME=FILE", "Replace a weight from a .npy or .pb.")
+    ] = None,
+    weights_from: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Load a .safetensors or .npz checkpoint.")
+    ] = None,
+    weights_as: Annotated[
+        Many, _many("--weights-as", "OLD=NEW", "Load a name of it, or a prefix., as another.")
+    ] = None,
+    weights_skip: Annotated[
+        Many, _many("--weights-skip", "NAME", "Skip a name of it, or a prefix.")
     ] = None,
     redirect: Annotated[
         Many, _many("--redirect", "OLD=NEW", "Make OLD's readers read NEW.")
@@ -190,6 +207,10 @@ def edit(
             ot.edit.sort(model)
         for name, file in _pairs("--weight", weight).items():
             _replace_weight(model, name, Path(file), opener(context))
+        if weights_from:
+            _load_weights(model, weights_from, weights_as, weights_skip)
+        elif weights_as or weights_skip:
+            raise ot.OnnxError("--weights-as and --weights-skip need --weights-from")
         for old, new in _pairs("--redirect", redirect).items():
             ot.edit.redirect(model, old, new)
         if bypass:

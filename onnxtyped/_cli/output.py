@@ -143,6 +143,7 @@ _REMEDIES = {
     r"with passes\.set_opset": "with --opset",
     r"for arrays use export_weights": "for arrays use `onnxtyped weights --export`",
     r"make all in one edit\.transaction": "make all in one `onnxtyped edit`",
+    r"lacks, with rename=": "lacks, with --weights-as or --weights-skip",
     r"; use set_shape": "; use `onnxtyped edit --shape`",
     r"add that to inputs": "add that with --from",
 }
