@@ -195,6 +195,11 @@ KEPT = {
         c = Cast<to = 9>(h)  n = Not(c)  a = Identity(x)
         y = If(c) <then_branch = t () => (float[R, 2, 2] p) { p = Reshape(a, s) },
                    else_branch = e () => (float[R, 2, 2] q) { q = Expand(h, s) }> }""",
+    "a branch that the batch size chooses": """(float[R, 4] x) => (float[R, 4] y)
+        <int64 z = {0}, int64 k = {5}, int64[1] a = {0}> {
+        s = Shape(x)  n = Gather(s, z)  c = Less(n, k)
+        y = If(c) <then_branch = t () => (float[R, 4] p) { p = Neg(x) },
+                   else_branch = e () => (float[R, 4] q) { q = Softmax<axis = 0>(x) }> }""",
     "loop": """(float[R, 4] x) => (float[R, 4] y, float[3, R, 2, 2] z)
         <int64 n = {3}, int64[2] s = {R, 4}, int64[3] t = {R, 2, 2}> {
         h = ConstantOfShape(s)

@@ -1,11 +1,12 @@
 """Decides what is meant, has the changes planned and made, and declares the new shapes."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 
 from onnxtyped._edit.dynamic.lanes import FRONT
-from onnxtyped._edit.dynamic.restructuring import Copies, run_for_each_row
+from onnxtyped._edit.dynamic.restructuring import Copies, mirror_branch, run_for_each_row
 from onnxtyped._edit.dynamic.rows import Rows
 from onnxtyped._edit.dynamic.sameness import Place
 from onnxtyped._edit.dynamic.sites import Site
@@ -21,7 +22,7 @@ from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.inference.knowledge import USUAL
+from onnxtyped._semantics.inference.knowledge import USUAL, Assumptions
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._semantics.op import Op
 from onnxtyped._support.text import listing, quote
@@ -116,9 +117,9 @@ class Freeing:
             types[slot.name] = replace(declared, shape=(*shape[:axis], size, *shape[axis + 1 :]))
         return types
 
-    def _infer(self, size: int) -> Inference:
+    def _infer(self, size: int, assume: Assumptions = USUAL) -> Inference:
         inputs = self._types(size)
-        return infer_model(self._model.proto, inputs=inputs, declared=False, assume=USUAL)
+        return infer_model(self._model.proto, inputs=inputs, declared=False, assume=assume)
 
     def carry_out(self, editor: Editor) -> None:
         model, old = self._model, self._old
@@ -126,12 +127,13 @@ class Freeing:
         copies = Copies(editor, model.proto)
         for scope in all_scopes(model.proto):
             editor.sort(scope)
-        before = self._infer(old)
+        infer = cache(partial(self._infer, old))
+        before = infer(USUAL)
         _refuse(faults_in(before), "it cannot run at the old size")
         if not before.complete:
             raise EditError("the model's graphs and calls nest too deep to follow")
         if self._is_batch:
-            self._free_rows(editor, before)
+            self._free_rows(editor, infer)
             _refuse(faults_in(self._infer(2 * old + 1)), "it would not run with more rows")
         else:
             self._stretch(editor, before)
@@ -144,9 +146,9 @@ class Freeing:
             editor.set_type(main_scope(model).resolve(name), declared)
         copies.merge()
 
-    def _free_rows(self, editor: Editor, before: Inference) -> None:
+    def _free_rows(self, editor: Editor, infer: Callable[[Assumptions], Inference]) -> None:
         # The model may have the name already, so the planning has a symbol of its own.
-        rows = Rows(self._model, before, self._old, named(f"{self._name} rows"))
+        rows = Rows(self._model, infer, self._old, named(f"{self._name} rows"))
         rows.follow(main_scope(self._model), self._axes)
         places = {
             item: place for slot, place in rows.places.items() for item in slot.declarations()
@@ -161,6 +163,8 @@ class Freeing:
         for site in rows.one_by_one:
             run_for_each_row(editor, rows, site)
         rows.plan.carry_out(editor)
+        for entry, taken in rows.decided.items():
+            mirror_branch(editor, entry, taken)
 
     def _with_rows(self, declared: ValueType, place: Place, fact: Fact) -> ValueType:
         if isinstance(declared, (SequenceType, OptionalType)) and declared.elem_type:

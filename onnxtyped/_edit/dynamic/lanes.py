@@ -280,6 +280,7 @@ def _skipped(site: Site) -> Iterable[Lane]:
 @_runtime_rule("GridSample")
 @_ml_rule("LinearClassifier LinearRegressor SVMClassifier SVMRegressor Normalizer OneHotEncoder")
 @_ml_rule("TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap")
+@_rule("AffineGrid")
 def _leading(site: Site) -> Iterable[Lane]:
     if site.rank() < 2 or (site.op_type == "MaxPool" and any(site.node.output[1:])):
         return []  # its indices count through the whole batch
@@ -290,6 +291,16 @@ def _by_name(site: Site, ports: str, outputs: int = 9) -> Lane:
     """Axis 0 of the first input and of those named."""
     inputs = [0, *filter(None, map(site.position, ports.split()))]
     return Lane(dict.fromkeys(inputs, 0), dict.fromkeys(range(outputs), 0))
+
+
+@_rule("ReverseSequence")
+def _reversed(site: Site) -> Iterator[Lane]:
+    yield Lane({0: site.get_int("batch_axis"), 1: 0}, {0: site.get_int("batch_axis")})
+
+
+@_ml_rule("FeatureVectorizer")
+def _features(site: Site) -> Iterable[Lane]:
+    return _through(site, [0] if all(site.rank(i) > 1 for i in site.given) else [], site.given)
 
 
 @_rule("DFT")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from onnxtyped._edit.dynamic.changes import Known, V, reshaped, size_of, sizes_of, tiled
+from onnxtyped._edit.dynamic.changes import Known, V, reshaped, size_of, sizes_of, tiled, vector
 from onnxtyped._edit.dynamic.lanes import FRONT
 from onnxtyped._edit.dynamic.sameness import Place
 from onnxtyped._edit.dynamic.sites import Site
@@ -15,8 +15,8 @@ from onnxtyped_generated.expr import v21 as op
 class Batch:
     """There were `old` rows, and will be `new`. `count` computes that. Shapes are the old ones."""
 
-    def __init__(self, old: int, new: Size, count: Callable[[], V]) -> None:
-        self.old, self.new, self.count = old, new, count
+    def __init__(self, old: int, new: Size, count: Callable[[], V], opset: int) -> None:
+        self.old, self.new, self.count, self._opset = old, new, count, opset
 
     def shape(self, shape: Shape, place: Place) -> Shape:
         """What `shape` becomes."""
@@ -73,6 +73,8 @@ class Batch:
                 x = op.Gather(x, list(range(length)), axis=to.axis)
             if broadcasts and length == 1:
                 return x
+            if length == 1 and self._opset >= 8:  # others' inference keeps more of the shape
+                return op.Expand(x, vector([self.count(), *[1] * (len(shape) - to.axis - 1)]))
             if self.old == 1 or isinstance(length, int):
                 return tiled(x, len(shape), to.axis, self.count())
         known = {self.new: self.count} | sizes_of(x, shape)

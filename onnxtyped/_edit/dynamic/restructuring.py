@@ -7,15 +7,19 @@ from onnxtyped._edit.dynamic.rows import Rows
 from onnxtyped._edit.dynamic.sameness import Place
 from onnxtyped._edit.dynamic.sites import Site, shape_in
 from onnxtyped._expr.writer import declaration
-from onnxtyped._graph.core import Entry
+from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.names import FreeNames
 from onnxtyped._graph.renaming import copy_nodes
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._schema.new_node import new_node
+from onnxtyped._semantics.control import branch_for
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto
+
+_LARGEST_MIRRORED = 500
+"""In nodes, since copies of nested copies double."""
 
 
 class Copies:
@@ -54,6 +58,13 @@ class Copies:
         if self._calls:
             merged = (kept.get(id(each), {b"": each}).values() for each in self._originals)
             self._editor.set(self._model, "functions", [each for some in merged for each in some])
+
+
+def mirror_branch(editor: Editor, entry: Entry, taken: Scope) -> None:
+    """Runtimes check the shapes in a branch that never runs, so it becomes a copy of the other."""
+    if entry.is_placed and len(entry.with_nested()) <= _LARGEST_MIRRORED:
+        graphs = {branch_for(condition): deep_copy(taken.body) for condition in (True, False)}
+        editor.update(entry, attribute=new_node("If", [], [], graphs).attribute)
 
 
 def run_for_each_row(editor: Editor, rows: Rows, site: Site) -> None:

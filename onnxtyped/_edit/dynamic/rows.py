@@ -4,7 +4,7 @@ A value either has a `Place` for its rows, each of which is what the old model g
 or is exactly what it was. That includes the results of Shape, so sizes change only where used.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
@@ -13,12 +13,12 @@ from onnxtyped._edit.dynamic.changes import END, Plan, V, reshaped, size_of, vec
 from onnxtyped._edit.dynamic.lanes import FRONT, Lane, lanes_of, sliced_axes
 from onnxtyped._edit.dynamic.moving import Batch
 from onnxtyped._edit.dynamic.sameness import Constants, Place, holds_alike, places_in
-from onnxtyped._edit.dynamic.sites import Site, shape_in
+from onnxtyped._edit.dynamic.sites import UNFOLLOWED, Site, cause_of, shape_in
 from onnxtyped._expr.apply import apply
 from onnxtyped._expr.leaves import const
 from onnxtyped._expr.var import Var
 from onnxtyped._graph.constants import can_be_fed
-from onnxtyped._graph.core import Mention, Scope, Slot
+from onnxtyped._graph.core import Entry, Mention, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._semantics.control import is_branching, links
@@ -26,12 +26,13 @@ from onnxtyped._semantics.inference.engine import infer_node
 from onnxtyped._semantics.inference.facts import Fact, Shape
 from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped._semantics.inference.frames import Inference
+from onnxtyped._semantics.inference.knowledge import SOUND, USUAL, Assumptions
 from onnxtyped._semantics.op import Undecided
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, product
 from onnxtyped._views.model import Model
-from onnxtyped.errors import EditError, OperatorError
+from onnxtyped.errors import EditError
 from onnxtyped.proto import DataType, FunctionProto
 from onnxtyped_generated.expr import v21 as op
 
@@ -42,13 +43,18 @@ _MOST_REPEATS = 200_000
 
 
 class Rows:
-    def __init__(self, model: Model, inference: Inference, old: int, new: Size) -> None:
+    def __init__(
+        self, model: Model, infer: Callable[[Assumptions], Inference], old: int, new: Size
+    ) -> None:
+        inference, self._sound = infer(USUAL), partial(infer, SOUND)
         self.plan, self.constants = Plan(model), Constants(inference)
         self.places: dict[Slot, Place] = {}
         self.results: dict[Mention, Place] = {}
         """Of the graphs' outputs, which may differ from those of the values behind them."""
         self.one_by_one: list[Site] = []
         """The Ifs that are to run once for each row."""
+        self.decided: dict[Entry, Scope] = {}
+        """The Ifs that always take one branch. The other is not followed."""
         self.batches: dict[Scope, Batch] = {}
         self._inference, self._old, self._new = inference, old, new
         self._counting: set[Slot] = set()
@@ -81,7 +87,9 @@ class Rows:
             self._put(slot, place)
         if not scope.parent:
             count = cache(partial(self._count, inputs))
-            self.batches[scope] = Batch(self._old, self._new, count)
+            self.batches[scope] = Batch(
+                self._old, self._new, count, scope.opsets(self.plan.model.proto).get("", 0)
+            )
         for item in scope.lists["output"] if not isinstance(scope.body, FunctionProto) else ():
             self.plan.outputs.pop(item, None)
         for entry in scope.nodes:
@@ -91,11 +99,10 @@ class Rows:
                 site.refuse("loops nest too deep to follow the rows")
             try:
                 found = self._visit(site)
-            except (Undecided, OperatorError) as error:
+            except UNFOLLOWED as error:
                 fed = [s for s in entry.reads() if s.weight and can_be_fed(s)]
-                cause = str(error) or "too little is known of its inputs"
                 hint = "; edit.freeze_initializers makes their defaults constants" * bool(fed)
-                site.refuse(f"the rows cannot be followed: {cause}{hint}")
+                site.refuse(f"the rows cannot be followed: {cause_of(error)}{hint}")
             made = (scope_of(f.body).listed(Role.OUTPUT) for f in site.frame.inner(site.node))
             if not self._counting.isdisjoint(chain(entry.reads(), *made)):
                 self._counting.update(filter(None, entry.outputs))
@@ -266,6 +273,8 @@ class Rows:
                 raise Undecided("it may repeat them")
             index = axis - len(site.result()) + len(site.need(site.fact(1).values))
             plan.relist(site, "shape", {index: 1} if index >= 0 else {})
+        elif site.op_type == "AffineGrid":
+            plan.relist(site, "size", {0: size_of(plan.read(site), 0)})
         elif site.op_type == "Slice" and axis in (axes := sliced_axes(site)):
             plan.relist(site, "starts", {axes.index(axis): 0})
             plan.relist(site, "ends", {axes.index(axis): END})
@@ -460,12 +469,17 @@ class Rows:
         return {i: self.places[slot] for i, slot in enumerate(outputs) if slot in self.places}
 
     def _branch(self, site: Site, given: Given) -> Given:
-        frames = [frame for frame in site.frame.inner(site.node) if frame.runs != 0]
         if given:
             return self._decide_each(site)
-        bodies = [scope_of(frame.body) for frame in frames]
+        bodies = list(site.entry.children)
+        if any(frame.runs == 0 for frame in site.frame.inner(site.node)):
+            bodies = [body for body in bodies if self._sound().frames(body.body)[0].runs != 0]
         for body in bodies:
             self._enter(body, {})
+        if len(bodies) == 1 and any(
+            s in self.places or s in self._counting for s in site.entry.reads()
+        ):
+            self.decided[site.entry] = bodies[0]
         found = {}
         for index, items in enumerate(zip(*(b.lists["output"] for b in bodies), strict=True)):
             if place := next(filter(None, (self.places.get(item.slot) for item in items)), None):

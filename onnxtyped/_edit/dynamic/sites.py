@@ -11,7 +11,15 @@ from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.op import Op, Undecided, signature_in
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import fresh
-from onnxtyped.errors import EditError
+from onnxtyped.errors import EditError, OperatorError
+
+UNFOLLOWED = Undecided, OperatorError, IndexError, ZeroDivisionError
+"""The last two are what nonsense in a node can make a rule raise."""
+
+
+def cause_of(error: Exception) -> str:
+    is_told = isinstance(error, (Undecided, OperatorError)) and error.args
+    return str(error) if is_told else "too little is known of its inputs"
 
 
 def shape_in(fact: Fact) -> Shape:

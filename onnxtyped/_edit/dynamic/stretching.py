@@ -11,7 +11,7 @@ from typing import NamedTuple
 from onnxtyped._edit.dynamic.changes import END, Known, Plan, V, measured, sizes_of, tiled
 from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of, sliced_axes
 from onnxtyped._edit.dynamic.sameness import Constants, Place
-from onnxtyped._edit.dynamic.sites import Site, shape_in
+from onnxtyped._edit.dynamic.sites import UNFOLLOWED, Site, cause_of, shape_in
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.domains import opsets_in_force
@@ -25,7 +25,6 @@ from onnxtyped._semantics.op import Op, Undecided
 from onnxtyped._support.text import quote
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, product, symbols_of
 from onnxtyped._views.model import Model
-from onnxtyped.errors import OperatorError
 from onnxtyped.proto import NodeProto
 from onnxtyped_generated.expr import v21 as op
 
@@ -70,8 +69,8 @@ class Stretching(Walker):
         if any(self._varies(size) for fact in given if fact for size in sizes_in(fact)):
             try:
                 result = self._mend(site)
-            except (Undecided, OperatorError) as error:
-                site.refuse(f"the axis cannot be followed: {str(error) or 'too little is known'}")
+            except UNFOLLOWED as error:
+                site.refuse(f"the axis cannot be followed: {cause_of(error)}")
         outputs = super().visit(frame, node, position, given)
         if result is not None:
             outputs = [
