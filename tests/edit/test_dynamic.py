@@ -298,6 +298,13 @@ def test_another_axis_is_not_guessed_at(nodes, cause):
     assert_refused(model, cause, "n", {"x": 1})
 
 
+@pytest.mark.parametrize("nodes", ["y = Squeeze(x)", "y = Expand(x, s)", "y = Add(x, w)"])
+def test_a_size_of_1_that_is_relied_on_stays(nodes):
+    weights = "<int64[2] s = {2, 3}, float[3] w = {1, 1, 1}>"
+    model = parse(f"g (float[2, 1] x) => (float[] y) {weights} {{ {nodes} }}")
+    assert_refused(model, "removes the axis|size of 1|fixes the size", "n", {"x": 1})
+
+
 def test_the_caller_can_say_what_the_axis_is():
     model = parse("g (float[3, 2] x) => (float[3, 2] y) { y = Softmax<axis = 0>(x) }")
     assert freed(model, "time", batch=False).outputs[0].shape == ("time", 2)

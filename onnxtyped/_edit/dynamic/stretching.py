@@ -118,6 +118,8 @@ class Stretching(Walker):
         if site.op_type == "Reshape" and freed:
             return self._reshape(site)
         if site.op_type == "Squeeze" and not site.listed("axes"):
+            if any(old == 1 for old, _ in freed.values()):
+                site.refuse("it removes the axis")
             want = tuple(size for size in self._shape() if size != 1)
             self.plan.reshape(site, self.plan.read(site), self._shape(), want, self._known(site))
             return [want]
@@ -150,6 +152,8 @@ class Stretching(Walker):
         found: list[object] = []
         if site.op_type == "Expand":
             numbers = self._numbers(site, "shape")
+            if site.result()[axis - site.rank()] != old:
+                site.refuse("it holds the axis to a size of 1")
             if (at := axis - site.rank() + len(numbers)) >= 0 and numbers[at] == old:
                 self._relist(site, "shape", at, 1)
         elif site.op_type == "Slice" and axis in (axes := sliced_axes(site)):
@@ -188,7 +192,10 @@ class Stretching(Walker):
                 axis, slot = lane.inputs[i], site.slot(i)
                 if not isinstance(size, int) or (size == 1 and lane.broadcasts):
                     continue
-                if not self._constants.is_alike(slot, Place(axis), size):
+                is_even = all(
+                    site.shape(j)[lane.inputs[j]] == size for j in sizes if sizes[j] == free
+                )
+                if not (is_even and self._constants.is_alike(slot, Place(axis), size)):
                     site.refuse(f"{quote(slot.name)} fixes the size at {size}")
                 x, shape = op.Gather(self.plan.read(site, i), [0], axis=axis), [*self._shape(i)]
                 shape[axis] = 1 if lane.broadcasts else site.need(free)
