@@ -83,7 +83,7 @@ def _equal(left: Size, right: Size) -> list[Test] | None:
             sign = 1 if atom.op == "min" else -1
             if other in atom.args:
                 return _ordered(sign * (2 * other - atom.args[0] - atom.args[1]))
-            if isinstance(other, int):
+            if isinstance(other, int) and (sign > 0 or isinstance(atom.args[1], int)):
                 return _any((arg, "==", other) for arg in atom.args)
     if low == high == 0:
         return None

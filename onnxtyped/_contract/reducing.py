@@ -1,6 +1,8 @@
 """Makes few conditions of many demands. Leaving one out is safe, so that needs no proof."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import and_
 
 from onnxtyped._contract.clauses import Clause, names_in, simplified
 from onnxtyped._contract.domains import Domain
@@ -102,7 +104,7 @@ class Reduction:
         singles = [rule for rule in singles if rule.names[0] in names]
         least = {name: domain.low for name, domain in self.domains.items() if name in names}
         sizes = samples(least, [*singles, *rules])
-        alive = holding((rule.term for rule in singles), sizes)
+        alive = possible = holding((rule.term for rule in singles), sizes)
         kept, rare = [], set[tuple[str, ...]]()
         for rule in rules:
             holds = holding([rule.term], sizes)
@@ -110,12 +112,18 @@ class Reduction:
             if len(rule.text) > _READABLE:  # then it has to matter for more than the least sizes
                 breaks &= holding((("<=", _SMALL, name) for name in rule.names), sizes)
             if breaks.any() and rule.names not in rare:
-                kept.append(rule)
+                kept.append((rule, holds))
                 if (alive & holds).any():
-                    alive &= holds
+                    alive = alive & holds
                 else:
                     rare.add(rule.names)
-        return kept
+        for index in reversed(range(0 if rare else len(kept))):  # a longer one may say it all
+            others = reduce(
+                and_, (holds for _, holds in kept[:index] + kept[index + 1 :]), possible
+            )
+            if not (others & ~kept[index][1]).any():
+                del kept[index]
+        return [rule for rule, _ in kept]
 
 
 def _intersection(one: Need, other: Need) -> Need | None:

@@ -1,6 +1,7 @@
 """Finds the condition that inputs break by being declared with new sizes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import TypeAlias
 
 from onnxtyped._contract.analysis import Analysis
 from onnxtyped._contract.dimensions import dimensions_of, is_fixed
@@ -8,39 +9,48 @@ from onnxtyped._contract.rules import Rule
 from onnxtyped._types.value_types import Dim
 from onnxtyped.proto import ModelProto
 
+_Axis: TypeAlias = tuple[str, int]
+
 
 def broken_by_sizes(model: ModelProto, former: Mapping[str, tuple[Dim, ...] | None]) -> Rule | None:
     """`former` has the shapes that some inputs had. Each axis that has got a new number is opened
-    again, under its old name if it had one, and the contract is asked about that number. A
-    model that its old numbers broke too is excused."""
-    shapes = {name: list(each.shape or ()) for name, each in dimensions_of(model).types.items()}
-    numbers: dict[tuple[str, int], int] = {}
-    before: dict[tuple[str, int], int] = {}
-    olds: dict[tuple[str, int], Dim] = {}
+    again, under its old name if it had one, and the contract is asked about that number. A model
+    that its old numbers broke too is excused."""
+    shapes = {name: each.shape or () for name, each in dimensions_of(model).types.items()}
+    numbers: dict[_Axis, int] = {}
+    olds: dict[_Axis, Dim] = {}
     for name, old in former.items():
-        new = shapes.get(name, [])
+        new = shapes.get(name, ())
         for axis, dim in enumerate(new):
             was = old[axis] if old is not None and len(old) == len(new) else None
-            if isinstance(dim, int) and is_fixed(dim) and dim != was:
-                numbers[name, axis], olds[name, axis] = dim, was if isinstance(was, str) else None
-                before |= {(name, axis): was} if isinstance(was, int) and is_fixed(was) else {}
+            if isinstance(dim, int) and dim != was:
+                numbers[name, axis], olds[name, axis] = dim, was
     if not numbers:
         return None
-    meant = {olds[place]: number for place, number in numbers.items()}
-    taken = {dim for shape in shapes.values() for dim in shape} | meant.keys()
-    for dim in sorted(dim for dim in meant if isinstance(dim, str)):
-        other = dim  # an axis that keeps the name is no longer tied to those that had it
-        while other in taken:
+    meant = {olds[at]: number for at, number in numbers.items() if isinstance(olds[at], str)}
+    opened = {at: was if meant.get(was) == numbers[at] else None for at, was in olds.items()}
+    kept = {dim for shape in shapes.values() for dim in shape}
+    untied: dict[Dim, Dim] = {}  # an axis that keeps a name is no longer tied to those that had it
+    for dim in sorted(map(str, kept & meant.keys())):
+        other = dim
+        while other in (*kept, *meant, *untied.values()):
             other += "_"
-        taken.add(other)
-        shapes = {name: [other if d == dim else d for d in shape] for name, shape in shapes.items()}
-    for (name, axis), number in numbers.items():
-        shapes[name][axis] = olds[name, axis] if meant[olds[name, axis]] == number else None
-    analysis = Analysis(model, {name: tuple(shape) for name, shape in shapes.items()})
-    firsts = {places[0]: name for name, places in analysis.dimensions.axes.items()}
+        untied[dim] = other
 
-    def broken_by(sizes: Mapping[tuple[str, int], int]) -> Rule | None:
-        return analysis.broken_by({name: sizes[at] for at, name in firsts.items() if at in sizes})
+    def analysed(renamed: Mapping[Dim, Dim]) -> Analysis:
+        def dims(name: str) -> Iterator[Dim]:
+            for axis, dim in enumerate(shapes[name]):
+                yield opened.get((name, axis), renamed.get(dim, dim))
 
-    rule = broken_by(numbers)
-    return None if rule and before and broken_by(before) else rule
+        return Analysis(model, {name: tuple(dims(name)) for name in shapes})
+
+    analysis = analysed(untied)
+    before = {at: was for at, was in olds.items() if isinstance(was, int) and is_fixed(was)}
+    if (rule := _broken(analysis, numbers)) is None or (before and _broken(analysis, before)):
+        return None
+    return (_broken(analysed({}), numbers) if untied else None) or rule  # as the user knows it
+
+
+def _broken(analysis: Analysis, sizes: Mapping[_Axis, int]) -> Rule | None:
+    places = ((name, at) for name, places in analysis.dimensions.axes.items() for at in places)
+    return analysis.broken_by({name: sizes[at] for name, at in places if at in sizes})

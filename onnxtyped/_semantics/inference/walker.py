@@ -210,7 +210,7 @@ class Walker:
                 check_outputs(call)
         except NodeFault as fault:
             self._report(frame, node, position, fault.kind, str(fault))
-            if call.demands is not None:
+            if call.demands is not None and fault.kind == "shape":  # runtimes forgive some others
                 call.demands = frame.demands[position] = []
                 call.demand_unless_empty()
             shapeless = [Fact(fact.kind, fact.dtype) for fact in call.outputs]
