@@ -1,10 +1,8 @@
 """Reports a contract that nothing can meet, and a dynamic axis that can take only one size."""
 
 from onnxtyped._check.report import Report, node_place
-from onnxtyped._contract.analysis import Analysis
-from onnxtyped._contract.deriving import Gatherer, visited
+from onnxtyped._contract.analysis import Analysis, glance
 from onnxtyped._contract.dimensions import dimensions_of
-from onnxtyped._contract.reducing import Reduction
 from onnxtyped._contract.rules import Rule
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.text import listing, printable, quote
@@ -23,7 +21,7 @@ def _is_suspect(model: ModelProto, inference: Inference) -> bool:
             sizes = (inference.root.fact(name).shape or ())[axis : axis + 1]
             if not any(is_resolved(size) and text(size) == dim for size in sizes):
                 return True
-    quick = Reduction(Gatherer({}).needs(visited(inference.root)), dict.fromkeys(axes, 1))
+    quick = glance(inference)
     return bool(quick.clashes or quick.forced)
 
 

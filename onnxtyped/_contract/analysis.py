@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from onnxtyped._contract.deriving import Gatherer, inferred
+from onnxtyped._contract.clauses import names_in
+from onnxtyped._contract.deriving import Gatherer, inferred, visited
 from onnxtyped._contract.dimensions import dimensions_of
 from onnxtyped._contract.reducing import Reduction
 from onnxtyped._contract.rules import Need, Rule
-from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.sizes import named, symbols_of
 from onnxtyped._types.value_types import Dim, TensorType
@@ -48,6 +49,14 @@ class Analysis:
 
         plain = (r for r in self.rules if not r.bounded and sizes.keys() >= set(r.names))
         return next((rule for rule in plain if not _value(rule.term, sizes)), clashes[0])
+
+
+def glance(inference: Inference) -> Reduction:
+    """What shows of the sizes in an inference that was made for another purpose, and kept the
+    demands. It may be too strict, so it only tells whether an `Analysis` is worth its cost."""
+    has_demands = any(frame.demands for frame in inference.root.walk())
+    needs = Gatherer({}).needs(visited(inference.root)) if has_demands else {}
+    return Reduction(needs, {name: 1 for need in needs for name in names_in(need.clause)})
 
 
 def _least(root: Frame, name: str, axis: int) -> int:

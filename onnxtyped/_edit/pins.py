@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeAlias
 
 from onnxtyped._check.added import first_error
+from onnxtyped._contract.analysis import glance
 from onnxtyped._contract.resizing import broken_by_sizes
 from onnxtyped._edit.retyping import Before, facts_before, faults_in, mend, reached
 from onnxtyped._edit.targets import main_scope, node_view, subject, unknown_value
@@ -31,6 +33,9 @@ from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError
 from onnxtyped.proto import ModelProto, NodeProto
+
+Resized: TypeAlias = Mapping[Slot, tuple[Dim, ...] | None]
+"""The inputs that got another shape, each with the one that it had."""
 
 
 @dataclass(frozen=True)
@@ -151,9 +156,10 @@ def _pins(model: Model, run: Inference, faults: Mapping[Entry, str]) -> tuple[Pi
     return tuple(pins)
 
 
-def unmet_condition(model: Model, former: Mapping[str, tuple[Dim, ...] | None]) -> Pin | None:
-    """A node whose demand the inputs' new sizes break. `former` has the shapes that they had."""
-    if not former or (rule := broken_by_sizes(model.proto, former)) is None:
+def unmet_condition(model: Model, former: Resized) -> Pin | None:
+    """A node whose demand the inputs' new sizes break."""
+    shapes = {slot.name: shape for slot, shape in former.items()}
+    if not former or (rule := broken_by_sizes(model.proto, shapes)) is None:
         return None
     body, position = rule.place
     node = Node(body.node[position], model.graph._at(scope_of(body)))
@@ -186,8 +192,7 @@ class Verdict:
         self.blanked: dict[Slot, None] = {}
         """The values whose sizes could not be known meanwhile."""
         self.flawed: dict[Entry, None] = {}
-        self.resized: dict[Slot, tuple[Dim, ...] | None] = {}
-        """The inputs that got another shape, with the one that they had."""
+        self.resized: Resized = {}
 
     @staticmethod
     def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
@@ -207,7 +212,7 @@ class Verdict:
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
         pins = _pins(self._model, run, faults)
-        unmet = unmet_condition(self._model, {s.name: old for s, old in self.resized.items()})
+        unmet = unmet_condition(self._model, self.resized)
         if pins := pins or tuple(filter(None, [unmet])):
             more = f" (and {counted(len(pins) - 1, 'more node')})" * (len(pins) > 1)
             more += f"; {unmet.reason}" if unmet and unmet not in pins else ""
@@ -233,6 +238,7 @@ def spread(
     tracker: Tracker,
     change: Change,
     trials: Iterable[Mapping[str, ValueType]] = (),
+    resized: Resized | None = None,
 ) -> ShapeChange:
     """Mends the declarations after a change of sizes, and finds the pins."""
     before = facts_before(tracker, change)
@@ -244,7 +250,7 @@ def spread(
         lasting=True,
         recover=partial(_as_if_lifted, before),
     )
-    runs, defaults = [infer()], defaults_of(model)
+    runs, defaults = [infer(demands=bool(resized))], defaults_of(model)
     usual = infer(inputs=defaults) if defaults else runs[0]
     every, stopping = faults_in(usual), None
     for types in trials:
@@ -257,10 +263,14 @@ def spread(
     runs[1:] = runs[1:] if stopping else []
     facts, entries = reached(model.proto, change.sources, before, runs)
     faults = {entry: cause for entry, cause in every.items() if entry in entries}
-    if change.faults or faults.keys() - tracker.faulty:
+    is_suspect = resized and not faults and glance(runs[0]).clashes
+    unmet = unmet_condition(model, resized) if resized and is_suspect else None
+    if unmet or change.faults or faults.keys() - tracker.faulty:
         is_first = editor.last_step is None
         verdict = Verdict.due(editor, model, tracker, change)
         verdict.excused |= every.keys() - entries if is_first else set()
+    if resized and isinstance(editor.last_step, Verdict):
+        editor.last_step.resized = {**resized, **editor.last_step.resized}
     # Behind a node that cannot run, sizes are guesses.
     dropped = mend(
         editor, facts, before, fill=not faults, changes_rank=change.changes_rank, may_retype=True
@@ -269,7 +279,7 @@ def spread(
         editor.last_step.blanked.update(dict.fromkeys(facts))
     tracker.forget()
     held = {entry: cause for entry, cause in (stopping or {}).items() if entry in entries}
-    return ShapeChange(dropped, _pins(model, usual, held | faults))
+    return ShapeChange(dropped, (*_pins(model, usual, held | faults), *filter(None, [unmet])))
 
 
 move(PinnedError, "onnxtyped.edit")  # a view raises it, whether or not that module is loaded

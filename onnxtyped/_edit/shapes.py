@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
 
+from onnxtyped._contract.analysis import glance
 from onnxtyped._edit.pins import (
     ShapeChange,
-    Verdict,
     defaults_of,
     spread,
     trial_types,
@@ -95,14 +95,8 @@ def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
         change.sources.append(slot)
         if not slot.uses:
             return ShapeChange()
-        if unmet := unmet_condition(model, {slot.name: declared.shape}):
-            Verdict.due(editor, model, tracker, change)
-        found = spread(
-            editor, model, tracker, change, trial_types(model, slot.name, declared.shape)
-        )
-        if isinstance(editor.last_step, Verdict):
-            editor.last_step.resized.setdefault(slot, declared.shape)
-        return replace(found, pinned=(unmet,)) if unmet and not found.pinned else found
+        trials = trial_types(model, slot.name, declared.shape)
+        return spread(editor, model, tracker, change, trials, {slot: declared.shape})
 
 
 def _with_dims(declared: ValueType, change: Callable[[Dim], Dim]) -> ValueType:
@@ -163,6 +157,14 @@ def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], I
     excused = _contradictions(before()) if found else {}
     for message in (message for key, message in found.items() if key not in excused):
         raise EditError(f"{quote(name)} cannot be {value}: {message}; {_REMEDY}")
+
+
+def _refuse_unmet(model: Model, name: str, value: Dim, former: Mapping[Mention, ValueType]) -> None:
+    olds = ((item.slot, former.get(item)) for item in main_scope(model).lists["input"])
+    shapes = {slot: old.shape for slot, old in olds if isinstance(old, TensorType)}
+    if unmet := unmet_condition(model, shapes):
+        cause = f"{unmet.reason}, for {unmet.node._subject()}"
+        raise EditError(f"{quote(name)} cannot be {value}: {cause}; {_REMEDY}")
 
 
 def _fix_outputs(
@@ -230,17 +232,13 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
                 _require_room(item.slot, new.shape)
             editor.declare(item, new)
         if isinstance(substitution.value, int):
-            shapes = {
-                item.slot.name: old.shape
-                for item in main_scope(model).lists["input"]
-                if isinstance(old := former.get(item), TensorType)
-            }
-            if unmet := unmet_condition(model, shapes):
-                cause = f"{unmet.reason}, for {unmet.node._subject()}"
-                raise EditError(f"{quote(name)} cannot be {value}: {cause}; {_REMEDY}")
             defaults = defaults_of(model)
             for inputs in (defaults, {}) if defaults else (defaults,):
-                after = infer_model(model.proto, inputs=inputs, assume=USUAL, lasting=True)
+                after = infer_model(
+                    model.proto, inputs=inputs, assume=USUAL, lasting=True, demands=True
+                )
+                if after.findings or glance(after).clashes:
+                    _refuse_unmet(model, name, value, former)
                 before = cache(partial(_inferred_with, editor, model, former, inputs))
                 _refuse_size(name, value, after, before)
             _fix_outputs(editor, main_scope(model), after, before)

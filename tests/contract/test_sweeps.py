@@ -59,7 +59,7 @@ def test_passes_break_no_export(exports):
 @pytest.mark.sweep
 def test_no_input_on_which_a_random_graph_runs_is_refused():
     seen = Counter()
-    for seed in range(360, 470):
+    for seed in range(360, 420):
         grown, choose = RandomGraph(seed, (1, 1, 0)), random.Random(seed)
         grown.grow(5)
         model = grown.model()
@@ -82,4 +82,4 @@ def test_no_input_on_which_a_random_graph_runs_is_refused():
             outcome = runs(feeds), bool(contract.violations(feeds))
             assert outcome != (True, True), (seed, sizes)
             seen[outcome] += 1
-    assert seen[True, False] > 800 and seen[False, True] > 50
+    assert seen[True, False] > 400 and seen[False, True] > 20

@@ -119,6 +119,7 @@ def flex_attention(call: Call) -> None:
 def check_gates(call: Call, batch: Size, length: Size, heads: Size, key_size: Size) -> None:
     """Linear attention's decay and beta, which its update rule calls for."""
     update = choice(call, "update_rule", ("linear", "gated", "delta", "gated_delta"))
+    demanded = len(call.demands or ())
     for index, word, width in ((4, "gated", heads * key_size), (5, "delta", 1)):
         if word in update and not call.has(index):
             call.fail("arity", f"the update rule {quote(update)} needs {call.input_label(index)}")
@@ -127,6 +128,7 @@ def check_gates(call: Call, batch: Size, length: Size, heads: Size, key_size: Si
             fits(call, index, (batch, length, heads), (batch, length, width))
         elif call.has(index) and call.signature.standard:
             reject(call, f"the update rule {quote(update)} forbids {call.input_label(index)}")
+    call.demands = call.demands and call.demands[:demanded]  # onnxruntime broadcasts the gates
 
 
 @rule("LinearAttention")
