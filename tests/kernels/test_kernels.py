@@ -220,3 +220,12 @@ def test_a_result_over_the_limit_is_never_allocated(op_type, inputs):
         assert tracemalloc.get_traced_memory()[1] < 1 << 20
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    "shapes", [((5, 2, 3), (5, 3, 4)), ((2, 3), (5, 3, 4)), ((5, 2, 3), (3,)), ((3,), (3, 4))]
+)
+def test_a_product_that_just_fits_the_limit_is_computed(shapes):
+    node, (a, b) = helper.make_node("MatMul", "ab", "y"), (np.ones(s, np.float32) for s in shapes)
+    assert_close(ours(node, 21, [a, b], limit=(a @ b).nbytes), [a @ b])
+    assert ours(node, 21, [a, b], limit=(a @ b).nbytes - 1) is None

@@ -252,3 +252,13 @@ def test_random_graphs_as_functions(seed):
 def test_exported_functions(shared, name):
     path = shared / f"{name}.onnx"
     assert not checked(passes.inline_functions, ot.load(path), stored_feeds(path)).proto.functions
+
+
+def test_a_result_that_is_an_argument_brings_the_opset_of_its_identity():
+    text = """<ir_version: 9, opset_import: ["local": 1]>
+        g (float[2] x) => (float[2] y) { y = local.Same(x) }
+        <domain: "local", opset_import: ["local": 1]> Same (a) => (a) {}"""
+    model = ot.from_onnx(onnx.parser.parse_model(text))
+    passes.inline_functions(model)
+    onnx.checker.check_model(ot.encode(model), full_check=True)
+    assert session(model).run(None, {"x": np.float32([1, 2])})[0].tolist() == [1, 2]

@@ -209,6 +209,19 @@ def test_a_function_is_specialised_where_calls_differ():
     assert operators(result) == ["G", "G_1", "G", "Sum"]
 
 
+def test_a_function_may_not_meet_a_standard_operator_of_its_name():
+    def calling(name):
+        model = with_functions(18, f"y = local.{name}(x)", f"{name} (u) => (w) {{ w = Neg(u) }}")
+        model.proto.functions[0].domain = model.proto.graph.node[0].domain = ""
+        return model
+
+    with pytest.raises(EditError, match="an operator there has the name of its function"):
+        passes.set_opset(calling("Gelu"), 20)
+    for name, version in (("Gelu", 19), ("Own", 20)):
+        passes.set_opset(model := calling(name), version)
+        assert (operators(model), model.opsets[""]) == ([name], version)
+
+
 def test_a_function_is_specialised_for_each_type_and_omitted_input():
     clip = with_functions(
         10,

@@ -1,0 +1,68 @@
+"""Where NaN and the infinities can come from, and where they cannot."""
+
+import numpy as np
+import onnx
+import pytest
+
+import onnxtyped as ot
+from onnxtyped._semantics.ranges.analysis import Ranges
+from onnxtyped._semantics.ranges.stored import range_of
+from tests.inference.texts import parsed
+from tests.ranges.support import escapes
+
+GIVEN = "float two = {2}, float eps = {1e-6}, int64[1] last = {-1}, float[4] gain = {1, 1, 1, 1}"
+NORM = "q = Mul(x, x) m = ReduceMean(q, last)"
+INF = float("inf")
+
+
+def judged(nodes, *x, name="y"):
+    """The range of a value, after every range was compared with a run on `x`."""
+    model, x = parsed(f"g (float[{len(x)}] x) => (y) <{GIVEN}> {{ {nodes} }}"), np.float32(x)
+    assert escapes(onnx.load_from_string(ot.encode(model)), [{"x": x}])[0] == []
+    return Ranges(model.proto, given={"x": range_of(x)})[name]
+
+
+@pytest.mark.parametrize(
+    ("nodes", "x", "special"),
+    [
+        ("y = Mod<fmod = 1>(x, two)", (1, 5), ""),
+        ("y = Mod<fmod = 1>(x, two)", (1, INF), "nan"),
+        ("y = ReduceSum(x)", (-INF, INF), "nan minus_inf plus_inf"),
+        ("y = ReduceSum(x)", (1, INF), "plus_inf"),
+        ("y = ReduceSum(x)", (1, np.nan), "nan"),
+        (f"{NORM} r = Sqrt(m) y = Div(x, r)", (-1e-30, 1e-30), "minus_inf plus_inf"),
+        (f"{NORM} a = Add(m, eps) r = Sqrt(a) y = Div(x, r)", (-3e38, 3e38), ""),
+    ],
+)
+def test_special_values(nodes, x, special):
+    found = judged(nodes, *x)
+    assert [k for k in ("nan", "minus_inf", "plus_inf") if getattr(found, k)] == special.split()
+
+
+def test_unique_keeps_the_range_and_counts_no_more_than_there_are():
+    nodes = "y, first, back, counts = Unique(x)"
+    assert str(judged(nodes, 3, 3, 5)) == "3 to 5"
+    assert judged(nodes, 3, 3, 3, name="counts").high == 3
+
+
+@pytest.mark.parametrize(("alpha", "lowest"), [(0.25, -1.114), (1.0, -0.2785), (2.0, -0.13925)])
+def test_the_dip_of_swish(alpha, lowest):
+    text = f"g (float[n] x) => (y) {{ y = Swish<alpha = {alpha}>(x) }}"
+    x = np.linspace(-20, 20, 4001, dtype=np.float32)
+    model = parsed(text, 24)
+    assert escapes(onnx.load_from_string(ot.encode(model)), [{"x": x}])[0] == []
+    found = Ranges(model.proto, given={"x": range_of(x)})["y"]
+    assert (found.low, found.high) == pytest.approx((lowest, 20), abs=1e-3)
+
+
+def test_epsilon_keeps_the_normal_form_of_small_numbers_small():
+    """An element is at most twice the largest magnitude from the mean."""
+    found = judged("y = LayerNormalization<epsilon = 1.0>(x, gain)", 0.01, -0.01, -0.01, -0.01)
+    assert 0.02 <= found.high < 0.022
+
+
+def test_the_bound_of_a_norm_allows_for_the_rounding_of_its_reciprocal():
+    norm = f"{NORM} a = Add(m, eps) r = Sqrt(a)"
+    divided = judged(f"{norm} y = Div(x, r)", 41, 0, 0, 0)
+    multiplied = judged(f"{norm} k = Reciprocal(r) y = Mul(x, k)", 41, 0, 0, 0)
+    assert 2 < divided.high < multiplied.high < 2.001
