@@ -72,9 +72,26 @@ def test_the_opset_falls_no_further_than_it_must():
     assert operators(model).count("Gelu") == 1
 
 
-def test_an_opset_without_kernels_rises():
-    model, _ = retargeted(graph("y = Add(x, x)", 6, 3), OLD, feeds=())
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("y = Add<broadcast=1, axis=1>(x, w)", lambda x, w: x + w[:, None]),
+        ("y = Mul<broadcast=1>(x, w)", lambda x, w: x * w),
+        ("a = PRelu(x, w) y = Add(a, a)", lambda x, w: 2 * np.where(x < 0, x * w[:, None], x)),
+        ("a = Dropout<is_test=1>(x) y = Add(a, a)", lambda x, w: 2 * x),
+    ],
+)
+def test_an_opset_without_kernels_rises(body, expected):
+    x, w = np.arange(-9, 9, dtype="f").reshape(2, 3, 3), X["x"][0]
+    ends = "(float[2,3,3] x, float[3] w) => (float[2,3,3] y)"
+    model, _ = retargeted(parse(f"g {ends} {{ {body} }}", 6, 3), OLD, feeds=())
     assert model.opsets == {"": 7}
+    assert_close(session(model).run(None, {"x": x, "w": w}), [expected(x, w)])
+
+
+def test_an_exponent_of_a_missing_type_becomes_a_float():
+    model, _ = retargeted(graph("y = Pow(x, e)", 20, e=np.uint32([2, 3, 0])), OLD, feeds=())
+    assert_close(session(model).run(None, X), [X["x"] ** np.float32([2, 3, 0])])
 
 
 def test_a_refusal_names_every_node_in_the_way():
@@ -198,3 +215,12 @@ def test_a_fused_model_becomes_standard(shared):
 def test_the_shared_exports_load_in_an_old_release(exports):
     changed = [retargeted(ot.load(p), "onnxruntime==1.16", stored_feeds(p))[1] for p in exports]
     assert sum(map(bool, changed)) == 5
+
+
+def test_int64_is_narrowed_through_branches_but_not_in_a_loop():
+    branch = "b () => (int64[1] z) { z = Add(k, k) }"
+    body = f"i = If<then_branch={branch}, else_branch={branch}>(c) y = Gather<axis=1>(x, i)"
+    retargeted(graph(body, c=np.array(True), k=[1]), NO_INT64)
+    step = "b (int64 i, bool c, float[?,?] s) => (bool d, float[?,?] t) { d = Not(c) t = Neg(s) }"
+    model = graph(f'y = Loop<body={step}>("", go, x)', go=np.array(True))
+    assert "a Loop counts in INT64: value 'i'" in refusal(model, NO_INT64)

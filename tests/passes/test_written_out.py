@@ -62,7 +62,8 @@ def test_it_gives_the_operators_answers(family):
 
 
 def test_each_has_a_case():
-    apart = {("", "Bernoulli"), ("", "SequenceMap"), ("ai.onnx.preview", "FlexAttention")}
+    apart = {("", name) for name in ("Bernoulli", "Pow", "SequenceMap")}
+    apart.add(("ai.onnx.preview", "FlexAttention"))
     covered = {each.key for cases in CASES.values() for each in cases}
     assert covered | apart == OPERATORS.keys()
 

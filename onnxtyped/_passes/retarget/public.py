@@ -27,5 +27,6 @@ def retarget(model: Model, target: Target | str | os.PathLike[str]) -> Report:
         before = count_nodes(model.proto)
         changes = mend(editor, model, runtime)
         if errors := [each for each in check(model) if each.severity == "error"]:
-            raise refusal(runtime, [(each.where, each.message) for each in errors])
+            heading = f"whether or not {runtime.name} loads it, check finds errors in the model"
+            raise refusal(heading, [(each.where, each.message) for each in errors])
         return make_report(changes, before, model.proto)

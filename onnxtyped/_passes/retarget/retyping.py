@@ -128,7 +128,8 @@ class Narrowing:
         if maker and not self._takes(maker, maker.outputs.index(slot), is_input=False):
             return f"{subject(maker)} cannot give INT32"
         for reader, position in slot.uses:
-            if not self._takes(reader, position, is_input=True):
+            is_typed = all(self._fact(each).kind for each in reader.inputs if each)
+            if not (is_typed and self._takes(reader, position, is_input=True)):
                 return f"{subject(reader)} cannot take INT32 there"
         ways = links(self._op(owner)) if owner else None
         if ways and ways[0].kind == "count" and [slot.name] == input_names(slot.scope.body)[:1]:

@@ -265,7 +265,11 @@ class Move(Op):
         for name, value in settings.items():
             settings[name] = partial(self._run, value) if isinstance(value, GraphProto) else value
         settings |= {"version": self.version} if "version" in defaults else {}
-        results = function(*(self[i] if self.has(i) else None for i in range(taken)), **settings)
+        inputs = [self[i] if self.has(i) else None for i in range(taken)]
+        try:
+            results = function(*inputs, **settings)
+        except (ArithmeticError, LookupError, ValueError) as error:
+            raise Refusal("its attributes do not fit its inputs") from error
         self.replace(*([results] if isinstance(results, Var) else results))
 
     def _run(self, graph: GraphProto, *inputs: V) -> list[V]:

@@ -12,6 +12,7 @@ from onnxtyped._passes.written_out.basics import (
     FLOAT,
     INT64,
     MS,
+    Refusal,
     Size,
     V,
     arange,
@@ -196,8 +197,10 @@ def fused_rotary_embedding(
     interleaved: int = 0,
     num_heads: int = 0,
     rotary_embedding_dim: int = 0,
+    scale: float = 1.0,
 ) -> V:
     """A single position is that of the first token."""
+    require(scale == 1, "we have no other form for its attribute 'scale'")
     if rank_of(positions) < 2:
         positions = (arange(size_of(x, -2)) + positions)[None]
     heads = num_heads or share(size_of(x, -1), size_of(cos, 1) * 2)
@@ -239,9 +242,8 @@ def multi_head_attention(
     mask_filter_value: float = -10000.0,
     unidirectional: int = 0,
 ) -> tuple[V, V, V]:
-    require(key is not None and value is not None, "its keys or values are packed")
-    assert key is not None
-    assert value is not None
+    if key is None or value is None:
+        raise Refusal("its keys or values are packed")
     if bias is not None:
         query = query + bias[: (width := size_of(query, 2))]
         if rank_of(key) == 3:  # or they are cached, with their bias
@@ -306,8 +308,10 @@ def group_query_attention(
     local_window_size: int = -1,
     do_rotary: int = 0,
     rotary_interleaved: int = 0,
+    smooth_softmax: int = 0,
 ) -> tuple[V, V, V]:
     """The caches may be longer than their contents. `last` is each row's last place in them."""
+    require(smooth_softmax < 1, "we have no other form for its attribute 'smooth_softmax'")
     if key is None or value is None:
         heads, middle = _by_head(query, num_heads + 2 * kv_num_heads), num_heads + kv_num_heads
         q, k, v = heads[:, :num_heads], heads[:, num_heads:middle], heads[:, middle:]

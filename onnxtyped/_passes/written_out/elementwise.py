@@ -105,8 +105,11 @@ def float_mod(a: V, b: V) -> V:
     return abs(a % b) * op.Sign(b)
 
 
+@stands_for("Pow")
 def power(base: V, exponent: V) -> V:
     """Of a float, by an exponent of another type."""
+    is_mixed = dtype_of(base) not in (*INTEGER_TYPES, dtype_of(exponent))
+    require(is_mixed, "no other operator raises its numbers to a power")
     common = dtype_of(wide(base))
     numbers = exponent._term.fact.constant
     if numbers is None or any(float(np.float32(each)) != each for each in numbers):
@@ -133,7 +136,8 @@ def relu(x: V) -> V:
 
 
 @stands_for("PRelu")
-def prelu(x: V, slope: V) -> V:
+def prelu(x: V, slope: V, *, version: int = 7) -> V:
+    require(version >= 7, "its slope lines up with the channels")
     return where(x < 0, x * slope, x)
 
 

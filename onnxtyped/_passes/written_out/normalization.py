@@ -129,7 +129,9 @@ def group_normalization(
 
 
 @stands_for("MeanVarianceNormalization")
-def mean_variance_normalization(x: V, *, axes: Sequence[int] = (), epsilon: float = 1e-9) -> V:
+def mean_variance_normalization(
+    x: V, *, axes: Sequence[int] = (0, 2, 3), epsilon: float = 1e-9
+) -> V:
     _, centred, variance = moments(_stashed(x, FLOAT), list(axes) or None)
     return cast_like(centred / (op.Sqrt(variance) + epsilon), x)
 
