@@ -84,7 +84,7 @@ def writer(
             refuse_side_file(source, path)
             if external_data:
                 refuse_overwriting(source, path.parent / external_data)
-        with noted_warnings(), output.progress("Writing"):
+        with noted_warnings(), output.status("Writing"):
             save(
                 model,
                 path,

@@ -41,6 +41,12 @@ def _is_stored_well(tensor: TensorProto) -> bool:
     return bool(element and element.bits)
 
 
+def constant_names(message: Message) -> dict[int, str]:
+    """By the `id` of a Constant's tensor, whose own name means nothing: the name of its value."""
+    nodes = (node for body, _ in _bodies(message) for node in body.node if is_constant(node))
+    return {id(each.t): "".join(node.output) for node in nodes for each in node.attribute if each.t}
+
+
 def sort_out(message: Message, threshold: int) -> tuple[list[TensorProto], list[TensorProto]]:
     """The inline tensors that can move out, and the external ones that should move in.
 

@@ -5,13 +5,15 @@ A plan never edits the model. It makes stand-ins, which the encoder writes in pl
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import accumulate
 from pathlib import PurePath
 
 from onnxtyped._files import safetensors, shards
 from onnxtyped._files.formats import is_misleading, suffix_of
-from onnxtyped._files.movable import sort_out
+from onnxtyped._files.movable import constant_names, sort_out
 from onnxtyped._files.opening import StrPath
 from onnxtyped._files.ownership import Destination, entry, normal
 from onnxtyped._support.text import printable, quote
@@ -107,10 +109,11 @@ def _plain_layout(pieces: dict[object, _Piece]) -> _Layout:
     return chunks, offsets
 
 
-def _safetensors_layout(pieces: dict[object, _Piece]) -> _Layout:
+def _safetensors_layout(names: dict[int, str], pieces: dict[object, _Piece]) -> _Layout:
     keys: dict[str, object] = {}
     for key, (tensor, _) in pieces.items():
-        name = (tensor.name or "tensor").encode(errors="backslashreplace").decode()
+        name = names.get(id(tensor)) or tensor.name or "tensor"
+        name = name.encode(errors="backslashreplace").decode()
         while name in keys or name == safetensors.RESERVED:
             name += f"#{len(keys)}"
         keys[name] = key
@@ -134,6 +137,7 @@ class Plan:
     """The side files for a model that will be written to `destination`."""
 
     destination: Destination
+    message: Message
     files: dict[str, list[bytes | Payload]] = field(default_factory=dict)
     stand_ins: dict[int, object] = field(default_factory=dict)
     kept: set[str] = field(default_factory=set)
@@ -168,7 +172,9 @@ class Plan:
             placed.setdefault(key, []).append(tensor)
         if not pieces:
             return
-        lay_out = _safetensors_layout if suffix_of(location) == ".safetensors" else _plain_layout
+        lay_out: Callable[[dict[object, _Piece]], _Layout] = _plain_layout
+        if suffix_of(location) == ".safetensors":
+            lay_out = partial(_safetensors_layout, constant_names(self.message))
         items, runs = list(pieces.items()), [slice(None)]
         if shard_size:
             lengths = [len(data) for _, data in pieces.values()]
@@ -269,7 +275,7 @@ def make_plan(
 ) -> Plan:
     """The plan for `message`, which is `encoded` as it stands, under the options of `save`."""
     outside = [tensor for tensor in encoded.tensors if is_external(tensor)]
-    plan = Plan(destination)
+    plan = Plan(destination, message)
     # A location has to be UTF-8, which a file's name need not be.
     default_name = re.sub("[\ud800-\udfff]", lambda m: f"{ord(m[0]):x}", destination.name) + ".data"
     if inline:
@@ -287,6 +293,6 @@ def make_plan(
             )
         plan.pack(location, moved, shard_size)
     elif not plan.carry(outside):
-        plan = Plan(destination)
+        plan = Plan(destination, message)
         plan.pack(default_name, outside)
     return plan

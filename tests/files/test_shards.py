@@ -139,3 +139,9 @@ def test_sizes_on_the_command_line():
     for text in ("", "0", "-1", "GB", "2 apples"):
         with pytest.raises(ot.OnnxError, match="is not a size"):
             writing._bytes(text)
+
+
+def test_a_safetensors_side_file_names_constants_and_can_be_loaded_back(tmp_path):
+    node = v21.Constant.make(outputs=["y"], value=ot.Tensor.from_numpy(np.ones(300, "f"), "value"))
+    ot.save(model := unchecked([node]), tmp_path / "m.onnx", external_data="w.safetensors")
+    assert ot.edit.load_weights(model, tmp_path / "w.safetensors").matched == {"y": "y"}
