@@ -93,7 +93,7 @@ def _replace_weight(model: ot.Model, name: str, file: Path, options: Opener) -> 
 def _load_weights(model: ot.Model, file: Path, renamed: Many, skipped: Many) -> None:
     rename = {**_pairs("--weights-as", renamed), **dict.fromkeys(skipped or ())}
     with output.status("Loading weights") as show:
-        loaded = ot.edit.load_weights(model, file, rename=rename, progress=show)
+        loaded = ot.edit.load_weights(model, file, rename=rename, progress=lambda n: show(quote(n)))
     for line in str(loaded).split("\n"):
         output.note(line)
 

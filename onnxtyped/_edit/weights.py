@@ -31,6 +31,7 @@ from onnxtyped._semantics.inference.literals import follows
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import from_python
+from onnxtyped._tensors.layout import is_on_disk
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import INTEGER_TYPES, TYPED_FIELDS
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType
@@ -77,24 +78,18 @@ def new_tensor(
         raise EditError(str(error)) from None
 
 
-def scratch_of(model: Model) -> Scratch:
-    from onnxtyped._tensors.scratch import Scratch
-
-    return _SCRATCHES.setdefault(model, Scratch())
-
-
 def _successor(
     model: Model, name: str, old: Tensor | SparseTensor, given: Tensor | ArrayLike
 ) -> Tensor:
     """A tensor of the new values, which go to disk if the old ones are there."""
+    if not (isinstance(old, Tensor) and is_on_disk(old.proto)):
+        is_raw = not isinstance(old, Tensor) or old.storage != "typed"
+        return new_tensor(name, given, raw=is_raw, like=TensorType(old.dtype, None))
     import numpy as np
 
-    from onnxtyped._tensors.scratch import is_on_disk
+    from onnxtyped._tensors.scratch import Scratch
 
-    is_raw = not isinstance(old, Tensor) or old.storage != "typed"
-    if not (isinstance(old, Tensor) and is_on_disk(old.proto)):
-        return new_tensor(name, given, raw=is_raw, like=TensorType(old.dtype, None))
-    scratch = scratch_of(model)
+    scratch = _SCRATCHES.setdefault(model, Scratch())
     try:
         if type(given) in (np.ndarray, np.memmap):
             return Tensor(scratch.tensor(np.asarray(given), name, [old.proto]))

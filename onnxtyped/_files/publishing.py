@@ -16,7 +16,7 @@ from onnxtyped._files import locking
 from onnxtyped._files.atomic import Replacement, Staged, about, digest, matching, remove, stem
 from onnxtyped._files.formats import is_misleading, suffix_of
 from onnxtyped._files.ownership import Destination, entry, identity, links, normal
-from onnxtyped._files.shards import is_shard
+from onnxtyped._files.shards import is_shard, may_have_shards
 from onnxtyped._files.side_files import Plan
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors import external
@@ -54,7 +54,8 @@ def _is_ours(destination: Destination, turn: locking.Turn, name: str, path: str)
 def _old_shards(plan: Plan, turn: locking.Turn) -> dict[str, str]:
     """By location, the files that go unless the new model uses them."""
     destination, found = plan.destination, {}
-    for name in {*filter(is_shard, destination.used), *plan.divided, *turn.disposable}:
+    used = destination.used if may_have_shards(destination.path) else ()
+    for name in {*filter(is_shard, used), *plan.divided, *turn.disposable}:
         with contextlib.suppress(ExternalDataError):  # it is elsewhere
             path = destination.target(name) if external.is_plain(name) else ""
             if os.path.isfile(path) and _is_ours(destination, turn, name, path):

@@ -1,17 +1,31 @@
 """Divides a side file into shards, and names them."""
 
+import os
 import posixpath
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import accumulate
 
 # Not `-00001-of-00003`, as a checkpoint's are: a model may read those, and they are not ours.
 _SHARD = re.compile(r".*\.shard-[0-9]{5,}-of-[0-9]{5,}(\.[^./]*)?", re.DOTALL)
+_SEARCHED = 1 << 24
 
 
 def is_shard(location: str) -> bool:
     return bool(_SHARD.fullmatch(location))
+
+
+def may_have_shards(path: str) -> bool:
+    """A quick look, which spares most saves from decoding the model that they replace."""
+    with suppress(OSError):
+        if os.path.getsize(path) <= _SEARCHED:
+            with open(path, "rb") as file:
+                return b".shard-" in file.read()
+        with os.scandir(os.path.dirname(path)) as entries:
+            return any(is_shard(each.name) or each.is_dir() for each in entries)
+    return False
 
 
 def shard_names(location: str, count: int) -> list[str]:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 
 from onnxtyped._support.text import quote, shape_text, shorten
 from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS, Element, as_data_type
+from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.source import FileSource
+from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataLocation, DataType, TensorProto
 
@@ -32,6 +35,18 @@ def element_count(dims: Sequence[int]) -> int:
 
 def is_external(tensor: TensorProto) -> bool:
     return tensor.data_location == DataLocation.EXTERNAL
+
+
+def is_on_disk(tensor: TensorProto) -> bool:
+    """Whether the elements are in a side file, or still in a lazy model's own."""
+    slots = (
+        [tensor._raw_data] if tensor._raw_data else [getattr(tensor, f"_{f}") for f in TYPED_FIELDS]
+    )
+    for slot in slots:
+        data = slot.data if isinstance(slot, Undecoded) else slot
+        if isinstance(data, Payload) and isinstance(data.source, FileSource):
+            return True
+    return is_external(tensor)
 
 
 def description(tensor: TensorProto) -> str:

@@ -10,13 +10,12 @@ from typing import Any
 from numpy.typing import NDArray
 
 from onnxtyped._tensors.from_numpy import data_type_of, from_array, raw_pieces
-from onnxtyped._tensors.layout import element_count, is_external
+from onnxtyped._tensors.layout import element_count, is_on_disk
 from onnxtyped._tensors.shadow import array_slices
 from onnxtyped._tensors.to_numpy import numpy_dtype, slices
-from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._wire.payload import LARGE, Payload
 from onnxtyped._wire.source import FileSource, Stamp
-from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.proto import DataType, TensorProto
 
 _CAN_DELETE_OPEN_FILES = os.name != "nt"
@@ -35,15 +34,6 @@ def in_temporary_folder() -> Iterator[None]:
             raise
         cause = f"{error.strerror} for a temporary file (set TMPDIR to use another folder)"
         raise OSError(error.errno, cause, folder) from error
-
-
-def is_on_disk(tensor: TensorProto) -> bool:
-    """Whether the elements are in a side file, or still in a lazy model's own."""
-    slots = [tensor._raw_data, *(getattr(tensor, f"_{field}") for field in TYPED_FIELDS)]
-    held = (slot.data if isinstance(slot, Undecoded) else slot for slot in slots)
-    return is_external(tensor) or any(
-        isinstance(data, Payload) and isinstance(data.source, FileSource) for data in held
-    )
 
 
 class Scratch:

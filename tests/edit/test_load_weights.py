@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 import onnxtyped as ot
 from onnxtyped import edit, errors
 from onnxtyped._cli.app import app
-from onnxtyped._tensors.scratch import is_on_disk
+from onnxtyped._tensors.layout import is_on_disk
 from tests.passes.support import parse, session
 
 RANDOM = np.random.default_rng(0)

@@ -11,7 +11,7 @@ import onnxtyped as ot
 from onnxtyped import edit, passes
 from onnxtyped._passes.simplify import folding, fusions, streaming
 from onnxtyped._tensors import shadow
-from onnxtyped._tensors.scratch import is_on_disk
+from onnxtyped._tensors.layout import is_on_disk
 from tests.passes.support import operators, parse
 
 

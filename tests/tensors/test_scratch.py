@@ -3,7 +3,8 @@ import pickle
 import numpy as np
 
 import onnxtyped as ot
-from onnxtyped._tensors.scratch import Scratch, is_on_disk
+from onnxtyped._tensors.layout import is_on_disk
+from onnxtyped._tensors.scratch import Scratch
 from tests.support import adder
 
 
