@@ -180,6 +180,14 @@ def test_a_constant_must_be_the_same_for_each_row(stored, is_alike):
 KEPT = {
     "squeeze without axes": """(float[R, 4, 1, 1] x) => (float[?, 4] y) <int64[2] s = {R, 4}>
         { q = Squeeze(x)  m = Softmax(q)  y = Reshape(m, s) }""",
+    "heads of one token": """(float[R, 1, 4] x) => (float[R, 4] y)
+        <int64[3] s = {1, -1, 2}, int64[2] t = {R, 4}> {
+        f = Transpose<perm = [1, 0, 2]>(x)  h = Reshape(f, s)  q = Transpose<perm = [1, 0, 2]>(h)
+        k = Transpose<perm = [1, 2, 0]>(h)  a = MatMul(q, k)  o = MatMul(a, q)
+        y = Reshape(o, t) }""",
+    "heads beside an axis of 1": """(float[R, 2, 3, 1] x) => (float[R, 2, 3, 3] y)
+        <int64[3] s = {-1, 3, 1}, int64[4] t = {R, 2, 3, 3}, float[3] w = {1, 2, 3}>
+        { h = Reshape(x, s)  m = Mul(h, w)  y = Reshape(m, t) }""",
     "resize": """(float[R, 2, 2, 2] x) => (float[R, 2, 4, 4] y) <int64[4] s = {R, 2, 4, 4}>
         { y = Resize(x, , , s) }""",
     "one constant for rows and a weight": """(float[R, 2, 2] x) => (float[R, 4] y)

@@ -214,7 +214,8 @@ class Rows:
         for i, place in given.items():
             is_there = place[:2] == (lane.inputs[i], lead.outer) and place.ragged == lead.ragged
             is_free = place.loose and not (lead.ragged or site.fact(i).item)
-            may_move = is_free and (there or size == 1 or not place.is_alone(site.shape(i), 1))
+            is_leading = place.axis == 0 and site.shape(i)[0] == 1
+            may_move = is_free and (there or size == 1 or not is_leading)
             if not (fits(i) and (is_there or may_move)):
                 return None
         fix = self.plan.fix(site)
@@ -344,7 +345,8 @@ class Rows:
         is_turned = [n for n in source if n != 1] == [n for n in shape if n != 1] and len(shape) > 2
         if before != 1 and shape[0] == 1:
             yield Place(0)
-        if is_turned and 1 in shape and place.is_alone(source, 1) and len(source) >= len(shape):
+        is_likely = before != 1 or (len(source) == len(shape) and shape[1:2] == (1,))
+        if is_turned and is_likely and 1 in shape and place.is_alone(source, 1):
             yield Place(shape.index(1))
         yield from reversed([each for each in found if each.axis < len(shape) - 1])
         yield Place(0)
@@ -360,7 +362,8 @@ class Rows:
         if self._old == 1:
             to = next(self._choices(site, place))
             is_sure = [each for each in found if each.is_alone(shape, 1)] == [to]
-            to = to._replace(loose=not is_sure)
+            is_crowded = source[max(place.axis - 1, 0) : place.axis + 2].count(1) > 1
+            to = to._replace(loose=not is_sure or is_crowded or (place.loose and to.axis != 0))
         else:
             to = found[0] if found else site.refuse("it spreads the rows over several axes")
         x, want = self.plan.read(site), batch.shape(shape, to)
@@ -420,7 +423,7 @@ class Rows:
         )
         if not (length and 0 <= to.axis < len(listed)) or to.outer != 1:
             return None
-        if length == 1 and (is_flat or listed[to.axis] != self._old):
+        if length == 1 and (listed[to.axis] != self._old or (is_flat and listed == (1,))):
             return None  # it picks rows
         if self._old > 1 and (1 in given or not self._names_rows(site, data.axis, to, length)):
             return None
