@@ -139,6 +139,13 @@ class Matching:
         sites, stored = self.sites[slot], self._named(self.weights[slot], slot)
         claims = [self._claim(slot, site, stored) for site in sites] or [stored]
         source = stored or next(filter(None, claims), None)
+        if stored and len(sites) > 1 and not self.is_own:
+            modules = [s.stated_module for s, c in zip(sites, claims, strict=True) if c == stored]
+            owner = slot.name.rpartition(".")[0]
+            outer = [each for each in modules if f"{owner}.".startswith(f"{each}.") or not each]
+            is_mixed = owner in outer and min(outer) != owner and _is_uniform(_old(slot))
+            if is_mixed and not _same(_old(slot), self._new(stored)):
+                raise self._doubt(slot, stored, min(outer))
         if source is None or all(claims):
             return claims
         has_home = "." in slot.name and any(site.belongs_to(slot.name) for site in sites)
@@ -156,9 +163,13 @@ class Matching:
             return site.linear(self.names)
         if site.value is not slot and is_parameter(name):
             return None
-        if site.belongs_to(slot.name) or not is_parameter(slot.name) or site.has_folded_norm:
+        if not is_parameter(slot.name) or site.has_folded_norm:
             return stored
-        if (own := site.own(slot.name, self.spare)) and site.transposes:
+        if site.belongs_to(slot.name) and site.module.count(".") + 1 == slot.name.count("."):
+            return stored
+        if not (own := site.own(slot.name, self.spare)):
+            return stored if site.belongs_to(slot.name) else None
+        if site.transposes:
             homes = (each for each in self.sites[slot] if each.belongs_to(slot.name))
             return Claim(own.key, not any(home.transposes for home in homes))
         return own
@@ -172,11 +183,14 @@ class Matching:
             return source
         if site.value is slot and site.belongs_to(name) and not is_made_up(name):
             return None
+        raise self._doubt(slot, source, site.module)
+
+    def _doubt(self, slot: Slot, source: Claim, module: str) -> EditError:
         self._check_fit(slot, source)
-        raise self._refusal(
-            f"the model uses one weight for {quote(self.names[source.key])} and for the module "
-            f"{quote(site.module)}, which the file lacks; they may be tied or merely equal, so "
-            "put both in the file"
+        other = f"the module {quote(module)}" if module else "a node outside any module"
+        return self._refusal(
+            f"the model uses one weight for {quote(self.names[source.key])} and for {other}, "
+            "which the file lacks; they may be tied or merely equal, so put both in the file"
         )
 
     def _tie(self) -> None:

@@ -46,6 +46,14 @@ class Site(NamedTuple):
         return ".".join(module_of(self.entry))
 
     @property
+    def stated_module(self) -> str:
+        """Empty where `module` is only a guess from the weight itself."""
+        node = self.entry.message
+        return (
+            self.module if self._scopes or "/" in "".join([node.name or "", *node.output]) else ""
+        )
+
+    @property
     def is_lookup(self) -> bool:
         return self.entry.message.op_type == "Gather" and self.position == 0
 
@@ -66,20 +74,27 @@ class Site(NamedTuple):
         return not any(each.name == "transB" and each.i for each in node.attribute)
 
     @property
+    def _scopes(self) -> str:
+        """What dynamo notes: the modules around the node, and last the function that it was."""
+        notes = self.entry.message.metadata_props
+        return "".join(each.value or "" for each in notes if "name_scopes" in (each.key or ""))
+
+    @property
     def has_folded_norm(self) -> bool:
         """Whether dynamo took a BatchNorm into this node, whose weights then keep their names."""
-        node = self.entry.message
-        scopes = (each.value or "" for each in node.metadata_props if "scopes" in (each.key or ""))
-        is_norm = any("batch_norm" in text.rpartition(",")[2] for text in scopes)
-        return is_norm and has_trait(node, "contraction")
+        is_norm = "batch_norm" in self._scopes.rpartition(",")[2]
+        return is_norm and has_trait(self.entry.message, "contraction")
 
     def belongs_to(self, name: str) -> bool:
-        """Whether the parameter `name` can be this site's. A path may lack its containers."""
-        *path, leaf = _CALL_NUMBER.sub("", name).split(".")
+        """Whether the parameter `name` is of this site's module, or of one within it."""
+        *path, leaf = name.split(".")
         if has_trait(self.entry.message, "normalisation") and leaf in _ROLES and leaf != self.role:
             return False
-        steps = iter(path)
-        return all(step in steps for step in _CALL_NUMBER.sub("", self.module).split(".") if step)
+        steps = self.module.split(".") if self.module else []
+        if self._scopes:
+            return path[: len(steps)] == steps
+        rest = iter(path)  # a node's name lacks the containers that were not called
+        return all(any(each in (s, _CALL_NUMBER.sub("", s)) for each in rest) for s in steps)
 
     def _modules(self) -> Iterator[str]:
         yield (module := self.module)

@@ -190,7 +190,10 @@ def publish(
             turn.note(path, name)
         if release:
             release_handles([destination.path, *doomed])
-        replacement.commit(*steps)
-        for (origin, location), source in pins.items():
-            origin.pinned[location] = source
-        remove(obsolete)
+        try:
+            replacement.commit(*steps)
+        finally:
+            if not os.path.lexists(model.temporary):  # it is in place, even if Ctrl-C came then
+                for (origin, location), source in pins.items():
+                    origin.pinned[location] = source
+                remove(obsolete)

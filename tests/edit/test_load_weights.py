@@ -150,6 +150,24 @@ def test_layers_that_shared_an_equal_weight_get_their_own(load, dynamo, given):
     np.testing.assert_allclose(answer(model), y, rtol=1e-4)
 
 
+@pytest.mark.parametrize("dynamo", [False, True])
+@pytest.mark.parametrize("layers", [("h.0.ln_1", "h.0.ln_2"), ("h.0.norm", "norm"), ("ln", "ln_1")])
+def test_layers_of_similar_names_are_told_apart(load, dynamo, layers):
+    a, b = layers
+    lines = f"{a} Mul x {a}.weight > h\n{b} Mul h {a if dynamo else b}.weight > y"
+    lines = f"- Identity {a}.weight > {b}.weight\n" * (not dynamo) + lines
+    for state in ({a: 2}, {b: 3}, {a: 2, b: 3}):
+        model = export(lines, {f"{a}.weight": ONES}, dynamo=dynamo)
+        load(model, {f"{layer}.weight": ONES * n for layer, n in state.items()})
+        np.testing.assert_allclose(answer(model), X * np.prod(list(state.values())), rtol=1e-5)
+
+
+def test_a_reader_of_no_module_may_not_want_the_same_zeros(load):
+    model = export("a Add x a.bias > h\n- Add h a.bias > y", {"a.bias": ZEROS})
+    with pytest.raises(errors.EditError, match="outside any module"):
+        load(model, {"a.bias": ONES})
+
+
 @pytest.mark.parametrize("second", ["val_1", "val_2"])
 def test_cloned_layers_need_both_their_weights(load, second):
     lines = f"- Identity val_1 > val_2\na MatMul x val_1 > h\nb MatMul h {second} > y"

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import shutil
+import signal
 
 import numpy as np
 import pytest
@@ -88,6 +89,15 @@ def test_readers_beside_a_saver_see_no_wrong_value(tmp_path):
         with contextlib.suppress(errors.ExternalDataError, errors.SourceError):
             outcomes.append(read(path))
     assert ended[1] == 0 and outcomes and all(outcome in (OLD, NEW) for outcome in outcomes)
+
+
+def test_an_interrupt_after_the_last_rename_leaves_no_stale_shard(tmp_path, monkeypatch):
+    ot.save(make(OLD), path := tmp_path / "m.onnx", **WAYS["three"])
+    replace = os.replace
+    monkeypatch.setattr(os, "replace", lambda *a: (replace(*a), signal.raise_signal(signal.SIGINT)))
+    with pytest.raises(KeyboardInterrupt):
+        ot.save(make(NEW), path)
+    assert read(path) == NEW and files(tmp_path) == {"m.onnx"}
 
 
 def test_only_the_replaced_models_own_shards_are_removed(tmp_path):
