@@ -5,7 +5,7 @@ unless told otherwise, and returns a `Report`. If it raises, the model is unchan
 a new model instead.
 """
 
-from onnxtyped._passes.float16.public import to_float16
+from onnxtyped._passes.float16.public import to_bfloat16, to_float16, to_float32
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.report import Progress, Report
@@ -23,7 +23,9 @@ __all__ = [
     "retarget",
     "set_opset",
     "simplify",
+    "to_bfloat16",
     "to_float16",
+    "to_float32",
 ]
 
 _publish(globals())

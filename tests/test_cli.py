@@ -388,6 +388,8 @@ def test_compare_names_the_first_value_that_differs(cli):
         ("simplify m.onnx", "pass either -o FILE or --in-place"),
         ("simplify m.onnx -o s.onnx --rtol 1", "add --verify"),
         ("convert m.onnx -o s.onnx --keep pool", "add --float16"),
+        ("convert m.onnx -o s.onnx --float32 --samples in.npz", "add --float16"),
+        ("convert m.onnx -o s.onnx --float16 --bfloat16", "only one of"),
         ("convert m.onnx -o s.onnx --float16 --keep pol", "m.onnx: no node has the name"),
         ("convert m.onnx -o s.onnx --float16 --keep-op Rlu", "did you mean 'Relu'"),
         ("convert m.onnx -o s.onnx --opset 99", "cannot convert to opset 99"),

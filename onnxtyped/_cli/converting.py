@@ -122,7 +122,7 @@ def _apply(
     output.emit_table(before_and_after(before, tally(model), form), form)
     for title, report in reports if form is Format.table else ():
         output.heading(title)
-        for line in str(report).split("\n")[1:] or ["  nothing changed"]:
+        for line in ["  nothing changed"] * (not report) + str(report).split("\n")[1:]:
             output.emit(line)
     if trial:
         _verify(original, model, trial, form)
@@ -196,6 +196,21 @@ def convert(
     float16_io: Annotated[
         bool, typer.Option("--float16-io", help="Like --float16, for inputs and outputs too.")
     ] = False,
+    bfloat16: Annotated[
+        bool, typer.Option("--bfloat16", help="Convert float32 to bfloat16.")
+    ] = False,
+    bfloat16_io: Annotated[
+        bool, typer.Option("--bfloat16-io", help="Like --bfloat16, for inputs and outputs too.")
+    ] = False,
+    float32: Annotated[
+        bool, typer.Option("--float32", help="Convert float16 and bfloat16 to float32.")
+    ] = False,
+    samples: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE.npz", help="Keep in float32 what these inputs need. Repeatable."
+        ),
+    ] = None,
     keep: Annotated[
         list[str] | None,
         typer.Option(metavar="NODE", help="Keep this node or module in float32. Repeatable."),
@@ -215,7 +230,7 @@ def convert(
     overwrite_data: writing.OverwriteDataOption = False,
     form: FormatOption = Format.table,
 ) -> None:
-    """Inline a model's functions, change its opset, or make it float16.
+    """Inline a model's functions, change its opset, or change the type of its floats.
 
     They are done in that order. With none of them, only the file's format or storage changes.
 
@@ -226,12 +241,24 @@ def convert(
     )
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
 
+    to_float16, to_bfloat16 = float16 or float16_io, bfloat16 or bfloat16_io
+    if to_float16 + to_bfloat16 + float32 > 1:
+        raise OnnxError("give only one of --float16, --bfloat16 and --float32")
+    if (keep or keep_op or samples) and not (to_float16 or to_bfloat16):
+        raise OnnxError("--keep, --keep-op and --samples say what stays in float32; add --float16")
+    feeds = list(map(comparing.read_feeds, samples or ()))
+
     def halve(model: Model, show: Progress) -> Report:
         kept: list[str | ot.Node] = [*_nodes_of(model, keep_op or ())]
         values = {name for node in model.walk() for name in node.proto.output} if keep else ()
         for name in keep or ():
             kept += nodes_called(model, name, modules=name not in values) or [name]
-        return ot.passes.to_float16(model, keep_io=not float16_io, keep=kept, progress=show)
+        narrow = ot.passes.to_float16 if to_float16 else ot.passes.to_bfloat16
+        keep_io = not (float16_io or bfloat16_io)
+        return narrow(model, keep_io=keep_io, keep=kept, samples=feeds, progress=show)
+
+    def widen(model: Model, show: Progress) -> Report:
+        return ot.passes.to_float32(model, progress=show)
 
     stages: list[_Stage] = []
     if inline_functions:
@@ -239,10 +266,10 @@ def convert(
     if opset is not None:
         title = f"Converting to opset {opset}"
         stages.append((title, lambda model, _: ot.passes.set_opset(model, opset)))
-    if float16 or float16_io:
-        stages.append(("Converting to float16", halve))
-    elif keep or keep_op:
-        raise OnnxError("--keep and --keep-op say what stays in float32; add --float16")
+    if to_float16 or to_bfloat16:
+        stages.append((f"Converting to {'float16' if to_float16 else 'bfloat16'}", halve))
+    elif float32:
+        stages.append(("Converting to float32", widen))
     model = opener(context).model(path)
     if runtime is not None:
         from onnxtyped._check.targets.runtimes import resolve

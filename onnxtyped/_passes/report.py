@@ -1,6 +1,8 @@
 """What a pass tells its caller."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -10,6 +12,7 @@ from onnxtyped.proto import ModelProto
 
 Progress: TypeAlias = Callable[[str], None]
 """Is called with a few words, such as `folding constants`, as each stage of a pass begins."""
+_MOST_MODULES = 30
 
 
 @dataclass(frozen=True)
@@ -22,17 +25,33 @@ class Report:
     """The nodes of the main graph, nested graphs and functions, Constants included."""
     nodes_after: int
     """The same count afterwards."""
+    kept: Mapping[str, Mapping[str, int]] | None = field(default=None, hash=False)
+    """From `to_float16` and `to_bfloat16`: for each module, how many of its nodes stayed in float32
+    for each reason. The nodes that are in no module are under an empty name."""
 
     def __bool__(self) -> bool:
         return bool(self.changes)
 
     def __str__(self) -> str:
-        if not self:
-            return f"nothing changed in {counted(self.nodes_before, 'node')}"
-        lines = [f"{counted(self.nodes_before, 'node')} before, {self.nodes_after:,} after"]
-        width = len(f"{max(self.changes.values()):,}")
-        lines += [f"  {count:>{width},} {printable(kind)}" for kind, count in self.changes.items()]
+        lines = [f"nothing changed in {counted(self.nodes_before, 'node')}"]
+        if self:
+            lines = [f"{counted(self.nodes_before, 'node')} before, {self.nodes_after:,} after"]
+            width = len(f"{max(self.changes.values()):,}")
+            lines += [f"  {n:>{width},} {printable(kind)}" for kind, n in self.changes.items()]
+        if self.kept:
+            lines += ["kept in float32, by module:", *_module_lines(self.kept)]
         return "\n".join(lines)
+
+
+def _module_lines(kept: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
+    """In a long list, modules that differ only in their numbers share a line."""
+    rows: dict[str, Counter[str]] = {}
+    for module, reasons in kept.items():
+        name = re.sub(r"(?<=\.)\d+(?=\.|$)", "*", module) if len(kept) > _MOST_MODULES else module
+        rows.setdefault(name, Counter()).update(reasons)
+    for name, counts in rows.items():
+        causes = ", ".join(f"{count:,} {reason}" for reason, count in counts.most_common())
+        yield f"  {printable(name) or '(no module)'}: {causes}"
 
 
 def count_nodes(model: ModelProto) -> int:

@@ -1,5 +1,9 @@
 """Asserts that a pass left a model valid and its answers alone."""
 
+import pickle
+import subprocess
+import sys
+
 import numpy as np
 import onnx
 import onnxruntime
@@ -75,3 +79,26 @@ def checked(run_pass, original, feeds, **tolerances):
 def operators(model):
     """The operators of the main graph, in order."""
     return [node.op_type for node in model.graph.nodes]
+
+
+def dtype_of(model, name):
+    return ot.infer_shapes(model).graph.value(name).type.dtype
+
+
+_DEFAULT_SESSIONS = """
+import pickle, sys, onnxruntime
+for number, (model, feeds) in enumerate(pickle.load(sys.stdin.buffer)):
+    print(number, flush=True)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads, options.log_severity_level = 1, 3
+    onnxruntime.InferenceSession(model, options).run(None, feeds)
+"""
+
+
+def assert_default_sessions_run(runs, folder):
+    """Each model loads with every optimisation, and runs on its feeds. That can crash, so it is
+    tried in a child process."""
+    data = pickle.dumps([(ot.encode(model), feeds) for model, feeds in runs])
+    command = [sys.executable, "-c", _DEFAULT_SESSIONS]
+    child = subprocess.run(command, input=data, capture_output=True, cwd=folder)
+    assert not child.returncode, (child.stdout.split()[-1:], child.stderr[-400:])

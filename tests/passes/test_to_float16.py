@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import tracemalloc
 
 import numpy as np
@@ -11,7 +9,14 @@ import onnxtyped as ot
 from onnxtyped import ops, passes
 from onnxtyped.errors import EditError, TensorError
 from tests.passes.random_graphs import random_model
-from tests.passes.support import operators, parse, session, stored_feeds
+from tests.passes.support import (
+    assert_default_sessions_run,
+    dtype_of,
+    operators,
+    parse,
+    session,
+    stored_feeds,
+)
 
 F16, F32 = ot.DataType.FLOAT16, ot.DataType.FLOAT
 X = {"x": np.linspace(-2, 2, 8, dtype=np.float32).reshape(2, 4)}
@@ -56,10 +61,6 @@ def halved(original, feeds, *, really=False, **options):
         for runner in runners:
             assert_near(runner.run(None, fitted), before.run(None, feed))
     return half
-
-
-def dtype_of(model, name):
-    return ot.infer_shapes(model).graph.value(name).type.dtype
 
 
 def cast_pairs(model, types=(F16, F32)):
@@ -335,14 +336,6 @@ def test_a_sparse_weight_stays_sparse():
     assert stored.values.data_type == F16
 
 
-def test_onnxruntime_can_optimise_a_product_of_a_transposed_batch(tmp_path):
-    text = """g (float[a,b,8] x) => (float[b,a,8] y) {
-        r = Relu(x)  t = Transpose<perm = [1, 0, 2]>(r)  y = MatMul(t, w) }"""
-    ot.save(halved(parse(text, w=weight(8, 8)), [{"x": weight(2, 3, 8)}]), tmp_path / "m.onnx")
-    script = "import onnxruntime; onnxruntime.InferenceSession('m.onnx')"
-    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
-
-
 def test_a_failure_undoes_everything():
     model = parse(LOOPS, three=np.int64(3), w=weight(4, 4), start=weight(4))
     before = ot.encode(model)
@@ -374,10 +367,26 @@ def test_weights_on_disk_are_held_one_at_a_time(tmp_path, side_file):
     np.testing.assert_array_equal(stored, weights["w23"].astype(np.float16))
 
 
+def test_a_large_weight_is_read_in_slices(tmp_path):
+    table = np.arange(1 << 23, dtype=np.float32).reshape(-1, 4) % 999
+    text = "g (int64[1] i) => (float[1,4] y) { g = Gather(table, i)  y = Relu(g) }"
+    ot.save(parse(text, table=table), tmp_path / "m.onnx")
+    passes.to_float16(parse(f"{HEAD} {{ y = Neg(x) }}"))
+    with ot.load(tmp_path / "m.onnx", lazy=True) as model:
+        tracemalloc.start()
+        passes.to_float16(model)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        np.testing.assert_array_equal(model.weights["table"].numpy(np.float16), table)
+    assert peak < table.nbytes / 3
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_random_graphs(seed):
     model, feeds = random_model(seed)
-    assert cast_pairs(halved(model, feeds, keep_io=seed % 2 == 0)) <= cast_pairs(model)
+    half = halved(model, feeds, keep_io=seed % 2 == 0)
+    assert cast_pairs(half) <= cast_pairs(model)
+    assert not passes.to_float16(half, keep_io=seed % 2 == 0)
 
 
 @pytest.mark.parametrize(
@@ -397,19 +406,26 @@ def test_pairs_that_the_model_had_go_unless_both_casts_matter(ending, pairs):
     assert cast_pairs(halved(model, [X]), ot.DataType) == pairs
 
 
-def test_shared_models(shared):
+def test_shared_models(shared, tmp_path):
     paths = [p for name in ("exports", "traps", "passes") for p in (shared / name).glob("*.onnx")]
     assert len(paths) > 30
+    runs = []
     for path in paths:
         model = ot.load(path)
         half = halved(model, stored_feeds(path), really=path.stem.startswith("half_mask"))
         assert cast_pairs(half) <= cast_pairs(model), path.name
         assert path.parent.name != "exports" or not cast_pairs(half, ot.DataType), path.name
+        assert not passes.to_float16(half), path.name
+        runs += [(half, stored_feeds(path)[0])] * (path.parent.name == "exports")
+    assert len(runs) == 16
+    assert_default_sessions_run(runs, tmp_path)
 
 
 def test_minilm_is_half_the_size(minilm_path):
     with ot.load(minilm_path, lazy=True) as model:
         half = model.copy()
         passes.to_float16(half)
-        assert len(ot.encode(half)) <= 0.52 * minilm_path.stat().st_size
+        assert len(ot.encode(half)) <= 0.51 * minilm_path.stat().st_size
+        products = [node for node in half.find(ops.MatMul) if node.B.name in half.weights]
+        assert [half.weights[node.B.name].dtype for node in products] == [F16] * 36
         assert not ot.compare(model, half, rtol=0.01)

@@ -12,9 +12,9 @@ import pytest
 from onnx import helper
 
 from onnxtyped._schema.catalog import operator_names
-from onnxtyped_generated.traits import INDEXED, MIRROR, NEUTRAL, ROLES, TRAITS
-from tests.inference.single_nodes import REFUSALS, plain_session
-from tests.schema.probes import elementwise, gather, label
+from onnxtyped_generated.traits import INDEXED, MIRROR, NEUTRAL, POLES, ROLES, TRAITS
+from tests.inference.single_nodes import REFUSALS, case, plain_session
+from tests.schema.probes import elementwise, gather, label, of_case
 from tests.support import ROOT
 from tools.codegen import operator_traits
 from tools.codegen.operator_model import read_catalog
@@ -318,6 +318,64 @@ def test_periodic_operators(real):
         return np.allclose(here, there, 1e-4) and len(set(here.round(2).tolist())) == 3
 
     assert those(real, repeats) == having("periodic")
+
+
+def test_poles(real):
+    def is_pole(probe, index, point):
+        inputs = [np.full(3, 0.5, each.dtype) for each in probe.inputs]
+        inputs[index] = np.float32([point - 1e-3, point, point + 1e-3])
+        return len(set(np.isfinite(probe.run(*inputs)[0]).tolist())) > 1
+
+    found = {
+        ("", name, probe.op.signature.input_at(index).name): points
+        for name, probe in real.items()
+        for index in probe.floats
+        if (points := tuple(point for point in (-1, 0, 1) if is_pole(probe, index, point)))
+    }
+    assert found == POLES
+
+
+def test_logits_may_be_shifted_or_masked(probes):
+    def takes_logits(probe):
+        x, *rest = probe.drawn(1)
+        plain, shifted = (probe.run(each, *rest)[0] for each in (x, x + 1))
+        places = np.arange(x.size).reshape(x.shape) == 0
+        low, lower = (probe.run(np.where(places, x - n, x), *rest)[0] for n in (1e2, 1e4))
+        return np.allclose(plain, shifted, 1e-3) and np.allclose(low[~places], lower[~places], 1e-6)
+
+    normalising = {n: probes[n] for n in having("normalisation") & set(probes)}
+    assert always(normalising, takes_logits) == having("logits") & set(probes)
+
+
+def test_squares_overflow_within_some_operators(probes):
+    def overflows(probe):
+        x, *rest = probe.drawn(1)
+        large, huge = (probe.run(x * np.float32(n), *rest)[0].astype(float) for n in (1e12, 1e24))
+        return np.isfinite(large).all() and not any(
+            np.allclose(huge, large * gain, 1e-2, 1e-9 * gain) for gain in (1, 1e12, 1e-6)
+        )
+
+    kinds = having("normalisation", "pooling") - having("logits") | {"ReduceL1", "ReduceL2"}
+    floats = {n: each for n, each in of_floats(probes).items() if n in kinds and "." not in n}
+    found = ever(floats, overflows) - {"BatchNormalization"}  # only in training
+    in_doubles = {"InstanceNormalization"}
+    assert found | in_doubles == having("squaring") & set(floats)
+
+
+def test_recurrent_operators_remember_the_first_step(probes):
+    def remembers(probe):
+        is_sequence = "hidden_size" in probe.op.signature.attributes
+        return is_sequence and len(probe.inputs[0]) > 1 and reached(probe)[-1].any()
+
+    standard = {name: each for name, each in probes.items() if "." not in name}
+    assert ever(standard, remembers) == having("recurrent") & set(standard) > {"LSTM"}
+
+
+def test_a_low_number_in_a_mask_hides_a_key():
+    probe = of_case(case("Attention", *[(1, 1, 2, 4)] * 3, (2, 2), opset=23))
+    assert probe.roles[3] == "mask"
+    inputs = [*probe.drawn(1)[:3], np.float32([[0, -1e30]] * 2)]
+    assert np.allclose(probe.run(*inputs)[0], inputs[2][:, :, :1])
 
 
 def test_operators_that_keep_the_sign_of_zero(real):

@@ -30,7 +30,7 @@ def render(schemas: Path, catalog: Catalog) -> str:
     faults += [f"{name} is no operator" for name in named if name not in operators]
     for index, data in table["indexed"].items():
         ports += [index, f"{index.rpartition('.')[0]}.{data}"]
-    faults += [f"{port} is no input" for port in ports if port not in inputs]
+    faults += [f"{port} is no input" for port in (*ports, *table["poles"]) if port not in inputs]
     if faults:
         raise SystemExit(f"schemas/{_FILE}: {'; '.join(faults)}")
     by_operator = {
@@ -38,6 +38,7 @@ def render(schemas: Path, catalog: Catalog) -> str:
         for name, key in operators.items()
     }
     indexed = {inputs[index]: data for index, data in table["indexed"].items()}
+    poles = {inputs[port]: tuple(points) for port, points in table["poles"].items()}
     return "\n".join(
         [
             f'"""What each operator is like. schemas/{_FILE} says what the words mean."""',
@@ -47,6 +48,7 @@ def render(schemas: Path, catalog: Catalog) -> str:
             f"TRAITS: dict[tuple[str, str], str] = {by_operator}",
             f"ROLES: dict[tuple[str, str, str], InputRole] = { {inputs[p]: r for p, r in roles} }",
             f"INDEXED: dict[tuple[str, str, str], str] = {indexed}",
+            f"POLES: dict[tuple[str, str, str], tuple[int, ...]] = {poles}",
             f"NEUTRAL: dict[str, int] = {table['neutral']}",
             f"MIRROR: dict[str, str] = {table['mirror']}",
         ]

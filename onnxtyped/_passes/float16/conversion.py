@@ -1,122 +1,161 @@
-"""Chooses a type for each step of a model, and has the model rewritten."""
+"""Chooses a type for each unit of a model, and has the model rewritten."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from onnxtyped._edit.targets import AnyNode, Name, entry_for, every_root, own_slot
-from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._edit.targets import AnyNode, Name, editing, every_root
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import callable_functions, key_of
-from onnxtyped._graph.scopes import scope_of
-from onnxtyped._passes.float16 import exactness
-from onnxtyped._passes.float16 import operators as ops
-from onnxtyped._passes.float16.borders import settle_borders
-from onnxtyped._passes.float16.flow import Flow, Precision, Reason
-from onnxtyped._passes.float16.ranges import Ranges
-from onnxtyped._passes.float16.rewriting import Rewriter
-from onnxtyped._passes.float16.weights import extent_of
-from onnxtyped._passes.report import Progress
+from onnxtyped._graph.modules import module_of
+from onnxtyped._passes.float16 import borders, decisions, hazards
+from onnxtyped._passes.float16.flow import Flow, Reason, Unit
+from onnxtyped._passes.float16.forms import keep_formless
+from onnxtyped._passes.float16.magnitudes import Magnitudes
+from onnxtyped._passes.float16.rewriting import CAST_OPSET, Rewriter
+from onnxtyped._passes.keeping import kept_nodes
+from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
+from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._support.text import quote, suggestion
+from onnxtyped._support.depth import bounded_depth
+from onnxtyped._support.extras import require
+from onnxtyped._support.text import quote
+from onnxtyped._tensors.scratch import Scratch
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._views.model import Model
-from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
+from onnxtyped.proto import DataType
+
+_OLDEST_OPSETS = {DataType.FLOAT16: 6, DataType.BFLOAT16: 13, DataType.FLOAT: 6}
+"""Before opset 6, Cast names its type in text."""
 
 
-def convert_model(
-    model: Model, editor: Editor, keep_io: bool, keep: Iterable[Name | AnyNode], progress: Progress
-) -> Counter[str]:
-    roots = every_root(model)
+@bounded_depth()
+def narrow(
+    model: Model,
+    new: DataType,
+    keep_io: bool,
+    keep: Iterable[Name | AnyNode],
+    samples: Sequence[Mapping[str, object]],
+    progress: Progress | None,
+) -> Report:
+    show = progress or (lambda stage: None)
+    samples = [samples] if isinstance(samples, Mapping) else list(samples)
+    if samples:
+        require("onnxruntime", "run", "samples")
+    with editing(model) as editor:
+        before = count_nodes(model.proto)
+        show("inferring types")
+        with paused_collector():
+            flow = _flow(model, editor, DataType.FLOAT, new, keep_io, keep)
+            show("reading the weights")
+            sizes = Magnitudes(flow)
+            _judge(flow, sizes)
+        if samples:
+            from onnxtyped._passes.float16.samples import Samples
+
+            show("measuring the samples")
+            runs = Samples(model, samples, flow, sizes)
+            runs.keep_out_of_range()
+            runs.keep_the_answers(show)
+        show("converting")
+        with paused_collector():
+            borders.settle_borders(flow, sizes)
+            counts, kept = _what_stays(flow, keep_io)
+            changes = +Rewriter(flow, editor, Scratch()).rewrite()
+    return replace(make_report(changes and changes + counts, before, model.proto), kept=kept)
+
+
+def _judge(flow: Flow, sizes: Magnitudes) -> None:
+    """The report gives a unit's first reason."""
+    hazards.keep_overflowing(flow, sizes)
+    decisions.keep_sizes(flow)
+    decisions.keep_counts(flow, sizes)
+    decisions.keep_angles(flow, sizes)
+    decisions.keep_decisions(flow, sizes)
+    hazards.keep_near_poles(flow, sizes)
+    hazards.keep_odd_constants(flow, sizes)
+    hazards.keep_sums(flow, sizes)
+    hazards.keep_fed_masks(flow, sizes)
+    borders.keep_batch_transposes(flow, sizes)
+
+
+def widen(model: Model, keep_io: bool, progress: Progress | None) -> Report:
+    changes, scratch = Counter[str](), Scratch()
+    with editing(model) as editor, paused_collector():
+        before = count_nodes(model.proto)
+        for old in (DataType.FLOAT16, DataType.BFLOAT16):
+            if progress:
+                progress(f"converting {ELEMENTS[old].numpy_name}")
+            flow = _flow(model, editor, old, DataType.FLOAT, keep_io, ())
+            borders.keep_containers(flow)
+            changes += Rewriter(flow, editor, scratch).rewrite()
+    return make_report(changes, before, model.proto)
+
+
+def _flow(
+    model: Model,
+    editor: Editor,
+    old: DataType,
+    new: DataType,
+    keep_io: bool,
+    keep: Iterable[Name | AnyNode],
+) -> Flow:
+    """With the units kept that were asked for, or that have no choice."""
+    roots, name = every_root(model), ELEMENTS[new].numpy_name
     scopes = [scope for root in roots for scope in root.inwards()]
     if model.proto.training_info:
-        raise EditError("cannot convert a model with training information to float16")
+        raise EditError(f"cannot convert a model with training information to {name}")
     for scope in scopes:
-        _put_in_order(editor, scope)
-    kept = _with_inner(model, _entries_for(model, scopes, keep))
-
-    progress("inferring types")
-    with paused_collector():
-        flow = Flow(model.proto, roots)
-    for step in flow.steps:
-        places = (step.entry, *(read.place for read in step.reads))
-        is_end = step.op in (ops.INPUT, ops.OUTPUT)
-        if (is_end and keep_io) or not kept.isdisjoint(
-            (*places, *(s.producer for s in step.writes))
-        ):
-            step.precision, step.reason = Precision.EXACT, Reason.ASKED
-
-    progress("reading the weights")
-    constants = (step for step in flow.steps if step.op in ops.CONSTANTS or step.op == ops.INPUT)
-    extents = {
-        step: extent_of(flow, step)
-        for step in constants
-        if step.writes and flow.is_real(step.writes[0]) and flow.dtype(step.writes[0])
-    }
-    exactness.keep_sizes(flow)
-    Ranges(flow, extents, exactness.keep_counts(flow))
-    exactness.keep_decisions(flow)
-    settle_borders(flow)
-
-    progress("converting")
-    rewriter = Rewriter(flow, editor)
-    rewriter.rewrite()
-    return rewriter.changes + _count_kept(flow, keep_io) if +rewriter.changes else Counter()
+        for slot in scope.defined():
+            if slot.rivals or (slot.producer and (slot.is_input or slot.weight)):
+                raise EditError(f"the value {quote(slot.name)} is defined more than once")
+        editor.sort(scope)
+    kept = kept_nodes(model, keep)
+    flow = Flow(model.proto, roots, old, new)
+    opset, oldest = opsets_in_force(model.proto).get("", CAST_OPSET), _OLDEST_OPSETS[new]
+    if opset < oldest and any(map(flow.is_old, flow.writer)):
+        raise EditError(
+            f"cannot convert a model of opset {opset} to {name}; "
+            f"raise it to opset {max(oldest, 7)} or later with passes.set_opset"
+        )
+    for unit in flow.units:
+        places = (unit.entry, *(r.place for r in unit.reads), *(s.producer for s in unit.writes))
+        if (keep_io and unit.kind in ("input", "output")) or not kept.isdisjoint(places):
+            unit.keep(Reason.ASKED, exact=True)
+    keep_formless(flow)
+    return flow
 
 
-def _put_in_order(editor: Editor, scope: Scope) -> None:
-    for slot in scope.defined():
-        if slot.rivals or (slot.producer and (slot.is_input or slot.weight)):
-            raise EditError(f"the value {quote(slot.name)} is defined more than once")
-    editor.sort(scope)
-
-
-def _entries_for(model: Model, scopes: list[Scope], keep: Iterable[Name | AnyNode]) -> list[Entry]:
-    """A name stands for every node that has it, or else for every node with such an output."""
-    by_name: dict[str, list[Entry]] = {}
-    by_output: dict[str, list[Entry]] = {}
-    for entry in (entry for scope in scopes for entry in scope.nodes):
-        if entry.message.name:
-            by_name.setdefault(entry.message.name, []).append(entry)
-        for slot in filter(None, entry.outputs):
-            by_output.setdefault(slot.name, []).append(entry)
-    known, entries = by_output | by_name, []
-    for each in [keep] if isinstance(keep, (str, Value)) else keep:
-        if isinstance(each, Value):
-            if (producer := own_slot(model, each).producer) is None:
-                raise EditError(f"no node computes {quote(each.name)}; keep those that read it")
-            entries.append(producer)
+def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[str], dict[str, dict[str, int]]]:
+    """How much stays in all, and how many nodes for each reason in each module. A module in which
+    no node is converted stands for those within it."""
+    counts, nodes = Counter[str](), list[tuple[tuple[str, ...], str]]()
+    mixed: set[tuple[str, ...]] = set()
+    for unit in flow.units:
+        if not any(map(flow.is_old, (*unit.writes, *(read.slot for read in unit.operands)))):
             continue
-        if isinstance(each, str) and each not in known:
-            hint = suggestion(each, [*by_name, *by_output])
-            raise EditError(f"no node has the name or the output {quote(each)}{hint}")
-        entries += known[each] if isinstance(each, str) else [entry_for(model, each)]
-    return entries
+        is_node = unit.entry is not None and unit.kind != "stored"
+        module = module_of(unit.entry) if unit.entry and is_node else ()
+        if unit.reason is None:
+            mixed.update(module[:depth] for depth in range(len(module) + 1))
+        elif is_node:
+            reason = unit.reason.value.format(ELEMENTS[flow.new].numpy_name)
+            counts[f"nodes kept in float32 {reason}"] += 1
+            nodes.append((module, reason))
+        elif kind := _kind_kept(unit, keep_io):
+            counts[kind] += 1
+    modules: dict[str, Counter[str]] = {}
+    for module, reason in nodes:
+        whole = (module[:n] for n in range(1, len(module)) if module[:n] not in mixed)
+        modules.setdefault(".".join(next(whole, module)), Counter())[reason] += 1
+    by_module = {name: dict(reasons.most_common()) for name, reasons in modules.items()}
+    return Counter(dict(sorted(counts.items()))), by_module
 
 
-def _with_inner(model: Model, entries: list[Entry]) -> set[object]:
-    """The nodes, and all in their graphs and in the functions that they call."""
-    functions, found = callable_functions(model.proto), set[object]()
-    while entries:
-        if (entry := entries.pop()) not in found:
-            found.add(entry)
-            called = functions.get(key_of(entry.message))
-            for scope in (*entry.children, *([scope_of(called)] if called else [])):
-                entries += scope.nodes
-    return found
-
-
-def _count_kept(flow: Flow, keep_io: bool) -> Counter[str]:
-    counts = Counter[str]()
-    for step in flow.steps:
-        slots = (*step.writes, *(read.slot for read in flow.operands(step)))
-        if step.reason is None or not any(map(flow.is_float, slots)):
-            continue
-        if step.op == "Constant":
-            counts["weights kept in float32"] += 1
-        elif step.op == ops.INPUT and step.writes[0].weight:
-            counts["weights kept in float32 since they are inputs, and may be fed"] += 1
-        elif step.op in (ops.INPUT, ops.OUTPUT):
-            counts["inputs and outputs kept in float32"] += not keep_io
-        elif step.entry:
-            counts[f"nodes kept in float32 {step.reason.value}"] += 1
-    return Counter(dict(sorted(counts.items())))
+def _kind_kept(unit: Unit, keep_io: bool) -> str | None:
+    if unit.kind == "stored":
+        return "weights kept in float32"
+    if unit.kind == "input" and unit.writes[0].weight:
+        return "weights kept in float32 since they are inputs, and may be fed"
+    is_end = unit.kind in ("input", "output") and not keep_io
+    return "inputs and outputs kept in float32" if is_end else None

@@ -1,6 +1,6 @@
-"""The whole model as one graph of steps, each of which is float16 or float32 throughout.
+"""The whole model as one graph of units, each of which gets the new type or keeps the old.
 
-A node is a step, and so is each weight, each input and output of the model, and each link by which
+A node is a unit, and so is each weight, each input and output of the model, and each link by which
 a value enters or leaves a nested graph or a function.
 """
 
@@ -9,19 +9,22 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from enum import Enum, IntEnum, auto
-from typing import TypeAlias
+from enum import Enum, auto
+from functools import cache
+from typing import Literal, TypeAlias
 
+from onnxtyped._graph.constants import can_be_fed, is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
-from onnxtyped._passes.float16 import operators as ops
-from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.signature import Port, Signature
+from onnxtyped._schema.signature import Port
+from onnxtyped._semantics.control import Link, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact
-from onnxtyped._types.elements import INTEGER_TYPES
+from onnxtyped._semantics.op import Op
+from onnxtyped._semantics.ranges.estimate import element_type
+from onnxtyped._semantics.ranges.interval import FORMATS, Range
 from onnxtyped._types.value_types import (
     OptionalType,
     SequenceType,
@@ -30,95 +33,113 @@ from onnxtyped._types.value_types import (
     ValueType,
 )
 from onnxtyped.proto import DataType, ModelProto
+from onnxtyped_generated.traits import NEUTRAL, POLES, ROLES, TRAITS, InputRole, Trait
 
-
-class Precision(IntEnum):
-    HALF = 0
-    WIDE = 1
-    """In float32, though a large weight that it reads may be stored in float16."""
-    EXACT = 2
+Kind: TypeAlias = Literal["node", "stored", "input", "output", "link", "foreign"]
+"""`stored` is an initializer or a Constant node. `foreign` is what we cannot see into."""
+_Source: TypeAlias = tuple[Entry | Scope, int]
 
 
 class Mode(Enum):
-    """The type in which a step reads a value."""
+    """The type in which a unit reads a value."""
 
     OWN = auto()
-    FLOAT32 = auto()
+    OLD = auto()
     EITHER = auto()
 
 
 class Reason(Enum):
-    """Why a step stays in float32, as the report words it."""
+    """Why a unit keeps its type, as the report words it."""
 
     ASKED = "as asked"
-    NO_FORM = "for want of a float16 form"
+    NO_FORM = "for want of a {} form"
     RANGE = "against overflow"
     EXACT = "for sizes, indices and decisions"
+    ANGLE = "for an angle"
+    POLE = "near a pole"
+    SCALE = "for a tiny or large constant"
+    SUM = "against errors that pile up"
+    MASK = "for a mask that is fed"
+    SAMPLES = "for the samples"
+    RUNTIME = "for onnxruntime's optimiser"
     NEIGHBOURS = "to save casts"
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Read:
     slot: Slot
-    step: Step
+    unit: Unit
     place: Entry | Scope
     """The node whose input it is, or the graph or function whose output it is."""
     position: int
     mode: Mode = Mode.OWN
     port: Port | None = None
-
-
-@dataclass(eq=False)
-class Step:
-    op: str
-    """Empty for an operator that we do not know."""
-    entry: Entry | None = None
-    reads: list[Read] = field(default_factory=list)
-    writes: list[Slot] = field(default_factory=list)
-    precision: Precision = Precision.HALF
-    reason: Reason | None = None
+    role: InputRole | None = None
+    poles: tuple[int, ...] = ()
 
     @property
-    def is_half(self) -> bool:
-        return self.precision is Precision.HALF
+    def wants_new(self) -> bool:
+        return self.unit.converts and self.mode is not Mode.OLD
 
-    def keep(self, precision: Precision, reason: Reason) -> None:
-        self.precision, self.reason = max(self.precision, precision), self.reason or reason
-
-
-_Source: TypeAlias = tuple[Entry | Scope, int]
+    def gain(self, found: Range) -> float:
+        """How much a factor or a divisor of that range can enlarge what it meets."""
+        return 1 / found.least if self.poles else found.peak
 
 
-def halved(declared: ValueType | None) -> ValueType | None:
-    """The type with float16 for float32. A map stays as it is."""
-    match declared:
-        case TensorType(DataType.FLOAT) | SparseTensorType(DataType.FLOAT):
-            return replace(declared, dtype=DataType.FLOAT16)
-        case SequenceType(item) | OptionalType(item):
-            return replace(declared, elem_type=halved(item))
-    return declared
+@dataclass(eq=False, slots=True)
+class Unit:
+    kind: Kind
+    writes: list[Slot]
+    entry: Entry | None = None
+    op: Op | None = None
+    reads: list[Read] = field(default_factory=list)
+    operands: list[Read] = field(default_factory=list)
+    """The reads of floats that its results are computed from."""
+    traits: frozenset[str] = frozenset()
+    reason: Reason | None = None
+    is_exact: bool = False
+    """Whether even a large weight that it reads keeps its type."""
+
+    @property
+    def converts(self) -> bool:
+        return self.reason is None
+
+    def keep(self, reason: Reason, *, exact: bool = False) -> None:
+        self.reason, self.is_exact = self.reason or reason, self.is_exact or exact
+
+    def has_trait(self, *traits: Trait) -> bool:
+        return not self.traits.isdisjoint(traits)
+
+    def is_a(self, op_type: str) -> bool:
+        return self.op is not None and self.op.op_type == op_type and not self.op.domain
+
+    @property
+    def neutral(self) -> int | None:
+        """0 if it adds or subtracts, and 1 if it multiplies, divides or raises to a power."""
+        return NEUTRAL.get(self.op.op_type) if self.op and self.has_trait("elementwise") else None
+
+    @property
+    def only_moves(self) -> bool:
+        return self.kind == "link" or self.has_trait("movement", "filling")
 
 
-def _element_type(fact: Fact) -> DataType | None:
-    """UNDEFINED if it is not known, and None for what holds no tensors."""
-    while fact.kind in ("sequence", "optional"):
-        fact = fact.item or Fact()
-    return None if fact.kind in ("map", "opaque") else fact.dtype
-
-
-def takes_only_integers(port: Port | None) -> bool:
-    return bool(port and port.allowed.elements and port.allowed.elements <= INTEGER_TYPES)
+@cache
+def _traits_of(domain: str, op_type: str) -> frozenset[str]:
+    return frozenset(TRAITS.get((domain, op_type), "").split())
 
 
 class Flow:
-    def __init__(self, model: ModelProto, roots: list[Scope]) -> None:
-        self.model, self.main = model, roots[0]
+    def __init__(self, model: ModelProto, roots: list[Scope], old: DataType, new: DataType) -> None:
+        self.model, self.main, self.old, self.new = model, roots[0], old, new
         self.scopes = [scope for root in roots for scope in root.inwards()]
         self.inference = infer_model(model)
-        self.steps: list[Step] = []
-        self.writer: dict[Slot, Step] = {}
+        self.units: list[Unit] = []
+        self.writer: dict[Slot, Unit] = {}
         self.readers: dict[Slot, list[Read]] = defaultdict(list)
+        self.carriers: list[tuple[Unit, Scope]] = []
+        """The links by which a loop's body gets its own results back."""
         self._facts: dict[Slot, Fact] = {}
+        self._dtypes: dict[Slot, DataType | None] = {}
         self._outputs = {scope: scope.listed(Role.OUTPUT) for scope in self.scopes}
         self._linked = {self.main}
         self._add_scopes()
@@ -129,182 +150,144 @@ class Flow:
         return self._facts[slot]
 
     def dtype(self, slot: Slot) -> DataType | None:
-        return _element_type(self.fact(slot))
+        """Of a tensor, or of those in a container. UNDEFINED if unknown, and None for a map."""
+        try:
+            return self._dtypes[slot]
+        except KeyError:
+            inner = fact = self.fact(slot)
+        while inner.kind in ("sequence", "optional") and inner.item:
+            inner = inner.item
+        self._dtypes[slot] = None if inner.kind in ("map", "opaque") else element_type(fact)
+        return self._dtypes[slot]
 
-    def is_float(self, slot: Slot) -> bool:
-        """Whether it is, or holds, float32 tensors."""
-        return self.dtype(slot) == DataType.FLOAT
+    def is_old(self, slot: Slot) -> bool:
+        """Whether it is, or holds, tensors of the type that is converted."""
+        return self.dtype(slot) == self.old
 
     def is_real(self, slot: Slot) -> bool:
-        """Whether it may hold floats with float32's range or more."""
-        wide = DataType.FLOAT, DataType.DOUBLE, DataType.BFLOAT16, DataType.UNDEFINED
-        return self.dtype(slot) in wide
+        """Whether it may hold floats. Those of every width are judged alike, so that a model
+        which has been converted is judged as its original was."""
+        return (dtype := self.dtype(slot)) in FORMATS or dtype == DataType.UNDEFINED
 
-    def operands(self, step: Step) -> list[Read]:
-        """What the step's result is computed from."""
-        if step.op in ops.SHAPE_READERS:
-            return []
-        return step.reads[:1] if step.op == "CastLike" else step.reads
+    def retyped(self, declared: ValueType | None) -> ValueType | None:
+        """With the new element type for the old. A map stays as it is."""
+        match declared:
+            case TensorType(self.old) | SparseTensorType(self.old):
+                return replace(declared, dtype=self.new)
+            case SequenceType(item) | OptionalType(item):
+                return replace(declared, elem_type=self.retyped(item))
+        return declared
 
-    def reads_of(self, step: Step) -> Iterator[Read]:
-        """Every reading of the step's results."""
-        return (read for slot in step.writes for read in self.readers.get(slot, ()))
+    def reads_of(self, unit: Unit) -> Iterator[Read]:
+        """Every reading of the elements of the unit's results."""
+        reads = (read for slot in unit.writes for read in self.readers.get(slot, ()))
+        return (read for read in reads if read.role != "type_only")
 
-    def spread(self, visit: Callable[[Step], bool]) -> None:
-        """Visits each step, and again whenever `visit` says that one before it has changed."""
-        pending, queued = deque(self.steps), set(self.steps)
+    def spread(self, visit: Callable[[Unit], bool]) -> None:
+        """Visits each unit, and again whenever `visit` says that one before it has changed."""
+        pending, queued = deque(self.units), set(self.units)
         while pending:
-            queued.remove(step := pending.popleft())
-            for read in self.reads_of(step) if visit(step) else ():
-                if read.step not in queued:
-                    queued.add(read.step)
-                    pending.append(read.step)
+            queued.remove(unit := pending.popleft())
+            for read in self.reads_of(unit) if visit(unit) else ():
+                if read.unit not in queued:
+                    queued.add(read.unit)
+                    pending.append(read.unit)
+
+    def before(self, reads: Iterable[Read], passes: Callable[[Unit], bool]) -> list[Unit]:
+        """The units that compute what is read, back to and including any that `passes` refuses."""
+        found: dict[Unit, None] = {}
+        pending = list(reads)
+        while pending:
+            if (unit := self.writer.get(pending.pop().slot)) and unit not in found:
+                found[unit] = None
+                pending += unit.operands if passes(unit) else ()
+        return list(found)
+
+    def after(self, units: Iterable[Unit], passes: Callable[[Unit], bool]) -> set[Unit]:
+        """Those that compute from the units' floats, up to and including any that is refused."""
+        found, pending = set[Unit](), list(units)
+        while pending:
+            for read in self.reads_of(pending.pop()):
+                if read.unit not in found and self.is_real(read.slot):
+                    found.add(read.unit)
+                    pending += [read.unit] * passes(read.unit)
+        return found
 
     def _add_scopes(self) -> None:
         functions = callable_functions(self.model)
         calls: dict[Scope, list[Entry]] = defaultdict(list)
         for scope in self.scopes:
-            self._add_sources(scope)
+            for slot in scope.defined():
+                if slot.weight is not None and not can_be_fed(slot):
+                    self._add("stored", [], [slot])
+                elif slot.is_input and scope is self.main:
+                    self._add("input", [], [slot])
             opsets = scope.opsets(self.model)
             for entry in scope.nodes:
-                domain, op, _ = key = key_of(entry.message)
-                if key in functions:
+                if functions and (key := key_of(entry.message)) in functions:
                     calls[scope_of(functions[key])].append(entry)
-                elif domain or not self._add_control(entry, op):
-                    self._add_node(entry, op, signature_of(domain, op, opsets.get(domain)))
+                    continue
+                op = Op.of(entry.message, opsets)
+                if entry.children and (ways := links(op)) is not None:
+                    self._add_control(entry, ways)
+                    continue
+                kind: Kind = "stored" if is_constant(entry.message) else "node"
+                inputs = [(entry, position) for position in range(len(entry.inputs))]
+                self._add(kind if op.is_known else "foreign", inputs, entry.outputs, entry, op)
         for function, entries in calls.items():
             self._add_calls(function, entries)
         for position in range(len(self._outputs[self.main])):
-            self._add(ops.OUTPUT, [(self.main, position)], [])
+            self._add("output", [(self.main, position)], [])
         for scope in self.scopes:
             if scope not in self._linked:
                 ends = [(scope, position) for position in range(len(self._outputs[scope]))]
-                self._add("", ends, []).keep(Precision.EXACT, Reason.NO_FORM)
-                self._add("", [], scope.listed(Role.INPUT)).keep(Precision.EXACT, Reason.NO_FORM)
+                self._add("foreign", ends, [])
+                self._add("foreign", [], scope.listed(Role.INPUT))
 
     def _add(
         self,
-        op: str,
+        kind: Kind,
         sources: Iterable[_Source],
         writes: Iterable[Slot | None],
         entry: Entry | None = None,
-    ) -> Step:
-        step = Step(op, entry, writes=list(filter(None, writes)))
+        op: Op | None = None,
+    ) -> Unit:
+        unit = Unit(kind, list(filter(None, writes)), entry, op)
+        if op and op.is_known:
+            unit.traits = _traits_of(op.domain, op.op_type)
         for place, position in sources:
             slots = place.inputs if isinstance(place, Entry) else self._outputs[place]
             if position < len(slots) and (slot := slots[position]):
-                step.reads.append(read := Read(slot, step, place, position))
+                unit.reads.append(read := Read(slot, unit, place, position))
                 self.readers[slot].append(read)
-        self.writer.update(dict.fromkeys(step.writes, step))
-        self.steps.append(step)
-        return step
-
-    def _add_sources(self, scope: Scope) -> None:
-        # Before IR 4 every initializer had to be listed as an input, and none could be fed.
-        can_feed = (self.model.ir_version or 4) >= 4
-        for slot in scope.defined():
-            if slot.weight is not None and not (slot.is_input and can_feed):
-                self._add("Constant", [], [slot])
-            elif slot.is_input and scope is self.main:
-                self._add(ops.INPUT, [], [slot])
-
-    def _link(self, sources: Iterable[_Source], writes: Iterable[Slot | None]) -> None:
-        step = self._add(ops.LINK, sources, writes)
-        slots = [*step.writes, *(read.slot for read in step.reads)]
-        if not all(self.is_float(slot) for slot in slots):
-            step.keep(Precision.EXACT, Reason.NO_FORM)
+                if op and (port := op.signature.input_at(position)):
+                    key = op.domain, op.op_type, port.name
+                    read.port, read.role, read.poles = port, ROLES.get(key), POLES.get(key, ())
+                if read.role != "type_only" and self.is_real(slot):
+                    unit.operands.append(read)
+        for slot in unit.writes:
+            self.writer[slot] = unit
+        self.units.append(unit)
+        return unit
 
     def _add_calls(self, function: Scope, calls: list[Entry]) -> None:
         self._linked.add(function)
         for position, slot in enumerate(function.listed(Role.INPUT)):
-            self._link([(call, position) for call in calls], [slot])
+            self._add("link", [(call, position) for call in calls], [slot])
         for position in range(len(self._outputs[function])):
             results = [slot for call in calls for slot in call.outputs[position : position + 1]]
-            self._link([(function, position)], results)
+            self._add("link", [(function, position)], results)
 
-    def _add_control(self, entry: Entry, op: str) -> bool:
-        """Links a node to its graphs. False if it is no well-formed If, Loop, Scan or the like."""
-        if op == "If" and len(entry.children) == 2:
-            for position, slot in enumerate(entry.outputs):
-                self._link([(branch, position) for branch in entry.children], [slot])
-            self._linked.update(entry.children)
-            return True
-        if op not in ("Loop", "Scan", "SequenceMap") or len(entry.children) != 1:
-            return False
-        body = entry.children[0]
-        formals = body.listed(Role.INPUT)
-        skipped = len(entry.inputs) - len(formals)  # Scan 8 begins with the sequences' lengths
-        first_in, first_out, carried = (2, 1, len(formals) - 2) if op == "Loop" else (0, 0, 0)
-        if op == "Scan":
-            scanned = [a.i for a in entry.message.attribute if a.name == "num_scan_inputs"]
-            carried = len(formals) - scanned[0] if scanned and scanned[0] else -1
-        if skipped < 0 or not 0 <= carried <= len(entry.outputs):
-            return False
-        for position, slot in enumerate(formals):
-            if not first_in <= position < first_in + carried:
-                self._link([(entry, skipped + position)], [slot])
-        for position, result in enumerate(entry.outputs):
-            sources: list[_Source] = [(body, first_out + position)]
-            if position < carried:
-                sources.append((entry, skipped + first_in + position))
-                self._link(sources, [result, formals[first_in + position]])
-            else:
-                self._link(sources, [result])
-        self._linked.add(body)
-        return True
-
-    def _add_node(self, entry: Entry, op: str, signature: Signature | None) -> None:
-        inputs = [(entry, position) for position in range(len(entry.inputs))]
-        step = self._add(op if signature else "", inputs, entry.outputs, entry)
-        if signature is None:
-            step.keep(Precision.EXACT, Reason.NO_FORM)
-            return
-        for read in step.reads:
-            read.port = signature.input_at(read.position)
-            if op in ("Shape", "Size") or (op in ops.CASTS and read.position == 0):
-                read.mode = Mode.EITHER
-            elif self._lacks_half(read.slot, read.port) or (
-                read.port and read.port.name in ops.SIZE_PORTS.get(op, ())
-            ):
-                read.mode = Mode.FLOAT32
-        if not self._can_halve(step, entry, signature):
-            step.keep(Precision.EXACT, Reason.NO_FORM)
-            return
-        for position, slot in enumerate(entry.outputs):
-            if slot and self._lacks_half(slot, signature.output_at(position)):
-                step.writes.remove(slot)  # such as LayerNormalization's Mean
-                self._add("", [], [slot]).keep(Precision.EXACT, Reason.NO_FORM)
-
-    def _lacks_half(self, slot: Slot, port: Port | None) -> bool:
-        if not self.is_float(slot):
-            return False
-        return port is None or not port.allowed.takes(halved(self.fact(slot).to_type()))
-
-    def _can_halve(self, step: Step, entry: Entry, signature: Signature) -> bool:
-        node, op = entry.message, step.op
-        if op in ops.FLOAT32_ONLY or entry.children or key_of(node)[0].startswith("ai.onnx"):
-            return False
-        if op.startswith("Scatter") and any(
-            a.name == "reduction" and a.s != b"none" for a in node.attribute
-        ):
-            return False  # onnxruntime loads it in float16, and then fails to run it
-        typing = "value" if op in ops.CONSTANTS else ops.TYPE_ATTRIBUTES.get(op, "type")
-        if any(a.ref_attr_name and typing in (a.name or "") for a in node.attribute):
-            return False
-        own = [read for read in step.reads if read.mode is not Mode.EITHER]
-        ports = [(read.slot, read.port) for read in own]
-        results = [(s, signature.output_at(i)) for i, s in enumerate(entry.outputs) if s]
-        for slot, port in (*ports, *results):
-            if self.dtype(slot) == DataType.UNDEFINED and not takes_only_integers(port):
-                return False
-        floats = [(slot, port) for slot, port in results if self.is_float(slot)]
-        if floats and self._lacks_half(*floats[0]):
-            return False
-        if op in ops.TYPE_ATTRIBUTES or op in ops.CONSTANTS or op == "Optional":
-            return True
-        bound = [r.port for r in own if r.port and r.mode is Mode.OWN and self.is_float(r.slot)]
-        if not bound:
-            return not floats and not any(self.is_float(read.slot) for read in own)
-        # In onnxruntime's operators, a parameter that no input binds may be set by an attribute.
-        free = [p for s, p in floats if p and not self._lacks_half(s, p)]
-        return signature.standard or {p.type for p in free} <= {p.type for p in bound}
+    def _add_control(self, entry: Entry, ways: list[Link]) -> None:
+        self._linked.update(entry.children)
+        for way in ways:
+            sources: list[_Source] = [] if way.node_input is None else [(entry, way.node_input)]
+            writes = [] if way.node_output is None else entry.outputs[way.node_output :][:1]
+            for body in entry.children:
+                sources += [] if way.body_output is None else [(body, way.body_output)]
+                if way.body_input is not None:
+                    writes = [*writes, *body.listed(Role.INPUT)[way.body_input :][:1]]
+            unit = self._add("link", sources, writes)
+            for read in unit.reads if way.kind == "count" else ():
+                read.role = "size"
+            self.carriers += [(unit, entry.children[0])] * (way.kind == "carried")

@@ -83,7 +83,8 @@ class Ranges:
         is_whole = self.inference.complete or all(frame.arguments is None for frame in frames)
         if not (found and all(found) and is_whole):
             return of_type(element_type(self.inference.fact(body, name)))
-        return Range().union(*(each.range for each in found if each))
+        first, *others = (each.range for each in found if each)
+        return first.union(*others) if others else first
 
     def __getitem__(self, name: str) -> Range:
         """The range of a value of the main graph."""
@@ -151,6 +152,10 @@ class Ranges:
             return list(map(_plain, made))
         for frame in inner:
             self._enter(op, frame, [], scope)
+        return self.estimate(op)
+
+    def estimate(self, op: Estimate) -> Sequence[Operand]:
+        """What a node without graphs makes. A subclass may assume more than the rules prove."""
         return _estimated(op)
 
     def _enter(self, op: Estimate, frame: Frame, inputs: list[Range], scope: _Scope) -> list[Range]:

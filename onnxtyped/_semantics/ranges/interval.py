@@ -153,7 +153,7 @@ class Range(NamedTuple):
         """The results of exact arithmetic, as `dtype` can come to hold them."""
         if form := FORMATS.get(dtype):
             spans = [each for span in self.spans() for each in form.rounded(span)]
-            return Range.over(spans, nan=self.nan, whole=self.whole)._replace(open=self.open)
+            return Range(*Range.over(spans, nan=self.nan, whole=self.whole)[:-1], self.open)
         full = of_type(dtype)
         if not (full.whole and self.is_finite and full.low <= self.low and self.high <= full.high):
             return full
@@ -203,6 +203,13 @@ class Format(NamedTuple):
     def smallest(self) -> float:
         return self.normal * self.epsilon
 
+    @cache  # noqa: B019  # there are four
+    def _ends(self) -> tuple[float, float, float, float, float]:
+        """Its least number, where it overflows, and the ends of the type that may stand in."""
+        held = max(self, FORMATS[DataType.FLOAT])
+        top_gap = math.ldexp(1, self.top - self.digits)
+        return self.smallest, self.largest, top_gap / 2, held.smallest, held.largest
+
     def rounded(self, span: Span) -> list[Span]:
         """Where the numbers of a span of one sign can end up. A runtime may compute a 16-bit type
         in FLOAT and leave it so, and then nothing is rounded and nothing overflows."""
@@ -211,20 +218,20 @@ class Format(NamedTuple):
             return [(-b, -a) for a, b in self.rounded((-high, -low))]
         if high == 0 or low == INF:
             return [span]
-        held = max(self, FORMATS[DataType.FLOAT])
-        spans: list[Span] = [(INF, INF)] * (high - self.largest >= self._gap(self.largest) / 2)
-        spans += [(0, 0)] * (low < self.smallest)
-        down, up = float(min(low, held.largest)), float(min(high, held.largest))
-        down = down if down < self.smallest else down - down % self._gap(down)
+        smallest, largest, beyond, least_held, most_held = self._ends()
+        spans: list[Span] = [(INF, INF)] * (high - largest >= beyond)
+        spans += [(0, 0)] * (low < smallest)
+        down, up = float(min(low, most_held)), float(min(high, most_held))
+        down = down if down < smallest else down - down % self._gap(down)
         up += -up % self._gap(up)
         if isinstance(low, int) and down > low:  # a wide integer was rounded on its way to a float
             down -= self._gap(down)
         if isinstance(high, int) and up < high:
             up += self._gap(up)
-        return [*spans, (max(down, held.smallest), min(up, held.largest))]
+        return [*spans, (max(down, least_held), min(up, most_held))]
 
     def _gap(self, number: float) -> float:
-        return max(math.ldexp(1, math.frexp(number)[1] - self.digits), self.smallest)
+        return max(math.ldexp(1, math.frexp(number)[1] - self.digits), self._ends()[0])
 
 
 FORMATS = {

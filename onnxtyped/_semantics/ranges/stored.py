@@ -13,11 +13,14 @@ from onnxtyped._semantics.inference.magnitudes import Span
 from onnxtyped._semantics.ranges.interval import ANYTHING, INF, ZERO, Range
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._tensors.to_numpy import slices
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import SparseTensorProto, TensorProto
 
 Floats: TypeAlias = NDArray[np.float64]
 _BLOCK = 1 << 16
+_FEW = 8
+"""For so few elements, numpy takes longer than Python."""
 
 
 def _blocks(array: NDArray[Any]) -> Iterator[tuple[slice, NDArray[Any]]]:
@@ -29,6 +32,8 @@ def _blocks(array: NDArray[Any]) -> Iterator[tuple[slice, NDArray[Any]]]:
 
 def range_of(array: NDArray[Any]) -> Range:
     """The narrowest range that has every element. This is how a measured one is made."""
+    if array.size <= _FEW and array.dtype.kind in "iuf" and array.dtype.isbuiltin != 2:
+        return Range.exactly(*set(array.reshape(-1).tolist()))
     spans: list[Span] = []
     nan, whole = False, True
     for _, block in _blocks(array.reshape(-1)):
@@ -57,10 +62,14 @@ def read(stored: TensorProto) -> NDArray[Any] | None:
 def range_of_stored(stored: TensorProto | SparseTensorProto) -> Range:
     """A sparse tensor is not expanded."""
     listed = stored if isinstance(stored, TensorProto) else stored.values
-    array = None if listed is None else read(listed)
-    if array is None:
+    if listed is None:
         return ANYTHING
-    return range_of(array).union(*[ZERO] * (array.size < tensor_view(stored).size))
+    try:
+        parts = list(map(range_of, slices(listed)))
+    except (OnnxError, OSError):
+        return ANYTHING
+    parts += [ZERO] * (Tensor(listed).size < tensor_view(stored).size)
+    return parts[0] if len(parts) == 1 else Range().union(*parts)
 
 
 def signed_sums(array: NDArray[Any], axis: int) -> tuple[Floats, Floats]:

@@ -20,6 +20,11 @@ def constant(op: Estimate) -> Range | None:
     return Range.exactly(*numbers) if all(isinstance(n, (int, float)) for n in numbers) else None
 
 
+@rule("SequenceEmpty")
+def nothing(op: Estimate) -> Range:
+    return Range()
+
+
 @rule("EyeLike Bernoulli")
 def zeros_and_ones(op: Estimate) -> Range:
     return Range.exactly(0, 1)

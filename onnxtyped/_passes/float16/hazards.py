@@ -1,0 +1,193 @@
+"""Keeps the units in which a number would overflow, vanish, meet a pole or gather errors."""
+
+from onnxtyped._graph.constants import held_by
+from onnxtyped._graph.core import Scope, Slot
+from onnxtyped._passes.float16.flow import Flow, Read, Reason, Unit
+from onnxtyped._passes.float16.magnitudes import MODERATE, STEEP, Magnitudes, Origin, is_layer
+from onnxtyped._tensors.layout import element_count
+
+_MOST_SMALL = 1024
+"""In elements. A second copy of such a constant costs little."""
+_NEAR = 1 / 16
+"""So close to a pole, the rounding of a number near 1 is already a hundredth of the distance."""
+_FEW = 8
+"""So many iterations, or so high a power, multiply an error by little."""
+_LEAST_DIGITS = 32
+"""A constant below so many of the type's least numbers is off by over a hundredth."""
+
+
+def is_weight(slot: Slot) -> bool:
+    """Whether it is a stored matrix that is worth storing in fewer bits, whoever reads it."""
+    stored = held_by(slot)
+    return stored is not None and max(_MOST_SMALL, *stored.dims, 0) < element_count(stored.dims)
+
+
+def keep_since_layer(flow: Flow, reads: list[Read], reason: Reason, exact: bool = False) -> None:
+    """Keeps all that computes these values from the results of the layers before."""
+    for unit in flow.before(reads, lambda unit: not is_layer(unit)):
+        if not is_layer(unit) and unit.kind != "input":
+            unit.keep(reason, exact=exact)
+
+
+def keep_overflowing(flow: Flow, sizes: Magnitudes) -> None:
+    """What only may overflow is kept if something brings it back into range, or takes it whole.
+    A mere product is not kept for a layer, which would round it."""
+
+    largest = sizes.format.largest
+    is_over = {
+        s for s in flow.writer if flow.is_real(s) and sizes.range(s).peak > largest
+    }.__contains__
+
+    def takes_whole(read: Read) -> bool:
+        unit = read.unit
+        if not (unit.converts and sizes.range(read.slot).open) or read.role == "mask":
+            return True
+        if is_layer(unit):
+            return sizes.range(read.slot).peak > STEEP
+        return not (unit.kind == "output" or any(map(is_over, unit.writes)))
+
+    over = {unit: [read for read in unit.operands if is_over(read.slot)] for unit in flow.units}
+    reads = [read for each in over.values() for read in each if takes_whole(read)]
+    pending, seen = [read.unit for read in reads], set[Unit]()
+    while pending:
+        if (unit := pending.pop()) not in seen:
+            seen.add(unit)
+            unit.keep(Reason.RANGE)
+            pending += filter(None, (flow.writer.get(read.slot) for read in over.get(unit, ())))
+    for unit in flow.units:
+        if unit.op and _squares_unguarded(unit):
+            unit.keep(Reason.RANGE)
+
+
+def _squares_unguarded(unit: Unit) -> bool:
+    """`stash_type` has an operator sum its squares in float32."""
+    assert unit.op
+    is_training = unit.has_trait("normalisation") and "momentum" in unit.op.signature.attributes
+    if is_training and len(unit.op.node._output) > 1:
+        return True
+    return unit.has_trait("squaring") and "stash_type" not in unit.op.signature.attributes
+
+
+def keep_near_poles(flow: Flow, sizes: Magnitudes) -> None:
+    """Keeps a reader whose operand can come near a pole, and all that sets the distance."""
+
+    def is_unsigned(unit: Unit) -> bool:
+        return not any(sizes.range(slot).is_signed for slot in unit.writes)
+
+    def is_statistic(unit: Unit) -> bool:
+        return unit.has_trait("contraction", "reduction", "normalisation", "pooling")
+
+    reads = [read for unit in flow.units for read in unit.operands if _is_near_pole(read, sizes)]
+    for read in reads:
+        source = flow.writer.get(read.slot)
+        is_overflow = source is not None and source.reason is Reason.RANGE
+        read.unit.keep(Reason.RANGE if is_overflow else Reason.POLE, exact=True)
+    near = flow.before(reads, lambda unit: not is_statistic(unit))
+    # A sum is only as small as its terms if they have one sign. Then they must not vanish either.
+    terms = [r for unit in near if is_statistic(unit) and is_unsigned(unit) for r in unit.operands]
+    summed = flow.before(terms, lambda unit: is_unsigned(unit) and not unit.has_trait("logits"))
+    for unit in (*near, *filter(is_unsigned, summed)):
+        if unit.kind != "input" and (is_unsigned(unit) or not is_layer(unit)):
+            unit.keep(Reason.POLE, exact=not is_statistic(unit) or is_layer(unit))
+
+
+def _is_near_pole(read: Read, sizes: Magnitudes) -> bool:
+    if not (poles := read.poles):
+        return False
+    found, last = sizes.range(read.slot), read.unit.reads[-1]
+    if last is not read:  # a power, whose exponent multiplies an error
+        exponent = sizes.range(last.slot)
+        if exponent.peak > _FEW or (exponent.whole and not exponent.is_signed):
+            return exponent.peak > _FEW
+    if not sizes.origin(read.slot) and poles == (0,):
+        return found.least < sizes.format.normal
+    reach = max(_NEAR, found.peak * sizes.format.epsilon)
+    return not found.whole and any(found.distance(pole) < reach for pole in poles)
+
+
+def keep_odd_constants(flow: Flow, sizes: Magnitudes) -> None:
+    """A tiny number would vanish. A large one, or a tiny factor, shows that the data which it meets
+    is not moderate either."""
+    form, scaled = sizes.format, list[Read]()
+    large = min(MODERATE, 1 / form.epsilon)
+    for unit in (unit for unit in flow.units if unit.kind != "output"):
+        neutral = unit.neutral
+        for read in unit.operands:
+            found, is_fixed = sizes.range(read.slot), not sizes.origin(read.slot)
+            is_bias = is_fixed and (neutral == 0 or (is_layer(unit) and read.position > 1))
+            is_large = is_fixed and neutral is not None and found.peak > large
+            if is_large or (0 < found.peak < form.normal and not is_bias):
+                scaled += [read] if neutral is None else unit.operands
+                unit.keep(Reason.SCALE, exact=True)
+            elif is_fixed and not is_bias and found.least < _LEAST_DIGITS * form.smallest:
+                is_entrywise = unit.has_trait("elementwise", "normalisation")
+                if is_entrywise and not (unit.has_trait("cast") or is_weight(read.slot)):
+                    unit.keep(Reason.SCALE)
+    keep_since_layer(flow, scaled, Reason.SCALE)
+
+
+def keep_sums(flow: Flow, sizes: Magnitudes) -> None:
+    """Keeps what adds up many terms outside a layer, or carries a state through many steps."""
+    terms: list[Read] = []
+    for unit in flow.units:
+        if unit.has_trait("accumulation") or unit.is_a("ReduceProd"):
+            terms += unit.operands
+        if unit.has_trait("accumulation", "recurrent") or _is_long_sum(unit, sizes):
+            unit.keep(Reason.SUM)
+    for unit in carrying(flow, sizes):
+        unit.keep(Reason.SUM, exact=True)
+        terms += unit.operands if unit.neutral == 1 else ()  # a factor's error is raised to a power
+    keep_since_layer(flow, terms, Reason.SUM)
+
+
+def _is_long_sum(unit: Unit, sizes: Magnitudes) -> bool:
+    """A reduction that picks one element has its input's range."""
+    if not (unit.has_trait("reduction") and unit.operands and unit.writes):
+        return False
+    return sizes.range(unit.writes[0]).peak != sizes.range(unit.operands[0].slot).peak
+
+
+def carrying(flow: Flow, sizes: Magnitudes) -> list[Unit]:
+    """The units through which a loop's state comes back to itself with its errors. A curve or a
+    normalisation on the way forgets them, and mere movement makes none."""
+
+    def remembers(unit: Unit) -> bool:
+        forgets = unit.has_trait("normalisation", "approximate") or sizes.divides_by_data(unit)
+        return not forgets and unit.kind != "output"
+
+    def cycle_of(link: Unit, body: Scope) -> set[Unit]:
+        back = [read for read in link.operands if read.place is body]
+        inside = set(filter(remembers, flow.before(back, lambda u: u is not link and remembers(u))))
+        cycle = flow.after([link], inside.__contains__) & inside
+        return cycle if link in cycle and not all(unit.only_moves for unit in cycle) else set()
+
+    def is_long(body: Scope) -> bool:
+        runs = (frame.runs for frame in flow.inference.frames(body.body))
+        return not all(isinstance(count, int) and count <= _FEW for count in runs)
+
+    return [unit for link, body in flow.carriers if is_long(body) for unit in cycle_of(link, body)]
+
+
+def keep_fed_masks(flow: Flow, sizes: Magnitudes) -> None:
+    """An input that reaches logits or a mask without passing a layer may hold float32's minimum."""
+
+    def passes(unit: Unit) -> bool:
+        is_curve = unit.has_trait("approximate") or sizes.divides_by_data(unit)
+        return unit.only_moves or (unit.has_trait("elementwise") and not is_curve)
+
+    ends = [r for u in flow.units for r in u.operands if r.role == "mask" or u.has_trait("logits")]
+    way = flow.before(ends, passes)
+    inputs = [unit for unit in way if unit.kind == "input"]
+    inner = set(filter(passes, way))
+    kept = flow.after(inputs, inner.__contains__) & inner
+    sources = kept.union(inputs)
+    ends = [read for read in ends if flow.writer.get(read.slot) in sources]
+    for unit in (*kept, *(read.unit for read in ends)):
+        unit.keep(Reason.MASK)
+    masks = [read for read in ends if read.role == "mask"]
+    for unit in kept:
+        data = [read for read in unit.operands if sizes.origin(read.slot) is Origin.DATA]
+        masks += data if len(data) > 1 else ()
+    for unit in flow.before(masks, kept.__contains__):
+        if unit.kind == "input":
+            unit.keep(Reason.MASK)
