@@ -33,6 +33,8 @@ from onnxtyped._types.sizes import (
 
 Clause: TypeAlias = tuple[Test, ...]
 """One of these must hold."""
+_MOST_SYMBOLS = 8
+"""A condition on more is slow to reduce, and of no use to a reader."""
 _SPLIT_BELOW = 12
 """Each minimum that is split into cases doubles the tests."""
 
@@ -143,7 +145,9 @@ def _is_small(size: Size) -> bool:
 
 def simplified(clause: Iterable[Test]) -> Clause | None:
     """None if it always holds, or speaks of a size that does not follow from the inputs'."""
-    if (tests := _any(clause)) is None:
+    clause = list(clause)
+    symbols = {atom for test in clause for size in test[::2] for atom in symbols_of(size)}
+    if len(symbols) > _MOST_SYMBOLS or (tests := _any(clause)) is None:
         return None
     sizes = [size for left, _, right in tests for size in (left, right)]
     if not all(is_resolved(size) and _is_small(size) for size in sizes):

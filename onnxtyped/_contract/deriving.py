@@ -111,10 +111,11 @@ class Gatherer:
                 yield Need((), within)
 
     def _can_break(self, within: Range) -> bool:
-        if not (is_resolved(within.low) and is_resolved(within.high)):
+        is_test = within.steps and within.steps[-1][0] == "!="
+        if is_test or not (is_resolved(within.low) and is_resolved(within.high)):
             return False
         dtype = self._dtypes[within.name]
-        is_plain = dtype in INTEGER_CODES and not within.cast
+        is_plain = dtype in INTEGER_CODES and not within.steps
         least, most = integer_limits(dtype if is_plain else DataType.INT64)
         return upper(within.low) > least or lower(within.high) < most
 
@@ -133,5 +134,6 @@ def _range(held: Elements, low: Size, high: Size) -> Range:
     """An end counts only if clipping lets an element get past it."""
     low, high = low - held.offset, high - held.offset
     low = low if held.least is None or at_most(held.least + 1, low) else -OPEN
+    low = -OPEN if held.is_count and at_most(low, 0) else low
     high = high if held.most is None or at_most(high + 1, held.most) else OPEN
-    return Range(held.name, held.cut, held.cast, low, high)
+    return Range(held.name, held.cut, held.steps, low, high)

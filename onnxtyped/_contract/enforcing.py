@@ -1,6 +1,6 @@
 """Holds arrays to conditions that are plain data. Its source is copied into bindings.
 
-So it may use only the standard library and numpy, under the names that a binding imports them by.
+So it may use only the standard library, under the names that a binding imports it by.
 """
 
 import typing as _typing
@@ -13,8 +13,10 @@ _Axes: _typing.TypeAlias = _typing.Mapping[str, tuple[int, tuple[tuple[str, int]
 """For each dimension, the least size that the conditions speak of, and the axes that have it."""
 _Cut: _typing.TypeAlias = tuple[int, int, int | None, int]
 """An axis, and the start, the end and the step of a slice along it."""
-_Bounded: _typing.TypeAlias = tuple[str, _Cut | None, str, _Term, _Term]
-"""An input, the part of it, the integer type that it is cast to, and its least and its greatest."""
+_Step: _typing.TypeAlias = tuple[str, int, str]
+"""`cast`, `!=` a number, or `cumsum` or `cumsum *` along an axis, and the type of the result."""
+_Bounded: _typing.TypeAlias = tuple[str, _Cut | None, tuple[_Step, ...], _Term, _Term]
+"""An input, the part of it, what is done to that, and the least and the greatest result."""
 _Rule: _typing.TypeAlias = tuple[str, tuple[str, ...], _Term, _Bounded | None]
 """A condition's text and dimensions. It is met if the term is true, or else the bounds."""
 
@@ -51,18 +53,23 @@ def _sizes(axes: _Axes, feed: _typing.Mapping[str, _typing.Any]) -> dict[str, in
     return sizes
 
 
-def _stray(array: _typing.Any, bounded: _Bounded, sizes: dict[str, int]) -> object:
-    """An element that is out of range, or None."""
-    _, cut, cast, low, high = bounded
+def _stray(array: _typing.Any, bounded: _Bounded, sizes: dict[str, int]) -> str:
+    """An element that is out of range, in words, if there is one."""
+    _, cut, steps, low, high = bounded
     if cut:
         array = array[(slice(None),) * cut[0] + (slice(*cut[1:]),)]
-    given = array = array.reshape(-1)
     if array.dtype.kind == "f":  # what a cast makes of any other float is not defined
-        given = array = array[abs(array.astype("float64")) < 2**31]
-    array = array.astype(cast) if cast else array
+        array = array[abs(array.astype("float64")) < 2**31]
+    verb, shown = "holds", array
+    for kind, number, dtype in steps:
+        array = (array != number if kind == "!=" else array).astype(dtype)
+        if kind.startswith("cumsum"):
+            array = array.cumsum(number, dtype) * (1 if kind == "cumsum" else array)
+            verb, shown = "counts up to", array
     if array.size and int(array.max()) > _value(high, sizes):
-        return given[array.argmax()]
-    return given[array.argmin()] if array.size and int(array.min()) < _value(low, sizes) else None
+        return f"{verb} {shown.flat[array.argmax()]}"
+    is_low = array.size and int(array.min()) < _value(low, sizes)
+    return f"{verb} {shown.flat[array.argmin()]}" if is_low else ""
 
 
 def _breach(
@@ -74,10 +81,10 @@ def _breach(
         return ""
     found: list[str] = []
     if bounded:
-        stray = _stray(feed[bounded[0]], bounded, sizes) if bounded[0] in feed else None
-        if stray is None:
+        stray = _stray(feed[bounded[0]], bounded, sizes) if bounded[0] in feed else ""
+        if not stray:
             return ""
-        found.append(f"the input {bounded[0]!r} holds {stray}")
+        found.append(f"the input {bounded[0]!r} {stray}")
     for name in names:
         held, axis = next(place for place in axes[name][1] if place[0] in feed)
         found.append(f"{name!r} is {sizes[name]} on axis {axis} of the input {held!r}")

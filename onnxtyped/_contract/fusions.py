@@ -14,7 +14,8 @@ class Fusions:
     Gather demands nothing, and later nodes are left to demand that its result is long enough."""
 
     def __init__(self) -> None:
-        self._writers: dict[int, dict[str, NodeProto]] = {}
+        self._writers: dict[Frame, dict[str, NodeProto | None]] = {}
+        """Once a name has been followed, it has the Range that it leads to, or None."""
 
     def __call__(
         self, frame: Frame, node: NodeProto, position: int, made: list[Fact]
@@ -41,20 +42,23 @@ class Fusions:
 
     def _range_behind(self, frame: Frame, name: str) -> NodeProto | None:
         """Through the nodes that do nothing, since those are removed first."""
-        if id(frame.body) not in self._writers:
-            nodes = frame.body._node
-            self._writers[id(frame.body)] = {n._output[0]: n for n in nodes if n._output}
-        writers, seen = self._writers[id(frame.body)], set()
-        while (node := writers.get(name)) and node._op_type != "Range" and name not in seen:
-            seen.add(name)
-            op, reads = Op.of(node, frame.opsets), list(node.input)
-            if op.op_type in NEUTRAL:
-                reads = [n for n in reads if frame.fact(n).values != (NEUTRAL[op.op_type],)]
-            elif op.has_trait("cast", "reshaping") or op.op_type == "Expand":
-                reads = reads[:1]
-            else:
-                return None
-            if len(reads) != 1 or frame.fact(reads[0])[:3] != frame.fact(name)[:3]:
-                return None
-            name = reads[0]
-        return node if node and node._op_type == "Range" else None
+        if frame not in self._writers:
+            self._writers[frame] = {n._output[0]: n for n in frame.body._node if n._output}
+        writers, passed = self._writers[frame], []
+        while (node := writers.get(name)) and node._op_type != "Range":
+            passed.append(name)
+            del writers[name]
+            name = _passed_on(frame, node)
+        writers.update(dict.fromkeys(passed, node))
+        return node
+
+
+def _passed_on(frame: Frame, node: NodeProto) -> str:
+    """The input that the node gives unchanged, or an empty string."""
+    op, reads = Op.of(node, frame.opsets), list(node.input)
+    if op.op_type in NEUTRAL:
+        reads = [name for name in reads if frame.fact(name).values != (NEUTRAL[op.op_type],)]
+    else:
+        reads = reads[: op.has_trait("cast", "reshaping") or op.op_type == "Expand"]
+    is_same = len(reads) == 1 and frame.fact(reads[0])[:3] == frame.fact(node.output[0])[:3]
+    return reads[0] if is_same else ""

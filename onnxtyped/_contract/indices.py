@@ -16,6 +16,8 @@ from onnxtyped._types.sizes import Expr, Size
 from onnxtyped.proto import DataType
 
 Cut: TypeAlias = tuple[int, int, int | None, int]
+Step: TypeAlias = tuple[str, int, str]
+"""Both as `enforcing` describes them."""
 _FARTHEST = 40
 """The most nodes between an index and its source."""
 _MOST_HELD = 16
@@ -31,17 +33,27 @@ class Point(NamedTuple):
 
 
 class Elements(NamedTuple):
-    """Every element of an input or of a slice of it, cast, clipped and shifted."""
+    """Every element of an input or of a slice of it, after the steps, clipped and shifted."""
 
     name: str
     cut: Cut | None = None
-    cast: str = ""
+    steps: tuple[Step, ...] = ()
     offset: Size = 0
     least: Size | None = None
     most: Size | None = None
     """What they are clipped to."""
     is_in_place: bool = True
     """Whether the value still has the input's axes."""
+
+    @property
+    def is_count(self) -> bool:
+        """Whether the elements are 0 and 1, or running sums of those."""
+        return bool(self.steps) and self.steps[0][0] == "!="
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether a further step would apply to just what the steps so far give."""
+        return self.is_in_place and self.offset == 0 and self.least is self.most is None
 
 
 Held: TypeAlias = list[Point | Elements]
@@ -80,6 +92,8 @@ def _spread(held: Held, source: Fact, result: Fact) -> Held:
     """A broadcast repeats each element, unless it does so 0 times."""
     if source.shape is None or result.shape is None:
         return []
+    if source.shape == result.shape:
+        return held
     return _moved(held, is_empty(tuple(s for s in result.shape if s not in source.shape)))
 
 
@@ -144,9 +158,16 @@ class Tracer:
             count = Op.need(Op.need(fact.shape)[0])
             first, unless = step.size(0), tuple(is_empty((count,)))
             return [Point(first, unless), Point(first + (count - 1) * step.size(2), unless)]
+        if step.op_type == "Not" and (test := _equality(visit, step.node.input[0])):
+            held = self.held(visit, test.node.input[0], None, depth)
+            is_whole = test.facts[0].dtype in INTEGER_CODES and test.shape(0) == fact.shape
+            return _after(held, "!=", test.size(1), DataType.INT64) if is_whole else []
+        if step.op_type == "CumSum" and not (step.get_int("exclusive") or step.get_int("reverse")):
+            return _after(operand(0), "cumsum", step.size(1), fact.dtype)
         if step.op_type in _ARITHMETIC and fact.dtype in _INDEX_TYPES and step.version >= 7:
             sides = (_spread(operand(i), step.facts[i], fact) for i in range(2))
-            return _combined(step, *sides)
+            left, right = sides
+            return _masked(step, left, right) or _combined(step, left, right)
         if step.op_type == "Clip" and fact.dtype in _INDEX_TYPES and step.version >= 11:
             return _clipped(operand(0), *(step.size(i) if step.has(i) else None for i in (1, 2)))
         if step.op_type in ("Max", "Min") and fact.dtype in _INDEX_TYPES and len(step.facts) == 2:
@@ -165,18 +186,49 @@ def _repeats(step: _Step) -> bool:
     )
 
 
+def _equality(visit: Visit, name: str) -> _Step | None:
+    step = _Step(visit, visit.writers[name])
+    return step if step.op_type == "Equal" and step.has_trait("comparison") else None
+
+
+def _after(held: Held, kind: str, number: Size, dtype: DataType) -> Held:
+    """Positions are often the running count of the tokens that are not padding."""
+    if not isinstance(number, int) or dtype not in _INDEX_TYPES:
+        return []
+    return [
+        each._replace(steps=(*each.steps, (kind, number, dtype.name.lower())))
+        for each in held
+        if isinstance(each, Elements) and each.is_bare
+        if not each.steps or (kind == "cumsum" and len(each.steps) == 1 and each.is_count)
+    ]
+
+
+def _masked(step: _Step, left: Held, right: Held) -> Held:
+    """A running sum times what was summed."""
+    for sums, mask in itertools.permutations((left, right)):
+        match sums, mask:
+            case [Elements(steps=[*_, ("cumsum", axis, dtype)]) as one], [Elements() as other]:
+                is_own = one.is_bare and one._replace(steps=one.steps[:-1]) == other
+                if step.op_type == "Mul" and is_own:
+                    return [one._replace(steps=(*other.steps, ("cumsum *", axis, dtype)))]
+    return []
+
+
 def _cast(held: Held, source: DataType, target: DataType) -> Held:
     if source == target:
         return held
+    counts: Held = [each for each in held if isinstance(each, Elements) and each.is_count]
+    if counts and target in _INDEX_TYPES:
+        return counts
     if target not in _INDEX_TYPES or source not in (*INTEGER_CODES, *FLOAT_CODES):
         return []
     is_narrower = ELEMENTS[source].bits < ELEMENTS[target].bits
     if source in INTEGER_CODES and is_narrower:
         return held
-    cast = target.name.lower()
+    cast = "cast", 0, target.name.lower()
     held = [each for each in held if isinstance(each, Point) or each.least is each.most is None]
     return [
-        each._replace(cast=min(each.cast or cast, cast)) if isinstance(each, Elements) else each
+        each._replace(steps=(*each.steps, cast)) if isinstance(each, Elements) else each
         for each in held
         if isinstance(each, Elements) or isinstance(each.value, Expr) or abs(each.value) < 1 << 31
     ]
@@ -202,8 +254,9 @@ def _combined(step: _Step, left: Held, right: Held) -> Held:
         if isinstance(one, Point) and isinstance(other, Point):
             found.append(Point(combine(one.value, other.value), one.unless + other.unless))
             continue
-        if step.op_type == "Add" and isinstance(one, Point):
+        if step.op_type != "Sub" and isinstance(one, Point):
             one, other = other, one
+        found += [one] if step.op_type == "Mul" and other == Point(1) else []
         is_shift = step.op_type != "Mul" and isinstance(other, Point) and not other.unless
         if is_shift and isinstance(one, Elements) and isinstance(other, Point):
             found.append(one._replace(offset=combine(one.offset, other.value)))
@@ -233,4 +286,5 @@ def _cut(held: Held, cut: Cut, source: Fact) -> Held:
         each._replace(cut=cut, is_in_place=False)
         for each in held
         if isinstance(each, Elements) and each.is_in_place
+        if all(kind == "cast" for kind, _, _ in each.steps)
     ]

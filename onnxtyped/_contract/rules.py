@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from onnxtyped._contract.clauses import Clause, clause_text, names_in
-from onnxtyped._contract.indices import Cut
+from onnxtyped._contract.indices import Cut, Step
 from onnxtyped._contract.terms import Term, term_of, term_of_any
 from onnxtyped._graph.names import Body
 from onnxtyped._types.size_text import text
@@ -21,16 +21,16 @@ class Rule(NamedTuple):
     text: str
     names: tuple[str, ...]
     term: Term
-    bounded: tuple[str, Cut | None, str, Term, Term] | None
+    bounded: tuple[str, Cut | None, tuple[Step, ...], Term, Term] | None
     place: Place
 
 
 class Range(NamedTuple):
-    """Bounds, both inclusive, on the elements of an input or of a slice of it, once cast."""
+    """Bounds, both inclusive, on the elements of an input or of a slice of it, after the steps."""
 
     name: str
     cut: Cut | None
-    cast: str
+    steps: tuple[Step, ...]
     low: Size
     high: Size
 
@@ -40,7 +40,14 @@ class Range(NamedTuple):
             axis, start, end, step = self.cut
             part = f"{start or ''}:{'' if end is None else end}" + f":{step}" * (step > 1)
             subject += f"[{':, ' * axis}{start if end == (start + 1 or None) else part}]"
-        subject = f"{self.cast}({subject})" if self.cast else subject
+        for kind, number, dtype in self.steps:
+            if kind == "!=":
+                subject = f"{subject} != {number}"
+            elif kind == "cast":
+                subject = f"{dtype}({subject})"
+            else:
+                is_plain = kind == "cumsum" or self.steps[0][0] == "!="
+                subject = f"cumsum({subject}, {number})" + f" * {subject}" * (not is_plain)
         is_open = isinstance(self.high, int) or terms_of(self.high).get((), 0) < 0
         high = f"< {text(self.high + 1)}" if is_open else f"<= {text(self.high)}"
         if self.high == OPEN:

@@ -8,6 +8,7 @@ import numpy as np
 from onnxtyped._contract.analysis import Analysis
 from onnxtyped._contract.dimensions import dimensions_of, is_fixed
 from onnxtyped._contract.enforcing import _value
+from onnxtyped._contract.indices import Step
 from onnxtyped._contract.rules import Rule
 from onnxtyped._contract.sampling import holding, samples
 from onnxtyped._contract.terms import Term, renamed, term_of
@@ -171,9 +172,10 @@ class Breaks:
     def _is_narrower(self, rule: Rule, olds: list[Rule]) -> "np.typing.NDArray[np.bool_]":
         """For each sample, whether the old ranges let in an element that this one does not."""
         assert rule.bounded
-        _, cut, _, *ends = rule.bounded
+        _, cut, steps, *ends = rule.bounded
         low, high = (renamed(end, self._names) for end in ends)
         covering = [r.bounded for r in olds if r.bounded and r.bounded[1] in (None, cut)]
+        covering = [old for old in covering if _counting(old[2]) == _counting(steps)]
         keeps_low = holding([("or", 0, *(("<=", low, old[3]) for old in covering))], self._sizes)
         keeps_high = holding([("or", 0, *(("<=", old[4], high) for old in covering))], self._sizes)
         return ~(keeps_low & keeps_high)
@@ -202,6 +204,10 @@ class Breaks:
         is_same = holding([("==", term_of(was), renamed(term_of(now), self._names))], self._sizes)
         takes = holding((rule.term for rule in self._rules if not rule.bounded), self._sizes)
         return self._example(takes & ~is_same) is not None
+
+
+def _counting(steps: tuple[Step, ...]) -> list[tuple[str, int]]:
+    return [(kind, number) for kind, number, _ in steps if kind != "cast"]
 
 
 def _best(analysis: Analysis, name: str, declared: ValueType | None) -> Fact:

@@ -52,6 +52,8 @@ class Demands:
         for _, names, term, bounded, _ in self._rules:
             is_known = bounded and bounded[0] == name and sizes.keys() >= set(names)
             if bounded and is_known and not _value(term, sizes):
-                _, cut, _, low, high = bounded
+                _, cut, steps, low, high = bounded
+                if any(kind != "cast" for kind, _, _ in steps):
+                    continue
                 part = (*[slice(None)] * cut[0], slice(*cut[1:])) if cut else ()
                 yield part, _value(low, sizes), _value(high, sizes)

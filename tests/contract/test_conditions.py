@@ -152,6 +152,24 @@ def test_indices_are_refused_exactly_where_onnxruntime_fails(nodes, expected):
         assert bool(contract.violations(feeds)) != runs(feeds), (column, number)
 
 
+@pytest.mark.parametrize(
+    "mask, expected",
+    [
+        ("e = Equal(x, s1)  t = Not(e)  m = Cast<to = 7>(t)", "cumsum(x != 1, 1) < 4"),
+        ("m = Identity(x)", "-8 <= cumsum(x, 1) * x < 4"),
+    ],
+)
+def test_positions_that_count_the_tokens(mask, expected):
+    counted = "c = CumSum(m, s1)  p = Mul(c, m)  i = Add(p, s2)  y = Gather(w, i)"
+    model = graph("int64[2, n] x", f"{ones('w', 6)} {mask} {counted}")
+    contract, runs, outcomes = ot.contract(model), runner(model), set()
+    assert [condition.text for condition in contract] == [expected]
+    for seed in range(80):
+        feeds = {"x": np.random.default_rng(seed).choice((-1, 0, 1, 1, 1), (2, 1 + seed % 8))}
+        outcomes.add((runs(feeds), bool(contract.violations(feeds))))
+    assert outcomes == {(True, False), (False, True)}
+
+
 def test_indices_that_are_masked_or_floats():
     masked = "m = Less(x, s5)  i = Where(m, x, s0)"
     assert texts(graph("int64[n] x", f"{ones('w', 6)} {masked}  y = Gather(w, i)")) == []

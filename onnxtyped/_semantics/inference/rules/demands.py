@@ -220,15 +220,16 @@ def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
     """The shape of the concatenation. `axis` is counted from the front."""
     # onnxruntime does not look at the other sizes of an empty input, so they count for least.
     result, *others = sorted(shapes, key=lambda shape: any(lower(size) < 1 for size in shape))
+    first = result
     for shape in others:
         pairs = list(enumerate(zip(result, shape, strict=False)))
         if len(shape) != len(result) or any(i != axis and differ(*pair) for i, pair in pairs):
             both = f"{show_shape(result)} and {show_shape(shape)}"
             call.fail("shape", f"{both} must be equal on every axis but {axis}")
-        if call.demands is not None and (ways_out := is_empty(result, shape)):
-            for a, b in (pair for i, pair in pairs if i != axis and pair[0] != pair[1]):
+        if call.demands is not None and (ways_out := is_empty(first, shape)):
+            for a, b in ((first[i], b) for i, (_, b) in pairs if i != axis and first[i] != b):
                 call.demand((a, "==", b), *ways_out)
-            if is_empty(result):
+            if is_empty(first):
                 result = tuple([a if a == b else fresh() for _, (a, b) in pairs])
         else:
             result = tuple([a if i == axis else call.unify(a, b) for i, (a, b) in pairs])
