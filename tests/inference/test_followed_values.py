@@ -69,5 +69,12 @@ def test_shapes(nodes, expected):
 
 def test_two_sizes_above_1_that_broadcast_are_equal():
     model = parsed("""g (float[n] a, float[m] b, float[2] c) => (y) {
-        p = Concat<axis = 0>(a, c) q = Concat<axis = 0>(b, c) y = Add(p, q) }""")
-    assert str(infer_model(model.proto, assume=USUAL).root.fact("y")) == "FLOAT[n + 2]"
+        p = Concat<axis = 0>(a, c) q = Concat<axis = 0>(b, c) s = Add(p, q) y = Add(a, b) }""")
+    assert str(infer_model(model.proto, assume=USUAL).root.fact("y")) == "FLOAT[n]"
+
+
+def test_branches_keep_the_floats_that_they_agree_on():
+    model = parsed("""g (bool c) => (y) { y = If(c) <
+        then_branch = t () => (float[3] p) { p = Constant<value_floats = [0.5, 0.0, 1.5]>() },
+        else_branch = e () => (float[3] q) { q = Constant<value_floats = [0.5, -0.0, 2.5]>() }> }""")
+    assert infer_model(model.proto).root.fact("y").values == (0.5, None, None)
