@@ -32,6 +32,7 @@ def judged(nodes, *x, name="y"):
         ("y = ReduceSum(x)", (1, np.nan), "nan"),
         (f"{NORM} r = Sqrt(m) y = Div(x, r)", (-1e-30, 1e-30), "minus_inf plus_inf"),
         (f"{NORM} a = Add(m, eps) r = Sqrt(a) y = Div(x, r)", (-3e38, 0, 3e38), ""),
+        (f"{NORM} a = Add(m, eps) r = Sqrt(a) y = Div(x, r)", (1, INF), "nan plus_inf"),
     ],
 )
 def test_special_values(nodes, x, special):
