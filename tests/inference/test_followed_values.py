@@ -76,5 +76,6 @@ def test_two_sizes_above_1_that_broadcast_are_equal():
 def test_branches_keep_the_floats_that_they_agree_on():
     model = parsed("""g (bool c) => (y) { y = If(c) <
         then_branch = t () => (float[3] p) { p = Constant<value_floats = [0.5, 0.0, 1.5]>() },
-        else_branch = e () => (float[3] q) { q = Constant<value_floats = [0.5, -0.0, 2.5]>() }> }""")
+        else_branch = e () => (float[3] q) { q = Constant<value_floats = [0.5, -0.0, 2.5]>() }>
+    }""")
     assert infer_model(model.proto).root.fact("y").values == (0.5, None, None)
