@@ -75,8 +75,6 @@ def write_npy(
                 raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
             array = array.astype(str)
         if not position:
-            if len(tensor.shape) > 32 or not array.size:  # raises if numpy has no such shape
-                tensor.numpy()
             header = {"descr": array.dtype.str, "fortran_order": False, "shape": tensor.shape}
             np.lib.format.write_array_header_1_0(file, header)
         file.write(array.tobytes())

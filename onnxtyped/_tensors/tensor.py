@@ -37,7 +37,7 @@ class _Array:
 
     def _slices(self) -> Iterable[NDArray[np.generic]]:
         """The elements in order, in as little memory as their storage allows."""
-        return [self._array().reshape(-1)]
+        return [self.numpy().reshape(-1)]
 
     @property
     def name(self) -> str:
@@ -155,7 +155,8 @@ class Tensor(_Array):
     def _slices(self) -> Iterable[NDArray[np.generic]]:
         from onnxtyped._tensors.to_numpy import slices
 
-        return slices(self.proto) if type(self) is Tensor else super()._slices()
+        is_large = type(self) is Tensor and self.size > 1 << 16  # a subclass computes its elements
+        return slices(self.proto) if is_large else super()._slices()
 
 
 class SparseTensor(_Array):
