@@ -498,3 +498,14 @@ def test_edit_takes_the_sizes_and_types_that_other_commands_print(cli):
     for option in ("--dim x_dim0=3", "--shape 'x=FLOAT[3, 2]'"):
         cli(f"edit n.onnx {option} -o e.onnx")
         assert ot.load("e.onnx").inputs[0].shape == (3, 2)
+
+
+def test_convert_takes_samples_and_goes_back_to_float32(cli):
+    x = ot.expr.input("x", np.float32, (1, 2))
+    ot.save(ot.expr.model({"y": -(x @ np.float32([[200], [-150]]))}), "n.onnx")
+    np.savez("loud.npz", x=np.float32([[900, 0]]))
+    assert "2 for the samples" in cli("convert n.onnx --float16 --samples loud.npz -o h.onnx").out
+    cli("convert n.onnx --bfloat16-io -o b.onnx")
+    cli("convert b.onnx --float32 -o f.onnx")
+    dtypes = [ot.load(name).inputs[0].type.dtype for name in ("b.onnx", "f.onnx")]
+    assert dtypes == [ot.DataType.BFLOAT16, ot.DataType.FLOAT]

@@ -37,9 +37,31 @@ def test_an_operator_takes_bfloat16_if_its_version_does(opset, dtype):
     assert ("for want of a bfloat16 form" in str(report)) == (dtype == F32)
 
 
+@pytest.mark.parametrize(
+    ("body", "opset", "ir_version"),
+    [
+        ("y = Add(x, w)", 13, 3),
+        ("n, m = LayerNormalization(x, w)  y = Add(n, m)", 17, 8),
+        (
+            """c = Constant<value = bool {1}>()
+            y = If(c) <then_branch = t () => (float[2,4] p) { p = Add(x, w) },
+                       else_branch = e () => (float[2,4] q) { q = Neg(x) }>""",
+            13,
+            8,
+        ),
+    ],
+)
+def test_bfloat16_stands_only_where_it_is_allowed(body, opset, ir_version):
+    text = f"g (float[2,4] x, float[4] w) => (float[2,4] y) {{ {body} }}"
+    model = parse(text, opset, ir_version, w=weight(4))
+    assert passes.to_bfloat16(model)
+    onnx.checker.check_model(ot.encode(model), full_check=True)
+
+
 def test_bfloat16_needs_opset_13():
     with pytest.raises(EditError, match="opset 12 to bfloat16; raise it to opset 13"):
         passes.to_bfloat16(parse(f"{HEAD} {{ y = Neg(x) }}", 12))
+    assert not passes.to_bfloat16(parse(f"{HEAD} {{ y = Floor(x) }}", 12))
 
 
 def casts(model):

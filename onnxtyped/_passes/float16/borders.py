@@ -147,7 +147,8 @@ def _follow_readers(flow: Flow, sizes: Magnitudes) -> None:
     ]
     heavy = flow.after(weights, lambda unit: follows(unit)).union(weights)
     for exact in (True, False):
-        reads = [r for u in flow.units for r in u.operands if not r.wants_new]
+        reads = [r for u in flow.units for r in u.reads if not r.wants_new and flow.is_real(r.slot)]
+        reads = [read for read in reads if read.role != "type_only" or read.mode is Mode.OWN]
         reads = [read for read in reads if (read.unit.is_exact or read.mode is Mode.OLD) == exact]
 
         def is_kept(unit: Unit, exact: bool = exact) -> bool:

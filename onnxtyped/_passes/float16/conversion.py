@@ -7,6 +7,7 @@ from dataclasses import replace
 from onnxtyped._edit.targets import AnyNode, Name, editing, every_root
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.modules import module_of
+from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._passes.float16 import borders, decisions, hazards
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
 from onnxtyped._passes.float16.forms import keep_formless
@@ -19,7 +20,6 @@ from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.extras import require
 from onnxtyped._support.text import quote
-from onnxtyped._tensors.scratch import Scratch
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError
@@ -27,6 +27,7 @@ from onnxtyped.proto import DataType
 
 _OLDEST_OPSETS = {DataType.FLOAT16: 6, DataType.BFLOAT16: 13, DataType.FLOAT: 6}
 """Before opset 6, Cast names its type in text."""
+_BFLOAT16_IR_VERSION = 4
 
 
 @bounded_depth()
@@ -61,7 +62,7 @@ def narrow(
         with paused_collector():
             borders.settle_borders(flow, sizes)
             counts, kept = _what_stays(flow, keep_io)
-            changes = +Rewriter(flow, editor, Scratch()).rewrite()
+            changes = _rewrite(flow, editor)
     return replace(make_report(changes and changes + counts, before, model.proto), kept=kept)
 
 
@@ -80,7 +81,7 @@ def _judge(flow: Flow, sizes: Magnitudes) -> None:
 
 
 def widen(model: Model, keep_io: bool, progress: Progress | None) -> Report:
-    changes, scratch = Counter[str](), Scratch()
+    changes = Counter[str]()
     with editing(model) as editor, paused_collector():
         before = count_nodes(model.proto)
         for old in (DataType.FLOAT16, DataType.BFLOAT16):
@@ -88,7 +89,7 @@ def widen(model: Model, keep_io: bool, progress: Progress | None) -> Report:
                 progress(f"converting {ELEMENTS[old].numpy_name}")
             flow = _flow(model, editor, old, DataType.FLOAT, keep_io, ())
             borders.keep_containers(flow)
-            changes += Rewriter(flow, editor, scratch).rewrite()
+            changes += _rewrite(flow, editor)
     return make_report(changes, before, model.proto)
 
 
@@ -112,18 +113,26 @@ def _flow(
         editor.sort(scope)
     kept = kept_nodes(model, keep)
     flow = Flow(model.proto, roots, old, new)
-    opset, oldest = opsets_in_force(model.proto).get("", CAST_OPSET), _OLDEST_OPSETS[new]
-    if opset < oldest and any(map(flow.is_old, flow.writer)):
-        raise EditError(
-            f"cannot convert a model of opset {opset} to {name}; "
-            f"raise it to opset {max(oldest, 7)} or later with passes.set_opset"
-        )
     for unit in flow.units:
         places = (unit.entry, *(r.place for r in unit.reads), *(s.producer for s in unit.writes))
         if (keep_io and unit.kind in ("input", "output")) or not kept.isdisjoint(places):
             unit.keep(Reason.ASKED, exact=True)
     keep_formless(flow)
     return flow
+
+
+def _rewrite(flow: Flow, editor: Editor) -> Counter[str]:
+    rewriter = Rewriter(flow, editor)
+    opset, oldest = opsets_in_force(flow.model).get("", CAST_OPSET), _OLDEST_OPSETS[flow.new]
+    if rewriter.converted and opset < oldest:
+        raise EditError(
+            f"cannot convert a model of opset {opset} to {ELEMENTS[flow.new].numpy_name}; "
+            f"raise it to opset {max(oldest, 7)} or later with passes.set_opset"
+        )
+    changes = +rewriter.rewrite()
+    if changes and flow.new == DataType.BFLOAT16:
+        raise_ir_version(editor, flow.model, _BFLOAT16_IR_VERSION)
+    return changes
 
 
 def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[str], dict[str, dict[str, int]]]:

@@ -95,6 +95,8 @@ class Unit:
     reads: list[Read] = field(default_factory=list)
     operands: list[Read] = field(default_factory=list)
     """The reads of floats that its results are computed from."""
+    ends: list[tuple[Slot, Port | None]] = field(default_factory=list)
+    """For a link into a nested graph, its node's own input and output."""
     traits: frozenset[str] = frozenset()
     reason: Reason | None = None
     is_exact: bool = False
@@ -229,7 +231,7 @@ class Flow:
                     continue
                 op = Op.of(entry.message, opsets)
                 if entry.children and (ways := links(op)) is not None:
-                    self._add_control(entry, ways)
+                    self._add_control(entry, op, ways)
                     continue
                 kind: Kind = "stored" if is_constant(entry.message) else "node"
                 inputs = [(entry, position) for position in range(len(entry.inputs))]
@@ -278,7 +280,7 @@ class Flow:
             results = [slot for call in calls for slot in call.outputs[position : position + 1]]
             self._add("link", [(function, position)], results)
 
-    def _add_control(self, entry: Entry, ways: list[Link]) -> None:
+    def _add_control(self, entry: Entry, op: Op, ways: list[Link]) -> None:
         self._linked.update(entry.children)
         for way in ways:
             sources: list[_Source] = [] if way.node_input is None else [(entry, way.node_input)]
@@ -288,6 +290,10 @@ class Flow:
                 if way.body_input is not None:
                     writes = [*writes, *body.listed(Role.INPUT)[way.body_input :][:1]]
             unit = self._add("link", sources, writes)
-            for read in unit.reads if way.kind == "count" else ():
+            given = [read for read in unit.reads if read.place is entry]
+            made = [slot for slot in unit.writes if slot.producer is entry]
+            unit.ends = [(read.slot, op.signature.input_at(read.position)) for read in given]
+            unit.ends += [(slot, op.signature.output_at(way.node_output or 0)) for slot in made]
+            for read in given if way.kind == "count" else ():
                 read.role = "size"
             self.carriers += [(unit, entry.children[0])] * (way.kind == "carried")

@@ -8,7 +8,8 @@ from onnxtyped._semantics.ranges.rules import RULES
 from onnxtyped._types.elements import INTEGER_TYPES
 from onnxtyped.proto import DataType
 
-_TYPING = ("to", "dtype", "output_dtype", "output_datatype", "value", "type")
+_DTYPES = ("dtype", "output_dtype", "output_datatype")
+_TYPING = ("to", *_DTYPES, "value", "type")
 
 
 def typing_attribute(op: Op) -> str | None:
@@ -28,10 +29,13 @@ def keep_formless(flow: Flow) -> None:
         if not _has_form(flow, unit):
             unit.keep(Reason.NO_FORM, exact=True)
         elif unit.op and unit.entry and len(unit.writes) > 1:
-            for position, slot in enumerate(unit.entry.outputs):
-                if slot and _lacks_new(flow, slot, unit.op.signature.output_at(position)):
+            bound = {read.port.type for read in unit.reads if read.port}
+            for position, slot in enumerate(unit.entry.outputs[1:], 1):
+                port = unit.op.signature.output_at(position)
+                if slot and flow.is_old(slot) and not (port and port.type in bound):
                     unit.writes.remove(slot)  # such as LayerNormalization's Mean
                     flow.writer[slot] = Unit("foreign", [slot], reason=Reason.NO_FORM)
+                    flow.units.append(flow.writer[slot])
 
 
 def _lacks_new(flow: Flow, slot: Slot, port: Port | None) -> bool:
@@ -45,7 +49,8 @@ def _lacks_new(flow: Flow, slot: Slot, port: Port | None) -> bool:
 
 def _has_form(flow: Flow, unit: Unit) -> bool:
     if unit.kind == "link":
-        return all(map(flow.is_old, (*unit.writes, *(read.slot for read in unit.reads))))
+        is_old = all(map(flow.is_old, (*unit.writes, *(read.slot for read in unit.reads))))
+        return is_old and not any(_lacks_new(flow, *end) for end in unit.ends)
     op, entry, narrows = unit.op, unit.entry, flow.old == DataType.FLOAT
     if op is None or entry is None or unit.kind == "foreign":
         return unit.kind != "foreign"
@@ -91,5 +96,5 @@ def _is_float32_only(flow: Flow, unit: Unit, op: Op) -> bool:
         except Undecided:
             return True
     is_tensor = any(flow.fact(slot).kind == "tensor" for slot in unit.writes)
-    is_made_up = unit.has_trait("creation", "random") and is_tensor and not unit.operands
-    return is_made_up and "dtype" in (typing_attribute(op) or "").replace("datatype", "dtype")
+    is_made_up = unit.has_trait("creation") or (unit.has_trait("random") and not unit.operands)
+    return is_made_up and is_tensor and typing_attribute(op) in _DTYPES

@@ -19,7 +19,8 @@ from onnxtyped._semantics.ranges.estimate import Estimate, Operand, element_type
 from onnxtyped._semantics.ranges.interval import FORMATS, Range, of_type
 from onnxtyped._semantics.ranges.stored import range_of_stored
 from onnxtyped._tensors.to_numpy import slices
-from onnxtyped.proto import DataType, TensorProto
+from onnxtyped._types.elements import INTEGER_TYPES
+from onnxtyped.proto import TensorProto
 
 MODERATE = 300.0
 """A little more than the root of float16's largest number, so that a product of two overflows."""
@@ -98,7 +99,7 @@ class Magnitudes(Ranges):
             return Origin.CONSTANT if is_fixed else Origin.DATA
         read = (each.slot for each in unit.reads if each.role not in ("size", "type_only"))
         whole = [slot for slot in read if not flow.is_real(slot)]
-        if whole and unit.has_trait("cast") and flow.dtype(whole[0]) != DataType.BOOL:
+        if whole and unit.has_trait("cast") and flow.dtype(whole[0]) in INTEGER_TYPES:
             return Origin.COUNT
         if any(map(self.origin, whole)) or (unit.has_trait("random") and not unit.operands):
             return Origin.DATA

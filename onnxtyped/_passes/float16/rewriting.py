@@ -59,8 +59,8 @@ def insert_cast(
 
 
 class Rewriter:
-    def __init__(self, flow: Flow, editor: Editor, scratch: Scratch) -> None:
-        self._flow, self._editor, self._scratch = flow, editor, scratch
+    def __init__(self, flow: Flow, editor: Editor) -> None:
+        self._flow, self._editor, self._scratch = flow, editor, Scratch()
         self._twins: dict[Slot, Slot] = {}
         self._ends: list[tuple[Scope, int, Slot]] = []
         """The outputs of graphs and functions that are to be another value."""
