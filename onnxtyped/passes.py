@@ -8,6 +8,7 @@ a new model instead.
 from onnxtyped._passes.float16.public import to_bfloat16, to_float16, to_float32
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.merge import merge
+from onnxtyped._passes.quantize_weights.public import QuantizationReport, quantize_weights
 from onnxtyped._passes.report import Progress, Report
 from onnxtyped._passes.retarget.public import retarget
 from onnxtyped._passes.set_opset.public import set_opset
@@ -16,10 +17,12 @@ from onnxtyped._support.exports import publish as _publish
 
 __all__ = [
     "Progress",
+    "QuantizationReport",
     "Report",
     "fold_constants",
     "inline_functions",
     "merge",
+    "quantize_weights",
     "retarget",
     "set_opset",
     "simplify",

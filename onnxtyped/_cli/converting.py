@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias
@@ -38,6 +39,14 @@ VerifyDimOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=SIZE", help="Verify at this size, and leave the dimension free."),
 ]
+
+
+class Weights(StrEnum):
+    int8 = "int8"
+    int4 = "int4"
+
+
+_QUANTISED_RTOLS = {Weights.int8: 0.1, Weights.int4: 0.5}
 
 
 class _Trial(NamedTuple):
@@ -211,13 +220,19 @@ def convert(
             metavar="FILE.npz", help="Keep in float32 what these inputs need. Repeatable."
         ),
     ] = None,
+    weights: Annotated[
+        Weights | None, typer.Option(help="Quantise the weights to 8 or 4 bits.")
+    ] = None,
+    block: Annotated[
+        int | None, typer.Option(metavar="N", help="How many quantised values share a scale.")
+    ] = None,
     keep: Annotated[
         list[str] | None,
-        typer.Option(metavar="NODE", help="Keep this node or module in float32. Repeatable."),
+        typer.Option(metavar="NODE", help="Keep this node or module as it is. Repeatable."),
     ] = None,
     keep_op: Annotated[
         list[str] | None,
-        typer.Option(metavar="OP", help="Keep this operator in float32. Repeatable."),
+        typer.Option(metavar="OP", help="Keep this operator as it is. Repeatable."),
     ] = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
@@ -230,7 +245,7 @@ def convert(
     overwrite_data: writing.OverwriteDataOption = False,
     form: FormatOption = Format.table,
 ) -> None:
-    """Inline a model's functions, change its opset, or change the type of its floats.
+    """Inline a model's functions, change its opset or the type of its floats, or quantise it.
 
     They are done in that order. With none of them, only the file's format or storage changes.
 
@@ -239,23 +254,38 @@ def convert(
     write = writing.writer(
         path, target, in_place, external_data, inline, overwrite_data, shard_size
     )
+    if verify and weights and rtol is None:
+        rtol = _QUANTISED_RTOLS[weights]
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
 
     to_float16, to_bfloat16 = float16 or float16_io, bfloat16 or bfloat16_io
     if to_float16 + to_bfloat16 + float32 > 1:
         raise OnnxError("give only one of --float16, --bfloat16 and --float32")
-    if (keep or keep_op or samples) and not (to_float16 or to_bfloat16):
-        raise OnnxError("--keep, --keep-op and --samples say what stays in float32; add --float16")
+    if samples and not (to_float16 or to_bfloat16):
+        raise OnnxError("--samples says what stays in float32; add --float16")
+    if (keep or keep_op) and not (to_float16 or to_bfloat16 or weights):
+        raise OnnxError("--keep and --keep-op say what stays as it is; add --float16 or --weights")
+    if block is not None and not weights:
+        raise OnnxError("--block says how weights are quantised; add --weights")
     feeds = list(map(comparing.read_feeds, samples or ()))
 
-    def halve(model: Model, show: Progress) -> Report:
-        kept: list[str | ot.Node] = [*_nodes_of(model, keep_op or ())]
+    def kept(model: Model) -> list["str | ot.Node"]:
+        found: list[str | ot.Node] = [*_nodes_of(model, keep_op or ())]
         values = {name for node in model.walk() for name in node.proto.output} if keep else ()
         for name in keep or ():
-            kept += nodes_called(model, name, modules=name not in values) or [name]
+            found += nodes_called(model, name, modules=name not in values) or [name]
+        return found
+
+    def quantize(model: Model, show: Progress) -> Report:
+        bits = 4 if weights is Weights.int4 else 8
+        return ot.passes.quantize_weights(
+            model, bits=bits, block=block, keep=kept(model), progress=show
+        )
+
+    def halve(model: Model, show: Progress) -> Report:
         narrow = ot.passes.to_float16 if to_float16 else ot.passes.to_bfloat16
         keep_io = not (float16_io or bfloat16_io)
-        return narrow(model, keep_io=keep_io, keep=kept, samples=feeds, progress=show)
+        return narrow(model, keep_io=keep_io, keep=kept(model), samples=feeds, progress=show)
 
     def widen(model: Model, show: Progress) -> Report:
         return ot.passes.to_float32(model, progress=show)
@@ -270,6 +300,8 @@ def convert(
         stages.append((f"Converting to {'float16' if to_float16 else 'bfloat16'}", halve))
     elif float32:
         stages.append(("Converting to float32", widen))
+    if weights:
+        stages.append(("Quantising", quantize))
     model = opener(context).model(path)
     if runtime is not None:
         from onnxtyped._check.targets.runtimes import resolve

@@ -158,10 +158,12 @@ def _rounded(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
         return widened(np.asarray(scaled).astype(dtype))
 
 
-def converted(tensor: Tensor | SparseTensor, casts: list[DataType], role: str) -> Tensor:
-    """A scale or a zero point after Cast nodes. Raises `Undecided` where those are undefined."""
+def converted(
+    tensor: Tensor | SparseTensor, casts: list[DataType], order: list[int], role: str
+) -> Tensor:
+    """A scale or a zero point after Cast and Transpose. Raises `Undecided` if that is undefined."""
     try:
-        array = tensor.numpy()
+        array = tensor.numpy().transpose(order)
     except TensorError as error:
         raise Undecided(str(error)) from None
     for element in map(ELEMENTS.get, casts):

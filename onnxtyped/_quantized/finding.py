@@ -218,6 +218,38 @@ def _keeps_values(step: Reader, dtype: DataType) -> bool:
     return is_signed_enough and new.bits > old.bits
 
 
+def _picked_rows(reader: Reader, gather: Reader, recipe: Recipe) -> Recipe | None:
+    """A table whose rows are looked up along with their scales, and only then turned back."""
+    if reader.op != "DequantizeLinear" or not recipe.shape:
+        return None
+    block_size, axis = reader.get_int("block_size"), reader.get_int("axis", 1)
+    if axis != (-1 if block_size else 0) or (block_size and len(recipe.shape) < 2):
+        return None
+    found = []
+    for each in (gather, *(reader.writer(i) for i in (1, 2) if i == 1 or reader.slot(i))):
+        if not each or each.op != "Gather" or each.get_int("axis"):
+            return None
+        if each.slot(1) is not gather.slot(1):
+            return None
+        found.append(each)
+    scale, zero = found[1].scale(0), found[2].tensor(0, "zero point") if found[2:] else None
+    result = reader.get_dtype("output_dtype", scale.dtype)
+    return _along(
+        recipe._replace(scales=(scale,), zero_point=zero, result=result), axis, block_size
+    )
+
+
+def _turned_back(recipe: Recipe, order: list[int]) -> Recipe:
+    """With the blocks' scales and zero points as they were before a Transpose."""
+    from onnxtyped._quantized.arithmetic import converted
+
+    if any(len(part.shape) != len(order) for part in recipe.parts):
+        raise Undecided("its scales do not have its rank")
+    inverse = sorted(range(len(order)), key=order.__getitem__)
+    scale, *zero = (converted(part, [], inverse, "scale") for part in recipe.parts)
+    return recipe._replace(scales=(scale,), zero_point=next(iter(zero), None))
+
+
 def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> Recipe:
     """Applies `rule` to a weight that passes through `steps`, and gives the axis as stored."""
     stored, order, mover, dtype = recipe, list(range(len(recipe.shape))), "", recipe.dtype
@@ -231,8 +263,7 @@ def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> R
         if step.op == "Cast":
             dtype = step.get_dtype("to")
             continue
-        perm = step.get_ints("perm") or range(len(order))[::-1]
-        if step.op == "Transpose" and sorted(perm) == sorted(order):
+        if (perm := step.order(len(order))) is not None:
             order = [order[axis] for axis in perm]
         else:
             mover = step.op
@@ -241,9 +272,14 @@ def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> R
         if dtype != recipe.dtype and found.bits:
             raise Undecided(f"it is packed only after a Cast to {dtype}")
         return found
+    moves = [step for step in steps if step.op != "Cast"]
+    if len(moves) == 1 and (picked := _picked_rows(reader, moves[0], recipe)):
+        return picked
     found = rule(reader, recipe._replace(shape=tuple(recipe.shape[axis] for axis in order)))
     are_vectors = all(part.size in (1, *part.shape) for part in found.parts)
-    if found.block_size or not are_vectors or (mover and found.axis is not None):
+    if found.block_size and rule is _dequantized and not mover:
+        found = _turned_back(found, order)
+    elif found.block_size or not are_vectors or (mover and found.axis is not None):
         raise Undecided(f"its scales apply only after {mover or 'Transpose'}")
     return found._replace(
         shape=recipe.shape, axis=None if found.axis is None else order[found.axis]

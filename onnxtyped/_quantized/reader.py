@@ -14,7 +14,7 @@ from onnxtyped._schema.domains import function_key
 from onnxtyped._semantics.op import Attributes, Op, Undecided, signature_in
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped.errors import LimitError
-from onnxtyped.proto import DataType, ModelProto
+from onnxtyped.proto import ModelProto
 
 _MOST_REPEATED = 300_000
 """How many nodes and edges may be read again, for further calls of their functions."""
@@ -51,18 +51,23 @@ class Reader(Op):
         slot = self.slot(index)
         return self.at(slot.producer) if slot and slot.producer else None
 
-    def uncast(self, index: int | None) -> tuple[Slot | None, list[DataType]]:
-        """The value behind an input's Casts, and the types that it then takes in turn."""
-        slot, casts = self.slot(index), dict[Entry, DataType]()
-        while slot and (entry := slot.producer) and entry not in casts:
-            if (cast := self.at(entry)).op != "Cast":
+    def uncast(self, index: int | None, *also: str) -> tuple[Slot | None, list[Reader]]:
+        """The value behind an input's Casts and `also`, and those nodes from first to last."""
+        slot, steps = self.slot(index), dict[Entry, Reader]()
+        while slot and (entry := slot.producer) and entry not in steps:
+            if (step := self.at(entry)).op not in ("Cast", *also):
                 break
-            slot, casts[entry] = cast.slot(0), cast.get_dtype("to")
-        return slot, list(casts.values())[::-1]
+            slot, steps[entry] = step.slot(0), step
+        return slot, list(steps.values())[::-1]
+
+    def order(self, rank: int) -> tuple[int, ...] | None:
+        """For a Transpose that fits that rank, where each axis comes from."""
+        perm = self.op == "Transpose" and (self.get_ints("perm") or range(rank)[::-1])
+        return tuple(perm) if perm is not False and sorted(perm) == list(range(rank)) else None
 
     def tensor(self, index: int | None, role: str) -> Tensor | SparseTensor | None:
         """None for an input that is left out."""
-        slot, casts = self.uncast(index)
+        slot, steps = self.uncast(index, "Transpose")
         if slot is None:
             return None
         if (held := fixed_tensor(slot)) is None:
@@ -72,11 +77,17 @@ class Reader(Op):
                 else "is not stored in the model"
             )
             raise Undecided(f"its {role} {cause}")
-        if not casts:
+        if not steps:
             return tensor_view(held)
         from onnxtyped._quantized.arithmetic import converted
 
-        return converted(tensor_view(held), casts, role)
+        order = list(range(len(held.dims)))
+        for step in (step for step in steps if step.op != "Cast"):
+            if (perm := step.order(len(order))) is None:
+                raise Undecided(f"the Transpose of its {role} does not fit")
+            order = [order[axis] for axis in perm]
+        casts = [step.get_dtype("to") for step in steps if step.op == "Cast"]
+        return converted(tensor_view(held), casts, order, role)
 
     def scale(self, index: int | None) -> Tensor | SparseTensor:
         if (found := self.tensor(index, "scale")) is None:

@@ -27,7 +27,8 @@ class Factor(NamedTuple):
     @property
     def slot(self) -> Slot | None:
         slot, casts = self.reader.uncast(self.position)
-        return slot if _FLOATS.issuperset(casts) else self.reader.slot(self.position)
+        types = (cast.get_dtype("to") for cast in casts)
+        return slot if _FLOATS.issuperset(types) else self.reader.slot(self.position)
 
     @property
     def is_stored(self) -> bool:

@@ -112,8 +112,11 @@ def _identity(part: object, digests: _Digests) -> Hashable:
     if not isinstance(part, Tensor | SparseTensor):
         return part
     if id(part.proto) not in digests:
+        from onnxtyped._tensors.numbers import widened
+
         try:
-            digest: Hashable = part.dtype, part.shape, part.numpy().tobytes()
+            array = widened(part.numpy())
+            digest: Hashable = array.dtype, array.shape, array.tobytes()
         except TensorError:
             digest = id(part.proto)
         digests[id(part.proto)] = part, digest

@@ -33,6 +33,9 @@ def unpack(data: NDArray[np.uint8], bits: int, count: int) -> NDArray[np.uint8]:
 def pack(codes: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
     elements, size = _group(bits)
     rows = _rows(codes & np.uint8((1 << bits) - 1), elements)
+    if bits == 4:  # much faster than by columns
+        pairs = rows.reshape(-1).view("<u2")
+        return np.asarray(pairs | pairs >> 4, np.uint8)
     data = np.zeros((len(rows), size), np.uint8)
     for index in range(elements):
         byte, shift = divmod(index * bits, 8)

@@ -1,0 +1,1 @@
+"""Stores weights in 8 or 4 bits."""
