@@ -46,7 +46,8 @@ class Weights(StrEnum):
     int4 = "int4"
 
 
-_QUANTISED_RTOLS = {Weights.int8: 0.1, Weights.int4: 0.5}
+_QUANTISED_RTOLS = {Weights.int8: 0.3, Weights.int4: 0.75}
+"""For the worst element, which is off by several times the mean. From 1 on, zeros would pass."""
 
 
 class _Trial(NamedTuple):
