@@ -51,3 +51,9 @@ def test_an_unread_output_of_a_bypassed_node_loses_its_declaration():
         r = Relu(x) y, mask = Dropout(r) }"""
     result = checked(passes.simplify, parse(text), [{"x": X}])
     assert (operators(result), result.proto.graph.value_info) == (["Relu"], [])
+
+
+def test_a_cast_like_of_a_known_type_frees_its_second_input():
+    text = """g (float[2, 3] x) => (double[2, 3] y) {
+        d = Cast<to = 11>(x) like = Sin(d) n = Neg(x) y = CastLike(n, like) }"""
+    assert operators(checked(passes.simplify, parse(text), [{"x": X}])) == ["Neg", "Cast"]

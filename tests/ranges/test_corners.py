@@ -67,3 +67,30 @@ def test_the_bound_of_a_norm_allows_for_the_rounding_of_its_reciprocal():
     divided = judged(f"{norm} y = Div(x, r)", 41, 0, 0, 0)
     multiplied = judged(f"{norm} k = Reciprocal(r) y = Mul(x, k)", 41, 0, 0, 0)
     assert 2 < divided.high < multiplied.high < 2.001
+
+
+@pytest.mark.parametrize(
+    ("node", "low", "high"),
+    [
+        ("RandomUniformLike<low = -2.0, high = 3.0>(x)", (-2.001, -2), (3, 3.001)),
+        ("RandomUniform<shape = [9000]>()", (-0.001, 0), (1, 1.001)),
+        ("RandomNormalLike<mean = 100.0, scale = 2.0>(x)", (0, 88), (112, 200)),
+    ],
+)
+def test_random_numbers(node, low, high):
+    found = judged(f"y = {node}", *[0] * 9000)
+    assert low[0] <= found.low <= low[1] and high[0] <= found.high <= high[1]
+
+
+@pytest.mark.parametrize(("width", "most"), [(4, 1), (1, 4)])
+def test_masked_shares_add_up_to_1_unless_they_are_broadcast(width, most):
+    model = parsed(f"""g (float[2, {width}] x, bool[2, 4] masked, float[4, 3] v) => (y)
+        <float zero = {{0}}> {{ s = Softmax(x) w = Where(masked, zero, s) y = MatMul(w, v) }}""")
+    feed = {
+        "x": np.ones((2, width), "f"),
+        "masked": np.eye(2, 4, -1) > 0,
+        "v": np.ones((4, 3), "f"),
+    }
+    assert escapes(onnx.load_from_string(ot.encode(model)), [feed])[0] == []
+    found = Ranges(model.proto, given={name: range_of(each) for name, each in feed.items()})["y"]
+    assert found.high == pytest.approx(most, rel=1e-3)
