@@ -42,7 +42,7 @@ class Runtime:
 
     def __init__(self, environment: Path) -> None:
         python = environment / "bin" / "python"
-        self._command = [str(python), "-I", str(Path(__file__).with_name("runtime_probe.py"))]
+        self._command = [str(python), "-I", str(Path(__file__).parent / "probing" / "child.py")]
         self._child: subprocess.Popen[str] | None = None
 
     def _ask(self, kind: str, text: str) -> Any:

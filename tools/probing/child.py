@@ -1,6 +1,6 @@
 """Answers questions about the onnxruntime beside it, a line of JSON for each line that it reads.
 
-It runs in another release's environment, so it imports nothing of ours. See `releases.py`.
+It runs in another release's environment, so it imports nothing of ours. See `tools.releases`.
 """
 
 import json
@@ -15,7 +15,7 @@ def _schema(schema: Any) -> dict[str, object]:
     return {
         "key": [schema.domain, schema.name, schema.since_version],
         "deprecated": schema.deprecated,
-        "attributes": sorted(schema.attributes),
+        "attributes": {name: each.type.name for name, each in sorted(schema.attributes.items())},
         "required": sorted(name for name, each in schema.attributes.items() if each.required),
         "inputs": [[port.name, port.typeStr, port.option.name] for port in schema.inputs],
         "outputs": [[port.name, port.typeStr, port.option.name] for port in schema.outputs],
@@ -24,6 +24,8 @@ def _schema(schema: Any) -> dict[str, object]:
 
 
 def _registered() -> dict[str, object]:
+    if not hasattr(registry, "get_all_opkernel_def"):
+        return {"version": onnxruntime.__version__}
     return {
         "version": onnxruntime.__version__,
         "schemas": list(map(_schema, registry.get_all_operator_schema())),
