@@ -30,6 +30,8 @@ from tools.releases import Runtime, installed
 
 TABLE = Path(__file__).resolve().parent.parent / "schemas" / "runtime-releases.json"
 _MARKS = {"Single": "", "Optional": "?", "Variadic": "*"}
+_DOUBTED = {"layout=1": ("GRU", "LSTM", "RNN"), "inverse=1 onesided=1": ("DFT",)}
+"""Attributes that ONNX allows and some release refuses. No wheel lists them."""
 
 
 def _limits(runtime: Runtime, domains: Iterable[str]) -> Row:
@@ -123,6 +125,21 @@ def _takes_any_attribute(runtime: Runtime, schema: Row) -> bool:
     return "made_up" not in (refusal or "")
 
 
+def refused_settings(runtime: Runtime, schema: Row) -> list[str]:
+    """Those of `_DOUBTED` that keep a node from loading."""
+    domain, op_type, since = schema["key"]
+
+    def loads(settings: str) -> bool:
+        graph = plainest(schema)
+        given = dict(each.split("=") for each in f"hidden_size=1 {settings}".split())
+        known = (name for name in given if name in schema["attributes"])
+        graph.node[0].attribute.extend(helper.make_attribute(n, int(given[n])) for n in known)
+        return not runtime.refusal(one_node(graph.node[0], graph.input, {domain: since}))
+
+    doubted = [text for text, names in _DOUBTED.items() if op_type in names and not domain]
+    return [text for text in doubted if loads("") and not loads(text)]
+
+
 def survey(runtime: Runtime) -> dict[str, Row]:
     """The rows of one release: its limits under "", and each version of each operator."""
     registered = runtime.registered()
@@ -148,6 +165,8 @@ def survey(runtime: Runtime) -> dict[str, Row]:
             row = _own_signature(schema) | {"kernels": sorted(listed, key=repr)}
             if expands := expansions(runtime, schema, own, range(since, end)):
                 row["expands"] = expands
+            if refuses := refused_settings(runtime, schema):
+                row["refuses"] = refuses
             if "attributes" in row and _takes_any_attribute(runtime, schema):
                 row["attributes"] += " *"
         rows[f"{domain}:{op_type}:{since}"] = row

@@ -27,6 +27,8 @@ class Operator(NamedTuple):
     expands: Mapping[int, Mapping[str, Constraint]]
     """From an opset on, the types of the first input that load by way of the function body: under
     "" those of any node, and under its `variant` those of a node that is known to take fewer."""
+    refuses: tuple[str, ...]
+    """Settings, such as `layout=1`, with which a node does not load."""
 
 
 class Release(NamedTuple):
@@ -41,10 +43,17 @@ class Release(NamedTuple):
     values: Constraint
     """The types that an input or an output can have."""
 
+    @property
+    def drops_branches(self) -> bool:
+        """Whether it replaces an If with a constant condition by the branch that runs."""
+        return self.name not in ("1.15", "1.16")
+
 
 def variant(node: NodeProto) -> str:
     """What an operator's function body may depend on, other than types."""
-    inputs = "".join("x" if name else "-" for name in node.input).rstrip("-")
+    inputs = "".join(["x" if name else "-" for name in node._input]).rstrip("-")
+    if not node._attribute:
+        return inputs
     settings = (
         f"{a.name}={a.i if a.type == AttributeType.INT else bytes(a.s or b'').decode('latin-1')}"
         for a in node.attribute
@@ -105,6 +114,7 @@ def _operator(domain: str, op_type: str, since: int, row: Mapping[str, Any]) -> 
         constraints(row["types"]) if "types" in row or not standard else standard.types,
         tuple(map(constraints, row.get("kernels", ()))),
         {int(opset): constraints(texts) for opset, texts in row.get("expands", {}).items()},
+        tuple(row.get("refuses", ())),
     )
 
 

@@ -1,7 +1,7 @@
 """Whether a runtime loads one node, with given types, in a given opset."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, product, repeat
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -9,14 +9,14 @@ from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._schema.constraints import Constraint
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.releases import Operator, constraint, operator_versions, variant
-from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._support.text import counted, listing, printable, quote, shorten
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.proto import DataType, NodeProto
 
 Kind: TypeAlias = Literal["ir_version", "opset", "operator", "signature", "type", "value", "shape"]
 """`signature` is an attribute, input or output that the runtime's version of an operator does not
-have or must have. `type` is about a node's types, and `value` about an input's or a weight's."""
+have, must have or refuses. `type` is about a node's types, and `value` about an input's or a weight's."""
 
 _HALF, _FLOAT = Fact("tensor", DataType.FLOAT16), Fact("tensor", DataType.FLOAT)
 
@@ -29,6 +29,8 @@ class Lack(NamedTuple):
     """The element type that is in the way, if one is."""
     takes: frozenset[DataType] = frozenset()
     """The element types that would do in its place."""
+    is_of_kernel: bool = False
+    """Whether it ceases to matter if the runtime removes the node."""
 
 
 class Use(NamedTuple):
@@ -46,7 +48,7 @@ class Use(NamedTuple):
     @staticmethod
     def of(node: NodeProto, opset: int | None, fact_of: Callable[[str], Fact | None]) -> "Use":
         def types(names: Sequence[str]) -> tuple[Fact | None, ...]:
-            return tuple(bare(fact_of(name) or Fact()) if name else None for name in names)
+            return tuple(bare(fact_of(name) or UNKNOWN) if name else None for name in names)
 
         attributes = tuple(each.name or "" for each in node._attribute)
         where = standard_domain(node.domain), node._op_type or "", opset
@@ -61,8 +63,15 @@ class Use(NamedTuple):
         return printable(shorten(self.name, 80))
 
 
+@cache
+def _tensor(dtype: DataType) -> Fact:
+    return Fact("tensor", dtype)
+
+
 def bare(fact: Fact) -> Fact:
     """Only the type. A runtime may make a sparse tensor dense, so that is of no known kind."""
+    if fact.kind == "tensor":
+        return _tensor(fact.dtype)
     kind = None if fact.kind == "sparse" else fact.kind
     return Fact(kind, fact.dtype, item=fact.item and bare(fact.item))
 
@@ -97,6 +106,9 @@ def _ports(use: Use, operator: Operator) -> list[tuple[str, Fact]]:
 
 def _signature_lacks(use: Use, operator: Operator) -> Iterator[str]:
     """onnxruntime's own operators gain attributes and inputs with no new version."""
+    for settings in operator.refuses:
+        if set(settings.split()) <= set(use.variant.split()):
+            yield f"refuses {use.label} with {settings.replace(' ', ' and ')}"
     if (attributes := operator.attributes) is None:
         return
     for name in use.attributes if "*" not in attributes else ():
@@ -150,14 +162,14 @@ def _type_lack(use: Use, operator: Operator, opset: int) -> Lack:
     """Blames the first element type that another could replace."""
     subject, known = f"has no kernel for {use.label}", _ports(use, operator)
     if not (operator.kernels or _expansion(use, operator, opset)):
-        return Lack("operator", f"{subject} in opset {opset}")
+        return Lack("operator", f"{subject} in opset {opset}", is_of_kernel=True)
     tensors = [(port, fact) for port, fact in known if fact.kind == "tensor" and fact.dtype]
     for port, fact in [*tensors, *((None, fact) for _, fact in tensors)]:
         tries = {t: _retyped(use, operator, port, fact, Fact("tensor", t)) for t in ELEMENTS}
         if takes := frozenset(t for t, each in tries.items() if _loads(each, operator, opset)):
-            return Lack("type", f"{subject} with {fact.dtype}", fact.dtype, takes)
+            return Lack("type", f"{subject} with {fact.dtype}", fact.dtype, takes, True)
     types = listing(dict.fromkeys(type_text(fact) for _, fact in known))
-    return Lack("type", f"{subject} with {types}")
+    return Lack("type", f"{subject} with {types}", is_of_kernel=True)
 
 
 @lru_cache(maxsize=4096)
@@ -171,7 +183,9 @@ def judge(runtime: Runtime, use: Use) -> Lack | None:
         return Lack("operator", f"has no operator {use.label}")
     if runtime.release is None or use.name == "Constant":  # which becomes an initializer
         return next(filter(None, lacking), None)
-    opset = min(filter(None, [use.opset, runtime.opsets.get(use.domain)]), default=1)
+    opset = min(
+        (n for n in (use.opset, runtime.opsets.get(use.domain)) if n is not None), default=1
+    )
     versions = operator_versions(runtime.release.name, use.domain, use.op_type)
     operator = next((each for each in reversed(versions) if each.since <= opset), None)
     if operator is None or operator.deprecated:
@@ -182,6 +196,14 @@ def judge(runtime: Runtime, use: Use) -> Lack | None:
     if lack := next(filter(None, lacking), None):
         return lack
     return None if _loads(use, operator, opset) else _type_lack(use, operator, opset)
+
+
+def is_inlined(runtime: Runtime, use: Use) -> bool:
+    """Whether a node that names a local function stands for its body, and not for an operator."""
+    if runtime.release is None:
+        return use.name not in (runtime.operators or ())
+    is_onnx = use.domain in ("", "ai.onnx.ml")  # where it knows no function of the model's
+    return not (is_onnx or operator_versions(runtime.release.name, use.domain, use.op_type))
 
 
 def lacks(

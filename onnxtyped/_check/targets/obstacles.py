@@ -1,8 +1,10 @@
 """All that keeps a runtime from loading a model."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from onnxtyped._check.targets.dropped import Dropped
@@ -10,17 +12,17 @@ from onnxtyped._check.targets.nodes import (
     Lack,
     Use,
     element_lack,
+    is_inlined,
     judge,
     type_text,
 )
 from onnxtyped._check.targets.runtimes import Runtime, known_runtimes
+from onnxtyped._check.targets.static import open_inputs, open_nodes
 from onnxtyped._graph import names
-from onnxtyped._schema.domains import read_opsets, standard_domain
-from onnxtyped._semantics.inference.engine import infer_model
-from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
+from onnxtyped._semantics.inference.engine import functions_of, infer_model
 from onnxtyped._semantics.inference.frames import Frame, Inference
-from onnxtyped._semantics.inference.knowledge import USUAL
-from onnxtyped._semantics.op import Op
+from onnxtyped._semantics.op import attributes_of
 from onnxtyped._support.text import printable
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, NodeProto
 
@@ -59,126 +61,113 @@ def version_lacks(runtime: Runtime, model: ModelProto) -> Iterator[Lack]:
             yield Lack("opset", f"has {subject} up to {most}, and this imports {opset}")
 
 
-def _is_call(frame: Frame, node: NodeProto) -> bool:
-    return any(isinstance(inner.body, FunctionProto) for inner in frame.inner(node))
+def _uses_in(frame: Frame, opsets: Mapping[str, int]) -> dict[Use, list[int]]:
+    """The positions of like nodes."""
+    uses: dict[Use, list[int]] = {}
+    for position, node in enumerate(frame.body.node):
+        use = Use.of(node, opsets.get(standard_domain(node.domain)), frame.fact)
+        if frame.omitted or (frame.route and any(each.ref_attr_name for each in node._attribute)):
+            given = zip(frame.given(node.input), use.inputs, strict=True)
+            attributes = tuple(name or "" for name in attributes_of(node, frame.arguments))
+            inputs = tuple(passed and fact for passed, fact in given)
+            use = use._replace(inputs=inputs, attributes=attributes, variant="")
+        uses.setdefault(use, []).append(position)
+    return uses
+
+
+def _values(runtime: Runtime, frame: Frame, is_main: bool) -> Iterator[Obstacle]:
+    """The inputs, weights and outputs whose type the runtime lacks."""
+    if not isinstance(body := frame.body, GraphProto):
+        return
+    inputs, weights = names.input_names(body), names.weight_names(body)
+    for name in dict.fromkeys([*inputs, *weights]):
+        if lack := element_lack(runtime, frame.fact(name), "value"):
+            yield Obstacle(lack, frame, value=name)
+    if runtime.release is None or not is_main:
+        return
+    for name in dict.fromkeys([*inputs, *names.output_names(body)]):
+        fact = frame.fact(name)
+        if fact.kind in ("sparse", "opaque") or element_lack(runtime, fact, "value"):
+            continue
+        if not runtime.release.values.takes(fact.to_type()):
+            yield Obstacle(Lack("value", f"has no values of {type_text(fact)}"), frame, value=name)
 
 
 class Survey:
     """What a model asks of any runtime. It does not follow later changes to the model."""
 
     def __init__(self, model: ModelProto, inference: Inference | None = None) -> None:
-        self.model = model
+        self.model, self.functions = model, functions_of(model)
+        self._imported = read_opsets(model.opset_import)
+        self._uses: dict[Frame, dict[Use, list[int]]] = {}
+        self._stand_ins: dict[int, Frame] = {}
         if inference:
             self.inference = inference
 
     @cached_property
     def inference(self) -> Inference:
-        return infer_model(self.model, assume=USUAL)
+        return infer_model(self.model)
 
-    @cached_property
-    def _uses(self) -> Mapping[Frame, Mapping[Use, list[int]]]:
-        """The positions of like nodes. onnxruntime inlines a function, under the model's opsets."""
-        found: dict[Frame, dict[Use, list[int]]] = {}
-        imported = read_opsets(self.model.opset_import)
-        for frame in self.inference.root.walk():
-            uses, opsets = found.setdefault(frame, {}), {**frame.opsets, **imported}
-            for position, node in enumerate(frame.body.node):
-                use = Use.of(node, opsets.get(standard_domain(node.domain)), frame.fact)
-                if frame.arguments is not None:
-                    given = tuple(
-                        name or "" for name in Op.of(node, {}, frame.arguments).attributes
-                    )
-                    reads = zip(frame.given(node.input), use.inputs, strict=True)
-                    use = use._replace(inputs=tuple(a and b for a, b in reads), attributes=given)
-                    if frame.omitted or any(each.ref_attr_name for each in node.attribute):
-                        use = use._replace(variant="")
-                uses.setdefault(use, []).append(position)
-        return found
+    def called_by(self, node: NodeProto) -> FunctionProto | None:
+        return self.functions.get(function_key(node.domain, node.op_type, node.overload))
 
-    def _values(self, runtime: Runtime, frame: Frame) -> Iterator[Obstacle]:
-        if not isinstance(frame.body, GraphProto):
-            return
-        inputs = dict.fromkeys(names.input_names(frame.body))
-        for name in inputs | dict.fromkeys(names.weight_names(frame.body)):
-            fact = frame.fact(name)
-            lack = element_lack(runtime, fact, "value")
-            is_fed = name in inputs and not frame.route
-            if is_fed and runtime.release and fact.kind not in ("sparse", "opaque") and not lack:
-                is_taken = runtime.release.values.takes(fact.to_type())
-                lack = None if is_taken else Lack("value", f"takes no input of {type_text(fact)}")
-            if lack:
-                yield Obstacle(lack, frame, value=name)
+    def _inner(self, frame: Frame, node: NodeProto, body: names.Body) -> list[Frame]:
+        """The frames of a node's graph or function. Past inference's limits, no type is known."""
+        if found := [inner for inner in frame.inner(node) if inner.body is body]:
+            return found
+        own = read_opsets(body.opset_import) if isinstance(body, FunctionProto) else {}
+        return [self._stand_ins.setdefault(id(body), Frame(body, {**frame.opsets, **own}))]
 
-    def _open_shapes(self) -> Iterator[Obstacle]:
-        """The inputs whose shape is not fixed, and the nodes whose result's depends on data."""
-        root = self.inference.root
-        weights = set(names.weight_names(root.body))
-        fed = [name for name in names.input_names(root.body) if name not in weights]
-        for name in fed:
-            if root.fact(name).fixed_shape is None:
-                lack = Lack("shape", "needs fixed shapes, and this input has none")
-                yield Obstacle(lack, root, value=name)
-        varying = set(fed)
-        for position, node in enumerate(root.body.node):
-            op = Op.of(node, root.opsets)
-            roles = [(name, op.role(n)) for n, name in enumerate(node.input) if name]
-            data = [name for name, role in roles if role != "type_only"]
-            if names.subgraphs(node) or op.has_trait("random") or varying.intersection(data):
-                varying.update(node.output)
-                sizes = [name for name, role in roles if role == "size"]
-                results = [root.fact(name) for name in node.output if name]
-                if (
-                    op.is_known
-                    and (not sizes or varying.intersection(sizes))
-                    and all(
-                        _is_fixed(root.fact(name))
-                        for name in names.read_anywhere(node)
-                        if name in root.facts
-                    )
-                    and any(f.kind == "tensor" and not _is_fixed(f) for f in results)
-                ):
-                    cause = f"the result of {printable(op.op_type)} has one that depends on data"
-                    yield Obstacle(
-                        Lack("shape", f"needs fixed shapes, and {cause}"), root, position
-                    )
-
-    def _nodes(self, runtime: Runtime, frame: Frame, skipped: set[Frame]) -> Iterator[Obstacle]:
-        dropped = Dropped(frame)
+    def _judged(self, runtime: Runtime, frame: Frame) -> Iterator[tuple[int, Use, Lack | None]]:
+        """The nodes that lack something, or may lead to other nodes."""
+        if frame not in self._uses:  # a function is inlined, and so takes the model's opsets
+            self._uses[frame] = _uses_in(frame, {**frame.opsets, **self._imported})
+        nodes = frame.body.node
         for use, positions in self._uses[frame].items():
-            is_call = _is_call(frame, frame.body.node[positions[0]])
-            if is_call and (runtime.operators and use.name in runtime.operators):
-                skipped.update(f for p in positions for f in frame.inner(frame.body.node[p]))
-            lack = judge(runtime, use)
-            if lack is None or (use.name in self.functions and not runtime.operators):
-                continue
-            for position in positions:
-                if not (runtime.release and dropped.has(frame.body.node[position])):
-                    yield Obstacle(lack, frame, position, use=use)
+            if (
+                (lack := judge(runtime, use))
+                or self.functions
+                or names.subgraphs(nodes[positions[0]])
+            ):
+                yield from ((position, use, lack) for position in positions)
 
-    @cached_property
-    def functions(self) -> set[str]:
-        return {
-            f"{standard_domain(f.domain)}.{f.name}".removeprefix(".") for f in self.model.functions
-        }
+    def _walk(self, runtime: Runtime) -> Iterator[Obstacle]:
+        root, release = self.inference.root, runtime.release
+        pending, seen = deque([(root, False)]), set[tuple[Frame, bool]]()
+        while pending:
+            frame, is_gone = item = pending.popleft()
+            if item in seen:
+                continue
+            seen.add(item)
+            yield from _values(runtime, frame, frame is root)
+            dropped = Dropped(frame)
+            for position, use, lack in sorted(self._judged(runtime, frame), key=itemgetter(0)):
+                node = frame.body.node[position]
+                bodies: list[names.Body] = [graph for _, graph in names.subgraphs(node)]
+                if (function := self.called_by(node)) and is_inlined(runtime, use):
+                    bodies, lack = [function], lack if runtime.operators is not None else None
+                if not (lack or bodies):
+                    continue
+                goes = release is not None and (is_gone or dropped.has(node))
+                if lack and not (goes and lack.is_of_kernel):
+                    yield Obstacle(lack, frame, position, use=use)
+                for inner in (each for body in bodies for each in self._inner(frame, node, body)):
+                    is_cut = release and release.drops_branches and dropped.is_untaken(node, inner)
+                    pending.append((inner, goes or bool(is_cut)))
 
     def obstacles(self, runtime: Runtime) -> Iterator[Obstacle]:
         """The versions come first, and need no inference. A node in a function may come again,
         for each call."""
         yield from map(Obstacle, version_lacks(runtime, self.model))
-        skipped: set[Frame] = set()
-        for frame in self._uses:
-            if frame in skipped:
-                skipped.update(inner for each in frame.children.values() for inner in each)
-                continue
-            yield from self._values(runtime, frame)
-            yield from sorted(self._nodes(runtime, frame, skipped), key=lambda o: o.position)
+        if runtime.elements is not None or runtime.operators is not None:
+            yield from self._walk(runtime)
         if runtime.static:
-            yield from self._open_shapes()
+            root = self.inference.root
+            lack = Lack("shape", "needs fixed shapes, and this input has none")
+            yield from (Obstacle(lack, root, value=name) for name in open_inputs(root))
+            lack = Lack("shape", "needs fixed shapes, and that of this result depends on data")
+            yield from (Obstacle(lack, root, position) for position in open_nodes(root))
 
     def oldest(self) -> Runtime | None:
         """The first release of onnxruntime that loads the model."""
         return next((each for each in known_runtimes() if not any(self.obstacles(each))), None)
-
-
-def _is_fixed(fact: Fact) -> bool:
-    return fact.fixed_shape is not None

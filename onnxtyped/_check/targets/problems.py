@@ -47,7 +47,7 @@ def _changes(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> Iterator[s
         yield f"cast to a type that it has ({types}), as passes.retarget does where that is exact"
     elif use is None or lack.dtype:
         yield "give the value another type"
-    elif use.name in survey.functions:
+    elif obstacle.node and survey.called_by(obstacle.node):
         yield "inline the function with passes.retarget"
     else:
         if runtime.release and use.opset and lack.kind == "operator":
