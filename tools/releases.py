@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.downloads import Unavailable, cache
+from tools.downloads import Unavailable
 
 
 def install(release: str, folder: Path) -> Path:
@@ -21,20 +21,6 @@ def install(release: str, folder: Path) -> Path:
     if subprocess.run(command, capture_output=True).returncode:
         raise Unavailable(f"pip could not install onnxruntime {release} for this Python")
     return folder
-
-
-def cached(release: str) -> Path:
-    """An environment with that release, which is kept with the other downloads."""
-    target = cache() / f"onnxruntime-{release}-{sys.implementation.cache_tag}"
-    if not (target / "bin" / "python").exists():
-        with tempfile.TemporaryDirectory(dir=cache()) as work:
-            folder = install(release, Path(work, "environment"))
-            try:
-                folder.rename(target)
-            except OSError:
-                if not target.is_dir():  # or else another test process was quicker
-                    raise
-    return target
 
 
 class Runtime:

@@ -141,6 +141,7 @@ _REMEDIES = {
     r"run infer_shapes": "run `onnxtyped edit --infer-shapes`",
     r"pass the inputs in feeds": "pass the inputs with --inputs",
     r"with passes\.set_opset": "with --opset",
+    r"passes\.retarget": "`onnxtyped convert --target`",
     r"for arrays use export_weights": "for arrays use `onnxtyped weights --export`",
     r"make all in one edit\.transaction": "make all in one `onnxtyped edit`",
     r"lacks, with rename=": "lacks, with --weights-as or --weights-skip",

@@ -102,11 +102,17 @@ def _conditions(model: Model) -> list[_ConditionRow]:
     return [_ConditionRow(c.text, c.node._subject() if c.node else "") for c in contract(model)]
 
 
+def _header(model: Model) -> list[tuple[str, str]]:
+    from onnxtyped._check.targets.problems import oldest_release
+
+    return [*summary.model_facts(model), ("onnxruntime", oldest_release(model.proto))]
+
+
 def _model_facts(model: Model) -> Iterator[_Fact]:
     from onnxtyped._display.shown_types import ports
 
     yield _Fact("model", "kind", "ONNX model")
-    yield from (_Fact("model", *fact) for fact in summary.model_facts(model))
+    yield from (_Fact("model", *fact) for fact in _header(model))
     for role, name, found in ports(model, infer=True):
         yield _Fact(role, name, str(found or "unknown"))
     yield from (_Fact("contract", row.condition, row.node) for row in _conditions(model))
@@ -115,7 +121,7 @@ def _model_facts(model: Model) -> Iterator[_Fact]:
 
 
 def show_model(model: Model) -> None:
-    output.emit_facts(summary.model_facts(model))
+    output.emit_facts(_header(model))
     output.heading("Inputs and outputs")
     output.emit_table(tables.signature(model))
     if conditions := _conditions(model):

@@ -63,8 +63,8 @@ class Dropped:
                 is_masking = any(mask and mask.is_needed for mask in entry.outputs[1:])
                 return not (is_masking or _is_result(result))
             case "Relu":
-                readers = [reader.message.op_type for reader, _ in result.uses]
-                return readers == ["Clip"] and not _is_result(result)
+                readers = [(r.message.op_type, any(r.inputs[1:2])) for r, _ in result.uses]
+                return readers == [("Clip", False)] and not _is_result(result)
             case "Unsqueeze":
                 return fixed_tensor(source) is not None and not _is_result(result)
         return False

@@ -15,8 +15,8 @@ from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.proto import DataType, NodeProto
 
 Kind: TypeAlias = Literal["ir_version", "opset", "operator", "signature", "type", "value", "shape"]
-"""`signature` is an attribute, input or output that the runtime's version of an operator does not
-have, must have or refuses. `type` is about a node's types, and `value` about an input's or a weight's."""
+"""`signature` is an attribute, input or output that the runtime refuses, or requires. `type` is
+about a node's types, and `value` about an input's or a weight's."""
 
 _HALF, _FLOAT = Fact("tensor", DataType.FLOAT16), Fact("tensor", DataType.FLOAT)
 

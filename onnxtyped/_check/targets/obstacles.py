@@ -16,7 +16,7 @@ from onnxtyped._check.targets.nodes import (
     judge,
     type_text,
 )
-from onnxtyped._check.targets.runtimes import Runtime, known_runtimes
+from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._check.targets.static import open_inputs, open_nodes
 from onnxtyped._graph import names
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
@@ -167,7 +167,3 @@ class Survey:
             yield from (Obstacle(lack, root, value=name) for name in open_inputs(root))
             lack = Lack("shape", "needs fixed shapes, and that of this result depends on data")
             yield from (Obstacle(lack, root, position) for position in open_nodes(root))
-
-    def oldest(self) -> Runtime | None:
-        """The first release of onnxruntime that loads the model."""
-        return next((each for each in known_runtimes() if not any(self.obstacles(each))), None)

@@ -6,7 +6,7 @@ from onnxtyped._check.report import Report, node_place
 from onnxtyped._check.targets.nodes import element_lack, judge
 from onnxtyped._check.targets.obstacles import Obstacle, Survey, version_lacks
 from onnxtyped._check.targets.runtimes import Runtime, known_runtimes
-from onnxtyped._schema.ir_version import lowest_ir_version
+from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, listing, quote
 from onnxtyped.proto import ModelProto
 
@@ -29,15 +29,18 @@ def _is_gone(obstacle: Obstacle, runtime: Runtime, model: ModelProto) -> bool:
         return is_element and not element_lack(
             runtime, obstacle.frame.fact(obstacle.value), "value"
         )
-    return all(lack.kind != obstacle.lack.kind for lack in version_lacks(runtime, model))
+    subject = obstacle.lack.cause.partition(" up to ")[0]
+    return all(
+        each.cause.partition(" up to ")[0] != subject for each in version_lacks(runtime, model)
+    )
 
 
 def _changes(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> Iterator[str]:
     """What could be done to the model."""
     lack, use = obstacle.lack, obstacle.use
     if lack.kind == "ir_version":
-        needed = lowest_ir_version(survey.model)
-        yield f"set it with passes.retarget (the model needs {needed})"
+        is_lower = survey.model.ir_version is not None
+        yield "lower it with passes.retarget" if is_lower else "set model.proto.ir_version"
     elif lack.kind == "opset":
         yield "convert the model with passes.retarget"
     elif lack.kind == "shape":
@@ -80,3 +83,19 @@ def check_target(report: Report, model: ModelProto, runtime: Runtime) -> None:
         count = counted(len(places), "value" if first.node is None else "node")
         message = f"{runtime.name} {cause}" + f" ({count})" * bool(first.frame)
         report.add("error", where, f"{message}; {_remedy(first, runtime, survey)}")
+
+
+@paused_collector()
+def oldest_release(model: ModelProto) -> str:
+    """The first release of onnxruntime that loads the model, as `show` says it."""
+    survey, known = Survey(model), known_runtimes()
+    for runtime in known:
+        if (obstacle := next(survey.obstacles(runtime), None)) is None:
+            break
+    number = runtime.name.removeprefix("onnxruntime ")
+    if obstacle:
+        return f"none loads it: {number} {obstacle.lack.cause}"
+    faults = (each for each in survey.inference.findings if each.stale is None)
+    if any(each.kind == "type" and not each.conditional for each in faults):
+        return "none loads it: a node's types do not fit"
+    return f"{number} is the oldest that loads it" + ", of those we know" * (runtime is known[0])
