@@ -163,8 +163,7 @@ def _refuse_unmet(model: Model, name: str, value: Dim, former: Mapping[Mention, 
     olds = ((item.slot, former.get(item)) for item in main_scope(model).lists["input"])
     shapes = {slot: old.shape for slot, old in olds if isinstance(old, TensorType)}
     if unmet := unmet_condition(model, shapes):
-        cause = f"{unmet.reason}, for {unmet.node._subject()}"
-        raise EditError(f"{quote(name)} cannot be {value}: {cause}; {_REMEDY}")
+        raise EditError(f"{quote(name)} cannot be {value}: {unmet}; {_REMEDY}")
 
 
 def _fix_outputs(
