@@ -6,6 +6,7 @@ Usage: python -m tools.bench.retargeting 1.17.3 [ENVIRONMENT]
 import pickle
 import subprocess
 import sys
+import tempfile
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -41,7 +42,10 @@ def _aside(case: suite.Case) -> str:
 
 
 def main(release: str, environment: str = "") -> None:
-    python = (Path(environment) if environment else releases.cached(release)) / "bin" / "python"
+    if not environment:
+        with tempfile.TemporaryDirectory() as work:
+            return main(release, str(releases.install(release, Path(work))))
+    python = Path(environment) / "bin" / "python"
     pipe, outcomes = subprocess.PIPE, defaultdict[str, list[str]](list)
     command = [str(python), "-I", "-c", _CHILD]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
