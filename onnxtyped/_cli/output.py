@@ -146,6 +146,7 @@ _REMEDIES = {
     r"make all in one edit\.transaction": "make all in one `onnxtyped edit`",
     r"lacks, with rename=": "lacks, with --weights-as or --weights-skip",
     r"; use set_shape": "; use `onnxtyped edit --shape`",
+    r"fix it with edit\.set_shape": "fix it with `onnxtyped edit --shape`",
     r"add that to inputs": "add that with --from",
 }
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Any
 
-import onnx
+import onnx.parser
 from onnx import helper
 
 from tools.probing.models import Row, one_node, plainest, spelt, type_named
@@ -21,6 +21,11 @@ _NEWEST = {"": 19, "ai.onnx.ml": 3}
 _NO_OPERATOR = re.compile("No Op registered|is not a registered function/op")
 _NO_KERNEL = re.compile("Could not find an implementation|Type Error: Type '.*' of input parameter")
 _VALUES = {"INT": 1, "INTS": [1, 1], "FLOAT": 1.0, "FLOATS": [1.0], "STRING": "a", "STRINGS": ["a"]}
+_BODIES = {
+    "If": "g () => (y) { y = Constant<value_int = 1>() }",
+    "Loop": "g (int64 n, bool go, v) => (bool go, v) {}",
+    "Scan": "g (v) => (v) {}",
+}
 
 
 def _refusal(runtime: Runtime, graph: onnx.GraphProto, opset: int) -> str:
@@ -61,6 +66,8 @@ def _typed(schema: Row, types: Mapping[str, str]) -> onnx.GraphProto:
         value = _VALUES.get(kind) if name in schema["required"] else None
         if name in ("to", "dtype"):
             value = results[0].tensor_type.elem_type
+        if kind == "GRAPH" and (body := _BODIES.get(schema["key"][1])):
+            value = onnx.parser.parse_graph(body)
         graph.node[0].attribute.extend([helper.make_attribute(name, value)] if value else [])
     return graph
 

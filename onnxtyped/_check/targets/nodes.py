@@ -131,14 +131,15 @@ def _expansion(use: Use, operator: Operator, opset: int) -> Constraint | None:
     return found[-1].get(use.variant, found[-1].get("")) if found else None
 
 
-def _loads(use: Use, operator: Operator, opset: int) -> bool:
+def _loads(use: Use, operator: Operator, opset: int, casts: bool = True) -> bool:
+    """If it `casts`, a node with no kernel for FLOAT16 runs in FLOAT."""
     bound: dict[str, Fact] = {}
     for port, fact in _ports(use, operator):
         if not (operator.types.get(port) or constraint(port)).takes(fact.to_type()):
             return False
         bound.setdefault(port, fact)
     tries = [bound]
-    if any(fact and fact.dtype in (0, _HALF.dtype) for fact in use.inputs):  # it casts on the CPU
+    if casts and any(fact and fact.dtype in (0, _HALF.dtype) for fact in use.inputs):
         tries.append({port: _FLOAT if fact == _HALF else fact for port, fact in bound.items()})
     for kernel, facts in product(operator.kernels, tries):
         if all(kernel[port].takes(facts[port].to_type()) for port in kernel if port in facts):
@@ -165,7 +166,10 @@ def _type_lack(use: Use, operator: Operator, opset: int) -> Lack:
         return Lack("operator", f"{subject} in opset {opset}", is_of_kernel=True)
     tensors = [(port, fact) for port, fact in known if fact.kind == "tensor" and fact.dtype]
     for port, fact in [*tensors, *((None, fact) for _, fact in tensors)]:
-        tries = {t: _retyped(use, operator, port, fact, Fact("tensor", t)) for t in ELEMENTS}
+        tries = {
+            t: _retyped(use, operator, port, fact, Fact("tensor", t))
+            for t in ELEMENTS.keys() - {fact.dtype}
+        }
         if takes := frozenset(t for t, each in tries.items() if _loads(each, operator, opset)):
             return Lack("type", f"{subject} with {fact.dtype}", fact.dtype, takes, True)
     types = listing(dict.fromkeys(type_text(fact) for _, fact in known))
@@ -195,7 +199,11 @@ def judge(runtime: Runtime, use: Use) -> Lack | None:
         return Lack("signature", cause)
     if lack := next(filter(None, lacking), None):
         return lack
-    return None if _loads(use, operator, opset) else _type_lack(use, operator, opset)
+    cast = [
+        each for each in operator_versions(runtime.release.name, "", "Cast") if each.since <= opset
+    ]
+    casts = bool(use.domain or not cast or cast[-1].kernels)  # 1.15 has no Cast in opset 19
+    return None if _loads(use, operator, opset, casts) else _type_lack(use, operator, opset)
 
 
 def is_inlined(runtime: Runtime, use: Use) -> bool:
