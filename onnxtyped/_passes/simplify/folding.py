@@ -33,6 +33,8 @@ _STREAMED_FROM = 8 << 20
 """A node whose inputs have more bytes than this is computed in slices, if it can be."""
 _MOST_READ = 64 << 20
 """Any other with more than this is left, which bounds the memory in use."""
+_LARGEST_STREAMED = 512 << 20
+"""A larger weight is not rewritten: to transpose it takes a pass over it for every 32 MiB."""
 _MOST_PASSING = 4 << 20
 """What a result may have beyond its inputs, in the hope that a later node makes it small again."""
 _MOST_HELD = 32 << 20
@@ -199,7 +201,8 @@ class Folder:
         has_text = any(tensor.data_type == DataType.STRING for tensor in tensors)
         is_stored = self.work.stored(op.data) or op.has_trait("broadcasting")
         is_plain = is_stored and not has_text and self._fragile.isdisjoint(op.inputs)
-        return bool(is_plain) and can_stream(self.work, op)
+        fits = max(map(self._bytes, op.inputs)) <= _LARGEST_STREAMED
+        return bool(is_plain) and fits and can_stream(self.work, op)
 
     def _is_steady(self, op: GraphOp, inputs: list[Array | None], result: Array) -> bool:
         """False for a step whose result hangs on the last bits of a fragile input."""
