@@ -357,7 +357,8 @@ def test_convert_makes_a_model_load_in_a_target(cli):
     cli("convert m.onnx -o old.onnx --opset 23 --target onnxruntime==1.17 --verify")
     assert not ot.check(ot.load("old.onnx"), target="onnxruntime==1.17")
     Path("chip.toml").write_text('operators = ["Relu"]')
-    assert "no operator Conv" in cli("convert m.onnx -o no.onnx --target chip.toml", 2).err
+    lines = cli("convert m.onnx -o no.onnx --target chip.toml", 2).err.splitlines()
+    assert any(line.startswith("the target has no operator Conv: Conv node") for line in lines)
     assert not Path("no.onnx").exists()
 
 

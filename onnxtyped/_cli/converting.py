@@ -184,6 +184,17 @@ def _nodes_of(model: Model, op_types: Sequence[str]) -> list["ot.Node"]:
     return [node for node in nodes if operator_names(node.proto) & {*map(str.lower, wanted)}]
 
 
+def _retarget(model: Model, runtime: str) -> Report:
+    """An error is printed as one line, so its causes come before it."""
+    try:
+        return ot.passes.retarget(model, runtime)
+    except EditError as error:
+        heading, *causes = str(error).split("\n  ")
+        for cause in causes:
+            output.note(cause)
+        raise EditError(heading.rstrip(":") + "; the causes are above" * bool(causes)) from None
+
+
 def convert(
     context: typer.Context,
     path: ModelArgument,
@@ -308,7 +319,7 @@ def convert(
         from onnxtyped._check.targets.runtimes import resolve
 
         name = resolve(runtime).name  # a bad target fails before any work
-        stages.append((f"Fitting {name}", lambda model, _: ot.passes.retarget(model, runtime)))
+        stages.append((f"Fitting {name}", lambda model, _: _retarget(model, runtime)))
     _apply(path, model, named_sizes(dim), stages, trial, form)
     if inline and model.functions:
         output.note(
