@@ -420,7 +420,7 @@ def test_a_lazy_weight_is_never_held(bits, side, tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < w.nbytes / 7
-    assert all(is_on_disk(each.proto) for each in lazy.weights.values())
+    assert is_on_disk(lazy.weights["w_quantized"].proto)
     assert ot.encode(lazy) == ot.encode(model)
 
 

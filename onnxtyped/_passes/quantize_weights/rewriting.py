@@ -160,7 +160,7 @@ class _Rewriter:
         self._made: dict[object, Slot] = {}
 
     def rewrite(self, tensors: list[TensorProto], is_doubled: bool) -> None:
-        parts = [self._store(*each) for each in zip(tensors, _PARTS, strict=False)]
+        parts = [self._store(*each) for each in zip(tensors, _PARTS, strict=True)]
         old = [use.entry.inputs[use.position] for use in self._uses]
         for use in self._uses:
             inputs = list(parts)

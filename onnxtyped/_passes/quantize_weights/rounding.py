@@ -72,11 +72,11 @@ class Rounding:
         layout, dims, like = self._layout, self._dims, [self._tensor]
         code, grid = DataType[f"{'U' * bool(layout.block)}INT{layout.bits}"], layout.grid(dims)
         codes = self._by_block() if layout.block else self._by_channel()
-        made = [scratch.filled(_packed(codes, layout.bits), code, dims, like)]
-        made.append(scratch.filled(self._stored, layout.scale, grid, like))
-        if layout.block:
-            made.append(scratch.filled(_packed(self._zeros, layout.bits), code, grid, like))
-        return made
+        return [
+            scratch.filled(_packed(codes, layout.bits), code, dims, like),
+            scratch.filled(self._stored, layout.scale, grid, like),
+            scratch.filled(_packed(self._zeros, layout.bits), code, grid, like),
+        ]
 
     def _boxes(self, step: int) -> Iterator[tuple[slice, slice, _Floats]]:
         """The elements in slices that hold whole steps along the axis, and where each lies there
@@ -125,17 +125,23 @@ class Rounding:
         self._advance(ratios.size)
 
     def _by_channel(self) -> Iterator[_Codes]:
-        top = (1 << self._layout.bits - 1) - 1
-        peaks = np.zeros(self._shape[1], np.float32)
+        """The codes are signed. A zero point halves the step of a channel with one outlier."""
+        top = (1 << self._layout.bits) - 1
+        zeros, every = np.zeros((2, self._shape[1]), np.float32)  # at first the least and the most
         for channels, _, box in self._boxes(1):
-            np.maximum(peaks[channels], np.abs(box).max((0, 2)), out=peaks[channels])
-        for part in np.split(peaks, range(_SLICE, len(peaks), _SLICE)):
-            part[:] = self._scales(part.astype(np.float64) / top)  # the peaks become the scales
+            np.minimum(zeros[channels], box.min((0, 2)), out=zeros[channels])
+            np.maximum(every[channels], box.max((0, 2)), out=every[channels])
+        for start in range(0, len(every), _SLICE):
+            low, high = zeros[start : start + _SLICE], every[start : start + _SLICE]
+            high[:] = self._scales((high.astype(np.float64) - low) / top)
+            low[:] = np.rint(-low / high)
+            self._zeros.append(low.astype(np.uint8) ^ np.uint8(top // 2 + 1))
         for channels, _, box in self._boxes(1):
-            box /= (scales := peaks[channels, None])
-            codes = self._codes(box, scales)
+            box /= (scales := every[channels, None])
+            codes = _clipped(self._codes(box, scales), zeros[channels, None], top)
             self._measure(box, codes, scales, "ijk,ijk->j")
-            yield codes.astype(np.int8).view(np.uint8)
+            codes += zeros[channels, None]
+            yield codes.astype(np.uint8) ^ np.uint8(top // 2 + 1)
 
     def _by_block(self) -> Iterator[_Codes]:
         _, length, after = self._shape
