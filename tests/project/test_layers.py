@@ -4,6 +4,7 @@ import ast
 
 import pytest
 
+from onnxtyped_generated.traits import TRAITS
 from tests.support import ROOT, python
 
 
@@ -35,3 +36,24 @@ def test_the_generators_import_neither_package():
 )
 def test_any_module_can_be_imported_first(module, tmp_path):
     assert python("-c", f"import {module}", cwd=tmp_path).stderr == ""
+
+
+def operator_lists(path):
+    """The literals that name three or more operators. Registering a rule makes none."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    marks = [mark for node in ast.walk(tree) for mark in getattr(node, "decorator_list", ())]
+    registered = {id(part) for mark in marks for part in ast.walk(mark)}
+    operators = {name for _, name in TRAITS}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "split":
+            words = str(getattr(node.func.value, "value", "")).split()
+        else:
+            items = getattr(node, "elts", None) or getattr(node, "keys", ())
+            words = [item.value for item in items if isinstance(item, ast.Constant)]
+        if id(node) not in registered and len(operators.intersection(words)) >= 3:
+            yield f"{path.name}:{node.lineno}"
+
+
+def test_the_package_keeps_few_lists_of_operators():
+    found = [each for path in (ROOT / "onnxtyped").rglob("*.py") for each in operator_lists(path)]
+    assert 0 < len(found) <= 10, f"state a trait in schemas/operator-traits.toml instead: {found}"
