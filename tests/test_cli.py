@@ -61,6 +61,24 @@ def cli(tmp_path, monkeypatch, capsys):
     return run
 
 
+def test_verify_does_not_succeed_if_no_case_ran(cli):
+    ot.suite.write("suite/empty", adder(2), [])
+    assert "nothing was verified" in cli("verify suite", 2).err
+    ot.suite.write("suite/good", adder(2), [({"x": [1, 1]}, {"y": [1.5, 2.5]})])
+    assert "1 passed, 0 failed, 1 unsupported" in cli("verify suite").out
+
+
+def test_edit_warns_only_of_pins_that_outlast_all_its_shapes(cli):
+    text = """<ir_version: 10, opset_import: ["": 21]>
+    g (float[2, 3] a, float[2, 3] b) => (float[2, 3] sum, float[6] flat) <int64[1] six = {6}> {
+        sum = Add(a, b) flat = Reshape(a, six)
+    }"""
+    ot.save(ot.load(text.encode()), "two.onnx")
+    said = cli("edit two.onnx --shape a=n,3 --shape b=n,3 -o out.onnx").err
+    assert (said.count("old size: Reshape"), said.count("old size: Add")) == (1, 0)
+    assert "old size: Add" in cli("edit two.onnx --shape a=n,3 -o out.onnx").err
+
+
 def test_edit_frees_a_fixed_axis(cli):
     cli("edit m.onnx --dim batch=1 -o fixed.onnx")
     cli("edit fixed.onnx --dynamic n -o rows.onnx")

@@ -5,10 +5,10 @@ from importlib import resources
 from typing import Any
 
 from onnxtyped._bind.ports import conditions, identifiers, is_usable, ports, signature
-from onnxtyped._contract.dimensions import UNKNOWN_NAMES
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable, quote
 from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.size_text import UNKNOWN_NAMES
 from onnxtyped._types.value_types import (
     Dim,
     MapType,

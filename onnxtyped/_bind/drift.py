@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from onnxtyped._bind.ports import conditions, ports, signature
-from onnxtyped._contract.dimensions import UNKNOWN_NAMES
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import printable
+from onnxtyped._types.size_text import UNKNOWN_NAMES
 from onnxtyped._views.model import Model, require_model
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""

@@ -36,6 +36,22 @@ def is_taken_around(context: Context, scope: Scope, name: str) -> bool:
     return scope.owner is not None and is_ready(name, scope.owner)
 
 
+def _races(entry: Entry, name: str) -> bool:
+    """Whether a later node of an outer graph writes the name too, and need not wait for this one.
+    onnxruntime orders the nodes anew, and then refuses the model if that node comes first."""
+    outer = entry.scope.parent.find(name) if entry.scope.parent else None
+    holder = outer and entry.scope.holder_in(outer.scope)
+    if not (outer and outer.producer and holder) or entry.message.op_type == "Constant":
+        return False
+    pending, seen = [outer.producer], {outer.producer}
+    while pending and holder not in seen:
+        writers = {slot.producer for slot in pending.pop().reads() if slot.scope is outer.scope}
+        later = {each for each in writers - seen if each and each.label >= holder.label}
+        seen |= later
+        pending += later
+    return holder not in seen
+
+
 def is_readable(context: Context, slot: Slot) -> bool:
     annex = context.annex
     if annex and not slot.scope.is_within(annex.scope):
@@ -73,6 +89,9 @@ def name_flaws(context: Context, entry: Entry) -> list[Flaw]:
         if is_second or _is_given(slot) or is_taken_around(context, scope, slot.name):
             message = f"{quote(slot.name)} is defined twice; give this output another name"
             flaws.append(invalid(message))
+        elif _races(entry, slot.name):
+            message = f"a later node of an outer graph writes {quote(slot.name)} too"
+            flaws.append(doubtful(f"{message}, which onnxruntime may refuse; rename one"))
     for mention in entry.mentions:
         if mention.role is Role.DIFFERENTIATED and not is_readable(context, mention.slot):
             flaws.append(

@@ -112,7 +112,10 @@ def _remove(model: ot.Model, wanted: list[str]) -> None:
 
 def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
     """What to say if the edit succeeds. A node that stops a fixed size refuses it instead."""
-    notes, dropped = [], dict[str, None]()
+    from onnxtyped._edit.pins import still_pinned
+
+    pins, dropped = list[tuple[str, ot.edit.Pin]](), dict[str, None]()
+    former = {value.name: value.shape for value in model.inputs} if shapes else {}
     for name, text in shapes.items():
         if re.match(r"\s*\w+\[", text):  # a whole type, as `nodes` prints it
             if any(v.name == name and v.dtype != _type(text).dtype for v in model.inputs):
@@ -121,8 +124,14 @@ def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
         change = ot.edit.set_shape(model, name, shape := _shape(text))
         dropped |= dict.fromkeys(change.dropped)
         if not all(isinstance(dim, int) for dim in shape):
-            notes += [f"warning: still holds the old size: {pin}" for pin in change.pinned]
-            notes += ["--dynamic NAME rewrites such nodes"] * bool(change.pinned)
+            pins += [(name, pin) for pin in change.pinned]
+    for name in {name for name, _ in pins} - set(list(shapes)[-1:]):  # a later shape may free it
+        held = {id(entry.message) for entry in still_pinned(model, name, former[name])}
+        pins = [(other, pin) for other, pin in pins if other != name or id(pin.node.proto) in held]
+    notes = [
+        *{id(p.node.proto): f"warning: still holds the old size: {p}" for _, p in pins}.values()
+    ]
+    notes += ["--dynamic NAME rewrites such nodes"] * bool(pins)
     for value in model.outputs if len(shapes) > 1 else ():
         if value.shape is not None and None not in value.shape:  # a later shape has restored it
             dropped.pop(value.name, None)

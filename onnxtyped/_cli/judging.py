@@ -117,7 +117,7 @@ def verify(
     ] = None,
     form: FormatOption = Format.table,
 ) -> None:
-    """Run test cases on onnxruntime. Exits with 1 if one fails.
+    """Run test cases on onnxruntime. Exits with 1 if one fails, and with 2 if none could run.
 
     Example: onnxtyped verify tests/data --atol 1e-5
     """
@@ -147,6 +147,8 @@ def verify(
             worst = max(compared, key=lambda result: result.max_difference or 0)
             line += f"; worst difference {worst.max_difference:.3g} in {printable(worst.name)}"
         output.emit_wrapped(line)
+    if not (counts["pass"] or counts["fail"]):
+        raise ot.OnnxError(f"{folder}: nothing was verified, since no case could be run")
     raise typer.Exit(int(bool(counts["fail"])))
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Collection
 from typing import cast
 
-from onnxtyped._edit.pins import Pin, spread, trial_types
+from onnxtyped._edit.pins import Verdict, spread, trial_types
 from onnxtyped._edit.placing import Placing, refusing
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.signature import add_input, expose, reorder_inputs
@@ -40,7 +39,7 @@ from onnxtyped._graph.order import split_uses
 from onnxtyped._graph.scopes import all_scopes
 from onnxtyped._semantics.inference.facts import Fact, contradiction
 from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
-from onnxtyped._support.text import listing, quote
+from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model
@@ -128,21 +127,20 @@ class _Freeing:
         scopes = all_scopes(model.proto) if freed else ()
         self._before = {slot: tracker.fact(slot) for scope in scopes for slot in scope.defined()}
 
-    def pins(self, editor: Editor, new: Slot, inputs: Collection[str]) -> list[Pin]:
+    def judge(self, editor: Editor, new: Slot, inputs: Collection[str]) -> None:
         """Tries other sizes for the inputs that have one of the names, and for the nameless axes
-        of `inputs`. Like `set_shape`, it drops the declared sizes that a pin alone upholds."""
+        of `inputs`. A node that takes none must have changed by the end of the transaction."""
         if not (self._before and new.uses):
-            return []
+            return
         model, change = self._model, Change(before=self._before | {new: self._old}, sources=[new])
-        found: dict[str, Pin] = {}
         for value in model.inputs:
             shape = value.shape or ()
             if self._former.keys() & shape or (value.name in inputs and None in shape):
                 former = [self._former.get(dim, dim) for dim in shape]
                 trials = trial_types(model, value.name, former)
-                pinned = spread(editor, model, tracker_of(model.proto), change, trials).pinned
-                found |= {str(pin): pin for pin in pinned}
-        return list(found.values())
+                if pinned := spread(editor, model, tracker_of(model.proto), change, trials).pinned:
+                    verdict = Verdict.due(editor, model, tracker_of(model.proto), change)
+                    verdict.freed.append((value._slot(), former, [p.node.proto for p in pinned]))
 
 
 def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
@@ -152,7 +150,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
     of the model if it was one. An input that nothing reads any longer gives its place to the
     `expr.input`s of `var`, and an `expr.input` of its own name turns any value into an input.
     Raises `EditError` if `var` has another type, rank or fixed size, and as `add_output` does.
-    Warns if `var` frees a size that was fixed, and nodes are pinned to the old one.
+    Raises `PinnedError` if `var` frees a size that was fixed, and nodes hold it to the old one.
     """
     if isinstance(old, AnyVar):
         if not isinstance(old._term.step, Loaded):
@@ -189,12 +187,7 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
         else:
             new = _replace_source(editor, model, slot, fact, term, after)
         accept(editor, model.proto, tracker, [new])
-        if pins := freeing.pins(editor, new, {s.name for s in steps if isinstance(s, Input)}):
-            warnings.warn(
-                f"{subject} was {fact} and is now {term.fact}, but the model runs only at the old "
-                f"size until these are changed: {listing(map(str, pins))}",
-                stacklevel=2,
-            )
+        freeing.judge(editor, new, {s.name for s in steps if isinstance(s, Input)})
         return value_view(model, new)
 
 

@@ -1,6 +1,6 @@
 """Edits of sizes: the nodes that stop a new one, and the refusal when the last transaction ends."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -26,7 +26,7 @@ from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
 from onnxtyped._support.exports import move
 from onnxtyped._support.text import counted, printable, shape_text
 from onnxtyped._types.size_math import equal
-from onnxtyped._types.size_text import evaluate, parse
+from onnxtyped._types.size_text import UNKNOWN_NAMES, evaluate, parse
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped._views.model import Model
@@ -133,9 +133,8 @@ def trial_types(
                 size = (
                     was // 2 if trial == 2 and was > 2 and was % 2 == 0 else was * (factor + count)
                 )
-            shape[axis] = (
-                by_name.setdefault(dim, size) if isinstance(dim, str) and dim != "?" else size
-            )
+            is_shared = isinstance(dim, str) and dim not in UNKNOWN_NAMES
+            shape[axis] = by_name.setdefault(str(dim), size) if is_shared else size
         tried: dict[str, ValueType] = {
             key: replace(
                 t, shape=t.shape and tuple(evaluate(parse(d), by_name) or d for d in t.shape)
@@ -180,6 +179,28 @@ def defaults_of(model: Model) -> dict[str, ValueType | Fact]:
     return {s.name: fact_of_tensor(s.weight) for s in inputs if s.weight and can_be_fed(s)}
 
 
+def still_pinned(model: Model, name: str, old: Sequence[Dim] | None) -> dict[Entry, str]:
+    """The nodes that hold the input's freed axes to their old sizes, as the model is now."""
+    infer = partial(infer_model, model.proto, declared=False, assume=USUAL, lasting=True)
+    return _stopping(infer, defaults_of(model), trial_types(model, name, old))[0]
+
+
+def _stopping(
+    infer: Callable[..., Inference],
+    defaults: Mapping[str, ValueType | Fact],
+    trials: Iterable[Mapping[str, ValueType]],
+) -> tuple[dict[Entry, str], list[Inference]]:
+    """The nodes that take none of the trials, and if there are any, the first trial's inference."""
+    stopping, first = dict[Entry, str](), list[Inference]()
+    for types in trials:
+        found = faults_in(run := infer(inputs={**defaults, **types}))
+        stopping = {e: cause for e, cause in (stopping or found).items() if e in found}
+        if not stopping:
+            return {}, []
+        first = first or [run]
+    return stopping, first
+
+
 class Verdict:
     """The last step of a transaction in which nodes may have stopped running. A kernel and its
     pads, or the weights of two layers, can only be changed one after the other."""
@@ -193,6 +214,8 @@ class Verdict:
         """The values whose sizes could not be known meanwhile."""
         self.flawed: dict[Entry, None] = {}
         self.resized: Resized = {}
+        self.freed: list[tuple[Slot, Sequence[Dim], list[NodeProto]]] = []
+        """Inputs that must take more than their former sizes, with the nodes that held them."""
 
     @staticmethod
     def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
@@ -211,6 +234,9 @@ class Verdict:
         faults = {e: cause for e, cause in faults_in(run).items() if e not in self.excused}
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
+        for slot, former, nodes in self.freed:
+            held = still_pinned(self._model, slot.name, former).items()
+            faults |= {e: cause for e, cause in held if any(e.message is n for n in nodes)}
         pins = _pins(self._model, run, faults)
         unmet = unmet_condition(self._model, self.resized)
         if pins := pins or tuple(filter(None, [unmet])):
@@ -252,15 +278,8 @@ def spread(
     )
     runs, defaults = [infer(demands=bool(resized))], defaults_of(model)
     usual = infer(inputs=defaults) if defaults else runs[0]
-    every, stopping = faults_in(usual), None
-    for types in trials:
-        run = infer(inputs={**defaults, **types})
-        found = faults_in(run)
-        stopping = {e: cause for e, cause in (stopping or found).items() if e in found}
-        if not stopping:
-            break
-        runs[1:] = runs[1:] or [run]
-    runs[1:] = runs[1:] if stopping else []
+    every = faults_in(usual)
+    stopping, runs[1:] = _stopping(infer, defaults, trials)
     facts, entries = reached(model.proto, change.sources, before, runs)
     faults = {entry: cause for entry, cause in every.items() if entry in entries}
     is_suspect = resized and not faults and glance(runs[0]).clashes
@@ -278,7 +297,7 @@ def spread(
     if faults and isinstance(editor.last_step, Verdict):
         editor.last_step.blanked.update(dict.fromkeys(facts))
     tracker.forget()
-    held = {entry: cause for entry, cause in (stopping or {}).items() if entry in entries}
+    held = {entry: cause for entry, cause in stopping.items() if entry in entries}
     return ShapeChange(dropped, (*_pins(model, usual, held | faults), *filter(None, [unmet])))
 
 

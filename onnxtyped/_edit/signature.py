@@ -28,6 +28,7 @@ from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._types.size_text import UNKNOWN_NAMES
 from onnxtyped._types.value_types import SparseTensorType, TensorType, ValueType, write_type
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
@@ -100,7 +101,7 @@ def _fits(found: TensorType, declared: TensorType) -> bool:
     if declared.shape is None or found.shape is None:
         return found.dtype == declared.dtype
     pairs = list(zip(declared.shape, found.shape, strict=False))
-    named = {dim: size for dim, size in pairs if isinstance(dim, str) and dim not in ("", "?")}
+    named = {dim: size for dim, size in pairs if isinstance(dim, str) and dim not in UNKNOWN_NAMES}
     return (
         found.dtype == declared.dtype
         and len(found.shape) == len(declared.shape)

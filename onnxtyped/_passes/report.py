@@ -28,6 +28,8 @@ class Report:
     kept: Mapping[str, Mapping[str, int]] | None = field(default=None, hash=False)
     """From `to_float16` and `to_bfloat16`: for each module, how many of its nodes stayed in float32
     for each reason. The nodes that are in no module are under an empty name."""
+    notes: tuple[str, ...] = ()
+    """What the pass had to leave as it was, and why."""
 
     def __bool__(self) -> bool:
         return bool(self.changes)
@@ -40,7 +42,7 @@ class Report:
             lines += [f"  {n:>{width},} {printable(kind)}" for kind, n in self.changes.items()]
         if self.kept:
             lines += ["kept in float32, by module:", *_module_lines(self.kept)]
-        return "\n".join(lines)
+        return "\n".join([*lines, *self.notes])
 
 
 def _module_lines(kept: Mapping[str, Mapping[str, int]]) -> Iterator[str]:

@@ -158,6 +158,17 @@ def _rounded(recipe: Recipe, array: NDArray[Any]) -> NDArray[Any]:
         return widened(np.asarray(scaled).astype(dtype))
 
 
+def check_rounding(recipe: Recipe) -> None:
+    """Raises `TensorError` if a float weight's rounding is undefined. Reads no other weight."""
+    if recipe.rounding:
+        check_rounding(recipe.rounding)
+    if recipe.layout == "float":
+        scale = scales(recipe)
+        is_plain = recipe.saturates and np.isfinite(scale).all() and (np.abs(scale) > 1e-7).all()
+        if recipe.rounding or not is_plain or not np.isfinite(recipe.weight.numpy()).all():
+            values(recipe)
+
+
 def converted(
     tensor: Tensor | SparseTensor, casts: list[DataType], order: list[int], role: str
 ) -> Tensor:

@@ -89,12 +89,13 @@ def _summary(array: NDArray[np.generic]) -> float | str | None:
 
 
 def _row(name: str, op_type: str, recipe: Recipe) -> QuantizedRow:
-    from onnxtyped._quantized.arithmetic import scales, zero_points
+    from onnxtyped._quantized.arithmetic import check_rounding, scales, zero_points
 
     scale = zero_point = None
     problem = recipe.problem
     try:
         scale, zero_point = _summary(scales(recipe)), _summary(zero_points(recipe))
+        check_rounding(recipe)
     except TensorError as error:
         problem = problem or str(error)
     element = ELEMENTS.get(recipe.dtype)
@@ -128,7 +129,7 @@ def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     """The quantised weights, each with its scale and zero point. A row can `dequantize` itself.
 
     A weight that is read with different scales has a row for each. `name` filters as in `nodes`.
-    Only the scales and the zero points are read.
+    Only the scales and the zero points are read, and the float weights that a run rounds.
     """
     from onnxtyped._quantized.finding import find_quantized
 

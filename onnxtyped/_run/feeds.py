@@ -11,6 +11,7 @@ from onnxtyped._support.extras import require
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._tensors.conversion import PythonValue, from_python, inner_type, to_python
 from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._types.size_text import UNKNOWN_NAMES
 from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType, ValueType
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
@@ -70,7 +71,7 @@ def _fault(name: str, value: PythonValue, declared: ValueType | None, sizes: _Si
     for dim, size in zip(declared.shape, shape, strict=True):
         if isinstance(dim, int) and 0 <= dim != size:
             return fault
-        if isinstance(dim, str) and dim not in ("", "?", "-1", "None"):  # these name nothing
+        if isinstance(dim, str) and dim not in UNKNOWN_NAMES:
             other, source = sizes.setdefault(dim, (size, f"as the input {quote(name)} has it"))
             if other != size:
                 return f"{fault}, and {quote(dim)} is {other}, {source}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._types.elements import as_data_type
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
 from onnxtyped._wire.structure import walk
 from onnxtyped.proto import ModelProto
@@ -26,18 +27,20 @@ _FIRST_WITH = {
 }
 
 
-def _needs(model: ModelProto, essentials: bool) -> Iterator[int]:
+def _needs(model: ModelProto, essentials: bool) -> Iterator[tuple[int, str]]:
     for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
         for entry in () if essentials else imports:
             known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
-            yield known.get(entry.version or 0, max(known.values()))
+            cause = f"opset {entry.version} of {entry.domain or 'ai.onnx'}"
+            yield known.get(entry.version or 0, max(known.values())), cause
     for part in walk(model):
         if fields := _FIRST_WITH.get(type(part).__name__):
-            yield from (FIRST_IR_VERSIONS.get(dtype, 0) for dtype in data_types_in(part))
+            for dtype in FIRST_IR_VERSIONS.keys() & data_types_in(part):
+                yield FIRST_IR_VERSIONS[dtype], f"the element type {as_data_type(dtype)}"
             for field in part._spec.fields:
                 is_note = essentials and field.name in ("metadata_props", "value_info")
                 if field.name in fields and field.stored(part) and not is_note:
-                    yield fields[field.name]
+                    yield fields[field.name], f"the field {type(part).__name__}.{field.name}"
 
 
 def lowest_ir_version(model: ModelProto, least: int = 4, *, essentials: bool = False) -> int:
@@ -45,4 +48,9 @@ def lowest_ir_version(model: ModelProto, least: int = 4, *, essentials: bool = F
 
     With `essentials`, the opsets do not count, nor do the notes that an older reader may skip.
     """
-    return max({least, *_needs(model, essentials)})
+    return max({least, *(version for version, _ in _needs(model, essentials))})
+
+
+def ir_version_cause(model: ModelProto) -> str:
+    """What needs the highest IR version, such as `the element type INT4`."""
+    return max(_needs(model, False))[1]

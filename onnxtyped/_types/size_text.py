@@ -90,14 +90,18 @@ def parse_expression(text: str, symbol: Callable[[str], Size] = usual_symbol) ->
         return None
 
 
+UNKNOWN_NAMES = ("", "?", "-1", "None", "unk", "*")
+"""What exporters call a dimension that they know nothing about. Two of these need not be equal."""
+
+
 def parse(dim: Dim, symbol: Callable[[str], Size] = usual_symbol) -> Size | None:
-    """A declared dimension as a size. None for `?`, an empty name and a negative number.
+    """A declared dimension as a size. None for a negative number and for `UNKNOWN_NAMES`.
 
     Text that is not an expression, such as `batch size`, is one name.
     """
     if isinstance(dim, int):
         return dim if dim >= 0 else None
-    if not dim or dim == "?":
+    if not dim or dim in UNKNOWN_NAMES:
         return None
     size = None if dim.isidentifier() else parse_expression(dim, symbol)
     if isinstance(size, int) and size < 0:

@@ -1,5 +1,6 @@
 import copy
 import random
+from contextlib import nullcontext
 
 import onnx
 import pytest
@@ -9,6 +10,7 @@ from onnxtyped import build, ops, proto
 from onnxtyped._wire.structure import walk
 from onnxtyped.ops import v21
 from tests.check.damage import DAMAGE, ours
+from tests.passes.support import parse, session
 from tests.support import PAIR, adder, branching, floats, unchecked
 
 # onnx's words for a fault, and ours.
@@ -267,3 +269,24 @@ def test_a_graph_that_contains_itself_is_an_error():
         attribute.g = model.graph.proto
     (problem,) = ot.check(model)
     assert "contains itself" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("inner", "outer", "is_refused"),
+    [
+        ("Abs(x)", "t = Relu(x)", True),
+        ("Abs(x)", "t = Constant<value_float = 1.0>()", True),
+        ("Abs(x)", "u = Neg(y) t = Relu(u)", False),
+        ("Constant<value_floats = [1.0, 2.0]>()", "t = Relu(x)", False),
+    ],
+)
+def test_a_later_outer_name_in_a_branch_is_warned_of_if_onnxruntime_minds(inner, outer, is_refused):
+    model = parse(f"""g (float[2] x, bool d) => (float[2] z) {{
+        c = Not(d)
+        y = If(c) <then_branch = a () => (float[2] p) {{ t = {inner} p = Relu(t) }},
+            else_branch = b () => (float[2] q) {{ q = Neg(x) }}>
+        {outer} z = Add(t, y)
+    }}""")
+    assert [problem.severity for problem in ot.check(model)] == ["warning"] * is_refused
+    with pytest.raises(Exception, match="SSA") if is_refused else nullcontext():
+        session(model)

@@ -386,3 +386,22 @@ def test_each_part_of_a_joined_weight_has_a_row():
     )
     found = np.concatenate([row.dequantize() for row in tables.quantized(model)])
     np.testing.assert_array_equal(found, outputs(model)[0])
+
+
+@pytest.mark.parametrize(
+    ("weight", "scale", "to", "problem"),
+    [
+        (np.nan, 1, "output_dtype = 3", "NaN"),
+        (0, 0, "output_dtype = 3", "NaN"),
+        (460, 1, "output_dtype = 17, saturate = 0", "overflows"),
+        (np.inf, 1, "output_dtype = 3", None),
+    ],
+)
+def test_an_undefined_rounding_is_a_problem_of_the_row(weight, scale, to, problem):
+    text = f"g () => (float[2] y) {{ q = QuantizeLinear<{to}>(w, s) y = DequantizeLinear(q, s) }}"
+    model = parse(text, 21, 10, w=np.float32([1, weight]), s=np.float32(scale))
+    [row] = ot.tables.quantized(model)
+    if problem:
+        assert problem in row.problem
+    else:
+        assert (row.problem, row.dequantize().tolist()) == ("", [1, 127])

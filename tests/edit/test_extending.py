@@ -154,13 +154,17 @@ def flattening(target):
 
 @pytest.mark.parametrize("old", ["x", "relu"])
 @pytest.mark.parametrize("batch", ["n", None])
-def test_freeing_a_pinned_size_warns_once_and_names_the_pin(old, batch):
+def test_freeing_a_pinned_size_is_refused_unless_the_pin_changes_too(old, batch):
     model = flattening([1, 4])
     new = op.Cast(expr.input("p", np.uint8, (batch, 2, 2)), to=np.float32) / 255
-    with pytest.warns(UserWarning, match=r"Reshape.*the constant \[1, 4\]") as caught:
+    before = ot.encode(model)
+    with pytest.raises(edit.PinnedError, match=r"Reshape.*the constant \[1, 4\]") as caught:
         edit.substitute(model, old, new)
-    assert [warning.filename for warning in caught] == [__file__]
-    edit.replace_weight(model, "target", np.array([-1, 4]))
+    assert [pin.node.op_type for pin in caught.value.pinned] == ["Reshape"]
+    assert ot.encode(model) == before
+    with edit.transaction(model):
+        edit.substitute(model, old, new)
+        edit.replace_weight(model, "target", np.array([-1, 4]))
     assert_valid(model, full=True)
     assert model.outputs[0].shape[0] != 1
     unread = {"x": DATA[None]} if old == "relu" else {}
@@ -169,7 +173,7 @@ def test_freeing_a_pinned_size_warns_once_and_names_the_pin(old, batch):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("target", "batch"), [([-1, 4], "n"), ([1, 4], 1)])
-def test_there_is_no_warning_without_a_pin_or_a_freed_size(target, batch):
+def test_there_is_no_refusal_without_a_pin_or_a_freed_size(target, batch):
     model = flattening(target)
     edit.substitute(model, "x", -expr.input("p", np.float32, (batch, 2, 2)))
     assert model.inputs[0].shape == (batch, 2, 2)

@@ -271,3 +271,12 @@ def test_a_size_for_which_the_runtime_would_refuse_a_branch_is_refused():
     }"""
     with pytest.raises(EditError, match=r"second model cannot run.*Add"):
         passes.merge(first, parse(text, three=np.ones(3, "f")), connect={"y": "a"})
+
+
+@pytest.mark.parametrize("name", ["None", "unk", "*"])
+def test_a_name_for_unknown_sizes_ties_none(name):
+    first = parse("g (float[2, 3] x) => (float[2, 3] y) { y = Neg(x) }")
+    free = parse(f'g (float["{name}", "{name}"] a) => (float[?, ?] b) {{ b = Abs(a) }}')
+    x = np.ones((2, 3), np.float32)
+    assert_close(run(merged(first, free, y="a"), x=x), [x])
+    assert_close(run(merged(free, first, b="x"), a=x), [-x])

@@ -337,3 +337,44 @@ def test_the_cases_that_other_tools_get_wrong(shared):
     for name, version in (("opset_softmax_down", 12), ("opset_local_function", 18)):
         path = shared / f"passes/{name}.onnx"
         converted(ot.load(path), version, stored_feeds(path))
+
+
+@pytest.mark.parametrize(
+    "node", ["Max(x, x)", "Min(x, x)", "Clip(x)", "MaxPool<kernel_shape = [2]>(x)"]
+)
+def test_a_node_does_not_go_down_to_where_it_has_no_kernel(node):
+    model = parse(f"g (double[2, 3, 4] x) => (double[2, 3, n] y) {{ y = {node} }}")
+    with pytest.raises(EditError, match="has no kernel for .* with DOUBLE"):
+        passes.set_opset(model, 7)
+    converted(model, 9, [{"x": X.astype(np.float64)}])
+
+
+@pytest.mark.parametrize(
+    ("dtype", "node", "source", "target"),
+    [
+        ("uint8", "DepthToSpace<blocksize = 2>(x)", 13, 10),
+        ("double", "Softsign(x)", 18, 19),
+        ("double", "LeakyRelu(x)", 16, 13),
+        ("int64", "Relu(x)", 18, 21),
+        ("float", "Swish(x)", 24, 25),
+    ],
+)
+def test_a_node_that_would_lose_its_kernel_is_written_out(dtype, node, source, target):
+    text = f"g ({dtype}[1, 4, 2, 3] x) => ({dtype}[?, ?, ?, ?] y) {{ y = {node} }}"
+    x = X.reshape(1, 4, 2, 3).astype(np.int8).astype("float32" if dtype == "float" else dtype)
+    converted(parse(text, source), target, [{"x": x}])
+
+
+def test_the_report_tells_of_a_kernel_that_a_newer_opset_lacks():
+    model = parse("g (float[1, 2, 3] x) => (float[1, 2, 1] y) { y = GlobalLpPool(x) }")
+    assert "kernel" not in str(passes.set_opset(model, 21))
+    assert "1 GlobalLpPool nodes left without a kernel" in str(passes.set_opset(model, 22))
+
+
+def test_the_report_says_what_keeps_the_ir_version_up():
+    model = parse("g (float[2] x) => (float[2] y) { y = Neg(x) }", 21, 10)
+    assert not passes.set_opset(model.copy(), 17).notes
+    next(iter(model.graph.nodes)).metadata["namespace"] = "block"
+    said = str(passes.set_opset(model, 17))
+    assert "IR version is 10, not 8, for the field NodeProto.metadata_props" in said
+    assert "retarget" in said

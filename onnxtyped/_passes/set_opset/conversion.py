@@ -70,6 +70,8 @@ def convert_model(
             changes["functions specialised"] = variants.join()
         if +changes:
             raise_ir_version(editor, model, IR_VERSIONS.get(domain, {}).get(target, 3))
+        for site in plan.sites:
+            changes.update(site.unloadable)
         if any(site.shapes_may_change for site in plan.sites):
             changes["declared shapes corrected"] = correct_declarations(editor, model)
         return changes

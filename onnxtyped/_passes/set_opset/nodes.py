@@ -7,6 +7,7 @@ from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._graph import names
 from onnxtyped._graph.functions import key_of
 from onnxtyped._passes.set_opset import rules
+from onnxtyped._passes.set_opset.loading import NEWEST, Loading, stops_loading
 from onnxtyped._passes.set_opset.move import Loose, Move
 from onnxtyped._passes.set_opset.registry import Rule, written_as
 from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Site
@@ -35,6 +36,8 @@ def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
     site.constants, site.made = [], {}
     try:
         nodes = _convert(site, node, source)
+        if stops_loading(site, node, source, nodes):
+            nodes = _loadable(site, node, source) or nodes
         if not site.made:
             return nodes
         needed, read, constants = list[NodeProto](), set[str](), set(map(id, site.constants))
@@ -52,6 +55,20 @@ def convert_node(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
         for name in site.made:
             cause = cause.replace(quote(name), origin)
         raise (Undecided if isinstance(error, Undecided) else Refusal)(cause) from None
+
+
+def _loadable(site: Site, node: NodeProto, source: int) -> list[NodeProto] | None:
+    """A newer version may get its kernel in a later release, so that is only told of."""
+    site.runtime = Loading()
+    try:
+        return _convert(site, node, source)
+    except (Refusal, Undecided):
+        if site.target < source:
+            raise
+        site.unloadable[f"{node.op_type} nodes left without a kernel in {NEWEST.name}"] += 1
+        return None
+    finally:
+        site.runtime = None
 
 
 def _convert_helpers(site: Site, helpers: list[Loose]) -> list[NodeProto]:

@@ -1,5 +1,7 @@
 """Converts a model to another opset."""
 
+from dataclasses import replace
+
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.weights import set_ir_version
@@ -7,7 +9,7 @@ from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model
 from onnxtyped._passes.set_opset.site import OLDEST_OPSET
 from onnxtyped._schema.domains import opsets_in_force
-from onnxtyped._schema.ir_version import lowest_ir_version
+from onnxtyped._schema.ir_version import ir_version_cause, lowest_ir_version
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
 from onnxtyped_generated.ops.index import IR_VERSIONS, NEWEST_OPSETS
@@ -36,4 +38,9 @@ def set_opset(model: Model, version: int) -> Report:
         newest, old = max(IR_VERSIONS[""].values()), proto.ir_version or 0
         if version < source and IR_VERSIONS[""][version] < old <= newest:
             set_ir_version(editor_of(proto), proto, min(old, lowest_ir_version(proto, least=3)))
+            if (now := proto.ir_version or 0) > (usual := max(IR_VERSIONS[""][version], 4)):
+                note = f"the IR version is {now}, not {usual}, for {ir_version_cause(proto)}"
+                if lowest_ir_version(proto, essentials=True) < now:
+                    note += "; for a runtime that reads no such version, use retarget or --target"
+                return replace(make_report(changes, before, proto), notes=(note,))
         return make_report(changes, before, proto)
