@@ -6,7 +6,7 @@ from onnxtyped._check.flaws import Context, Flaw, Gravity, doubtful, invalid
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.order import in_order
+from onnxtyped._graph.order import ancestors, in_order
 from onnxtyped._support.text import counted, listing, quote
 
 
@@ -41,15 +41,9 @@ def _races(entry: Entry, name: str) -> bool:
     onnxruntime orders the nodes anew, and then refuses the model if that node comes first."""
     outer = entry.scope.parent.find(name) if entry.scope.parent else None
     holder = outer and entry.scope.holder_in(outer.scope)
-    if not (outer and outer.producer and holder) or entry.message.op_type == "Constant":
+    if not (outer and outer.producer and holder):
         return False
-    pending, seen = [outer.producer], {outer.producer}
-    while pending and holder not in seen:
-        writers = {slot.producer for slot in pending.pop().reads() if slot.scope is outer.scope}
-        later = {each for each in writers - seen if each and each.label >= holder.label}
-        seen |= later
-        pending += later
-    return holder not in seen
+    return holder not in ancestors([outer], outer.scope, since=holder.label)[0]
 
 
 def is_readable(context: Context, slot: Slot) -> bool:

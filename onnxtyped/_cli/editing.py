@@ -128,9 +128,8 @@ def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
     for name in {name for name, _ in pins} - set(list(shapes)[-1:]):  # a later shape may free it
         held = {id(entry.message) for entry in still_pinned(model, name, former[name])}
         pins = [(other, pin) for other, pin in pins if other != name or id(pin.node.proto) in held]
-    notes = [
-        *{id(p.node.proto): f"warning: still holds the old size: {p}" for _, p in pins}.values()
-    ]
+    distinct = {id(pin.node.proto): pin for _, pin in pins}.values()
+    notes = [f"warning: still holds the old size: {pin}" for pin in distinct]
     notes += ["--dynamic NAME rewrites such nodes"] * bool(pins)
     for value in model.outputs if len(shapes) > 1 else ():
         if value.shape is not None and None not in value.shape:  # a later shape has restored it

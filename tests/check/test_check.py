@@ -277,7 +277,7 @@ def test_a_graph_that_contains_itself_is_an_error():
         ("Abs(x)", "t = Relu(x)", True),
         ("Abs(x)", "t = Constant<value_float = 1.0>()", True),
         ("Abs(x)", "u = Neg(y) t = Relu(u)", False),
-        ("Constant<value_floats = [1.0, 2.0]>()", "t = Relu(x)", False),
+        ("Constant<value_floats = [1.0, 2.0]>()", "t = Relu(x)", True),
     ],
 )
 def test_a_later_outer_name_in_a_branch_is_warned_of_if_onnxruntime_minds(inner, outer, is_refused):

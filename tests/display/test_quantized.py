@@ -11,6 +11,7 @@ from onnxruntime import quantization
 import onnxtyped as ot
 from onnxtyped import tables
 from tests.display.support import outputs, parsed
+from tests.passes.support import parse
 
 EYE = np.eye(40, dtype=np.float32)
 

@@ -344,7 +344,7 @@ def test_the_cases_that_other_tools_get_wrong(shared):
 )
 def test_a_node_does_not_go_down_to_where_it_has_no_kernel(node):
     model = parse(f"g (double[2, 3, 4] x) => (double[2, 3, n] y) {{ y = {node} }}")
-    with pytest.raises(EditError, match="has no kernel for .* with DOUBLE"):
+    with pytest.raises(EditError, match=r"has no kernel for .* with DOUBLE"):
         passes.set_opset(model, 7)
     converted(model, 9, [{"x": X.astype(np.float64)}])
 

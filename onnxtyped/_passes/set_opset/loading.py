@@ -1,12 +1,13 @@
 """Whether a node that onnxruntime loads still does in another opset. Not every version of an
 operator has a kernel for every type that it takes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from onnxtyped._check.targets.nodes import lacks
 from onnxtyped._check.targets.runtimes import known_runtimes
 from onnxtyped._passes.set_opset.site import Site
+from onnxtyped._schema.constraints import Constraint
 from onnxtyped._schema.releases import operator_versions
 from onnxtyped.proto import NodeProto
 
@@ -34,16 +35,12 @@ def _may_lose(op_type: str, source: int, target: int) -> bool:
     old, new = ([v for v in versions if v.since <= opset][-1:] for opset in (source, target))
     if not (old and new) or old[0].expands:
         return bool(old)
-    return not all(
-        any(
-            all(
-                set(had.get(p, old[0].types.get(p, c)).names) <= set(c.names)
-                for p, c in has.items()
-            )
-            for has in new[0].kernels
-        )
-        for had in old[0].kernels
-    )
+    taken = ({**old[0].types, **kernel} for kernel in old[0].kernels)
+    return not all(any(_covers(kernel, types) for kernel in new[0].kernels) for types in taken)
+
+
+def _covers(kernel: Mapping[str, Constraint], types: Mapping[str, Constraint]) -> bool:
+    return all(set(types.get(port, own).names) <= set(own.names) for port, own in kernel.items())
 
 
 def stops_loading(site: Site, node: NodeProto, source: int, nodes: list[NodeProto]) -> bool:
