@@ -117,6 +117,9 @@ CONSTANTS = {
     ),
     "a tiny factor among others": case("y = Mul(x, k)", {"x": [0.0, 200.0]}, k=[1.0, 1e-8]),
     "a tiny factor for large data": case("a = Abs(x)  y = Mul(a, k)", {"x": [1e6]}, k=1e-6),
+    "a margin between constants": case(
+        "r = Sub(one, near)  y = Div(x, r)", HOLE, one=1.0, near=0.9999
+    ),
     "a large divisor": case("a = Neg(x)  y = Div(a, k)", {"x": [1e5]}, k=5000.0),
     "a large mean": case("a = Abs(x)  y = Sub(a, k)", {"x": [2025.3]}, k=2025.0),
     "tiny weights": case("y = MatMul(x, w)", {"x": noise(1, 40)}, w=noise(40, 40) * 1e-8),
@@ -288,6 +291,12 @@ MASKS = {
         MASKED | {"mask": [[0.0, -1e5], [-1e5, -1e5]]},
         opset=23,
         shape=[1, 1, 2, 2],
+    ),
+    "that fits": case(
+        "m = Where(hidden, low, zero)  s = MatMul(x, x)  a = Add(s, m)  y = Softmax(a)",
+        {"x": MASKED["x"], "hidden": [[False, True], [True, True]]},
+        low=-1e4,
+        zero=0.0,
     ),
     "from ones and zeros": case(
         "r = Sub(one, mask)  m = Mul(r, low)  a = Add(x, m)  y = Softmax(a)",

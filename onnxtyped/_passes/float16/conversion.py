@@ -76,7 +76,7 @@ def _judge(flow: Flow, sizes: Magnitudes) -> None:
     hazards.keep_near_poles(flow, sizes)
     hazards.keep_odd_constants(flow, sizes)
     hazards.keep_sums(flow, sizes)
-    hazards.keep_fed_masks(flow, sizes)
+    hazards.keep_masks(flow, sizes)
     borders.keep_batch_transposes(flow, sizes)
 
 
@@ -124,7 +124,9 @@ def _flow(
 def _rewrite(flow: Flow, editor: Editor) -> Counter[str]:
     rewriter = Rewriter(flow, editor)
     opset, oldest = opsets_in_force(flow.model).get("", CAST_OPSET), _OLDEST_OPSETS[flow.new]
-    if rewriter.converted and opset < oldest:
+    # Before bfloat16 came, no operator has a form in it, and nothing would be converted.
+    is_asked = flow.new == DataType.BFLOAT16 and any(map(flow.is_old, flow.writer))
+    if opset < oldest and (rewriter.converted or is_asked):
         raise EditError(
             f"cannot convert a model of opset {opset} to {ELEMENTS[flow.new].numpy_name}; "
             f"raise it to opset {max(oldest, 7)} or later with passes.set_opset"

@@ -59,7 +59,7 @@ class Reason(Enum):
     POLE = "near a pole"
     SCALE = "for a tiny or large constant"
     SUM = "against errors that pile up"
-    MASK = "for a mask that is fed"
+    MASK = "for a mask"
     SAMPLES = "for the samples"
     RUNTIME = "for onnxruntime's optimiser"
     NEIGHBOURS = "to save casts"

@@ -4,6 +4,7 @@ from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._passes.float16.flow import Flow, Read, Reason, Unit
 from onnxtyped._passes.float16.magnitudes import MODERATE, STEEP, Magnitudes, Origin, is_layer
+from onnxtyped._semantics.op import Op
 from onnxtyped._tensors.layout import element_count
 
 _MOST_SMALL = 1024
@@ -32,11 +33,8 @@ def keep_since_layer(flow: Flow, reads: list[Read], reason: Reason, exact: bool 
 def keep_overflowing(flow: Flow, sizes: Magnitudes) -> None:
     """What only may overflow is kept if something brings it back into range, or takes it whole.
     A mere product is not kept for a layer, which would round it."""
-
     largest = sizes.format.largest
-    is_over = {
-        s for s in flow.writer if flow.is_real(s) and sizes.range(s).peak > largest
-    }.__contains__
+    large = {slot for slot in filter(flow.is_real, flow.writer) if sizes.range(slot).peak > largest}
 
     def takes_whole(read: Read) -> bool:
         unit = read.unit
@@ -44,9 +42,9 @@ def keep_overflowing(flow: Flow, sizes: Magnitudes) -> None:
             return True
         if is_layer(unit):
             return sizes.range(read.slot).peak > STEEP
-        return not (unit.kind == "output" or any(map(is_over, unit.writes)))
+        return not (unit.kind == "output" or large.intersection(unit.writes))
 
-    over = {unit: [read for read in unit.operands if is_over(read.slot)] for unit in flow.units}
+    over = {unit: [read for read in unit.operands if read.slot in large] for unit in flow.units}
     reads = [read for each in over.values() for read in each if takes_whole(read)]
     pending, seen = [read.unit for read in reads], set[Unit]()
     while pending:
@@ -55,17 +53,15 @@ def keep_overflowing(flow: Flow, sizes: Magnitudes) -> None:
             unit.keep(Reason.RANGE)
             pending += filter(None, (flow.writer.get(read.slot) for read in over.get(unit, ())))
     for unit in flow.units:
-        if unit.op and _squares_unguarded(unit):
+        if unit.op and _squares_unguarded(unit, unit.op):
             unit.keep(Reason.RANGE)
 
 
-def _squares_unguarded(unit: Unit) -> bool:
+def _squares_unguarded(unit: Unit, op: Op) -> bool:
     """`stash_type` has an operator sum its squares in float32."""
-    assert unit.op
-    is_training = unit.has_trait("normalisation") and "momentum" in unit.op.signature.attributes
-    if is_training and len(unit.op.node._output) > 1:
-        return True
-    return unit.has_trait("squaring") and "stash_type" not in unit.op.signature.attributes
+    settings = op.signature.attributes
+    is_training = "momentum" in settings and len(op.node._output) > 1
+    return (is_training or unit.has_trait("squaring")) and "stash_type" not in settings
 
 
 def keep_near_poles(flow: Flow, sizes: Magnitudes) -> None:
@@ -88,7 +84,7 @@ def keep_near_poles(flow: Flow, sizes: Magnitudes) -> None:
     summed = flow.before(terms, lambda unit: is_unsigned(unit) and not unit.has_trait("logits"))
     for unit in (*near, *filter(is_unsigned, summed)):
         if unit.kind != "input" and (is_unsigned(unit) or not is_layer(unit)):
-            unit.keep(Reason.POLE, exact=not is_statistic(unit) or is_layer(unit))
+            unit.keep(Reason.POLE, exact=is_layer(unit) or not is_statistic(unit))
 
 
 def _is_near_pole(read: Read, sizes: Magnitudes) -> bool:
@@ -109,13 +105,14 @@ def keep_odd_constants(flow: Flow, sizes: Magnitudes) -> None:
     """A tiny number would vanish. A large one, or a tiny factor, shows that the data which it meets
     is not moderate either."""
     form, scaled = sizes.format, list[Read]()
-    large = min(MODERATE, 1 / form.epsilon)
     for unit in (unit for unit in flow.units if unit.kind != "output"):
         neutral = unit.neutral
+        if neutral == 0 and _constants_cancel(unit, sizes):
+            unit.keep(Reason.SCALE)
         for read in unit.operands:
             found, is_fixed = sizes.range(read.slot), not sizes.origin(read.slot)
             is_bias = is_fixed and (neutral == 0 or (is_layer(unit) and read.position > 1))
-            is_large = is_fixed and neutral is not None and found.peak > large
+            is_large = neutral is not None and _is_large_constant(read.slot, sizes)
             if is_large or (0 < found.peak < form.normal and not is_bias):
                 scaled += [read] if neutral is None else unit.operands
                 unit.keep(Reason.SCALE, exact=True)
@@ -124,6 +121,19 @@ def keep_odd_constants(flow: Flow, sizes: Magnitudes) -> None:
                 if is_entrywise and not (unit.has_trait("cast") or is_weight(read.slot)):
                     unit.keep(Reason.SCALE)
     keep_since_layer(flow, scaled, Reason.SCALE)
+
+
+def _is_large_constant(slot: Slot, sizes: Magnitudes) -> bool:
+    """A value that is either 0 or large, such as a mask, counts too."""
+    found, large = sizes.range(slot), min(MODERATE, 1 / sizes.format.epsilon)
+    return found.peak > large and (found.least > large or not sizes.origin(slot))
+
+
+def _constants_cancel(unit: Unit, sizes: Magnitudes) -> bool:
+    if not (unit.operands and unit.writes) or sizes.origin(unit.writes[0]):
+        return False
+    peak = max(sizes.range(read.slot).peak for read in unit.operands)
+    return sizes.range(unit.writes[0]).least < peak * _NEAR
 
 
 def keep_sums(flow: Flow, sizes: Magnitudes) -> None:
@@ -152,12 +162,19 @@ def carrying(flow: Flow, sizes: Magnitudes) -> list[Unit]:
     normalisation on the way forgets them, and mere movement makes none."""
 
     def remembers(unit: Unit) -> bool:
-        forgets = unit.has_trait("normalisation", "approximate") or sizes.divides_by_data(unit)
-        return not forgets and unit.kind != "output"
+        return not (unit.has_trait("normalisation", "approximate") or sizes.divides_by_data(unit))
 
     def cycle_of(link: Unit, body: Scope) -> set[Unit]:
         back = [read for read in link.operands if read.place is body]
-        inside = set(filter(remembers, flow.before(back, lambda u: u is not link and remembers(u))))
+
+        def is_inside(unit: Unit) -> bool:
+            scope = unit.writes[0].scope
+            return remembers(unit) and (scope is body or not body.is_within(scope))
+
+        inside = {
+            link,
+            *filter(is_inside, flow.before(back, lambda u: u is not link and is_inside(u))),
+        }
         cycle = flow.after([link], inside.__contains__) & inside
         return cycle if link in cycle and not all(unit.only_moves for unit in cycle) else set()
 
@@ -168,8 +185,9 @@ def carrying(flow: Flow, sizes: Magnitudes) -> list[Unit]:
     return [unit for link, body in flow.carriers if is_long(body) for unit in cycle_of(link, body)]
 
 
-def keep_fed_masks(flow: Flow, sizes: Magnitudes) -> None:
-    """An input that reaches logits or a mask without passing a layer may hold float32's minimum."""
+def keep_masks(flow: Flow, sizes: Magnitudes) -> None:
+    """An input that reaches logits or a mask without passing a layer may hold float32's minimum.
+    And a constant mask that fits would still swallow the scores of a row that is all masked."""
 
     def passes(unit: Unit) -> bool:
         is_curve = unit.has_trait("approximate") or sizes.divides_by_data(unit)
@@ -178,6 +196,7 @@ def keep_fed_masks(flow: Flow, sizes: Magnitudes) -> None:
     ends = [r for u in flow.units for r in u.operands if r.role == "mask" or u.has_trait("logits")]
     way = flow.before(ends, passes)
     inputs = [unit for unit in way if unit.kind == "input"]
+    inputs += [unit for unit in way if any(_is_large_constant(s, sizes) for s in unit.writes)]
     inner = set(filter(passes, way))
     kept = flow.after(inputs, inner.__contains__) & inner
     sources = kept.union(inputs)
