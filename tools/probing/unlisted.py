@@ -19,7 +19,10 @@ _NEWEST = {"": 19, "ai.onnx.ml": 3}
 """Its highest opsets. An operator is tried in its last, where few bodies are expanded."""
 
 _NO_OPERATOR = re.compile("No Op registered|is not a registered function/op")
-_NO_KERNEL = re.compile("Could not find an implementation|Type Error: Type '.*' of input parameter")
+_NO_KERNEL = re.compile(
+    "Could not find an implementation|Type Error: Type '.*' of input parameter"
+    "|Failed to find kernel|is not currently registered"
+)
 _VALUES = {"INT": 1, "INTS": [1, 1], "FLOAT": 1.0, "FLOATS": [1.0], "STRING": "a", "STRINGS": ["a"]}
 _BODIES = {
     "If": "g () => (y) { y = Constant<value_int = 1>() }",
