@@ -7,6 +7,7 @@ a new model instead.
 
 from onnxtyped._passes.float16.public import to_bfloat16, to_float16, to_float32
 from onnxtyped._passes.inline_functions import inline_functions
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.quantize_weights.public import QuantizationReport, quantize_weights
 from onnxtyped._passes.report import Progress, Report
@@ -16,6 +17,7 @@ from onnxtyped._passes.simplify.public import fold_constants, simplify
 from onnxtyped._support.exports import publish as _publish
 
 __all__ = [
+    "ChangeKind",
     "Progress",
     "QuantizationReport",
     "Report",

@@ -15,6 +15,7 @@ from onnxtyped._graph.renaming import (
     forget_dimension_names,
     rename_nested,
 )
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model, correct_declarations, main_graphs
 from onnxtyped._schema.catalog import signatures
@@ -47,11 +48,11 @@ def inline_functions(model: Model) -> Report:
         editor.set(proto, "functions", list(_called_functions(proto).values()))
         calls.check_expansion(main_graphs(proto), callable_functions(proto))
         changes = _reconcile_opsets(editor, proto, main)
-        changes["calls inlined"] = _inline_all(editor, main, callable_functions(proto))
+        changes[ChangeKind.CALLS_INLINED] = _inline_all(editor, main, callable_functions(proto))
         if any(node.op_type == "Identity" for node in every_node(main.body)):
             opset = opsets_in_force(proto).get("", 16)
             import_opsets(editor, proto, main, {"": opset})
-        changes["functions removed"] = len(declared)
+        changes[ChangeKind.FUNCTIONS_REMOVED] = len(declared)
         editor.set(proto, "functions", [])
         drop_imports(editor, proto, {key_of(function)[0] for function in declared} - {""})
         if any(map(_gives_constant, declared)):  # a checker now sees the shapes that it decides
@@ -76,7 +77,7 @@ def _called_functions(model: ModelProto) -> Functions:
     return called
 
 
-def _reconcile_opsets(editor: Editor, model: ModelProto, main: Scope) -> dict[str, int]:
+def _reconcile_opsets(editor: Editor, model: ModelProto, main: Scope) -> dict[ChangeKind, int]:
     """Gives the model and its functions one version of each domain whose operators they use."""
     functions = callable_functions(model)
     needs: dict[str, set[int]] = {}
@@ -96,8 +97,8 @@ def _reconcile_opsets(editor: Editor, model: ModelProto, main: Scope) -> dict[st
                 if not own < max(versions) <= NEWEST_OPSETS.get(domain, 0):
                     raise
                 changes = convert_model(model, domain, max(versions))
-            converted += changes["nodes converted"]
-    return {"nodes converted": converted}
+            converted += changes[ChangeKind.NODES_CONVERTED]
+    return {ChangeKind.NODES_CONVERTED: converted}
 
 
 def drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from onnxtyped._graph.names import Body, bodies
+from onnxtyped._passes.kinds import ChangeKind, Counts, phrase
 from onnxtyped._support.text import counted, printable
 from onnxtyped.proto import ModelProto
 
@@ -19,8 +20,8 @@ _MOST_MODULES = 30
 class Report:
     """What a pass did. It is falsy if the model is unchanged."""
 
-    changes: Mapping[str, int] = field(hash=False)
-    """How often each kind of change was made, by a phrase such as `nodes folded`."""
+    changes: Mapping[ChangeKind, int] = field(hash=False)
+    """How often each kind of change was made. A kind that is not listed reads as 0."""
     nodes_before: int
     """The nodes of the main graph, nested graphs and functions, Constants included."""
     nodes_after: int
@@ -29,7 +30,19 @@ class Report:
     """From `to_float16` and `to_bfloat16`: for each module, how many of its nodes stayed in float32
     for each reason. The nodes that are in no module are under an empty name."""
     notes: tuple[str, ...] = ()
-    """What the pass had to leave as it was, and why."""
+    """What else is worth knowing, such as what the pass had to leave as it was."""
+
+    def __post_init__(self) -> None:
+        kinds: dict[str, ChangeKind] = {kind: kind for kind in ChangeKind}
+        counts = Counts({kinds.get(kind, kind): count for kind, count in self.changes.items()})
+        object.__setattr__(self, "changes", counts)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"changes": {str(kind): n for kind, n in self.changes.items()}}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self.__post_init__()
 
     def __bool__(self) -> bool:
         return bool(self.changes)
@@ -39,7 +52,8 @@ class Report:
         if self:
             lines = [f"{counted(self.nodes_before, 'node')} before, {self.nodes_after:,} after"]
             width = len(f"{max(self.changes.values()):,}")
-            lines += [f"  {n:>{width},} {printable(kind)}" for kind, n in self.changes.items()]
+            for kind, count in self.changes.items():
+                lines.append(f"  {count:>{width},} {printable(phrase(kind, count))}")
         if self.kept:
             lines += ["kept in float32, by module:", *_module_lines(self.kept)]
         return "\n".join([*lines, *self.notes])
@@ -61,7 +75,9 @@ def count_nodes(model: ModelProto) -> int:
     return sum(len(body.node) for root in roots for body in bodies(root))
 
 
-def make_report(changes: Mapping[str, int], nodes_before: int, model: ModelProto) -> Report:
+def make_report(
+    changes: Mapping[ChangeKind, int], nodes_before: int, model: ModelProto, *notes: str
+) -> Report:
     """The report on `model` as it is now, without the kinds of change that did not happen."""
     made = {kind: count for kind, count in changes.items() if count}
-    return Report(made, nodes_before, count_nodes(model))
+    return Report(made, nodes_before, count_nodes(model), notes=notes)

@@ -276,7 +276,7 @@ def test_the_opset_is_raised_only_as_far_as_needed(opset, bits, raised):
     result = quantised(model, {"x": noise(3, 64)}, bits)
     assert (result.opsets[""], list(result.inputs.keys())) == (raised, ["x"])
     report = passes.quantize_weights(model, bits=bits)
-    assert (f"opset raised from {opset} to {raised}" in report.changes) == (raised > opset)
+    assert (f"opset raised from {opset} to {raised}" in report.notes) == (raised > opset)
 
 
 def test_an_opset_that_cannot_be_raised_changes_nothing():

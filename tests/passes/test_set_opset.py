@@ -368,7 +368,9 @@ def test_a_node_that_would_lose_its_kernel_is_written_out(dtype, node, source, t
 def test_the_report_tells_of_a_kernel_that_a_newer_opset_lacks():
     model = parse("g (float[1, 2, 3] x) => (float[1, 2, 1] y) { y = GlobalLpPool(x) }")
     assert "kernel" not in str(passes.set_opset(model, 21))
-    assert "1 GlobalLpPool nodes left without a kernel" in str(passes.set_opset(model, 22))
+    report = passes.set_opset(model, 22)
+    assert "1 node left without a kernel" in str(report)
+    assert "has no kernel for this version of GlobalLpPool" in report.notes[0]
 
 
 def test_the_report_says_what_keeps_the_ir_version_up():

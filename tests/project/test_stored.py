@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import onnxtyped as ot
-from onnxtyped import edit, expr, ops
+from onnxtyped import edit, expr, ops, passes
 from tests.support import PAIR, branching, python, run
 
 STORED = Path(__file__).parent / "stored"
@@ -59,6 +59,8 @@ def test_reports_and_tables_load_whole():
     assert [change.section for change in stored["diff"]] == ["weights"]
     assert stored["comparison"].first == "f"
     assert (stored["report"].nodes_before, stored["report"].nodes_after) == (8, 7)
+    assert {type(kind) for kind in stored["report"].changes} == {passes.ChangeKind}
+    assert stored["report"].changes[passes.ChangeKind.CASTS_ADDED] == 0
     assert (stored["miss"].matched, stored["miss"].node.op_type) == (1, "MatMul")
     assert stored["result"].status == "pass"
     assert [type(error).__name__ for error in stored["errors"]] == ["DecodeError", "EditError"]

@@ -14,6 +14,7 @@ from onnxtyped._passes.float16.forms import keep_formless
 from onnxtyped._passes.float16.magnitudes import Magnitudes
 from onnxtyped._passes.float16.rewriting import CAST_OPSET, Rewriter
 from onnxtyped._passes.keeping import kept_nodes
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._support.collector import paused_collector
@@ -81,7 +82,7 @@ def _judge(flow: Flow, sizes: Magnitudes) -> None:
 
 
 def widen(model: Model, keep_io: bool, progress: Progress | None) -> Report:
-    changes = Counter[str]()
+    changes = Counter[ChangeKind]()
     with editing(model) as editor, paused_collector():
         before = count_nodes(model.proto)
         for old in (DataType.FLOAT16, DataType.BFLOAT16):
@@ -121,7 +122,7 @@ def _flow(
     return flow
 
 
-def _rewrite(flow: Flow, editor: Editor) -> Counter[str]:
+def _rewrite(flow: Flow, editor: Editor) -> Counter[ChangeKind]:
     rewriter = Rewriter(flow, editor)
     opset, oldest = opsets_in_force(flow.model).get("", CAST_OPSET), _OLDEST_OPSETS[flow.new]
     # Before bfloat16 came, no operator has a form in it, and nothing would be converted.
@@ -137,10 +138,10 @@ def _rewrite(flow: Flow, editor: Editor) -> Counter[str]:
     return changes
 
 
-def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[str], dict[str, dict[str, int]]]:
+def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[ChangeKind], dict[str, dict[str, int]]]:
     """How much stays in all, and how many nodes for each reason in each module. A module in which
     no node is converted stands for those within it."""
-    counts, nodes = Counter[str](), list[tuple[tuple[str, ...], str]]()
+    counts, nodes = Counter[ChangeKind](), list[tuple[tuple[str, ...], str]]()
     mixed: set[tuple[str, ...]] = set()
     for unit in flow.units:
         if not any(map(flow.is_old, (*unit.writes, *(read.slot for read in unit.operands)))):
@@ -151,7 +152,7 @@ def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[str], dict[str, dict
             mixed.update(module[:depth] for depth in range(len(module) + 1))
         elif is_node:
             reason = unit.reason.value.format(ELEMENTS[flow.new].numpy_name)
-            counts[f"nodes kept in float32 {reason}"] += 1
+            counts[ChangeKind(f"nodes kept in float32 {reason}")] += 1
             nodes.append((module, reason))
         elif kind := _kind_kept(unit, keep_io):
             counts[kind] += 1
@@ -163,10 +164,10 @@ def _what_stays(flow: Flow, keep_io: bool) -> tuple[Counter[str], dict[str, dict
     return Counter(dict(sorted(counts.items()))), by_module
 
 
-def _kind_kept(unit: Unit, keep_io: bool) -> str | None:
+def _kind_kept(unit: Unit, keep_io: bool) -> ChangeKind | None:
     if unit.kind == "stored":
-        return "weights kept in float32"
+        return ChangeKind.WEIGHTS_KEPT
     if unit.kind == "input" and unit.writes[0].weight:
-        return "weights kept in float32 since they are inputs, and may be fed"
+        return ChangeKind.FED_WEIGHTS_KEPT
     is_end = unit.kind in ("input", "output") and not keep_io
-    return "inputs and outputs kept in float32" if is_end else None
+    return ChangeKind.INPUTS_AND_OUTPUTS_KEPT if is_end else None

@@ -15,6 +15,7 @@ from onnxtyped._graph.scopes import update
 from onnxtyped._passes.float16.casts import tidy_casts
 from onnxtyped._passes.float16.flow import Flow, Mode, Read, Reason, Unit
 from onnxtyped._passes.float16.forms import typing_attribute
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.op import Op
@@ -66,9 +67,9 @@ class Rewriter:
         """The outputs of graphs and functions that are to be another value."""
         self.converted = [unit for unit in flow.units if unit.converts and self._has_old(unit)]
         self._new = {slot for unit in self.converted for slot in unit.writes if flow.is_old(slot)}
-        self.changes = Counter[str]()
+        self.changes = Counter[ChangeKind]()
 
-    def rewrite(self) -> Counter[str]:
+    def rewrite(self) -> Counter[ChangeKind]:
         flow = self._flow
         for unit in self.converted:
             for slot in filter(flow.is_old, unit.writes):
@@ -133,7 +134,7 @@ class Rewriter:
     def _convert(self, unit: Unit) -> None:
         entry, slot = unit.entry, unit.writes[0] if unit.writes else None
         if slot and unit.kind in ("input", "stored") and (stored := held_by(slot)):
-            self.changes["weights converted"] += 1
+            self.changes[ChangeKind.WEIGHTS_CONVERTED] += 1
             tensor = stored if isinstance(stored, TensorProto) else stored.values or TensorProto()
             copy = self._copy(tensor, tensor.name)
             if entry and not any(a.t or a.sparse_tensor for a in entry.message.attribute):
@@ -142,12 +143,12 @@ class Rewriter:
             for field, value in (dict.fromkeys(_STORAGE) | content).items():
                 self._editor.set(tensor, field, value)
         elif entry and unit.op:
-            self.changes["nodes converted"] += 1
+            self.changes[ChangeKind.NODES_CONVERTED] += 1
             if slot in self._new and (new := self._typing(unit.op)):
                 attributes = {each.name: each for each in (*entry.message.attribute, new)}
                 self._editor.update(entry, attribute=list(attributes.values()))
         if unit.kind in ("input", "output"):
-            self.changes["inputs and outputs converted"] += 1
+            self.changes[ChangeKind.INPUTS_AND_OUTPUTS_CONVERTED] += 1
 
     def _typing(self, op: Op) -> AttributeProto | None:
         name = typing_attribute(op)
@@ -181,8 +182,8 @@ class Rewriter:
         added = {entry for entry in casts if not twins.keys().isdisjoint(entry.outputs)}
         tidy_casts(self._editor, casts, dtypes.get)
         left = {entry for entry in casts if entry.is_placed}
-        self.changes["casts added"] = len(added & left)
-        self.changes["casts removed"] = len({*casts} - added - left)
+        self.changes[ChangeKind.CASTS_ADDED] = len(added & left)
+        self.changes[ChangeKind.CASTS_REMOVED] = len({*casts} - added - left)
 
     def _redirect_outputs(self) -> None:
         """This is done all at once, since the core takes a new name in an output as a hand edit."""

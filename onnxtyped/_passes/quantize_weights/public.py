@@ -59,10 +59,12 @@ def quantize_weights(
     if block is not None and block < 2:
         raise EditError(f"a block holds at least 2 values, not {block}")
     with editing(model) as editor:
-        before = count_nodes(model.proto)
+        before, notes = count_nodes(model.proto), list[str]()
         changes, errors, skipped = quantize_model(
-            model, editor, bits, block, keep, progress or (lambda stage: None)
+            model, editor, bits, block, keep, progress or (lambda stage: None), notes
         )
     errors = dict(sorted(errors.items(), key=lambda item: -item[1]))
     after = count_nodes(model.proto)
-    return QuantizationReport(dict(changes), before, after, errors=errors, skipped=skipped)
+    return QuantizationReport(
+        changes, before, after, notes=tuple(notes), errors=errors, skipped=skipped
+    )

@@ -19,6 +19,7 @@ from onnxtyped._graph.weights import (
 )
 from onnxtyped._passes.float16.flow import Flow
 from onnxtyped._passes.keeping import kept_nodes
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.quantize_weights import choosing
 from onnxtyped._passes.quantize_weights.choosing import Use, Weight, find_weights
 from onnxtyped._passes.quantize_weights.rounding import Rounding, peak_of
@@ -47,11 +48,12 @@ def quantize_model(
     block: int | None,
     keep: Iterable[Name | AnyNode],
     progress: Progress,
-) -> tuple[Counter[str], dict[str, float], dict[str, str]]:
-    """The changes, the errors, and the reasons for what was skipped."""
+    notes: list[str],
+) -> tuple[Counter[ChangeKind], dict[str, float], dict[str, str]]:
+    """The changes, the errors, and the reasons for what was skipped. Adds to `notes`."""
     if model.proto.training_info:
         raise EditError("cannot quantise a model with training information")
-    roots, changes = every_root(model), Counter[str]()
+    roots, changes = every_root(model), Counter[ChangeKind]()
     keys = {slot: key for key, slot in weight_slots(roots[0]).items()}
     progress("choosing the weights")
     with paused_collector():
@@ -77,8 +79,9 @@ def quantize_model(
             converted = convert_model(model.proto, "", target)
         except EditError as error:
             raise EditError(f"quantised weights need opset {needed} here, but {error}") from None
-        changes[f"opset raised from {min(opsets)} to {target}"] = 1
-        changes["nodes converted"] = converted["nodes converted"]
+        notes.append(f"opset raised from {min(opsets)} to {target}")
+        changes[ChangeKind.OPSET_IMPORTS_CHANGED] = converted[ChangeKind.OPSET_IMPORTS_CHANGED]
+        changes[ChangeKind.NODES_CONVERTED] = converted[ChangeKind.NODES_CONVERTED]
         # Nodes have been replaced, and a function may have been copied with its weights.
         names = {slot.name for slot in skipped}
         weights = [
@@ -105,8 +108,8 @@ def quantize_model(
         _Rewriter(editor, weight).rewrite(rounding.tensors(scratch), weight.slot.name in doubled)
         key, layout = keys.get(weight.slot, weight.slot.name), weight.layout
         errors[key] = max(rounding.error, errors.get(key, 0))
-        how = f"in blocks of {layout.block}" if layout.block else "by channel"
-        changes[f"weights quantised to {bits} bits {how}"] += 1
+        how = "in blocks" if layout.block else "by channel"
+        changes[ChangeKind(f"weights quantised to {bits} bits {how}")] += 1
     return +changes, errors, {keys.get(s, s.name): why for s, why in skipped.items() if why}
 
 

@@ -14,6 +14,7 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import every_node, key_of
 from onnxtyped._graph.weights import add_initializer, set_ir_version, takes_initializers
 from onnxtyped._passes.inline_functions import drop_imports, inline_functions
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.retarget.retyping import INT32, INT64, Narrowing, unpack_weights
 from onnxtyped._passes.retarget.widening import widenings
 from onnxtyped._passes.set_opset.conversion import convert_model
@@ -113,7 +114,7 @@ def _opsets_to_try(runtime: Runtime, model: ModelProto, obstacles: list[Obstacle
 
 
 def _convert(
-    editor: Editor, model: Model, runtime: Runtime, opset: int, changes: Counter[str]
+    editor: Editor, model: Model, runtime: Runtime, opset: int, changes: Counter[ChangeKind]
 ) -> list[tuple[str, str]]:
     """Converts and mends the nodes, and gives those that are refused."""
     proto, left = model.proto, []
@@ -149,21 +150,21 @@ def _store_constants(editor: Editor, main: Scope) -> int:
 
 def _attempt(
     editor: Editor, model: Model, runtime: Runtime, opset: int, inlines: bool
-) -> Counter[str]:
+) -> Counter[ChangeKind]:
     """Raises `EditError`, with all that is in the way."""
-    proto, changes, types = model.proto, Counter[str](), runtime.elements
+    proto, changes, types = model.proto, Counter[ChangeKind](), runtime.elements
     if inlines:
         changes.update(inline_functions(model).changes)
     main = every_root(model)[0]
     if types is not None:
-        changes["weights unpacked to 8 bits"] = unpack_weights(editor, main, types)
+        changes[ChangeKind.WEIGHTS_UNPACKED] = unpack_weights(editor, main, types)
     narrows = types is not None and INT64 not in types and INT32 in types and not proto.functions
     lenient = replace(runtime, elements=types | {INT64}) if types and narrows else runtime
     known = runtime.operators
     planned = lenient if known is None else replace(lenient, operators=known | {"Constant"})
     left = _convert(editor, model, planned, opset, changes)
     if known is not None and "Constant" not in known:
-        changes["constants made initializers"] = _store_constants(editor, main)
+        changes[ChangeKind.CONSTANTS_MADE_INITIALIZERS] = _store_constants(editor, main)
     if narrows:
         narrowing = Narrowing(proto, main)
         if stay := narrowing.left():
@@ -184,8 +185,8 @@ def _attempt(
     return changes
 
 
-def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[str]:
-    """The changes, as a report words them. Raises `EditError` for the nearest opset."""
+def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[ChangeKind]:
+    """Returns the changes. Raises `EditError` for the nearest opset."""
     proto, errors = model.proto, list[EditError]()
     if not (obstacles := list(Survey(proto).obstacles(runtime))):
         return Counter()
@@ -202,6 +203,6 @@ def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[str]:
             except EditError as error:
                 errors += [error] * (inlines or not proto.functions)
             else:
-                changes["IR version changed"] = int(proto.ir_version != version)
+                changes[ChangeKind.IR_VERSION_CHANGED] = int(proto.ir_version != version)
                 return +changes
     raise errors[0]

@@ -13,6 +13,7 @@ from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.names import input_names
 from onnxtyped._graph.weights import tensor_view
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.retarget.widening import integer_need
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.make_attribute import make_attribute
@@ -147,15 +148,15 @@ class Narrowing:
         causes = ((slot, self._cause(slot)) for slot in self._values)
         return [(f"value {quote(slot.name)}", cause) for slot, cause in causes if cause]
 
-    def apply(self, editor: Editor) -> dict[str, int]:
+    def apply(self, editor: Editor) -> dict[ChangeKind, int]:
         for slot in self._values:
             if slot.producer and not is_constant(slot.producer.message):
                 self._restate(editor, slot.producer)
             _retype(editor, slot, INT32)
         ends = [slot for slot in self._values if slot.is_input or slot.is_output]
         return {
-            "values narrowed to INT32": len(self._values),
-            "inputs and outputs narrowed to INT32": sum(not slot.scope.parent for slot in ends),
+            ChangeKind.VALUES_NARROWED: len(self._values),
+            ChangeKind.INPUTS_AND_OUTPUTS_NARROWED: sum(not slot.scope.parent for slot in ends),
         }
 
     def _restate(self, editor: Editor, entry: Entry) -> None:

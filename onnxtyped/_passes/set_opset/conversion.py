@@ -10,6 +10,7 @@ from onnxtyped._graph.editor import Editor, editor_of
 from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._graph.weights import raise_ir_version
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.set_opset.site import Evidence, Runtime, Site
 from onnxtyped._passes.set_opset.specialise import Variants
 from onnxtyped._passes.written_out.basics import Refusal
@@ -39,13 +40,17 @@ def main_graphs(model: ModelProto) -> list[GraphProto]:
 
 
 def convert_model(
-    model: ModelProto, domain: str, target: int, runtime: Runtime | None = None
-) -> Counter[str]:
+    model: ModelProto,
+    domain: str,
+    target: int,
+    runtime: Runtime | None = None,
+    notes: list[str] | None = None,
+) -> Counter[ChangeKind]:
     """Gives the model and its functions that version of `domain`, or raises `EditError` and
-    changes nothing. Returns the changes, as a report words them. With a `runtime`, the nodes must
+    changes nothing. Returns the changes, and adds to `notes`. With a `runtime`, the nodes must
     suit that too, and it is told of those that cannot be converted."""
     with editor_of(model) as editor:
-        changes = Counter[str]()
+        changes = Counter[ChangeKind]()
         plan, variants = _make_plan(model, domain, target, runtime), None
         if plan.undecided:
             variants = Variants(editor, model, main_graphs(model))
@@ -61,19 +66,21 @@ def convert_model(
                 _label(entry, nodes)
             _replace(editor, entry, nodes)
         dead.sweep(editor, read)
-        changes["nodes converted"] = len(plan.replacements)
+        changes[ChangeKind.NODES_CONVERTED] = len(plan.replacements)
         holders: list[ModelProto | FunctionProto] = [model, *model.functions]
-        changes["opset imports changed"] = sum(
+        changes[ChangeKind.OPSET_IMPORTS_CHANGED] = sum(
             _import(editor, model, holder, domain, target) for holder in holders
         )
         if variants:
-            changes["functions specialised"] = variants.join()
+            changes[ChangeKind.FUNCTIONS_SPECIALISED] = variants.join()
         if +changes:
             raise_ir_version(editor, model, IR_VERSIONS.get(domain, {}).get(target, 3))
-        for site in plan.sites:
-            changes.update(site.unloadable)
+        unloadable = [note for site in plan.sites for note in site.unloadable]
+        changes[ChangeKind.NODES_LEFT_WITHOUT_KERNEL] = len(unloadable)
+        if notes is not None:
+            notes += dict.fromkeys(unloadable)
         if any(site.shapes_may_change for site in plan.sites):
-            changes["declared shapes corrected"] = correct_declarations(editor, model)
+            changes[ChangeKind.DECLARED_SHAPES_CORRECTED] = correct_declarations(editor, model)
         return changes
 
 

@@ -65,7 +65,7 @@ def _loadable(site: Site, node: NodeProto, source: int) -> list[NodeProto] | Non
     except (Refusal, Undecided):
         if site.target < source:
             raise
-        site.unloadable[f"{node.op_type} nodes left without a kernel in {NEWEST.name}"] += 1
+        site.unloadable.append(f"{NEWEST.name} has no kernel for this version of {node.op_type}")
         return None
     finally:
         site.runtime = None

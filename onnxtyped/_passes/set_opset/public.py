@@ -1,7 +1,5 @@
 """Converts a model to another opset."""
 
-from dataclasses import replace
-
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.weights import set_ir_version
@@ -34,7 +32,8 @@ def set_opset(model: Model, version: int) -> Report:
         every_root(model)
         proto = model.proto
         before, source = count_nodes(proto), opsets_in_force(proto).get("", version)
-        changes = convert_model(proto, "", version)
+        notes: list[str] = []
+        changes = convert_model(proto, "", version, notes=notes)
         newest, old = max(IR_VERSIONS[""].values()), proto.ir_version or 0
         if version < source and IR_VERSIONS[""][version] < old <= newest:
             set_ir_version(editor_of(proto), proto, min(old, lowest_ir_version(proto, least=3)))
@@ -42,5 +41,5 @@ def set_opset(model: Model, version: int) -> Report:
                 note = f"the IR version is {now}, not {usual}, for {ir_version_cause(proto)}"
                 if lowest_ir_version(proto, essentials=True) < now:
                     note += "; for a runtime that reads no such version, use retarget or --target"
-                return replace(make_report(changes, before, proto), notes=(note,))
-        return make_report(changes, before, proto)
+                notes.append(note)
+        return make_report(changes, before, proto, *notes)

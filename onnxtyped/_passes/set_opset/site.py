@@ -1,6 +1,5 @@
 """What is known around a node that is being converted."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Protocol
@@ -69,7 +68,7 @@ class Site:
         self.fitting: set[object] = set()
         """The operators and types that were found to suit each other."""
         self.shapes_may_change = False
-        self.unloadable = Counter[str]()
+        self.unloadable: list[str] = []
         """The nodes that onnxruntime loaded and no longer does, as a report words them."""
 
     def fresh(self, stem: str) -> str:

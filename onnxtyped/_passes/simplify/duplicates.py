@@ -9,6 +9,7 @@ from onnxtyped._graph import names
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import Functions, Key, every_node, key_of
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.reader import is_pinned
 from onnxtyped._passes.simplify.sharing import ALONE, readings
 from onnxtyped._passes.simplify.workspace import Workspace
@@ -84,7 +85,7 @@ class Merger:
             if is_constant(entry.message) and entry.outputs and entry.outputs[0]:
                 self._merge_constant(entry.outputs[0], constants)
             elif entry.is_placed and (earlier := self._earlier(entry, nodes)):
-                work.count("repeated nodes merged", self._merge_node(entry, earlier))
+                work.count(ChangeKind.REPEATED_NODES_MERGED, self._merge_node(entry, earlier))
 
     def _earlier(self, entry: Entry, nodes: ChainMap[Hashable, Entry]) -> Entry | None:
         """Most nodes are told apart by their inputs, and need no closer look."""
@@ -125,7 +126,7 @@ class Merger:
         first = slot if ALONE in ways else constants.setdefault((first, ways), slot)
         if first is not slot and first.is_defined:
             self.work.merge(slot, first)
-            self.work.count("equal constants merged")
+            self.work.count(ChangeKind.EQUAL_CONSTANTS_MERGED)
 
     def _digest_of(self, slot: Slot) -> bytes | None:
         if slot not in self._digests and (tensor := self.work.stored(slot)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.branches import take_branch
 from onnxtyped._passes.simplify.budget import MOST_GROWTH, SLIGHT_GROWTH, bytes_of, orphans
 from onnxtyped._passes.simplify.reader import GraphOp
@@ -87,7 +88,7 @@ class Folder:
                 self._fold(op)
             op = work.operation(entry) if takes_branches and entry.children else None
             if op and op.op_type == "If" and (added := take_branch(work, op)) is not None:
-                work.count("Ifs replaced by a branch")
+                work.count(ChangeKind.IFS_REPLACED)
                 pending += reversed(added)
         self._held, self._held_bytes, self._fragile = {}, 0, set()
 
@@ -101,7 +102,7 @@ class Folder:
         work = self.work
         is_alias = op.op_type == "Identity" and op.data not in self._held
         if is_alias and not op.output.is_output and work.bypass(op, op.data):
-            work.count("nodes folded")
+            work.count(ChangeKind.NODES_FOLDED)
             return
         large = [slot for slot in op.inputs if work.stored(slot) and self._bytes(slot) > _LARGE]
         if large and not self._is_first_attempt(
@@ -235,7 +236,7 @@ class Folder:
         for result, made in zip(results, tensors, strict=True):
             if result.op.entry.is_placed:
                 work.make_constant(result.op.entry, made)
-                work.count("nodes folded")
+                work.count(ChangeKind.NODES_FOLDED)
         work.discard_weights(unneeded)
         return True
 

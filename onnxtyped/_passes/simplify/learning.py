@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.mentions import Role
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.reader import fixes_a_size
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._semantics.inference.engine import infer_model
@@ -53,7 +54,7 @@ def mend_declarations(work: Workspace) -> None:
             if info.role is not Role.INFO:
                 if (new := _mended(declared, fact)) and new != declared:
                     work.editor.declare(info, new)
-                    work.count("false declarations corrected")
+                    work.count(ChangeKind.FALSE_DECLARATIONS_CORRECTED)
             elif fixes_a_size(declared, fact) or contradiction(fact, Fact.of_type(declared)):
                 work.editor.drop(info)
-                work.count("false declarations dropped")
+                work.count(ChangeKind.FALSE_DECLARATIONS_DROPPED)

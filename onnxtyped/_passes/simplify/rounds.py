@@ -8,6 +8,7 @@ from onnxtyped._edit.prune import prune_functions
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.editor import Editor
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
 from onnxtyped._passes.simplify import chains, fusions, no_ops, operands, reshapes  # noqa: F401
 from onnxtyped._passes.simplify.duplicates import Merger, impure_functions
@@ -112,7 +113,7 @@ class Rounds:
         prune_functions(self.editor, self.model)
         called = set(map(id, self.model.functions))
         kept = [work for work in self.works if not work.is_function or id(work.root.body) in called]
-        self.tally.changes["unused functions removed"] += len(self.works) - len(kept)
+        self.tally.changes[ChangeKind.UNUSED_FUNCTIONS_REMOVED] += len(self.works) - len(kept)
         self.works = kept
 
     @paused_collector()
@@ -132,8 +133,12 @@ class Rounds:
 def _remove_dead_code(work: Workspace) -> None:
     """Inputs stay, and so do the weights that may be fed."""
     slots = [slot for scope in work.scopes() for slot in scope.slots.values()]
-    work.count("unused nodes removed", work.release(s for s in slots if s.producer and not s.uses))
-    work.count("unused weights removed", work.discard_weights(s for s in slots if not s.uses))
+    work.count(
+        ChangeKind.UNUSED_NODES_REMOVED, work.release(s for s in slots if s.producer and not s.uses)
+    )
+    work.count(
+        ChangeKind.UNUSED_WEIGHTS_REMOVED, work.discard_weights(s for s in slots if not s.uses)
+    )
 
 
 def _move_constants(work: Workspace) -> None:
@@ -142,4 +147,4 @@ def _move_constants(work: Workspace) -> None:
         if slot and work.takes_initializer(slot) and (tensor := work.stored(slot)):
             work.editor.remove(entry)
             work.hold(slot, shallow_copy(tensor))
-            work.count("Constants made initializers")
+            work.count(ChangeKind.CONSTANTS_MADE_INITIALIZERS)

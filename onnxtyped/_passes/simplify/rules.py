@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.reader import GraphOp
 from onnxtyped._passes.simplify.workspace import Workspace
 
@@ -11,19 +12,19 @@ Rule: TypeAlias = Callable[[Workspace, GraphOp], bool]
 simpler ones, so that the sweeps come to an end."""
 
 _KINDS = (
-    RESULTS := "Ifs rid of unused results",
-    NO_OP := "no-ops removed",
-    PAIR := "pairs of nodes reduced",
-    CHAIN := "chains joined",
-    SHAPES := "shape computations replaced",
-    FUSION := "nodes fused into Conv or Gemm",
+    RESULTS := ChangeKind.IFS_TRIMMED,
+    NO_OP := ChangeKind.NO_OPS_REMOVED,
+    PAIR := ChangeKind.PAIRS_REDUCED,
+    CHAIN := ChangeKind.CHAINS_JOINED,
+    SHAPES := ChangeKind.SHAPE_COMPUTATIONS_REPLACED,
+    FUSION := ChangeKind.NODES_FUSED_INTO_CONV_OR_GEMM,
 )
 """What a report calls the changes, in the order in which a node's rules are tried."""
 
-_RULES: dict[str | None, list[tuple[Rule, str]]] = {}
+_RULES: dict[str | None, list[tuple[Rule, ChangeKind]]] = {}
 
 
-def rule(kind: str, *op_types: str) -> Callable[[Rule], Rule]:
+def rule(kind: ChangeKind, *op_types: str) -> Callable[[Rule], Rule]:
     def register(function: Rule) -> Rule:
         for op_type in op_types:
             rules = [*_RULES.get(op_type, ()), (function, kind)]

@@ -11,6 +11,7 @@ from onnxtyped._graph.constants import can_be_fed, constant_node, is_constant, l
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.weights import add_initializer, takes_initializers
+from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.budget import Budget
 from onnxtyped._passes.simplify.reader import GraphOp, Reader, is_pinned
 from onnxtyped._passes.simplify.sharing import ALONE, Readings, readings
@@ -41,7 +42,7 @@ class Tally:
 
     def __init__(self, model: ModelProto) -> None:
         self.model, self.functions = model, functions_of(model)
-        self.budget, self.scratch, self.changes = Budget(model), Scratch(), Counter[str]()
+        self.budget, self.scratch, self.changes = Budget(model), Scratch(), Counter[ChangeKind]()
         self.originals: dict[int, tuple[NodeProto, NodeProto | None]] = {}
         """By `id`, each new node, and the model's own that it is a copy of."""
 
@@ -68,11 +69,11 @@ class Workspace(Reader):
             raise EditError(f"several nodes produce {quote(slot.name)}; rename all outputs but one")
         for entry in earlier:
             self.editor.remove(entry)
-            self.count("overridden Constants removed")
+            self.count(ChangeKind.OVERRIDDEN_CONSTANTS_REMOVED)
         self.editor.remove(last)
         self.editor.insert(slot.scope, [last.message], None)
 
-    def count(self, kind: str, times: int = 1) -> None:
+    def count(self, kind: ChangeKind, times: int = 1) -> None:
         self.tally.changes[kind] += times
 
     @property
