@@ -17,7 +17,7 @@ from onnxtyped._views.model import Model
 _RESERVED = {"_self", "_np", "_builtins", "_typing", "_feed", "_enforce", "_results", "_Outputs"}
 
 
-class Port(NamedTuple):
+class BoundValue(NamedTuple):
     name: str
     type: ValueType | None
     has_default: bool = False
@@ -49,13 +49,13 @@ class Port(NamedTuple):
         return f"{self.name!r}: {self.described(self.name)}"
 
 
-def ports(model: Model) -> tuple[list[Port], list[Port]]:
+def ports(model: Model) -> tuple[list[BoundValue], list[BoundValue]]:
     """The inputs and the outputs."""
     required = set(model.inputs.keys())
     inputs = model.inputs if lists_weights(model.proto) else model.graph.inputs
     return (
-        list({v.name: Port(v.name, v.type, v.name not in required) for v in inputs}.values()),
-        list({v.name: Port(v.name, v.type) for v in model.outputs}.values()),
+        list({v.name: BoundValue(v.name, v.type, v.name not in required) for v in inputs}.values()),
+        list({v.name: BoundValue(v.name, v.type) for v in model.outputs}.values()),
     )
 
 

@@ -18,10 +18,10 @@ def first_error(model: ModelProto, entries: Iterable[Entry]) -> str | None:
     from onnxtyped._check.graphs import check_scope, nested_scopes
     from onnxtyped._check.imports import opset_clash
     from onnxtyped._check.nodes import node_flaws
-    from onnxtyped._check.report import Report
+    from onnxtyped._check.report import Collector
 
     entries = list(entries)
-    report, outer = Report(), opsets_in_force(model)
+    report, outer = Collector(), opsets_in_force(model)
     context = Context(report, Lookups(model), model.ir_version or 0, outer)
     if entries and isinstance(root := entries[0].scope.tree.root.body, FunctionProto):
         context = inside(context, root)

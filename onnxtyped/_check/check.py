@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from onnxtyped._check.report import Problem, Report
+from onnxtyped._check.report import Collector, Problem
 from onnxtyped._schema.target import Target
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model, require_model
@@ -13,7 +13,7 @@ __all__ = ["Problem", "check"]
 
 @paused_collector()
 def _problems(
-    report: Report,
+    report: Collector,
     model: Model,
     shapes: bool,
     target: Target | str | os.PathLike[str] | None = None,
@@ -53,10 +53,10 @@ def check(
     `TargetError` if it is none of those.
     """
     require_model(model)
-    return _problems(Report(), model, shapes, target)
+    return _problems(Collector(), model, shapes, target)
 
 
 def errors_in_built(model: Model) -> list[Problem]:
     """The errors for which `build.model` refuses a model: all but the mere formalities."""
-    problems = _problems(Report(is_formal=False), model, shapes=True)
+    problems = _problems(Collector(is_formal=False), model, shapes=True)
     return [problem for problem in problems if problem.severity == "error"]

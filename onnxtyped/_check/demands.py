@@ -1,6 +1,6 @@
 """Reports a contract that nothing can meet, and a dynamic axis that can take only one size."""
 
-from onnxtyped._check.report import Report, node_place
+from onnxtyped._check.report import Collector, node_place
 from onnxtyped._contract.analysis import Analysis, glance
 from onnxtyped._contract.dimensions import dimensions_of
 from onnxtyped._contract.rules import Rule
@@ -25,7 +25,7 @@ def _is_suspect(model: ModelProto, inference: Inference) -> bool:
     return bool(quick.clashes or quick.forced)
 
 
-def check_demands(report: Report, model: ModelProto, inference: Inference) -> None:
+def check_demands(report: Collector, model: ModelProto, inference: Inference) -> None:
     """For a model in which no error was found. `inference` must have kept the nodes' demands."""
     if not _is_suspect(model, inference):
         return

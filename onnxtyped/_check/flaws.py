@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from onnxtyped._check.report import Report, Severity
+from onnxtyped._check.report import Collector, Severity
 from onnxtyped._graph.core import Scope
 from onnxtyped._schema.domains import function_key
 from onnxtyped._schema.signature import Signature
@@ -104,7 +104,7 @@ class Lookups:
 class Context:
     """What applies in the part of the model being checked. Vary it with `dataclasses.replace`."""
 
-    report: Report
+    report: Collector
     lookups: Lookups
     ir_version: int
     opsets: Mapping[str, int]

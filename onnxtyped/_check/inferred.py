@@ -9,7 +9,7 @@ from onnxtyped._check.demands import check_demands
 from onnxtyped._check.indices import index_faults
 from onnxtyped._check.origins import Origins, describe, first_in_runs
 from onnxtyped._check.reach import Frames, Loader, Reach
-from onnxtyped._check.report import Report, Severity, node_place
+from onnxtyped._check.report import Collector, Severity, node_place
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
@@ -39,7 +39,7 @@ def _allowed(frame: Frame, node: NodeProto, outputs: list[Fact]) -> list[Fact]:
     ]
 
 
-def _infer(report: Report, model: ModelProto, *, declared: bool) -> Inference:
+def _infer(report: Collector, model: ModelProto, *, declared: bool) -> Inference:
     inputs = model.graph.input if model.graph else ()
     inference = infer_model(
         model,
@@ -75,7 +75,7 @@ class _Fault(NamedTuple):
 
 
 class _Findings:
-    def __init__(self, report: Report, model: ModelProto, inference: Inference) -> None:
+    def __init__(self, report: Collector, model: ModelProto, inference: Inference) -> None:
         self.report, self.model = report, model
         self.frames, self.loader, self.origins = Frames(inference), Loader(), Origins()
         self.faults: dict[Entry, _Fault] = {}
@@ -268,7 +268,7 @@ class _Findings:
         self.report.add(severity, self._place(finding), message)
 
 
-def check_types(report: Report, model: ModelProto) -> None:
+def check_types(report: Collector, model: ModelProto) -> None:
     """Adds to a report that has the model's other problems."""
     inference = _infer(report, model, declared=True)
     doubtful = [frame for frame in inference.root.walk() if frame.doubts]

@@ -34,7 +34,7 @@ def node_place(body: str, position: int, node: NodeProto) -> str:
 
 
 @dataclass
-class Report:
+class Collector:
     """What one check has found so far."""
 
     is_formal: bool = True

@@ -9,7 +9,7 @@ from onnxtyped._check.flaws import Context, Flaw, Lookups, formal, invalid
 from onnxtyped._check.functions import check_functions
 from onnxtyped._check.graphs import check_scope, current_scope
 from onnxtyped._check.imports import import_flaws
-from onnxtyped._check.report import Report
+from onnxtyped._check.report import Collector
 from onnxtyped._check.training import check_training
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._support.text import quote
@@ -25,7 +25,7 @@ _DEEPEST = 100
 """The limit of protobuf's readers. Each nested graph takes three."""
 
 
-def _check_text(report: Report, path: str, message: Message, depth: int = 0) -> None:
+def _check_text(report: Collector, path: str, message: Message, depth: int = 0) -> None:
     if depth > _DEEPEST and report.is_formal and report.is_new("depth"):
         cause = f"messages nest more than {_DEEPEST} deep, so onnx and onnxruntime cannot read it"
         report.add("error", "model", cause)
@@ -42,7 +42,7 @@ def _check_text(report: Report, path: str, message: Message, depth: int = 0) -> 
                 report.add("error", where, cause, ("text", item))
 
 
-def check_encoding(report: Report, model: ModelProto) -> bool:
+def check_encoding(report: Collector, model: ModelProto) -> bool:
     """Whether the model can be encoded. If not, no other rule can trust what it reads."""
     if is_plain(model):
         return True
@@ -81,7 +81,7 @@ def _check_header(context: Context, model: ModelProto) -> None:
     check_configurations(context, model)
 
 
-def check_structure(report: Report, model: ModelProto) -> bool:
+def check_structure(report: Collector, model: ModelProto) -> bool:
     """Whether there is a graph whose types can be inferred."""
     if not check_encoding(report, model):
         return False

@@ -7,8 +7,8 @@ from onnxtyped._contract.clauses import Clause, from_count, simplified
 from onnxtyped._contract.dimensions import Dimensions
 from onnxtyped._contract.fusions import Fusions
 from onnxtyped._contract.indices import Elements, Point, Tracer
-from onnxtyped._contract.rules import OPEN, Need, Place, Range
-from onnxtyped._contract.visits import Visit
+from onnxtyped._contract.rules import OPEN, ElementBounds, Need, Place
+from onnxtyped._contract.visits import Route
 from onnxtyped._graph.names import output_names
 from onnxtyped._semantics.control import is_branching
 from onnxtyped._semantics.inference.demanded import AnyOf, Count, Demand, Within
@@ -26,13 +26,13 @@ Needs = dict[Need, Place]
 """Each with the first node that demands it."""
 
 
-def visited(root: Frame) -> Visit:
-    top = Visit(root)
+def visited(root: Frame) -> Route:
+    top = Route(root)
     top.keep(output_names(root.body))
     return top
 
 
-def inferred(model: ModelProto, dimensions: Dimensions) -> Visit:
+def inferred(model: ModelProto, dimensions: Dimensions) -> Route:
     """Inference learns from each node, so it is done again without those that may be dropped."""
     infer = partial(
         infer_model,
@@ -66,7 +66,7 @@ class Gatherer:
         self._dtypes, self._tracer = dtypes, Tracer(dtypes)
         self._clauses: dict[AnyOf | Count, list[Clause]] = {}
 
-    def needs(self, visit: Visit) -> Needs:
+    def needs(self, visit: Route) -> Needs:
         """What must hold whenever the visit's body runs."""
         found: Needs = {}
         for position in sorted(visit.live & (visit.frame.demands.keys() | visit.inner.keys())):
@@ -77,7 +77,7 @@ class Gatherer:
                 found.setdefault(need, place)
         return found
 
-    def _within(self, visit: Visit, position: int) -> Iterator[tuple[Need, Place]]:
+    def _within(self, visit: Route, position: int) -> Iterator[tuple[Need, Place]]:
         """A graph's needs count where it runs, and everywhere if both branches have them."""
         inner = {child: self.needs(child) for child in visit.inner.get(position, ())}
         shared: set[Need] = set()
@@ -93,7 +93,7 @@ class Gatherer:
                 elif skipped is not None:
                     yield need._replace(clause=(*dict.fromkeys(need.clause + skipped),)), place
 
-    def _traced(self, visit: Visit, position: int, demand: Demand) -> Iterator[Need]:
+    def _traced(self, visit: Route, position: int, demand: Demand) -> Iterator[Need]:
         if not isinstance(demand, Within):
             if demand not in self._clauses:
                 self._clauses[demand] = _on_sizes(demand)
@@ -110,7 +110,7 @@ class Gatherer:
             if isinstance(each, Elements) and self._can_break(within := _range(each, low, high)):
                 yield Need((), within)
 
-    def _can_break(self, within: Range) -> bool:
+    def _can_break(self, within: ElementBounds) -> bool:
         is_test = within.steps and within.steps[-1][0] == "!="
         if is_test or not (is_resolved(within.low) and is_resolved(within.high)):
             return False
@@ -130,10 +130,10 @@ def _furthest(points: list[Point], sign: int) -> list[Point]:
     return [point for point in points if not any(is_beyond(other, point) for other in points)]
 
 
-def _range(held: Elements, low: Size, high: Size) -> Range:
+def _range(held: Elements, low: Size, high: Size) -> ElementBounds:
     """An end counts only if clipping lets an element get past it."""
     low, high = low - held.offset, high - held.offset
     low = low if held.least is None or at_most(held.least + 1, low) else -OPEN
     low = -OPEN if held.is_count and at_most(low, 0) else low
     high = high if held.most is None or at_most(high + 1, held.most) else OPEN
-    return Range(held.name, held.cut, held.steps, low, high)
+    return ElementBounds(held.name, held.cut, held.steps, low, high)

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Container
 from typing import NamedTuple, TypeAlias
 
-from onnxtyped._contract.visits import Visit
+from onnxtyped._contract.visits import Route
 from onnxtyped._semantics.inference.demanded import Test, is_empty
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
@@ -59,8 +59,8 @@ class Elements(NamedTuple):
 Held: TypeAlias = list[Point | Elements]
 
 
-class _Step(Op):
-    def __init__(self, visit: Visit, position: int) -> None:
+class _IndexNode(Op):
+    def __init__(self, visit: Route, position: int) -> None:
         node, frame = visit.nodes[position], visit.frame
         super().__init__(node, Op.of(node, frame.opsets).signature, frame.arguments)
         self.facts = [frame.fact(name) for name in node.input]
@@ -100,9 +100,9 @@ def _spread(held: Held, source: Fact, result: Fact) -> Held:
 class Tracer:
     def __init__(self, inputs: Container[str]) -> None:
         self._inputs = inputs
-        self._known: dict[tuple[Visit, str, int | None], Held] = {}
+        self._known: dict[tuple[Route, str, int | None], Held] = {}
 
-    def held(self, visit: Visit, name: str, column: int | None = None, depth: int = 0) -> Held:
+    def held(self, visit: Route, name: str, column: int | None = None, depth: int = 0) -> Held:
         """Some of the value's elements, or of those at one place on its last axis."""
         if (key := (visit, name, column)) not in self._known:
             self._known[key] = []
@@ -113,7 +113,7 @@ class Tracer:
                 pass  # the node is malformed, or its operands are not known
         return self._known[key]
 
-    def _trace(self, visit: Visit, name: str, column: int | None, depth: int) -> Held:
+    def _trace(self, visit: Route, name: str, column: int | None, depth: int) -> Held:
         fact = visit.frame.fact(name)
         width = 1 if column is None else Op.need(fact.shape)[-1]
         column = None if width == 1 else column
@@ -132,7 +132,7 @@ class Tracer:
             return whole if column is None else _cut(whole, (-1, column, column + 1, 1), fact)
         if inside := visit.result(name):
             return self.held(*inside, column, depth)
-        step = _Step(visit, visit.writers[name])
+        step = _IndexNode(visit, visit.writers[name])
 
         def operand(index: int, column: int | None = None) -> Held:
             return self.held(visit, step.node.input[index], column, depth)
@@ -178,7 +178,7 @@ class Tracer:
         return _cut(operand(0), _cut_by(step, visit, name), step.facts[0])
 
 
-def _repeats(step: _Step) -> bool:
+def _repeats(step: _IndexNode) -> bool:
     """Whether `_spread` can tell when the result is empty. Tile may empty an axis that is there."""
     counts = step.facts[1].values if step.op_type == "Tile" else ()
     return counts is not None and not any(
@@ -186,8 +186,8 @@ def _repeats(step: _Step) -> bool:
     )
 
 
-def _equality(visit: Visit, name: str) -> _Step | None:
-    step = _Step(visit, visit.writers[name])
+def _equality(visit: Route, name: str) -> _IndexNode | None:
+    step = _IndexNode(visit, visit.writers[name])
     return step if step.op_type == "Equal" and step.has_trait("comparison") else None
 
 
@@ -203,7 +203,7 @@ def _after(held: Held, kind: str, number: Size, dtype: DataType) -> Held:
     ]
 
 
-def _masked(step: _Step, left: Held, right: Held) -> Held:
+def _masked(step: _IndexNode, left: Held, right: Held) -> Held:
     """A running sum times what was summed."""
     for sums, mask in itertools.permutations((left, right)):
         match sums, mask:
@@ -245,7 +245,7 @@ def _clipped(held: Held, least: Size | None, most: Size | None) -> Held:
     return found
 
 
-def _combined(step: _Step, left: Held, right: Held) -> Held:
+def _combined(step: _IndexNode, left: Held, right: Held) -> Held:
     """Where no axis runs through both operands, each element of one meets each of the other."""
     if any(1 not in pair for pair in zip(step.shape(0)[::-1], step.shape(1)[::-1], strict=False)):
         return []
@@ -263,7 +263,7 @@ def _combined(step: _Step, left: Held, right: Held) -> Held:
     return found
 
 
-def _cut_by(step: _Step, visit: Visit, name: str) -> Cut:
+def _cut_by(step: _IndexNode, visit: Route, name: str) -> Cut:
     """The part of its first input that a node gives as `name`, if that is one fixed slice."""
     if step.op_type == "Gather":
         (index,) = step.need(step.ints(1))

@@ -6,7 +6,7 @@ from operator import and_
 
 from onnxtyped._contract.clauses import Clause, names_in, simplified
 from onnxtyped._contract.domains import Domain
-from onnxtyped._contract.rules import Need, Place, Range, Rule
+from onnxtyped._contract.rules import ElementBounds, Need, Place, Rule
 from onnxtyped._types.size_math import at_most, replace
 from onnxtyped._types.sizes import Atom, Size
 
@@ -133,4 +133,6 @@ def _intersection(one: Need, other: Need) -> Need | None:
         return None
     low = a.low if at_most(b.low, a.low) else b.low if at_most(a.low, b.low) else None
     high = a.high if at_most(a.high, b.high) else b.high if at_most(b.high, a.high) else None
-    return None if low is None or high is None else Need(one.clause, Range(*a[:3], low, high))
+    return (
+        None if low is None or high is None else Need(one.clause, ElementBounds(*a[:3], low, high))
+    )

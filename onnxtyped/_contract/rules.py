@@ -25,7 +25,7 @@ class Rule(NamedTuple):
     place: Place
 
 
-class Range(NamedTuple):
+class ElementBounds(NamedTuple):
     """Bounds, both inclusive, on the elements of an input or of a slice of it, after the steps."""
 
     name: str
@@ -59,7 +59,7 @@ class Need(NamedTuple):
     """One of the tests must hold, or else the range."""
 
     clause: Clause
-    range: Range | None = None
+    range: ElementBounds | None = None
 
     def rule(self, place: Place) -> Rule:
         clause, within = self

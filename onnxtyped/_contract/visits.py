@@ -10,16 +10,16 @@ from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped.proto import FunctionProto, NodeProto
 
 
-class Visit:
+class Route:
     """A frame, and the way to it."""
 
-    def __init__(self, frame: Frame, outer: Visit | None = None) -> None:
+    def __init__(self, frame: Frame, outer: Route | None = None) -> None:
         self.frame, self.outer = frame, outer
         self.is_call = isinstance(frame.body, FunctionProto)
         self.live: set[int] = set()
         """The positions of the nodes that the model's outputs depend on."""
         self.inner = {
-            children[0].route[-1].position: [Visit(child, self) for child in children]
+            children[0].route[-1].position: [Route(child, self) for child in children]
             for children in frame.children.values()
         }
         self._needed: set[str] = set()
@@ -32,13 +32,13 @@ class Visit:
     def writers(self) -> dict[str, int]:
         return {name: at for at, node in enumerate(self.nodes) for name in node._output if name}
 
-    def walk(self) -> Iterator[Visit]:
+    def walk(self) -> Iterator[Route]:
         yield self
         for children in self.inner.values():
             for child in children:
                 yield from child.walk()
 
-    def source(self, name: str) -> tuple[Visit, str] | None:
+    def source(self, name: str) -> tuple[Route, str] | None:
         """Where a value that no node here writes comes from, if that is further out."""
         if self.outer is None or name in self.writers:
             return None
@@ -47,7 +47,7 @@ class Visit:
         given = dict(zip(body.input, self.frame.route[-1].node.input, strict=False))
         return (self.outer, given[name]) if given.get(name) else None
 
-    def result(self, name: str) -> tuple[Visit, str] | None:
+    def result(self, name: str) -> tuple[Route, str] | None:
         """Where a value that a call of a function writes comes from."""
         position = self.writers[name]
         for child in self.inner.get(position, ()):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from onnxtyped._cost.flow import Flow
+from onnxtyped._cost.flow import Lifetimes
 from onnxtyped._cost.formula import (
     UNKNOWN,
     Formula,
@@ -62,7 +62,7 @@ def _makes_no_data(visit: Visit) -> bool:
 
 
 class _Counter:
-    def __init__(self, sizing: Sizing, flow: Flow, parameters: Mapping[Visit, int]) -> None:
+    def __init__(self, sizing: Sizing, flow: Lifetimes, parameters: Mapping[Visit, int]) -> None:
         self._sizing, self._parameters = sizing, parameters
         self._free = flow.constant | flow.sizes
         self._lost: set[Visit] = set()
@@ -167,7 +167,7 @@ def charges_of(model: Model, dims: Mapping[str, int]) -> list[Charge]:
         sizing.name_sizes(value.name, root.fact(value.name), is_input=True)
     visits = visits_of(scope_of(model.graph.proto, model.proto), root, Invocation(()), "", ())
     every = list(flattened(visits))
-    flow = Flow(every)
+    flow = Lifetimes(every)
     parameters = parameters_of(every, flow, scale_slots(model.proto))
     charges = _Counter(sizing, flow, parameters).charges(visits, in_loop=False)
     sizing.refuse_unused()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from onnxtyped._cost.visits import Operand, Visit
+from onnxtyped._cost.visits import CalledValue, Visit
 from onnxtyped._semantics.macs import is_contraction
 from onnxtyped.proto import DataType
 
@@ -18,7 +18,7 @@ _SETTING = re.compile(
 _LEARNT_SCALES = frozenset(("norm_scale", "decay_scale"))
 
 
-def data_inputs(visit: Visit) -> list[tuple[int, Operand]]:
+def data_inputs(visit: Visit) -> list[tuple[int, CalledValue]]:
     """The inputs whose numbers flow into the result, unlike a shape, an index or a scale."""
     given = [(index, operand) for index, operand in enumerate(visit.inputs) if operand]
     if not visit.is_known:
@@ -39,7 +39,7 @@ def data_inputs(visit: Visit) -> list[tuple[int, Operand]]:
     return found
 
 
-class Flow:
+class Lifetimes:
     """It follows from the graph alone, and so is the same at any size. `visits` are in order."""
 
     def __init__(self, visits: Sequence[Visit]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from onnxtyped._cost.flow import INDEX_TYPES, Flow, data_inputs
-from onnxtyped._cost.visits import Operand, Visit
+from onnxtyped._cost.flow import INDEX_TYPES, Lifetimes, data_inputs
+from onnxtyped._cost.visits import CalledValue, Visit
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import tensor_view
@@ -31,7 +31,7 @@ class _Weight(NamedTuple):
     shape: tuple[int, ...]
 
 
-def _weight(operand: Operand) -> _Weight | None:
+def _weight(operand: CalledValue) -> _Weight | None:
     if (writer := operand.writer) is None:
         view = tensor_view(operand.slot.weight) if operand.slot.weight else None
         return _Weight(operand.slot, view.dtype, view.shape) if view else None
@@ -59,7 +59,7 @@ def _attribute_size(visit: Visit, name: str) -> int:
 
 
 def parameters_of(
-    visits: Sequence[Visit], flow: Flow, scales: Container[Slot | None]
+    visits: Sequence[Visit], flow: Lifetimes, scales: Container[Slot | None]
 ) -> Counter[Visit]:
     """`scales` are those of quantisation that look like any other factor."""
     charged: Counter[Visit] = Counter()

@@ -120,7 +120,7 @@ def profile(
     from onnxtyped._cost.visits import Invocation, flattened, visits_of
     from onnxtyped._run.inputs import Request
     from onnxtyped._run.measuring import measure
-    from onnxtyped._run.ranges import Range
+    from onnxtyped._run.ranges import MeasuredRange
 
     check_grouping(by, depth)
     run = measure(model, Request({} if feeds is None else feeds, dims or {}, seed), is_timed=True)
@@ -131,7 +131,7 @@ def profile(
         inner = ((each.frame, id(each.node)) for body in visit.bodies.values() for each in body)
         nested = sum(run.seconds.get(each, 0.0) for each in inner)
         seconds = max(run.seconds.get(place, 0.0) - nested, 0.0)
-        ranges = [run.ranges.get((visit.frame, out.slot), Range()) for out in visit.outputs]
+        ranges = [run.ranges.get((visit.frame, out.slot), MeasuredRange()) for out in visit.outputs]
         row = ProfileRow(visit.name, visit.op_type, run.runs[place], seconds, *_extent(ranges))
         groups.setdefault(group_of(visit.op_type, visit.module, by, depth), []).append(row)
     origins = []

@@ -19,7 +19,7 @@ from onnxtyped._types.sizes import Size
 from onnxtyped.proto import FunctionProto
 
 
-class Operand(NamedTuple):
+class CalledValue(NamedTuple):
     """A value in one call of its function."""
 
     slot: Slot
@@ -35,12 +35,12 @@ class Invocation:
     """One call of a function, or the run of the main graph."""
 
     module: Module
-    passed: dict[Slot, Operand | None] = field(default_factory=dict)
+    passed: dict[Slot, CalledValue | None] = field(default_factory=dict)
     """The arguments, and the results of the calls that it makes."""
     visits: dict[Entry, Visit] = field(default_factory=dict)
 
-    def operand(self, slot: Slot | None) -> Operand | None:
-        return None if slot is None else self.passed.get(slot, Operand(slot, self))
+    def operand(self, slot: Slot | None) -> CalledValue | None:
+        return None if slot is None else self.passed.get(slot, CalledValue(slot, self))
 
 
 class Visit(Inferred):
@@ -52,7 +52,7 @@ class Visit(Inferred):
         super().__init__(entry.message, frame)
         self.name, self.module = name, module
         self.inputs = [call.operand(slot) for slot in entry.inputs]
-        self.outputs = [Operand(slot, call) for slot in entry.outputs if slot]
+        self.outputs = [CalledValue(slot, call) for slot in entry.outputs if slot]
         self.bodies: dict[str, list[Visit]] = {}
         """By the attribute's name."""
 

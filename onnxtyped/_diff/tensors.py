@@ -17,7 +17,7 @@ _VALUE = ("dims", "data_type", "raw_data", "external_data", "data_location", *TY
 _SAMPLE = 1024
 
 
-class Finding(NamedTuple):
+class TensorDifference(NamedTuple):
     detail: str
     largest: float | None = None
 
@@ -77,9 +77,9 @@ def _same_bytes(a: Held, b: Held) -> bool:
     return a.data_type == b.data_type and raw_payload(a).same_bytes(raw_payload(b))
 
 
-def compare(a: Held, b: Held, rtol: float, atol: float) -> Finding | None:
+def compare(a: Held, b: Held, rtol: float, atol: float) -> TensorDifference | None:
     if type_text(a) != type_text(b):
-        return Finding(f"{type_text(a)} -> {type_text(b)}")
+        return TensorDifference(f"{type_text(a)} -> {type_text(b)}")
     if (small := _small_bytes(a)) and small == _small_bytes(b):
         return None
     try:
@@ -89,9 +89,9 @@ def compare(a: Held, b: Held, rtol: float, atol: float) -> Finding | None:
 
         mismatches, largest = difference(tensor_view(b).numpy(), tensor_view(a).numpy(), rtol, atol)
     except (TensorError, LimitError) as error:
-        return Finding(f"cannot be compared: {error}")
+        return TensorDifference(f"cannot be compared: {error}")
     if not mismatches:
         return None
     view = tensor_view(a)
     amount = "" if view.dtype == DataType.STRING else f", by at most {largest:.6g}"
-    return Finding(f"{mismatches:,} of {view.size:,} values differ{amount}", largest)
+    return TensorDifference(f"{mismatches:,} of {view.size:,} values differ{amount}", largest)

@@ -1,7 +1,7 @@
 """Changes a node's attributes, and keeps the model true."""
 
 from onnxtyped._edit.influence import heeding
-from onnxtyped._edit.pins import Verdict, flaw_of, spread
+from onnxtyped._edit.pins import FinalCheck, flaw_of, spread
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import editing, entry_for
 from onnxtyped._graph.journal import refill
@@ -38,6 +38,6 @@ def set_attributes(proto: ModelProto, node: Node, attributes: list[AttributeProt
         doubted += [entry] * (not has_trait(node.proto, "elementwise", "normalisation"))
         change = follow(editor, proto, tracker, doubted if attributes != former else ())
         if is_new_flaw:
-            Verdict.due(editor, model, tracker, change).flawed[entry] = None
+            FinalCheck.due(editor, model, tracker, change).flawed[entry] = None
         if change.reaches_far or change.faults:
             spread(editor, model, tracker, change)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import cast
 
-from onnxtyped._edit.pins import Verdict, spread, trial_types
+from onnxtyped._edit.pins import FinalCheck, spread, trial_types
 from onnxtyped._edit.placing import Placing, refusing
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.signature import add_input, expose, reorder_inputs
@@ -38,7 +38,7 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.order import split_uses
 from onnxtyped._graph.scopes import all_scopes
 from onnxtyped._semantics.inference.facts import Fact, contradiction
-from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
+from onnxtyped._semantics.inference.tracking import FactChanges, Tracker, tracker_of
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import free_names
 from onnxtyped._types.value_types import Dim
@@ -132,14 +132,17 @@ class _Freeing:
         of `inputs`. A node that takes none must have changed by the end of the transaction."""
         if not (self._before and new.uses):
             return
-        model, change = self._model, Change(before=self._before | {new: self._old}, sources=[new])
+        model, change = (
+            self._model,
+            FactChanges(before=self._before | {new: self._old}, sources=[new]),
+        )
         for value in model.inputs:
             shape = value.shape or ()
             if self._former.keys() & shape or (value.name in inputs and None in shape):
                 former = [self._former.get(dim, dim) for dim in shape]
                 trials = trial_types(model, value.name, former)
                 if pinned := spread(editor, model, tracker_of(model.proto), change, trials).pinned:
-                    verdict = Verdict.due(editor, model, tracker_of(model.proto), change)
+                    verdict = FinalCheck.due(editor, model, tracker_of(model.proto), change)
                     verdict.freed.append((value._slot(), former, [p.node.proto for p in pinned]))
 
 

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from onnxtyped._edit.parameters import Claim, Site, is_made_up, is_parameter, sites_of
+from onnxtyped._edit.parameters import Claim, WeightRead, is_made_up, is_parameter, sites_of
 from onnxtyped._edit.targets import main_scope, value_view
 from onnxtyped._edit.weights import replace_weight
 from onnxtyped._files.checkpoints import Deferred
@@ -154,7 +154,7 @@ class Matching:
         pairs = zip(claims, sites, strict=True)
         return [claim or self._shared(slot, site, source) for claim, site in pairs]
 
-    def _claim(self, slot: Slot, site: Site, stored: Claim | None) -> Claim | None:
+    def _claim(self, slot: Slot, site: WeightRead, stored: Claim | None) -> Claim | None:
         """What the site's own name or module says."""
         name = site.value.name
         if site.value is not slot and (alias := self._named(name, slot)):
@@ -174,7 +174,7 @@ class Matching:
             return Claim(own.key, not any(home.transposes for home in homes))
         return own
 
-    def _shared(self, slot: Slot, site: Site, source: Claim) -> Claim | None:
+    def _shared(self, slot: Slot, site: WeightRead, source: Claim) -> Claim | None:
         """What a site gets that the file does not name, when the weight that it reads changes."""
         old, name = _old(slot), site.value.name
         if (site.value is not slot and is_parameter(name)) or _is_uniform(old):
@@ -287,7 +287,9 @@ class Matching:
             if slot.weight and element and "float" in element.numpy_name and old.size > 1:
                 yield from [slot] * (None in claims)
 
-    def _unshare(self, editor: Editor, slot: Slot, sites: list[Site], key: str | None) -> Slot:
+    def _unshare(
+        self, editor: Editor, slot: Slot, sites: list[WeightRead], key: str | None
+    ) -> Slot:
         """Gives the sites a copy of the weight, under their parameter's name if that is free."""
         main, first = main_scope(self.model), sites[0]
         tensor = deep_copy(_old(slot).stored())
@@ -309,7 +311,7 @@ class Matching:
         matched, transposed, left = dict[str, str](), [], []
         is_listed = set(self._left())
         for slot, claims in self.claims.items():
-            groups: dict[Claim | None, list[Site]] = {claim: [] for claim in claims}
+            groups: dict[Claim | None, list[WeightRead]] = {claim: [] for claim in claims}
             for site, claim in zip(self.sites[slot], claims, strict=False):
                 groups[claim].append(site)
             key, old = self.weights[slot], _old(slot)

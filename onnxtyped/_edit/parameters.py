@@ -34,7 +34,7 @@ class Claim(NamedTuple):
     is_transposed: bool = False
 
 
-class Site(NamedTuple):
+class WeightRead(NamedTuple):
     """One input of one node, which reads a weight as `value`: itself, or an Identity of it."""
 
     entry: Entry
@@ -119,7 +119,7 @@ class Site(NamedTuple):
         return next((Claim(name) for name in names if name in keys), None)
 
 
-def sites_of(slot: Slot) -> list[Site]:
+def sites_of(slot: Slot) -> list[WeightRead]:
     values, sites = [slot], []
     for value in values:
         for entry, position in value.uses:
@@ -134,5 +134,5 @@ def sites_of(slot: Slot) -> list[Site]:
             ):
                 values.append(made)
             else:
-                sites.append(Site(entry, position, value))
+                sites.append(WeightRead(entry, position, value))
     return sites

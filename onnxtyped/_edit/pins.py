@@ -22,7 +22,7 @@ from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.refining import refine_declared
-from onnxtyped._semantics.inference.tracking import Change, Tracker, tracker_of
+from onnxtyped._semantics.inference.tracking import FactChanges, Tracker, tracker_of
 from onnxtyped._support.exports import move
 from onnxtyped._support.text import counted, printable, shape_text
 from onnxtyped._types.size_math import equal
@@ -201,11 +201,11 @@ def _stopping(
     return stopping, first
 
 
-class Verdict:
+class FinalCheck:
     """The last step of a transaction in which nodes may have stopped running. A kernel and its
     pads, or the weights of two layers, can only be changed one after the other."""
 
-    def __init__(self, editor: Editor, model: Model, tracker: Tracker, change: Change) -> None:
+    def __init__(self, editor: Editor, model: Model, tracker: Tracker, change: FactChanges) -> None:
         self._editor, self._model = editor, model
         self.excused = tracker.faulty - change.faults.keys()
         before = facts_before(tracker, change)
@@ -218,9 +218,9 @@ class Verdict:
         """Inputs that must take more than their former sizes, with the nodes that held them."""
 
     @staticmethod
-    def due(editor: Editor, model: Model, tracker: Tracker, change: Change) -> "Verdict":
-        if not isinstance(verdict := editor.last_step, Verdict):
-            verdict = editor.last_step = Verdict(editor, model, tracker, change)
+    def due(editor: Editor, model: Model, tracker: Tracker, change: FactChanges) -> "FinalCheck":
+        if not isinstance(verdict := editor.last_step, FinalCheck):
+            verdict = editor.last_step = FinalCheck(editor, model, tracker, change)
         return verdict
 
     def _was(self, slot: Slot) -> Fact:
@@ -262,7 +262,7 @@ def spread(
     editor: Editor,
     model: Model,
     tracker: Tracker,
-    change: Change,
+    change: FactChanges,
     trials: Iterable[Mapping[str, ValueType]] = (),
     resized: Resized | None = None,
 ) -> ShapeChange:
@@ -286,15 +286,15 @@ def spread(
     unmet = unmet_condition(model, resized) if resized and is_suspect else None
     if unmet or change.faults or faults.keys() - tracker.faulty:
         is_first = editor.last_step is None
-        verdict = Verdict.due(editor, model, tracker, change)
+        verdict = FinalCheck.due(editor, model, tracker, change)
         verdict.excused |= every.keys() - entries if is_first else set()
-    if resized and isinstance(editor.last_step, Verdict):
+    if resized and isinstance(editor.last_step, FinalCheck):
         editor.last_step.resized = {**resized, **editor.last_step.resized}
     # Behind a node that cannot run, sizes are guesses.
     dropped = mend(
         editor, facts, before, fill=not faults, changes_rank=change.changes_rank, may_retype=True
     )
-    if faults and isinstance(editor.last_step, Verdict):
+    if faults and isinstance(editor.last_step, FinalCheck):
         editor.last_step.blanked.update(dict.fromkeys(facts))
     tracker.forget()
     held = {entry: cause for entry, cause in stopping.items() if entry in entries}

@@ -10,7 +10,7 @@ from onnxtyped._edit.targets import subject
 from onnxtyped._edit.weights import check_ir_version
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Input, Loaded, Term, next_serial
-from onnxtyped._expr.writer import Writer, fingerprint
+from onnxtyped._expr.writer import StepWriter, fingerprint
 from onnxtyped._expr.written import Origin, Written, ledger_of
 from onnxtyped._graph.constants import can_be_fed, constant_node, fixed_tensor, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -66,7 +66,7 @@ def _outline(entry: Entry) -> NodeProto:
     return node
 
 
-class Placing(Writer):
+class Placing(StepWriter):
     """The way into one main graph or function, or into the graphs nested in it. `stand_ins` has
     values that an expression should read in the place of others."""
 

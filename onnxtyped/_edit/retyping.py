@@ -17,7 +17,7 @@ from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
-from onnxtyped._semantics.inference.tracking import Change, Tracker, entry_of, has_gaps
+from onnxtyped._semantics.inference.tracking import FactChanges, Tracker, entry_of, has_gaps
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.size_text import parse, to_dim
@@ -35,7 +35,7 @@ from onnxtyped.proto import ModelProto
 Before = Callable[[Slot], Fact]
 
 
-def facts_before(tracker: Tracker, change: Change) -> Before:
+def facts_before(tracker: Tracker, change: FactChanges) -> Before:
     return lambda slot: change.before.get(slot) or tracker.fact(slot)
 
 
@@ -203,7 +203,7 @@ def _is_derived(model: ModelProto, tracker: Tracker, entry: Entry) -> bool:
 
 def follow(
     editor: Editor, model: ModelProto, tracker: Tracker, doubted: Iterable[Entry] = ()
-) -> Change:
+) -> FactChanges:
     """`doubted` are nodes whose shapes may have changed in a way that inference cannot see."""
     editor.sort_rewired()
     change = tracker.follow(model)
@@ -231,7 +231,7 @@ def accept(
     conclude(editor, model, tracker, follow(editor, model, tracker, doubted))
 
 
-def conclude(editor: Editor, model: ModelProto, tracker: Tracker, change: Change) -> None:
+def conclude(editor: Editor, model: ModelProto, tracker: Tracker, change: FactChanges) -> None:
     """Follows a change that reaches far by inferring the whole model without its declarations."""
     _refuse(change.faults)
     if change.reaches_far:

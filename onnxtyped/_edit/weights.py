@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from onnxtyped._edit.influence import heeding
-from onnxtyped._edit.pins import ShapeChange, Verdict, spread
+from onnxtyped._edit.pins import FinalCheck, ShapeChange, spread
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.targets import (
     AnyGraph,
@@ -235,7 +235,7 @@ def replace_weight(
         store(editor, slot, held, new)
         change = follow(editor, model.proto, tracker, doubted)
         if can_be_fed(slot) and slot.scope.model():
-            Verdict.due(editor, model, tracker, change)
+            FinalCheck.due(editor, model, tracker, change)
         if not change.reaches_far and tracker.faulty.isdisjoint(change.sources):
             return ShapeChange()
         return spread(editor, model, tracker, change)

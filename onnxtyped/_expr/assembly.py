@@ -6,7 +6,7 @@ from onnxtyped._check.check import check
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, every_step, steps_behind
 from onnxtyped._expr.var import AnyVar, require_name, require_var
-from onnxtyped._expr.writer import Writer, declaration
+from onnxtyped._expr.writer import StepWriter, declaration
 from onnxtyped._expr.written import Origin, Written, ledger_of
 from onnxtyped._graph.names import FreeNames
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
@@ -20,7 +20,7 @@ from onnxtyped.proto import FunctionProto, ModelProto, NodeProto, OperatorSetIdP
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
 
-class _NewModel(Writer):
+class _NewModel(StepWriter):
     def __init__(self, opsets: Mapping[str, int], taken: Sequence[str]) -> None:
         super().__init__()
         self.proto = ModelProto(

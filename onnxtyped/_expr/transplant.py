@@ -30,11 +30,11 @@ from onnxtyped.errors import EditError, OperatorError
 from onnxtyped.proto import GraphProto, NodeProto, OperatorSetIdProto
 
 if TYPE_CHECKING:
-    from onnxtyped._expr.writer import Writer
+    from onnxtyped._expr.writer import StepWriter
 
 
 class Transplant:
-    def __init__(self, writer: "Writer", step: Call) -> None:
+    def __init__(self, writer: "StepWriter", step: Call) -> None:
         self._writer, self._step = writer, step
         self._model = deep_copy(step.model.proto, {})
         self._opsets = opsets_in_force(self._model)

@@ -57,7 +57,7 @@ def fingerprint(tensor: TensorProto) -> object:
     return hashlib.blake2b(bytes(renamed(view, "").proto)).digest()
 
 
-class Writer(ABC):
+class StepWriter(ABC):
     """`write` fills `main` with nodes, and with the declarations that inference cannot replace."""
 
     def __init__(self) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from onnxtyped._graph import names
-from onnxtyped._graph.constants import can_be_fed, lists_weights
-from onnxtyped._graph.constants import held_by as held_by
+from onnxtyped._graph.constants import can_be_fed, held_by, lists_weights
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.scopes import scope_of

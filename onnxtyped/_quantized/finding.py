@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeAlias
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._quantized.reader import Reader, readers
+from onnxtyped._quantized.reader import RecipeReader, readers
 from onnxtyped._quantized.recipe import Recipe
 from onnxtyped._quantized.rescaling import operand_scale, rescaling
 from onnxtyped._semantics.op import Undecided
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.proto import DataType, ModelProto
 
-_Rule: TypeAlias = Callable[[Reader, Recipe], Recipe]
+_Rule: TypeAlias = Callable[[RecipeReader, Recipe], Recipe]
 _RULES: dict[str, dict[int, _Rule]] = {}
 """By operator and input."""
 
@@ -57,19 +57,23 @@ def _along(recipe: Recipe, axis: int, block_size: int = 0) -> Recipe:
     return recipe._replace(axis=axis % len(recipe.shape), block_size=block_size or None)
 
 
-def _with_inputs(reader: Reader, recipe: Recipe, scale: int, zero_point: int | None) -> Recipe:
+def _with_inputs(
+    reader: RecipeReader, recipe: Recipe, scale: int, zero_point: int | None
+) -> Recipe:
     return recipe._replace(
         scales=(reader.scale(scale),), zero_point=reader.tensor(zero_point, "zero point")
     )
 
 
-def _channel_axis(reader: Reader, is_first: bool) -> int:
+def _channel_axis(reader: RecipeReader, is_first: bool) -> int:
     if reader.has_trait("windowed"):
         return 0
     return -2 if is_first or reader.get_int("transB") else -1
 
 
-def _by_ports(reader: Reader, recipe: Recipe, index: int, scale: int, zero: int | None) -> Recipe:
+def _by_ports(
+    reader: RecipeReader, recipe: Recipe, index: int, scale: int, zero: int | None
+) -> Recipe:
     if reader.op == "MatMulIntegerToFloat":  # it multiplies by both scales, so they may be swapped
         other = operand_scale(reader, 1 - index)
         if other and other.slot is reader.uncast(scale)[0]:
@@ -82,14 +86,14 @@ def _by_ports(reader: Reader, recipe: Recipe, index: int, scale: int, zero: int 
 
 @_reads("QLinearConv", 8)
 @_reads("QGemm", 6)
-def _bias(reader: Reader, recipe: Recipe) -> Recipe:
+def _bias(reader: RecipeReader, recipe: Recipe) -> Recipe:
     scales, factor = (reader.scale(1), reader.scale(4)), reader.attribute("alpha", 1.0)
     return _along(recipe._replace(scales=scales, factor=factor), -1)
 
 
 @_reads("MatMulInteger", 0, 1)
 @_reads("ConvInteger", 0, 1)
-def _integer_product(reader: Reader, recipe: Recipe, index: int) -> Recipe:
+def _integer_product(reader: RecipeReader, recipe: Recipe, index: int) -> Recipe:
     factors = [
         (each.reader.scale(each.position), each.divides) for each in rescaling(reader, index)
     ]
@@ -108,18 +112,18 @@ def _integer_product(reader: Reader, recipe: Recipe, index: int) -> Recipe:
     return _along(recipe, axis)
 
 
-def _linear(reader: Reader, recipe: Recipe) -> Recipe:
+def _linear(reader: RecipeReader, recipe: Recipe) -> Recipe:
     recipe = _with_inputs(reader, recipe, 1, 2)
     return _along(recipe, reader.get_int("axis", 1), reader.get_int("block_size"))
 
 
 @_reads("DequantizeLinear", 0)
-def _dequantized(reader: Reader, recipe: Recipe) -> Recipe:
+def _dequantized(reader: RecipeReader, recipe: Recipe) -> Recipe:
     recipe = _linear(reader, recipe)
     return recipe._replace(result=reader.get_dtype("output_dtype", recipe.scales[0].dtype))
 
 
-def _rounded(reader: Reader, recipe: Recipe) -> Recipe:
+def _rounded(reader: RecipeReader, recipe: Recipe) -> Recipe:
     """How QuantizeLinear rounds a weight when the model runs."""
     recipe = _linear(reader, recipe)
     recipe = recipe._replace(result=reader.get_dtype("precision", recipe.scales[0].dtype))
@@ -129,7 +133,7 @@ def _rounded(reader: Reader, recipe: Recipe) -> Recipe:
 
 
 @_reads("MatMulNBits", 1)
-def _n_bits(reader: Reader, recipe: Recipe) -> Recipe:
+def _n_bits(reader: RecipeReader, recipe: Recipe) -> Recipe:
     shape = reader.get_int("K"), reader.get_int("N")
     recipe = recipe._replace(shape=shape, layout="columns", bits=reader.get_int("bits"))
     if reader.get_int("weight_prepacked"):
@@ -142,7 +146,7 @@ def _n_bits(reader: Reader, recipe: Recipe) -> Recipe:
 
 
 @_reads("MatMulBnb4", 1)
-def _bnb4(reader: Reader, recipe: Recipe) -> Recipe:
+def _bnb4(reader: RecipeReader, recipe: Recipe) -> Recipe:
     if reader.get_int("quant_type") not in (0, 1) or not reader.get_int("transB", 1):
         raise Undecided("only FP4 and NF4 codes with transB=1 are supported")
     return _with_inputs(reader, recipe, 2, None)._replace(
@@ -154,7 +158,7 @@ def _bnb4(reader: Reader, recipe: Recipe) -> Recipe:
 
 
 @_reads("GatherBlockQuantized", 0)
-def _gathered_blocks(reader: Reader, recipe: Recipe) -> Recipe:
+def _gathered_blocks(reader: RecipeReader, recipe: Recipe) -> Recipe:
     if recipe.dtype == DataType.UINT8 and recipe.shape and (bits := reader.get_int("bits")) > 0:
         shape = *recipe.shape[:-1], recipe.shape[-1] * 8 // bits
         recipe = recipe._replace(shape=shape, layout="rows", bits=bits)
@@ -163,11 +167,11 @@ def _gathered_blocks(reader: Reader, recipe: Recipe) -> Recipe:
     return _along(recipe, reader.get_int("quantize_axis"), reader.get_int("block_size"))
 
 
-def _other_layout(reader: Reader, recipe: Recipe) -> Recipe:
+def _other_layout(reader: RecipeReader, recipe: Recipe) -> Recipe:
     raise Undecided(f"the layout that {reader.op} reads is not supported")
 
 
-def _rules(reader: Reader) -> Iterator[tuple[int, _Rule]]:
+def _rules(reader: RecipeReader) -> Iterator[tuple[int, _Rule]]:
     """Each input that would be a quantised weight if it were stored, and how to read it."""
     inputs = reader.signature.inputs
     if reader.op == "QLinearConcat":
@@ -188,9 +192,9 @@ def _rules(reader: Reader) -> Iterator[tuple[int, _Rule]]:
     yield from _RULES.get(reader.op, {}).items()
 
 
-def _sources(reader: Reader, index: int) -> Iterator[tuple[Slot, list[Reader]]]:
+def _sources(reader: RecipeReader, index: int) -> Iterator[tuple[Slot, list[RecipeReader]]]:
     """Each value that an input is made of, with the nodes in between, from last to first."""
-    pending, seen = [(reader.slot(index), list[Reader]())], set[Slot]()
+    pending, seen = [(reader.slot(index), list[RecipeReader]())], set[Slot]()
     while pending:
         slot, steps = pending.pop()
         if slot is None or slot in seen:
@@ -206,7 +210,7 @@ def _sources(reader: Reader, index: int) -> Iterator[tuple[Slot, list[Reader]]]:
             yield slot, steps
 
 
-def _keeps_values(step: Reader, dtype: DataType) -> bool:
+def _keeps_values(step: RecipeReader, dtype: DataType) -> bool:
     if step.op != "Cast":
         return step.has_trait("movement")
     old, new = ELEMENTS.get(dtype), ELEMENTS.get(to := step.get_dtype("to"))
@@ -218,7 +222,7 @@ def _keeps_values(step: Reader, dtype: DataType) -> bool:
     return is_signed_enough and new.bits > old.bits
 
 
-def _picked_rows(reader: Reader, gather: Reader, recipe: Recipe) -> Recipe | None:
+def _picked_rows(reader: RecipeReader, gather: RecipeReader, recipe: Recipe) -> Recipe | None:
     """A table whose rows are looked up along with their scales, and only then turned back."""
     if reader.op != "DequantizeLinear" or not recipe.shape:
         return None
@@ -250,7 +254,7 @@ def _turned_back(recipe: Recipe, order: list[int]) -> Recipe:
     return recipe._replace(scales=(scale,), zero_point=next(iter(zero), None))
 
 
-def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> Recipe:
+def _read(rule: _Rule, reader: RecipeReader, steps: list[RecipeReader], recipe: Recipe) -> Recipe:
     """Applies `rule` to a weight that passes through `steps`, and gives the axis as stored."""
     stored, order, mover, dtype = recipe, list(range(len(recipe.shape))), "", recipe.dtype
     for position, step in reversed(list(enumerate(steps))):
@@ -286,7 +290,9 @@ def _read(rule: _Rule, reader: Reader, steps: list[Reader], recipe: Recipe) -> R
     )
 
 
-def _found(reader: Reader, index: int, rule: _Rule) -> Iterator[tuple[Found, list[Reader]]]:
+def _found(
+    reader: RecipeReader, index: int, rule: _Rule
+) -> Iterator[tuple[Found, list[RecipeReader]]]:
     for slot, steps in _sources(reader, index):
         if not (held := held_by(slot)):
             continue
@@ -300,7 +306,7 @@ def _found(reader: Reader, index: int, rule: _Rule) -> Iterator[tuple[Found, lis
         yield Found(slot, (*rounders, reader)[0].op, recipe), rounders
 
 
-def _unread(reader: Reader, recipe: Recipe) -> Recipe:
+def _unread(reader: RecipeReader, recipe: Recipe) -> Recipe:
     """A weight that is rounded, and that no rule then reads."""
     if any(slot and slot.uses for slot in reader.entry.outputs):
         raise Undecided("what turns it back into floats cannot be found")
@@ -309,7 +315,7 @@ def _unread(reader: Reader, recipe: Recipe) -> Recipe:
 
 def find_quantized(model: ModelProto) -> Iterator[Found]:
     """One for each node that reads a quantised weight. No weight's data is read."""
-    rounders: list[Reader] = []
+    rounders: list[RecipeReader] = []
     followed: set[Entry] = set()
     for reader in readers(model):
         if reader.op == "QuantizeLinear":

@@ -29,7 +29,7 @@ class _Place(NamedTuple):
     arguments: Attributes
 
 
-class Reader(Op):
+class RecipeReader(Op):
     """Its methods raise `Undecided` to say why a weight's scale or zero point cannot be had."""
 
     def __init__(self, entry: Entry, place: _Place) -> None:
@@ -37,9 +37,9 @@ class Reader(Op):
         self.entry, self._place = entry, place
         self.op = self.op_type if self.is_known else ""
 
-    def at(self, entry: Entry) -> Reader:
+    def at(self, entry: Entry) -> RecipeReader:
         """Another node of the same call."""
-        return Reader(entry, self._place)
+        return RecipeReader(entry, self._place)
 
     def slot(self, index: int | None) -> Slot | None:
         """An input, seen through Identity and through the call."""
@@ -47,13 +47,13 @@ class Reader(Op):
         slot = inputs[index] if index is not None and index < len(inputs) else None
         return slot and self._place.passed.get(source := copied_from(slot), source)
 
-    def writer(self, index: int | None) -> Reader | None:
+    def writer(self, index: int | None) -> RecipeReader | None:
         slot = self.slot(index)
         return self.at(slot.producer) if slot and slot.producer else None
 
-    def uncast(self, index: int | None, *also: str) -> tuple[Slot | None, list[Reader]]:
+    def uncast(self, index: int | None, *also: str) -> tuple[Slot | None, list[RecipeReader]]:
         """The value behind an input's Casts and `also`, and those nodes from first to last."""
-        slot, steps = self.slot(index), dict[Entry, Reader]()
+        slot, steps = self.slot(index), dict[Entry, RecipeReader]()
         while slot and (entry := slot.producer) and entry not in steps:
             if (step := self.at(entry)).op not in ("Cast", *also):
                 break
@@ -95,7 +95,7 @@ class Reader(Op):
         return found
 
 
-def readers(model: ModelProto) -> Iterator[Reader]:
+def readers(model: ModelProto) -> Iterator[RecipeReader]:
     """Every node, and those of a function once for each set of weights and attributes."""
     if model.graph is None:
         return
@@ -105,9 +105,9 @@ def readers(model: ModelProto) -> Iterator[Reader]:
 
     def walk(
         root: Scope, passed: Mapping[Slot, Slot | None], given: Attributes
-    ) -> Iterator[Reader]:
+    ) -> Iterator[RecipeReader]:
         place = _Place(root.opsets(model), passed, given)
-        return (Reader(entry, place) for scope in root.inwards() for entry in scope.nodes)
+        return (RecipeReader(entry, place) for scope in root.inwards() for entry in scope.nodes)
 
     stack = [(walk(scope_of(model.graph, model), {}, {}), False)]
     while stack:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Slot
-from onnxtyped._quantized.reader import Reader
+from onnxtyped._quantized.reader import RecipeReader
 from onnxtyped._semantics.op import Undecided
 from onnxtyped.proto import DataType
 
@@ -20,7 +20,7 @@ _FLOATS = frozenset((DataType.FLOAT, DataType.DOUBLE, DataType.FLOAT16, DataType
 class Factor(NamedTuple):
     """An input of a node, by which something is multiplied or divided."""
 
-    reader: Reader
+    reader: RecipeReader
     position: int
     divides: bool = False
 
@@ -35,7 +35,7 @@ class Factor(NamedTuple):
         return bool((slot := self.slot) and held_by(slot))
 
 
-def operand_scale(reader: Reader, index: int) -> Factor | None:
+def operand_scale(reader: RecipeReader, index: int) -> Factor | None:
     """The scale with which a computed operand was quantised, if the graph shows it."""
     writer = reader.writer(index)
     for _ in range(_MOST_STEPS):
@@ -61,7 +61,7 @@ class _MadeScale(Factor):
         return next(iter(self.reader.entry.outputs[self.position :]), None)
 
 
-def _factors(step: Reader, position: int, whole: Slot | None) -> list[Factor] | None:
+def _factors(step: RecipeReader, position: int, whole: Slot | None) -> list[Factor] | None:
     """What `step` multiplies that input by, with each product but `whole` taken apart."""
     if step.op != "Mul" and (step.op != "Div" or position):
         return None
@@ -80,12 +80,12 @@ def _factors(step: Reader, position: int, whole: Slot | None) -> list[Factor] | 
     return None
 
 
-def _uses(step: Reader) -> Iterator[tuple[Reader, int]]:
+def _uses(step: RecipeReader) -> Iterator[tuple[RecipeReader, int]]:
     for slot in filter(None, step.entry.outputs[:1]):
         yield from ((step.at(entry), position) for entry, position in slot.uses)
 
 
-def rescaling(product: Reader, weight: int) -> list[Factor]:
+def rescaling(product: RecipeReader, weight: int) -> list[Factor]:
     """The stored factors that make up the scale of the input `weight`."""
     other = operand_scale(product, 1 - weight)
     scale, operand = other and other.slot, product.slot(1 - weight)

@@ -33,7 +33,7 @@ _Goal: TypeAlias = tuple[WantedValue, Slot, Entry]
 """What an input should be, that input, and its node."""
 
 
-class Setting(NamedTuple):
+class BoundAttribute(NamedTuple):
     """The value of an attribute that a parameter stands for."""
 
     value: Any
@@ -44,7 +44,7 @@ class Match:
     """As far as it has got. It is complete when it has no goals."""
 
     goals: list[_Goal]
-    bound: dict[Step, Slot | Setting | Term]
+    bound: dict[Step, Slot | BoundAttribute | Term]
     nodes: dict[tuple[WantedNode, Entry], None]
     progress: int = 0
 
@@ -127,14 +127,16 @@ class Matcher:
         match.progress += 1
         return match
 
-    def _bind(self, match: Match, step: Step, found: Slot | Setting | Term, entry: Entry) -> None:
+    def _bind(
+        self, match: Match, step: Step, found: Slot | BoundAttribute | Term, entry: Entry
+    ) -> None:
         assert isinstance(step, Parameter)
         if (first := match.bound.setdefault(step, found)) != found:
             both = " and ".join(map(self._describe, (first, found))) if self.on_miss else ""
             raise Mismatch(entry, f"{step.name} would stand for two different values, {both}")
 
-    def _describe(self, bound: Slot | Setting | Term) -> str:
-        if isinstance(bound, Setting):
+    def _describe(self, bound: Slot | BoundAttribute | Term) -> str:
+        if isinstance(bound, BoundAttribute):
             return shorten(repr(bound.value), 60)
         if isinstance(bound, Term):
             assert isinstance(bound.step, Constant)
@@ -232,7 +234,7 @@ class Matcher:
         if wanted.moved == "split":
             ours["num_outputs"], theirs["num_outputs"] = len(step.node.output), len(entry.outputs)
         for name, term in step.open_attributes.items():
-            self._bind(match, term.step, Setting(theirs.pop(name, None)), entry)
+            self._bind(match, term.step, BoundAttribute(theirs.pop(name, None)), entry)
             ours.pop(name, None)
         rank = self._fact(slots[0]).rank if slots else None
         for name in ours | theirs:

@@ -11,7 +11,7 @@ from onnxtyped._expr.literals import lacks_constant
 from onnxtyped._expr.var import wrap
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.order import in_order
-from onnxtyped._rewrite.matching import Match, Matcher, Mismatch, Setting
+from onnxtyped._rewrite.matching import BoundAttribute, Match, Matcher, Mismatch
 from onnxtyped._rewrite.pattern import NODES, Pattern
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.tracking import tracker_of
@@ -74,7 +74,7 @@ class Search:
             arguments[NODES] = tuple(node_view(self.model, entry) for entry in entries)
         for name, parameter in self.pattern.parameters.items():
             found = match.bound[parameter]
-            if isinstance(found, Setting):
+            if isinstance(found, BoundAttribute):
                 is_tensor = isinstance(found.value, TensorProto)
                 arguments[name] = Tensor(found.value) if is_tensor else found.value
             elif isinstance(found, Slot):

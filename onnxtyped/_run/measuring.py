@@ -32,8 +32,8 @@ from onnxtyped._run.agreement import is_float
 from onnxtyped._run.batch import Batch, Operand, Sizes, type_of
 from onnxtyped._run.feeds import choices_of
 from onnxtyped._run.inputs import Request, first_run
-from onnxtyped._run.ranges import Range, range_of
-from onnxtyped._semantics.control import Link, branch_for, is_branching, links
+from onnxtyped._run.ranges import MeasuredRange, range_of
+from onnxtyped._semantics.control import Passage, branch_for, is_branching, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.op import Op
@@ -56,14 +56,14 @@ _MOST_UNSIZED = 16
 _MOST_NODES = 500
 
 
-class Origin(NamedTuple):
+class FirstNonFinite(NamedTuple):
     """Where a NaN or an infinity first appears."""
 
     cause: Literal["computed", "fed", "stored"]
     subject: Place | Slot
     """A node, or else an input or a weight."""
-    holds: Range
-    inputs: tuple[tuple[str, Range], ...] = ()
+    holds: MeasuredRange
+    inputs: tuple[tuple[str, MeasuredRange], ...] = ()
     iterations: tuple[int, ...] = ()
     """Of the loops around it, outermost first."""
 
@@ -71,7 +71,7 @@ class Origin(NamedTuple):
 @dataclass
 class _Held:
     value: Operand
-    range: Range | None = None
+    range: MeasuredRange | None = None
     """A weight is read only when this is asked for."""
     origins: int = 0
     """A bit for each origin of its NaNs and infinities."""
@@ -82,7 +82,7 @@ _Values: TypeAlias = dict[Slot, _Held]
 
 
 @dataclass
-class _Step:
+class _Stage:
     entries: list[Entry]
     reads: list[Slot]
     """What they take from outside the step."""
@@ -123,23 +123,25 @@ class Measurement:
             and isinstance(model.graph.inputs[name].type, TensorType)
         }
         self.frame = infer_model(model.proto, inputs=types, declared=False).root
-        self.ranges: dict[tuple[Frame, Slot], Range] = {}
+        self.ranges: dict[tuple[Frame, Slot], MeasuredRange] = {}
         """Of the inputs of each graph and the outputs of each node, over all iterations."""
         self.runs = Counter[Place]()
         self.seconds = defaultdict[Place, float](float)
         """For a node with nested graphs, that includes them."""
-        self.origins: list[Origin] = []
+        self.origins: list[FirstNonFinite] = []
         """In the order of their first appearance."""
         self._bits: dict[Place | Slot, int] = {}
         self._computed = 0
         self._iterations: list[int] = []
-        self._plans: dict[Frame, list[_Step]] = {}
+        self._plans: dict[Frame, list[_Stage]] = {}
         self._open: list[tuple[Frame, Batch]] = []
         self._last_readers: dict[Scope, dict[Entry, list[Slot]]] = {}
         values: _Values = {}
         for name, value in feeds.items():
             values[slot := self.scope.resolve(name)] = held = _Held(value, found := range_of(value))
-            held.origins = self._origin(Origin("fed", slot, found)) if found.non_finite else 0
+            held.origins = (
+                self._origin(FirstNonFinite("fed", slot, found)) if found.non_finite else 0
+            )
         try:
             outputs = self._run(self.scope, self.frame, values)
         finally:
@@ -149,7 +151,7 @@ class Measurement:
         self.reaching = [bool(reached >> bit & 1) for bit in range(len(self.origins))]
         """For each origin, whether an output holds what came from it."""
 
-    def _origin(self, origin: Origin) -> int:
+    def _origin(self, origin: FirstNonFinite) -> int:
         if origin.subject not in self._bits:
             self._bits[origin.subject] = 1 << len(self.origins)
             self.origins.append(origin._replace(iterations=tuple(self._iterations)))
@@ -158,7 +160,9 @@ class Measurement:
     def _read(self, held: _Held) -> _Held:
         if held.range is None and (slot := held.weight):
             held.range = found = range_of(_plain(held.value))
-            held.origins = self._origin(Origin("stored", slot, found)) if found.non_finite else 0
+            held.origins = (
+                self._origin(FirstNonFinite("stored", slot, found)) if found.non_finite else 0
+            )
         return held
 
     def _held(self, values: _Values, slot: Slot | None) -> _Held | None:
@@ -166,7 +170,7 @@ class Measurement:
             values[slot] = _Held(_view(slot.weight), weight=slot)
         return values.get(slot) if slot else None
 
-    def _note(self, frame: Frame, slot: Slot, found: Range) -> None:
+    def _note(self, frame: Frame, slot: Slot, found: MeasuredRange) -> None:
         known = self.ranges.get((frame, slot))
         self.ranges[frame, slot] = known.joined(found) if known else found
 
@@ -194,7 +198,7 @@ class Measurement:
             for entry, took in batch.seconds().items() if self._is_timed else ():
                 self.seconds[frame, id(entry.message)] += took
 
-    def _plan(self, scope: Scope, frame: Frame) -> Iterator[_Step]:
+    def _plan(self, scope: Scope, frame: Frame) -> Iterator[_Stage]:
         entries = in_order(scope)[0]
         if scope not in self._last_readers:
             last = {s: e for e in entries for s in (*e.outputs, *e.reads()) if s}
@@ -220,12 +224,12 @@ class Measurement:
         for group in groups:
             made = {s for e in group if not constant_of(e.message) for s in e.outputs}
             reads = dict.fromkeys(s for entry in group for s in entry.reads() if s not in made)
-            yield _Step(group, list(reads))
+            yield _Stage(group, list(reads))
 
     def _operands(self, values: _Values, slots: Iterable[Slot]) -> dict[str, Operand]:
         return {slot.name: held.value for slot in slots if (held := self._held(values, slot))}
 
-    def _step(self, step: _Step, frame: Frame, values: _Values) -> None:
+    def _step(self, step: _Stage, frame: Frame, values: _Values) -> None:
         first = step.entries[0]
         inner = frame.inner(first.message)
         if inner and isinstance(inner[0].body, FunctionProto):
@@ -237,7 +241,7 @@ class Measurement:
             ):
                 if slot and held:
                     values[slot] = held
-                    self._note(frame, slot, self._read(held).range or Range())
+                    self._note(frame, slot, self._read(held).range or MeasuredRange())
             return
         computed = []
         for entry in step.entries:
@@ -264,14 +268,14 @@ class Measurement:
                 values[slot] = _Held(value, found := range_of(_plain(value)))
                 self._note(frame, slot, found)
                 made.append(found)
-            total = reduce(Range.joined, made, Range())
+            total = reduce(MeasuredRange.joined, made, MeasuredRange())
             inherited = self._replay(entry, frame, values) if entry.children else None
             for position, slot in enumerate(entry.outputs) if total.non_finite else ():
                 if slot and (values[slot].range or total).non_finite:
                     origins = inherited and inherited.get(position)
                     values[slot].origins = origins or self._trace(entry, frame, values, total)
 
-    def _trace(self, entry: Entry, frame: Frame, values: _Values, result: Range) -> int:
+    def _trace(self, entry: Entry, frame: Frame, values: _Values, result: MeasuredRange) -> int:
         """The origins of the NaNs and infinities in a node's result."""
         op = Op.of(entry.message, frame.opsets, frame.arguments)
         data = [s for i, s in enumerate(entry.inputs) if s and op.role(i) != "type_only"]
@@ -280,8 +284,8 @@ class Measurement:
             for slot in (*data, *(entry.captures or ()))
             if (held := self._held(values, slot))
         }
-        ranges = tuple((slot.name, held.range or Range()) for slot, held in inputs.items())
-        given = reduce(Range.joined, (found for _, found in ranges), Range())
+        ranges = tuple((slot.name, held.range or MeasuredRange()) for slot, held in inputs.items())
+        given = reduce(MeasuredRange.joined, (found for _, found in ranges), MeasuredRange())
         origins = reduce(or_, (held.origins for held in inputs.values()), 0)
         is_new = not origins or bool(result.nans and not given.nans)
         has_more = result.nans > given.nans or any(result[i] and not given[i] for i in (4, 5))
@@ -294,8 +298,8 @@ class Measurement:
         if not is_new:
             return origins
         if op.has_trait("creation"):
-            return origins | self._origin(Origin("stored", (frame, id(op.node)), result))
-        own = self._origin(Origin("computed", (frame, id(op.node)), result, ranges))
+            return origins | self._origin(FirstNonFinite("stored", (frame, id(op.node)), result))
+        own = self._origin(FirstNonFinite("computed", (frame, id(op.node)), result, ranges))
         self._computed |= own
         return origins | own
 
@@ -323,7 +327,7 @@ class Measurement:
     def _passes(
         self,
         op: Op,
-        ports: list[Link],
+        ports: list[Passage],
         given: Sequence[_Held | None],
         scope: Scope,
         frame: Frame,
@@ -347,7 +351,7 @@ class Measurement:
                     origins = self._read(held).origins if held and found.non_finite else 0
                     values[slot] = _Held(value, found, origins)
                 elif port.kind == "carried":
-                    held = self._read(held or _Held(None, Range()))
+                    held = self._read(held or _Held(None, MeasuredRange()))
                     values[slot] = _Held(_plain(held.value), held.range, held.origins)
                 else:
                     is_count = port.kind == "count"
@@ -398,11 +402,13 @@ def measure(model: Model, request: Request, *, is_timed: bool = False) -> Measur
     return first_run(lambda feeds: Measurement(model, feeds, is_timed), choices, model, request)[1]
 
 
-def value_ranges(model: Model, samples: Iterable[Mapping[str, object]]) -> dict[Slot, Range]:
+def value_ranges(
+    model: Model, samples: Iterable[Mapping[str, object]]
+) -> dict[Slot, MeasuredRange]:
     """The range of each input and computed value, over all samples, calls and iterations. What
     never ran is left out, and so are initializers."""
-    ranges: dict[Slot, Range] = {}
+    ranges: dict[Slot, MeasuredRange] = {}
     for feeds in samples:
         for (_, slot), found in measure(model, Request(feeds)).ranges.items():
-            ranges[slot] = ranges.get(slot, Range()).joined(found)
+            ranges[slot] = ranges.get(slot, MeasuredRange()).joined(found)
     return ranges

@@ -9,7 +9,7 @@ from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.numbers import widened
 
 
-class Range(NamedTuple):
+class MeasuredRange(NamedTuple):
     """The first three are over the finite elements, and None if there are none."""
 
     min: float | None = None
@@ -24,9 +24,9 @@ class Range(NamedTuple):
     def non_finite(self) -> int:
         return self.nans + self.positive_infinities + self.negative_infinities
 
-    def joined(self, other: "Range") -> "Range":
+    def joined(self, other: "MeasuredRange") -> "MeasuredRange":
         lows, highs, leasts = ([x for x in (self[i], other[i]) if x is not None] for i in range(3))
-        return Range(
+        return MeasuredRange(
             min(lows, default=None),
             max(highs, default=None),
             min(leasts, default=None),
@@ -47,14 +47,14 @@ class Range(NamedTuple):
         return " with ".join(parts) or "no numbers"
 
 
-def range_of(value: PythonValue) -> Range:
+def range_of(value: PythonValue) -> MeasuredRange:
     """Through sequences and maps. Integers stay `int`, and booleans are 0 and 1."""
     if isinstance(value, (list, dict)):
         items = value.values() if isinstance(value, dict) else value
-        return reduce(Range.joined, map(range_of, items), Range())
+        return reduce(MeasuredRange.joined, map(range_of, items), MeasuredRange())
     array = widened(np.asarray(value))
     if array.dtype.kind not in "biuf" or not array.size:
-        return Range()
+        return MeasuredRange()
     if array.dtype == bool or array.dtype == np.float16:  # numpy is slow at float16
         array = array.astype(np.uint8 if array.dtype == bool else np.float32)
     low, high = array.min().item(), array.max().item()
@@ -62,9 +62,9 @@ def range_of(value: PythonValue) -> Range:
         nans, above, below = (
             int(test(array).sum()) for test in (np.isnan, np.isposinf, np.isneginf)
         )
-        return Range(*range_of(array[np.isfinite(array)])[:3], nans, above, below)
+        return MeasuredRange(*range_of(array[np.isfinite(array)])[:3], nans, above, below)
     if low > 0 or high < 0:
-        return Range(low, high, min(abs(low), abs(high)))
+        return MeasuredRange(low, high, min(abs(low), abs(high)))
     sizes = np.abs(array if array.dtype.kind == "f" else array.astype(np.float64))
     least = sizes.min() or np.where(sizes == 0, np.inf, sizes).min()
-    return Range(low, high, type(low)(least) if low or high else None)
+    return MeasuredRange(low, high, type(low)(least) if low or high else None)

@@ -11,7 +11,7 @@ from onnxtyped.proto import AttributeType, DataType, NodeProto
 from onnxtyped_generated.releases import LIMITS, OPERATORS
 
 
-class Operator(NamedTuple):
+class OperatorSupport(NamedTuple):
     """One version of an operator, in one release."""
 
     since: int
@@ -95,7 +95,7 @@ def release(name: str) -> Release:
     return Release(name, *limits, elements, constraint(" ".join(values)))
 
 
-def _operator(domain: str, op_type: str, since: int, row: Mapping[str, Any]) -> Operator:
+def _operator(domain: str, op_type: str, since: int, row: Mapping[str, Any]) -> OperatorSupport:
     def constraints(texts: Mapping[str, str]) -> dict[str, Constraint]:
         return {name: constraint(text) for name, text in texts.items()}
 
@@ -105,7 +105,7 @@ def _operator(domain: str, op_type: str, since: int, row: Mapping[str, Any]) -> 
         return tuple(row[side].split() if side in row else specified)
 
     standard = signature_of(domain, op_type, since)  # a row leaves out what is as ONNX has it
-    return Operator(
+    return OperatorSupport(
         since,
         "deprecated" in row,
         ports("inputs"),
@@ -119,7 +119,7 @@ def _operator(domain: str, op_type: str, since: int, row: Mapping[str, Any]) -> 
 
 
 @cache
-def _versions(name: str, domain: str, op_type: str) -> tuple[Operator, ...]:
+def _versions(name: str, domain: str, op_type: str) -> tuple[OperatorSupport, ...]:
     changes = json.loads(OPERATORS[f"{domain}:{op_type}"])
     rows = {int(since): row_in(name, each, release_names()) for since, each in changes.items()}
     return tuple(
@@ -129,6 +129,6 @@ def _versions(name: str, domain: str, op_type: str) -> tuple[Operator, ...]:
     )
 
 
-def operator_versions(name: str, domain: str, op_type: str) -> tuple[Operator, ...]:
+def operator_versions(name: str, domain: str, op_type: str) -> tuple[OperatorSupport, ...]:
     """Those that the release `name` knows, oldest first."""
     return _versions(name, domain, op_type) if f"{domain}:{op_type}" in OPERATORS else ()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from onnxtyped._semantics.op import Op, Undecided
 
 
-class Link(NamedTuple):
+class Passage(NamedTuple):
     """One way into or out of a nested graph, as positions. None where it has no such end.
 
     | Kind | Goes in as | Comes out as |
@@ -40,7 +40,7 @@ def branch_for(condition: object) -> str:
     return "then_branch" if condition else "else_branch"
 
 
-def links(op: Op) -> list[Link] | None:
+def links(op: Op) -> list[Passage] | None:
     """The same for each of the node's graphs. None for another operator, or a node that does not
     say. They follow from the node alone, so a faulty graph may lack a position, and a Loop may
     leave out its last inputs or outputs."""
@@ -48,11 +48,11 @@ def links(op: Op) -> list[Link] | None:
     if not op.has_trait("control"):
         return None
     if op.op_type == "If":
-        return [Link("result", None, None, i, i) for i in range(outputs)]
-    found: list[Link] = []
+        return [Passage("result", None, None, i, i) for i in range(outputs)]
+    found: list[Passage] = []
     outer = inner = results = carried = sliced = 0
     if op.op_type == "Loop":
-        found = [Link("count", 0, 0, None, None), Link("condition", 1, 1, 0, None)]
+        found = [Passage("count", 0, 0, None, None), Passage("condition", 1, 1, 0, None)]
         outer, inner, results, carried = 2, 2, 1, max(inputs - 2, 0)
     elif op.op_type == "Scan":
         try:
@@ -64,6 +64,6 @@ def links(op: Op) -> list[Link] | None:
             return None
     else:
         sliced = inputs
-    found += [Link("carried", outer + i, inner + i, results + i, i) for i in range(carried)]
-    found += [Link("sliced", outer + i, i, None, None) for i in range(carried, carried + sliced)]
-    return found + [Link("stacked", None, None, results + i, i) for i in range(carried, outputs)]
+    found += [Passage("carried", outer + i, inner + i, results + i, i) for i in range(carried)]
+    found += [Passage("sliced", outer + i, i, None, None) for i in range(carried, carried + sliced)]
+    return found + [Passage("stacked", None, None, results + i, i) for i in range(carried, outputs)]

@@ -8,7 +8,7 @@ from copy import deepcopy
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from onnxtyped._graph import scopes, weights
+from onnxtyped._graph import constants, scopes, weights
 from onnxtyped._graph.editor import editor_of, release
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.collector import paused_collector
@@ -146,7 +146,7 @@ class Model(Annotated):
 
         def find(key: str) -> Tensor | None:
             slot = weights.find_weight(self.graph._core(), key) if self.proto.graph else None
-            held = weights.held_by(slot) if slot else None
+            held = constants.held_by(slot) if slot else None
             return Tensor(held) if isinstance(held, TensorProto) else None
 
         def keys() -> Collection[str]:

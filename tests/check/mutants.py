@@ -1,5 +1,6 @@
 """Single nodes that differ from a valid one in one rank, size, stored number or attribute."""
 
+import faulthandler
 import multiprocessing
 from dataclasses import replace
 from typing import NamedTuple
@@ -86,6 +87,7 @@ def _inner(one):
 
 
 def _judge(cases, pipe):
+    faulthandler.disable()  # a crash is one of the verdicts
     for one in cases:
         checker, runtime, results = None, None, []
         try:

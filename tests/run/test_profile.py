@@ -5,7 +5,7 @@ import pytest
 
 import onnxtyped as ot
 from onnxtyped._run import measuring
-from onnxtyped._run.ranges import Range, range_of
+from onnxtyped._run.ranges import MeasuredRange, range_of
 from onnxtyped.tables import profile
 from tests.passes.support import parse, stored_feeds
 
@@ -23,10 +23,12 @@ def origins(body, x, **weights):
 
 
 def test_ranges():
-    assert range_of(np.float16([0, -0.5, 4, NAN, -INF, -INF])) == Range(-0.5, 4, 0.5, 1, 0, 2)
-    assert range_of([np.int8([-128, 0]), np.int8([])]) == Range(-128, 0, 128)
-    assert range_of(np.zeros(2)) == Range(0, 0, None)
-    assert range_of(np.array(["a"], object)) == range_of(None) == Range()
+    assert range_of(np.float16([0, -0.5, 4, NAN, -INF, -INF])) == MeasuredRange(
+        -0.5, 4, 0.5, 1, 0, 2
+    )
+    assert range_of([np.int8([-128, 0]), np.int8([])]) == MeasuredRange(-128, 0, 128)
+    assert range_of(np.zeros(2)) == MeasuredRange(0, 0, None)
+    assert range_of(np.array(["a"], object)) == range_of(None) == MeasuredRange()
 
 
 def test_like_named_nodes_are_told_apart_and_no_file_is_left(tmp_path, monkeypatch):
@@ -57,7 +59,7 @@ def test_each_call_of_a_function_has_its_own_rows():
     assert [found[f"F#{i}/Clip#2"] for i in range(3)] == [(1, 2, 4), (1, 4, 8), (1, -8, -4)]
     assert [*found] == [row.name for row in ot.tables.cost(model)]
     inner = {s.name: r for s, r in measuring.value_ranges(model, [{"x": [1, 2]}]).items()}
-    assert inner["m"] == Range(-8, 8, 2) and inner["x"] == Range(1, 2, 1)
+    assert inner["m"] == MeasuredRange(-8, 8, 2) and inner["x"] == MeasuredRange(1, 2, 1)
 
 
 LOOP = """g (float x, int64 n) => (float y) {

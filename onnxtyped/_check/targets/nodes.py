@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._schema.constraints import Constraint
 from onnxtyped._schema.domains import standard_domain
-from onnxtyped._schema.releases import Operator, constraint, operator_versions, variant
+from onnxtyped._schema.releases import OperatorSupport, constraint, operator_versions, variant
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._support.text import counted, listing, printable, quote, shorten
 from onnxtyped._types.elements import ELEMENTS
@@ -33,7 +33,7 @@ class Lack(NamedTuple):
     """Whether it ceases to matter if the runtime removes the node."""
 
 
-class Use(NamedTuple):
+class NodeForm(NamedTuple):
     """All of a node that decides whether it loads. Like nodes have equal ones."""
 
     domain: str
@@ -46,13 +46,13 @@ class Use(NamedTuple):
     variant: str
 
     @staticmethod
-    def of(node: NodeProto, opset: int | None, fact_of: Callable[[str], Fact | None]) -> "Use":
+    def of(node: NodeProto, opset: int | None, fact_of: Callable[[str], Fact | None]) -> "NodeForm":
         def types(names: Sequence[str]) -> tuple[Fact | None, ...]:
             return tuple(bare(fact_of(name) or UNKNOWN) if name else None for name in names)
 
         attributes = tuple(each.name or "" for each in node._attribute)
         where = standard_domain(node.domain), node._op_type or "", opset
-        return Use(*where, types(node._input), types(node._output), attributes, variant(node))
+        return NodeForm(*where, types(node._input), types(node._output), attributes, variant(node))
 
     @property
     def name(self) -> str:
@@ -98,13 +98,13 @@ def _typed(ports: Sequence[str], facts: Sequence[Fact | None]) -> Iterator[tuple
     return zip((port.rstrip("?*") for port in chain(ports, repeat(rest))), facts, strict=False)
 
 
-def _ports(use: Use, operator: Operator) -> list[tuple[str, Fact]]:
+def _ports(use: NodeForm, operator: OperatorSupport) -> list[tuple[str, Fact]]:
     """Those whose kind is known, without repeats."""
     pairs = chain(_typed(operator.inputs, use.inputs), _typed(operator.outputs, use.outputs))
     return [(port, fact) for port, fact in dict.fromkeys(pairs) if port and fact and fact.kind]
 
 
-def _signature_lacks(use: Use, operator: Operator) -> Iterator[str]:
+def _signature_lacks(use: NodeForm, operator: OperatorSupport) -> Iterator[str]:
     """onnxruntime's own operators gain attributes and inputs with no new version."""
     for settings in operator.refuses:
         if set(settings.split()) <= set(use.variant.split()):
@@ -126,12 +126,12 @@ def _signature_lacks(use: Use, operator: Operator) -> Iterator[str]:
                 yield f"requires {side} {position} of {use.label}"
 
 
-def _expansion(use: Use, operator: Operator, opset: int) -> Constraint | None:
+def _expansion(use: NodeForm, operator: OperatorSupport, opset: int) -> Constraint | None:
     found = [each for first, each in operator.expands.items() if first <= opset]
     return found[-1].get(use.variant, found[-1].get("")) if found else None
 
 
-def _loads(use: Use, operator: Operator, opset: int, casts: bool = True) -> bool:
+def _loads(use: NodeForm, operator: OperatorSupport, opset: int, casts: bool = True) -> bool:
     """If it `casts`, a node with no kernel for FLOAT16 runs in FLOAT."""
     bound: dict[str, Fact] = {}
     for port, fact in _ports(use, operator):
@@ -148,7 +148,9 @@ def _loads(use: Use, operator: Operator, opset: int, casts: bool = True) -> bool
     return takes is not None and takes.takes(first.to_type() if first else None)
 
 
-def _retyped(use: Use, operator: Operator, port: str | None, old: Fact, new: Fact) -> Use:
+def _retyped(
+    use: NodeForm, operator: OperatorSupport, port: str | None, old: Fact, new: Fact
+) -> NodeForm:
     """With `new` for `old`, at the ports of one type parameter or at all."""
 
     def side(ports: Sequence[str], facts: Sequence[Fact | None]) -> tuple[Fact | None, ...]:
@@ -159,7 +161,7 @@ def _retyped(use: Use, operator: Operator, port: str | None, old: Fact, new: Fac
     return use._replace(inputs=inputs, outputs=outputs)
 
 
-def _type_lack(use: Use, operator: Operator, opset: int) -> Lack:
+def _type_lack(use: NodeForm, operator: OperatorSupport, opset: int) -> Lack:
     """Blames the first element type that another could replace."""
     subject, known = f"has no kernel for {use.label}", _ports(use, operator)
     if not (operator.kernels or _expansion(use, operator, opset)):
@@ -177,7 +179,7 @@ def _type_lack(use: Use, operator: Operator, opset: int) -> Lack:
 
 
 @lru_cache(maxsize=4096)
-def judge(runtime: Runtime, use: Use) -> Lack | None:
+def judge(runtime: Runtime, use: NodeForm) -> Lack | None:
     """Why the node does not load, or None. An unknown type is taken to fit.
 
     A node whose opset is too new, or not imported, is judged in the runtime's highest.
@@ -206,7 +208,7 @@ def judge(runtime: Runtime, use: Use) -> Lack | None:
     return None if _loads(use, operator, opset, casts) else _type_lack(use, operator, opset)
 
 
-def is_inlined(runtime: Runtime, use: Use) -> bool:
+def is_inlined(runtime: Runtime, use: NodeForm) -> bool:
     """Whether a node that names a local function stands for its body, and not for an operator."""
     if runtime.release is None:
         return use.name not in (runtime.operators or ())
@@ -218,4 +220,4 @@ def lacks(
     runtime: Runtime, node: NodeProto, opset: int | None, fact_of: Callable[[str], Fact | None]
 ) -> Lack | None:
     """`judge` for a node, whose domain has `opset`. `fact_of` is asked of inputs and outputs."""
-    return judge(runtime, Use.of(node, opset, fact_of))
+    return judge(runtime, NodeForm.of(node, opset, fact_of))

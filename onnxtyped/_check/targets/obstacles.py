@@ -10,7 +10,7 @@ from typing import NamedTuple
 from onnxtyped._check.targets.dropped import Dropped
 from onnxtyped._check.targets.nodes import (
     Lack,
-    Use,
+    NodeForm,
     element_lack,
     is_inlined,
     judge,
@@ -35,7 +35,7 @@ class Obstacle(NamedTuple):
     """The node's, in the frame's body."""
     value: str = ""
     """The name of the input or the weight, if it is about one."""
-    use: Use | None = None
+    use: NodeForm | None = None
 
     @property
     def node(self) -> NodeProto | None:
@@ -61,11 +61,11 @@ def version_lacks(runtime: Runtime, model: ModelProto) -> Iterator[Lack]:
             yield Lack("opset", f"has {subject} up to {most}, and this imports {opset}")
 
 
-def _uses_in(frame: Frame, opsets: Mapping[str, int]) -> dict[Use, list[int]]:
+def _uses_in(frame: Frame, opsets: Mapping[str, int]) -> dict[NodeForm, list[int]]:
     """The positions of like nodes."""
-    uses: dict[Use, list[int]] = {}
+    uses: dict[NodeForm, list[int]] = {}
     for position, node in enumerate(frame.body.node):
-        use = Use.of(node, opsets.get(standard_domain(node.domain)), frame.fact)
+        use = NodeForm.of(node, opsets.get(standard_domain(node.domain)), frame.fact)
         if frame.omitted or (frame.route and any(each.ref_attr_name for each in node._attribute)):
             given = zip(frame.given(node.input), use.inputs, strict=True)
             attributes = tuple(name or "" for name in attributes_of(node, frame.arguments))
@@ -93,13 +93,13 @@ def _values(runtime: Runtime, frame: Frame, is_main: bool) -> Iterator[Obstacle]
             yield Obstacle(Lack("value", f"has no values of {type_text(fact)}"), frame, value=name)
 
 
-class Survey:
+class Needs:
     """What a model asks of any runtime. It does not follow later changes to the model."""
 
     def __init__(self, model: ModelProto, inference: Inference | None = None) -> None:
         self.model, self.functions = model, functions_of(model)
         self._imported = read_opsets(model.opset_import)
-        self._uses: dict[Frame, dict[Use, list[int]]] = {}
+        self._uses: dict[Frame, dict[NodeForm, list[int]]] = {}
         self._stand_ins: dict[int, Frame] = {}
         if inference:
             self.inference = inference
@@ -118,7 +118,9 @@ class Survey:
         own = read_opsets(body.opset_import) if isinstance(body, FunctionProto) else {}
         return [self._stand_ins.setdefault(id(body), Frame(body, {**frame.opsets, **own}))]
 
-    def _judged(self, runtime: Runtime, frame: Frame) -> Iterator[tuple[int, Use, Lack | None]]:
+    def _judged(
+        self, runtime: Runtime, frame: Frame
+    ) -> Iterator[tuple[int, NodeForm, Lack | None]]:
         """The nodes that lack something, or may lead to other nodes."""
         if frame not in self._uses:  # a function is inlined, and so takes the model's opsets
             self._uses[frame] = _uses_in(frame, {**frame.opsets, **self._imported})

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from onnxtyped._check.report import Report, node_place
+from onnxtyped._check.report import Collector, node_place
 from onnxtyped._check.targets.nodes import element_lack, judge
-from onnxtyped._check.targets.obstacles import Obstacle, Survey, version_lacks
+from onnxtyped._check.targets.obstacles import Needs, Obstacle, version_lacks
 from onnxtyped._check.targets.runtimes import Runtime, known_runtimes
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted, listing, quote
 from onnxtyped.proto import ModelProto
 
 
-def _place(report: Report, obstacle: Obstacle) -> str:
+def _place(report: Collector, obstacle: Obstacle) -> str:
     if obstacle.frame is None:
         return "model.ir_version" if obstacle.lack.kind == "ir_version" else "model.opset_import"
     body = report.places.get(id(obstacle.frame.body), "graph")
@@ -35,7 +35,7 @@ def _is_gone(obstacle: Obstacle, runtime: Runtime, model: ModelProto) -> bool:
     )
 
 
-def _changes(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> Iterator[str]:
+def _changes(obstacle: Obstacle, runtime: Runtime, survey: Needs) -> Iterator[str]:
     """What could be done to the model."""
     lack, use = obstacle.lack, obstacle.use
     if lack.kind == "ir_version":
@@ -61,7 +61,7 @@ def _changes(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> Iterator[s
         yield "write it out in other operators, as passes.retarget does for many"
 
 
-def _remedy(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> str:
+def _remedy(obstacle: Obstacle, runtime: Runtime, survey: Needs) -> str:
     remedies = list(_changes(obstacle, runtime, survey))
     if runtime.release:
         known = known_runtimes()
@@ -71,9 +71,9 @@ def _remedy(obstacle: Obstacle, runtime: Runtime, survey: Survey) -> str:
     return ", or ".join(remedies)
 
 
-def check_target(report: Report, model: ModelProto, runtime: Runtime) -> None:
+def check_target(report: Collector, model: ModelProto, runtime: Runtime) -> None:
     """Adds to a report that has the model's other problems."""
-    survey = Survey(model)
+    survey = Needs(model)
     groups: dict[tuple[str, str], dict[str, Obstacle]] = {}
     for obstacle in survey.obstacles(runtime):
         places = groups.setdefault((obstacle.lack.kind, obstacle.lack.cause), {})
@@ -88,7 +88,7 @@ def check_target(report: Report, model: ModelProto, runtime: Runtime) -> None:
 @paused_collector()
 def oldest_release(model: ModelProto) -> str:
     """The first release of onnxruntime that loads the model, as `show` says it."""
-    survey, known = Survey(model), known_runtimes()
+    survey, known = Needs(model), known_runtimes()
     for runtime in known:
         if (obstacle := next(survey.obstacles(runtime), None)) is None:
             break

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, TypeAlias
 
-from onnxtyped._edit.dynamic.sites import Site
+from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._edit.extending import free_output
 from onnxtyped._edit.placing import Placing, refusing
 from onnxtyped._edit.targets import subject, value_view
@@ -105,7 +105,7 @@ class _Placing(Placing):
             super().keep(tensor)
 
 
-class Plan:
+class PlannedEdits:
     """Nothing changes until `carry_out`, so a loop's body can be planned again."""
 
     def __init__(self, model: Model) -> None:
@@ -118,17 +118,17 @@ class Plan:
         """Only its element type is claimed, since its shape may be about to change."""
         return Var(loaded(value_view(self.model, slot), Fact("tensor", fact.dtype)))
 
-    def read(self, site: Site, index: int = 0) -> V:
+    def read(self, site: RowNode, index: int = 0) -> V:
         """An input, as the node will get it."""
         fix = self.fixes.get(site.entry)
         if fix and index in fix.inputs:
             return fix.inputs[index]
         return self.value(site.slot(index), site.fact(index))
 
-    def fix(self, site: Site) -> Fix:
+    def fix(self, site: RowNode) -> Fix:
         return self.fixes.setdefault(site.entry, Fix())
 
-    def relist(self, site: Site, name: str, changes: Mapping[int, V | int]) -> None:
+    def relist(self, site: RowNode, name: str, changes: Mapping[int, V | int]) -> None:
         """Changes some numbers of an input or an attribute such as `ends`."""
         index = site.position(name)
         old = site.need(site.get_ints(name) if index is None else site.fact(index).values)
@@ -149,7 +149,7 @@ class Plan:
         new = vector([changes.get(i, each) for i, each in enumerate(kept)])
         self.fix(site).inputs[index] = new if dtype == DataType.INT64 else op.Cast(new, to=dtype)
 
-    def reshape(self, site: Site, x: V, have: Shape, want: Shape, known: Known) -> None:
+    def reshape(self, site: RowNode, x: V, have: Shape, want: Shape, known: Known) -> None:
         """Makes a reshaping node turn `x` into `want`."""
         if site.op_type != "Reshape":
             self.fix(site).results = [reshaped(x, have, want, known)]
@@ -205,7 +205,7 @@ class Plan:
             if scope.parent:
                 editor.set(mention.message, "name", new_slot.name)
             else:  # the two swap their names, so that the output keeps its own
-                former = free_output(editor, Site.need(slot.producer), slot)
+                former = free_output(editor, RowNode.need(slot.producer), slot)
                 editor.replace_uses(slot, former)
                 editor.take_over(new_slot, slot)
         dead.sweep(editor, unused)

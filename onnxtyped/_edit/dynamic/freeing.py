@@ -8,8 +8,8 @@ from functools import cache, partial
 from onnxtyped._edit.dynamic.lanes import FRONT
 from onnxtyped._edit.dynamic.restructuring import Copies, mirror_branch, run_for_each_row
 from onnxtyped._edit.dynamic.rows import Rows
-from onnxtyped._edit.dynamic.sameness import Place
-from onnxtyped._edit.dynamic.sites import Site
+from onnxtyped._edit.dynamic.sameness import RowLayout
+from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._edit.dynamic.stretching import Stretching
 from onnxtyped._edit.retyping import faults_in
 from onnxtyped._edit.targets import NameT, listed_as, main_scope, subject
@@ -35,7 +35,7 @@ from onnxtyped.errors import EditError
 
 
 def _shape(slot: Slot) -> tuple[Dim, ...]:
-    declared = declared_type(Site.need(slot.mentioned(Role.INPUT)).message)
+    declared = declared_type(RowNode.need(slot.mentioned(Role.INPUT)).message)
     return declared.shape or () if isinstance(declared, TensorType) else ()
 
 
@@ -166,7 +166,7 @@ class Freeing:
         for entry, taken in rows.decided.items():
             mirror_branch(editor, entry, taken)
 
-    def _with_rows(self, declared: ValueType, place: Place, fact: Fact) -> ValueType:
+    def _with_rows(self, declared: ValueType, place: RowLayout, fact: Fact) -> ValueType:
         if isinstance(declared, (SequenceType, OptionalType)) and declared.elem_type:
             item = self._with_rows(declared.elem_type, place, fact.item or Fact())
             return replace(declared, elem_type=item)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from onnxtyped._edit.dynamic.sites import Site
+from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._semantics.op import Rules, Undecided
 from onnxtyped._types.sizes import product
 
@@ -21,12 +21,12 @@ class Lane(NamedTuple):
     broadcasts: bool = False
 
 
-_RULES = Rules[Callable[[Site], Iterable[Lane]]]()
+_RULES = Rules[Callable[[RowNode], Iterable[Lane]]]()
 _rule, _runtime_rule = _RULES.register, partial(_RULES.register, domain="com.microsoft")
 _ml_rule = partial(_RULES.register, domain="ai.onnx.ml")
 
 
-def lanes_of(site: Site) -> list[Lane]:
+def lanes_of(site: RowNode) -> list[Lane]:
     """Raises `Undecided` for an operator of which that is not known."""
     rule = _RULES.get((site.domain, site.op_type))
     if site.has_trait("elementwise", "broadcasting"):
@@ -41,7 +41,7 @@ def lanes_of(site: Site) -> list[Lane]:
 
 
 def _through(
-    site: Site, axes: Iterable[int], inputs: Iterable[int] = (0,), *, but: Iterable[int] = ()
+    site: RowNode, axes: Iterable[int], inputs: Iterable[int] = (0,), *, but: Iterable[int] = ()
 ) -> list[Lane]:
     """Axes that have one number in these inputs and in every output."""
     outputs = range(len(site.node.output))
@@ -49,7 +49,7 @@ def _through(
     return [Lane(dict.fromkeys(inputs, axis), dict.fromkeys(outputs, axis)) for axis in kept]
 
 
-def _aligned(site: Site, axes: Iterable[int], inputs: Iterable[int]) -> Iterator[Lane]:
+def _aligned(site: RowNode, axes: Iterable[int], inputs: Iterable[int]) -> Iterator[Lane]:
     """Axes of the result, to which these inputs are broadcast."""
     gaps = {index: len(site.result()) - site.rank(index) for index in inputs if site.has(index)}
     for lane in _through(site, axes):
@@ -61,7 +61,7 @@ def _aligned(site: Site, axes: Iterable[int], inputs: Iterable[int]) -> Iterator
 @_rule("Dropout Bernoulli RandomNormalLike RandomUniformLike")
 @_runtime_rule("QLinearAdd QLinearMul QLinearSigmoid QLinearLeakyRelu QLinearWhere")
 @_ml_rule("LabelEncoder CategoryMapper")
-def _elementwise(site: Site) -> Iterable[Lane]:
+def _elementwise(site: RowNode) -> Iterable[Lane]:
     rank = len(site.result())
     if site.attribute("broadcast"):  # before opset 7
         first = site.get_int("axis", rank - site.rank(1))
@@ -72,18 +72,18 @@ def _elementwise(site: Site) -> Iterable[Lane]:
 
 
 @_rule("Expand")
-def _expand(site: Site) -> Iterable[Lane]:
+def _expand(site: RowNode) -> Iterable[Lane]:
     return _aligned(site, range(len(site.result())), [0])
 
 
 @_rule("ConstantOfShape")
-def _filled(site: Site) -> Iterable[Lane]:
+def _filled(site: RowNode) -> Iterable[Lane]:
     return _through(site, range(len(site.result())), ())
 
 
 @_rule("QuantizeLinear DequantizeLinear")
 @_runtime_rule("QuantizeLinear DequantizeLinear")
-def _quantised(site: Site) -> Iterable[Lane]:
+def _quantised(site: RowNode) -> Iterable[Lane]:
     if product(site.shape(1)) == 1:
         return _through(site, range(FRONT, site.rank()))
     inputs = site.given if site.rank(1) > 1 else [0]
@@ -91,7 +91,7 @@ def _quantised(site: Site) -> Iterable[Lane]:
 
 
 @_rule("ArgMax ArgMin")
-def _reduction(site: Site) -> Iterator[Lane]:
+def _reduction(site: RowNode) -> Iterator[Lane]:
     axes = site.axes("axis" if "axis" in site.signature.attributes else "axes")
     if axes or site.get_int("noop_with_empty_axes"):
         kept = [axis for axis in range(site.rank()) if axis not in axes]
@@ -101,47 +101,47 @@ def _reduction(site: Site) -> Iterator[Lane]:
 
 
 @_rule("TopK LpNormalization Split Concat GatherElements ScatterElements Scatter")
-def _along(site: Site) -> Iterable[Lane]:
+def _along(site: RowNode) -> Iterable[Lane]:
     inputs = [i for i in site.given if site.role(i) != "size" and i != site.position("axis")]
     first = FRONT if "axis" in site.signature.attributes else 0
     return _through(site, range(first, site.rank()), inputs, but=site.axes("axis"))
 
 
 @_rule("Softmax LogSoftmax Hardmax")
-def _softmax(site: Site) -> Iterable[Lane]:
+def _softmax(site: RowNode) -> Iterable[Lane]:
     return _along(site) if site.version >= 13 else _normalised(site)
 
 
 @_rule("LayerNormalization RMSNormalization SimplifiedLayerNormalization")
-def _normalised(site: Site) -> Iterable[Lane]:
+def _normalised(site: RowNode) -> Iterable[Lane]:
     return _aligned(site, range(FRONT, site.axes("axis")[0]), site.given)
 
 
 @_rule("MeanVarianceNormalization")
-def _standardised(site: Site) -> Iterable[Lane]:
+def _standardised(site: RowNode) -> Iterable[Lane]:
     return _through(site, range(site.rank()), but=site.axes() or range(site.rank()))
 
 
 @_rule("BatchNormalization")
-def _batch_normalised(site: Site) -> Iterable[Lane]:
+def _batch_normalised(site: RowNode) -> Iterable[Lane]:
     trains = site.get_int("training_mode") or any(site.node.output[1:])
     return [] if trains else _through(site, [0])
 
 
 @_rule("Trilu Det")
 @_runtime_rule("Trilu")
-def _matrices(site: Site) -> Iterable[Lane]:
+def _matrices(site: RowNode) -> Iterable[Lane]:
     return _through(site, range(site.rank() - 2))
 
 
 @_rule("Transpose")
-def _transpose(site: Site) -> Iterable[Lane]:
+def _transpose(site: RowNode) -> Iterable[Lane]:
     order = site.get_ints("perm") or range(site.rank())[::-1]
     return (Lane({0: axis}, {0: place}) for place, axis in enumerate(order))
 
 
 @_rule("Slice")
-def _slice(site: Site) -> Iterable[Lane]:
+def _slice(site: RowNode) -> Iterable[Lane]:
     """An axis that is taken whole counts."""
     axes, pairs = sliced_axes(site), enumerate(zip(site.shape(), site.result(), strict=True))
     steps = dict(zip(axes, site.listed("steps") or (), strict=False))
@@ -149,13 +149,13 @@ def _slice(site: Site) -> Iterable[Lane]:
     return _through(site, {*range(site.rank())}.difference(axes).union(whole))
 
 
-def sliced_axes(site: Site) -> list[int]:
+def sliced_axes(site: RowNode) -> list[int]:
     length = site.shape(1)[0] if site.has(1) else len(site.listed("starts") or ())
     return site.axes() or list(range(site.need(length if isinstance(length, int) else None)))
 
 
 @_rule("Pad")
-def _pad(site: Site) -> Iterable[Lane]:
+def _pad(site: RowNode) -> Iterable[Lane]:
     axes = site.axes() or range(site.rank())
     pads = site.need(site.fact(1).values if site.has(1) else site.get_ints("pads"))
     padded = (axis for i, axis in enumerate(axes) if pads[i :: len(axes)] != (0, 0))
@@ -163,13 +163,13 @@ def _pad(site: Site) -> Iterable[Lane]:
 
 
 @_rule("Tile")
-def _tile(site: Site) -> Iterable[Lane]:
+def _tile(site: RowNode) -> Iterable[Lane]:
     repeats = site.need(site.fact(1).values if site.version >= 6 else None)
     return _through(site, (axis for axis, times in enumerate(repeats) if times == 1))
 
 
 @_rule("Resize Upsample")
-def _resize(site: Site) -> Iterable[Lane]:
+def _resize(site: RowNode) -> Iterable[Lane]:
     crops = site.get_text("coordinate_transformation_mode").startswith("tf_crop")
     axes: Iterable[int] = site.axes() or range(site.rank())
     if not crops and site.get_text("keep_aspect_ratio_policy", "stretch") == "stretch":
@@ -184,7 +184,7 @@ def _resize(site: Site) -> Iterable[Lane]:
 
 @_rule("Gather")
 @_runtime_rule("GatherBlockQuantized")
-def _gather(site: Site) -> Iterator[Lane]:
+def _gather(site: RowNode) -> Iterator[Lane]:
     (at,), rank = site.axes("axis" if site.op_type == "Gather" else "gather_axis"), site.rank(1)
     yield from (Lane({1: axis}, {0: at + axis}) for axis in range(rank))
     for axis in range(site.rank()) if site.op_type == "Gather" else ():
@@ -194,7 +194,7 @@ def _gather(site: Site) -> Iterator[Lane]:
 
 
 @_rule("GatherND ScatterND")
-def _indexed(site: Site) -> Iterator[Lane]:
+def _indexed(site: RowNode) -> Iterator[Lane]:
     shared, (*listed, depth) = site.get_int("batch_dims"), site.shape(1)
     first = shared + site.need(depth if isinstance(depth, int) else None)
     for axis, other in zip(range(first, site.rank()), count(len(listed))):
@@ -205,14 +205,14 @@ def _indexed(site: Site) -> Iterator[Lane]:
 
 
 @_rule("OneHot")
-def _one_hot(site: Site) -> Iterable[Lane]:
+def _one_hot(site: RowNode) -> Iterable[Lane]:
     (new,) = site.axes("axis", site.rank() + 1)
     return (Lane({0: axis}, {0: axis + (axis >= new)}) for axis in range(site.rank()))
 
 
 @_rule("MatMul MatMulInteger QLinearMatMul")
 @_runtime_rule("MatMulIntegerToFloat FusedMatMul")
-def _matmul(site: Site) -> Iterator[Lane]:
+def _matmul(site: RowNode) -> Iterator[Lane]:
     right = site.position("b") or 1
     one, other, rank = site.rank(), site.rank(right), len(site.result())
     scales = [site.shape(index) for index in site.given if index not in (0, right)]
@@ -233,7 +233,7 @@ def _matmul(site: Site) -> Iterator[Lane]:
 
 @_rule("Gemm")
 @_runtime_rule("FusedGemm QGemm")
-def _gemm(site: Site) -> Iterator[Lane]:
+def _gemm(site: RowNode) -> Iterator[Lane]:
     rows, columns = _aligned(site, (0, 1), filter(None, [site.position("C")]))
     yield rows._replace(inputs={0: site.get_int("transA"), **rows.inputs})
     if site.op_type != "QGemm":
@@ -241,7 +241,7 @@ def _gemm(site: Site) -> Iterator[Lane]:
 
 
 @_rule("Einsum")
-def _einsum(site: Site) -> Iterator[Lane]:
+def _einsum(site: RowNode) -> Iterator[Lane]:
     left, arrow, right = site.get_text("equation").replace(" ", "").partition("->")
     if not arrow:
         right = "..." + "".join(sorted(c for c in left if c.isalpha() and left.count(c) == 1))
@@ -257,19 +257,19 @@ def _einsum(site: Site) -> Iterator[Lane]:
 
 
 @_rule("RNN GRU LSTM")
-def _recurrent(site: Site) -> Iterator[Lane]:
+def _recurrent(site: RowNode) -> Iterator[Lane]:
     axis = 1 - site.get_int("layout")
     yield Lane({0: axis, 4: 0, 5: axis, 6: axis}, {0: 2 * axis, 1: axis, 2: axis})
 
 
 @_runtime_rule("MatMulNBits MatMulBnb4 BiasSplitGelu")
 @_ml_rule("ArrayFeatureExtractor Scaler Imputer")
-def _last_axis(site: Site) -> Iterable[Lane]:
+def _last_axis(site: RowNode) -> Iterable[Lane]:
     return _through(site, range(site.rank() - 1))
 
 
 @_runtime_rule("SkipLayerNormalization SkipSimplifiedLayerNormalization")
-def _skipped(site: Site) -> Iterable[Lane]:
+def _skipped(site: RowNode) -> Iterable[Lane]:
     return _aligned(site, range(site.rank() - 1), (0, 1))
 
 
@@ -281,30 +281,30 @@ def _skipped(site: Site) -> Iterable[Lane]:
 @_ml_rule("LinearClassifier LinearRegressor SVMClassifier SVMRegressor Normalizer OneHotEncoder")
 @_ml_rule("TreeEnsemble TreeEnsembleClassifier TreeEnsembleRegressor ZipMap")
 @_rule("AffineGrid")
-def _leading(site: Site) -> Iterable[Lane]:
+def _leading(site: RowNode) -> Iterable[Lane]:
     if site.rank() < 2 or (site.op_type == "MaxPool" and any(site.node.output[1:])):
         return []  # its indices count through the whole batch
     return [_by_name(site, "grid Grid offset mask Z")]
 
 
-def _by_name(site: Site, ports: str, outputs: int = 9) -> Lane:
+def _by_name(site: RowNode, ports: str, outputs: int = 9) -> Lane:
     """Axis 0 of the first input and of those named."""
     inputs = [0, *filter(None, map(site.position, ports.split()))]
     return Lane(dict.fromkeys(inputs, 0), dict.fromkeys(range(outputs), 0))
 
 
 @_rule("ReverseSequence")
-def _reversed(site: Site) -> Iterator[Lane]:
+def _reversed(site: RowNode) -> Iterator[Lane]:
     yield Lane({0: site.get_int("batch_axis"), 1: 0}, {0: site.get_int("batch_axis")})
 
 
 @_ml_rule("FeatureVectorizer")
-def _features(site: Site) -> Iterable[Lane]:
+def _features(site: RowNode) -> Iterable[Lane]:
     return _through(site, [0] if all(site.rank(i) > 1 for i in site.given) else [], site.given)
 
 
 @_rule("DFT")
-def _fourier(site: Site) -> Iterable[Lane]:
+def _fourier(site: RowNode) -> Iterable[Lane]:
     is_default = site.version >= 20 and not site.has(2)
     axes = [site.rank() - 2] if is_default else site.axes("axis")
     return _through(site, range(site.rank() - 1), but=axes)
@@ -312,7 +312,7 @@ def _fourier(site: Site) -> Iterable[Lane]:
 
 @_rule("Attention")
 @_runtime_rule("MultiHeadAttention Attention")
-def _attention(site: Site) -> Iterator[Lane]:
+def _attention(site: RowNode) -> Iterator[Lane]:
     lane = _by_name(site, "K V key value past_key past_value nonpad_kv_seqlen")
     for index in filter(None, map(site.position, ("attn_mask", "attention_bias"))):
         lane.inputs.update({index: 0} if site.rank(index) == 4 else {})
@@ -328,7 +328,7 @@ def _attention(site: Site) -> Iterator[Lane]:
 
 @_rule("RotaryEmbedding")
 @_runtime_rule("RotaryEmbedding EmbedLayerNormalization")
-def _embedding(site: Site) -> Iterator[Lane]:
+def _embedding(site: RowNode) -> Iterator[Lane]:
     if not (index := site.position("position_ids")):
         yield _by_name(site, "segment_ids mask cos_cache sin_cache")
     else:
@@ -336,13 +336,13 @@ def _embedding(site: Site) -> Iterator[Lane]:
 
 
 @_rule("SequenceConstruct SequenceInsert SequenceAt SequenceErase Optional OptionalGetElement")
-def _items(site: Site) -> Iterable[Lane]:
+def _items(site: RowNode) -> Iterable[Lane]:
     inputs = [i for i in site.given if site.role(i) is None and site.fact(i).length != 0]
     return _through(site, range(site.rank(inputs[-1])), inputs)
 
 
 @_rule("SplitToSequence ConcatFromSequence")
-def _pieces(site: Site) -> Iterator[Lane]:
+def _pieces(site: RowNode) -> Iterator[Lane]:
     gains = site.get_int("new_axis")
     loses = not (site.has(1) or site.get_int("keepdims", 1))
     (at,) = site.axes("axis", site.rank() + gains)

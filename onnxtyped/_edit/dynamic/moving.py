@@ -5,29 +5,29 @@ from functools import partial
 
 from onnxtyped._edit.dynamic.changes import Known, V, reshaped, size_of, sizes_of, tiled, vector
 from onnxtyped._edit.dynamic.lanes import FRONT
-from onnxtyped._edit.dynamic.sameness import Place
-from onnxtyped._edit.dynamic.sites import Site
+from onnxtyped._edit.dynamic.sameness import RowLayout
+from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._types.sizes import Size, exact_quotient, product
 from onnxtyped_generated.expr import v21 as op
 
 
-class Batch:
+class RowCount:
     """There were `old` rows, and will be `new`. `count` computes that. Shapes are the old ones."""
 
     def __init__(self, old: int, new: Size, count: Callable[[], V], opset: int) -> None:
         self.old, self.new, self.count, self._opset = old, new, count, opset
 
-    def shape(self, shape: Shape, place: Place) -> Shape:
+    def shape(self, shape: Shape, place: RowLayout) -> Shape:
         """What `shape` becomes."""
         if place.axis == FRONT:
             return self.new, *shape
         if place.ragged:
             return shape
-        size = Site.need(exact_quotient(shape[place.axis], self.old)) * self.new
+        size = RowNode.need(exact_quotient(shape[place.axis], self.old)) * self.new
         return *shape[: place.axis], size, *shape[place.axis + 1 :]
 
-    def known(self, x: V, shape: Shape, place: Place) -> Known:
+    def known(self, x: V, shape: Shape, place: RowLayout) -> Known:
         new = self.shape(shape, place)
         known: Known = {self.new: self.count}
         if place.axis != FRONT and not place.ragged:
@@ -37,9 +37,9 @@ class Batch:
         return known | sizes_of(x, new)
 
     def _cube(self, shape: Shape, before: Size, rows: Size) -> Shape:
-        return before, rows, Site.need(exact_quotient(product(shape), before * self.old))
+        return before, rows, RowNode.need(exact_quotient(product(shape), before * self.old))
 
-    def reordered(self, x: V, shape: Shape, place: Place, before: Size) -> tuple[V, Shape]:
+    def reordered(self, x: V, shape: Shape, place: RowLayout, before: Size) -> tuple[V, Shape]:
         """`x` with its rows going by `before` times, and its shape then. Only for one old row."""
         have, known, now = (
             self.shape(shape, place),
@@ -60,12 +60,12 @@ class Batch:
                 have = cube[1], cube[0], c
         return x, have
 
-    def moved(self, x: V, shape: Shape, place: Place, to: Place) -> V:
+    def moved(self, x: V, shape: Shape, place: RowLayout, to: RowLayout) -> V:
         known = self.known(x, shape, place)
         x, have = self.reordered(x, shape, place, to.before(shape))
         return reshaped(x, have, self.shape(shape, to), known)
 
-    def repeated(self, x: V, shape: Shape, to: Place, *, broadcasts: bool = False) -> V:
+    def repeated(self, x: V, shape: Shape, to: RowLayout, *, broadcasts: bool = False) -> V:
         """The first row of `x`, for each of the new ones."""
         if to.axis != FRONT and to.outer == 1:
             length = shape[to.axis] // self.old

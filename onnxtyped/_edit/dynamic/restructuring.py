@@ -4,8 +4,8 @@ from onnxtyped._edit.calls import check_expansion
 from onnxtyped._edit.dynamic.changes import Fix
 from onnxtyped._edit.dynamic.lanes import FRONT
 from onnxtyped._edit.dynamic.rows import Rows
-from onnxtyped._edit.dynamic.sameness import Place
-from onnxtyped._edit.dynamic.sites import Site, shape_in
+from onnxtyped._edit.dynamic.sameness import RowLayout
+from onnxtyped._edit.dynamic.sites import RowNode, shape_in
 from onnxtyped._expr.writer import declaration
 from onnxtyped._graph.core import Entry, Scope
 from onnxtyped._graph.editor import Editor
@@ -28,7 +28,7 @@ class Copies:
     def __init__(self, editor: Editor, model: ModelProto) -> None:
         self._editor, self._model, self._originals = editor, model, list(model.functions)
         self._calls: list[tuple[Entry, FunctionProto, FunctionProto]] = []
-        functions, graph = callable_functions(model), Site.need(model.graph)
+        functions, graph = callable_functions(model), RowNode.need(model.graph)
         check_expansion([graph], functions)
         names = FreeNames(function.name or "" for function in model.functions)
         scopes = [scope_of(graph, model)] if functions else []
@@ -67,10 +67,10 @@ def mirror_branch(editor: Editor, entry: Entry, taken: Scope) -> None:
         editor.update(entry, attribute=new_node("If", [], [], graphs).attribute)
 
 
-def run_for_each_row(editor: Editor, rows: Rows, site: Site) -> None:
+def run_for_each_row(editor: Editor, rows: Rows, site: RowNode) -> None:
     """Puts an If into a Scan that takes its inputs apart."""
     entry, scope, plan, fact = site.entry, site.entry.scope, rows.plan, rows.constants.fact
-    batch, fresh, front = rows.batches[scope.tree.root], scope.tree.fresh_name, Place(FRONT)
+    batch, fresh, front = rows.batches[scope.tree.root], scope.tree.fresh_name, RowLayout(FRONT)
     inputs = [slot for slot in dict.fromkeys(entry.reads()) if slot in rows.places]
     outputs = list(filter(None, entry.outputs))
     names = {slot.name: fresh(f"{slot.name}/row") for slot in inputs}

@@ -1,7 +1,7 @@
 """Follows the rows of a batch through a model, and plans the changes for any number of them.
 
-A value either has a `Place` for its rows, each of which is what the old model gives for that row,
-or is exactly what it was. That includes the results of Shape, so sizes change only where used.
+A value either has a `RowLayout` for its rows, each of which is what the old model gives for that
+row, or is exactly what it was. That includes the results of Shape, so sizes change only where used.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import chain
 
-from onnxtyped._edit.dynamic.changes import END, Plan, V, reshaped, size_of, vector
+from onnxtyped._edit.dynamic.changes import END, PlannedEdits, V, reshaped, size_of, vector
 from onnxtyped._edit.dynamic.lanes import FRONT, Lane, lanes_of, sliced_axes
-from onnxtyped._edit.dynamic.moving import Batch
-from onnxtyped._edit.dynamic.sameness import Constants, Place, holds_alike, places_in
-from onnxtyped._edit.dynamic.sites import UNFOLLOWED, Site, cause_of, shape_in
+from onnxtyped._edit.dynamic.moving import RowCount
+from onnxtyped._edit.dynamic.sameness import Constants, RowLayout, holds_alike, places_in
+from onnxtyped._edit.dynamic.sites import UNFOLLOWED, RowNode, cause_of, shape_in
 from onnxtyped._expr.apply import apply
 from onnxtyped._expr.leaves import const
 from onnxtyped._expr.var import Var
@@ -36,7 +36,7 @@ from onnxtyped.errors import EditError
 from onnxtyped.proto import DataType, FunctionProto
 from onnxtyped_generated.expr import v21 as op
 
-Given = dict[int, Place]
+Given = dict[int, RowLayout]
 _MIXES = "it works across the batch, so one row would change another"
 _MOST_REPEATS = 200_000
 """Each loop around a node may double how often it is planned."""
@@ -47,15 +47,15 @@ class Rows:
         self, model: Model, infer: Callable[[Assumptions], Inference], old: int, new: Size
     ) -> None:
         inference, self._sound = infer(USUAL), partial(infer, SOUND)
-        self.plan, self.constants = Plan(model), Constants(inference)
-        self.places: dict[Slot, Place] = {}
-        self.results: dict[Mention, Place] = {}
+        self.plan, self.constants = PlannedEdits(model), Constants(inference)
+        self.places: dict[Slot, RowLayout] = {}
+        self.results: dict[Mention, RowLayout] = {}
         """Of the graphs' outputs, which may differ from those of the values behind them."""
-        self.one_by_one: list[Site] = []
+        self.one_by_one: list[RowNode] = []
         """The Ifs that are to run once for each row."""
         self.decided: dict[Entry, Scope] = {}
         """The Ifs that always take one branch. The other is not followed."""
-        self.batches: dict[Scope, Batch] = {}
+        self.batches: dict[Scope, RowCount] = {}
         self._inference, self._old, self._new = inference, old, new
         self._counting: set[Slot] = set()
         """Values without rows that may follow from their number."""
@@ -63,7 +63,7 @@ class Rows:
 
     def follow(self, scope: Scope, axes: Mapping[Slot, int]) -> None:
         """Raises `EditError`."""
-        self._enter(scope, {slot: Place(axis) for slot, axis in axes.items()})
+        self._enter(scope, {slot: RowLayout(axis) for slot, axis in axes.items()})
         for item in scope.lists["output"]:
             slot, place = item.slot, self.places.get(item.slot)
             shape = self.constants.fact(slot).shape
@@ -72,28 +72,28 @@ class Rows:
             if place is None and slot in self._counting:
                 if not (shape and shape[0] == self._old):
                     raise EditError(f"the output {quote(slot.name)} has no axis for the rows")
-                place = Place(0)
+                place = RowLayout(0)
             elif place and place.loose and place.axis != FRONT and shape and shape[place.axis] != 1:
-                place = Place(0)  # where callers look for them
+                place = RowLayout(0)  # where callers look for them
             if place:
-                site = Site(slot.producer, self._inference) if slot.producer else None
+                site = RowNode(slot.producer, self._inference) if slot.producer else None
                 try:
                     self._give(site, item, place)
                 except Undecided:
-                    Site.need(site).refuse("the rows of its result cannot be followed")
+                    RowNode.need(site).refuse("the rows of its result cannot be followed")
 
-    def _enter(self, scope: Scope, inputs: Mapping[Slot, Place | None]) -> None:
+    def _enter(self, scope: Scope, inputs: Mapping[Slot, RowLayout | None]) -> None:
         for slot, place in inputs.items():
             self._put(slot, place)
         if not scope.parent:
             count = cache(partial(self._count, inputs))
-            self.batches[scope] = Batch(
+            self.batches[scope] = RowCount(
                 self._old, self._new, count, scope.opsets(self.plan.model.proto).get("", 0)
             )
         for item in scope.lists["output"] if not isinstance(scope.body, FunctionProto) else ():
             self.plan.outputs.pop(item, None)
         for entry in scope.nodes:
-            site = Site(entry, self._inference)
+            site = RowNode(entry, self._inference)
             self._work += self.plan.fixes.pop(entry, None) is not None or scope.depth > 2
             if self._work > _MOST_REPEATS:
                 site.refuse("loops nest too deep to follow the rows")
@@ -109,14 +109,14 @@ class Rows:
             for index, output in enumerate(entry.outputs):
                 self._put(output, found.get(index))
 
-    def _put(self, slot: Slot | None, place: Place | None) -> None:
+    def _put(self, slot: Slot | None, place: RowLayout | None) -> None:
         if slot and place:
             self.places[slot] = place
 
     def _value(self, slot: Slot) -> V:
         return self.plan.value(slot, self.constants.fact(slot))
 
-    def _count(self, inputs: Mapping[Slot, Place | None]) -> V:
+    def _count(self, inputs: Mapping[Slot, RowLayout | None]) -> V:
         for slot, place in inputs.items():
             if (
                 place
@@ -129,10 +129,10 @@ class Rows:
                     return whole if size == self._old else op.Div(whole, size // self._old)
         raise Undecided("the function's inputs do not tell their number")
 
-    def _batch(self, site: Site) -> Batch:
+    def _batch(self, site: RowNode) -> RowCount:
         return self.batches[site.entry.scope.tree.root]
 
-    def _visit(self, site: Site) -> Given:
+    def _visit(self, site: RowNode) -> Given:
         entry = site.entry
         given = {i: self.places[site.slot(i)] for i in site.given if site.slot(i) in self.places}
         inner = site.frame.inner(site.node)
@@ -157,7 +157,7 @@ class Rows:
         if site.has_trait("reshaping") and len(given) == 1 and 0 in given:
             return {0: given[0] if site.op_type == "Identity" else self._reshape(site, given[0])}
         if site.op_type == "NonZero" and given[0][:2] == (0, 1) and not given[0].ragged:
-            return {0: Place(1, ragged=True, source=site)}
+            return {0: RowLayout(1, ragged=True, source=site)}
         if 1 in given and (mask := given[1].source) and given[1].ragged:
             return self._select(site, given, mask)
         lanes, found = lanes_of(site), None
@@ -173,7 +173,7 @@ class Rows:
                 break
         return found or self._special(site, given) or site.refuse(_MIXES)
 
-    def _check_use(self, site: Site, place: Place, given: Given) -> None:
+    def _check_use(self, site: RowNode, place: RowLayout, given: Given) -> None:
         """A row's total may decide an If, and NonZero's positions may select."""
         if place.source and not site.has_trait("reshaping"):
             if place.ragged:
@@ -187,18 +187,18 @@ class Rows:
             if not is_right:
                 place.source.refuse(_MIXES)
 
-    def _moves(self, site: Site, given: Given, lane: Lane) -> tuple[int, ...]:
+    def _moves(self, site: RowNode, given: Given, lane: Lane) -> tuple[int, ...]:
         """How bad a lane is: nothing, if all rows are on it."""
         off = [i for i, place in given.items() if lane.inputs.get(i) != place.axis]
         sizes = (site.shape(i)[lane.inputs[i]] for i in off if lane.inputs.get(i, FRONT) != FRONT)
         return (sum(size != 1 for size in sizes), len(off)) if off else ()
 
-    def _pass(self, site: Site, given: Given, lane: Lane) -> Given | None:
+    def _pass(self, site: RowNode, given: Given, lane: Lane) -> Given | None:
         """Takes the rows through a node by one lane, if they can all get there."""
         if not given.keys() <= lane.inputs.keys():
             return None
         there = [place for i, place in given.items() if place.axis == lane.inputs[i]]
-        lead = min(there, key=lambda place: place.loose, default=Place(0, loose=True))
+        lead = min(there, key=lambda place: place.loose, default=RowLayout(0, loose=True))
         sizes = {i: site.shape(i)[a] for i, a in lane.inputs.items() if site.has(i) and a != FRONT}
         if not sizes and not there:
             return None
@@ -235,7 +235,7 @@ class Rows:
         return {index: lead._replace(axis=axis) for index, axis in lane.outputs.items()}
 
     def _brought(
-        self, site: Site | None, slot: Slot, to: Place, broadcasts: bool = False
+        self, site: RowNode | None, slot: Slot, to: RowLayout, broadcasts: bool = False
     ) -> V | None:
         """The value with its rows at `to`. None if it has them there."""
         place, fact = self.places.get(slot), self.constants.fact(slot)
@@ -249,19 +249,19 @@ class Rows:
         if place:
             return batch.moved(self._value(slot), shape_in(fact), place, to)
         if not self.constants.is_alike(slot, to, self._old):
-            Site.need(site).refuse(
+            RowNode.need(site).refuse(
                 f"{quote(slot.name)} has a part for each of the {self._old} rows, and they are not "
                 "known to be equal" + "; name it in `axes`" * (can_be_fed(slot) and not slot.weight)
             )
         return batch.repeated(self._value(slot), shape_in(fact), to, broadcasts=broadcasts)
 
-    def _give(self, site: Site | None, item: Mention, place: Place) -> None:
+    def _give(self, site: RowNode | None, item: Mention, place: RowLayout) -> None:
         """Makes a graph's output have its rows at `place`."""
         self.results[item] = place
         if (new := self._brought(site, item.slot, place)) is not None:
             self.plan.outputs[item] = new
 
-    def _unbake(self, site: Site, lane: Lane) -> None:
+    def _unbake(self, site: RowNode, lane: Lane) -> None:
         """Takes the old size out of a node's settings."""
         axis, plan = lane.outputs.get(0, 0), self.plan
         if axis == FRONT:
@@ -283,7 +283,7 @@ class Rows:
             axes, size = site.axes() or list(range(site.rank())), size_of(plan.read(site), axis)
             plan.relist(site, "sizes", {axes.index(axis): size} if axis in axes else {})
 
-    def _freeze(self, site: Site, place: Place) -> Given:
+    def _freeze(self, site: RowNode, place: RowLayout) -> Given:
         """Shape and Size go on giving the old numbers."""
         result, x = site.frame.fact(site.node.output[0]), self.plan.read(site)
         if site.fact(0).kind != "tensor":
@@ -291,7 +291,7 @@ class Rows:
         axes = range(site.rank())[site.get_int("start") : site.attribute("end")]
         output = site.need(site.entry.outputs[0])
         if site.op_type == "Shape" and place.axis != FRONT:
-            readers = [Site(entry, self._inference) for entry in output.readers()]
+            readers = [RowNode(entry, self._inference) for entry in output.readers()]
             picks = [each.ints(1) if each.op_type == "Gather" else None for each in readers]
             if place.axis not in axes or not (
                 output.is_output
@@ -316,7 +316,7 @@ class Rows:
         self.plan.fix(site).results = [new]
         return {}
 
-    def _keeps(self, site: Site, have: Shape, want: Shape) -> bool:
+    def _keeps(self, site: RowNode, have: Shape, want: Shape) -> bool:
         """Whether the node as it is turns the one new shape into the other."""
         if site.op_type == "Reshape" and site.has(1) and site.ints(1) is None:
             return False
@@ -326,7 +326,7 @@ class Rows:
             return infer_node(site.node, lookup, site.frame.opsets)[0].shape == want
         return False
 
-    def _choices(self, site: Site, place: Place) -> Iterator[Place]:
+    def _choices(self, site: RowNode, place: RowLayout) -> Iterator[RowLayout]:
         """For one old row, from the likeliest place on."""
         source, shape = site.shape(), site.result()
         before, batch = place.before(source), self._batch(site)
@@ -340,18 +340,18 @@ class Rows:
         )
         is_squeezed = site.op_type == "Squeeze" and (len(shape) < 2 or not site.axes())
         if not shape or (is_squeezed and (place.axis == FRONT or source[place.axis] == 1)):
-            yield Place(FRONT)
+            yield RowLayout(FRONT)
         # With one row, a Transpose of the batch axis moves nothing, and may have become a Reshape.
         is_turned = [n for n in source if n != 1] == [n for n in shape if n != 1] and len(shape) > 2
         if before != 1 and shape[0] == 1:
-            yield Place(0)
+            yield RowLayout(0)
         is_likely = before != 1 or (len(source) == len(shape) and shape[1:2] == (1,))
         if is_turned and is_likely and 1 in shape and place.is_alone(source, 1):
-            yield Place(shape.index(1))
+            yield RowLayout(shape.index(1))
         yield from reversed([each for each in found if each.axis < len(shape) - 1])
-        yield Place(0)
+        yield RowLayout(0)
 
-    def _reshape(self, site: Site, place: Place) -> Place:
+    def _reshape(self, site: RowNode, place: RowLayout) -> RowLayout:
         source, shape, batch = site.shape(), site.result(), self._batch(site)
         found = places_in(shape, place.before(source), 1 if place.ragged else self._old)
         if place.ragged:
@@ -379,7 +379,7 @@ class Rows:
             self.plan.reshape(site, x, have, want, known)
         return to._replace(source=place.source)
 
-    def _special(self, site: Site, given: Given) -> Given | None:
+    def _special(self, site: RowNode, given: Given) -> Given | None:
         """Nodes that work along the axis of the rows, and yet keep them apart."""
         if any(place.ragged for place in given.values()):
             return None
@@ -387,7 +387,7 @@ class Rows:
             return None if given[0].loose and site.axes() else self._total(site, given)
         return self._index(site, given) if site.position("indices") else None
 
-    def _total(self, site: Site, given: Given) -> Given:
+    def _total(self, site: RowNode, given: Given) -> Given:
         batch, x, place, new = self._batch(site), self.plan.read(site), given[0], self._new
         known, flat = batch.known(x, site.shape(), place), (new, product(site.shape()))
         x = reshaped(*batch.reordered(x, site.shape(), place, 1), flat, known)
@@ -395,17 +395,17 @@ class Rows:
         operands, settings = ([x], {"axes": [1]}) if is_setting else ([x, vector([1])], {})
         total: V = Var(apply(site.op_type, site.frame.opsets[""], operands, settings)[0])
         self.plan.fix(site).results = [reshaped(total, (new, 1), (new, *site.result()), known)]
-        return {0: Place(FRONT, source=site)}
+        return {0: RowLayout(FRONT, source=site)}
 
-    def _select(self, site: Site, given: Given, mask: Site) -> Given:
+    def _select(self, site: RowNode, given: Given, mask: RowNode) -> Given:
         """`x[mask]` has each row's selection, one after the other."""
         data, depth = given.get(0), mask.rank()
         is_alike = site.shape()[:depth] == mask.shape() and site.shape(1)[1:] == (depth,)
         if not (data and data[:2] == given[1][:2] == (0, 1) and is_alike) or data.ragged:
             mask.refuse(_MIXES)
-        return {0: Place(0, ragged=True)}
+        return {0: RowLayout(0, ragged=True)}
 
-    def _index(self, site: Site, given: Given) -> Given | None:
+    def _index(self, site: RowNode, given: Given) -> Given | None:
         """Indices that name each row's own number, as those of `x[arange(batch), i]` do."""
         is_flat = site.op_type == "Gather"
         if not (is_flat or site.op_type.endswith("ND")) or site.get_int("batch_dims"):
@@ -413,13 +413,15 @@ class Rows:
         shape, indices, batch = site.shape(), site.shape(1), self._batch(site)
         listed = indices if is_flat else indices[:-1]
         named = site.axes("axis") if is_flat else range(site.need(site.fact(1).shape)[-1])  # type: ignore[arg-type]  # `lanes_of` saw a number
-        data = given.get(0, Place(0))
+        data = given.get(0, RowLayout(0))
         if not listed or data.axis not in named or data.outer != 1 or (is_flat and 0 not in given):
             return None
         length = exact_quotient(shape[data.axis], self._old)
         first = listed.index(self._old) if listed[0] != self._old and self._old in listed else 0
         to = (
-            given.get(1) or given.get(2) or Place(first if length == 1 else 0, loose=self._old == 1)
+            given.get(1)
+            or given.get(2)
+            or RowLayout(first if length == 1 else 0, loose=self._old == 1)
         )
         if not (length and 0 <= to.axis < len(listed)) or to.outer != 1:
             return None
@@ -447,7 +449,7 @@ class Rows:
         fix.inputs[1] = own if is_flat else op.Where(is_row, own, x)
         return {0: data if site.has(2) else to._replace(axis=to.axis + data.axis * is_flat)}
 
-    def _names_rows(self, site: Site, axis: int, to: Place, length: Size) -> bool:
+    def _names_rows(self, site: RowNode, axis: int, to: RowLayout, length: Size) -> bool:
         slot, rows, alike = site.slot(1), self._old, self.constants.is_alike
         if not isinstance(length, int) or not exact_quotient(site.shape(1)[to.axis], rows):
             return False
@@ -457,21 +459,21 @@ class Rows:
         before = to.before(site.shape(1))
         if (array := self.constants.array(slot)) is not None and isinstance(before, int):
             return all(holds_alike(array[..., i], before, rows, n) for i, n in enumerate(steps))
-        joined = Site(site.need(slot.producer), self._inference)
+        joined = RowNode(site.need(slot.producer), self._inference)
         if joined.op_type != "Concat" or joined.axes("axis") != [site.rank(1) - 1]:
             return False
         return [joined.shape(i)[-1] for i in joined.given] == [1] * len(steps) and all(
             alike(joined.slot(i), to, rows, step) for i, step in enumerate(steps)
         )
 
-    def _call(self, site: Site, body: Scope, given: Given) -> Given:
+    def _call(self, site: RowNode, body: Scope, given: Given) -> Given:
         inputs, outputs = body.listed(Role.INPUT), body.listed(Role.OUTPUT)
         pairs = *zip(inputs, site.entry.inputs), *zip(site.entry.outputs, outputs)  # noqa: B905
         self.constants.copies.update((copy, slot) for copy, slot in pairs if copy and slot)
         self._enter(body, {slot: given.get(i) for i, slot in enumerate(inputs)})
         return {i: self.places[slot] for i, slot in enumerate(outputs) if slot in self.places}
 
-    def _branch(self, site: Site, given: Given) -> Given:
+    def _branch(self, site: RowNode, given: Given) -> Given:
         if given:
             return self._decide_each(site)
         bodies = list(site.entry.children)
@@ -492,29 +494,31 @@ class Rows:
         return found
 
     @staticmethod
-    def _plain(place: Place | None) -> Place:
+    def _plain(place: RowLayout | None) -> RowLayout:
         """A place that may cross the border of a nested graph."""
         if place and place.source:
             place.source.refuse(_MIXES)
-        return place or Place(0)
+        return place or RowLayout(0)
 
-    def _decide_each(self, site: Site) -> Given:
+    def _decide_each(self, site: RowNode) -> Given:
         """An If whose condition is a row's own stays as it is, in a Scan over the rows."""
         shapes = [site.result(index) for index in range(len(site.node.output))]
-        read = [self.places.get(slot, Place(0)) for slot in site.entry.captures or ()]
+        read = [self.places.get(slot, RowLayout(0)) for slot in site.entry.captures or ()]
         is_even = all(is_resolved(size) for shape in shapes for size in shape)
         if not is_even or any(p.ragged or p.source for p in read) or site.frame.opsets[""] < 9:
             raise Undecided("each row may take another branch")
         if all(each.entry is not site.entry for each in self.one_by_one):
             self.one_by_one.append(site)
-        return {i: Place(s.index(1) if 1 in s else FRONT, loose=True) for i, s in enumerate(shapes)}
+        return {
+            i: RowLayout(s.index(1) if 1 in s else FRONT, loose=True) for i, s in enumerate(shapes)
+        }
 
-    def _loop(self, site: Site, given: Given) -> Given:
+    def _loop(self, site: RowNode, given: Given) -> Given:
         ports, (body,) = site.need(links(site)), site.entry.children
         if site.op_type == "SequenceMap" or (site.op_type == "Scan" and site.version < 9):
             raise Undecided("it is not known to keep rows apart")
         inputs, outputs = body.listed(Role.INPUT), list(body.lists["output"])
-        inside: dict[Slot, Place | None] = {}
+        inside: dict[Slot, RowLayout | None] = {}
         scanned = iter(site.get_ints("scan_input_axes") or ())
         for kind, outer, inner, _, _ in ports:
             axis = next(scanned, 0) if kind == "sliced" else 0

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of
-from onnxtyped._edit.dynamic.sites import Site, shape_in
+from onnxtyped._edit.dynamic.sites import RowNode, shape_in
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.weights import tensor_view
@@ -23,7 +23,7 @@ from onnxtyped.proto import DataType
 _MOST_BYTES = 1 << 26
 
 
-class Place(NamedTuple):
+class RowLayout(NamedTuple):
     """The axis is `outer` groups, each with the rows in order, and each row equally long."""
 
     axis: int
@@ -32,7 +32,7 @@ class Place(NamedTuple):
     """Whether it is one choice of several. A single row fits anywhere in a Reshape's result."""
     ragged: bool = False
     """Whether the data decides how long each row is."""
-    source: Site | None = None
+    source: RowNode | None = None
     """A node whose result has only one right use: a row's total, or NonZero's positions."""
 
     def before(self, shape: Shape) -> Size:
@@ -43,11 +43,11 @@ class Place(NamedTuple):
         return self.axis != FRONT and shape[self.axis] == rows
 
 
-def places_in(shape: Shape, before: Size, rows: int) -> list[Place]:
+def places_in(shape: Shape, before: Size, rows: int) -> list[RowLayout]:
     """Where rows that go by so often can be in a shape. More than one row have just one place."""
     outers = (exact_quotient(before, product(shape[:axis])) for axis in range(len(shape)))
     return [
-        Place(axis, outer)
+        RowLayout(axis, outer)
         for axis, outer in enumerate(outers)
         if outer and exact_quotient(shape[axis], outer * rows)
     ]
@@ -90,11 +90,11 @@ class Constants:
         inputs = [self.array(each) if each else None for each in entry.inputs]
         if any(each and array is None for each, array in zip(entry.inputs, inputs, strict=True)):
             return None
-        opset = Site(entry, self.inference).frame.opsets.get("", 0)
+        opset = RowNode(entry, self.inference).frame.opsets.get("", 0)
         results = evaluate(entry.message, opset, inputs, _MOST_BYTES)
         return results[entry.outputs.index(slot)] if results else None
 
-    def is_alike(self, slot: Slot, place: Place, rows: int, step: int = 0) -> bool:
+    def is_alike(self, slot: Slot, place: RowLayout, rows: int, step: int = 0) -> bool:
         """Whether it is shown that each row holds what the first does. With a `step`, that row
         `r` holds only numbers from `r * step` to before the next row's, and alike but for that."""
         key = slot, place[:2], rows, step
@@ -104,7 +104,7 @@ class Constants:
                 self._alike[key] = rows == 1 or self._is_alike(slot, place, rows, step)
         return self._alike[key]
 
-    def _is_alike(self, slot: Slot, place: Place, rows: int, step: int) -> bool:
+    def _is_alike(self, slot: Slot, place: RowLayout, rows: int, step: int) -> bool:
         if slot in self.supposed:
             return True
         if slot in self.copies:
@@ -112,7 +112,7 @@ class Constants:
         before = place.before(shape_in(self.fact(slot)))
         if (array := self.array(slot)) is not None and isinstance(before, int):
             return holds_alike(array, before, rows, step)
-        site = Site(Site.need(slot.producer), self.inference)
+        site = RowNode(RowNode.need(slot.producer), self.inference)
         if site.has_trait("random") or (step and (site.role(0) or not site.has_trait("movement"))):
             return False
         if site.has_trait("reshaping"):

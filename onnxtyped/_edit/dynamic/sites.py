@@ -29,7 +29,7 @@ def shape_in(fact: Fact) -> Shape:
     return tuple(fresh() if size is None else size for size in shape)
 
 
-class Site(Op):
+class RowNode(Op):
     """Each function has one caller by now, so each node has one frame."""
 
     def __init__(self, entry: Entry, inference: Inference) -> None:

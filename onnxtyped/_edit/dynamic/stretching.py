@@ -8,10 +8,10 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from onnxtyped._edit.dynamic.changes import END, Known, Plan, V, measured, sizes_of, tiled
+from onnxtyped._edit.dynamic.changes import END, Known, PlannedEdits, V, measured, sizes_of, tiled
 from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of, sliced_axes
-from onnxtyped._edit.dynamic.sameness import Constants, Place
-from onnxtyped._edit.dynamic.sites import UNFOLLOWED, Site, cause_of, shape_in
+from onnxtyped._edit.dynamic.sameness import Constants, RowLayout
+from onnxtyped._edit.dynamic.sites import UNFOLLOWED, RowNode, cause_of, shape_in
 from onnxtyped._graph.core import Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.domains import opsets_in_force
@@ -39,7 +39,7 @@ class Stretching(Walker):
         super().__init__(
             functions_of(model.proto), Knowledge(False, USUAL), None, [model.graph.proto]
         )
-        self.plan, self._constants, self._symbol = Plan(model), Constants(inference), symbol
+        self.plan, self._constants, self._symbol = PlannedEdits(model), Constants(inference), symbol
         self.facts: dict[Slot, Fact] = {}
         self._merged: dict[Size, list[_Factor] | None] = {}
         """What a size was merged from, outermost first. None if in more than one way."""
@@ -61,8 +61,8 @@ class Stretching(Walker):
         given: list[Fact | None],
         setting: Hashable | None = None,
     ) -> list[Fact]:
-        entry = Site.need(scope_of(frame.body).nodes.find(node))
-        site = Site(entry, self._constants.inference)
+        entry = RowNode.need(scope_of(frame.body).nodes.find(node))
+        site = RowNode(entry, self._constants.inference)
         self.plan.fixes.pop(entry, None)
         self._inputs = given = list(given)
         result = None
@@ -84,18 +84,18 @@ class Stretching(Walker):
         return any(atom.serial or atom == self._symbol.atom for atom in symbols_of(size))
 
     def _shape(self, index: int = 0) -> Shape:
-        return shape_in(Site.need(self._inputs[index]))
+        return shape_in(RowNode.need(self._inputs[index]))
 
     def _is_computed(self, index: int) -> bool:
-        return any(map(self._varies, Site.need(self._inputs[index]).values or ()))
+        return any(map(self._varies, RowNode.need(self._inputs[index]).values or ()))
 
-    def _numbers(self, site: Site, name: str) -> Sequence[object]:
+    def _numbers(self, site: RowNode, name: str) -> Sequence[object]:
         index = site.position(name)
         if index is None:
             return site.get_ints(name) or ()
         return site.need(site.need(self._inputs[index]).values)
 
-    def _known(self, site: Site) -> Known:
+    def _known(self, site: RowNode) -> Known:
         known: Known = {}
         for (_, new), (slot, axis) in reversed(self._seen.items()):
             if site.entry.scope.find(slot.name) is slot:
@@ -103,7 +103,7 @@ class Stretching(Walker):
                 known |= sizes_of(value, (0,) * axis + (new,))
         return known | sizes_of(self.plan.read(site), self._shape())
 
-    def _mend(self, site: Site) -> list[Shape] | None:
+    def _mend(self, site: RowNode) -> list[Shape] | None:
         """Plans the node's changes. Returns its results' shapes if inference would miss them."""
         if site.frame.inner(site.node):
             return None
@@ -137,7 +137,7 @@ class Stretching(Walker):
         self._fit(site)
         return None
 
-    def _relist(self, site: Site, name: str, index: int, number: int) -> None:
+    def _relist(self, site: RowNode, name: str, index: int, number: int) -> None:
         """Several changes of one list add up."""
         numbers = [*self._numbers(site, name)]
         numbers[index] = number
@@ -147,7 +147,7 @@ class Stretching(Walker):
         else:
             raise Undecided("its old size is an attribute; convert it to opset 10 first")
 
-    def _positions(self, site: Site, axis: int, old: int) -> None:
+    def _positions(self, site: RowNode, axis: int, old: int) -> None:
         """An exporter may have counted a position near the end from the start."""
         found: list[object] = []
         if site.op_type == "Expand":
@@ -179,7 +179,7 @@ class Stretching(Walker):
             elif is_looped and self._symbol.atom not in symbols_of(number):
                 site.refuse("the loop around it may go along the axis, as far as the old size")
 
-    def _fit(self, site: Site) -> None:
+    def _fit(self, site: RowNode) -> None:
         """A value of the old size may meet the axis only if it is the same all along it."""
         try:
             lanes = [lane for lane in lanes_of(site) if FRONT not in lane.inputs.values()]
@@ -195,7 +195,7 @@ class Stretching(Walker):
                 is_even = all(
                     site.shape(j)[lane.inputs[j]] == size for j in sizes if sizes[j] == free
                 )
-                if not (is_even and self._constants.is_alike(slot, Place(axis), size)):
+                if not (is_even and self._constants.is_alike(slot, RowLayout(axis), size)):
                     site.refuse(f"{quote(slot.name)} fixes the size at {size}")
                 x, shape = op.Gather(self.plan.read(site, i), [0], axis=axis), [*self._shape(i)]
                 shape[axis] = 1 if lane.broadcasts else site.need(free)
@@ -206,7 +206,7 @@ class Stretching(Walker):
                 self.plan.fix(site).inputs[i] = x
                 self._inputs[i] = Fact("tensor", site.fact(i).dtype, tuple(shape))
 
-    def _reshape(self, site: Site) -> list[Shape] | None:
+    def _reshape(self, site: RowNode) -> list[Shape] | None:
         asked = self._numbers(site, "shape")
         if any(map(self._varies, asked)):  # the exporter has kept this one free
             with suppress(Undecided):
@@ -216,11 +216,11 @@ class Stretching(Walker):
         self.plan.reshape(site, self.plan.read(site), self._shape(), want, self._known(site))
         return [want]
 
-    def _factors(self, site: Site) -> Iterator[_Factor]:
+    def _factors(self, site: RowNode) -> Iterator[_Factor]:
         for factor in map(_Factor, site.shape(), self._shape()):
             yield from self._merged.get(factor.new) or [factor]
 
-    def _regrouped(self, site: Site, asked: Sequence[object]) -> Shape:
+    def _regrouped(self, site: RowNode, asked: Sequence[object]) -> Shape:
         """The new shape that deals out the input's factors as the old one did."""
         left, shape = [*self._factors(site)][::-1], site.result()
         is_aligned = [size == 1 for size in shape].count(True) == [f.old for f in left].count(1)
@@ -252,7 +252,7 @@ class Stretching(Walker):
                 self._merged[size] = parts if self._merged.get(size, parts) == parts else None
         return sizes
 
-    def _resize(self, site: Site, freed: Mapping[int, _Factor]) -> list[Shape]:
+    def _resize(self, site: RowNode, freed: Mapping[int, _Factor]) -> list[Shape]:
         """A size that the axis has elsewhere stays that size, as for a skip connection."""
         want, known = list(self._shape()), self._known(site)
         changes: dict[int, V | int] = {}
@@ -271,7 +271,7 @@ class Stretching(Walker):
         self.plan.relist(site, "sizes", changes)
         return [tuple(want)]
 
-    def _split(self, site: Site, axis: int) -> list[Shape] | None:
+    def _split(self, site: RowNode, axis: int) -> list[Shape] | None:
         """A part that is larger than all others together takes what they leave."""
         parts = self._numbers(site, "split")
         sizes = [part for part in parts if isinstance(part, int)]

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from onnxtyped._passes.float16.flow import Flow, Mode, Read, Reason, Unit
 from onnxtyped._passes.float16.hazards import is_weight
-from onnxtyped._passes.float16.magnitudes import Magnitudes, is_layer
+from onnxtyped._passes.float16.magnitudes import WeighedRanges, is_layer
 from onnxtyped._semantics.op import Undecided
 
 
-def keep_batch_transposes(flow: Flow, sizes: Magnitudes) -> None:
+def keep_batch_transposes(flow: Flow, sizes: WeighedRanges) -> None:
     """onnxruntime 1.32 fuses a Transpose of the first axis into the MatMul after it, once it has
     removed, moved or merged what stands between, and crashes if that Transpose is float16."""
 
@@ -36,7 +36,7 @@ def _moves_first_axis(unit: Unit) -> bool:
     return perm is not None and len(perm) > 2 and perm[0] != 0
 
 
-def _layer_norms(flow: Flow, sizes: Magnitudes) -> Iterator[list[Unit]]:
+def _layer_norms(flow: Flow, sizes: WeighedRanges) -> Iterator[list[Unit]]:
     """For each layer norm that is written out, what gives its input, its scale and its shift.
     onnxruntime fuses it and any Casts in it into one node, and refuses that if they differ."""
 
@@ -58,7 +58,7 @@ def _layer_norms(flow: Flow, sizes: Magnitudes) -> Iterator[list[Unit]]:
             yield [*(unit for unit in sources if not unit.has_trait("cast")), *scales, *shifts]
 
 
-def settle_borders(flow: Flow, sizes: Magnitudes, *, saves_casts: bool = True) -> None:
+def settle_borders(flow: Flow, sizes: WeighedRanges, *, saves_casts: bool = True) -> None:
     ties = _ties(flow)
     for group in _layer_norms(flow, sizes):
         for one, other in itertools.pairwise(group):
@@ -99,7 +99,7 @@ def _keep_tied(ties: dict[Unit, list[Unit]]) -> None:
                 pending.append(unit)
 
 
-def _keep_between(flow: Flow, sizes: Magnitudes) -> None:
+def _keep_between(flow: Flow, sizes: WeighedRanges) -> None:
     """A value is not rounded only to be moved from one kept unit to others, or to pass one step of
     arithmetic between kept nodes."""
 
@@ -134,7 +134,7 @@ def _keep_between(flow: Flow, sizes: Magnitudes) -> None:
     flow.spread(visit)
 
 
-def _follow_readers(flow: Flow, sizes: Magnitudes) -> None:
+def _follow_readers(flow: Flow, sizes: WeighedRanges) -> None:
     """What is made of constants, and a Cast, keeps its type if any reader does. The others get a
     twin. A weight is rounded all the same, unless a reader is exact."""
 

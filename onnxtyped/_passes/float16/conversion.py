@@ -11,7 +11,7 @@ from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._passes.float16 import borders, decisions, hazards
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
 from onnxtyped._passes.float16.forms import keep_formless
-from onnxtyped._passes.float16.magnitudes import Magnitudes
+from onnxtyped._passes.float16.magnitudes import WeighedRanges
 from onnxtyped._passes.float16.rewriting import CAST_OPSET, Rewriter
 from onnxtyped._passes.keeping import kept_nodes
 from onnxtyped._passes.kinds import ChangeKind
@@ -50,7 +50,7 @@ def narrow(
         with paused_collector():
             flow = _flow(model, editor, DataType.FLOAT, new, keep_io, keep)
             show("reading the weights")
-            sizes = Magnitudes(flow)
+            sizes = WeighedRanges(flow)
             _judge(flow, sizes)
         if samples:
             from onnxtyped._passes.float16.samples import Samples
@@ -67,7 +67,7 @@ def narrow(
     return replace(make_report(changes and changes + counts, before, model.proto), kept=kept)
 
 
-def _judge(flow: Flow, sizes: Magnitudes) -> None:
+def _judge(flow: Flow, sizes: WeighedRanges) -> None:
     """The report gives a unit's first reason."""
     hazards.keep_overflowing(flow, sizes)
     decisions.keep_sizes(flow)

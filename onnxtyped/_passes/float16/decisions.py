@@ -3,7 +3,7 @@
 from onnxtyped._passes.float16.flow import Flow, Read, Reason, Unit
 from onnxtyped._passes.float16.forms import is_opaque
 from onnxtyped._passes.float16.hazards import carrying, keep_since_layer
-from onnxtyped._passes.float16.magnitudes import Magnitudes, Origin, is_layer
+from onnxtyped._passes.float16.magnitudes import Provenance, WeighedRanges, is_layer
 from onnxtyped._semantics.ranges.interval import ZERO
 from onnxtyped.proto import DataType
 
@@ -29,17 +29,17 @@ def keep_sizes(flow: Flow) -> None:
             pending += [each for each in slots if is_number or not flow.is_real(each)]
 
 
-def keep_counts(flow: Flow, sizes: Magnitudes) -> None:
+def keep_counts(flow: Flow, sizes: WeighedRanges) -> None:
     """Keeps arithmetic on integers that are too long for the new type."""
     for slot, unit in flow.writer.items():
-        is_count = sizes.origin(slot) is Origin.COUNT and flow.is_real(slot)
+        is_count = sizes.origin(slot) is Provenance.COUNT and flow.is_real(slot)
         if is_count and (found := sizes.range(slot)).peak > 1 << sizes.format.digits:
             for each in (unit, *(read.unit for read in flow.reads_of(unit))):
                 if each.kind != "output" or found.whole:
                     each.keep(Reason.EXACT, exact=not is_layer(each))
 
 
-def keep_angles(flow: Flow, sizes: Magnitudes) -> None:
+def keep_angles(flow: Flow, sizes: WeighedRanges) -> None:
     """Keeps an angle from its last layer on. If it is a sum over time or has a large factor, so
     that it makes many turns, all that it is computed from is kept."""
 
@@ -48,7 +48,7 @@ def keep_angles(flow: Flow, sizes: Magnitudes) -> None:
 
     def magnifies(read: Read) -> bool:
         is_factor = read.unit.neutral == 1 or is_layer(read.unit)
-        is_known = sizes.origin(read.slot) is not Origin.DATA
+        is_known = sizes.origin(read.slot) is not Provenance.DATA
         return is_factor and is_known and read.gain(sizes.range(read.slot)) > _MANY_TURNS
 
     turning = [unit for unit in flow.units if unit.has_trait("periodic")]
@@ -61,7 +61,7 @@ def keep_angles(flow: Flow, sizes: Magnitudes) -> None:
     _keep_unrounded(flow, way, Reason.ANGLE)
 
 
-def keep_decisions(flow: Flow, sizes: Magnitudes) -> None:
+def keep_decisions(flow: Flow, sizes: WeighedRanges) -> None:
     """Keeps what leads up to a rounding, a comparison or a coordinate, from its last layer on."""
     signs, others, coded = list[Read](), list[Read](), list[Read]()
     for unit in flow.units:

@@ -19,7 +19,7 @@ from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.signature import Port
-from onnxtyped._semantics.control import Link, links
+from onnxtyped._semantics.control import Passage, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.op import Op
@@ -280,7 +280,7 @@ class Flow:
             results = [slot for call in calls for slot in call.outputs[position : position + 1]]
             self._add("link", [(function, position)], results)
 
-    def _add_control(self, entry: Entry, op: Op, ways: list[Link]) -> None:
+    def _add_control(self, entry: Entry, op: Op, ways: list[Passage]) -> None:
         self._linked.update(entry.children)
         for way in ways:
             sources: list[_Source] = [] if way.node_input is None else [(entry, way.node_input)]

@@ -3,7 +3,13 @@
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._passes.float16.flow import Flow, Read, Reason, Unit
-from onnxtyped._passes.float16.magnitudes import MODERATE, STEEP, Magnitudes, Origin, is_layer
+from onnxtyped._passes.float16.magnitudes import (
+    MODERATE,
+    STEEP,
+    Provenance,
+    WeighedRanges,
+    is_layer,
+)
 from onnxtyped._semantics.op import Op
 from onnxtyped._tensors.layout import element_count
 
@@ -30,7 +36,7 @@ def keep_since_layer(flow: Flow, reads: list[Read], reason: Reason, exact: bool 
             unit.keep(reason, exact=exact)
 
 
-def keep_overflowing(flow: Flow, sizes: Magnitudes) -> None:
+def keep_overflowing(flow: Flow, sizes: WeighedRanges) -> None:
     """What only may overflow is kept if something brings it back into range, or takes it whole.
     A mere product is not kept for a layer, which would round it."""
     largest = sizes.format.largest
@@ -64,7 +70,7 @@ def _squares_unguarded(unit: Unit, op: Op) -> bool:
     return (is_training or unit.has_trait("squaring")) and "stash_type" not in settings
 
 
-def keep_near_poles(flow: Flow, sizes: Magnitudes) -> None:
+def keep_near_poles(flow: Flow, sizes: WeighedRanges) -> None:
     """Keeps a reader whose operand can come near a pole, and all that sets the distance."""
 
     def is_unsigned(unit: Unit) -> bool:
@@ -87,7 +93,7 @@ def keep_near_poles(flow: Flow, sizes: Magnitudes) -> None:
             unit.keep(Reason.POLE, exact=is_layer(unit) or not is_statistic(unit))
 
 
-def _is_near_pole(read: Read, sizes: Magnitudes) -> bool:
+def _is_near_pole(read: Read, sizes: WeighedRanges) -> bool:
     if not (poles := read.poles):
         return False
     found, last = sizes.range(read.slot), read.unit.reads[-1]
@@ -101,7 +107,7 @@ def _is_near_pole(read: Read, sizes: Magnitudes) -> bool:
     return not found.whole and any(found.distance(pole) < reach for pole in poles)
 
 
-def keep_odd_constants(flow: Flow, sizes: Magnitudes) -> None:
+def keep_odd_constants(flow: Flow, sizes: WeighedRanges) -> None:
     """A tiny number would vanish. A large one, or a tiny factor, shows that the data which it meets
     is not moderate either."""
     form, scaled = sizes.format, list[Read]()
@@ -123,20 +129,20 @@ def keep_odd_constants(flow: Flow, sizes: Magnitudes) -> None:
     keep_since_layer(flow, scaled, Reason.SCALE)
 
 
-def _is_large_constant(slot: Slot, sizes: Magnitudes) -> bool:
+def _is_large_constant(slot: Slot, sizes: WeighedRanges) -> bool:
     """A value that is either 0 or large, such as a mask, counts too."""
     found, large = sizes.range(slot), min(MODERATE, 1 / sizes.format.epsilon)
     return found.peak > large and (found.least > large or not sizes.origin(slot))
 
 
-def _constants_cancel(unit: Unit, sizes: Magnitudes) -> bool:
+def _constants_cancel(unit: Unit, sizes: WeighedRanges) -> bool:
     if not (unit.operands and unit.writes) or sizes.origin(unit.writes[0]):
         return False
     peak = max(sizes.range(read.slot).peak for read in unit.operands)
     return sizes.range(unit.writes[0]).least < peak * _NEAR
 
 
-def keep_sums(flow: Flow, sizes: Magnitudes) -> None:
+def keep_sums(flow: Flow, sizes: WeighedRanges) -> None:
     """Keeps what adds up many terms outside a layer, or carries a state through many steps."""
     terms: list[Read] = []
     for unit in flow.units:
@@ -150,14 +156,14 @@ def keep_sums(flow: Flow, sizes: Magnitudes) -> None:
     keep_since_layer(flow, terms, Reason.SUM)
 
 
-def _is_long_sum(unit: Unit, sizes: Magnitudes) -> bool:
+def _is_long_sum(unit: Unit, sizes: WeighedRanges) -> bool:
     """A reduction that picks one element has its input's range."""
     if not (unit.has_trait("reduction") and unit.operands and unit.writes):
         return False
     return sizes.range(unit.writes[0]).peak != sizes.range(unit.operands[0].slot).peak
 
 
-def carrying(flow: Flow, sizes: Magnitudes) -> list[Unit]:
+def carrying(flow: Flow, sizes: WeighedRanges) -> list[Unit]:
     """The units through which a loop's state comes back to itself with its errors. A curve or a
     normalisation on the way forgets them, and mere movement makes none."""
 
@@ -185,7 +191,7 @@ def carrying(flow: Flow, sizes: Magnitudes) -> list[Unit]:
     return [unit for link, body in flow.carriers if is_long(body) for unit in cycle_of(link, body)]
 
 
-def keep_masks(flow: Flow, sizes: Magnitudes) -> None:
+def keep_masks(flow: Flow, sizes: WeighedRanges) -> None:
     """An input that reaches logits or a mask without passing a layer may hold float32's minimum.
     And a constant mask that fits would still swallow the scores of a row that is all masked."""
 
@@ -205,7 +211,7 @@ def keep_masks(flow: Flow, sizes: Magnitudes) -> None:
         unit.keep(Reason.MASK)
     masks = [read for read in ends if read.role == "mask"]
     for unit in kept:
-        data = [read for read in unit.operands if sizes.origin(read.slot) is Origin.DATA]
+        data = [read for read in unit.operands if sizes.origin(read.slot) is Provenance.DATA]
         masks += data if len(data) > 1 else ()
     for unit in flow.before(masks, kept.__contains__):
         if unit.kind == "input":

@@ -15,7 +15,7 @@ from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Slot
 from onnxtyped._passes.float16.flow import Flow, Read, Unit
 from onnxtyped._semantics.ranges.analysis import Ranges
-from onnxtyped._semantics.ranges.estimate import Estimate, Operand, element_type
+from onnxtyped._semantics.ranges.estimate import Estimate, ValueRange, element_type
 from onnxtyped._semantics.ranges.interval import FORMATS, Range, of_type
 from onnxtyped._semantics.ranges.stored import range_of_stored
 from onnxtyped._tensors.to_numpy import slices
@@ -31,7 +31,7 @@ _GAIN = 32
 """A layer's result is taken to reach so many times its largest weight."""
 
 
-class Origin(IntEnum):
+class Provenance(IntEnum):
     CONSTANT = 0
     COUNT = 1
     """Constants and integers, such as sizes and positions."""
@@ -42,13 +42,13 @@ def is_layer(unit: Unit) -> bool:
     return unit.has_trait("contraction")
 
 
-class Magnitudes(Ranges):
+class WeighedRanges(Ranges):
     """Raises `TensorError` for a weight that cannot be read."""
 
     def __init__(self, flow: Flow) -> None:
         self._flow, self.format = flow, FORMATS[flow.new]
         self._largest = self.format.largest
-        self._origins: dict[Slot, Origin] = {}
+        self._origins: dict[Slot, Provenance] = {}
         self._ranges: dict[Slot, Range] = {}
         self._units = {id(unit.entry.message): unit for unit in flow.units if unit.entry}
         flow.spread(self._raise_origin)
@@ -79,12 +79,12 @@ class Magnitudes(Ranges):
             self._ranges[slot] = self.of(slot.scope.body, slot.name)
         return self._ranges[slot]
 
-    def origin(self, slot: Slot) -> Origin:
-        return self._origins.get(slot, Origin.CONSTANT)
+    def origin(self, slot: Slot) -> Provenance:
+        return self._origins.get(slot, Provenance.CONSTANT)
 
     def divides_by_data(self, unit: Unit) -> bool:
         divisor = unit.operands[-1] if unit.operands and unit.operands[-1].position else None
-        return bool(divisor and divisor.poles and self.origin(divisor.slot) is Origin.DATA)
+        return bool(divisor and divisor.poles and self.origin(divisor.slot) is Provenance.DATA)
 
     def _raise_origin(self, unit: Unit) -> bool:
         origin = self._origin_of(unit)
@@ -92,23 +92,27 @@ class Magnitudes(Ranges):
         self._origins.update(dict.fromkeys(raised, origin))
         return bool(raised)
 
-    def _origin_of(self, unit: Unit) -> Origin:
+    def _origin_of(self, unit: Unit) -> Provenance:
         flow = self._flow
         if unit.kind in ("stored", "input", "foreign"):
             is_fixed = unit.kind == "stored" or (unit.kind == "input" and unit.writes[0].weight)
-            return Origin.CONSTANT if is_fixed else Origin.DATA
+            return Provenance.CONSTANT if is_fixed else Provenance.DATA
         read = (each.slot for each in unit.reads if each.role not in ("size", "type_only"))
         whole = [slot for slot in read if not flow.is_real(slot)]
         if whole and unit.has_trait("cast") and flow.dtype(whole[0]) in INTEGER_TYPES:
-            return Origin.COUNT
+            return Provenance.COUNT
         if any(map(self.origin, whole)) or (unit.has_trait("random") and not unit.operands):
-            return Origin.DATA
+            return Provenance.DATA
         if unit.op and unit.has_trait("creation") and "value" not in unit.op.signature.attributes:
-            return Origin.COUNT
-        origin = max((self.origin(each.slot) for each in unit.operands), default=Origin.CONSTANT)
-        return Origin.DATA if origin and unit.has_trait("contraction", "normalisation") else origin
+            return Provenance.COUNT
+        origin = max(
+            (self.origin(each.slot) for each in unit.operands), default=Provenance.CONSTANT
+        )
+        return (
+            Provenance.DATA if origin and unit.has_trait("contraction", "normalisation") else origin
+        )
 
-    def estimate(self, op: Estimate) -> Sequence[Operand]:
+    def estimate(self, op: Estimate) -> Sequence[ValueRange]:
         unit = self._units.get(id(op.node))
         if unit is None or unit.entry is None or not unit.operands:
             return super().estimate(op)
@@ -122,7 +126,7 @@ class Magnitudes(Ranges):
         for index, (slot, each) in enumerate(zip_longest(unit.entry.outputs, made)):
             if each is None:  # the operator has no rule
                 dtype = element_type(op.frame.fact(op.node.output[index]))
-                made.append(each := Operand(of_type(dtype), object()))
+                made.append(each := ValueRange(of_type(dtype), object()))
             found = each.range
             if slot is None or not self._flow.is_real(slot):
                 continue
@@ -138,7 +142,7 @@ class Magnitudes(Ranges):
             made[index] = each if found is each.range else each._replace(range=found)
         return made
 
-    def _limit(self, unit: Unit, given: dict[Read, Operand]) -> float | None:
+    def _limit(self, unit: Unit, given: dict[Read, ValueRange]) -> float | None:
         """How large its results are taken to be. None leaves that to the operator's rule."""
         if unit.only_moves:
             return None
@@ -158,21 +162,25 @@ class Magnitudes(Ranges):
         if is_layer(unit):
             weights = [found for read, found in fixed.items() if read.position < 2]
             cancels = all(found.negative and found.positive for found in weights)
-            if not cancels or Origin.COUNT in unbounded or (not weights and unit in self._divided):
+            if (
+                not cancels
+                or Provenance.COUNT in unbounded
+                or (not weights and unit in self._divided)
+            ):
                 return None
         heaviest = max((found.peak for found in fixed.values()), default=0)
         stays_large = peak > self._largest and not unit.has_trait("squaring")
         return max(MODERATE, _GAIN * heaviest, peak * stays_large)
 
-    def _mixes_in_counts(self, unit: Unit, given: dict[Read, Operand]) -> bool:
+    def _mixes_in_counts(self, unit: Unit, given: dict[Read, ValueRange]) -> bool:
         """Integers that nothing bounds are not moderate, and nor is data that they become part of.
         But a factor is mostly a mask, and a divisor a length."""
-        is_mixed = self.origin(unit.writes[0]) is Origin.DATA
-        counts = (e for read, e in given.items() if self.origin(read.slot) is Origin.COUNT)
+        is_mixed = self.origin(unit.writes[0]) is Provenance.DATA
+        counts = (e for read, e in given.items() if self.origin(read.slot) is Provenance.COUNT)
         is_whole = unit.only_moves or unit.neutral == 0 or is_layer(unit)
         return is_mixed and is_whole and any(each.range.open for each in counts)
 
-    def _grows_by_data(self, unit: Unit, given: dict[Read, Operand]) -> bool:
+    def _grows_by_data(self, unit: Unit, given: dict[Read, ValueRange]) -> bool:
         """Whether nothing that it reads is too large already, and no constant makes it so."""
         if any(e.range.peak > self._largest and not e.range.open for e in given.values()):
             return False
@@ -190,11 +198,11 @@ def _is_plain(unit: Unit) -> bool:
     return _is_pointwise(unit) or unit.has_trait("reduction")
 
 
-def _reads_steep(unit: Unit, given: dict[Read, Operand]) -> bool:
+def _reads_steep(unit: Unit, given: dict[Read, ValueRange]) -> bool:
     return is_layer(unit) and any(each.range.peak > STEEP for each in given.values())
 
 
-def _has_own_norm(operands: list[Operand]) -> bool:
+def _has_own_norm(operands: list[ValueRange]) -> bool:
     """Whether a value meets its own norm, as in a normalisation that is written out."""
     return any(
         a.cover and a.cover.base is b.token for a in operands for b in operands if a is not b

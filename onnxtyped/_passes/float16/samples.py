@@ -13,7 +13,7 @@ from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._passes.float16.borders import settle_borders
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
-from onnxtyped._passes.float16.magnitudes import Magnitudes
+from onnxtyped._passes.float16.magnitudes import WeighedRanges
 from onnxtyped._passes.float16.rewriting import insert_cast
 from onnxtyped._passes.report import Progress
 from onnxtyped._run.feeds import choices_of
@@ -35,7 +35,7 @@ _MOST_TRIALS = 100
 
 class Samples:
     def __init__(
-        self, model: Model, given: Sequence[Mapping[str, object]], flow: Flow, sizes: Magnitudes
+        self, model: Model, given: Sequence[Mapping[str, object]], flow: Flow, sizes: WeighedRanges
     ) -> None:
         self._model, self._flow, self._sizes = model, flow, sizes
         self._feeds: list[Mapping[str, PythonValue]] = []

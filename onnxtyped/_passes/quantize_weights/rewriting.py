@@ -105,7 +105,7 @@ def quantize_model(
     for weight in weights:
         peak = peaks.get(weight.slot) or peak_of(weight.tensor)
         rounding = Rounding(weight.tensor, weight.shape, weight.layout, peak, advance)
-        _Rewriter(editor, weight).rewrite(rounding.tensors(scratch), weight.slot.name in doubled)
+        _Quantizer(editor, weight).rewrite(rounding.tensors(scratch), weight.slot.name in doubled)
         key, layout = keys.get(weight.slot, weight.slot.name), weight.layout
         errors[key] = max(rounding.error, errors.get(key, 0))
         how = "in blocks" if layout.block else "by channel"
@@ -147,7 +147,7 @@ def _rule_out(flow: Flow, found: dict[Slot, Weight | str], asked: set[object]) -
             found[slot] = next(met, weight)
 
 
-class _Rewriter:
+class _Quantizer:
     """onnxruntime computes a Cast or a Transpose of stored tensors as it loads a model, and fuses a
     DequantizeLinear of the results with the one product that reads it."""
 

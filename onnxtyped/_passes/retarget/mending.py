@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from onnxtyped._check.targets.nodes import judge, lacks
-from onnxtyped._check.targets.obstacles import Obstacle, Survey
+from onnxtyped._check.targets.obstacles import Needs, Obstacle
 from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._edit.targets import every_root, main_scope
 from onnxtyped._graph.constants import constant_of
@@ -125,7 +125,7 @@ def _convert(
             demands = _Demands(runtime, proto, set())
             changes.update(convert_model(proto, domain, most, demands))
             left += demands.refused
-    blocked = {id(each.node) for each in Survey(proto).obstacles(runtime) if each.node}
+    blocked = {id(each.node) for each in Needs(proto).obstacles(runtime) if each.node}
     if blocked or any(not name and version > opset for name, version in imports):
         domains = {key_of(node)[0] for node in every_node(main_scope(model).body)}
         changes.update(
@@ -179,7 +179,7 @@ def _attempt(
         set_ir_version(editor, proto, most)
     elif proto.ir_version is None:
         set_ir_version(editor, proto, min(lowest_ir_version(proto), most or 99))
-    found = Survey(proto).obstacles(lenient)
+    found = Needs(proto).obstacles(lenient)
     if left := left + [(_place(each), f"{runtime.name} {each.lack.cause}") for each in found]:
         raise refusal(f"cannot make the model load in {runtime.name}", left)
     return changes
@@ -188,7 +188,7 @@ def _attempt(
 def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[ChangeKind]:
     """Returns the changes. Raises `EditError` for the nearest opset."""
     proto, errors = model.proto, list[EditError]()
-    if not (obstacles := list(Survey(proto).obstacles(runtime))):
+    if not (obstacles := list(Needs(proto).obstacles(runtime))):
         return Counter()
     version, most = proto.ir_version, runtime.ir_version
     if most and most < (version or 0):  # an IR version has only some element types

@@ -11,7 +11,7 @@ from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._passes.kinds import ChangeKind
-from onnxtyped._passes.set_opset.site import Evidence, Runtime, Site
+from onnxtyped._passes.set_opset.site import Evidence, Requirements, Site
 from onnxtyped._passes.set_opset.specialise import Variants
 from onnxtyped._passes.written_out.basics import Refusal
 from onnxtyped._schema.catalog import signature_of
@@ -43,7 +43,7 @@ def convert_model(
     model: ModelProto,
     domain: str,
     target: int,
-    runtime: Runtime | None = None,
+    runtime: Requirements | None = None,
     notes: list[str] | None = None,
 ) -> Counter[ChangeKind]:
     """Gives the model and its functions that version of `domain`, or raises `EditError` and
@@ -84,7 +84,7 @@ def convert_model(
         return changes
 
 
-def _make_plan(model: ModelProto, domain: str, target: int, runtime: Runtime | None) -> _Plan:
+def _make_plan(model: ModelProto, domain: str, target: int, runtime: Requirements | None) -> _Plan:
     plan, evidence = _Plan([], {}, []), Evidence(model)
     functions = callable_functions(model)
     for root in root_scopes(model):

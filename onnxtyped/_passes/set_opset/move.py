@@ -9,7 +9,7 @@ from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.leaves import const
 from onnxtyped._expr.steps import Apply, Input, Loaded, Term, new_term
 from onnxtyped._expr.var import Var
-from onnxtyped._expr.writer import Writer
+from onnxtyped._expr.writer import StepWriter
 from onnxtyped._graph.constants import constant_node
 from onnxtyped._graph.names import output_names, subgraphs
 from onnxtyped._passes.set_opset.site import Site
@@ -37,7 +37,7 @@ Loose: TypeAlias = tuple[NodeProto, int]
 """A node, and the opset that it is written in. It is then converted like any other."""
 
 
-class _Helpers(Writer):
+class _Helpers(StepWriter):
     """Writes an expression in its own opset, with names that begin with `stem`."""
 
     def __init__(self, site: Site, stem: str, bodies: Mapping[Apply, GraphProto]) -> None:

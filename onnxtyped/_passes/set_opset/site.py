@@ -16,7 +16,7 @@ from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 OLDEST_OPSET = 7
 
 
-class Runtime(Protocol):
+class Requirements(Protocol):
     """What the converted nodes must suit, beside the opset."""
 
     blocked: set[int]
@@ -55,7 +55,12 @@ class Site:
     """The graph or function in which a node stands, and the opset that it is to get."""
 
     def __init__(
-        self, evidence: Evidence, scope: Scope, domain: str, target: int, runtime: Runtime | None
+        self,
+        evidence: Evidence,
+        scope: Scope,
+        domain: str,
+        target: int,
+        runtime: Requirements | None,
     ) -> None:
         self.evidence, self.scope, self.domain, self.target = evidence, scope, domain, target
         self.runtime = runtime

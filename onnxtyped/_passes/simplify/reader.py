@@ -80,7 +80,7 @@ class GraphOp(Op):
         return None if index is None else self.entry.inputs[index]
 
 
-class Reader:
+class FactReader:
     """The main graph or one function, with the graphs in it. Since no step changes what a value
     holds, what is learnt of one stays true."""
 

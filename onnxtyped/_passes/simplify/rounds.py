@@ -17,7 +17,7 @@ from onnxtyped._passes.simplify.hazards import doomed_nodes, freeze, own_hazards
 from onnxtyped._passes.simplify.learning import learn_shapes, mend_declarations
 from onnxtyped._passes.simplify.rules import apply_rules
 from onnxtyped._passes.simplify.sizes import SizeReuser, settle_known_values
-from onnxtyped._passes.simplify.workspace import Tally, Workspace
+from onnxtyped._passes.simplify.workspace import Ledger, Workspace
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model, require_model
@@ -49,7 +49,7 @@ class Rounds:
     def __init__(
         self, model: Model, editor: Editor, progress: Progress | None, hazards: dict[int, bool]
     ) -> None:
-        self.model, self.editor, self.tally = model.proto, editor, Tally(model.proto)
+        self.model, self.editor, self.tally = model.proto, editor, Ledger(model.proto)
         self.progress = progress or (lambda stage: None)
         self.works = [Workspace(root, editor, self.tally) for root in every_root(model)]
         self._hazards = hazards

@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._passes.simplify.reader import GraphOp, Reader
+from onnxtyped._passes.simplify.reader import FactReader, GraphOp
 from onnxtyped._schema.traits import has_trait, operators_with
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._types.elements import INTEGER_TYPES
@@ -32,7 +32,7 @@ def _readers(slot: Slot, through: Container[str | None]) -> Iterator[tuple[Entry
             reached += [each for each in islice(made, _FURTHEST) if each not in reached]
 
 
-def sign_of_zero_shows(work: Reader, slot: Slot) -> bool:
+def sign_of_zero_shows(work: FactReader, slot: Slot) -> bool:
     """Whether -0 in place of 0 may decide the sign of an infinity."""
     if work.fact(slot).dtype in (*INTEGER_TYPES, DataType.BOOL):
         return False

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from onnxtyped._passes.simplify.reader import GraphOp, Reader
+from onnxtyped._passes.simplify.reader import FactReader, GraphOp
 from onnxtyped._passes.simplify.sensitivity import (
     rounding_shows,
     sign_of_zero_shows,
@@ -41,12 +41,12 @@ def _gives_views(op: GraphOp) -> bool:
     return op.has_trait("reshaping") or op.op_type in ("Transpose", "Slice", "Split")
 
 
-def can_stream(work: Reader, op: GraphOp) -> bool:
+def can_stream(work: FactReader, op: GraphOp) -> bool:
     is_elementwise = op.has_trait("elementwise", "broadcasting") and work.opset >= 7
     return is_elementwise or op.has_trait("cast") or op.op_type == "Concat" or _gives_views(op)
 
 
-def streams(work: Reader, op: GraphOp, inputs: list[Array | Shadow | None]) -> list[Stream]:
+def streams(work: FactReader, op: GraphOp, inputs: list[Array | Shadow | None]) -> list[Stream]:
     """The results of a node that `can_stream`. Raises `Undecided` where its kernel declines."""
     arrays = [each.array if isinstance(each, Shadow) else each for each in inputs]
     if _gives_views(op):

@@ -13,7 +13,7 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.weights import add_initializer, takes_initializers
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.budget import Budget
-from onnxtyped._passes.simplify.reader import GraphOp, Reader, is_pinned
+from onnxtyped._passes.simplify.reader import FactReader, GraphOp, is_pinned
 from onnxtyped._passes.simplify.sharing import ALONE, Readings, readings
 from onnxtyped._passes.simplify.streaming import Stream
 from onnxtyped._schema.catalog import signature_of
@@ -37,7 +37,7 @@ def int64s(numbers: Iterable[int]) -> Array:
     return np.array(list(numbers), np.int64)
 
 
-class Tally:
+class Ledger:
     """What the workspaces of one pass have in common."""
 
     def __init__(self, model: ModelProto) -> None:
@@ -50,10 +50,10 @@ class Tally:
         return self.originals.get(id(node), (node, node))[1]
 
 
-class Workspace(Reader):
+class Workspace(FactReader):
     """The main graph or one function, with the graphs in it, within a transaction of `editor`."""
 
-    def __init__(self, root: Scope, editor: Editor, tally: Tally) -> None:
+    def __init__(self, root: Scope, editor: Editor, tally: Ledger) -> None:
         super().__init__(tally.model, root, tally.functions)
         self.editor, self.tally, self.budget = editor, tally, tally.budget
         self.readings: dict[Slot, Readings] = {}

@@ -25,14 +25,20 @@ class Bodies(Protocol):
     """The engine, as the rules for control flow need it."""
 
     def enter(
-        self, call: Call, attribute: str, inputs: Sequence[Fact], *, conditional: bool, keep: bool
+        self,
+        call: NodeCall,
+        attribute: str,
+        inputs: Sequence[Fact],
+        *,
+        conditional: bool,
+        keep: bool,
     ) -> list[Fact] | None:
         """The facts of a subgraph's outputs, or None if it cannot run.
 
         Only with `keep` are its facts and findings recorded.
         """
 
-    def note_runs(self, call: Call, attribute: str, count: Size | None) -> None:
+    def note_runs(self, call: NodeCall, attribute: str, count: Size | None) -> None:
         """Records how often the subgraph that was kept runs."""
 
     @property
@@ -40,7 +46,7 @@ class Bodies(Protocol):
         """Whether so much work is spent that a loop should get just one pass."""
 
 
-class Call(Op):
+class NodeCall(Op):
     """A rule reads the inputs and calls `set` or `put`. Element types are filled in for it.
 
     `Undecided` ends a rule that cannot know more. What it has set so far stands.
@@ -249,6 +255,6 @@ class Call(Op):
         raise node_fault(kind, f"{printable(self.op)}: {cause}" + (f" ({given})" if given else ""))
 
 
-Rule: TypeAlias = Callable[[Call], None]
+Rule: TypeAlias = Callable[[NodeCall], None]
 RULES = Rules[Rule]()
 rule = RULES.register

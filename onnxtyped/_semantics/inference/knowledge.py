@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 
 from onnxtyped._semantics.inference.facts import Fact, map_sizes, sizes_in
-from onnxtyped._semantics.inference.magnitudes import Magnitudes
+from onnxtyped._semantics.inference.magnitudes import SizeBounds
 from onnxtyped._types.size_math import is_resolved, replace
 from onnxtyped._types.size_tidy import tidy
 from onnxtyped._types.sizes import Atom, Expr, Size, fresh, lower, symbols_of, terms_of
@@ -58,7 +58,7 @@ class Knowledge:
         self._stand_ins: dict[Expr, Expr] = {}
         self._varying: set[int] = set()
         self._unbounded: set[Atom] = set()
-        self.magnitudes = Magnitudes(self._unbounded)
+        self.magnitudes = SizeBounds(self._unbounded)
 
     def varying(self, low: float = 0, high: float = math.inf) -> Expr:
         """A fresh size that changes from run to run, so that no declared number is believed."""

@@ -22,7 +22,7 @@ def _times(one: Span, other: Span) -> Span:
     return -math.inf if low < -_FAR else min(low, _FAR), math.inf if high > _FAR else high
 
 
-class Magnitudes:
+class SizeBounds:
     """Bounds that follow from the tensors seen so far: their sizes multiply to what fits in memory.
 
     `unbounded` has the symbols that stand for any number, though their own bounds may not show it.

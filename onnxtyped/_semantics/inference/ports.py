@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from onnxtyped._schema.signature import Port, Signature
-from onnxtyped._semantics.inference.call import Call
+from onnxtyped._semantics.inference.call import NodeCall
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._support.text import counted, listing
 from onnxtyped._types.value_types import ValueType
@@ -18,7 +18,7 @@ class Ports:
         self.signature = signature
         self._outputs: dict[Hashable, tuple[Fact, ...]] = {}
 
-    def apply(self, call: Call) -> None:
+    def apply(self, call: NodeCall) -> None:
         """Checks the inputs against their ports, and gives the outputs the types that follow."""
         types = (len(call.outputs), *[fact and (fact.kind, fact.dtype) for fact in call.inputs])
         if known := self._outputs.get(types):
@@ -30,7 +30,7 @@ class Ports:
             self._outputs[types] = tuple(call.outputs)
 
 
-def _apply_signature(call: Call) -> None:
+def _apply_signature(call: NodeCall) -> None:
     signature = call.signature
     _check_count(call, "input", len(call.inputs), signature.input_range)
     _check_count(call, "output", len(call.outputs), signature.output_range)
@@ -57,7 +57,7 @@ def _apply_signature(call: Call) -> None:
             call.outputs[index] = _shapeless(source[1]) if source else _only_choice(port)
 
 
-def check_outputs(call: Call) -> None:
+def check_outputs(call: NodeCall) -> None:
     """Checks the element types that a rule chose, such as Cast's."""
     for index, fact in enumerate(call.outputs):
         port = call.signature.output_at(index)
@@ -65,14 +65,14 @@ def check_outputs(call: Call) -> None:
             _check_allowed(call, f"the output {port.name}", port, fact)
 
 
-def _check_count(call: Call, noun: str, count: int, allowed: tuple[int, int | None]) -> None:
+def _check_count(call: NodeCall, noun: str, count: int, allowed: tuple[int, int | None]) -> None:
     least, most = allowed
     if count < least or (most is not None and count > most):
         limit = f"at least {least}" if count < least else f"at most {most}"
         call.fail("arity", f"it has {counted(count, noun)}, but takes {limit}")
 
 
-def _check_allowed(call: Call, what: str, port: Port, fact: Fact) -> None:
+def _check_allowed(call: NodeCall, what: str, port: Port, fact: Fact) -> None:
     if not port.allowed.takes(fact.to_type()):
         names = (
             name.upper()[7:-1] if name[:7] == "tensor(" else name for name in port.allowed.names

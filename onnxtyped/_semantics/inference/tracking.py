@@ -28,7 +28,7 @@ from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
 
 
 @dataclass
-class Change:
+class FactChanges:
     """What became of the facts."""
 
     faults: dict[Entry, str] = field(default_factory=dict)
@@ -171,14 +171,14 @@ class Tracker:
     def _reading(self, entry: Entry) -> tuple[object, list[Fact]]:
         return entry.inputs, list(map(self._facts.get, entry.inputs, repeat(UNKNOWN)))
 
-    def follow(self, model: ModelProto) -> Change:
+    def follow(self, model: ModelProto) -> FactChanges:
         """Infers the nodes that have changed, and those after them for as long as facts differ."""
         root_scopes(model)
         self._opsets = opsets_in_force(model)
         return self._follow(model, inherits=True)
 
-    def _follow(self, model: ModelProto, *, inherits: bool) -> Change:
-        change = Change(reaches_far=self._is_stale)
+    def _follow(self, model: ModelProto, *, inherits: bool) -> FactChanges:
+        change = FactChanges(reaches_far=self._is_stale)
         self._is_stale = True  # until this has ended, in case it is interrupted
         subjects, self._pending = self._pending, {}
         queue: list[tuple[tuple[int, ...], int, Entry]] = []
@@ -208,7 +208,7 @@ class Tracker:
         self._is_stale = change.reaches_far
         return change
 
-    def _let_go(self, entry: Entry, change: Change) -> None:
+    def _let_go(self, entry: Entry, change: FactChanges) -> None:
         self._seen.pop(entry, None)
         self.faulty.discard(entry)
         for slot in entry.outputs:
@@ -229,7 +229,7 @@ class Tracker:
             return self._facts[slot]
         return with_symbols(next(iter(stated(slot)), UNKNOWN), self._knowledge)
 
-    def _look_at(self, slot: Slot, change: Change) -> list[Entry]:
+    def _look_at(self, slot: Slot, change: FactChanges) -> list[Entry]:
         if entry := slot.producer:
             node = entry.message
             if slot.mentions and not signature_of(
@@ -253,7 +253,7 @@ class Tracker:
         return self._facts.get(slot) if slot else None
 
     def _visit(
-        self, model: ModelProto, entry: Entry, change: Change, inherits: bool
+        self, model: ModelProto, entry: Entry, change: FactChanges, inherits: bool
     ) -> list[Entry]:
         """Returns the nodes that must be looked at in turn."""
         seen, reading = self._seen.get(entry), self._reading(entry)
@@ -299,7 +299,9 @@ class Tracker:
             readers += self._store(slot, with_symbols(fact, self._knowledge), change)
         return readers
 
-    def _successor(self, entry: Entry, slot: Slot, old: Fact, fact: Fact, change: Change) -> Fact:
+    def _successor(
+        self, entry: Entry, slot: Slot, old: Fact, fact: Fact, change: FactChanges
+    ) -> Fact:
         """The fact of a new node's output, which has to keep what was known or declared of it."""
         if old is UNKNOWN and not slot.mentions:
             return fact
@@ -319,7 +321,7 @@ class Tracker:
         outline = claim._replace(values=None, items=None, length=None, fill=None)
         return refine(fact, outline, self._knowledge.believes)
 
-    def _store(self, slot: Slot, fact: Fact, change: Change) -> list[Entry]:
+    def _store(self, slot: Slot, fact: Fact, change: FactChanges) -> list[Entry]:
         old = self._facts.get(slot)
         if old is not None and _is_same(old, fact):
             return []

@@ -10,7 +10,7 @@ from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
 from onnxtyped._semantics.inference import rules
 from onnxtyped._semantics.inference.answers import Answers
-from onnxtyped._semantics.inference.call import Call, Rule
+from onnxtyped._semantics.inference.call import NodeCall, Rule
 from onnxtyped._semantics.inference.declarations import declared_types
 from onnxtyped._semantics.inference.demanded import Demand
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, sizes_in
@@ -197,7 +197,7 @@ class Walker:
             for label, graph in names.subgraphs(node):
                 self._subgraph(frame, Descent(node, position, label, graph), None, True, True)
             return [UNKNOWN] * len(node.output)
-        call = Call(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
+        call = NodeCall(node, ports.signature, inputs, frame.arguments, self.knowledge, self)
         if self._wants_demands:
             call.demands = []
         serial = next_serial() if setting else 0
@@ -229,7 +229,13 @@ class Walker:
         return call.outputs
 
     def enter(
-        self, call: Call, attribute: str, inputs: Sequence[Fact], *, conditional: bool, keep: bool
+        self,
+        call: NodeCall,
+        attribute: str,
+        inputs: Sequence[Fact],
+        *,
+        conditional: bool,
+        keep: bool,
     ) -> list[Fact] | None:
         frame, position = at = self._at
         step = Descent(call.node, position, attribute, call.need(call.attribute(attribute)))
@@ -238,7 +244,7 @@ class Walker:
         finally:
             self._at = at
 
-    def note_runs(self, call: Call, attribute: str, count: Size | None) -> None:
+    def note_runs(self, call: NodeCall, attribute: str, count: Size | None) -> None:
         for inner in self._at[0].inner(call.node):
             if inner.route[-1].label == attribute:
                 inner.runs = count

@@ -9,13 +9,13 @@ import numpy as np
 
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import lists_weights
-from onnxtyped._semantics.control import Link, branch_for, is_branching, links
+from onnxtyped._semantics.control import Passage, branch_for, is_branching, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.schedule import Schedule, schedule_of
 from onnxtyped._semantics.op import Undecided, signature_in
-from onnxtyped._semantics.ranges.estimate import Estimate, Operand, element_type
+from onnxtyped._semantics.ranges.estimate import Estimate, ValueRange, element_type
 from onnxtyped._semantics.ranges.interval import ANYTHING, FORMATS, INF, MODEST, Range, of_type
 from onnxtyped._semantics.ranges.rules import RULES
 from onnxtyped._semantics.ranges.stored import range_of_stored
@@ -29,7 +29,7 @@ from onnxtyped.proto import (
     TensorProto,
 )
 
-_Scope: TypeAlias = ChainMap[str, Operand]
+_Scope: TypeAlias = ChainMap[str, ValueRange]
 
 _EXACT_VISITS = 256
 """A loop that visits no more nodes in all is followed through each iteration."""
@@ -60,9 +60,9 @@ class Ranges:
     ) -> None:
         self.inference = inference or infer_model(model, declared=False)
         self._given, self._revisits, self._size = given or {}, 0, 0
-        self._found: dict[int, dict[str, Operand]] = {}
+        self._found: dict[int, dict[str, ValueRange]] = {}
         self._schedules: dict[int, Schedule] = {}
-        self._weights: dict[int, Operand] = {}
+        self._weights: dict[int, ValueRange] = {}
         root = self.inference.root
         fed = set(names.input_names(root.body))
         fed -= set(names.weight_names(root.body) if lists_weights(model) else ())
@@ -90,7 +90,9 @@ class Ranges:
         """The range of a value of the main graph."""
         return self._found[id(self.inference.root)][name].range
 
-    def _run(self, frame: Frame, inputs: Mapping[str, Operand], outer: _Scope) -> list[Operand]:
+    def _run(
+        self, frame: Frame, inputs: Mapping[str, ValueRange], outer: _Scope
+    ) -> list[ValueRange]:
         """Fills in the frame's values, and gives its outputs."""
         body, scope = frame.body, outer.new_child()
         self._revisits += len(body.node) + 1 if id(frame) in self._found else 0
@@ -98,7 +100,7 @@ class Ranges:
         scope.maps[0] = own
         given = {} if frame.route else self._given
 
-        def define(name: str, operand: Operand) -> None:
+        def define(name: str, operand: ValueRange) -> None:
             if name in given:
                 operand = _plain(_assumed(given[name], element_type(frame.fact(name))))
             own[name] = operand
@@ -115,7 +117,7 @@ class Ranges:
             self._schedules[id(body)] = schedule_of(body)
             self._size += len(body.node)
         outlines, positions, ambiguous = self._schedules[id(body)]
-        alike: dict[Hashable, Sequence[Operand]] = {}
+        alike: dict[Hashable, Sequence[ValueRange]] = {}
         for position in positions:
             node, reads, writes, _ = outlines[position]
             operands = [
@@ -136,13 +138,13 @@ class Ranges:
                     define(name, made[index] if is_known else _unknown(frame, name))
         return [scope.get(name) or _unknown(frame, name) for name in names.output_names(body)]
 
-    def _weight(self, stored: TensorProto | SparseTensorProto) -> Operand:
+    def _weight(self, stored: TensorProto | SparseTensorProto) -> ValueRange:
         if id(stored) not in self._weights:
             dense = stored if isinstance(stored, TensorProto) else None
-            self._weights[id(stored)] = Operand(range_of_stored(stored), object(), dense)
+            self._weights[id(stored)] = ValueRange(range_of_stored(stored), object(), dense)
         return self._weights[id(stored)]
 
-    def _visit(self, op: Estimate, scope: _Scope) -> Sequence[Operand]:
+    def _visit(self, op: Estimate, scope: _Scope) -> Sequence[ValueRange]:
         inner = op.frame.inner(op.node)
         if inner and isinstance(function := inner[0].body, FunctionProto):
             pairs = zip(function.input, op.operands, strict=False)
@@ -154,7 +156,7 @@ class Ranges:
             self._enter(op, frame, [], scope)
         return self.estimate(op)
 
-    def estimate(self, op: Estimate) -> Sequence[Operand]:
+    def estimate(self, op: Estimate) -> Sequence[ValueRange]:
         """What a node without graphs makes. A subclass may assume more than the rules prove."""
         return _estimated(op)
 
@@ -171,7 +173,7 @@ class Ranges:
         rows = zip(*(made.get(label, ()) for label in taken), strict=False)
         return [Range().union(*row) for row in rows]
 
-    def _loop(self, op: Estimate, ways: list[Link], scope: _Scope) -> list[Range]:
+    def _loop(self, op: Estimate, ways: list[Passage], scope: _Scope) -> list[Range]:
         frame = op.frame.inner(op.node)[0]
         fewest, most = op.count([frame.runs])
         inward = [way for way in ways if way.body_input is not None]
@@ -223,11 +225,11 @@ class Ranges:
         return self._enter(op, frame, state, scope)
 
 
-def _plain(found: Range) -> Operand:
-    return Operand(found, object())
+def _plain(found: Range) -> ValueRange:
+    return ValueRange(found, object())
 
 
-def _unknown(frame: Frame, name: str) -> Operand:
+def _unknown(frame: Frame, name: str) -> ValueRange:
     fact = frame.fact(name)
     return _plain(_narrowed(of_type(element_type(fact)), fact))
 
@@ -278,7 +280,7 @@ def _applied(op: Estimate) -> list[Range]:
     return [each.fitted(element_type(op.frame.fact(name))) for each, name in pairs]
 
 
-def _estimated(op: Estimate) -> list[Operand]:
+def _estimated(op: Estimate) -> list[ValueRange]:
     made = _applied(op)
     result, operands = op.result, op.operands
     facts = [op.frame.fact(name) for name in op.node.output]

@@ -1,21 +1,21 @@
 """Follows a norm back to its vector, which shows that `x / sqrt(mean(x * x) + eps)` is bounded."""
 
 from onnxtyped._semantics.ranges.arithmetic import rounding
-from onnxtyped._semantics.ranges.estimate import Cover, Estimate, Operand
+from onnxtyped._semantics.ranges.estimate import Cover, Estimate, ValueRange
 from onnxtyped._semantics.ranges.interval import FORMATS, INF, Range
 
 _ROUNDINGS = 8
 """What one operator may lose, in gaps between floats."""
 
 
-def cover_of(operand: Operand) -> Cover | None:
+def cover_of(operand: ValueRange) -> Cover | None:
     """What a value that is never negative is at least. Any such value covers itself."""
     if operand.range.is_signed or (operand.cover and operand.cover.power < 0):
         return None
     return operand.cover or Cover(operand.token)
 
 
-def cover_of_magnitude(operand: Operand) -> Cover:
+def cover_of_magnitude(operand: ValueRange) -> Cover:
     return cover_of(operand) or Cover(operand.token)
 
 
@@ -40,7 +40,7 @@ def keep(op: Estimate, cover: Cover | None, power: float = 1, factor: float = 1)
     op.result = op.result._replace(cover=found)
 
 
-def limited(op: Estimate, found: Range, value: Operand, by: Operand, power: int) -> Range:
+def limited(op: Estimate, found: Range, value: ValueRange, by: ValueRange, power: int) -> Range:
     """`found`, narrowed if `value` is divided by its own norm, or multiplied by its reciprocal."""
     cover = by.cover
     if cover is None or cover.base is not value.token or cover.power != power:

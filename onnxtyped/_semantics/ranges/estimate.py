@@ -39,7 +39,7 @@ class Cover(NamedTuple):
     """Whether the factor rests on a size that nothing bounds."""
 
 
-class Operand(NamedTuple):
+class ValueRange(NamedTuple):
     """What is known of a value's elements."""
 
     range: Range
@@ -66,19 +66,19 @@ class Estimate(Op):
     __slots__ = ("frame", "is_open", "operands", "result")
 
     def __init__(
-        self, node: NodeProto, signature: Signature, frame: Frame, operands: list[Operand | None]
+        self, node: NodeProto, signature: Signature, frame: Frame, operands: list[ValueRange | None]
     ) -> None:
         super().__init__(node, signature, frame.arguments)
         self.frame, self.operands = frame, operands
         self.is_open = False
         """Whether the rule has read a size that nothing bounds."""
-        self.result = Operand(Range(), object())
+        self.result = ValueRange(Range(), object())
         """A rule may say more of the first output here. Its range is filled in."""
 
     def has(self, index: int) -> bool:
         return index < len(self.operands) and self.operands[index] is not None
 
-    def operand(self, index: int) -> Operand:
+    def operand(self, index: int) -> ValueRange:
         return self.need(self.operands[index])
 
     def range(self, index: int, default: Range | None = None) -> Range:

@@ -178,7 +178,7 @@ def _side(ends: list[float], whole: bool) -> Span | None:
     return (low, high) if low <= high else None
 
 
-class Format(NamedTuple):
+class FloatFormat(NamedTuple):
     """A floating-point type."""
 
     digits: int
@@ -235,10 +235,10 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    DataType.FLOAT16: Format(11, 16),
-    DataType.BFLOAT16: Format(8, 128),
-    DataType.FLOAT: Format(24, 128),
-    DataType.DOUBLE: Format(53, 1024),
+    DataType.FLOAT16: FloatFormat(11, 16),
+    DataType.BFLOAT16: FloatFormat(8, 128),
+    DataType.FLOAT: FloatFormat(24, 128),
+    DataType.DOUBLE: FloatFormat(53, 1024),
 }
 ANYTHING = Range.between(-INF, INF, nan=True)._replace(open=True)
 FINITE = ANYTHING.finite()

@@ -1,6 +1,6 @@
 """ONNX's attention operators, and rotary embeddings."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape, contradiction, show_shape, tensor
 from onnxtyped._semantics.inference.rules.demands import (
     check_precision,
@@ -25,13 +25,13 @@ from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType
 
 
-def head_size(call: Call, index: int, hidden: Size, heads: Size) -> Size:
+def head_size(call: NodeCall, index: int, hidden: Size, heads: Size) -> Size:
     """The size of one head of an input that has them side by side in its last axis."""
     what = f"the last size of {call.input_label(index)}"
     return divided(call, hidden, heads, what, "the number of heads")
 
 
-def _by_head(call: Call, index: int, attribute: str, rank: int) -> Shape:
+def _by_head(call: NodeCall, index: int, attribute: str, rank: int) -> Shape:
     """An input's shape as (batch, heads, length, head size)."""
     if rank == 4:
         return call.ranked(index, 4)
@@ -40,7 +40,7 @@ def _by_head(call: Call, index: int, attribute: str, rank: int) -> Shape:
     return batch, heads, length, head_size(call, index, hidden, heads)
 
 
-def _matched(call: Call, query: Shape, key: Shape, value: Shape) -> tuple[Shape, Shape, Shape]:
+def _matched(call: NodeCall, query: Shape, key: Shape, value: Shape) -> tuple[Shape, Shape, Shape]:
     batch = call.unify(query[0], key[0], "the batches of Q and K")
     batch = call.unify(batch, value[0], "the batches of Q and V")
     heads = call.unify(key[1], value[1], "the numbers of heads of K and V")
@@ -55,7 +55,7 @@ def _matched(call: Call, query: Shape, key: Shape, value: Shape) -> tuple[Shape,
 
 
 @rule("Attention")
-def attention(call: Call) -> None:
+def attention(call: NodeCall) -> None:
     together(call, 4, 5)
     # onnxruntime runs version 25 as its function body, which is more lenient than its kernel.
     say = doubt if call.version >= 25 else refuse
@@ -101,7 +101,7 @@ def attention(call: Call) -> None:
 
 
 @rule("FlexAttention", "ai.onnx.preview")
-def flex_attention(call: Call) -> None:
+def flex_attention(call: NodeCall) -> None:
     query, key, value = _matched(call, *[call.ranked(index, 4) for index in range(3)])
     call.set(0, (*query[:3], value[3]))
     check_precision(call, "softmax_precision")
@@ -116,7 +116,7 @@ def flex_attention(call: Call) -> None:
                 call.fail(kind, f"{quote(name)} must give {scores}, but gives {results[0]}")
 
 
-def check_gates(call: Call, batch: Size, length: Size, heads: Size, key_size: Size) -> None:
+def check_gates(call: NodeCall, batch: Size, length: Size, heads: Size, key_size: Size) -> None:
     """Linear attention's decay and beta, which its update rule calls for."""
     update = choice(call, "update_rule", ("linear", "gated", "delta", "gated_delta"))
     demanded = len(call.demands or ())
@@ -132,7 +132,7 @@ def check_gates(call: Call, batch: Size, length: Size, heads: Size, key_size: Si
 
 
 @rule("LinearAttention")
-def linear_attention(call: Call) -> None:
+def linear_attention(call: NodeCall) -> None:
     query_heads, key_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
     value_heads = positive(call, "v_num_heads", 0) or key_heads
     if call.get_int("v_num_heads") and query_heads != key_heads:
@@ -154,7 +154,7 @@ def linear_attention(call: Call) -> None:
 
 
 @rule("RotaryEmbedding")
-def rotary_embedding(call: Call) -> None:
+def rotary_embedding(call: NodeCall) -> None:
     positive(call, "num_heads", 0)
     shape = shape_of_rank(call, 0, 3, 4)
     call.set(0, shape)

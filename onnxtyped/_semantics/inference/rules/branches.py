@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Fact, contradiction, join
 from onnxtyped._support.text import counted
 from onnxtyped._types.size_math import differ, equal, is_resolved, select
@@ -10,7 +10,7 @@ from onnxtyped._types.sizes import Expr, Size, product
 from onnxtyped.proto import DataType, GraphProto
 
 
-def check_body(call: Call, attribute: str, inputs: int, outputs: int) -> None:
+def check_body(call: NodeCall, attribute: str, inputs: int, outputs: int) -> None:
     """Checks that a subgraph has as many inputs and outputs as the node implies."""
     graph: GraphProto = call.need(call.attribute(attribute))
     defaults = {tensor.name for tensor in graph.initializer}
@@ -22,13 +22,13 @@ def check_body(call: Call, attribute: str, inputs: int, outputs: int) -> None:
             call.fail("arity", f"{attribute} has {counted(found, noun)}, but needs {wanted}")
 
 
-def check_condition(call: Call, fact: Fact, what: str) -> None:
+def check_condition(call: NodeCall, fact: Fact, what: str) -> None:
     if fact.kind not in (None, "tensor") or fact.dtype not in (DataType.UNDEFINED, DataType.BOOL):
         call.fail("type", f"{what} must be BOOL, but is {fact}")
 
 
 @rule("If")
-def if_(call: Call) -> None:
+def if_(call: NodeCall) -> None:
     for attribute in ("then_branch", "else_branch"):
         check_body(call, attribute, 0, len(call.outputs))
     condition = call.scalar(0)
@@ -54,7 +54,7 @@ def if_(call: Call) -> None:
         call.put(index, fact)
 
 
-def _either(call: Call, condition: Size | None, then: Fact, other: Fact) -> Fact:
+def _either(call: NodeCall, condition: Size | None, then: Fact, other: Fact) -> Fact:
     def chosen(one: object, two: object) -> Size | None:
         sizes = [size for size in (condition, one, two) if isinstance(size, (int, Expr))]
         return select(*sizes) if len(sizes) == 3 and all(map(is_resolved, sizes)) else None

@@ -2,7 +2,7 @@
 
 import math
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.contents import small
 from onnxtyped._semantics.inference.elements import fitted, holds, rounded
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, tensor
@@ -26,7 +26,7 @@ _PLAIN = {"int": DataType.INT64, "float": DataType.FLOAT, "string": DataType.STR
 
 
 @rule("Constant")
-def constant(call: Call) -> None:
+def constant(call: NodeCall) -> None:
     given = [name for name in call.attributes if name and name in call.signature.attributes]
     if len(given) != 1:
         call.fail("attribute", f"it needs exactly one value attribute, but has {len(given)}")
@@ -39,7 +39,7 @@ def constant(call: Call) -> None:
     call.set(0, shape, values, dtype=dtype)
 
 
-def shape_input(call: Call, index: int, say: Say = doubt) -> list[Size | None]:
+def shape_input(call: NodeCall, index: int, say: Say = doubt) -> list[Size | None]:
     """The sizes that a vector lists, none of which may be negative."""
     has_rank(call, index, 1, say=say)
     sizes = call.need(call.sizes(index))
@@ -47,7 +47,7 @@ def shape_input(call: Call, index: int, say: Say = doubt) -> list[Size | None]:
 
 
 @rule("ConstantOfShape")
-def constant_of_shape(call: Call) -> None:
+def constant_of_shape(call: NodeCall) -> None:
     stored = call.attribute("value")
     fill = tensor(DataType.FLOAT, (1,), (0.0,)) if stored is None else fact_of_tensor(stored)
     call.set(0, None, dtype=fill.dtype)
@@ -63,7 +63,7 @@ def constant_of_shape(call: Call) -> None:
 
 
 @rule("EyeLike")
-def eye_like(call: Call) -> None:
+def eye_like(call: NodeCall) -> None:
     call.set(0, call.ranked(0, 2), dtype=stated_dtype(call, "dtype", call.dtype(0)))
 
 
@@ -72,7 +72,7 @@ def _only(fact: Fact) -> Element:
 
 
 @rule("Range")
-def range_(call: Call) -> None:
+def range_(call: NodeCall) -> None:
     call.set(0, (None,))
     scalars(call, 0, 1, 2)
     start, limit, delta = given = [_only(call.fact(i)) for i in range(3)]
@@ -107,16 +107,16 @@ def _float_count(dtype: DataType, start: float, limit: float, delta: float) -> i
 
 
 @rule("RandomNormal RandomUniform")
-def random(call: Call) -> None:
+def random(call: NodeCall) -> None:
     call.set(0, stated_shape(call), dtype=stated_dtype(call, "dtype"))
 
 
 @rule("Bernoulli RandomNormalLike RandomUniformLike")
-def random_like(call: Call) -> None:
+def random_like(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape, dtype=stated_dtype(call, "dtype", call.dtype(0)))
 
 
 @rule("Multinomial")
-def multinomial(call: Call) -> None:
+def multinomial(call: NodeCall) -> None:
     batch, _ = call.ranked(0, 2)
     call.set(0, (batch, positive(call, "sample_size")), dtype=stated_dtype(call, "dtype"))

@@ -1,6 +1,6 @@
 """Convolutions: plain, quantised, fused, transposed, deformable and causal."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
@@ -15,7 +15,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     single,
 )
 from onnxtyped._semantics.inference.rules.windows import (
-    Window,
+    AxisWindow,
     convolved,
     image_parts,
     image_shape,
@@ -29,7 +29,7 @@ from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size, product
 
 
-def _operands(call: Call, weights: int) -> tuple[Shape, Shape]:
+def _operands(call: NodeCall, weights: int) -> tuple[Shape, Shape]:
     """The shapes of the image and the weights. The rank of either tells the other's."""
     known = [index for index in (0, weights) if call.fact(index).shape is not None]
     if known:
@@ -39,7 +39,7 @@ def _operands(call: Call, weights: int) -> tuple[Shape, Shape]:
     return call.ranked(0, rank), call.ranked(weights, rank)
 
 
-def _windows(call: Call, kernel: Shape) -> list[Window]:
+def _windows(call: NodeCall, kernel: Shape) -> list[AxisWindow]:
     if call.get_ints("kernel_shape"):
         stated = per_axis(call, "kernel_shape", len(kernel))
         kernel = call.unify_shapes(stated, kernel, "'kernel_shape' and the weights' kernel")
@@ -51,7 +51,7 @@ def _windows(call: Call, kernel: Shape) -> list[Window]:
     return windows
 
 
-def _convolve(call: Call, weights: int, bias: int | None) -> tuple[Size, Size, Shape]:
+def _convolve(call: NodeCall, weights: int, bias: int | None) -> tuple[Size, Size, Shape]:
     """Sets the output, and returns its batch, its channels and its spatial sizes."""
     image, filters = _operands(call, weights)
     batch, channels, spatial = image_parts(call, image)
@@ -75,13 +75,13 @@ def _convolve(call: Call, weights: int, bias: int | None) -> tuple[Size, Size, S
 
 @rule("Conv")
 @rule("FusedConv NhwcConv NhwcFusedConv", RUNTIME)
-def conv(call: Call) -> None:
+def conv(call: NodeCall) -> None:
     batch, count, sizes = _convolve(call, 1, 2)
     if 0 not in (batch, count):
         expect(call, 3, *image_shape(call, batch, count, sizes))
 
 
-def _per_filter(call: Call, index: int, count: Size) -> None:
+def _per_filter(call: NodeCall, index: int, count: Size) -> None:
     shape = call.shape(index)
     if shape and (len(shape) > 1 or (differ(shape[0], 1) and differ(shape[0], count))):
         wanted = f"one element, or one for each of {text(count)} filters"
@@ -89,7 +89,7 @@ def _per_filter(call: Call, index: int, count: Size) -> None:
 
 
 @rule("ConvInteger")
-def conv_integer(call: Call) -> None:
+def conv_integer(call: NodeCall) -> None:
     single(call, 2)
     _, count, _ = _convolve(call, 1, None)
     _per_filter(call, 3, count)
@@ -97,7 +97,7 @@ def conv_integer(call: Call) -> None:
 
 @rule("QLinearConv")
 @rule("QLinearConv", RUNTIME)
-def quantised_conv(call: Call) -> None:
+def quantised_conv(call: NodeCall) -> None:
     single(call, 1, 2, 6, 7)
     _, count, _ = _convolve(call, 3, 8)
     _per_filter(call, 4, count)
@@ -105,7 +105,7 @@ def quantised_conv(call: Call) -> None:
 
 
 @rule("DeformConv")
-def deform_conv(call: Call) -> None:
+def deform_conv(call: NodeCall) -> None:
     batch, count, sizes = _convolve(call, 1, 3)
     image, filters = _operands(call, 1)
     groups = positive(call, "offset_group")
@@ -117,7 +117,7 @@ def deform_conv(call: Call) -> None:
 
 
 @rule("ConvTranspose")
-def conv_transpose(call: Call) -> None:
+def conv_transpose(call: NodeCall) -> None:
     (batch, channels, *spatial), filters = _operands(call, 1)
     group, axes = positive(call, "group"), len(spatial)
     channels = call.unify(channels, filters[0], "the input's channels and the weights' first size")
@@ -143,7 +143,7 @@ def conv_transpose(call: Call) -> None:
 
 
 @rule("Col2Im")
-def col2im(call: Call) -> None:
+def col2im(call: NodeCall) -> None:
     batch, rows, blocks = call.ranked(0, 3)
     image = elements_of(call, 1, len(call.sizes(2) or ()) or None)
     block = elements_of(call, 2, len(image))
@@ -157,7 +157,7 @@ def col2im(call: Call) -> None:
 
 
 @rule("CausalConvWithState")
-def causal_conv(call: Call) -> None:
+def causal_conv(call: NodeCall) -> None:
     choice(call, "activation", ("none", "silu", "swish"))
     batch, channels, length = call.ranked(0, 3)
     channels, _, kernel = expect(call, 1, channels, 1, None)

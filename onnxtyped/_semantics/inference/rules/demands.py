@@ -6,7 +6,7 @@ A demand that is not met is told in one of three ways: `refuse`, `reject` or `do
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
-from onnxtyped._semantics.inference.call import Call
+from onnxtyped._semantics.inference.call import NodeCall
 from onnxtyped._semantics.inference.demanded import is_empty
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.findings import Doubt
@@ -18,27 +18,27 @@ from onnxtyped.proto import DataType
 
 RUNTIME = "com.microsoft"
 """The domain of onnxruntime's own operators."""
-Say: TypeAlias = Callable[[Call, str], None]
+Say: TypeAlias = Callable[[NodeCall, str], None]
 _Choice = TypeVar("_Choice", int, str)
 
 
-def refuse(call: Call, cause: str) -> None:
+def refuse(call: NodeCall, cause: str) -> None:
     """The node runs nowhere."""
     call.fail("attribute" if cause.startswith("the attribute") else "shape", cause)
 
 
-def reject(call: Call, cause: str) -> None:
+def reject(call: NodeCall, cause: str) -> None:
     """The node runs only where ONNX's own inference, which knows less than ours, misses this."""
     if not (call.doubt and call.doubt.is_rejected):
         call.doubt = Doubt(cause, is_rejected=True)
 
 
-def doubt(call: Call, cause: str) -> None:
+def doubt(call: NodeCall, cause: str) -> None:
     """The specification forbids it, but the checker and a runtime may let it pass."""
     call.doubt = call.doubt or Doubt(cause, is_rejected=False)
 
 
-def fits(call: Call, index: int, *shapes: Sequence[Size | None], say: Say = refuse) -> None:
+def fits(call: NodeCall, index: int, *shapes: Sequence[Size | None], say: Say = refuse) -> None:
     """Checks that an input has one of these shapes. Unlike `expect`, it learns nothing."""
     found = call.fact(index).shape
     if found is not None and all(
@@ -53,13 +53,13 @@ def fits(call: Call, index: int, *shapes: Sequence[Size | None], say: Say = refu
                 call.demand_unless_empty(*[(size, "==", each) for each in choices])
 
 
-def has_rank(call: Call, index: int, *ranks: int, say: Say = refuse) -> None:
+def has_rank(call: NodeCall, index: int, *ranks: int, say: Say = refuse) -> None:
     if (rank := call.fact(index).rank) is not None and rank not in ranks:
         allowed = " or ".join(map(str, ranks))
         say(call, f"{call.input_label(index)} must have rank {allowed}, not {rank}")
 
 
-def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
+def expect(call: NodeCall, index: int, *wanted: Size | None) -> Shape:
     """The shape of an input that must be as `wanted`, if it is given. None is any size."""
     found = call.fact(index).shape
     if found is None:
@@ -71,20 +71,20 @@ def expect(call: Call, index: int, *wanted: Size | None) -> Shape:
     return tuple([size if other is None else call.unify(other, size) for size, other in pairs])
 
 
-def shape_of_rank(call: Call, index: int, *ranks: int) -> Shape:
+def shape_of_rank(call: NodeCall, index: int, *ranks: int) -> Shape:
     """The shape of an input that must have one of these ranks. Ends the rule if it is unknown."""
     has_rank(call, index, *ranks)
     return call.need_shape(index)
 
 
-def single(call: Call, *indices: int, say: Say = refuse) -> None:
+def single(call: NodeCall, *indices: int, say: Say = refuse) -> None:
     """Checks that each of these inputs, if it is given, has one element."""
     for index in indices:
         if any(differ(size, 1) for size in call.fact(index).shape or ()):
             say(call, f"{call.input_label(index)} must have exactly one element")
 
 
-def scalars(call: Call, *indices: int) -> None:
+def scalars(call: NodeCall, *indices: int) -> None:
     """As `single`, for inputs of which ONNX's inference demands rank 0 if it can read them."""
     single(call, *indices)
     given = [index for index in indices if call.has(index)]
@@ -95,14 +95,14 @@ def scalars(call: Call, *indices: int) -> None:
         call.doubt = call.doubt and call.doubt._replace(stored=names)
 
 
-def together(call: Call, one: int, other: int) -> None:
+def together(call: NodeCall, one: int, other: int) -> None:
     if call.has(one) != call.has(other):
         both = f"{call.input_label(one)} and {call.input_label(other)}"
         call.fail("arity", f"{both} must be given together")
 
 
 def within(
-    call: Call, what: str, values: Iterable[object], low: Size, high: Size, say: Say = refuse
+    call: NodeCall, what: str, values: Iterable[object], low: Size, high: Size, say: Say = refuse
 ) -> None:
     """Checks that those of `values` that are numbers lie from `low` to `high`, inclusive."""
     least, most = lower(low), upper(high)
@@ -112,28 +112,28 @@ def within(
             return say(call, f"each element of {what} must be {limit}, but one is {value}")
 
 
-def stored_within(call: Call, index: int, low: Size, high: Size, say: Say = refuse) -> None:
+def stored_within(call: NodeCall, index: int, low: Size, high: Size, say: Say = refuse) -> None:
     """`within`, for those of an input's elements that are known."""
     within(call, call.input_label(index), call.fact(index).values or (), low, high, say)
     if say is refuse:
         call.demand_within(index, low, high)
 
 
-def check_axis(call: Call, axis: int, shape: Shape, is_harmless: bool = False) -> None:
+def check_axis(call: NodeCall, axis: int, shape: Shape, is_harmless: bool = False) -> None:
     """For an axis that nothing looks at if the input is empty."""
     if (is_harmless or 0 in shape) and not -len(shape) <= axis < len(shape):
         return doubt(call, f"axis {axis} is out of range for rank {len(shape)}")
     call.axis(axis, len(shape))
 
 
-def at_most(call: Call, size: Size, limit: Size, what: str, of: str, say: Say = refuse) -> None:
+def at_most(call: NodeCall, size: Size, limit: Size, what: str, of: str, say: Say = refuse) -> None:
     if upper(limit - size) < 0:
         say(call, f"{what} ({text(size)}) must not exceed {of} ({text(limit)})")
     elif say is refuse:
         call.demand_unless_empty((size, "<=", limit))
 
 
-def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size | None, ...]:
+def elements_of(call: NodeCall, index: int, count: int | None = None) -> tuple[Size | None, ...]:
     """The sizes that a vector holds, of which there must be `count`, if that is given."""
     expect(call, index, count)
     sizes = call.sizes(index)
@@ -145,7 +145,7 @@ def elements_of(call: Call, index: int, count: int | None = None) -> tuple[Size 
     return sizes
 
 
-def positive(call: Call, name: str, least: int = 1, say: Say = refuse) -> int:
+def positive(call: NodeCall, name: str, least: int = 1, say: Say = refuse) -> int:
     """An attribute that must be `least` or more."""
     value = call.get_int(name)
     if value < least:
@@ -154,7 +154,7 @@ def positive(call: Call, name: str, least: int = 1, say: Say = refuse) -> int:
     return value
 
 
-def choice(call: Call, name: str, choices: Collection[_Choice], say: Say = refuse) -> _Choice:
+def choice(call: NodeCall, name: str, choices: Collection[_Choice], say: Say = refuse) -> _Choice:
     """An attribute that must be one of `choices`. Any other value ends the rule."""
     value: _Choice = call.attribute(name, type(next(iter(choices)))())
     if value not in choices:
@@ -165,26 +165,26 @@ def choice(call: Call, name: str, choices: Collection[_Choice], say: Say = refus
     return value
 
 
-def flag(call: Call, name: str, say: Say = doubt) -> bool:
+def flag(call: NodeCall, name: str, say: Say = doubt) -> bool:
     """An attribute that must be 0 or 1. Runtimes differ on what another number means."""
     return bool(choice(call, name, (0, 1), say))
 
 
-def stated_dtype(call: Call, name: str, default: DataType = DataType.UNDEFINED) -> DataType:
+def stated_dtype(call: NodeCall, name: str, default: DataType = DataType.UNDEFINED) -> DataType:
     """As `get_dtype`, for an attribute in which 0 does not stand for the default."""
     if call.attribute(name) == 0:
         refuse(call, f"the attribute {quote(name)} is 0: no element type")
     return call.get_dtype(name, default)
 
 
-def check_precision(call: Call, name: str) -> None:
+def check_precision(call: NodeCall, name: str) -> None:
     """For an attribute that names the type in which to compute."""
     floats = (0, DataType.FLOAT, DataType.FLOAT16, DataType.DOUBLE, DataType.BFLOAT16)
     if (found := call.get_int(name)) not in floats:
         doubt(call, f"the attribute {quote(name)} is {found}: no floating-point type")
 
 
-def length_of(call: Call, name: str, *counts: int, say: Say = refuse) -> int:
+def length_of(call: NodeCall, name: str, *counts: int, say: Say = refuse) -> int:
     """The length of an attribute's list, which must be one of `counts`. 0 if it is absent."""
     if (count := len(call.attribute(name, ()))) not in counts:
         wanted = " or ".join(str(each) for each in dict.fromkeys(counts) if each or not any(counts))
@@ -192,7 +192,7 @@ def length_of(call: Call, name: str, *counts: int, say: Say = refuse) -> int:
     return count
 
 
-def stated_shape(call: Call) -> tuple[int, ...]:
+def stated_shape(call: NodeCall) -> tuple[int, ...]:
     """The attribute `shape`."""
     shape = call.get_ints("shape") or ()
     if any(size < 0 for size in shape):
@@ -200,7 +200,7 @@ def stated_shape(call: Call) -> tuple[int, ...]:
     return shape
 
 
-def divided(call: Call, size: Size, parts: Size, what: str, by: str) -> Size:
+def divided(call: NodeCall, size: Size, parts: Size, what: str, by: str) -> Size:
     """`size // parts`, where nothing may be left over. `what` and `by` name the two."""
     if parts == 0:
         return fresh()
@@ -216,7 +216,7 @@ def agreed(specified: Size, computed: Size) -> Size | None:
     return specified if equal(specified, computed) else None
 
 
-def concat_shape(call: Call, shapes: Sequence[Shape], axis: int) -> Shape:
+def concat_shape(call: NodeCall, shapes: Sequence[Shape], axis: int) -> Shape:
     """The shape of the concatenation. `axis` is counted from the front."""
     # onnxruntime does not look at the other sizes of an empty input, so they count for least.
     result, *others = sorted(shapes, key=lambda shape: any(lower(size) < 1 for size in shape))

@@ -4,7 +4,7 @@ import math
 from functools import reduce
 
 from onnxtyped._semantics.inference import elements
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.contents import small, spread
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio, Shape, show_shape
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
@@ -30,23 +30,23 @@ from onnxtyped.proto import DataType
     "HardSwish IsInf IsNaN LeakyRelu Log Log1p Mish Selu Shrink Sigmoid Sin Sinh Softplus "
     "Softsign Swish Tan Tanh ThresholdedRelu"
 )
-def same_shape(call: Call) -> None:
+def same_shape(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape)
 
 
 @rule("Identity MemcpyFromHost MemcpyToHost")
-def identity(call: Call) -> None:
+def identity(call: NodeCall) -> None:
     call.put(0, call.fact(0))
 
 
 @rule("Abs Ceil Floor Neg Not Reciprocal Relu Round Sign Sqrt")
-def unary(call: Call) -> None:
+def unary(call: NodeCall) -> None:
     fact = call.fact(0)
     results = (_unary(call, value) for value in fact.values or ())
     call.set(0, fact.shape, fact.values and results)
 
 
-def _unary(call: Call, value: Element) -> Element:
+def _unary(call: NodeCall, value: Element) -> Element:
     if call.op == "Reciprocal":
         return elements.combine("Div", 1, value, call.dtype(0), call.knowledge)
     return elements.stored(_exactly(call.op, value), call.dtype(0), call.knowledge)
@@ -76,11 +76,13 @@ def _exactly(op: str, value: Element) -> Element:
     return value if op == "Round" else None
 
 
-def broadcast_inputs(call: Call) -> Shape:
+def broadcast_inputs(call: NodeCall) -> Shape:
     return call.broadcast(*[call.need_shape(i) for i in range(len(call.inputs))])
 
 
-def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str, say: Say = refuse) -> bool:
+def broadcasts_to(
+    call: NodeCall, shape: Shape, target: Shape, what: str, say: Say = refuse
+) -> bool:
     """Checks a broadcast in one direction, in which `target` cannot grow."""
     pairs = zip(reversed(shape), reversed(target), strict=False)
     if len(shape) > len(target) or any(differ(a, 1) and differ(a, b) for a, b in pairs):
@@ -97,7 +99,7 @@ def broadcasts_to(call: Call, shape: Shape, target: Shape, what: str, say: Say =
     "Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less "
     "LessOrEqual Max Mean Min Mod Mul Or Pow Sub Sum Xor"
 )
-def broadcasting(call: Call) -> None:
+def broadcasting(call: NodeCall) -> None:
     if "broadcast" in call.signature.attributes:  # before opset 7, only the second could grow
         call.set(0, call.fact(0).shape)
         return None if call.get_int("broadcast") else fits(call, 1, call.need_shape(0), say=doubt)
@@ -118,7 +120,7 @@ def broadcasting(call: Call) -> None:
     call.set(0, shape, _combined(call, "Add" if op == "Sum" else op, facts, shape))
 
 
-def _combined(call: Call, op: str, facts: list[Fact], shape: Shape) -> list[Element] | None:
+def _combined(call: NodeCall, op: str, facts: list[Fact], shape: Shape) -> list[Element] | None:
     columns = [spread(fact, shape) for fact in facts]
     if None in columns or op == "Mean":
         return None
@@ -132,7 +134,7 @@ def _combined(call: Call, op: str, facts: list[Fact], shape: Shape) -> list[Elem
 
 
 @rule("Where")
-def where(call: Call) -> None:
+def where(call: NodeCall) -> None:
     shape = broadcast_inputs(call)
     test, then, otherwise = (spread(call.fact(i), shape) for i in range(3))
     if test is None or then is None or otherwise is None:
@@ -149,7 +151,7 @@ def where(call: Call) -> None:
 
 
 @rule("Clip")
-def clip(call: Call) -> None:
+def clip(call: NodeCall) -> None:
     single(call, 1, 2)
     fact = call.fact(0)
     call.set(0, fact.shape)
@@ -165,7 +167,7 @@ def clip(call: Call) -> None:
 
 
 @rule("PRelu")
-def prelu(call: Call) -> None:
+def prelu(call: NodeCall) -> None:
     shape, slope = call.need_shape(0), call.shape(1)
     if slope is None or call.version < 7:
         return call.set(0, shape)
@@ -174,7 +176,7 @@ def prelu(call: Call) -> None:
 
 
 @rule("Softmax LogSoftmax Hardmax")
-def softmax(call: Call) -> None:
+def softmax(call: NodeCall) -> None:
     shape = call.need_shape(0)
     call.set(0, shape)
     axis = call.get_int("axis")
@@ -185,7 +187,7 @@ def softmax(call: Call) -> None:
 
 
 @rule("Cast CastLike")
-def cast(call: Call) -> None:
+def cast(call: NodeCall) -> None:
     fact = call.fact(0)
     dtype = call.dtype(1) if call.op == "CastLike" else DataType.UNDEFINED
     call.set(0, fact.shape, dtype=dtype)
@@ -196,7 +198,7 @@ def cast(call: Call) -> None:
 
 
 @rule("BitCast")
-def bit_cast(call: Call) -> None:
+def bit_cast(call: NodeCall) -> None:
     source, target = call.dtype(0), stated_dtype(call, "to")
     call.set(0, call.fact(0).shape, dtype=target)
     if source and ELEMENTS[source].bits != ELEMENTS[target].bits:
@@ -204,6 +206,6 @@ def bit_cast(call: Call) -> None:
 
 
 @rule("GeGLU SwiGLU")
-def gated_unit(call: Call) -> None:
+def gated_unit(call: NodeCall) -> None:
     known = 0 if call.fact(0).shape is not None else 1
     call.set(0, expect(call, 1 - known, *call.need_shape(known)))

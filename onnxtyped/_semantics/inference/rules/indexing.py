@@ -3,7 +3,7 @@
 import math
 
 from onnxtyped._semantics.inference import contents
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.elements import rounded
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
@@ -21,7 +21,7 @@ from onnxtyped._types.size_math import differ
 from onnxtyped._types.sizes import Size, fresh, product
 
 
-def _checked_indices(call: Call, size: Size) -> list[int] | None:
+def _checked_indices(call: NodeCall, size: Size) -> list[int] | None:
     """The second input's elements counted from the front, if they and `size` are numbers."""
     indices = call.ints(1) if call.fact(1).values is not None else None
     if call.demands is not None and not (indices and isinstance(size, int)):
@@ -35,7 +35,7 @@ def _checked_indices(call: Call, size: Size) -> list[int] | None:
 
 
 @rule("Gather")
-def gather(call: Call) -> None:
+def gather(call: NodeCall) -> None:
     data = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(data))
     shape = (*data[:axis], *call.need_shape(1), *data[axis + 1 :])
@@ -43,7 +43,7 @@ def gather(call: Call) -> None:
     call.set(0, shape, None if indices is None else contents.taken(call.fact(0), {axis: indices}))
 
 
-def _check_other_axes(call: Call, data: Shape, indices: Shape, axis: int) -> None:
+def _check_other_axes(call: NodeCall, data: Shape, indices: Shape, axis: int) -> None:
     say = doubt if 0 in indices else refuse
     for other in range(len(data)):
         if other != axis:
@@ -51,7 +51,7 @@ def _check_other_axes(call: Call, data: Shape, indices: Shape, axis: int) -> Non
 
 
 @rule("GatherElements")
-def gather_elements(call: Call) -> None:
+def gather_elements(call: NodeCall) -> None:
     call.set(0, call.fact(1).shape)
     data = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(data))
@@ -62,7 +62,7 @@ def gather_elements(call: Call) -> None:
     call.set(0, shape, contents.taken(call.fact(0), {0: indices or ()}) if plain else None)
 
 
-def _indexed_part(call: Call, data: Shape, indices: Shape, batch: int) -> Shape:
+def _indexed_part(call: NodeCall, data: Shape, indices: Shape, batch: int) -> Shape:
     """The shape of what N-dimensional indices pick out."""
     depth = indices[-1]
     depth = call.need(depth if isinstance(depth, int) else None)
@@ -77,7 +77,7 @@ def _indexed_part(call: Call, data: Shape, indices: Shape, batch: int) -> Shape:
 
 
 @rule("GatherND")
-def gather_nd(call: Call) -> None:
+def gather_nd(call: NodeCall) -> None:
     data, indices = call.need_shape(0, 1), call.need_shape(1, 1)
     batch = call.get_int("batch_dims")
     if not 0 <= batch < min(len(data), len(indices)):
@@ -94,7 +94,7 @@ def gather_nd(call: Call) -> None:
 
 
 @rule("Scatter ScatterElements")
-def scatter_elements(call: Call) -> None:
+def scatter_elements(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape)
     data = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(data))
@@ -105,7 +105,7 @@ def scatter_elements(call: Call) -> None:
 
 
 @rule("ScatterND")
-def scatter_nd(call: Call) -> None:
+def scatter_nd(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape)
     data, indices = call.need_shape(0, 1), call.need_shape(1, 1)
     what = "the shapes of the updates and of what the indices pick"
@@ -114,7 +114,7 @@ def scatter_nd(call: Call) -> None:
         _place_in_vector(call, _checked_indices(call, data[0]))
 
 
-def _place_in_vector(call: Call, indices: list[int] | None) -> None:
+def _place_in_vector(call: NodeCall, indices: list[int] | None) -> None:
     data, updates = call.fact(0), call.fact(2).values
     if data.rank != 1 or data.values is None or indices is None or updates is None:
         return
@@ -124,7 +124,7 @@ def _place_in_vector(call: Call, indices: list[int] | None) -> None:
 
 
 @rule("TensorScatter")
-def tensor_scatter(call: Call) -> None:
+def tensor_scatter(call: NodeCall) -> None:
     cache = call.need_shape(0, 2)
     call.set(0, cache)
     axis = call.axis(call.get_int("axis"), len(cache))
@@ -139,13 +139,13 @@ def tensor_scatter(call: Call) -> None:
 
 
 @rule("Trilu")
-def trilu(call: Call) -> None:
+def trilu(call: NodeCall) -> None:
     single(call, 1)
     call.set(0, call.need_shape(0, 2))
 
 
 @rule("ReverseSequence")
-def reverse_sequence(call: Call) -> None:
+def reverse_sequence(call: NodeCall) -> None:
     shape = call.need_shape(0, 2)
     call.set(0, shape)
     batch, time = call.get_int("batch_axis"), call.get_int("time_axis")
@@ -159,7 +159,7 @@ def reverse_sequence(call: Call) -> None:
 
 
 @rule("OneHot")
-def one_hot(call: Call) -> None:
+def one_hot(call: NodeCall) -> None:
     single(call, 1)
     has_rank(call, 1, 0, 1, say=reject)
     has_rank(call, 2, 1, say=reject)
@@ -176,7 +176,7 @@ def one_hot(call: Call) -> None:
         call.unify(2, product(values), "the numbers of values needed and given")
 
 
-def _count_true(call: Call, index: int) -> Size:
+def _count_true(call: NodeCall, index: int) -> Size:
     fact = call.fact(index)
     if (constant := fact.constant) is not None:
         return sum(value != 0 for value in constant)
@@ -186,13 +186,13 @@ def _count_true(call: Call, index: int) -> Size:
 
 
 @rule("NonZero")
-def non_zero(call: Call) -> None:
+def non_zero(call: NodeCall) -> None:
     # For a scalar, the specification has no rows and onnxruntime one.
     call.set(0, (call.fact(0).rank or None, _count_true(call, 0)))
 
 
 @rule("Compress")
-def compress(call: Call) -> None:
+def compress(call: NodeCall) -> None:
     has_rank(call, 1, 1, say=doubt)
     axis = call.attribute("axis")
     if axis is None:
@@ -210,7 +210,7 @@ def compress(call: Call) -> None:
 
 
 @rule("Unique")
-def unique(call: Call) -> None:
+def unique(call: NodeCall) -> None:
     if call.get_int("sorted") not in (0, 1):
         doubt(call, "the attribute 'sorted' must be 0 or 1")
     axis, shape, constant = call.attribute("axis"), call.shape(0), call.fact(0).constant

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.elements import stored
 from onnxtyped._semantics.inference.facts import (
     UNKNOWN,
@@ -29,7 +29,7 @@ _Run: TypeAlias = Callable[[Sequence[Fact], bool], list[Fact] | None]
 class _Iterations:
     """What holds for the carried values at the start of every iteration, and what it makes."""
 
-    def __init__(self, call: Call, initial: Sequence[Fact], run: _Run, skip: int = 0) -> None:
+    def __init__(self, call: NodeCall, initial: Sequence[Fact], run: _Run, skip: int = 0) -> None:
         """`run` infers the body, whose first `skip` outputs are not carried."""
         self.call, self.initial, self._start = call, initial, next_serial()
         self.invariant = list(initial)
@@ -150,7 +150,7 @@ def _limits(condition: Size, index: Size, loop: _Iterations) -> list[Size] | Non
     return limits if all(map(loop.is_outer, limits)) else None
 
 
-def _trip_count(call: Call, loop: _Iterations, index: Size) -> Size:
+def _trip_count(call: NodeCall, loop: _Iterations, index: Size) -> Size:
     most = call.scalar(0) if call.has(0) else None
     starts = call.scalar(1) if call.has(1) else 1
     if starts == 0 or (isinstance(most, int) and most <= 0):
@@ -169,13 +169,13 @@ def _trip_count(call: Call, loop: _Iterations, index: Size) -> Size:
     return call.varying(int(_surely_starts(call)))
 
 
-def _surely_starts(call: Call) -> bool:
+def _surely_starts(call: NodeCall) -> bool:
     limits = [call.scalar(index) for index in range(2) if call.has(index)]
     return all(limit is not None and lower(limit) >= 1 for limit in limits)
 
 
 @rule("Loop")
-def loop_(call: Call) -> None:
+def loop_(call: NodeCall) -> None:
     initial = [call.fact(i) for i in range(2, len(call.inputs))]
     check_body(call, "body", 2 + len(initial), 1 + max(len(call.outputs), len(initial)))
     single(call, 0, 1)
@@ -204,21 +204,21 @@ def loop_(call: Call) -> None:
         call.put(index, fact)
 
 
-def _without_axis(call: Call, fact: Fact, axis: int) -> tuple[Size | None, Fact]:
+def _without_axis(call: NodeCall, fact: Fact, axis: int) -> tuple[Size | None, Fact]:
     if fact.shape is None:
         return None, tensor(fact.dtype)
     axis = call.axis(axis, len(fact.shape))
     return fact.shape[axis], tensor(fact.dtype, fact.shape[:axis] + fact.shape[axis + 1 :])
 
 
-def _common_length(call: Call, lengths: Sequence[Size | None], what: str) -> Size | None:
+def _common_length(call: NodeCall, lengths: Sequence[Size | None], what: str) -> Size | None:
     known = [length for length in lengths if length is not None]
     for length in known[1:]:
         known[0] = call.unify(known[0], length, what)
     return known[0] if known else None
 
 
-def _axes(call: Call, name: str, count: int) -> Sequence[int]:
+def _axes(call: NodeCall, name: str, count: int) -> Sequence[int]:
     axes = call.get_ints(name) or (0,) * count
     if len(axes) != count:
         call.fail("attribute", f"{name} has {len(axes)} axes, but needs {count}")
@@ -226,7 +226,7 @@ def _axes(call: Call, name: str, count: int) -> Sequence[int]:
 
 
 @rule("Scan")
-def scan(call: Call) -> None:
+def scan(call: NodeCall) -> None:
     batched = call.version < 9
     given = [call.fact(i) for i in range(batched, len(call.inputs))]
     scanned = call.get_int("num_scan_inputs")
@@ -273,7 +273,7 @@ def scan(call: Call) -> None:
 
 
 @rule("SequenceMap")
-def sequence_map(call: Call) -> None:
+def sequence_map(call: NodeCall) -> None:
     given = [call.fact(i) for i in range(len(call.inputs))]
     check_body(call, "body", len(given), len(call.outputs))
     lengths = [fact.length for fact in given if fact.kind == "sequence"]

@@ -1,6 +1,6 @@
 """Losses, gradients and optimisers."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import show_shape
 from onnxtyped._semantics.inference.rules.demands import choice, doubt, fits, single, within
 from onnxtyped._support.text import counted
@@ -10,7 +10,7 @@ _TRAINING = "ai.onnx.preview.training"
 
 
 @rule("NegativeLogLikelihoodLoss SoftmaxCrossEntropyLoss")
-def loss(call: Call) -> None:
+def loss(call: NodeCall) -> None:
     reduces = choice(call, "reduction", ("none", "sum", "mean"), doubt) != "none"
     call.set(0, () if reduces else call.fact(1).shape)
     call.shape(2, 1)
@@ -31,7 +31,7 @@ def loss(call: Call) -> None:
 
 
 @rule("Gradient", _TRAINING)
-def gradient(call: Call) -> None:
+def gradient(call: NodeCall) -> None:
     varied, held = call.attribute("xs"), call.attribute("zs", ())
     if len(call.inputs) != len(varied) + len(held):
         listed = f"'xs' and 'zs' list {counted(len(varied) + len(held), 'name')}"
@@ -41,7 +41,7 @@ def gradient(call: Call) -> None:
 
 
 @rule("Adagrad Adam Momentum", _TRAINING)
-def optimiser(call: Call) -> None:
+def optimiser(call: NodeCall) -> None:
     """After the rate and the step come all the tensors, all their gradients, and their states."""
     single(call, 0, 1)
     roles = 4 if call.op == "Adam" else 3

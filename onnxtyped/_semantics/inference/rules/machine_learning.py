@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Fact, tensor
 from onnxtyped._semantics.inference.literals import INTEGER_CODES, fact_of_tensor
 from onnxtyped._semantics.inference.rules.demands import (
@@ -41,7 +41,7 @@ _LISTED = {
 rule("Binarizer", _ML)(same_shape)
 
 
-def _one_list(call: Call, prefix: str) -> tuple[DataType, int]:
+def _one_list(call: NodeCall, prefix: str) -> tuple[DataType, int]:
     """The type and the length of the one list that is set among `prefix_strings` and its like."""
     names = [name for name in call.signature.attributes if name.startswith(f"{prefix}_")]
     given = {name: value for name in names if (value := call.attribute(name)) not in (None, ())}
@@ -54,7 +54,7 @@ def _one_list(call: Call, prefix: str) -> tuple[DataType, int]:
     return _LISTED[name.rpartition("_")[2]], len(value)
 
 
-def _rows(call: Call) -> tuple[Size, Size]:
+def _rows(call: NodeCall) -> tuple[Size, Size]:
     """The numbers of samples and of features. A vector is one sample."""
     if call.fact(0).shape is None:
         return fresh(), fresh()
@@ -62,20 +62,20 @@ def _rows(call: Call) -> tuple[Size, Size]:
     return product(rows), features
 
 
-def _check_features(call: Call, features: Size, used: int) -> None:
+def _check_features(call: NodeCall, features: Size, used: int) -> None:
     if isinstance(features, int) and features < used:
         found = f"the model reads feature {used - 1}, but X has only {features}"
         call.fail("shape", found)
 
 
-def _check_coefficients(call: Call, features: Size, rows: int) -> None:
+def _check_coefficients(call: NodeCall, features: Size, rows: int) -> None:
     count = len(call.attribute("coefficients", ()))
     if isinstance(features, int) and features * rows > count:
         needed = f"{counted(rows, 'output')} of {counted(features, 'feature')}"
         call.fail("shape", f"{needed} need {features * rows} coefficients, but there are {count}")
 
 
-def _check_support_vectors(call: Call, features: Size, vectors: int, planes: int = 1) -> None:
+def _check_support_vectors(call: NodeCall, features: Size, vectors: int, planes: int = 1) -> None:
     length_of(call, "kernel_params", 0, 3)
     for name in ("coefficients", "rho"):
         if name not in call.attributes:
@@ -88,7 +88,7 @@ def _check_support_vectors(call: Call, features: Size, vectors: int, planes: int
         call.unify(features, width, "the features of X and of the support vectors")
 
 
-def _columns(call: Call, prefix: str, *needed: str) -> dict[str, Sequence[Any]]:
+def _columns(call: NodeCall, prefix: str, *needed: str) -> dict[str, Sequence[Any]]:
     """The attributes that begin with `prefix`, which together are a table, by their endings."""
     table: dict[str, Sequence[Any]] = dict.fromkeys(needed, ())
     for name in call.signature.attributes:
@@ -103,7 +103,7 @@ def _columns(call: Call, prefix: str, *needed: str) -> dict[str, Sequence[Any]]:
     return table
 
 
-def _check_old_trees(call: Call, leaf: str, targets: int | None) -> Iterable[int]:
+def _check_old_trees(call: NodeCall, leaf: str, targets: int | None) -> Iterable[int]:
     """Before version 5, nodes and votes name each other by id. Returns the features read."""
     names = ("treeids", "nodeids", "featureids", "modes", "truenodeids", "falsenodeids", "values")
     nodes = _columns(call, "nodes_", *names)
@@ -122,7 +122,7 @@ def _check_old_trees(call: Call, leaf: str, targets: int | None) -> Iterable[int
     return [row[2] for row in splits]
 
 
-def _check_trees(call: Call, targets: int | None) -> Iterable[int]:
+def _check_trees(call: NodeCall, targets: int | None) -> Iterable[int]:
     """From version 5 on, they do so by position. Returns the features read."""
     choice(call, "aggregate_function", range(4))
     choice(call, "post_transform", range(5))
@@ -145,11 +145,11 @@ def _check_trees(call: Call, targets: int | None) -> Iterable[int]:
     return nodes["featureids"]
 
 
-def _check_ids(call: Call, name: str, ids: Iterable[int], count: int | None) -> None:
+def _check_ids(call: NodeCall, name: str, ids: Iterable[int], count: int | None) -> None:
     within(call, f"the attribute {quote(name)}", ids, 0, fresh() if count is None else count - 1)
 
 
-def _tree_rows(call: Call, leaf: str, targets: int | None) -> Size:
+def _tree_rows(call: NodeCall, leaf: str, targets: int | None) -> Size:
     is_old = call.op != "TreeEnsemble"
     read = list(_check_old_trees(call, leaf, targets) if is_old else _check_trees(call, targets))
     _check_ids(call, "nodes_featureids", read, None)
@@ -162,13 +162,13 @@ def _tree_rows(call: Call, leaf: str, targets: int | None) -> Size:
     return rows
 
 
-def _classified(call: Call, rows: Size, scores: Size | None) -> None:
+def _classified(call: NodeCall, rows: Size, scores: Size | None) -> None:
     call.set(0, (rows,), dtype=_one_list(call, "classlabels")[0])
     call.set(1, (rows, scores))
 
 
 @rule("LinearClassifier", _ML)
-def linear_classifier(call: Call) -> None:
+def linear_classifier(call: NodeCall) -> None:
     if not (call.attribute("classlabels_ints") or call.attribute("classlabels_strings")):
         return doubt(call, "it needs one of 'classlabels_ints' and 'classlabels_strings'")
     (rows, features), (_, classes) = _rows(call), _one_list(call, "classlabels")
@@ -179,7 +179,7 @@ def linear_classifier(call: Call) -> None:
 
 
 @rule("SVMClassifier", _ML)
-def svm_classifier(call: Call) -> None:
+def svm_classifier(call: NodeCall) -> None:
     (rows, features), (_, classes) = _rows(call), _one_list(call, "classlabels")
     vectors = sum(call.get_ints("vectors_per_class") or ())
     _check_support_vectors(call, features, vectors, classes - 1)
@@ -194,13 +194,13 @@ def svm_classifier(call: Call) -> None:
 
 
 @rule("TreeEnsembleClassifier", _ML)
-def tree_classifier(call: Call) -> None:
+def tree_classifier(call: NodeCall) -> None:
     _, classes = _one_list(call, "classlabels")
     _classified(call, _tree_rows(call, "class_", classes), classes)
 
 
 @rule("LinearRegressor", _ML)
-def linear_regressor(call: Call) -> None:
+def linear_regressor(call: NodeCall) -> None:
     (rows, features), targets = _rows(call), positive(call, "targets")
     _check_coefficients(call, features, targets)
     length_of(call, "intercepts", 0, targets, say=doubt)
@@ -208,7 +208,7 @@ def linear_regressor(call: Call) -> None:
 
 
 @rule("SVMRegressor", _ML)
-def svm_regressor(call: Call) -> None:
+def svm_regressor(call: NodeCall) -> None:
     rows, features = _rows(call)
     _check_support_vectors(call, features, vectors := call.get_int("n_supports"))
     if vectors <= 0:
@@ -217,19 +217,19 @@ def svm_regressor(call: Call) -> None:
 
 
 @rule("TreeEnsemble TreeEnsembleRegressor", _ML)
-def tree_regressor(call: Call) -> None:
+def tree_regressor(call: NodeCall) -> None:
     targets = positive(call, "n_targets") if "n_targets" in call.attributes else None
     call.set(0, (_tree_rows(call, "target_", targets), targets))
 
 
 @rule("Normalizer", _ML)
-def normalizer(call: Call) -> None:
+def normalizer(call: NodeCall) -> None:
     choice(call, "norm", ("MAX", "L1", "L2"))
     call.set(0, shape_of_rank(call, 0, 1, 2))
 
 
 @rule("Scaler", _ML)
-def scaler(call: Call) -> None:
+def scaler(call: NodeCall) -> None:
     count = length_of(call, "offset", len(call.attribute("scale", ())))
     if not count:
         refuse(call, "the attributes 'scale' and 'offset' are missing")
@@ -240,7 +240,7 @@ def scaler(call: Call) -> None:
 
 
 @rule("Imputer", _ML)
-def imputer(call: Call) -> None:
+def imputer(call: NodeCall) -> None:
     dtype, count = _one_list(call, "imputed_value")
     if call.dtype(0) and (call.dtype(0) in INTEGER_CODES) != (dtype == DataType.INT64):
         call.fail("type", f"the imputed values are {dtype}, but X is {call.dtype(0)}")
@@ -250,7 +250,7 @@ def imputer(call: Call) -> None:
 
 
 @rule("ArrayFeatureExtractor", _ML)
-def array_feature_extractor(call: Call) -> None:
+def array_feature_extractor(call: NodeCall) -> None:
     *rows, features = call.need_shape(0, 1)
     indices = call.shape(1)
     _check_features(call, features, max(call.ints(1) or (), default=-1) + 1)
@@ -259,7 +259,7 @@ def array_feature_extractor(call: Call) -> None:
 
 
 @rule("FeatureVectorizer", _ML)
-def feature_vectorizer(call: Call) -> None:
+def feature_vectorizer(call: NodeCall) -> None:
     widths = call.get_ints("inputdimensions")
     if widths is not None and len(widths) != len(call.inputs):
         inputs = counted(len(call.inputs), "input")
@@ -276,28 +276,28 @@ def feature_vectorizer(call: Call) -> None:
 
 
 @rule("OneHotEncoder", _ML)
-def one_hot_encoder(call: Call) -> None:
+def one_hot_encoder(call: NodeCall) -> None:
     dtype, categories = _one_list(call, "cats")
     if call.dtype(0) and (call.dtype(0) == DataType.STRING) != (dtype == DataType.STRING):
         doubt(call, f"the categories are {dtype}, but X is {call.dtype(0)}")
     call.set(0, (*call.need_shape(0), categories))
 
 
-def _swapped(call: Call) -> None:
+def _swapped(call: NodeCall) -> None:
     """Text becomes integers, and integers text."""
     swap = {DataType.STRING: DataType.INT64, DataType.INT64: DataType.STRING}
     call.set(0, call.fact(0).shape, dtype=swap.get(call.dtype(0), DataType.UNDEFINED))
 
 
 @rule("CategoryMapper", _ML)
-def category_mapper(call: Call) -> None:
+def category_mapper(call: NodeCall) -> None:
     _swapped(call)
     if not length_of(call, "cats_int64s", len(call.attribute("cats_strings", ()))):
         reject(call, "the attributes 'cats_int64s' and 'cats_strings' are missing")
 
 
 @rule("LabelEncoder", _ML)
-def label_encoder(call: Call) -> None:
+def label_encoder(call: NodeCall) -> None:
     if call.version < 2:
         return _swapped(call)
     (key, keys), (value, values) = _one_list(call, "keys"), _one_list(call, "values")
@@ -312,7 +312,7 @@ def label_encoder(call: Call) -> None:
 
 
 @rule("ZipMap", _ML)
-def zip_map(call: Call) -> None:
+def zip_map(call: NodeCall) -> None:
     (rows, scores), (key, classes) = _rows(call), _one_list(call, "classlabels")
     scored = Fact("map", key, item=tensor(DataType.FLOAT))
     call.put(0, Fact("sequence", item=scored, length=rows))
@@ -320,7 +320,7 @@ def zip_map(call: Call) -> None:
 
 
 @rule("CastMap", _ML)
-def cast_map(call: Call) -> None:
+def cast_map(call: NodeCall) -> None:
     target = choice(call, "cast_to", ("TO_FLOAT", "TO_INT64", "TO_STRING"))
     dense = choice(call, "map_form", ("DENSE", "SPARSE")) == "DENSE"
     length = call.varying() if dense else positive(call, "max_map")
@@ -328,7 +328,7 @@ def cast_map(call: Call) -> None:
 
 
 @rule("DictVectorizer", _ML)
-def dict_vectorizer(call: Call) -> None:
+def dict_vectorizer(call: NodeCall) -> None:
     if bool(call.attribute("int64_vocabulary")) == bool(call.attribute("string_vocabulary")):
         doubt(call, "it needs exactly one of 'int64_vocabulary' and 'string_vocabulary'")
     # The specification gives a vector, and onnxruntime a row.

@@ -1,6 +1,6 @@
 """Normalisations and dropout: the result has the input's shape, and statistics go with it."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
@@ -26,7 +26,7 @@ from onnxtyped.proto import DataType
 
 
 @rule("BatchNormalization")
-def batch_normalization(call: Call) -> None:
+def batch_normalization(call: NodeCall) -> None:
     if call.version >= 14 and not call.get_int("training_mode") and any(call.node.output[1:]):
         call.fail("arity", "it has more outputs than Y, which needs 'training_mode' to be 1")
     trains, most = call.get_int("training_mode"), len(call.signature.outputs)
@@ -48,14 +48,14 @@ def batch_normalization(call: Call) -> None:
 
 
 @rule("InstanceNormalization")
-def instance_normalization(call: Call) -> None:
+def instance_normalization(call: NodeCall) -> None:
     batch, channels, *spatial = call.need_shape(0, 3)
     (channels,) = expect(call, 2, *expect(call, 1, channels))
     call.set(0, (batch, channels, *spatial))
 
 
 @rule("GroupNormalization")
-def group_normalization(call: Call) -> None:
+def group_normalization(call: NodeCall) -> None:
     groups = positive(call, "num_groups")
     check_precision(call, "stash_type")
     shape = call.need_shape(0, 2)
@@ -71,7 +71,7 @@ def group_normalization(call: Call) -> None:
 
 
 @rule("LayerNormalization RMSNormalization SimplifiedLayerNormalization")
-def layer_normalization(call: Call) -> None:
+def layer_normalization(call: NodeCall) -> None:
     check_precision(call, "stash_type")
     for index in range(1, len(call.outputs)):
         call.set(index, None, dtype=stated_dtype(call, "stash_type", DataType.FLOAT))
@@ -89,7 +89,7 @@ def _reduced_from(shape: Shape, axis: int) -> tuple[Size, ...]:
 
 
 @rule("SkipLayerNormalization SkipSimplifiedLayerNormalization", RUNTIME)
-def skip_layer_normalization(call: Call) -> None:
+def skip_layer_normalization(call: NodeCall) -> None:
     shape = shape_of_rank(call, 0, 2, 3)
     hidden = shape[-1]
     for index in (2, 3, 4):
@@ -105,7 +105,7 @@ def skip_layer_normalization(call: Call) -> None:
 
 
 @rule("GroupNorm SkipGroupNorm", RUNTIME)
-def fused_group_normalization(call: Call) -> None:
+def fused_group_normalization(call: NodeCall) -> None:
     shape = call.ranked(0, 4)
     _, channels, _ = image_parts(call, shape)
     divided(call, channels, positive(call, "groups"), "the number of channels", "'groups'")
@@ -116,7 +116,7 @@ def fused_group_normalization(call: Call) -> None:
 
 
 @rule("LpNormalization")
-def lp_normalization(call: Call) -> None:
+def lp_normalization(call: NodeCall) -> None:
     choice(call, "p", (1, 2))
     shape = call.need_shape(0)
     call.set(0, shape)
@@ -124,7 +124,7 @@ def lp_normalization(call: Call) -> None:
 
 
 @rule("MeanVarianceNormalization")
-def mean_variance_normalization(call: Call) -> None:
+def mean_variance_normalization(call: NodeCall) -> None:
     shape = call.need_shape(0)
     call.set(0, shape)
     if (
@@ -135,13 +135,13 @@ def mean_variance_normalization(call: Call) -> None:
 
 
 @rule("LRN")
-def local_response_normalization(call: Call) -> None:
+def local_response_normalization(call: NodeCall) -> None:
     positive(call, "size")
     call.set(0, call.need_shape(0, 2))
 
 
 @rule("Dropout")
-def dropout(call: Call) -> None:
+def dropout(call: NodeCall) -> None:
     single(call, 1, 2)
     for index in (0, 1):
         has_rank(call, index + 1, 0, say=reject)
@@ -152,6 +152,6 @@ def dropout(call: Call) -> None:
 
 
 @rule("BiasDropout", RUNTIME)
-def bias_dropout(call: Call) -> None:
+def bias_dropout(call: NodeCall) -> None:
     for index in (0, 1):
         call.set(index, call.fact(0).shape)

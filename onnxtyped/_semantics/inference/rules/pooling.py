@@ -1,6 +1,6 @@
 """Pools over a window or the whole image, and their inverse."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference.rules.demands import (
     stored_within,
 )
 from onnxtyped._semantics.inference.rules.windows import (
-    Window,
+    AxisWindow,
     image_parts,
     image_shape,
     per_axis,
@@ -22,7 +22,7 @@ from onnxtyped._semantics.inference.rules.windows import (
 from onnxtyped._types.sizes import product
 
 
-def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
+def _image_and_windows(call: NodeCall) -> tuple[Shape, list[AxisWindow]]:
     kernel = call.need(call.get_ints("kernel_shape"))
     if not kernel:
         call.fail("attribute", "the attribute 'kernel_shape' is empty")
@@ -33,7 +33,7 @@ def _image_and_windows(call: Call) -> tuple[Shape, list[Window]]:
 
 @rule("AveragePool LpPool MaxPool")
 @rule("MaxpoolWithMask NhwcMaxPool QLinearAveragePool", RUNTIME)
-def pool(call: Call) -> None:
+def pool(call: NodeCall) -> None:
     if call.signature.standard:
         flag(call, "storage_order", refuse)
     shape, windows = _image_and_windows(call)
@@ -45,13 +45,13 @@ def pool(call: Call) -> None:
 
 @rule("GlobalAveragePool GlobalLpPool GlobalMaxPool")
 @rule("QLinearGlobalAveragePool", RUNTIME)
-def global_pool(call: Call) -> None:
+def global_pool(call: NodeCall) -> None:
     batch, channels, spatial = image_parts(call, call.need_shape(0, 3))
     call.set(0, image_shape(call, batch, channels, (1,) * len(spatial)))
 
 
 @rule("MaxUnpool")
-def max_unpool(call: Call) -> None:
+def max_unpool(call: NodeCall) -> None:
     shape, windows = _image_and_windows(call)
     batch, channels, *spatial = expect(call, 1, *shape)
     if not call.has(2):

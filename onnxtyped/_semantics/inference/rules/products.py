@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.rules.demands import doubt, expect, reject, stored_within
 from onnxtyped._semantics.inference.rules.elementwise import broadcasts_to
@@ -14,7 +14,7 @@ _TERM = r"[A-Za-z]*(?:\.\.\.[A-Za-z]*)?"
 _EQUATION = re.compile(rf"{_TERM}(?:,{_TERM})*(?:->{_TERM})?")
 
 
-def matmul_shape(call: Call, left: Shape, right: Shape) -> Shape:
+def matmul_shape(call: NodeCall, left: Shape, right: Shape) -> Shape:
     """The shape of `numpy.matmul`'s result."""
     if not left or not right:
         call.fail("shape", "a scalar has no matrix product")
@@ -27,12 +27,12 @@ def matmul_shape(call: Call, left: Shape, right: Shape) -> Shape:
 
 
 @rule("MatMul")
-def matmul(call: Call) -> None:
+def matmul(call: NodeCall) -> None:
     call.set(0, matmul_shape(call, call.need_shape(0), call.need_shape(1)))
 
 
 @rule("Gemm")
-def gemm(call: Call) -> None:
+def gemm(call: NodeCall) -> None:
     # onnxruntime also takes a vector as A, but refuses it when it knows the rank on loading.
     left = call.need_shape(0, 1) if call.version >= 29 else call.ranked(0, 2)
     right = call.ranked(1, 2)
@@ -45,7 +45,7 @@ def gemm(call: Call) -> None:
 
 
 @rule("Einsum")
-def einsum(call: Call) -> None:
+def einsum(call: NodeCall) -> None:
     equation = call.get_text("equation").replace(" ", "")
     if not _EQUATION.fullmatch(equation):
         call.fail("attribute", f"the equation {quote(equation)} is malformed")
@@ -84,7 +84,7 @@ def einsum(call: Call) -> None:
 
 
 @rule("GroupedMatMul")
-def grouped_matmul(call: Call) -> None:
+def grouped_matmul(call: NodeCall) -> None:
     tokens, inner = call.ranked(0, 2)
     if call.get_int("transB"):
         groups, columns, _ = expect(call, 1, None, None, inner)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape, show_shape
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
@@ -26,7 +26,7 @@ from onnxtyped.proto import DataType
 
 @rule("QuantizeLinear")
 @rule("QuantizeLinear", RUNTIME)
-def quantize_linear(call: Call) -> None:
+def quantize_linear(call: NodeCall) -> None:
     check_precision(call, "precision")
     stated, zero = call.get_dtype("output_dtype"), call.dtype(2)
     if stated and zero and stated != zero:
@@ -37,12 +37,12 @@ def quantize_linear(call: Call) -> None:
 
 @rule("DequantizeLinear")
 @rule("DequantizeLinear", RUNTIME)
-def dequantize_linear(call: Call) -> None:
+def dequantize_linear(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape, dtype=call.get_dtype("output_dtype", call.dtype(1)))
     _check_granularity(call)
 
 
-def _check_granularity(call: Call) -> None:
+def _check_granularity(call: NodeCall) -> None:
     """There is one scale for the tensor, for each index along an axis, or for each block."""
     block, scale = positive(call, "block_size", 0), call.need_shape(1)
     if len(scale) < 2 and not differ(product(scale), 1):
@@ -66,7 +66,7 @@ def _check_granularity(call: Call) -> None:
 
 
 @rule("DynamicQuantizeLinear")
-def dynamic_quantize_linear(call: Call) -> None:
+def dynamic_quantize_linear(call: NodeCall) -> None:
     call.set(0, call.fact(0).shape)
     call.set(1, ())
     call.set(2, ())
@@ -88,7 +88,7 @@ _FORMATS = {
 
 
 @rule("DequantizePacked")
-def dequantize_packed(call: Call) -> None:
+def dequantize_packed(call: NodeCall) -> None:
     shape = stated_shape(call)
     call.set(0, shape, dtype=stated_dtype(call, "output_dtype"))
     count, size = _FORMATS[choice(call, "format", _FORMATS)]
@@ -98,7 +98,7 @@ def dequantize_packed(call: Call) -> None:
     expect(call, 0, product(shape[:-1]) * blocks * size)
 
 
-def check_quantisers(call: Call, matrix: Shape, *indices: int, by_row: bool = False) -> None:
+def check_quantisers(call: NodeCall, matrix: Shape, *indices: int, by_row: bool = False) -> None:
     """An operand has one scale or zero point, or one for each column, or else for each row."""
     each: list[Sequence[Size]] = []
     if len(matrix) > 1:
@@ -110,7 +110,7 @@ def check_quantisers(call: Call, matrix: Shape, *indices: int, by_row: bool = Fa
 
 
 @rule("MatMulInteger")
-def matmul_integer(call: Call) -> None:
+def matmul_integer(call: NodeCall) -> None:
     left, right = call.need_shape(0), call.need_shape(1)
     call.set(0, matmul_shape(call, left, right))
     check_quantisers(call, left, 2, by_row=True)
@@ -118,7 +118,7 @@ def matmul_integer(call: Call) -> None:
 
 
 @rule("QLinearMatMul")
-def quantised_matmul(call: Call) -> None:
+def quantised_matmul(call: NodeCall) -> None:
     left, right = call.need_shape(0), call.need_shape(3)
     call.set(0, shape := matmul_shape(call, left, right))
     check_quantisers(call, left, 1, 2, by_row=True)

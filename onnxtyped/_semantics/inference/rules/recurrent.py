@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
     choice,
@@ -22,7 +22,7 @@ _ACTIVATIONS = (
 )
 
 
-def recurrent(call: Call, gates: int, activations: int, quantised: bool = False) -> None:
+def recurrent(call: NodeCall, gates: int, activations: int, quantised: bool = False) -> None:
     directions = _directions(call, activations)
     batch_first = flag(call, "layout", refuse)
     if call.attribute("clip", 1) <= 0:
@@ -49,7 +49,7 @@ def recurrent(call: Call, gates: int, activations: int, quantised: bool = False)
         call.set(index, state_shape)
 
 
-def _directions(call: Call, activations: int) -> int:
+def _directions(call: NodeCall, activations: int) -> int:
     direction = choice(call, "direction", ("forward", "reverse", "bidirectional"))
     directions = 2 if direction == "bidirectional" else 1
     given, wanted = len(call.attribute("activations", ())), activations * directions

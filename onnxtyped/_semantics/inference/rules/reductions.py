@@ -3,7 +3,7 @@
 from functools import partial, reduce
 from itertools import accumulate
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.elements import accumulated, fitted
 from onnxtyped._semantics.inference.facts import Element
 from onnxtyped._semantics.inference.rules.demands import (
@@ -20,11 +20,11 @@ from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import upper
 
 
-def _step(call: Call, step: str, left: Element, right: Element) -> Element:
+def _step(call: NodeCall, step: str, left: Element, right: Element) -> Element:
     return accumulated(step, left, right, call.dtype(0), call.knowledge)
 
 
-def reduce_(call: Call, step: str = "") -> None:
+def reduce_(call: NodeCall, step: str = "") -> None:
     """`step` is the operator that combines two elements, if the result's are followed."""
     keep, source = flag(call, "keepdims"), call.shape(0)
     if keep and source is not None:
@@ -53,7 +53,7 @@ def reduce_(call: Call, step: str = "") -> None:
 
 
 @rule("ArgMax ArgMin")
-def arg_extreme(call: Call) -> None:
+def arg_extreme(call: NodeCall) -> None:
     shape = call.need_shape(0)
     axis = call.axis(call.get_int("axis"), len(shape))
     if shape[axis] == 0:
@@ -61,7 +61,7 @@ def arg_extreme(call: Call) -> None:
     call.set(0, (*shape[:axis], *((1,) if flag(call, "keepdims") else ()), *shape[axis + 1 :]))
 
 
-def cumulative(call: Call, step: str = "") -> None:
+def cumulative(call: NodeCall, step: str = "") -> None:
     single(call, 1)
     altered = flag(call, "exclusive", refuse) | flag(call, "reverse", refuse)
     shape = call.need_shape(0, 1)
@@ -85,7 +85,7 @@ rule("CumProd")(partial(cumulative, step="Mul"))
 
 
 @rule("TopK")
-def top_k(call: Call) -> None:
+def top_k(call: NodeCall) -> None:
     shape = call.need_shape(0, 1)
     axis = call.axis(call.get_int("axis"), len(shape))
     count = call.scalar(1) if call.version >= 10 else call.get_int("k")
@@ -103,7 +103,7 @@ def top_k(call: Call) -> None:
 
 
 @rule("Det")
-def determinant(call: Call) -> None:
+def determinant(call: NodeCall) -> None:
     *batch, rows, columns = call.need_shape(0, 2)
     call.unify(rows, columns, "the last two dimensions")
     call.set(0, batch)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.contents import gathered, small, strides
 from onnxtyped._semantics.inference.demanded import Count
 from onnxtyped._semantics.inference.facts import Shape, show_shape
@@ -20,14 +20,14 @@ from onnxtyped._types.sizes import Expr, Size, exact_quotient, lower, product
 
 
 @rule("Shape")
-def shape_of(call: Call) -> None:
+def shape_of(call: NodeCall) -> None:
     call.set(0, (None,))
     sizes = call.need_shape(0)[call.get_int("start") : call.attribute("end")]
     call.set(0, (len(sizes),), sizes)
 
 
 @rule("Size")
-def size_of(call: Call) -> None:
+def size_of(call: NodeCall) -> None:
     call.set(0, ())
     call.set(0, (), (product(call.need_shape(0)),))
 
@@ -44,7 +44,7 @@ def _cancelled(one: Sequence[Size], other: Sequence[Size], least: int) -> tuple[
 
 
 def _requested(
-    call: Call, target: Sequence[Size | None], axis: int, source: Shape | None
+    call: NodeCall, target: Sequence[Size | None], axis: int, source: Shape | None
 ) -> Size | None:
     """The size that one element of Reshape's target stands for. None for -1, or if it may be."""
     size = target[axis]
@@ -79,7 +79,7 @@ def _requested(
 
 
 @rule("Reshape")
-def reshape(call: Call) -> None:
+def reshape(call: NodeCall) -> None:
     if call.version >= 5:
         call.shape(1, 1)
     target = call.need(call.sizes(1) if call.version >= 5 else call.get_ints("shape"))
@@ -111,7 +111,7 @@ def _remaining(source: Shape, known: Sequence[Size]) -> Size:
 
 
 @rule("Flatten")
-def flatten(call: Call) -> None:
+def flatten(call: NodeCall) -> None:
     axis = call.get_int("axis")
     if call.version < 11:
         positive(call, "axis", 0, reject)
@@ -122,7 +122,7 @@ def flatten(call: Call) -> None:
     call.set(0, (product(shape[:axis]), product(shape[axis:])), call.fact(0).values)
 
 
-def given_axes(call: Call, index: int = 1) -> tuple[Size | None, ...] | None:
+def given_axes(call: NodeCall, index: int = 1) -> tuple[Size | None, ...] | None:
     """The axes, from the attribute or the input. None if absent. Ends the rule if uncounted."""
     if "axes" in call.signature.attributes:
         return call.get_ints("axes")
@@ -130,19 +130,19 @@ def given_axes(call: Call, index: int = 1) -> tuple[Size | None, ...] | None:
     return call.need(call.sizes(index)) if call.has(index) else None
 
 
-def fixed_axes(call: Call, axes: Sequence[Size | None], rank: int) -> list[int] | None:
+def fixed_axes(call: NodeCall, axes: Sequence[Size | None], rank: int) -> list[int] | None:
     """The axes counted from the front, if all are numbers."""
     numbers = [call.axis(axis, rank) for axis in axes if isinstance(axis, int)]
     return numbers if len(numbers) == len(axes) else None
 
 
-def distinct(call: Call, axes: Sequence[int]) -> None:
+def distinct(call: NodeCall, axes: Sequence[int]) -> None:
     if len(set(axes)) < len(axes):
         call.fail("axis", f"the axes {list(axes)} repeat")
 
 
 @rule("Squeeze")
-def squeeze(call: Call) -> None:
+def squeeze(call: NodeCall) -> None:
     shape, given = call.need_shape(0), given_axes(call)
     if not given:
         # With an empty list, onnxruntime drops every 1 and the specification none.
@@ -166,7 +166,7 @@ def squeeze(call: Call) -> None:
 
 
 @rule("Unsqueeze")
-def unsqueeze(call: Call) -> None:
+def unsqueeze(call: NodeCall) -> None:
     shape, given = call.need_shape(0), call.need(given_axes(call))
     rank = len(shape) + len(given)
     axes = fixed_axes(call, given, rank)
@@ -178,7 +178,7 @@ def unsqueeze(call: Call) -> None:
 
 
 @rule("Transpose")
-def transpose(call: Call) -> None:
+def transpose(call: NodeCall) -> None:
     perm = call.get_ints("perm")
     if perm and sorted(perm) != list(range(len(perm))):
         call.fail("attribute", f"perm {list(perm)} is not a permutation of 0 to {len(perm) - 1}")
@@ -197,7 +197,7 @@ def transpose(call: Call) -> None:
 
 
 @rule("DepthToSpace SpaceToDepth")
-def move_blocks(call: Call) -> None:
+def move_blocks(call: NodeCall) -> None:
     batch, depth, *plane = call.ranked(0, 4)
     block = positive(call, "blocksize")
     if call.op == "DepthToSpace":

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.contents import elements
 from onnxtyped._semantics.inference.elements import fitted, rounded, scaled
 from onnxtyped._semantics.inference.facts import Element
@@ -17,7 +17,7 @@ from onnxtyped._types.sizes import Size
 from onnxtyped.proto import DataType
 
 
-def _scaled(call: Call, size: Size, scale: Element) -> Size | None:
+def _scaled(call: NodeCall, size: Size, scale: Element) -> Size | None:
     """None where a product in single precision, as onnxruntime's is, may round to another size."""
     if isinstance(scale, (int, float)):
         if not scale > 0:
@@ -43,12 +43,12 @@ def _keeping_aspect(
     return [None if abs(size % 1 - 0.5) <= size * 1e-6 else round(size) for size in exact]
 
 
-def _is_given(call: Call, index: int) -> bool:
+def _is_given(call: NodeCall, index: int) -> bool:
     """An empty tensor stands for an input that is left out."""
     return call.has(index) and call.fact(index).shape != (0,)
 
 
-def _scales(call: Call) -> Sequence[Element] | None:
+def _scales(call: NodeCall) -> Sequence[Element] | None:
     if call.op == "Upsample" and call.version < 7:
         return 1, 1, call.attribute("height_scale"), call.attribute("width_scale")
     if call.op == "Upsample" and call.version < 9:
@@ -57,7 +57,7 @@ def _scales(call: Call) -> Sequence[Element] | None:
 
 
 @rule("Resize Upsample")
-def resize(call: Call) -> None:
+def resize(call: NodeCall) -> None:
     by_sizes = _is_given(call, 3)
     if call.version >= 11 and not by_sizes and not _is_given(call, 2):
         call.fail("shape", "it needs either scales or sizes")

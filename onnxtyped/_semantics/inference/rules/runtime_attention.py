@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.attention import check_gates, head_size
 from onnxtyped._semantics.inference.rules.demands import (
@@ -30,7 +30,7 @@ from onnxtyped.proto import DataType
 rule("LongformerAttention QOrderedAttention QOrderedLongformerAttention", RUNTIME)(same_shape)
 
 
-def _projected(call: Call, features: Size) -> tuple[Size, Size]:
+def _projected(call: NodeCall, features: Size) -> tuple[Size, Size]:
     """The hidden sizes of keys and of values, from the weights that project all three at once."""
     _, width = expect(call, 1, features, None)
     (width,) = expect(call, 2, width)
@@ -43,12 +43,12 @@ def _projected(call: Call, features: Size) -> tuple[Size, Size]:
     return stated[1], stated[2]
 
 
-def _check_bias(call: Call, index: int, batch: Size, heads: int, *lengths: Size | None) -> None:
+def _check_bias(call: NodeCall, index: int, batch: Size, heads: int, *lengths: Size | None) -> None:
     fits(call, index, *[(b, h, *lengths) for b in (batch, 1) for h in (heads, 1)])
 
 
 def _check_mask(
-    call: Call,
+    call: NodeCall,
     index: int,
     batch: Size,
     length: Size,
@@ -61,7 +61,7 @@ def _check_mask(
 
 
 @rule("Attention DecoderMaskedSelfAttention QAttention", RUNTIME)
-def attention(call: Call) -> None:
+def attention(call: NodeCall) -> None:
     batch, length, features = call.ranked(0, 3)
     key, value = _projected(call, features)
     heads = positive(call, "num_heads")
@@ -82,12 +82,12 @@ def attention(call: Call) -> None:
 
 
 @rule("PackedAttention", RUNTIME)
-def packed_attention(call: Call) -> None:
+def packed_attention(call: NodeCall) -> None:
     tokens, features = call.ranked(0, 2)
     call.set(0, (tokens, _projected(call, features)[1]))
 
 
-def _keys_and_values(call: Call, query: Shape, heads: int) -> tuple[Size, Size, Size]:
+def _keys_and_values(call: NodeCall, query: Shape, heads: int) -> tuple[Size, Size, Size]:
     """The keys' length, and the head sizes of keys and of values, however they are packed."""
     if len(query) == 5:
         return query[1], query[4], query[4]
@@ -106,7 +106,7 @@ def _keys_and_values(call: Call, query: Shape, heads: int) -> tuple[Size, Size, 
 
 
 @rule("DecoderMaskedMultiHeadAttention MultiHeadAttention", RUNTIME)
-def multi_head_attention(call: Call) -> None:
+def multi_head_attention(call: NodeCall) -> None:
     call.set(0, (None,) * 3)
     query, heads = shape_of_rank(call, 0, 3, 5), positive(call, "num_heads")
     batch, length = query[:2]
@@ -137,12 +137,12 @@ def multi_head_attention(call: Call) -> None:
 
 
 @rule("PackedMultiHeadAttention", RUNTIME)
-def packed_multi_head_attention(call: Call) -> None:
+def packed_multi_head_attention(call: NodeCall) -> None:
     query = shape_of_rank(call, 0, 2, 4)
     call.set(0, (query[0], query[1] * query[3] if len(query) == 4 else call.ranked(2, 2)[1]))
 
 
-def _grouped_head_size(call: Call, hidden: Size) -> tuple[int, int, Size]:
+def _grouped_head_size(call: NodeCall, hidden: Size) -> tuple[int, int, Size]:
     """The numbers of query and of key heads, and their size. Without keys, the query holds all."""
     heads, kv_heads = positive(call, "num_heads"), positive(call, "kv_num_heads")
     divided(call, heads, kv_heads, "'num_heads'", "'kv_num_heads'")
@@ -151,7 +151,7 @@ def _grouped_head_size(call: Call, hidden: Size) -> tuple[int, int, Size]:
 
 
 @rule("GroupQueryAttention SparseAttention", RUNTIME)
-def group_query_attention(call: Call) -> None:
+def group_query_attention(call: NodeCall) -> None:
     batch, length, hidden = call.ranked(0, 3)
     heads, kv_heads, size = _grouped_head_size(call, hidden)
     call.set(0, (batch, length, heads * size))
@@ -177,7 +177,7 @@ def group_query_attention(call: Call) -> None:
         fits(call, 4, (*keys[:3], None))
 
 
-def _check_grouped_extras(call: Call, batch: Size, heads: int, length: Size) -> None:
+def _check_grouped_extras(call: NodeCall, batch: Size, heads: int, length: Size) -> None:
     choice(call, "qk_output", (0, 1, 2))
     flag(call, "causal", refuse)
     if (lengths := call.shape(5)) is not None:
@@ -196,7 +196,7 @@ def _check_grouped_extras(call: Call, batch: Size, heads: int, length: Size) -> 
 
 
 @rule("PagedAttention", RUNTIME)
-def paged_attention(call: Call) -> None:
+def paged_attention(call: NodeCall) -> None:
     tokens, hidden = call.ranked(0, 2)
     heads, _, size = _grouped_head_size(call, hidden)
     call.set(0, (tokens, heads * (call.get_int("v_head_size") or size)))
@@ -205,7 +205,7 @@ def paged_attention(call: Call) -> None:
 
 
 @rule("LinearAttention", RUNTIME)
-def linear_attention(call: Call) -> None:
+def linear_attention(call: NodeCall) -> None:
     heads, kv_heads = positive(call, "q_num_heads"), positive(call, "kv_num_heads")
     batch, length, hidden = call.ranked(0, 3)
     key_size = head_size(call, 0, hidden, heads)
@@ -220,7 +220,7 @@ def linear_attention(call: Call) -> None:
 
 
 @rule("GatedDeltaNet", RUNTIME)
-def gated_delta_net(call: Call) -> None:
+def gated_delta_net(call: NodeCall) -> None:
     call.set(1, call.fact(6).shape)
     together(call, 1, 2)
     if call.has(2):
@@ -237,19 +237,19 @@ def gated_delta_net(call: Call) -> None:
 
 
 @rule("VarlenCausalConvWithState", RUNTIME)
-def ragged_causal_conv(call: Call) -> None:
+def ragged_causal_conv(call: NodeCall) -> None:
     call.set(0, call.ranked(0, 2))
     call.set(1, call.fact(4).shape)
 
 
 @rule("LinearAttentionGate", RUNTIME)
-def linear_attention_gate(call: Call) -> None:
+def linear_attention_gate(call: NodeCall) -> None:
     for index in (0, 1):
         call.set(index, call.fact(0).shape)
 
 
 @rule("CausalConvWithState", RUNTIME)
-def causal_conv(call: Call) -> None:
+def causal_conv(call: NodeCall) -> None:
     call.set(1, call.fact(3).shape)
     shape = call.need_shape(0, 3)
     call.set(0, (*shape[:-1], call.get_int("input_channels") or shape[-1]))
@@ -259,7 +259,7 @@ def causal_conv(call: Call) -> None:
 
 
 @rule("EmbedLayerNormalization QEmbedLayerNormalization", RUNTIME)
-def embed_layer_normalization(call: Call) -> None:
+def embed_layer_normalization(call: NodeCall) -> None:
     tokens = expect(call, 7, *expect(call, 1, *call.ranked(0, 2)))
     _, hidden = call.ranked(2, 2)
     for table in (3, 4):
@@ -277,30 +277,30 @@ def embed_layer_normalization(call: Call) -> None:
 
 
 @rule("RemovePadding", RUNTIME)
-def remove_padding(call: Call) -> None:
+def remove_padding(call: NodeCall) -> None:
     batch, length, hidden = call.ranked(0, 3)
     for index, shape in enumerate(((call.varying(), hidden), (batch, length), (batch + 1,), (1,))):
         call.set(index, shape)
 
 
 @rule("RestorePadding", RUNTIME)
-def restore_padding(call: Call) -> None:
+def restore_padding(call: NodeCall) -> None:
     call.set(0, (*call.ranked(1, 2), call.ranked(0, 2)[1]))
 
 
 @rule("RelativePositionBias", RUNTIME)
-def relative_position_bias(call: Call) -> None:
+def relative_position_bias(call: NodeCall) -> None:
     call.set(0, (1, call.ranked(0, 2)[1], call.scalar(1), call.scalar(2)))
 
 
 @rule("GatedRelativePositionBias", RUNTIME)
-def gated_relative_position_bias(call: Call) -> None:
+def gated_relative_position_bias(call: NodeCall) -> None:
     batch, length = call.ranked(6, 2) if call.has(6) else call.ranked(0, 3)[:2]
     call.set(0, (batch, positive(call, "num_heads"), length, length))
 
 
 @rule("RotaryEmbedding", RUNTIME)
-def rotary_embedding(call: Call) -> None:
+def rotary_embedding(call: NodeCall) -> None:
     heads, rotated = positive(call, "num_heads", 0), positive(call, "rotary_embedding_dim", 0)
     call.set(0, shape := shape_of_rank(call, 0, 3, 4))
     positions, _ = expect(call, 3, *call.ranked(2, 2))
@@ -314,13 +314,13 @@ def rotary_embedding(call: Call) -> None:
 
 
 @rule("GemmaRotaryEmbedding", RUNTIME)
-def gemma_rotary_embedding(call: Call) -> None:
+def gemma_rotary_embedding(call: NodeCall) -> None:
     call.set(0, call.ranked(1, 4))
     call.set(1, call.ranked(3, 4))
 
 
 @rule("BeamSearch WhisperBeamSearch", RUNTIME)
-def beam_search(call: Call) -> None:
+def beam_search(call: NodeCall) -> None:
     batch, returned = call.need_shape(0, 2)[0], call.scalar(4)
     call.set(0, (batch, returned, call.scalar(1)))
     call.set(1, (batch, returned))
@@ -328,7 +328,7 @@ def beam_search(call: Call) -> None:
 
 
 @rule("GreedySearch Sampling", RUNTIME)
-def greedy_search(call: Call) -> None:
+def greedy_search(call: NodeCall) -> None:
     batch, _ = call.ranked(0, 2)
     call.set(0, (batch, call.scalar(1)))
     call.set(1, (batch, None))

@@ -1,6 +1,6 @@
 """onnxruntime's layout for CPUs, in which the channels are padded to whole blocks."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.rules.convolution import conv
 from onnxtyped._semantics.inference.rules.demands import positive
 from onnxtyped._semantics.inference.rules.pooling import global_pool, pool
@@ -16,18 +16,18 @@ rule("GlobalAveragePool GlobalMaxPool", _BLOCKED)(global_pool)
 
 
 @rule("ReorderInput", _BLOCKED)
-def reorder_input(call: Call) -> None:
+def reorder_input(call: NodeCall) -> None:
     batch, channels, spatial = image_parts(call, call.need_shape(0, 2))
     call.set(0, (batch, channels if channels % _LARGEST_BLOCK == 0 else None, *spatial))
 
 
 @rule("ReorderOutput", _BLOCKED)
-def reorder_output(call: Call) -> None:
+def reorder_output(call: NodeCall) -> None:
     batch, _, *spatial = call.need_shape(0, 2)
     call.set(0, image_shape(call, batch, positive(call, "channels"), spatial))
 
 
 @rule("Upsample", _BLOCKED)
-def upsample(call: Call) -> None:
+def upsample(call: NodeCall) -> None:
     pairs = zip(call.ranked(0, 4), per_axis(call, "scales", 4), strict=True)
     call.set(0, [size * scale for size, scale in pairs])

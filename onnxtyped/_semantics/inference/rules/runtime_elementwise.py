@@ -1,6 +1,6 @@
 """onnxruntime's fused and quantised forms of operators that keep, join or rearrange shapes."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
     concat_shape,
@@ -31,12 +31,12 @@ rule("Trilu", RUNTIME)(trilu)
 
 
 @rule("BiasGelu FastGelu", RUNTIME)
-def bias_gelu(call: Call) -> None:
+def bias_gelu(call: NodeCall) -> None:
     shape = call.need_shape(0, int(call.has(1)))
     call.set(0, (*shape[:-1], *expect(call, 1, shape[-1])) if call.has(1) else shape)
 
 
-def _halved(call: Call) -> None:
+def _halved(call: NodeCall) -> None:
     *rows, both = call.need_shape(0, 1)
     call.set(0, (*rows, divided(call, both, 2, "the last size", "the number of halves")))
 
@@ -45,37 +45,37 @@ rule("BiasSplitGelu", RUNTIME)(_halved)
 
 
 @rule("SwiGLU", RUNTIME)
-def swiglu(call: Call) -> None:
+def swiglu(call: NodeCall) -> None:
     if not call.has(1):
         return _halved(call)
     call.set(0, expect(call, 1, *call.need_shape(0)))
 
 
 @rule("QLinearLeakyRelu QLinearSigmoid QLinearSoftmax", RUNTIME)
-def quantised_unary(call: Call) -> None:
+def quantised_unary(call: NodeCall) -> None:
     single(call, 1, 2, 3, 4, say=doubt if call.op == "QLinearSoftmax" else refuse)
     same_shape(call)
 
 
 @rule("Inverse", RUNTIME)
-def inverse(call: Call) -> None:
+def inverse(call: NodeCall) -> None:
     call.set(0, shape := call.need_shape(0, 2))
     call.unify(shape[-2], shape[-1], "the last two dimensions")
 
 
 @rule("QLinearAdd QLinearMul", RUNTIME)
-def quantised_binary(call: Call) -> None:
+def quantised_binary(call: NodeCall) -> None:
     single(call, 1, 2, 4, 5, 6, 7)
     call.set(0, call.broadcast(call.need_shape(0), call.need_shape(3)))
 
 
 @rule("QLinearWhere", RUNTIME)
-def quantised_where(call: Call) -> None:
+def quantised_where(call: NodeCall) -> None:
     call.set(0, call.broadcast(*[call.need_shape(index) for index in (0, 1, 4)]))
 
 
 @rule("QLinearConcat", RUNTIME)
-def quantised_concat(call: Call) -> None:
+def quantised_concat(call: NodeCall) -> None:
     if (len(call.inputs) - 2) % 3:
         call.fail("arity", "each tensor must come with a scale and a zero point")
     shapes = [call.need_shape(index) for index in range(2, len(call.inputs), 3)]
@@ -83,7 +83,7 @@ def quantised_concat(call: Call) -> None:
 
 
 @rule("ExpandDims", RUNTIME)
-def expand_dims(call: Call) -> None:
+def expand_dims(call: NodeCall) -> None:
     single(call, 1)
     shape = call.need_shape(0)
     call.set(0, (None,) * (len(shape) + 1))
@@ -93,7 +93,7 @@ def expand_dims(call: Call) -> None:
 
 
 @rule("UnfoldTensor", RUNTIME)
-def unfold_tensor(call: Call) -> None:
+def unfold_tensor(call: NodeCall) -> None:
     shape: list[Size] = list(call.need_shape(0, 1))
     axis = call.axis(call.get_int("dim"), len(shape))
     size = call.at_least(call.get_int("size"), 0, "the attribute 'size'")
@@ -103,20 +103,20 @@ def unfold_tensor(call: Call) -> None:
 
 
 @rule("Unique", RUNTIME)
-def unique(call: Call) -> None:
+def unique(call: NodeCall) -> None:
     distinct = (call.varying(),)
     for index, shape in enumerate((distinct, call.ranked(0, 1), distinct)):
         call.set(index, shape)
 
 
 @rule("MurmurHash3", RUNTIME)
-def murmur_hash(call: Call) -> None:
+def murmur_hash(call: NodeCall) -> None:
     dtype = DataType.UINT32 if flag(call, "positive") else DataType.INT32
     call.set(0, call.fact(0).shape, dtype=dtype)
 
 
 @rule("Tokenizer", RUNTIME)
-def tokenizer(call: Call) -> None:
+def tokenizer(call: NodeCall) -> None:
     positive(call, "mincharnum")
     shape = shape_of_rank(call, 0, 1, 2)
     if 0 in shape:  # no axis is added for the tokens of no strings
@@ -126,5 +126,5 @@ def tokenizer(call: Call) -> None:
 
 
 @rule("DynamicTimeWarping", RUNTIME)
-def dynamic_time_warping(call: Call) -> None:
+def dynamic_time_warping(call: NodeCall) -> None:
     call.set(0, (2, call.varying()))

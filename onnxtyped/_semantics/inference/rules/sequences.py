@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join, map_sizes, tensor
 from onnxtyped._semantics.inference.rules.demands import (
     concat_shape,
@@ -30,15 +30,15 @@ def _listed(dtype: DataType, items: Sequence[Fact], shared: Fact | None = None) 
     return Fact("sequence", item=shared._replace(dtype=dtype), items=kept, length=len(items))
 
 
-def _tensor(call: Call, index: int, dtype: DataType) -> Fact:
+def _tensor(call: NodeCall, index: int, dtype: DataType) -> Fact:
     return call.fact(index)._replace(kind="tensor", dtype=dtype)
 
 
-def _item(call: Call) -> Fact:
+def _item(call: NodeCall) -> Fact:
     return (call.fact(0).item or UNKNOWN)._replace(kind="tensor")
 
 
-def _position(call: Call, index: int, spare: int = 0) -> int | None:
+def _position(call: NodeCall, index: int, spare: int = 0) -> int | None:
     """The position counted from the front, if it is a number. With `spare`, it may be the end."""
     single(call, index, say=doubt)
     length = call.fact(0).length
@@ -53,19 +53,19 @@ def _position(call: Call, index: int, spare: int = 0) -> int | None:
 
 
 @rule("SequenceEmpty")
-def sequence_empty(call: Call) -> None:
+def sequence_empty(call: NodeCall) -> None:
     call.put(0, _listed(stated_dtype(call, "dtype", DataType.FLOAT), ()))
 
 
 @rule("SequenceConstruct")
-def sequence_construct(call: Call) -> None:
+def sequence_construct(call: NodeCall) -> None:
     indices = range(len(call.inputs))
     dtype = max(map(call.dtype, indices))
     call.put(0, _listed(dtype, [_tensor(call, index, dtype) for index in indices]))
 
 
 @rule("SequenceInsert")
-def sequence_insert(call: Call) -> None:
+def sequence_insert(call: NodeCall) -> None:
     sequence, item = call.fact(0), _item(call)
     if item.dtype and call.dtype(1) and item.dtype != call.dtype(1):
         call.fail("type", f"a sequence of {item.dtype} cannot hold a tensor of {call.dtype(1)}")
@@ -82,7 +82,7 @@ def sequence_insert(call: Call) -> None:
 
 
 @rule("SequenceErase")
-def sequence_erase(call: Call) -> None:
+def sequence_erase(call: NodeCall) -> None:
     sequence, item, at = call.fact(0), _item(call), _position(call, 1)
     items = list(sequence.items or ())
     if items and (at is not None or not call.has(1)):
@@ -93,19 +93,19 @@ def sequence_erase(call: Call) -> None:
 
 
 @rule("SequenceAt")
-def sequence_at(call: Call) -> None:
+def sequence_at(call: NodeCall) -> None:
     items, at = call.fact(0).items, _position(call, 1)
     call.put(0, _item(call) if items is None or at is None else items[at])
 
 
 @rule("SequenceLength")
-def sequence_length(call: Call) -> None:
+def sequence_length(call: NodeCall) -> None:
     length = call.fact(0).length
     call.set(0, (), (call.varying() if length is None else length,))
 
 
 @rule("ConcatFromSequence")
-def concat_from_sequence(call: Call) -> None:
+def concat_from_sequence(call: NodeCall) -> None:
     sequence, item = call.fact(0), _item(call)
     call.set(0, None, dtype=item.dtype)
     if sequence.length == 0:
@@ -128,7 +128,7 @@ def concat_from_sequence(call: Call) -> None:
 
 
 @rule("SplitToSequence")
-def split_to_sequence(call: Call) -> None:
+def split_to_sequence(call: NodeCall) -> None:
     dtype = call.dtype(0)
     call.put(0, Fact("sequence", item=tensor(dtype)))
     shape = call.need_shape(0, 1)
@@ -165,7 +165,7 @@ def split_to_sequence(call: Call) -> None:
 
 
 @rule("Optional")
-def optional(call: Call) -> None:
+def optional(call: NodeCall) -> None:
     if call.has(0):
         return call.put(0, Fact("optional", item=call.fact(0), length=1))
     if (stated := call.attribute("type")) is None:
@@ -175,14 +175,14 @@ def optional(call: Call) -> None:
 
 
 @rule("OptionalHasElement")
-def optional_has_element(call: Call) -> None:
+def optional_has_element(call: NodeCall) -> None:
     fact = call.fact(0)
     present = fact.length if fact.kind == "optional" else 1 if fact.kind else None
     call.set(0, (), (present if call.has(0) else 0,))
 
 
 @rule("OptionalGetElement")
-def optional_get_element(call: Call) -> None:
+def optional_get_element(call: NodeCall) -> None:
     fact = call.fact(0)
     if fact.kind != "optional":
         return call.put(0, fact)

@@ -1,6 +1,6 @@
 """Fourier transforms, and the windows and filters that go with them."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.rules.demands import (
     doubt,
     expect,
@@ -17,23 +17,23 @@ from onnxtyped._types.size_text import text
 from onnxtyped._types.sizes import Size, fresh
 
 
-def _length(call: Call, index: int, least: int, what: str) -> Size:
+def _length(call: NodeCall, index: int, least: int, what: str) -> Size:
     size = call.scalar(index)
     return fresh(least) if size is None else call.at_least(size, least, what)
 
 
-def _check_parts(call: Call, parts: Size) -> None:
+def _check_parts(call: NodeCall, parts: Size) -> None:
     if differ(parts, 1) and differ(parts, 2):
         call.fail("shape", f"the last size must be 1 (real) or 2 (complex), but is {text(parts)}")
 
 
-def _check_real(call: Call, parts: Size) -> None:
+def _check_real(call: NodeCall, parts: Size) -> None:
     if parts == 2:
         reject(call, "a one-sided transform needs a real signal, whose last size is 1")
 
 
 @rule("BlackmanWindow HammingWindow HannWindow")
-def window(call: Call) -> None:
+def window(call: NodeCall) -> None:
     scalars(call, 0)
     size = _length(call, 0, 0, "the size")
     call.set(0, (size,), dtype=stated_dtype(call, "output_datatype"))
@@ -42,7 +42,7 @@ def window(call: Call) -> None:
 
 
 @rule("MelWeightMatrix")
-def mel_weight_matrix(call: Call) -> None:
+def mel_weight_matrix(call: NodeCall) -> None:
     call.set(0, (None, None), dtype=stated_dtype(call, "output_datatype"))
     scalars(call, 0, 1)
     single(call, 2, 3, 4)
@@ -53,7 +53,7 @@ def mel_weight_matrix(call: Call) -> None:
 
 
 @rule("DFT")
-def dft(call: Call) -> None:
+def dft(call: NodeCall) -> None:
     *sizes, parts = call.need_shape(0, 2)
     _check_parts(call, parts)
     onesided = call.get_int("onesided")
@@ -81,7 +81,7 @@ def dft(call: Call) -> None:
 
 
 @rule("STFT")
-def stft(call: Call) -> None:
+def stft(call: NodeCall) -> None:
     call.set(0, (None, None, None, 2))
     batch, samples, *parts = shape_of_rank(call, 0, 2, 3)  # onnxruntime needs no last axis
     _check_parts(call, parts[0] if parts else 1)

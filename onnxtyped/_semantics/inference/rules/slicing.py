@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from onnxtyped._semantics.inference import contents
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.facts import Element, Shape
 from onnxtyped._semantics.inference.rules.constants import shape_input
 from onnxtyped._semantics.inference.rules.demands import (
@@ -46,7 +46,7 @@ def _span(size: Size, start: Size, end: Size, step: int) -> tuple[Size, Size] | 
 
 
 @rule("Slice")
-def slice_(call: Call) -> None:
+def slice_(call: NodeCall) -> None:
     source = call.need_shape(0)
     call.set(0, [None] * len(source))
     starts: Sequence[Size | None] | None
@@ -82,7 +82,7 @@ def slice_(call: Call) -> None:
 
 
 @rule("Concat")
-def concat(call: Call) -> None:
+def concat(call: NodeCall) -> None:
     shapes = [call.shape(i) for i in range(len(call.inputs)) if call.has(i)]
     ranked = [shape for shape in shapes if shape is not None]
     axis = call.axis(call.get_int("axis"), len(call.need(ranked[0] if ranked else None)))
@@ -92,7 +92,7 @@ def concat(call: Call) -> None:
     call.set(0, result, _joined(call, result, axis))
 
 
-def _joined(call: Call, shape: Sequence[Size], axis: int) -> list[Element] | None:
+def _joined(call: NodeCall, shape: Sequence[Size], axis: int) -> list[Element] | None:
     fixed = contents.small(shape)
     parts = [contents.elements(call.fact(i)) for i in range(len(call.inputs)) if call.has(i)]
     if fixed is None or None in parts:
@@ -107,7 +107,7 @@ def _joined(call: Call, shape: Sequence[Size], axis: int) -> list[Element] | Non
     ]
 
 
-def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
+def _split_sizes(call: NodeCall, whole: Size) -> Sequence[Size | None]:
     count = len(call.outputs)
     sizes = call.sizes(1) if call.has(1) else call.get_ints("split")
     parts = call.attribute("num_outputs")
@@ -139,7 +139,7 @@ def _split_sizes(call: Call, whole: Size) -> Sequence[Size | None]:
 
 
 @rule("Split")
-def split(call: Call) -> None:
+def split(call: NodeCall) -> None:
     shape = call.need_shape(0)
     axis = call.axis(call.get_int("axis"), len(shape))
     start: Size | None = 0
@@ -152,7 +152,7 @@ def split(call: Call) -> None:
 
 
 @rule("Pad")
-def pad(call: Call) -> None:
+def pad(call: NodeCall) -> None:
     source = call.need_shape(0)
     shape: list[Size | None] = [None] * len(source)
     call.set(0, shape)
@@ -179,7 +179,7 @@ def pad(call: Call) -> None:
     call.set(0, shape, _padded_vector(call, pads) if contents.small(shape) else None)
 
 
-def _padded_vector(call: Call, pads: Sequence[Size | None]) -> list[Element] | None:
+def _padded_vector(call: NodeCall, pads: Sequence[Size | None]) -> list[Element] | None:
     values = call.fact(0).values
     fill = call.fact(2).values if call.has(2) else (0,)
     plain = call.version >= 11 and call.get_text("mode") == "constant" and call.fact(0).rank == 1
@@ -190,7 +190,7 @@ def _padded_vector(call: Call, pads: Sequence[Size | None]) -> list[Element] | N
 
 
 @rule("Tile")
-def tile(call: Call) -> None:
+def tile(call: NodeCall) -> None:
     if call.version < 6:
         return call.set(0, [None] * len(call.need_shape(0)))
     if (rank := call.fact(0).rank) is not None:
@@ -209,14 +209,14 @@ def tile(call: Call) -> None:
 
 
 @rule("Expand")
-def expand(call: Call) -> None:
+def expand(call: NodeCall) -> None:
     target: Shape = tuple(fresh() if size is None else size for size in shape_input(call, 1))
     shape = call.broadcast(call.need_shape(0), target)
     call.set(0, shape, call.fact(0).values and contents.spread(call.fact(0), shape))
 
 
 @rule("CenterCropPad")
-def center_crop_pad(call: Call) -> None:
+def center_crop_pad(call: NodeCall) -> None:
     shape: list[Size | None] = list(call.need_shape(0))
     given = call.get_ints("axes")
     axes = range(len(shape)) if given is None else [call.axis(a, len(shape)) for a in given]
@@ -229,7 +229,7 @@ def center_crop_pad(call: Call) -> None:
 
 
 @rule("Pack Unpack")
-def pack(call: Call) -> None:
+def pack(call: NodeCall) -> None:
     packs = call.op == "Pack"
     dtype = call.get_dtype("output_type", DataType.UINT8)
     call.set(0, None, dtype=dtype)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.rules.demands import (
     at_most,
     doubt,
@@ -21,26 +21,26 @@ rule("RegexFullMatch")(same_shape)
 
 
 @rule("StringConcat")
-def string_concat(call: Call) -> None:
+def string_concat(call: NodeCall) -> None:
     call.set(0, broadcast_inputs(call))
 
 
 @rule("StringSplit")
-def string_split(call: Call) -> None:
+def string_split(call: NodeCall) -> None:
     shape = call.need_shape(0)
     call.set(0, (*shape, call.varying()))
     call.set(1, shape)
 
 
 @rule("StringNormalizer")
-def string_normalizer(call: Call) -> None:
+def string_normalizer(call: NodeCall) -> None:
     rank = len(shape_of_rank(call, 0, 1, 2))
     *row, words = expect(call, 0, *(1,) * (rank - 1), None)
     call.set(0, (*row, call.varying(1) if call.attribute("stopwords") else words))
 
 
 @rule("TfIdfVectorizer")
-def tf_idf_vectorizer(call: Call) -> None:
+def tf_idf_vectorizer(call: NodeCall) -> None:
     if positive(call, "min_gram_length") > call.get_int("max_gram_length"):
         call.fail("attribute", "'min_gram_length' is greater than 'max_gram_length'")
     indices = call.get_ints("ngram_indexes")
@@ -53,7 +53,7 @@ def tf_idf_vectorizer(call: Call) -> None:
     call.set(0, (*shape_of_rank(call, 0, 0, 1, 2)[:-1], max(indices) + 1))
 
 
-def _check_pool(call: Call, indices: int) -> None:
+def _check_pool(call: NodeCall, indices: int) -> None:
     """The pool holds the 1-grams, then the 2-grams and so on, where `ngram_counts` says."""
     words, numbers = call.attribute("pool_strings", ()), call.attribute("pool_int64s", ())
     if bool(words) == bool(numbers):

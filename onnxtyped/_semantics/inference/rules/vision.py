@@ -1,6 +1,6 @@
 """Regions, boxes, sampling grids and images."""
 
-from onnxtyped._semantics.inference.call import Call, rule
+from onnxtyped._semantics.inference.call import NodeCall, rule
 from onnxtyped._semantics.inference.elements import rounded
 from onnxtyped._semantics.inference.rules.demands import (
     RUNTIME,
@@ -21,7 +21,7 @@ from onnxtyped._types.size_text import text
 
 
 @rule("RoiAlign")
-def roi_align(call: Call) -> None:
+def roi_align(call: NodeCall) -> None:
     choice(call, "mode", ("avg", "max"))
     positive(call, "sampling_ratio", 0)
     batch, channels, _, _ = call.ranked(0, 4)
@@ -34,7 +34,7 @@ def roi_align(call: Call) -> None:
 
 
 @rule("MaxRoiPool")
-def max_roi_pool(call: Call) -> None:
+def max_roi_pool(call: NodeCall) -> None:
     regions, _ = expect(call, 1, None, 5)
     batch, channels, _, _ = call.ranked(0, 4)
     call.set(0, (regions, channels, *per_axis(call, "pooled_shape", 2)))
@@ -43,7 +43,7 @@ def max_roi_pool(call: Call) -> None:
 
 
 @rule("NonMaxSuppression")
-def non_max_suppression(call: Call) -> None:
+def non_max_suppression(call: NodeCall) -> None:
     batch, boxes, _ = expect(call, 0, None, None, 4)
     expect(call, 1, batch, None, boxes)
     flag(call, "center_point_box", refuse)
@@ -55,7 +55,7 @@ def non_max_suppression(call: Call) -> None:
 
 @rule("GridSample")
 @rule("GridSample", RUNTIME)
-def grid_sample(call: Call) -> None:
+def grid_sample(call: NodeCall) -> None:
     known = 0 if call.fact(0).shape is not None else 1
     rank = len(call.need_shape(known, 3)) if call.version >= 20 else 4
     batch, channels, *_ = call.ranked(0, rank)
@@ -64,7 +64,7 @@ def grid_sample(call: Call) -> None:
 
 
 @rule("AffineGrid")
-def affine_grid(call: Call) -> None:
+def affine_grid(call: NodeCall) -> None:
     batch, rows, _ = call.ranked(0, 3)
     if differ(rows, 2) and differ(rows, 3):
         call.fail("shape", f"theta must have 2 or 3 rows, but has {text(rows)}")
@@ -79,13 +79,13 @@ def affine_grid(call: Call) -> None:
 
 
 @rule("ImageScaler")
-def image_scaler(call: Call) -> None:
+def image_scaler(call: NodeCall) -> None:
     if len(shape := call.need_shape(0, 4)) == 4:
         call.set(0, shape)
 
 
 @rule("Crop")
-def crop(call: Call) -> None:
+def crop(call: NodeCall) -> None:
     batch, channels, height, width = call.ranked(0, 4)
     left, top, right, bottom = per_axis(call, "border", 4, 0, 0)
     inside = call.get_ints("scale") or (height - top - bottom, width - left - right)
@@ -93,7 +93,7 @@ def crop(call: Call) -> None:
 
 
 @rule("ImageDecoder")
-def image_decoder(call: Call) -> None:
+def image_decoder(call: NodeCall) -> None:
     call.shape(0, 1)
     grey = choice(call, "pixel_format", ("RGB", "BGR", "Grayscale")) == "Grayscale"
     call.set(0, (call.varying(), call.varying(), 1 if grey else 3))

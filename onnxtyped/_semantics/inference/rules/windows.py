@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from onnxtyped._semantics.inference.call import Call
+from onnxtyped._semantics.inference.call import NodeCall
 from onnxtyped._semantics.inference.facts import Shape
 from onnxtyped._semantics.inference.rules.demands import agreed, choice, flag
 from onnxtyped._support.text import counted, quote
@@ -14,7 +14,7 @@ from onnxtyped._types.sizes import Size, lower, upper
 _SAME = ("SAME_UPPER", "SAME_LOWER")
 
 
-class Window(NamedTuple):
+class AxisWindow(NamedTuple):
     """A window along one axis of the input."""
 
     axis: int
@@ -35,7 +35,7 @@ class Window(NamedTuple):
 
 
 def per_axis(
-    call: Call, name: str, count: int, default: int = 1, least: int | None = 1
+    call: NodeCall, name: str, count: int, default: int = 1, least: int | None = 1
 ) -> tuple[int, ...]:
     """An attribute that holds `count` numbers, each `least` or more."""
     values = call.get_ints(name) or (default,) * count
@@ -47,7 +47,9 @@ def per_axis(
     return values
 
 
-def read_windows(call: Call, kernel: Sequence[Size], least_pad: int | None = 0) -> list[Window]:
+def read_windows(
+    call: NodeCall, kernel: Sequence[Size], least_pad: int | None = 0
+) -> list[AxisWindow]:
     """The window for each spatial axis, from the node's attributes."""
     count = len(kernel)
     auto_pad = choice(call, "auto_pad", ("", "NOTSET", "VALID", *_SAME)) or "NOTSET"
@@ -55,16 +57,18 @@ def read_windows(call: Call, kernel: Sequence[Size], least_pad: int | None = 0) 
     pads = per_axis(call, "pads", 2 * count, 0, least_pad)
     first = 1 if channels_last(call) else 2
     return [
-        Window(first + i, kernel[i], strides[i], dilations[i], pads[i], pads[count + i], auto_pad)
+        AxisWindow(
+            first + i, kernel[i], strides[i], dilations[i], pads[i], pads[count + i], auto_pad
+        )
         for i in range(count)
     ]
 
 
-def channels_last(call: Call) -> bool:
+def channels_last(call: NodeCall) -> bool:
     return call.op.startswith("Nhwc") or bool(call.get_int("channels_last"))
 
 
-def image_parts(call: Call, shape: Shape) -> tuple[Size, Size, Shape]:
+def image_parts(call: NodeCall, shape: Shape) -> tuple[Size, Size, Shape]:
     """The batch, the channels and the spatial sizes."""
     if channels_last(call):
         return shape[0], shape[-1], shape[1:-1]
@@ -72,12 +76,12 @@ def image_parts(call: Call, shape: Shape) -> tuple[Size, Size, Shape]:
 
 
 def image_shape(
-    call: Call, batch: Size, channels: Size, spatial: Sequence[Size | None]
+    call: NodeCall, batch: Size, channels: Size, spatial: Sequence[Size | None]
 ) -> tuple[Size | None, ...]:
     return (batch, *spatial, channels) if channels_last(call) else (batch, channels, *spatial)
 
 
-def _must_reach(call: Call, size: Size, window: Window, places: Size, least: int) -> None:
+def _must_reach(call: NodeCall, size: Size, window: AxisWindow, places: Size, least: int) -> None:
     if upper(places) < least:
         padded = text(size + window.before + window.after)
         found = f"the kernel spans {text(window.span)}, but the padded input is only {padded}"
@@ -85,7 +89,7 @@ def _must_reach(call: Call, size: Size, window: Window, places: Size, least: int
     call.at_least(places, least, "the output's size")
 
 
-def convolved(call: Call, size: Size, window: Window) -> Size:
+def convolved(call: NodeCall, size: Size, window: AxisWindow) -> Size:
     """The number of places for a window that must fit at least once."""
     if window.auto_pad in _SAME:
         return ceil_divide(size, window.stride)
@@ -94,7 +98,7 @@ def convolved(call: Call, size: Size, window: Window) -> Size:
     return places
 
 
-def spread_out(call: Call, size: Size, window: Window, extra: int = 0) -> Size | None:
+def spread_out(call: NodeCall, size: Size, window: AxisWindow, extra: int = 0) -> Size | None:
     """The size that a convolution would have shrunk to `size`, with `extra` at its end."""
     full = (size - 1) * window.stride + window.span + extra
     if window.auto_pad in _SAME:  # onnxruntime only ever crops
@@ -103,7 +107,7 @@ def spread_out(call: Call, size: Size, window: Window, extra: int = 0) -> Size |
     return call.at_least(padded, 1, f"the output's size along axis {window.axis}")
 
 
-def pooled(call: Call, size: Size, window: Window) -> Size | None:
+def pooled(call: NodeCall, size: Size, window: AxisWindow) -> Size | None:
     """The number of places for a pool's window.
 
     Unlike the specification, onnxruntime pools once over an input that is a little too small. A
@@ -131,12 +135,12 @@ def pooled(call: Call, size: Size, window: Window) -> Size | None:
     return agreed(specified, computed) if disputed else computed
 
 
-def _rounded_toward_one(size: Size, window: Window) -> Size:
+def _rounded_toward_one(size: Size, window: AxisWindow) -> Size:
     slack, stride = window.slack(size), window.stride
     return maximum(slack // stride + 1, minimum(ceil_divide(slack, stride) + 1, 1))
 
 
-def _rounded_up(size: Size, window: Window) -> Size:
+def _rounded_up(size: Size, window: AxisWindow) -> Size:
     """A last window that would start in the padding is dropped."""
     if window.stride + window.after > lower(window.span):
         return ceil_divide(size + window.before, window.stride)

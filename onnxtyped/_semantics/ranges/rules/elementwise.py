@@ -23,7 +23,7 @@ from onnxtyped._semantics.ranges.arithmetic import (
     through,
     times,
 )
-from onnxtyped._semantics.ranges.estimate import RUNTIME, Estimate, Operand, rule, rule_for
+from onnxtyped._semantics.ranges.estimate import RUNTIME, Estimate, ValueRange, rule, rule_for
 from onnxtyped._semantics.ranges.interval import FORMATS, INF, ONE, ZERO, Range, of_type
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import equal
@@ -215,7 +215,7 @@ def add(op: Estimate) -> Range:
     return found.loosened(0, sum(each.peak for each in every) * rounding(op.dtype, len(every)))
 
 
-def _covers(operand: Operand) -> bool:
+def _covers(operand: ValueRange) -> bool:
     return bool(operand.cover and covers.cover_of(operand))
 
 
