@@ -85,6 +85,61 @@ def quantized(count: int) -> ot.Model:
     return build.model(graph, opset=21)
 
 
+def products(count: int) -> ot.Model:
+    """About `count` nodes, in layers with a weight each, and with a batch of 1 baked in."""
+    nodes = []
+    stored: dict[str, ArrayLike] = {"shape": np.array([1, 32])}
+    random = np.random.default_rng(0)
+    for i in range(count // 4):
+        stored[f"w{i}"] = random.normal(size=(32, 32)).astype(np.float32) / 8
+        for operator, reads, written in (
+            ("MatMul", [f"v{i}", f"w{i}"], f"p{i}"),
+            ("Tanh", [f"p{i}"], f"t{i}"),
+            ("Add", [f"t{i}", f"v{i}"], f"s{i}"),
+            ("Reshape", [f"s{i}", "shape"], f"v{i + 1}"),
+        ):
+            nodes.append(build.node(operator, reads, [written], name=f"/layers.{i}/{operator}"))
+    row = ot.TensorType(ot.DataType.FLOAT, (1, 32))
+    outputs = {f"v{count // 4}": row}
+    graph = build.graph(nodes, inputs={"v0": row}, outputs=outputs, initializers=stored)
+    return build.model(graph, opset=21)
+
+
+def functions(count: int) -> ot.Model:
+    """A chain of half as many nodes, and a function of one node for each of the other half."""
+    model, imports = chain(count // 2), [proto.OperatorSetIdProto(domain="", version=21)]
+    model.proto.opset_import.append(proto.OperatorSetIdProto(domain="own", version=1))
+    for i in range(count // 2):
+        function = proto.FunctionProto(name=f"F{i}", domain="own", input=["a"], output=["b"])
+        function.node, function.opset_import = [v21.Neg.make("a", outputs=["b"])], list(imports)
+        model.proto.functions.append(function)
+        model.graph.proto.node.append(build.node(f"F{i}", ["v0"], [f"f{i}"], domain="own"))
+    return model
+
+
+def branches(count: int) -> ot.Model:
+    """About `count` nodes: Ifs on a constant, whose branches all use the same inner name."""
+
+    def branch(operator: str, read: str) -> ot.Graph:
+        return build.graph([build.node(operator, [read], ["t"])], inputs={}, outputs={"t": _ROW})
+
+    nodes = []
+    for i in range(count // 3):
+        both = {"then_branch": branch("Tanh", f"v{i}"), "else_branch": branch("Neg", f"v{i}")}
+        nodes.append(build.node("If", ["c"], [f"v{i + 1}"], attributes=both))
+    outputs = {f"v{count // 3}": _ROW}
+    graph = build.graph(nodes, inputs={"v0": _ROW}, outputs=outputs, initializers={"c": np.True_})
+    return build.model(graph, opset=21)
+
+
+def fan(count: int) -> ot.Model:
+    """`count` equal nodes that feed one Sum."""
+    names = [f"t{i}" for i in range(count)]
+    nodes = [v21.Tanh.make("x", outputs=[name]) for name in names]
+    nodes.append(build.node("Sum", names, ["y"]))
+    return build.model(build.graph(nodes, inputs={"x": _ROW}, outputs={"y": _ROW}), opset=21)
+
+
 def follow_edges(model: ot.Model) -> object:
     return [(v.producer, v.consumers, v.type) for n in model.graph.nodes for v in n.inputs if v]
 

@@ -1,4 +1,4 @@
-"""Runs one job with one library, and prints its time and added peak memory as JSON.
+"""Runs one job with one library, and prints its CPU time and added peak memory as JSON.
 
 Usage: python -m tools.bench.jobs LIBRARY JOB FILE
 """
@@ -87,13 +87,13 @@ def main() -> None:
     library, job, path = sys.argv[1:]
     if job in ("total", "attributes"):  # the other two import it with themselves
         importlib.import_module("numpy")
-    start = time.perf_counter()
+    start = time.process_time()
     module = importlib.import_module(MODULES[library])
-    imported, before = time.perf_counter(), _peak()
-    began = time.perf_counter()
+    imported, before = time.process_time(), _peak()
+    began = time.process_time()
     # The model stays alive, so that freeing it is not timed.
     _, result = JOBS[job](library, module, path) if job != "import" else (None, None)
-    seconds = time.perf_counter() - began if job != "import" else imported - start
+    seconds = time.process_time() - began if job != "import" else imported - start
     print(json.dumps({"seconds": seconds, "memory": _peak() - before, "result": result}))
     if job == "annotate":
         os.unlink(f"{path}.saved.onnx")

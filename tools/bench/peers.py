@@ -1,8 +1,9 @@
-"""Times one job on the graph, ours or its peer's, and prints the seconds as JSON.
+"""Times one job on the graph, ours or its peer's, and prints the CPU time as JSON.
 
-Usage: python -m tools.bench.peers JOB SIDE TINY FILE
+Usage: python -m tools.bench.peers JOB SIDE TINY FILE...
 
-Each job is run once on the model TINY first, so that no import is timed.
+Each job is run once on the model TINY first, so that no import is timed. With several files,
+the times and the results are summed.
 """
 
 import gc
@@ -80,13 +81,21 @@ def _simplify(model: ot.Model) -> object:
     return model
 
 
-def _tally(result: object) -> int | None:
+def _onnxsim(path: str) -> object:
+    return _peer("onnxsim").simplify(_with_onnx(path))[0]
+
+
+def _infer_with_onnx(path: str) -> object:
+    return _peer("onnx").shape_inference.infer_shapes(_with_onnx(path), data_prop=True)
+
+
+def _tally(result: object) -> int:
     """The matches of a rewrite, or the nodes of a model other than Constants."""
-    if isinstance(result, _peer("onnx").ModelProto):
+    if "onnx" in sys.modules and isinstance(result, _peer("onnx").ModelProto):
         result = ot.from_onnx(result)
     if isinstance(result, ot.Model):
         return sum(node.op_type != "Constant" for node in result.walk())
-    return result if isinstance(result, int) else None
+    return result if isinstance(result, int) else 0
 
 
 def _node_count(path: str) -> int:
@@ -138,6 +147,14 @@ JOBS = {
         _on(ot.load, _simplify),
         _on(_with_onnx, lambda message: _peer("onnxslim").slim(message)),
     ),
+    "load and infer": Job(
+        "`onnx`, with `data_prop`",
+        _on(str, lambda path: ot.infer_shapes(ot.load(path))),
+        _on(str, _infer_with_onnx),
+    ),
+    "load and simplify": Job(
+        "onnxsim", _on(str, lambda path: _simplify(ot.load(path))), _on(str, _onnxsim)
+    ),
     "build": Job("spox", _on(_node_count, inputs.layers), _on(_node_count, _build_with_spox)),
     "rewrite": Job(
         "onnxscript",
@@ -148,15 +165,18 @@ JOBS = {
 
 
 def main() -> None:
-    name, side, tiny, path = sys.argv[1:]
+    name, side, tiny, *paths = sys.argv[1:]
     prepare = JOBS[name].ours if side == "ours" else JOBS[name].theirs
     prepare(tiny)()
-    timed = prepare(path)
-    gc.collect()
-    start = time.perf_counter()
-    result = timed()
-    seconds = time.perf_counter() - start
-    print(json.dumps({"seconds": seconds, "memory": 0, "result": _tally(result)}))
+    seconds, count = 0.0, 0
+    for timed in map(prepare, paths):
+        gc.collect()
+        start = time.process_time()
+        result = timed()
+        seconds += time.process_time() - start
+        count += _tally(result)
+        del result  # so that freeing it is not timed
+    print(json.dumps({"seconds": seconds, "memory": 0, "result": count}))
 
 
 if __name__ == "__main__":

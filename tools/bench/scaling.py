@@ -1,4 +1,4 @@
-"""Times one operation on a chain model, and prints the seconds as JSON.
+"""Times one operation on a model of the form that it asks for, and prints the CPU time as JSON.
 
 Usage: python -m tools.bench.scaling OPERATION FILE
 """
@@ -6,21 +6,30 @@ Usage: python -m tools.bench.scaling OPERATION FILE
 import contextlib
 import gc
 import json
+import os
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 import onnxtyped as ot
 from onnxtyped import draw, edit, expr, ops, passes, tables
+from onnxtyped._semantics.ranges.analysis import Ranges
 from onnxtyped.expr import v21 as op
-from tools.bench.inputs import calls, chain, follow_edges, gelu, gelus, layers, quantized
+from tools.bench import inputs
 
-_T = TypeVar("_T")
 _Job = Callable[[], object]
+_OLD_RUNTIME = "onnxruntime==1.17"
+
+
+class Operation(NamedTuple):
+    prepare: Callable[[ot.Model], _Job]
+    """Takes the model, and returns what is timed. Files go in the working directory."""
+    make: Callable[[int], ot.Model] = inputs.chain
 
 
 def _reweigh(model: ot.Model, node: ot.Node) -> None:
@@ -60,14 +69,14 @@ def _remove(model: ot.Model) -> _Job:
     return lambda: edit.remove_nodes(model, nodes, reconnect=True)
 
 
-def _tenths(run: Callable[[ot.Model, ot.Node], object]) -> Callable[[ot.Model], _Job]:
+def _tenths(run: Callable[[ot.Model, ot.Node], object]) -> Operation:
     """One call for each tenth node, a LeakyRelu, with no transaction."""
 
     def prepare(model: ot.Model) -> _Job:
-        nodes = model.graph.nodes[2::10]
+        nodes = [node for node in model.graph.nodes[2::10] if not node.domain]
         return lambda: [run(model, node) for node in nodes]
 
-    return prepare
+    return Operation(prepare)
 
 
 def _insert(model: ot.Model, node: ot.Node) -> None:
@@ -128,71 +137,101 @@ def _call(model: ot.Model) -> object:
     return expr.model(expr.call(model, {"v0": expr.input("x", np.float32, ("n", 4))}))
 
 
-def _plain(run: Callable[[ot.Model], object]) -> Callable[[ot.Model], _Job]:
-    return lambda model: lambda: run(model)
+def _rewire(model: ot.Model, node: ot.Node) -> None:
+    edit.set_input(model, node, 0, "v0")
 
 
-def _on(make: Callable[[int], _T], run: Callable[[_T], object]) -> Callable[[ot.Model], _Job]:
-    """On something else with as many nodes as the chain."""
-    return lambda model: partial(run, make(len(model.graph.nodes)))
+def _load_weights(model: ot.Model) -> _Job:
+    ot.export_weights(model, "weights.safetensors")
+    return lambda: edit.load_weights(model, "weights.safetensors")
 
 
-# Each takes the model, prepares, and returns what is timed.
-OPERATIONS: dict[str, Callable[[ot.Model], _Job]] = {
+def _save_shards(model: ot.Model) -> None:
+    ot.save(model, "sharded.onnx", external_data="sharded.safetensors", shard_size=1 << 20)
+
+
+def _widen(model: ot.Model) -> _Job:
+    passes.to_float16(model)
+    narrow = ot.load(ot.encode(model))
+    return lambda: passes.to_float32(narrow)
+
+
+def _plain(
+    run: Callable[[ot.Model], object], make: Callable[[int], ot.Model] = inputs.chain
+) -> Operation:
+    return Operation(lambda model: partial(run, model), make)
+
+
+OPERATIONS: dict[str, Operation] = {
     "encode": _plain(ot.encode),
     "first look-up": _plain(lambda model: model.graph.value("v0")),
     "first look-up and inference": _plain(lambda model: edit.expose(model, "v3")),
-    "follow every edge": _plain(follow_edges),
+    "follow every edge": _plain(inputs.follow_edges),
     "tables.nodes": _plain(lambda model: str(tables.nodes(model))),
     "draw.dot": _plain(draw.dot),
     "check": _plain(ot.check),
-    "diff, all renamed": _diff,
+    "diff, all renamed": Operation(_diff),
     "rename all": _plain(_rename_all),
     "set_shape": _plain(lambda model: edit.set_shape(model, "v0", ("n", 1))),
     "set_dim": _plain(lambda model: edit.set_dim(model, "n", 2)),
     "extract": _plain(lambda model: edit.extract(model, inputs=["v2"])),
-    "add_nodes, as many again": _add,
-    "remove_nodes, half at once": _remove,
-    "the same, and undone": _undo,
-    "reorder_inputs, freeze_initializers": _reorder_and_freeze,
+    "add_nodes, as many again": Operation(_add),
+    "remove_nodes, half at once": Operation(_remove),
+    "the same, and undone": Operation(_undo),
+    "reorder_inputs, freeze_initializers": Operation(_reorder_and_freeze),
     "loop: rename": _tenths(lambda m, n: edit.rename(m, {n.output_names[0]: f"{n.name}_out"})),
     "loop: remove_nodes": _tenths(lambda m, n: edit.remove_nodes(m, [n], reconnect=True)),
     "loop: replace_node": _tenths(_replace),
     "loop: add_nodes, redirect": _tenths(_insert),
-    "loop: set_input": _tenths(lambda m, n: edit.set_input(m, n, 0, "v0")),
+    "loop: set_input": _tenths(_rewire),
+    "loop: set_input, among functions": _tenths(_rewire)._replace(make=inputs.functions),
     "loop: add_weight": _tenths(lambda m, n: edit.add_weight(m, f"{n.name}_w", [1.0])),
     "loop: replace_weight": _tenths(_reweigh),
     "loop: inputs and outputs": _tenths(_through_signature),
     "loop: assign an attribute": _tenths(_assign),
     "loop: substitute": _tenths(_substitute),
     "loop: add_output": _tenths(_add_output),
-    "prune": _prune,
-    "sort, reversed": _sort,
+    "prune": Operation(_prune),
+    "sort, reversed": Operation(_sort),
     "infer_shapes": _plain(ot.infer_shapes),
     "tables.cost": _plain(lambda model: str(tables.cost(model))),
-    "tables.quantized": _on(quantized, lambda model: str(tables.quantized(model))),
-    "expr.model": _on(int, layers),
+    "tables.quantized": _plain(lambda model: str(tables.quantized(model)), inputs.quantized),
+    "expr.model": Operation(lambda model: partial(inputs.layers, len(model.graph.nodes))),
     "expr.call": _plain(_call),
-    "rewrite": _on(gelus, lambda model: edit.rewrite(model, gelu, op.Gelu)),
-    "nearest_miss": _on(gelus, lambda m: edit.nearest_miss(m, lambda x: op.Abs(x) * 0.5)),
+    "rewrite": _plain(lambda model: edit.rewrite(model, inputs.gelu, op.Gelu), inputs.gelus),
+    "nearest_miss": _plain(lambda m: edit.nearest_miss(m, lambda x: op.Abs(x) * 0.5), inputs.gelus),
     "fold_constants": _plain(passes.fold_constants),
     "simplify": _plain(passes.simplify),
-    "inline_functions": _on(calls, passes.inline_functions),
+    "simplify, Ifs with the same inner names": _plain(passes.simplify, inputs.branches),
+    "simplify, equal nodes into one Sum": _plain(passes.simplify, inputs.fan),
+    "inline_functions": _plain(passes.inline_functions, inputs.calls),
     "set_opset": _plain(lambda model: passes.set_opset(model, 11)),
     "to_float16": _plain(passes.to_float16),
+    "to_bfloat16": _plain(passes.to_bfloat16),
+    "to_float32": Operation(_widen),
+    "quantize_weights": _plain(passes.quantize_weights, inputs.products),
+    "retarget": _plain(lambda model: passes.retarget(model, _OLD_RUNTIME)),
+    "check with a target": _plain(lambda model: ot.check(model, target=_OLD_RUNTIME)),
+    "ranges": _plain(lambda model: Ranges(model.proto)),
+    "contract": _plain(lambda model: str(ot.contract(model))),
+    "breaking_changes": Operation(lambda model: partial(ot.breaking_changes, model, model.copy())),
+    "make_dynamic": _plain(lambda model: edit.make_dynamic(model, "batch"), inputs.products),
+    "load_weights": Operation(_load_weights),
+    "save in shards": _plain(_save_shards, inputs.products),
     "merge": _plain(lambda m: passes.merge(m, m, connect={m.outputs[0].name: "v0"})),
     "compare": _plain(lambda model: ot.compare(model, model)),
 }
 
 
 def main() -> None:
-    operation, path = sys.argv[1:]
-    OPERATIONS[operation](chain(10))()  # so that no import is timed
-    job = OPERATIONS[operation](ot.load(path))
+    (prepare, make), path = OPERATIONS[sys.argv[1]], Path(sys.argv[2]).resolve()
+    os.chdir(path.parent)
+    prepare(make(12))()  # so that no import is timed
+    job = prepare(ot.load(path))
     gc.collect()  # so that no collection left over from loading is timed
-    start = time.perf_counter()
+    start = time.process_time()
     job()
-    print(json.dumps({"seconds": time.perf_counter() - start, "memory": 0, "result": None}))
+    print(json.dumps({"seconds": time.process_time() - start, "memory": 0, "result": None}))
 
 
 if __name__ == "__main__":
