@@ -1,6 +1,7 @@
 """The module of the source program from which a node was exported."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -49,4 +50,18 @@ def module_of(entry: Entry) -> Module:
     for slot in inputs:
         if slot and slot.weight and (found := _PARAMETER.fullmatch(slot.name)):
             return _joined([found[1]])
+    return ()
+
+
+def common_module(modules: Iterable[Module]) -> Module:
+    """The innermost module that holds nearly all of these. Empty ones do not count."""
+    inside = [module for module in modules if module]
+    least, depth = 0.9 * len(inside), 0
+    while inside:
+        counts = Counter(module[depth] for module in inside if len(module) > depth)
+        name, count = counts.most_common(1)[0] if counts else ("", 0)
+        if count < least:
+            return inside[0][:depth]
+        inside = [module for module in inside if module[depth : depth + 1] == (name,)]
+        depth += 1
     return ()

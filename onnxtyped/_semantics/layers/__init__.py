@@ -1,0 +1,1 @@
+"""Finds the blocks of nodes that a graph repeats."""

@@ -1,0 +1,196 @@
+"""Chooses the blocks that save the most nodes, makes a unit of each, and searches again.
+
+Later rounds see the rest of the graph and one block of each layer. So they find the repeats within
+a layer, and the larger ones that hold it. Names only propose blocks, which structure must confirm.
+"""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterator
+from heapq import heapify, heappop, heappush
+from itertools import count
+
+from onnxtyped._graph.modules import Module, common_module
+from onnxtyped._graph.order import topological
+from onnxtyped._semantics.layers.growing import Growth, subsets
+from onnxtyped._semantics.layers.units import Row, Template, Unit, link
+
+_MOST_ROUNDS = 30
+_ROUND_WORK, _ALL_WORK, _FREE_WORK = 12, 60, 200_000
+"""Steps for each unit in one round and in all, and those that any graph may take besides."""
+_NAMED = 1.3
+"""How much more a block counts if it is a module."""
+_DEEPEST_MODULE = 12
+_EARLIER_ENDS = 3
+
+
+class Search:
+    """`graphs[0]` is the whole graph, and the others are layers."""
+
+    def __init__(self, units: list[Unit], smallest: int) -> None:
+        self.graphs = [Template(units, [], 1)]
+        self._smallest, self._work = smallest, 0
+        self._labels = count(-1, -1)
+        allowed = _ALL_WORK * len(units) + 10 * _FREE_WORK
+        for _ in range(_MOST_ROUNDS):
+            every = self._link()
+            if self._work > allowed or not self._take(self._proposals(every)):
+                return
+        self._link()
+
+    def _link(self) -> list[Unit]:
+        every: list[Unit] = []
+        for graph in self.graphs:
+            graph.units = link(graph.units, len(every))
+            every += graph.units
+        self._work += 3 * len(every)
+        return every
+
+    def _proposals(self, units: list[Unit]) -> list[Growth]:
+        """The best first."""
+        limit = self._work + _ROUND_WORK * len(units) + _FREE_WORK
+        found: list[tuple[float, int, int, Growth]] = []
+        tried: set[tuple[frozenset[Unit], bool]] = set()
+        later: deque[Row] = deque()
+
+        def attempt(ends: Row, fences: list[Module] | None = None) -> Growth | None:
+            if self._work > limit or (key := (frozenset(ends), bool(fences))) in tried:
+                return None
+            tried.add(key)
+            growth = Growth(ends, fences)
+            self._work += growth.work
+            if not fences:
+                later.extend(growth.fewer)
+            if not (score := self._score(growth)):
+                return None
+            last = max(ends, key=lambda unit: unit.place)
+            found.append((-score, last.width, -last.place, growth))
+            return growth
+
+        limit -= (half := (limit - self._work) // 2)
+        for ends, fences in _module_ends(units):
+            attempt(ends, fences)
+        limit += half
+        for ends in self._path_ends(units, limit):
+            if growth := attempt(ends):
+                for earlier in _narrower_ends(growth):
+                    attempt(earlier)
+        while later:
+            attempt(later.popleft())
+        return [each[-1] for each in sorted(found, key=lambda each: each[:3])]
+
+    def _path_ends(self, units: list[Unit], limit: int) -> Iterator[Row]:
+        """Follows like units down their longest paths, and yields each row after which they part
+        or meet. Rare operators come first, since they tell most."""
+        every = tuple(units)
+        seen: set[frozenset[Unit]] = set()
+        serial = count()
+        rows = subsets(every, [unit.label for unit in every])
+        pending = [(len(row), next(serial), row, row) for row in rows]
+        heapify(pending)
+        while pending and self._work <= limit:
+            _, _, starts, row = heappop(pending)
+            started = set(starts)
+            while (key := frozenset(row)) not in seen:
+                seen.add(key)
+                self._work += len(row)
+                steps = [unit.next for unit in row]
+                keys = [s and (s[0].label, s[1]) for s in steps]
+                ahead = [step[0] for step in steps if step]
+                if keys[0] and keys.count(keys[0]) == len(keys) and started.isdisjoint(ahead):
+                    row = tuple(ahead)
+                    continue
+                yield row
+                onward = {a: s[0] for a, s in zip(starts, steps, strict=True) if s}
+                for group in subsets(starts, keys):
+                    if set(group).isdisjoint(moved := tuple([onward[each] for each in group])):
+                        heappush(pending, (len(group), next(serial), group, moved))
+
+    def _score(self, growth: Growth) -> float:
+        """About how many nodes it saves. 0 if it is no layer."""
+        units, blocks = [row[0] for row in growth.rows], len(growth.ends)
+        absorbed = sum(unit.template is not None and unit.template.uses == blocks for unit in units)
+        if (blocks - 1) * len(units) + absorbed <= blocks:
+            return 0
+        if len({unit.label for unit in units}) == 1:  # a stack, or a part of one
+            return 0
+        if sum(len(unit.entries) for unit in units) < self._smallest:
+            return 0
+        if len(units) == 2 and not (absorbed or growth.is_chain):
+            return 0
+        saved = (blocks - 1) * sum(unit.weight for unit in units) + absorbed - blocks
+        return saved * (_NAMED if growth.fences else 1)
+
+    def _take(self, proposals: list[Growth]) -> bool:
+        """Takes each that overlaps no better one. The others may come up again in a later round."""
+        claimed: set[Unit] = set()
+        made: dict[Unit, Unit] = {}
+        graphs = list(self.graphs)
+        for growth in proposals:
+            units = [unit for row in growth.rows for unit in row]
+            if claimed.isdisjoint(units) and _can_move(growth):
+                made |= self._contract(growth.rows)
+            claimed.update(units)
+        for graph in graphs:
+            by_place = sorted(graph.units, key=lambda unit: unit.place)
+            graph.units = list(dict.fromkeys(made.get(unit, unit) for unit in by_place))
+        return bool(made)
+
+    def _contract(self, rows: list[Row]) -> dict[Unit, Unit]:
+        """For each unit, the one that stands for its block."""
+        places = {row[0]: place for place, row in enumerate(rows)}
+        needs = [[places[s[0]] for s in row[0].sources if s and s[0] in places] for row in rows]
+        blocks = list(zip(*(rows[place] for place in topological(needs)[0]), strict=True))
+        label, made = next(self._labels), dict[Unit, Unit]()
+        template = Template(list(blocks[0]), [e for u in blocks[0] for e in u.entries], len(blocks))
+        self.graphs.append(template)
+        for unit in blocks[0]:
+            if unit.template:
+                unit.template.uses -= len(blocks) - 1
+        for block in blocks:
+            writes = [slot for unit in block for slot in unit.writes]
+            inside = {*writes, None}
+            reads = [slot for unit in block for slot in unit.reads if slot not in inside]
+            entries = [entry for unit in block for entry in unit.entries]
+            module = common_module([unit.module for unit in block])
+            made |= dict.fromkeys(block, Unit(label, entries, reads, writes, module, 1, template))
+        return made
+
+
+def _can_move(growth: Growth) -> bool:
+    """Puts each block's units in its place, unless a block taken earlier has moved into the way."""
+    limits = [unit.place for unit in growth.ends]
+    places = {unit: limits[block] for row in growth.rows for block, unit in enumerate(row)}
+    for unit, place in places.items():
+        if any(s and places.get(s[0], s[0].place) > place for s in unit.sources):
+            return False
+        if any(places.get(reader, reader.place) < place for reader, _, _ in unit.readers):
+            return False
+    for unit, place in places.items():
+        unit.place = place
+    return True
+
+
+def _narrower_ends(growth: Growth) -> list[Row]:
+    """A stack can be cut at several places. These are the last at which fewer values cross."""
+    last = max(range(len(growth.ends)), key=lambda block: growth.ends[block].place)
+    end = growth.ends[last]
+    rows = [r for r in growth.rows if r[last].width < end.width and r[last].place < end.place]
+    rows.sort(key=lambda row: (row[last].width, -row[last].place))
+    return rows[:_EARLIER_ENDS] if rows and growth.is_chain else []
+
+
+def _module_ends(units: list[Unit]) -> list[tuple[Row, list[Module]]]:
+    """The last units of modules that have like names, or as many units. Large ones come first."""
+    members = defaultdict[Module, list[Unit]](list)
+    for unit in units:
+        for length in range(1, min(len(unit.module), _DEEPEST_MODULE) + 1):
+            members[unit.module[:length]].append(unit)
+    groups = defaultdict[Hashable, dict[Unit, Module]](dict)
+    for module, inside in members.items():
+        if len(inside) > 1:
+            for key in re.sub(r"\d+", "", module[-1]), len(inside):
+                groups[key, inside[-1].label].setdefault(inside[-1], module)
+    several = [group for group in groups.values() if len(group) > 1]
+    several.sort(key=lambda group: -sum(len(members[module]) for module in group.values()))
+    return [(tuple(group), list(group.values())) for group in several]
