@@ -15,6 +15,7 @@ from onnxtyped._files.locking import replacing
 from onnxtyped._files.opening import StrPath
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.depth import bounded_depth
+from onnxtyped._support.progress import Progress, percentages
 from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors.from_numpy import raw_pieces
 from onnxtyped._tensors.numbers import widened
@@ -24,7 +25,7 @@ from onnxtyped.errors import OnnxError, TensorError
 from onnxtyped.proto import DataType
 
 _Weights = Mapping[str, Tensor | SparseTensor]
-_Progress = Callable[[int], object]
+_Advance = Callable[[int], object]
 
 # What could make an unzipped member land outside its folder.
 _UNSAFE_IN_ZIP = re.compile(r"^/|(?<=/)/|/$|\\|(?<=^[A-Za-z]):|(?<![^/])\.(?=[. ]*(?:/|$))")
@@ -57,19 +58,19 @@ def _member_names(keys: Iterable[str], is_zip: bool) -> dict[str, str]:
     return wanted
 
 
-def _slices(tensor: Tensor | SparseTensor, progress: _Progress) -> Iterator[NDArray[Any]]:
+def _slices(tensor: Tensor | SparseTensor, advance: _Advance) -> Iterator[NDArray[Any]]:
     whole, count, told = tensor.nbytes, 0, 0
     for array in tensor._slices():
         yield array
         count += array.size
-        progress(step := whole * count // (tensor.size or 1) - told)
+        advance(step := whole * count // (tensor.size or 1) - told)
         told += step
 
 
 def write_npy(
-    file: IO[bytes], name: str, tensor: Tensor | SparseTensor, progress: _Progress = bool
+    file: IO[bytes], name: str, tensor: Tensor | SparseTensor, advance: _Advance = bool
 ) -> None:
-    for position, array in enumerate(map(widened, _slices(tensor, progress))):
+    for position, array in enumerate(map(widened, _slices(tensor, advance))):
         if array.dtype == object:  # an object array would need pickle to load
             if any(str(text).endswith("\0") for text in array.flat):
                 raise TensorError(f"{quote(name)}: .npz cannot hold a string that ends in NUL")
@@ -80,11 +81,11 @@ def write_npy(
         file.write(array.tobytes())
 
 
-def _write_npz(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
+def _write_npz(file: BinaryIO, weights: _Weights, advance: _Advance) -> None:
     with zipfile.ZipFile(file, "w") as archive:
         for name, tensor in weights.items():
             with archive.open(zipfile.ZipInfo(f"{name}.npy"), "w", force_zip64=True) as member:
-                write_npy(member, name, tensor, progress)
+                write_npy(member, name, tensor, advance)
 
 
 def _stored_type(name: str, dtype: DataType) -> DataType:
@@ -96,12 +97,12 @@ def _stored_type(name: str, dtype: DataType) -> DataType:
     raise TensorError(f"{quote(name)}: safetensors cannot hold {dtype}; use .npz, or leave it out")
 
 
-def _write_safetensors(file: BinaryIO, weights: _Weights, progress: _Progress) -> None:
+def _write_safetensors(file: BinaryIO, weights: _Weights, advance: _Advance) -> None:
     types = {name: _stored_type(name, tensor.dtype) for name, tensor in weights.items()}
     start, order = safetensors.header({name: (types[name], weights[name].shape) for name in types})
     file.write(start)
     for name in order:
-        arrays = _slices(weights[name], progress)
+        arrays = _slices(weights[name], advance)
         is_kept = types[name] == weights[name].dtype
         file.writelines(raw_pieces(arrays if is_kept else map(widened, arrays)))
 
@@ -111,14 +112,13 @@ def export_weights(
     weights: Model | Mapping[str, Tensor | SparseTensor],
     path: StrPath,
     *,
-    progress: Callable[[int], object] | None = None,
+    progress: Progress | None = None,
 ) -> dict[str, str]:
     """Writes weights to a `.npz` or `.safetensors` file, and returns the name that each got.
 
     Characters that are unsafe in the format become `%XX`. A narrow type that it lacks is widened
-    without loss, and sparse weights are expanded. `progress` is called with the bytes of each
-    slice of a weight, once it is written. Raises `TensorError` for a weight that cannot be read
-    or stored.
+    without loss, and sparse weights are expanded. Raises `TensorError` for a weight that cannot be
+    read or stored.
     """
     suffix = suffix_of(path)
     if suffix not in (".npz", ".safetensors"):
@@ -126,6 +126,9 @@ def export_weights(
     chosen = all_weights(weights.proto) if isinstance(weights, Model) else weights
     members = _member_names(chosen, suffix == ".npz")
     write = _write_npz if suffix == ".npz" else _write_safetensors
+    advance = percentages(
+        progress, "writing the weights", sum(each.nbytes for each in chosen.values())
+    )
     with replacing(path) as file:
-        write(file, {members[key]: tensor for key, tensor in chosen.items()}, progress or bool)
+        write(file, {members[key]: tensor for key, tensor in chosen.items()}, advance)
     return members

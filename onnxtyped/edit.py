@@ -25,6 +25,7 @@ from onnxtyped._edit.signature import (
     reorder_inputs,
     reorder_outputs,
 )
+from onnxtyped._edit.stripping import Stripped, strip
 from onnxtyped._edit.targets import transaction
 from onnxtyped._edit.weights import add_weight, remove_weight, replace_weight
 from onnxtyped._edit.wiring import redirect, set_input
@@ -53,6 +54,7 @@ __all__ = [
     "PinnedError",
     "Pruned",
     "ShapeChange",
+    "Stripped",
     "add_input",
     "add_nodes",
     "add_output",
@@ -80,6 +82,7 @@ __all__ = [
     "set_input",
     "set_shape",
     "sort",
+    "strip",
     "substitute",
     "transaction",
 ]

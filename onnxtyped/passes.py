@@ -10,11 +10,12 @@ from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.merge import merge
 from onnxtyped._passes.quantize_weights.public import QuantizationReport, quantize_weights
-from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.report import Report
 from onnxtyped._passes.retarget.public import retarget
 from onnxtyped._passes.set_opset.public import set_opset
 from onnxtyped._passes.simplify.public import fold_constants, simplify
 from onnxtyped._support.exports import publish as _publish
+from onnxtyped._support.progress import Progress
 
 __all__ = [
     "ChangeKind",

@@ -16,7 +16,7 @@ import safetensors.numpy
 import onnxtyped as ot
 from onnxtyped._cli import main
 from tests.display.support import parsed
-from tests.support import PAIR, SAMPLE, adder, floats, python, unchecked
+from tests.support import PAIR, ROOT, SAMPLE, adder, floats, python, unchecked
 from tools.bench.inputs import chain
 
 COMMANDS = [
@@ -322,7 +322,7 @@ def on_terminal(*arguments, **variables):
 
 def test_colour_and_progress_only_on_a_terminal():
     assert "\x1b[1m" in on_terminal("nodes", SAMPLE)
-    assert "Reading" in on_terminal("weights", SAMPLE, "--stats")
+    assert "reading the weights, 100%" in on_terminal("weights", SAMPLE, "--stats")
     plain = on_terminal("demo", NO_COLOR="1")
     assert "\x1b" not in plain and max(map(len, plain.splitlines())) <= 80
     piped = python("-m", "onnxtyped", "weights", SAMPLE, "--stats")
@@ -528,3 +528,48 @@ def test_convert_takes_samples_and_goes_back_to_float32(cli):
     cli("convert b.onnx --float32 -o f.onnx")
     dtypes = [ot.load(name).inputs[0].type.dtype for name in ("b.onnx", "f.onnx")]
     assert dtypes == [ot.DataType.BFLOAT16, ot.DataType.FLOAT]
+
+
+def test_check_takes_many_files_and_goes_on_after_one_that_it_cannot_read(cli):
+    broken = ot.load("m.onnx")
+    broken.graph.proto.node[0].op_type = "Divv"
+    ot.save(broken, "broken.onnx")
+    Path("junk.onnx").write_bytes(b"\xff" * 9)
+    assert cli("check m.onnx m.onnx -f json").out == "[]\n"
+    assert cli("check broken.onnx m.onnx", 1).out.endswith("2 files: 1 with problems\n")
+    result = cli("check junk.onnx absent.onnx broken.onnx m.onnx -f json", 2)
+    rows = json.loads(result.out)
+    assert [row["file"] for row in rows] == ["junk.onnx", "absent.onnx", "broken.onnx"]
+    assert result.err.splitlines() == [f"error: {row['message']}" for row in rows[:2]]
+    [alone] = json.loads(cli("check broken.onnx -f json", 1).out)
+    assert ({"file": "broken.onnx", **alone}, ot.Problem(**alone)) == (rows[2], *ot.check(broken))
+    assert cli("check m.onnx m.onnx --target nothing", 2).err.count("error") == 1
+
+
+def test_the_pre_commit_hook_is_a_command_that_takes_files(cli):
+    hook = (ROOT / ".pre-commit-hooks.yaml").read_text()
+    command = hook.partition("entry: onnxtyped ")[2].partition("\n")[0]
+    assert cli(f"{command} --errors-only m.onnx m.onnx").out.count("no problems") == 2
+
+
+def test_diff_opens_with_a_summary(cli):
+    cli("edit m.onnx --rename rising=up -o renamed.onnx")
+    assert cli("diff m.onnx renamed.onnx", 1).out.startswith(
+        "1 difference: 1 in nodes; only names differ\n"
+    )
+    assert cli("diff m.onnx m.onnx").out == "the models are the same\n"
+
+
+def test_cost_takes_its_sizes_from_inputs(cli):
+    np.savez("in.npz", image=np.zeros((4, 1, 28, 28), np.float32))
+    assert cli("cost m.onnx --inputs in.npz") == cli("cost m.onnx --dim batch=4")
+    assert "'batch' is 2" in cli("cost m.onnx --inputs in.npz --dim batch=2", 2).err
+    np.savez("in.npz", imag=np.zeros(4))
+    assert "did you mean 'image'" in cli("cost m.onnx --inputs in.npz", 2).err
+
+
+def test_strip_comes_before_a_new_doc_string(cli):
+    cli("edit m.onnx --doc /home/ada --metadata owner=ada --in-place")
+    assert cli("edit m.onnx --strip --doc Edges -o s.onnx").err.startswith("stripped ")
+    model = ot.load("s.onnx")
+    assert (model.doc_string, model.metadata["owner"]) == ("Edges", "ada")

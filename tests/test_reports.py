@@ -64,3 +64,11 @@ def test_each_npz_name_reads_its_own_weight(tmp_path):
     with np.load(tmp_path / "w.npz") as archive:
         assert [archive[members[name]] for name in names] == list(range(len(names)))
     assert (members["a"], members["alone.npy"]) == ("a", "alone.npy")
+
+
+def test_exports_and_statistics_tell_their_progress_in_words(tmp_path):
+    told = []
+    ot.export_weights(adder(), tmp_path / "w.npz", progress=told.append)
+    tables.weights(adder(), stats=True, progress=told.append)
+    stages = itertools.product(("writing", "reading"), (50, 100))
+    assert told == [f"{verb} the weights, {percent}%" for verb, percent in stages]

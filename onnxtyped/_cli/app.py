@@ -22,10 +22,8 @@ from onnxtyped._cli import (
 )
 from onnxtyped._cli.reading import Opener
 from onnxtyped._support.depth import bounded_depth
-from onnxtyped._support.text import printable
 from onnxtyped._version import __version__
 from onnxtyped._wire.limits import DEFAULT_LIMITS, Limits
-from onnxtyped.errors import MissingExtraError, OnnxError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -89,13 +87,6 @@ def main() -> None:
     try:
         with bounded_depth():
             app(prog_name="onnxtyped")
-    except (OnnxError, MissingExtraError, OSError, MemoryError) as error:
-        message = output.for_command_line(str(error))
-        if isinstance(error, MemoryError):
-            message = f"out of memory: {message[:1].lower()}{message[1:]}".removesuffix(": ")
-        if isinstance(error, OSError) and error.filename and error.strerror:
-            message = f"{error.filename}: {error.strerror[0].lower()}{error.strerror[1:]}"
-        print(
-            f"{output.styled('error', '1;31', sys.stderr)}: {printable(message)}", file=sys.stderr
-        )
+    except output.FAILURES as error:
+        output.complain(error)
         sys.exit(2)

@@ -23,8 +23,9 @@ from onnxtyped._cli.reading import (
 )
 from onnxtyped._cli.tally import before_and_after, tally
 from onnxtyped._display.naming import operator_names
-from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.report import Report
 from onnxtyped._support.extras import require
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import counted, quote, suggestion
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError, OnnxError

@@ -1,12 +1,14 @@
 """`cost`: parameters, multiply-accumulates and activation bytes."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from onnxtyped import tables
 from onnxtyped._cli import output
+from onnxtyped._cli.comparing import read_feeds
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
 from onnxtyped._cost.table import summed
@@ -42,6 +44,9 @@ def cost(
     context: typer.Context,
     path: ModelArgument,
     dim: DimOption = None,
+    inputs: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Take the sizes from this .npz file.")
+    ] = None,
     by: Annotated[Grouping, typer.Option(help="What a row stands for.")] = Grouping.node,
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
@@ -58,11 +63,11 @@ def cost(
 
     Example: onnxtyped cost model.onnx --dim batch=1 --by module --depth 2
     """
-    sizes = named_sizes(dim)
+    sizes, feeds = named_sizes(dim), read_feeds(inputs)
     model = opener(context).model(path)
     grouping: Any = by.value
     try:
-        table = tables.cost(model, dims=sizes, by=grouping, depth=depth)
+        table = tables.cost(model, feeds, dims=sizes, by=grouping, depth=depth)
     except OnnxError as error:
         raise OnnxError(f"{path}: {error}") from None
     if form is not Format.table:

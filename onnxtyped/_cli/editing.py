@@ -110,32 +110,22 @@ def _remove(model: ot.Model, wanted: list[str]) -> None:
     ot.edit.remove_nodes(model, nodes, reconnect=True)
 
 
-def _set_shapes(model: ot.Model, shapes: dict[str, str]) -> list[str]:
+def _set_shapes(model: ot.Model, given: dict[str, str]) -> list[str]:
     """What to say if the edit succeeds. A node that stops a fixed size refuses it instead."""
-    from onnxtyped._edit.pins import still_pinned
-
-    pins, dropped = list[tuple[str, ot.edit.Pin]](), dict[str, None]()
-    former = {value.name: value.shape for value in model.inputs} if shapes else {}
-    for name, text in shapes.items():
+    shapes = {}
+    for name, text in given.items():
         if re.match(r"\s*\w+\[", text):  # a whole type, as `nodes` prints it
             if any(v.name == name and v.dtype != _type(text).dtype for v in model.inputs):
                 raise ot.OnnxError(f"--shape cannot change the element type of {quote(name)}")
             text = text[text.index("[") :]
-        change = ot.edit.set_shape(model, name, shape := _shape(text))
-        dropped |= dict.fromkeys(change.dropped)
-        if not all(isinstance(dim, int) for dim in shape):
-            pins += [(name, pin) for pin in change.pinned]
-    for name in {name for name, _ in pins} - set(list(shapes)[-1:]):  # a later shape may free it
-        held = {id(entry.message) for entry in still_pinned(model, name, former[name])}
-        pins = [(other, pin) for other, pin in pins if other != name or id(pin.node.proto) in held]
-    distinct = {id(pin.node.proto): pin for _, pin in pins}.values()
-    notes = [f"warning: still holds the old size: {pin}" for pin in distinct]
-    notes += ["--dynamic NAME rewrites such nodes"] * bool(pins)
-    for value in model.outputs if len(shapes) > 1 else ():
-        if value.shape is not None and None not in value.shape:  # a later shape has restored it
-            dropped.pop(value.name, None)
-    stale = f"dropped stale dimensions of {listing(map(quote, dropped), 3)}"
-    return [stale] * bool(dropped) + notes
+        shapes[name] = _shape(text)
+    change = ot.edit.set_shape(model, shapes)
+    notes = [f"dropped stale dimensions of {listing(map(quote, change.dropped), 3)}"]
+    notes *= bool(change.dropped)
+    if change.pinned and not all(isinstance(dim, int) for dims in shapes.values() for dim in dims):
+        notes += [f"warning: still holds the old size: {pin}" for pin in change.pinned]
+        notes.append("--dynamic NAME rewrites such nodes")
+    return notes
 
 
 def edit(
@@ -143,6 +133,10 @@ def edit(
     path: ModelArgument,
     target: writing.OutputOption = None,
     in_place: writing.InPlaceOption = False,
+    strip: Annotated[
+        bool,
+        typer.Option("--strip", help="Remove doc strings and stack traces, which hold file paths."),
+    ] = False,
     doc: Annotated[str | None, typer.Option(help="Set the doc string.")] = None,
     metadata: Annotated[Many, _many("--metadata", "KEY=VALUE", "Set a metadata entry.")] = None,
     remove_metadata: Annotated[Many, _many("--remove-metadata", "KEY", "Remove one.")] = None,
@@ -198,6 +192,8 @@ def edit(
         path, target, in_place, external_data, inline, overwrite_data, shard_size
     )
     model = opener(context).model(path)
+    if strip:
+        output.note(str(ot.edit.strip(model)))
     if doc is not None:
         model.doc_string = doc
     model.metadata.update(_pairs("--metadata", metadata, in_key=False))
@@ -231,7 +227,7 @@ def edit(
             together.enter_context(ot.edit.transaction(model))
         if expose:
             ot.edit.expose(model, *expose, types=declared)
-        notes = _set_shapes(model, _pairs("--shape", shape))
+        notes = _set_shapes(model, _pairs("--shape", shape)) if shape else []
         for name, text in _pairs("--dim", dim).items():
             set_dim(model, name, _dim(text))
     if axis and dynamic is None:

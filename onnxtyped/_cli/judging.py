@@ -16,9 +16,9 @@ from onnxtyped._cli.reading import ModelArgument, Opener, opener, refuse_overwri
 from onnxtyped._files.formats import refuse_misleading
 from onnxtyped._files.locking import replacing
 from onnxtyped._support.extras import require
-from onnxtyped._support.table import Table
+from onnxtyped._support.table import Table, column
 from onnxtyped._support.text import counted, printable
-from onnxtyped.errors import OnnxError
+from onnxtyped.errors import OnnxError, TargetError
 
 _COLOURS = {"error": "1;31", "warning": "1;33"}
 
@@ -26,9 +26,29 @@ Rtol = Annotated[float, typer.Option(min=0, help="Relative tolerance for floats.
 Atol = Annotated[float, typer.Option(min=0, help="Absolute tolerance for floats.")]
 
 
+@dataclasses.dataclass(frozen=True)
+class _FileProblem:
+    """A row of `check` on several files."""
+
+    file: str = column()
+    severity: str = column()
+    where: str = column()
+    message: str = column()
+
+
+def _emit_problems(path: Path, problems: "list[ot.Problem]") -> None:
+    for problem in problems:
+        severity = output.styled(problem.severity, _COLOURS[problem.severity])
+        output.emit(f"{severity}: {problem.where}")
+        output.emit_wrapped(output.for_command_line(problem.message), "  ")
+    counts = Counter(problem.severity for problem in problems)
+    verdict = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
+    output.emit(f"{printable(str(path))}: {verdict or 'no problems'}")
+
+
 def check(
     context: typer.Context,
-    path: ModelArgument,
+    paths: Annotated[list[Path], typer.Argument(metavar="MODEL...", help="Binary or text.")],
     errors_only: Annotated[bool, typer.Option("--errors-only", help="Ignore warnings.")] = False,
     form: FormatOption = Format.table,
     no_shapes: Annotated[
@@ -39,25 +59,34 @@ def check(
         typer.Option(help="A runtime that must load it: onnxruntime==1.17, or a TOML file."),
     ] = None,
 ) -> None:
-    """List every problem in a model. Exits with 1 if there is any.
+    """List every problem in some models. Exits with 1 if there is any.
 
-    Example: onnxtyped check model.onnx --target onnxruntime==1.17
+    A file that cannot be read does not stop the others, and makes the exit code 2.
+
+    Example: onnxtyped check models/*.onnx --target onnxruntime==1.17
     """
-    with output.progress("Checking"):
-        found = ot.check(opener(context).model(path), shapes=not no_shapes, target=target)
-    problems = [problem for problem in found if problem.severity == "error" or not errors_only]
+    rows, failed, unread = list[_FileProblem](), 0, 0
+    for path in paths:
+        try:
+            with output.progress("Checking"), opener(context).model(path) as model:
+                found = ot.check(model, shapes=not no_shapes, target=target)
+        except output.FAILURES as error:
+            if len(paths) == 1 or isinstance(error, TargetError):
+                raise
+            rows.append(_FileProblem(str(path), "error", "file", output.complain(error)))
+            unread += 1
+            continue
+        problems = [each for each in found if each.severity == "error" or not errors_only]
+        rows += [_FileProblem(str(path), p.severity, p.where, p.message) for p in problems]
+        failed += bool(problems)
+        if form is Format.table:
+            _emit_problems(path, problems)
     if form is not Format.table:
-        output.emit_table(Table(ot.Problem, problems), form)
-    else:
-        for problem in problems:
-            output.emit(
-                f"{output.styled(problem.severity, _COLOURS[problem.severity])}: {problem.where}"
-            )
-            output.emit_wrapped(output.for_command_line(problem.message), "  ")
-        counts = Counter(problem.severity for problem in problems)
-        verdict = ", ".join(counted(count, severity) for severity, count in sorted(counts.items()))
-        output.emit(f"{printable(str(path))}: {verdict or 'no problems'}")
-    raise typer.Exit(int(bool(problems)))
+        output.emit_table(Table(_FileProblem, rows, omit=["file"] * (len(paths) == 1)), form)
+    elif len(paths) > 1:
+        rest = f", {unread:,} could not be read" * bool(unread)
+        output.emit(f"\n{counted(len(paths), 'file')}: {failed:,} with problems{rest}")
+    raise typer.Exit(2 if unread else int(bool(failed)))
 
 
 def diff(

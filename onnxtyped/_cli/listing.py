@@ -73,8 +73,8 @@ def _export(path: Path, chosen: Mapping[str, Tensor | SparseTensor], target: Pat
     refuse_overwriting(path, target)
     if not chosen:
         raise OnnxError(f"{path}: there is no such weight to export")
-    with output.progress("Exporting", sum(each.nbytes for each in chosen.values())) as advance:
-        members = export_weights(chosen, target, progress=advance)
+    with output.status("Exporting") as progress:
+        members = export_weights(chosen, target, progress=progress)
     if changed := [(old, new) for old, new in members.items() if old != new]:
         example = " as ".join(map(quote, changed[0]))
         output.note(f"escaped {counted(len(changed), 'name')}, such as {example}")
@@ -149,8 +149,8 @@ def weights(
         if not stats and form is Format.table:
             return
     if stats:
-        with output.progress("Reading", total) as advance:
-            table = tables.weights(model, name=name, stats=True, keep_going=True, progress=advance)
+        with output.status("Statistics") as progress:
+            table = tables.weights(model, name=name, stats=True, keep_going=True, progress=progress)
     output.emit_table(table, form)
     if form is Format.table:
         output.emit(f"\n{totals}")

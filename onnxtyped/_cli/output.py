@@ -16,6 +16,10 @@ from onnxtyped._display.summary import Facts
 from onnxtyped._support import layout
 from onnxtyped._support.table import Table
 from onnxtyped._support.text import printable
+from onnxtyped.errors import MissingExtraError, OnnxError
+
+FAILURES = (OnnxError, MissingExtraError, OSError, MemoryError)
+"""What ends in a message, and not in a traceback."""
 
 
 class Format(StrEnum):
@@ -154,4 +158,15 @@ _REMEDIES = {
 def for_command_line(message: str) -> str:
     for pattern, replacement in _REMEDIES.items():
         message = re.sub(pattern, replacement, message)
+    return message
+
+
+def complain(error: Exception) -> str:
+    """Prints one of `FAILURES` on stderr, and returns the message."""
+    message = for_command_line(str(error))
+    if isinstance(error, MemoryError):
+        message = f"out of memory: {message[:1].lower()}{message[1:]}".removesuffix(": ")
+    if isinstance(error, OSError) and error.filename and error.strerror:
+        message = f"{error.filename}: {error.strerror[0].lower()}{error.strerror[1:]}"
+    print(f"{styled('error', '1;31', sys.stderr)}: {printable(message)}", file=sys.stderr)
     return message

@@ -159,9 +159,9 @@ def _repeat(charges: list[Charge], factor: int | Formula) -> None:
 
 @paused_collector()
 @bounded_depth()
-def charges_of(model: Model, dims: Mapping[str, int]) -> list[Charge]:
-    """A charge for each node, in running order. Raises `OnnxError` if `dims` do not fit."""
-    sizing = Sizing(model, dims)
+def charges_of(model: Model, dims: Mapping[str, int], feeds: Mapping[str, object]) -> list[Charge]:
+    """A charge for each node, in running order. Raises `OnnxError` if the sizes do not fit."""
+    sizing = Sizing(model, dims, feeds)
     root = sizing.inference.root
     for value in model.inputs:
         sizing.name_sizes(value.name, root.fact(value.name), is_input=True)

@@ -3,6 +3,10 @@
 import operator
 from collections.abc import Mapping
 from dataclasses import replace as with_fields
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from onnxtyped._cost.formula import UNKNOWN, Formula, count_of, is_complete
 from onnxtyped._semantics.inference.engine import infer_model
@@ -10,7 +14,7 @@ from onnxtyped._semantics.inference.facts import Fact, sizes_in
 from onnxtyped._semantics.inference.findings import Finding
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
-from onnxtyped._support.text import listing, quote, suggestion
+from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names, is_resolved, replace
 from onnxtyped._types.size_text import parse, size_name, substitute, to_dim
 from onnxtyped._types.sizes import Atom, Expr, Size, named, symbols_of
@@ -34,10 +38,17 @@ def _faults(inference: Inference) -> list[Finding]:
 
 
 class Sizing:
-    """Raises `OnnxError` if the model cannot run at `dims`."""
+    """Raises `OnnxError` if the model cannot run at `dims`, or `feeds` do not fit it."""
 
-    def __init__(self, model: Model, dims: Mapping[str, int]) -> None:
+    def __init__(self, model: Model, dims: Mapping[str, int], feeds: Mapping[str, object]) -> None:
         self._dims = {name: _checked(name, size) for name, size in dims.items()}
+        self._asked = list(dims)
+        self._arrays: dict[str, NDArray[Any]] = {}
+        if feeds:
+            from onnxtyped._run.feeds import checked_feeds
+
+            fed, self._dims = checked_feeds(model, feeds, self._dims)
+            self._arrays = {name: v for name, v in fed.items() if isinstance(v, np.ndarray)}
         self._known: dict[str, None] = {}
         """Each name that `dims` may have."""
         self._named: dict[Atom, Size] = {}
@@ -51,17 +62,25 @@ class Sizing:
         findings = self.inference.findings
         self.faults = {id(found.node): found.message for found in findings if not found.stale}
         """By a node's identity, why it cannot run."""
-        if dims and (faults := _faults(self.inference)):
+        if (dims or feeds) and (faults := _faults(self.inference)):
             excused = {id(found.node) for found in _faults(infer_model(model.proto, assume=USUAL))}
             if new := next((found for found in faults if id(found.node) not in excused), None):
-                given = listing(f"{name}={size}" for name, size in self._dims.items())
+                sizes = [f"{name}={self._dims[name]}" for name in self._asked]
+                shapes = [f"{quote(n)} as {shape_text(a.shape)}" for n, a in self._arrays.items()]
+                given = listing(sizes + shapes)
                 raise OnnxError(f"the model cannot run with {given}: {new.message}")
 
     def _input_type(self, name: str, declared: TensorType) -> TensorType:
-        if declared.shape is None:
-            return declared
-        dims = [self._input_dim(dim, f"{name}_dim{i}") for i, dim in enumerate(declared.shape)]
-        return with_fields(declared, shape=tuple(dims))
+        axes = enumerate(declared.shape or ())
+        dims = declared.shape and tuple(self._input_dim(dim, f"{name}_dim{i}") for i, dim in axes)
+        if (array := self._arrays.get(name)) is None:
+            return with_fields(declared, shape=dims)
+        for dim, size in zip(dims or (), array.shape, strict=False):
+            if isinstance(dim, int) and 0 <= dim != size:
+                found = f"it has the shape {shape_text(array.shape)}"
+                wanted = with_fields(declared, shape=dims)
+                raise OnnxError(f"the input {quote(name)} should be {wanted}, but {found}")
+        return with_fields(declared, shape=array.shape)
 
     def _input_dim(self, dim: Dim, stem: str) -> Dim:
         size = parse(dim)
@@ -106,6 +125,10 @@ class Sizing:
     def name_sizes(self, value: str, fact: Fact, *, is_input: bool = False) -> None:
         """Names each size that first shows in `value`, and the number that an input holds."""
         parts = [(f"{value}_dim{axis}", size) for axis, size in enumerate(fact.shape or ())]
+        if is_input and fact.values and value in self._arrays:
+            for part, number in zip(fact.values, self._arrays[value].flat, strict=False):
+                if isinstance(part, Expr) and part.atom is not None:
+                    self._named[part.atom] = int(number)
         if is_input and fact.values and len(fact.values) == 1 and isinstance(fact.values[0], Expr):
             parts.append((value, fact.values[0]))
         for stem, part in parts:
@@ -131,7 +154,7 @@ class Sizing:
 
     def refuse_unused(self) -> None:
         """Raises `OnnxError` for a name in `dims` that nothing has."""
-        for name in self._dims:
+        for name in self._asked:
             if name not in self._known:
                 known = listing(map(quote, self._known), 12)
                 names = f"the names are {known}" if known else "the model's sizes are all fixed"

@@ -62,6 +62,7 @@ def group_of(op: str, module: Sequence[str], by: str, depth: int | None) -> str:
 
 def cost(
     model: Model,
+    feeds: Mapping[str, object] | None = None,
     *,
     dims: Mapping[str, int] | None = None,
     by: Literal["node", "operator", "module", "model"] = "node",
@@ -69,19 +70,21 @@ def cost(
 ) -> Table[CostRow]:
     """Parameters, multiply-accumulates and activation bytes, in rows that add up to the total.
 
-    A count is a `Formula` until `dims` fixes the sizes that it depends on, and where it is not
-    known. `by="model"` gives the total alone, and `depth` cuts modules' names to so many levels.
+    A count is a `Formula` until `feeds` or `dims` fix the sizes that it depends on, and where it is
+    not known. `by="model"` gives the total alone, and `depth` cuts modules' names to so many
+    levels.
     A function counts at each call, a loop's body at each iteration, and of an If the branch that
-    is taken, or else the costlier one. No large weight is read.
+    is taken, or else the costlier one. Nothing is run, and no large weight is read.
 
-    Raises `OnnxError` for a name in `dims` that the model lacks, or a size at which it cannot run.
+    Raises `OnnxError` for an input that does not fit, a name in `dims` that the model lacks, or a
+    size at which it cannot run.
     """
     from onnxtyped._cost.counting import charges_of
 
     require_model(model)
     check_grouping(by, depth)
     groups: dict[str, list[CostRow]] = {"total": []} if by == "model" else {}
-    for charge in charges_of(model, dims or {}):
+    for charge in charges_of(model, dims or {}, {} if feeds is None else feeds):
         visit, counts = charge.visit, charge.counts
         row = CostRow(
             visit.name,

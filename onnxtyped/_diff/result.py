@@ -52,6 +52,16 @@ class Diff:
         """The largest difference in any tensor that is reported as changed."""
         return max((change.max_difference or 0.0 for change in self), default=0.0)
 
+    @property
+    def summary(self) -> str:
+        """The first line of the text, such as `3 differences: 1 in nodes, 2 in weights`."""
+        if not self:
+            return "the models are the same"
+        counts = Counter(change.section for change in self)
+        places = ", ".join(f"{count:,} in {section}" for section, count in counts.items())
+        only_names = "; only names differ" * all(change.kind == "renamed" for change in self)
+        return f"{counted(len(self), 'difference')}: {places}{only_names}"
+
     def __iter__(self) -> Iterator[Change]:
         return iter(self.changes)
 
@@ -59,7 +69,7 @@ class Diff:
         return len(self.changes)
 
     def __str__(self) -> str:
-        lines = []
+        lines = [self.summary]
         for section in _ORDER:
             if changes := [change for change in self if change.section == section]:
                 kinds = Counter(change.kind for change in changes)
@@ -67,10 +77,10 @@ class Diff:
                     f"{section}: {', '.join(f'{n:,} {kind}' for kind, n in kinds.items())}"
                 )
                 lines += [f"  {change}" for change in changes]
-        return "\n".join(lines) or "the models are the same"
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         return f"Diff({counted(len(self), 'change')})"
 
     def _repr_html_(self) -> str:
-        return self.changes._repr_html_() if self else "<p>the models are the same</p>"
+        return f"<p>{self.summary}</p>{self.changes._repr_html_() if self else ''}"

@@ -1,7 +1,6 @@
 """What a model has, as tables: its inputs and outputs, its weights and its operators."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +8,7 @@ from onnxtyped._graph import names
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.depth import bounded_depth
+from onnxtyped._support.progress import Progress, percentages
 from onnxtyped._support.table import Table, column, matches
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType
@@ -105,21 +105,19 @@ def weights(
     name: str | None = None,
     stats: bool = False,
     keep_going: bool = False,
-    progress: Callable[[int], object] | None = None,
+    progress: Progress | None = None,
 ) -> Table[WeightRow]:
     """The entries of `Model.weights`, and the sparse weights. `name` filters as in `nodes`.
 
     Only `stats` reads any data, one tensor at a time. It raises `TensorError` for one that cannot
-    be read, or with `keep_going` puts the cause in that row's `problem`. `progress` is called with
-    the size in bytes of each weight done.
+    be read, or with `keep_going` puts the cause in that row's `problem`.
     """
     require_model(model)
-    rows = []
-    for key, tensor in all_weights(model.proto).items():
-        if matches(name, key):
-            rows.append(_weight_row(key, tensor, stats, keep_going))
-            if progress:
-                progress(rows[-1].nbytes)
+    chosen = {key: each for key, each in all_weights(model.proto).items() if matches(name, key)}
+    rows, advance = [], percentages(progress, "reading the weights", len(chosen))
+    for key, tensor in chosen.items():
+        rows.append(_weight_row(key, tensor, stats, keep_going))
+        advance(1)
     omit = [] if stats else ["min", "max", "mean", "nan_count", "inf_count"]
     if not any(row.problem for row in rows):
         omit.append("problem")

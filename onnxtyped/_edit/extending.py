@@ -140,7 +140,7 @@ class _Freeing:
             shape = value.shape or ()
             if self._former.keys() & shape or (value.name in inputs and None in shape):
                 former = [self._former.get(dim, dim) for dim in shape]
-                trials = trial_types(model, value.name, former)
+                trials = trial_types(model, {value.name: former})
                 if pinned := spread(editor, model, tracker_of(model.proto), change, trials).pinned:
                     verdict = FinalCheck.due(editor, model, tracker_of(model.proto), change)
                     verdict.freed.append((value._slot(), former, [p.node.proto for p in pinned]))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass
 
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import counted, listing, quote
 from onnxtyped._views.model import Model
 
@@ -39,7 +40,7 @@ def load_weights(
     path: str | os.PathLike[str],
     *,
     rename: Mapping[str, str | None] | Callable[[str], str | None] | None = None,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Loaded:
     """Replaces weights by those of a `.safetensors` or `.npz` file: all of them, or none.
 

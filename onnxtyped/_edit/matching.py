@@ -16,6 +16,7 @@ from onnxtyped._graph.core import Slot
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.modules import module_of
 from onnxtyped._graph.weights import add_initializer, tensor_view, weight_slots
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import listing, printable, quote, shape_text, suggestion
 from onnxtyped._tensors.from_numpy import from_array, raw_pieces
 from onnxtyped._tensors.tensor import Tensor
@@ -305,7 +306,7 @@ class Matching:
         return own
 
     def apply(
-        self, editor: Editor, progress: Callable[[str], None]
+        self, editor: Editor, progress: Progress
     ) -> tuple[dict[str, str], tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
         """Edits the model, and returns the fields of `Loaded`."""
         matched, transposed, left = dict[str, str](), [], []

@@ -106,9 +106,9 @@ def _as_if_lifted(before: Before, frame: Frame, node: NodeProto, facts: list[Fac
 
 
 def trial_types(
-    model: Model, name: str, old: Sequence[Dim] | None
+    model: Model, former: Mapping[str, Sequence[Dim] | None]
 ) -> Iterator[dict[str, ValueType]]:
-    """The inputs' types with numbers in the place of the axes of `name` that have been freed.
+    """The inputs' types with numbers in the place of the axes that were freed since `former`.
 
     A node is pinned if it takes none of them. They are multiples and halves of the old sizes, so a
     node that only wants a size to be even, or below some limit, is not.
@@ -116,17 +116,15 @@ def trial_types(
     types = {
         v.name: t for v in model.inputs if isinstance(t := v.type, (TensorType, SparseTensorType))
     }
-    new = types[name].shape or () if name in types else ()
-    former = old if old is not None and len(old) == len(new) else (None,) * len(new)
-    free = [
-        axis
-        for axis, dim in enumerate(new)
-        if not isinstance(dim, int) and (dim is None or dim != former[axis])
-    ]
+    free = []
+    for name in filter(types.__contains__, former):
+        new, old = types[name].shape or (), former[name]
+        old = old if old is not None and len(old) == len(new) else (None,) * len(new)
+        axes = [a for a, d in enumerate(new) if not isinstance(d, int) and (not d or d != old[a])]
+        free += [(name, count, axis, old[axis], new[axis]) for count, axis in enumerate(axes)]
     for trial, factor in enumerate((2, 3, 8) if free else ()):
-        shape, by_name = list(new), dict[str, int]()
-        for count, axis in enumerate(free):
-            was, dim = former[axis], new[axis]
+        sizes, by_name = dict[tuple[str, int], int](), dict[str, int]()
+        for name, count, axis, was, dim in free:
             if not isinstance(was, int) or was < 1:
                 size = (3, 96, 256)[trial] + 32 * count * bool(trial) + count * (not trial)
             else:
@@ -134,14 +132,13 @@ def trial_types(
                     was // 2 if trial == 2 and was > 2 and was % 2 == 0 else was * (factor + count)
                 )
             is_shared = isinstance(dim, str) and dim not in UNKNOWN_NAMES
-            shape[axis] = by_name.setdefault(str(dim), size) if is_shared else size
-        tried: dict[str, ValueType] = {
-            key: replace(
-                t, shape=t.shape and tuple(evaluate(parse(d), by_name) or d for d in t.shape)
-            )
-            for key, t in types.items()
-        }
-        yield tried | {name: replace(types[name], shape=tuple(shape))}
+            sizes[name, axis] = by_name.setdefault(str(dim), size) if is_shared else size
+        tried: dict[str, ValueType] = {}
+        for name, each in types.items():
+            dims = enumerate(each.shape or ())
+            shape = (sizes.get((name, a)) or evaluate(parse(d), by_name) or d for a, d in dims)
+            tried[name] = replace(each, shape=each.shape and tuple(shape))
+        yield tried
 
 
 def _pins(model: Model, run: Inference, faults: Mapping[Entry, str]) -> tuple[Pin, ...]:
@@ -179,10 +176,10 @@ def defaults_of(model: Model) -> dict[str, ValueType | Fact]:
     return {s.name: fact_of_tensor(s.weight) for s in inputs if s.weight and can_be_fed(s)}
 
 
-def still_pinned(model: Model, name: str, old: Sequence[Dim] | None) -> dict[Entry, str]:
+def _still_pinned(model: Model, name: str, old: Sequence[Dim] | None) -> dict[Entry, str]:
     """The nodes that hold the input's freed axes to their old sizes, as the model is now."""
     infer = partial(infer_model, model.proto, declared=False, assume=USUAL, lasting=True)
-    return _stopping(infer, defaults_of(model), trial_types(model, name, old))[0]
+    return _stopping(infer, defaults_of(model), trial_types(model, {name: old}))[0]
 
 
 def _stopping(
@@ -235,7 +232,7 @@ class FinalCheck:
         flaws = ((entry, flaw_of(proto, entry)) for entry in self.flawed if entry.is_placed)
         faults |= {entry: flaw for entry, flaw in flaws if flaw}
         for slot, former, nodes in self.freed:
-            held = still_pinned(self._model, slot.name, former).items()
+            held = _still_pinned(self._model, slot.name, former).items()
             faults |= {e: cause for e, cause in held if any(e.message is n for n in nodes)}
         pins = _pins(self._model, run, faults)
         unmet = unmet_condition(self._model, self.resized)

@@ -1,10 +1,11 @@
 """Changes the shapes of a model's inputs."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import chain
+from typing import overload
 
 from onnxtyped._contract.analysis import glance
 from onnxtyped._edit.pins import (
@@ -15,7 +16,7 @@ from onnxtyped._edit.pins import (
     unmet_condition,
 )
 from onnxtyped._edit.retyping import faults_in, follow
-from onnxtyped._edit.targets import Name, editing, listed_as, main_scope
+from onnxtyped._edit.targets import Name, NameT, editing, listed_as, main_scope
 from onnxtyped._graph.core import Mention, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
@@ -70,33 +71,56 @@ def _require_room(slot: Slot, shape: Sequence[Dim]) -> None:
         )
 
 
-def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange:
-    """Sets the shape of the input `name`: sizes, names, and None for unknown.
+@overload
+def set_shape(model: Model, name: Name, shape: Sequence[Dim]) -> ShapeChange: ...
+@overload
+def set_shape(model: Model, name: Mapping[NameT, Sequence[Dim]]) -> ShapeChange: ...
+def set_shape(
+    model: Model, name: Name | Mapping[NameT, Sequence[Dim]], shape: Sequence[Dim] | None = None
+) -> ShapeChange:
+    """Sets the shape of the input `name`: sizes, names, and None for unknown. A mapping from names
+    to shapes sets several, which are judged together.
 
     The declarations downstream follow. The result's `pinned` has the nodes that hold a freed axis
     to its old size. Raises `PinnedError` if a node could no longer run, which quotes the condition
     of the `contract` that is broken, and `EditError` if `name` is not a tensor input.
     """
+    shapes: Iterable[tuple[Name, Sequence[Dim]]]
+    if isinstance(name, Mapping) and shape is None:
+        shapes = name.items()
+    elif not isinstance(name, Mapping) and shape is not None:
+        shapes = [(name, shape)]
+    else:
+        raise TypeError("set_shape takes a name and a shape, or one mapping from names to shapes")
     with editing(model) as editor:
-        item = listed_as(model, main_scope(model), Role.INPUT, name)
-        slot, declared = item.slot, declared_type(item.message)
-        if isinstance(shape, str):
-            raise EditError(f"a shape is a list of dimensions such as ['n', 3], not {quote(shape)}")
-        if not isinstance(declared, (TensorType, SparseTensorType)):
-            raise EditError(
-                f"{quote(slot.name)} is {declared or 'untyped'}; "
-                "only a tensor takes a list of dimensions"
-            )
-        new = tuple(_checked(dim) for dim in shape)
-        _require_room(slot, new)
+        types, former = dict[Slot, ValueType](), dict[Slot, tuple[Dim, ...] | None]()
+        main = main_scope(model)
+        for each, dims in shapes:
+            item = listed_as(model, main, Role.INPUT, each)
+            slot, declared = item.slot, declared_type(item.message)
+            if slot in types:
+                raise EditError(f"the input {quote(slot.name)} is given twice")
+            if isinstance(dims, str):
+                raise EditError(
+                    f"a shape is a list of dimensions such as ['n', 3], not {quote(dims)}"
+                )
+            if not isinstance(declared, (TensorType, SparseTensorType)):
+                raise EditError(
+                    f"{quote(slot.name)} is {declared or 'untyped'}; "
+                    "only a tensor takes a list of dimensions"
+                )
+            new = tuple(map(_checked, dims))
+            _require_room(slot, new)
+            types[slot], former[slot] = replace(declared, shape=new), declared.shape
         tracker = tracker_of(model.proto)
-        editor.set_type(slot, replace(declared, shape=new))
+        for slot, wanted in types.items():
+            editor.set_type(slot, wanted)
         change = follow(editor, model.proto, tracker)
-        change.sources.append(slot)
-        if not slot.uses:
+        change.sources.extend(types)
+        if not any(slot.uses for slot in types):
             return ShapeChange()
-        trials = trial_types(model, slot.name, declared.shape)
-        return spread(editor, model, tracker, change, trials, {slot: declared.shape})
+        trials = trial_types(model, {slot.name: old for slot, old in former.items()})
+        return spread(editor, model, tracker, change, trials, former)
 
 
 def _with_dims(declared: ValueType, change: Callable[[Dim], Dim]) -> ValueType:

@@ -2,17 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from onnxtyped._graph.names import Body, bodies
 from onnxtyped._passes.kinds import ChangeKind, Counts, phrase
 from onnxtyped._support.text import counted, printable
 from onnxtyped.proto import ModelProto
 
-Progress: TypeAlias = Callable[[str], None]
-"""Is called with a few words, such as `folding constants`, as each stage of a pass begins."""
 _MOST_MODULES = 30
 
 

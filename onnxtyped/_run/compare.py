@@ -1,8 +1,9 @@
 """Compares two models by running them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from onnxtyped._run.comparison import ComparedValue, Comparison
+from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model
 
 __all__ = ["ComparedValue", "Comparison", "compare"]
@@ -18,7 +19,7 @@ def compare(
     dims: Mapping[str, int] | None = None,
     seed: int = 0,
     outputs_only: bool = False,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Comparison:
     """How the values that `a` and `b` share differ when both run. It is falsy when they agree.
 

@@ -25,13 +25,21 @@ def choices_of(model: Model, request: Request) -> Iterator[dict[str, PythonValue
     refused the one before. Raises `OnnxError` for an input that does not fit its declaration."""
     require_model(model)
     require("onnxruntime", "run", "running a model")
-    if not isinstance(request.feeds, Mapping):
-        found = type(request.feeds).__name__
+    given, _ = checked_feeds(model, request.feeds, request.dims)
+    return attempts(model, model, request._replace(feeds=given))
+
+
+def checked_feeds(
+    model: Model, feeds: Mapping[str, object], dims: Mapping[str, int]
+) -> tuple[dict[str, PythonValue], dict[str, int]]:
+    """The inputs as a runtime takes them, and `dims` with the sizes that they give."""
+    if not isinstance(feeds, Mapping):
+        found = type(feeds).__name__
         raise TypeError(f"expected feeds as a mapping of names, found {found}")
     declared = {v.name: v.type for v in model.graph.inputs if can_be_fed(v._slot())}
-    sizes = {name: (size, "the size that was asked for") for name, size in request.dims.items()}
+    sizes = {name: (size, "the size that was asked for") for name, size in dims.items()}
     given = {}
-    for name, value in request.feeds.items():
+    for name, value in feeds.items():
         if name not in declared:
             known = listing(f"{quote(v.name)} ({v.type})" for v in model.inputs) or "none"
             hint = suggestion(str(name), declared) or f"; it takes {known}"
@@ -39,7 +47,7 @@ def choices_of(model: Model, request: Request) -> Iterator[dict[str, PythonValue
         given[name] = _converted(name, value, declared[name])
         if fault := _fault(name, given[name], declared[name], sizes):
             raise OnnxError(f"the input {quote(name)} should be {declared[name]}, but {fault}")
-    return attempts(model, model, request._replace(feeds=given))
+    return given, {name: size for name, (size, _) in sizes.items()}
 
 
 def _converted(name: str, value: object, declared: ValueType | None) -> PythonValue:

@@ -1,6 +1,5 @@
 """Pairs the values of two models, has both run, and judges each pair."""
 
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -16,6 +15,7 @@ from onnxtyped._run.inputs import Request, attempts, first_run
 from onnxtyped._run.probe import Probe
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._support.extras import require
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import shape_text
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.numbers import Difference, difference, widened
@@ -38,7 +38,7 @@ def compare_runs(
     rtol: float | None,
     atol: float | None,
     outputs_only: bool,
-    progress: Callable[[str], None],
+    progress: Progress,
 ) -> Comparison:
     for model in (a, b):
         if not isinstance(model, Model):

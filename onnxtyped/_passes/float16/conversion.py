@@ -15,11 +15,12 @@ from onnxtyped._passes.float16.magnitudes import WeighedRanges
 from onnxtyped._passes.float16.rewriting import CAST_OPSET, Rewriter
 from onnxtyped._passes.keeping import kept_nodes
 from onnxtyped._passes.kinds import ChangeKind
-from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
+from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.extras import require
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import quote
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._views.model import Model

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from onnxtyped._edit.targets import AnyNode, Name
-from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.report import Report
+from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model
 from onnxtyped.proto import DataType
 

@@ -15,11 +15,11 @@ from onnxtyped._passes.float16.borders import settle_borders
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
 from onnxtyped._passes.float16.magnitudes import WeighedRanges
 from onnxtyped._passes.float16.rewriting import insert_cast
-from onnxtyped._passes.report import Progress
 from onnxtyped._run.feeds import choices_of
 from onnxtyped._run.inputs import Request, first_run
 from onnxtyped._run.measuring import value_ranges
 from onnxtyped._run.probe import Probe
+from onnxtyped._support.progress import Progress
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._views.model import Model

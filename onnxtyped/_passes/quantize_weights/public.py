@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from onnxtyped._edit.targets import AnyNode, Name, editing
-from onnxtyped._passes.report import Progress, Report, count_nodes
+from onnxtyped._passes.report import Report, count_nodes
+from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import listing, printable, quote
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError

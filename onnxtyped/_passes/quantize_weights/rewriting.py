@@ -23,12 +23,12 @@ from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.quantize_weights import choosing
 from onnxtyped._passes.quantize_weights.choosing import Use, Weight, find_weights
 from onnxtyped._passes.quantize_weights.rounding import Rounding, peak_of
-from onnxtyped._passes.report import Progress
 from onnxtyped._passes.set_opset.conversion import convert_model
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.ranges.interval import FORMATS
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import bounded_depth
+from onnxtyped._support.progress import Progress, percentages
 from onnxtyped._tensors.from_numpy import from_array
 from onnxtyped._tensors.scratch import Scratch
 from onnxtyped._views.model import Model
@@ -93,14 +93,8 @@ def quantize_model(
     if weights:
         raise_ir_version(editor, model.proto, IR_VERSIONS[""][needed])
 
-    total, done = sum(math.prod(weight.shape) for weight in weights), 0
-
-    def advance(count: int) -> None:
-        nonlocal done
-        before, done = done, min(done + count, total)
-        if not before or 100 * done // total > 100 * before // total:
-            progress(f"rounding the weights, {100 * done // total}%")
-
+    total = sum(math.prod(weight.shape) for weight in weights)
+    advance = percentages(progress, "rounding the weights", total)
     errors, scratch = dict[str, float](), Scratch()
     for weight in weights:
         peak = peaks.get(weight.slot) or peak_of(weight.tensor)

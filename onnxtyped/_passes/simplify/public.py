@@ -1,6 +1,7 @@
 """Makes a model smaller without changing its answers."""
 
-from onnxtyped._passes.report import Progress, Report
+from onnxtyped._passes.report import Report
+from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model
 
 

@@ -9,7 +9,7 @@ from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.editor import Editor
 from onnxtyped._passes.kinds import ChangeKind
-from onnxtyped._passes.report import Progress, Report, count_nodes, make_report
+from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.simplify import chains, fusions, no_ops, operands, reshapes  # noqa: F401
 from onnxtyped._passes.simplify.duplicates import Merger, impure_functions
 from onnxtyped._passes.simplify.folding import Folder
@@ -20,6 +20,7 @@ from onnxtyped._passes.simplify.sizes import SizeReuser, settle_known_values
 from onnxtyped._passes.simplify.workspace import Ledger, Workspace
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import EditError
