@@ -9,6 +9,7 @@ from onnxtyped._passes.float16.public import to_bfloat16, to_float16, to_float32
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.merge import merge
+from onnxtyped._passes.outline.public import outline
 from onnxtyped._passes.quantize_weights.public import QuantizationReport, quantize_weights
 from onnxtyped._passes.report import Report
 from onnxtyped._passes.retarget.public import retarget
@@ -25,6 +26,7 @@ __all__ = [
     "fold_constants",
     "inline_functions",
     "merge",
+    "outline",
     "quantize_weights",
     "retarget",
     "set_opset",

@@ -30,6 +30,10 @@ class ChangeKind(StrEnum):
     CALLS_INLINED = "calls inlined"
     FUNCTIONS_REMOVED = "functions removed"
 
+    # outline
+    BLOCKS_OUTLINED = "blocks replaced by calls"
+    FUNCTIONS_ADDED = "functions added"
+
     # set_opset and retarget
     NODES_CONVERTED = "nodes converted"
     NODES_LEFT_WITHOUT_KERNEL = "nodes left without a kernel"

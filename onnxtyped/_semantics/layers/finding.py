@@ -111,8 +111,11 @@ def _with_constants(parts: Iterable[Part], constants: list[Entry]) -> tuple[Part
 
 
 def _is_needed_outside(slot: Slot, inside: set[Entry]) -> bool:
-    is_mentioned = any(m.role is not Role.INFO and m.scope is slot.scope for m in slot.mentions)
-    return is_mentioned or not inside.issuperset(slot.dependents())
+    """A graph for training may need it too, and lies in no node."""
+    here = slot.scope
+    readers = [e if e.scope is here else e.scope.holder_in(here) for e, _ in slot.uses]
+    readers += [m.scope.holder_in(here) for m in slot.mentions if m.role is not Role.INFO]
+    return not inside.issuperset(readers)
 
 
 def _columns(layer: Layer) -> dict[tuple[Slot, ...], int]:

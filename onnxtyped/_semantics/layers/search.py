@@ -35,13 +35,13 @@ class Search:
         for _ in range(_MOST_ROUNDS):
             every = self._link()
             if self._work > allowed or not self._take(self._proposals(every)):
-                return
-        self._link()
+                break
+        self._link(is_final=True)
 
-    def _link(self) -> list[Unit]:
+    def _link(self, *, is_final: bool = False) -> list[Unit]:
         every: list[Unit] = []
         for graph in self.graphs:
-            graph.units = link(graph.units, len(every))
+            graph.units = link(graph.units, len(every), is_final=is_final)
             every += graph.units
         self._work += 3 * len(every)
         return every
@@ -63,8 +63,8 @@ class Search:
                 later.extend(growth.fewer)
             if not (score := self._score(growth)):
                 return None
-            last = max(ends, key=lambda unit: unit.place)
-            found.append((-score, last.width, -last.place, growth))
+            end = ends[_inner_block(ends)]
+            found.append((-score, end.width, -end.place, growth))
             return growth
 
         limit -= (half := (limit - self._work) // 2)
@@ -109,14 +109,19 @@ class Search:
     def _score(self, growth: Growth) -> float:
         """About how many nodes it saves. 0 if it is no layer."""
         units, blocks = [row[0] for row in growth.rows], len(growth.ends)
-        absorbed = sum(unit.template is not None and unit.template.uses == blocks for unit in units)
+        size = sum(len(unit.entries) for unit in units)
+        whole = [unit.template for unit in units if unit.template and unit.template.uses == blocks]
+        absorbed = len(whole)
         if (blocks - 1) * len(units) + absorbed <= blocks:
             return 0
         if len({unit.label for unit in units}) == 1:  # a stack, or a part of one
             return 0
-        if sum(len(unit.entries) for unit in units) < self._smallest:
+        if size < self._smallest:
             return 0
-        if len(units) == 2 and not (absorbed or growth.is_chain):
+        if len(units) == 2 and not (absorbed or (size == 2 and growth.is_chain)):
+            return 0
+        is_padded = any(each.is_module and 2 * len(each.entries) > size for each in whole)
+        if is_padded and not (growth.fences or growth.is_chain):  # a module, and a chance likeness
             return 0
         saved = (blocks - 1) * sum(unit.weight for unit in units) + absorbed - blocks
         return saved * (_NAMED if growth.fences else 1)
@@ -129,20 +134,22 @@ class Search:
         for growth in proposals:
             units = [unit for row in growth.rows for unit in row]
             if claimed.isdisjoint(units) and _can_move(growth):
-                made |= self._contract(growth.rows)
+                made |= self._contract(growth)
             claimed.update(units)
         for graph in graphs:
             by_place = sorted(graph.units, key=lambda unit: unit.place)
             graph.units = list(dict.fromkeys(made.get(unit, unit) for unit in by_place))
         return bool(made)
 
-    def _contract(self, rows: list[Row]) -> dict[Unit, Unit]:
+    def _contract(self, growth: Growth) -> dict[Unit, Unit]:
         """For each unit, the one that stands for its block."""
+        rows = growth.rows
         places = {row[0]: place for place, row in enumerate(rows)}
         needs = [[places[s[0]] for s in row[0].sources if s and s[0] in places] for row in rows]
         blocks = list(zip(*(rows[place] for place in topological(needs)[0]), strict=True))
         label, made = next(self._labels), dict[Unit, Unit]()
-        template = Template(list(blocks[0]), [e for u in blocks[0] for e in u.entries], len(blocks))
+        entries = [entry for unit in blocks[0] for entry in unit.entries]
+        template = Template(list(blocks[0]), entries, len(blocks), bool(growth.fences))
         self.graphs.append(template)
         for unit in blocks[0]:
             if unit.template:
@@ -171,12 +178,16 @@ def _can_move(growth: Growth) -> bool:
     return True
 
 
+def _inner_block(ends: Row) -> int:
+    """The last but one, which in a stack has another after it."""
+    return sorted(range(len(ends)), key=lambda block: ends[block].place)[-2]
+
+
 def _narrower_ends(growth: Growth) -> list[Row]:
     """A stack can be cut at several places. These are the last at which fewer values cross."""
-    last = max(range(len(growth.ends)), key=lambda block: growth.ends[block].place)
-    end = growth.ends[last]
-    rows = [r for r in growth.rows if r[last].width < end.width and r[last].place < end.place]
-    rows.sort(key=lambda row: (row[last].width, -row[last].place))
+    end = growth.ends[block := _inner_block(growth.ends)]
+    rows = [r for r in growth.rows if r[block].width < end.width and r[block].place < end.place]
+    rows.sort(key=lambda row: (row[block].width, -row[block].place))
     return rows[:_EARLIER_ENDS] if rows and growth.is_chain else []
 
 

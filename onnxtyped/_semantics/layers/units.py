@@ -18,6 +18,7 @@ class Template:
     entries: list[Entry]
     uses: int
     """How many units stand for it."""
+    is_module: bool = False
 
 
 class Unit:
@@ -57,11 +58,12 @@ Row: TypeAlias = tuple[Unit, ...]
 """The units that correspond, one from each block."""
 
 
-def link(units: list[Unit], start: int = 0) -> list[Unit]:
+def link(units: list[Unit], start: int, *, is_final: bool = False) -> list[Unit]:
     """Connects a graph's units, which are in an order that can run, and returns them in another.
 
     There each comes as late as it can, after its deepest input first. So a layer's nodes stand
-    together and end with its result, in whatever order the file has them.
+    together and end with its result, in whatever order the file has them. If `is_final`,
+    what a block needs comes before the like block that it follows, so that a stack has no gaps.
     """
     written: dict[Slot | None, tuple[Unit, int]] = {}
     depth: dict[Unit, int] = {}
@@ -78,7 +80,10 @@ def link(units: list[Unit], start: int = 0) -> list[Unit]:
                 written[slot] = unit, output
 
     def ahead(unit: Unit) -> list[tuple[int, int, Unit]]:
-        return sorted([(depth[s[0]], -at, s[0]) for at, s in enumerate(unit.sources) if s])
+        found = sorted([(depth[s[0]], -at, s[0]) for at, s in enumerate(unit.sources) if s])
+        if is_final and unit.template:
+            found.sort(key=lambda each: each[2].template is not unit.template)
+        return found
 
     order: list[Unit] = []
     for sink in sorted((unit for unit in units if not unit.readers), key=lambda u: -depth[u]):

@@ -1,0 +1,1 @@
+"""Turns repeated blocks into functions."""

@@ -1,0 +1,90 @@
+"""Puts a call in the place of each repeated block."""
+
+from collections import Counter
+
+from onnxtyped._edit.insertion import import_opsets
+from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import adopt, every_node, key_of
+from onnxtyped._graph.weights import raise_ir_version
+from onnxtyped._passes.kinds import ChangeKind
+from onnxtyped._passes.outline.bodies import DOMAIN, Bodies
+from onnxtyped._passes.report import Report, count_nodes, make_report
+from onnxtyped._schema.domains import opsets_in_force
+from onnxtyped._schema.new_node import new_node
+from onnxtyped._semantics.inference.tracking import tracker_of
+from onnxtyped._semantics.layers.finding import find_layers
+from onnxtyped._semantics.layers.grouping import Repeat
+from onnxtyped._semantics.op import Op
+from onnxtyped._support.collector import paused_collector
+from onnxtyped._views.model import Model
+
+_FIRST_IR_VERSION = 8
+"""That has functions."""
+_MOST_FUNCTIONS = 10_000
+"""ONNX's checker refuses a model with more."""
+
+
+@paused_collector()
+def outline_model(model: Model) -> Report:
+    with editing(model) as editor:
+        main, proto = every_root(model)[0], model.proto
+        before, facts = count_nodes(proto), tracker_of(proto).fact
+        opsets = {DOMAIN: 1} | opsets_in_force(proto)
+        functions = {key_of(function): function for function in proto.functions}
+        own, called = set(functions), set(map(key_of, every_node(main.body)))
+        reserved = called - own
+
+        def is_only_declared(entry: Entry) -> bool:
+            """Whether its results' types would be lost with their declarations."""
+            node = entry.message
+            is_known = key_of(node) in functions or Op.of(node, opsets).is_known
+            return not is_known and any(slot and slot.declarations() for slot in entry.outputs)
+
+        changes, notes, pending = Counter[ChangeKind](), [], [main]
+        while pending:
+            scope = pending.pop()
+            grouping = find_layers(proto, scope, facts=facts, apart=is_only_declared)
+            if len(functions) + len(grouping.layers) > _MOST_FUNCTIONS and grouping.layers:
+                notes = [f"blocks were left, since ONNX allows only {_MOST_FUNCTIONS:,} functions"]
+            elif grouping.layers:
+                bodies = Bodies(opsets)
+                for layer in grouping.layers:
+                    bodies.names[layer] = adopt(functions, bodies.function(layer), reserved)
+                repeats = [part for part in grouping.parts if isinstance(part, Repeat)]
+                for repeat in repeats:
+                    _call(editor, scope, repeat, bodies)
+                changes[ChangeKind.BLOCKS_OUTLINED] += len(repeats)
+                editor.sort_rewired()
+                pending.append(scope)  # until nothing is found, so that a second pass finds nothing
+                continue
+            pending += reversed([child for entry in scope.nodes for child in entry.children])
+        if changes:
+            added = [function for key, function in functions.items() if key not in own]
+            changes[ChangeKind.FUNCTIONS_ADDED] = len(added)
+            changes[ChangeKind.IR_VERSION_CHANGED] = int(
+                (proto.ir_version or 0) < _FIRST_IR_VERSION
+            )
+            raise_ir_version(editor, proto, _FIRST_IR_VERSION)
+            if not proto.opset_import:  # before IR 3 they went without saying
+                editor.set(proto, "opset_import", bodies.imports({""}))
+            import_opsets(editor, proto, main, {DOMAIN: opsets[DOMAIN]})
+            editor.set(proto, "functions", [*proto.functions, *added])
+        return make_report(changes, before, proto, *notes)
+
+
+def _call(editor: Editor, scope: Scope, repeat: Repeat, bodies: Bodies) -> None:
+    name = bodies.names[repeat.layer]
+    inputs, outputs = ([slot.name for slot in side] for side in (repeat.inputs, repeat.outputs))
+    label = "/".join(["", *(bodies.module(repeat) or repeat.module), name])
+    *others, last = sorted(repeat.entries, key=lambda entry: entry.label)
+    for entry in others:
+        editor.remove(entry)
+    previous = last.previous
+    editor.remove(last)
+    call = new_node(name, inputs, outputs, domain=DOMAIN, name=scope.fresh_node_name(label))
+    editor.insert(scope, [call], previous)
+    for slot in (slot for entry in repeat.entries for slot in entry.outputs):
+        if slot and slot.mentions and not slot.is_defined:
+            editor.forget(slot)
