@@ -27,7 +27,7 @@ from onnxtyped._support.text import listing, quote
 from onnxtyped.proto import AttributeProto, FunctionProto, ModelProto
 
 # The limits of `onnx.checker`.
-_MOST_FUNCTIONS = 10_000
+MOST_FUNCTIONS = 10_000
 _DEEPEST_CALLS = 100
 
 
@@ -131,8 +131,8 @@ def _check_calls(
     if not cycles and (deepest := max(depths)) > _DEEPEST_CALLS:
         cause = f"its calls nest {deepest:,} deep, and onnx allows {_DEEPEST_CALLS}"
         context.note(f"functions[{depths.index(deepest)}]", [formal(cause)])
-    if len(functions) > _MOST_FUNCTIONS:
-        cause = f"there are {len(functions):,} functions, and onnx allows {_MOST_FUNCTIONS:,}"
+    if len(functions) > MOST_FUNCTIONS:
+        cause = f"there are {len(functions):,} functions, and onnx allows {MOST_FUNCTIONS:,}"
         context.note("functions", [formal(cause)])
 
 

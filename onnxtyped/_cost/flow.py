@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from onnxtyped._cost.visits import CalledValue, Visit
 from onnxtyped._semantics.macs import is_contraction
+from onnxtyped._types.elements import INDEX_TYPES
 from onnxtyped.proto import DataType
 
-INDEX_TYPES = frozenset((DataType.INT64, DataType.INT32))
 _STEERING_TYPES = INDEX_TYPES | {DataType.BOOL}
 _SETTING = re.compile(
     r"\w+_scale|(\w+_)?(scales|zero_points?)|absmax|roi|min|max|constant_value|ratio|target_type"

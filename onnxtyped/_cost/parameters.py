@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from onnxtyped._cost.flow import INDEX_TYPES, Lifetimes, data_inputs
+from onnxtyped._cost.flow import Lifetimes, data_inputs
 from onnxtyped._cost.visits import CalledValue, Visit
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Slot
@@ -13,9 +13,9 @@ from onnxtyped._graph.weights import tensor_view
 from onnxtyped._semantics.macs import is_contraction, unpacked_size
 from onnxtyped._semantics.op import Undecided
 from onnxtyped._tensors.layout import element_count
+from onnxtyped._types.elements import may_be_shape
 from onnxtyped.proto import DataType
 
-_LONGEST_SHAPE = 8
 _LEARNT_ATTRIBUTES = (
     *("coefficients", "intercepts", "support_vectors", "rho"),
     *("nodes_values", "nodes_splits", "class_weights", "target_weights", "leaf_weights"),
@@ -46,8 +46,8 @@ def _is_learnt(weight: _Weight, reader: Visit) -> bool:
     _, dtype, shape = weight
     if not shape or min(shape) < 0 or dtype in (DataType.BOOL, DataType.STRING):
         return False
-    may_be_shape = dtype in INDEX_TYPES and len(shape) == 1 and shape[0] <= _LONGEST_SHAPE
-    return not may_be_shape or is_contraction(reader) or reader.op_type == "DequantizeLinear"
+    takes_weights = is_contraction(reader) or reader.op_type == "DequantizeLinear"
+    return takes_weights or not may_be_shape(dtype, shape)
 
 
 def _attribute_size(visit: Visit, name: str) -> int:

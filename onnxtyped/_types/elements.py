@@ -1,5 +1,6 @@
 """The one table of element types."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from onnxtyped.proto import DataType
@@ -67,3 +68,12 @@ INTEGER_TYPES = frozenset(
 
 def as_data_type(number: int | None) -> DataType:
     return number if type(number) is DataType else DataType(number or 0)
+
+
+INDEX_TYPES = frozenset((DataType.INT64, DataType.INT32))
+_LONGEST_SHAPE = 8
+
+
+def may_be_shape(dtype: int | None, shape: Sequence[int]) -> bool:
+    """Whether a tensor looks like a shape or a list of axes, and not like a weight."""
+    return dtype in INDEX_TYPES and len(shape) == 1 and shape[0] <= _LONGEST_SHAPE

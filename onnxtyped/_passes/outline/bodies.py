@@ -1,7 +1,7 @@
 """Writes a layer as a function. It says only what is true of every repeat."""
 
 from collections.abc import Collection, Mapping, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import held_by
@@ -18,7 +18,8 @@ DOMAIN = "onnxtyped.layers"
 
 
 def _shared_start(modules: Sequence[Module]) -> Module:
-    return tuple(commonprefix(modules))
+    levels = takewhile(lambda level: len(set(level)) == 1, zip(*modules, strict=False))
+    return tuple(level[0] for level in levels)
 
 
 class Bodies:
@@ -73,7 +74,7 @@ class Bodies:
         paths = [self.module(part)[len(self.module(repeat)) :] for part, repeat in pairs]
         path = _shared_start(paths)
         if isinstance(first := row[0], Repeat) and not (path and len(set(paths)) == 1):
-            return (*path, f"{first.layer.name}") if any(paths) else first.module[-1:]
+            return (*path, first.layer.name) if any(paths) else first.module[-1:]
         return path
 
 

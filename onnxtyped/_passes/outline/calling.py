@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from onnxtyped._check.functions import MOST_FUNCTIONS
 from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.core import Entry, Scope
@@ -22,8 +23,6 @@ from onnxtyped._views.model import Model
 
 _FIRST_IR_VERSION = 8
 """That has functions."""
-_MOST_FUNCTIONS = 10_000
-"""ONNX's checker refuses a model with more."""
 
 
 @paused_collector()
@@ -46,8 +45,8 @@ def outline_model(model: Model) -> Report:
         while pending:
             scope = pending.pop()
             grouping = find_layers(proto, scope, facts=facts, apart=is_only_declared)
-            if len(functions) + len(grouping.layers) > _MOST_FUNCTIONS and grouping.layers:
-                notes = [f"blocks were left, since ONNX allows only {_MOST_FUNCTIONS:,} functions"]
+            if len(functions) + len(grouping.layers) > MOST_FUNCTIONS and grouping.layers:
+                notes = [f"blocks were left, since ONNX allows only {MOST_FUNCTIONS:,} functions"]
             elif grouping.layers:
                 bodies = Bodies(opsets)
                 for layer in grouping.layers:

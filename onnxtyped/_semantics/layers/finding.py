@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 
-from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.constants import held_by, is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.modules import module_of
@@ -22,7 +22,8 @@ from onnxtyped._semantics.layers.naming import name_layers
 from onnxtyped._semantics.layers.search import Search
 from onnxtyped._semantics.layers.units import Template, Unit
 from onnxtyped._support.collector import paused_collector
-from onnxtyped.proto import ModelProto
+from onnxtyped._types.elements import may_be_shape
+from onnxtyped.proto import ModelProto, TensorProto
 
 
 @paused_collector()
@@ -68,6 +69,14 @@ def find_layers(
 def _is_constant_in(scope: Scope, slot: Slot) -> bool:
     entry = slot.producer
     return entry is not None and slot.scope is scope and is_constant(entry.message)
+
+
+def _is_setting(slot: Slot) -> bool:
+    """A number, a shape or axes. Anything else is a weight, which each block keeps to itself."""
+    held = held_by(slot)
+    if not isinstance(held, TensorProto):
+        return False
+    return not held._dims or may_be_shape(held.data_type, held._dims)
 
 
 def _expand(
@@ -140,7 +149,7 @@ def _connect(layer: Layer, scope: Scope) -> None:
     times = Counter(slot for column in columns for slot in column)
 
     def is_own(slot: Slot, inside: set[Entry]) -> bool:
-        is_alone = times[slot] == 1 and _is_constant_in(scope, slot)
+        is_alone = times[slot] == 1 and _is_constant_in(scope, slot) and _is_setting(slot)
         return is_alone and not _is_needed_outside(slot, inside)
 
     own = [c for c in columns if all(map(is_own, c, insides)) and are_equal_constants(c)]

@@ -32,8 +32,8 @@ class Repeat:
 
     layer: Layer
     parts: tuple[Part, ...]
-    """In an order that can run. A Constant is among them if it is equal in all repeats, and
-    nothing outside reads it."""
+    """In an order that can run. A Constant is among them if it is a number or a shape, is equal in
+    all repeats, and is not read outside."""
     entries: tuple[Entry, ...] = ()
     """The nodes, those of nested repeats included."""
     inputs: tuple[Slot, ...] = ()
