@@ -51,6 +51,7 @@ else:
         {
             "_display.notebook": ("model_html", "tensor_html"),
             "_edit.attributes": ("set_attributes",),
+            "_semantics.inference.looking": ("inferred_type",),
             "_views.graph": ("Graph",),
         }
     )

@@ -82,7 +82,7 @@ def test_edit_warns_only_of_pins_that_outlast_all_its_shapes(cli):
 def test_edit_frees_a_fixed_axis(cli):
     cli("edit m.onnx --dim batch=1 -o fixed.onnx")
     cli("edit fixed.onnx --dynamic n -o rows.onnx")
-    assert ot.load("rows.onnx").outputs[0].shape[0] == "n"
+    assert ot.load("rows.onnx").outputs[0].declared.shape[0] == "n"
     cli("edit fixed.onnx --dynamic h --axis image=2 -o tall.onnx")
     assert ot.load("tall.onnx").inputs[0].shape[::2] == (1, "h")
     assert "needs --dynamic" in cli("edit fixed.onnx --axis image=2 -o no.onnx", 2).err
@@ -210,7 +210,7 @@ def test_edit_then_diff_and_check(cli):
     assert "'slopes' -> 's'" in cli("diff m.onnx r.onnx", 1).out
     cli("diff m.onnx r.onnx --ignore-renames")
     cli("edit m.onnx --in-place --shape image=1x1x28x28 --bypass rectify --prune")
-    assert ot.load("m.onnx").outputs[0].type.shape == (1, 8, 14, 14)
+    assert ot.load("m.onnx").outputs[0].declared.shape == (1, 8, 14, 14)
     assert cli("check m.onnx -f json").out == cli("diff m.onnx m.onnx -f json").out == "[]\n"
     ot.save(unchecked([]), "bad.onnx")
     assert json.loads(cli("check bad.onnx -f json", 1).out)[0]["severity"] == "error"
@@ -508,7 +508,7 @@ def test_edits_that_need_each_other_are_judged_together(cli):
     ot.save(parsed("g (float[2] a, float[2] b) => (float[2] y) { y = Add(a, b) }"), "n.onnx")
     assert "one `onnxtyped edit`" in cli("edit n.onnx --shape a=3 -o e.onnx", 2).err
     assert cli("edit n.onnx --shape a=3 --shape b=3 -o e.onnx").err == "wrote e.onnx\n"
-    assert ot.load("e.onnx").outputs[0].shape == (3,)
+    assert ot.load("e.onnx").outputs[0].declared.shape == (3,)
 
 
 def test_edit_takes_the_sizes_and_types_that_other_commands_print(cli):

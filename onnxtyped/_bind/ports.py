@@ -54,8 +54,12 @@ def ports(model: Model) -> tuple[list[BoundValue], list[BoundValue]]:
     required = set(model.inputs.keys())
     inputs = model.inputs if lists_weights(model.proto) else model.graph.inputs
     return (
-        list({v.name: BoundValue(v.name, v.type, v.name not in required) for v in inputs}.values()),
-        list({v.name: BoundValue(v.name, v.type) for v in model.outputs}.values()),
+        list(
+            {
+                v.name: BoundValue(v.name, v.declared, v.name not in required) for v in inputs
+            }.values()
+        ),
+        list({v.name: BoundValue(v.name, v.declared) for v in model.outputs}.values()),
     )
 
 

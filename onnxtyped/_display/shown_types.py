@@ -59,11 +59,11 @@ def ports(
     model: Model, infer: bool
 ) -> Iterator[tuple[Literal["input", "output"], str, ValueType | None]]:
     """The inputs and the outputs. Callers rely on what these declare, so only gaps are filled."""
-    yield from (("input", value.name, value.type) for value in model.inputs)
-    is_needed = infer and any(_has_gap(value.type) for value in model.outputs)
+    yield from (("input", value.name, value.declared) for value in model.inputs)
+    is_needed = infer and any(_has_gap(value.declared) for value in model.outputs)
     inference = _infer(model) if is_needed else None
     for value in model.outputs:
         fact = inference.root.fact(value.name) if inference else UNKNOWN
-        is_false = contradiction(fact, Fact.of_type(value.type))
-        shown = value.type if is_false else refine_declared(value.type, fact, _is_unnamed)
+        is_false = contradiction(fact, Fact.of_type(value.declared))
+        shown = value.declared if is_false else refine_declared(value.declared, fact, _is_unnamed)
         yield "output", value.name, shown

@@ -120,7 +120,7 @@ def redirect(model: Model, old: Name, new: Name, *, graph: AnyGraph | None = Non
         a, b = tracker.fact(source), tracker.fact(target)
         mismatch = f"{quote(source.name)} is {a}, but {quote(target.name)} is {b}; insert a Cast"
         is_other_type = contradiction(a, b) == "type"
-        if is_other_type and all(value_view(model, slot).type for slot in (source, target)):
+        if is_other_type and all(value_view(model, slot).declared for slot in (source, target)):
             raise EditError(mismatch)
         editor.sort(scope)
         uses = [] if source is target else split_uses(source, [target], scope)[1]

@@ -57,7 +57,7 @@ def _arguments(model: Model, inputs: Mapping[str, object]) -> dict[str, Term]:
                 or f"; it takes {listing(map(quote, model.inputs.keys()))}"
             )
             raise OperatorError(f"the model has no input {quote(name)}{hint}")
-        wanted = Fact.of_type(declared[name].type)
+        wanted = Fact.of_type(declared[name].declared)
         term = as_term(given, None if literals.has_own_type(given) else wanted.dtype or None)
         if contradiction(term.fact, wanted):
             raise OperatorError(f"the model's input {quote(name)} is {wanted}, but got {term.fact}")
@@ -89,7 +89,7 @@ def call(model: Model, inputs: Mapping[str, AnyVar | ArrayLike]) -> Mapping[str,
     results = {}
     for index, output in enumerate(model.outputs):
         term = new_term(step, inference.fact(model.graph.proto, output.name) or UNKNOWN, index)
-        stated = Fact.of_type(output.type, lambda name: fresh())
+        stated = Fact.of_type(output.declared, lambda name: fresh())
         if (declared := stated.to_type()) and (term.shape is None or not term.dtype):
             term = term if contradiction(term.fact, stated) else expected(term, declared)
         results[output.name] = wrap(term)

@@ -37,7 +37,7 @@ def editor_of(model: ModelProto | None) -> "Editor":
 
 def release(model: ModelProto) -> None:
     """Lets go of the facts and of what is filed. Views stay valid."""
-    if tracker := editor_of(model).tracker:
+    for tracker in filter(None, (editor_of(model).tracker, editor_of(model).onlooker)):
         tracker.release()
     for body in (model.graph, *model._functions):
         if body is not None and (root := body._index) is not None:
@@ -116,6 +116,8 @@ class Editor(Journal):
         """By `id`, a shared type and what it last became, so that its owners go on sharing."""
         self.tracker: Any = None
         """Where inference keeps the facts that follow these edits."""
+        self.onlooker: Any = None
+        """Likewise for the types that views show."""
         self.last_step: Callable[[], None] | None = None
         """Is called as the outermost transaction is about to end well. It may edit, or raise."""
 

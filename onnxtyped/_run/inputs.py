@@ -59,7 +59,7 @@ def first_run(
 
 def attempts(a: Model, b: Model, request: Request) -> Iterator[dict[str, PythonValue]]:
     """Inputs for both models. Each set is for the case that `a` refused the one before."""
-    declared = {value.name: value.type for model in (b, a) for value in model.graph.inputs}
+    declared = {value.name: value.declared for model in (b, a) for value in model.graph.inputs}
     given = {name: _given(name, value, declared) for name, value in request.feeds.items()}
     renamed = _renamed_inputs(a, b, given)
     given = {old: given[new] for new, old in renamed.items() if new in given} | given
@@ -154,7 +154,7 @@ def _given(name: str, value: object, declared: Mapping[str, ValueType | None]) -
 def fitted_to(model: Model, feeds: Mapping[str, PythonValue]) -> dict[str, PythonValue]:
     """Those of `feeds` that the model takes, in its element types."""
     inputs = model.graph.inputs
-    return {v.name: fitted(v.name, feeds[v.name], v.type) for v in inputs if v.name in feeds}
+    return {v.name: fitted(v.name, feeds[v.name], v.declared) for v in inputs if v.name in feeds}
 
 
 def fitted(name: str, value: PythonValue, declared: ValueType | None) -> PythonValue:

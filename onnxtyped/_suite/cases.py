@@ -51,7 +51,7 @@ def _data_set(model: Model, folder: Path, stem: str | None) -> DataSet:
     found: dict[str, dict[str, Data]] = {"input": {}, "output": {}}
     for number, role, path in numbered:
         value = _value_of(model, path, role, number)
-        found[role][value.name] = load_data(path, value.type)
+        found[role][value.name] = load_data(path, value.declared)
     return DataSet(found["input"], found["output"])
 
 
@@ -153,5 +153,5 @@ def declared_type(file: StrPath) -> tuple[str, ValueType | None] | None:
     for case in (case for case in cases if found["stem"] in (None, case.name)):
         with load(case.model_path, lazy=True) as model:
             value = _value_of(model, path, found["role"], int(found["number"]))
-            return value.name, value.type
+            return value.name, value.declared
     return None

@@ -23,7 +23,7 @@ def _files(role: str, declared: Values, given: Mapping[str, object]) -> dict[str
                 f"the model has no {role} {quote(name)}; it has {listing(map(quote, known))}"
             )
     return {
-        f"{role}_{number}.pb": from_python(given[value.name], value.type, name=value.name)
+        f"{role}_{number}.pb": from_python(given[value.name], value.declared, name=value.name)
         for number, value in enumerate(declared)
         if value.name in given
     }

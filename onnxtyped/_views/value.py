@@ -5,18 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
-from onnxtyped._graph.constants import fixed_tensor, held_by
+from onnxtyped._graph.constants import can_be_fed, fixed_tensor, held_by
 from onnxtyped._graph.core import Slot, is_listed
 from onnxtyped._graph.declarations import declared_type, has_type
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import listing, quote, suggestion
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.elements import as_data_type
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped._views.node import Node
-from onnxtyped.proto import DataType, SparseTensorProto, ValueInfoProto
+from onnxtyped.errors import LimitError
+from onnxtyped.proto import DataType, SparseTensorProto, TensorProto, ValueInfoProto
 
 if TYPE_CHECKING:
     from onnxtyped._views.graph import Function, Graph
+
+
+def _stored_type(held: TensorProto | SparseTensorProto | None) -> ValueType | None:
+    if isinstance(held, SparseTensorProto):
+        return SparseTensorType(SparseTensor(held).dtype, tuple(held.dims))
+    return TensorType(as_data_type(held.data_type), tuple(held.dims)) if held else None
 
 
 class Value:
@@ -73,27 +81,43 @@ class Value:
         return self._info
 
     @property
+    def declared(self) -> ValueType | None:
+        """The type that the file declares, or a constant's own. None if the file does not say."""
+        return declared_type(self.proto) or _stored_type(held_by(self._slot()))
+
+    @property
     def type(self) -> ValueType | None:
-        """The declared type, or a constant's own. None if the model does not say; `infer_shapes`
-        gives a model that does."""
-        if declared := declared_type(self.proto):
+        """What inference knows of the type and shape, as the model is now. None if that is nothing.
+
+        An input of the model has its declared type. The first look at a computed value infers the
+        whole model, and changes nothing in it. A size that depends on data is None, unless the
+        file gives it a name of its own.
+        """
+        slot, declared, model = self._slot(), self.declared, self._scope._model
+        if model is None or not slot.is_defined:
             return declared
-        held = held_by(self._slot())
-        if isinstance(held, SparseTensorProto):
-            return SparseTensorType(SparseTensor(held).dtype, tuple(held.dims))
-        return TensorType(as_data_type(held.data_type), tuple(held.dims)) if held else None
+        if can_be_fed(slot):
+            if slot.scope.model() and not slot.producer:
+                return declared_type(slot.declarations()[0].message) or declared
+        elif held := held_by(slot):
+            return declared if isinstance(held, SparseTensorProto) else _stored_type(held)
+        try:
+            inferred: ValueType | None = above.inferred_type(model, slot, declared)
+        except LimitError:  # some other graph is nested too deeply
+            return declared
+        return inferred
 
     @property
     def shape(self) -> tuple[Dim, ...] | None:
         """The shape in `type`. None if that is not a tensor's, or has no rank."""
-        declared = self.type
-        return declared.shape if isinstance(declared, (TensorType, SparseTensorType)) else None
+        known = self.type
+        return known.shape if isinstance(known, (TensorType, SparseTensorType)) else None
 
     @property
     def dtype(self) -> DataType | None:
         """The element type in `type`. None if that is not a tensor's."""
-        declared = self.type
-        return declared.dtype if isinstance(declared, (TensorType, SparseTensorType)) else None
+        known = self.type
+        return known.dtype if isinstance(known, (TensorType, SparseTensorType)) else None
 
     @property
     def producer(self) -> Node | None:

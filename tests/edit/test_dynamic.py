@@ -29,7 +29,7 @@ def made_up(model, seed, sizes=None):
 
 
 def batch_axis(value):
-    return next((axis for axis, size in enumerate(value.shape) if "batch" in str(size)), 0)
+    return next((axis for axis, size in enumerate(value.declared.shape) if "batch" in str(size)), 0)
 
 
 def freed(model, name="batch", axes=None, **options):
@@ -64,7 +64,7 @@ def assert_refused(model, match, *arguments, **options):
 
 
 def test_mnist_takes_a_batch(mnist):
-    assert assert_keeps_rows(mnist).outputs[0].shape == ("batch", 10)
+    assert assert_keeps_rows(mnist).outputs[0].declared.shape == ("batch", 10)
 
 
 def test_an_old_model_keeps_its_versions(shared):
@@ -82,7 +82,7 @@ def test_frozen_exports(shared, name):
     new = freed(model)
     rows = [run(model, {k: v[i : i + 1] for k, v in feed.items()})[0] for i in range(3)]
     assert_allclose(run(new, dict(feed))[0], np.concatenate(rows), **CLOSE)
-    assert new.outputs[0].shape == ("batch", *model.outputs[0].shape[1:])
+    assert new.outputs[0].declared.shape == ("batch", *model.outputs[0].declared.shape[1:])
 
 
 @pytest.mark.sweep
@@ -104,7 +104,7 @@ def test_exports_with_a_fixed_batch(exports, rows, chosen, mixing):
         except EditError:
             refused.append(path.stem)
         else:
-            assert any("batch" in str(size) for size in new.outputs[0].shape)
+            assert any("batch" in str(size) for size in new.outputs[0].declared.shape)
     assert refused == mixing
 
 
@@ -233,12 +233,12 @@ def test_baked_sizes_are_rewritten(case, rows):
         KEPT[case].replace("[R", f"[{rows}").replace("{R", f"{{{rows}").replace(" R,", f" {rows},")
     )
     new = assert_keeps_rows(parse(f"g {text}", '"": 21, "local": 1'))
-    assert all("batch" in value.shape for value in new.outputs)
+    assert all("batch" in value.declared.shape for value in new.outputs)
 
 
 def test_a_squeezed_batch_comes_back_in_front():
     model = parse("g (float[1, 4, 1] x) => (float[4] y) { q = Squeeze(x)  y = Softmax<axis=0>(q) }")
-    assert assert_keeps_rows(model).outputs[0].shape == ("batch", 4)
+    assert assert_keeps_rows(model).outputs[0].declared.shape == ("batch", 4)
 
 
 def test_a_recurrent_state_has_its_batch_on_axis_1():
@@ -281,7 +281,7 @@ def text_network(n):
 @pytest.mark.parametrize(("network", "axis"), [(image_network, 2), (text_network, 1)])
 def test_another_axis_gives_the_network_at_another_size(network, axis):
     new = freed(network(8), "n", {"x": axis})
-    assert "n" in new.outputs[0].shape[axis]
+    assert "n" in new.outputs[0].declared.shape[axis]
     for size in (4, 8, 22):
         feed = made_up(network(size), size)
         assert_allclose(run(new, feed)[0], run(network(size), feed)[0], **CLOSE)
@@ -315,7 +315,7 @@ def test_a_size_of_1_that_is_relied_on_stays(nodes):
 
 def test_the_caller_can_say_what_the_axis_is():
     model = parse("g (float[3, 2] x) => (float[3, 2] y) { y = Softmax<axis = 0>(x) }")
-    assert freed(model, "time", batch=False).outputs[0].shape == ("time", 2)
+    assert freed(model, "time", batch=False).outputs[0].declared.shape == ("time", 2)
     model = parse("g (float[3, 2] x) => (float[3, 2] y) { y = Softmax(x) }")
     assert_refused(model, "Softmax", "n", {"x": 1}, batch=True)
     assert_refused(model, "Softmax", "batch_size", {"x": 1})
@@ -354,7 +354,7 @@ def test_minilm(minilm_path):
     model = ot.load(minilm_path)
     edit.set_dim(model, "batch_size", 1)
     new = assert_keeps_rows(model, sizes=dict.fromkeys(model.inputs.keys(), np.zeros((1, 5))))
-    assert new.outputs[0].shape == ("batch", "sequence_length", 384)
+    assert new.outputs[0].declared.shape == ("batch", "sequence_length", 384)
 
 
 def test_a_loop_over_a_fixed_length_is_refused():

@@ -23,7 +23,7 @@ def test_rename_follows_captures_and_respects_shadows():
     assert_valid(model, full=True)
     assert run(model, {"in": FEED["x"], "c": FEED["c"]})[0].tolist() == Y
     assert model.graph.nodes[-1].subgraphs[0].nodes[1].input_names == ("x", "step")
-    assert (model.graph.value("b").producer.name, model.graph.value("b").type) == ("relu", PAIR)
+    assert (model.graph.value("b").producer.name, model.graph.value("b").declared) == ("relu", PAIR)
     assert "If#1/then_branch/gain" in model.weights
     edit.rename(model, {"b": "a", "a": "b", "step": "w", "gain": "k"})
     model.graph.proto.input[0].name = model.graph.proto.node[0].input[0] = "x"
@@ -150,7 +150,7 @@ def test_reshaped_weights_are_followed():
         edit.replace_weight(model, "filters", np.ones((4, 1, 5, 5), np.float32), reshape=True)
         edit.replace_weight(model, "bias", np.ones(4, np.float32), reshape=True)
     assert_valid(model, full=True)
-    assert model.outputs[0].shape == ("batch", 4, 14, 14)
+    assert model.outputs[0].declared.shape == ("batch", 4, 14, 14)
 
 
 def test_prune_reaches_nested_graphs_functions_and_on_request_inputs():
@@ -179,7 +179,7 @@ def test_resnet_with_a_freed_batch_reports_its_reshape(backend):
     assert [(pin.node.op_type, pin.reason) for pin in change.pinned] == [
         ("Reshape", "its target shape is the constant [1, 2048]")
     ]
-    assert (change.dropped, model.outputs[0].type.shape) == (("gpu_0/softmax_1",), (None, 1000))
+    assert (change.dropped, model.outputs[0].declared.shape) == (("gpu_0/softmax_1",), (None, 1000))
     assert_valid(model)
 
 
@@ -187,27 +187,27 @@ def test_mnist_takes_a_batch_once_its_pin_is_lifted(mnist):
     with edit.transaction(mnist):
         (pin,) = edit.set_shape(mnist, "Input3", [5, 1, 28, 28]).pinned
         edit.replace_weight(mnist, pin.node.input_names[1], np.array([-1, 256]))
-    assert mnist.outputs[0].shape == (5, 10)
+    assert mnist.outputs[0].declared.shape == (5, 10)
     assert_valid(mnist, full=True)
     assert run(mnist, {"Input3": np.zeros((5, 1, 28, 28), np.float32)})[0].shape == (5, 10)
-    assert mnist.graph.value("Parameter193_reshape1").type.shape == (256, 10)
+    assert mnist.graph.value("Parameter193_reshape1").declared.shape == (256, 10)
 
 
 def test_a_new_shape_reaches_nested_graphs_and_may_change_the_rank():
     model = branching()
     assert set(edit.set_shape(model, "x", ["n"]).dropped) == {"r", "x", "next", "y"}
-    assert model.graph.value("a").shape == ("n",)
+    assert model.graph.value("a").declared.shape == ("n",)
     assert_valid(model, full=True)
     flat = unchecked([v21.Relu.make("x", outputs=["y"])])
     edit.set_shape(flat, "x", [3, 2])
-    assert flat.outputs[0].type.shape == (3, 2)
+    assert flat.outputs[0].declared.shape == (3, 2)
 
 
 def test_named_dimensions_change_throughout():
     model = ot.load(SAMPLE)
     assert edit.set_shape(model, "image", ["n", 1, 28, 28]) == edit.ShapeChange()
     assert edit.set_dim(model, "n", 4) == 2
-    assert model.outputs[0].type.shape == (4, 8, 14, 14)
+    assert model.outputs[0].declared.shape == (4, 8, 14, 14)
 
 
 def test_extract_keeps_only_what_it_needs_and_leaves_the_source():
@@ -231,7 +231,7 @@ def test_extract_can_cut_at_one_of_two_outputs():
 
 def test_a_cut_is_typed_without_onnx(monkeypatch):
     monkeypatch.setitem(sys.modules, "onnx", None)
-    assert edit.extract(adder(2), outputs=["s"]).outputs[0].type == PAIR
+    assert edit.extract(adder(2), outputs=["s"]).outputs[0].declared == PAIR
 
 
 def test_an_untyped_cut_says_what_to_pass():
@@ -259,7 +259,7 @@ def test_a_long_chain_stays_clear_of_the_recursion_limit():
     assert not edit.set_shape(model, "v0", ["n", 1]).dropped
     assert edit.set_dim(model, "n", 3) == 5001
     edit.set_shape(model, "v0", [5, 4])
-    assert model.outputs[0].shape == (5, 4)
+    assert model.outputs[0].declared.shape == (5, 4)
     edit.remove_nodes(model, [view.node for view in model.find(ops.LeakyRelu)], reconnect=True)
     assert edit.prune(model) == edit.Pruned()
     assert not ot.check(model)

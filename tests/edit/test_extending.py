@@ -166,7 +166,7 @@ def test_freeing_a_pinned_size_is_refused_unless_the_pin_changes_too(old, batch)
         edit.substitute(model, old, new)
         edit.replace_weight(model, "target", np.array([-1, 4]))
     assert_valid(model, full=True)
-    assert model.outputs[0].shape[0] != 1
+    assert model.outputs[0].declared.shape[0] != 1
     unread = {"x": DATA[None]} if old == "relu" else {}
     assert run(model, p=np.ones((3, 2, 2), np.uint8), **unread)[0].shape == (3, 4)
 

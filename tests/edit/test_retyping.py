@@ -75,7 +75,7 @@ def rewired(source, inputs, outputs):
 
 def declared_shapes(model):
     values = (value for each in model.walk() for value in each.outputs)
-    return {value.name: value.type.shape for value in values if value.type}
+    return {value.name: value.declared.shape for value in values if value.declared}
 
 
 def test_a_new_shape_is_declared_in_branches_and_functions():
@@ -91,7 +91,7 @@ def test_a_new_shape_is_declared_in_branches_and_functions():
 def test_a_removed_last_node_changes_the_outputs_shape():
     model = parse("g (float[2, 3] x) => (float[3, 2] y) { a = Neg(x)  y = Transpose(a) }")
     edit.remove_nodes(model, [node(model, "y")], reconnect=True)
-    assert model.outputs[0].type.shape == (2, 3)
+    assert model.outputs[0].declared.shape == (2, 3)
 
 
 def test_a_new_reshape_target_is_declared_and_a_wrong_one_is_refused():
@@ -99,7 +99,7 @@ def test_a_new_reshape_target_is_declared_and_a_wrong_one_is_refused():
     edit.replace_weight(model, "s", np.array([3, 2]))
     with pytest.raises(edit.PinnedError, match=r"the constant \[4, 2\]"):
         edit.replace_weight(model, "s", np.array([4, 2]))
-    assert model.outputs[0].shape == (3, 2)
+    assert model.outputs[0].declared.shape == (3, 2)
 
 
 def test_a_weight_reaches_a_shape_through_arithmetic():
@@ -109,7 +109,7 @@ def test_a_weight_reaches_a_shape_through_arithmetic():
             a = Add(s, t)  b = Mul(a, s)  y = Resize(x, "", b) }"""
     )
     edit.replace_weight(model, "t", [0, 0, 2])
-    assert model.outputs[0].shape == (1, 1, 6)
+    assert model.outputs[0].declared.shape == (1, 1, 6)
     assert run(model, {"x": np.ones((1, 1, 2), "f")})[0].shape == (1, 1, 6)
 
 
@@ -117,7 +117,7 @@ def test_an_unknown_operator_keeps_what_is_declared_until_its_input_changes():
     model = parse("g (float[2] x) => (float[2] y) { a = Neg(x)  y = Abs(a) }")
     own = build.node("Own", ["x"], ["a"], domain="own")
     edit.replace_node(model, node(model, "a"), own, opsets={"own": 1})
-    assert model.outputs[0].type.shape == (2,)
+    assert model.outputs[0].declared.shape == (2,)
     assert edit.set_shape(model, "x", [5]) == edit.ShapeChange(dropped=("y",))
 
 
@@ -163,10 +163,10 @@ def test_set_dim_substitutes_in_expressions():
     model = parse(text)
     assert edit.set_dim(model, "past", "cache") == 2
     assert edit.set_dim(model, "seq", 3) == 2
-    assert model.outputs[0].type.shape == ("cache + 3",)
+    assert model.outputs[0].declared.shape == ("cache + 3",)
     edit.set_dim(freed := model.copy(), "cache", None)
     edit.set_dim(model, "cache", 0)
-    assert (model.outputs[0].type.shape, freed.outputs[0].type.shape) == ((3,), (None,))
+    assert (model.outputs[0].declared.shape, freed.outputs[0].declared.shape) == ((3,), (None,))
 
 
 def test_set_dim_refuses_a_size_that_cannot_run():
@@ -196,7 +196,7 @@ def test_every_value_of_minilm_can_be_exposed(minilm_path):
     with ot.load(minilm_path, lazy=True) as model:
         values = edit.expose(model, *(v for n in model.graph.nodes for v in n.outputs))
         assert len(values) == 637
-        assert not any(None in value.type.shape for value in values)
+        assert not any(None in value.declared.shape for value in values)
 
 
 UNCHECKABLE = {
@@ -215,7 +215,7 @@ def test_a_new_shape_drops_declarations_that_inference_cannot_check(case):
         '"": 21, "own": 1',
     )
     edit.redirect(model, old, new)
-    assert model.outputs[0].type.shape[0] in (None, 5)
+    assert model.outputs[0].declared.shape[0] in (None, 5)
 
 
 def test_a_weight_whose_new_shape_changes_nothing_else_infers_only_its_readers(monkeypatch):
@@ -252,13 +252,16 @@ def test_a_state_whose_rank_no_longer_holds_loses_it():
         y = Size(last) }"""
     )
     edit.redirect(model, "k", "z")
-    assert node(model, "last").subgraphs[0].outputs["t"].type.shape is None
+    assert node(model, "last").subgraphs[0].outputs["t"].declared.shape is None
 
 
 def test_a_fixed_dimension_reaches_outputs_that_have_a_name_of_their_own():
     model = parse("g (float[n, k] x) => (float[rows, columns] y) { y = Concat<axis = 0>(x, x) }")
     assert edit.set_dim(model, "n", 2) == 1
-    assert (model.outputs[0].dtype, model.outputs[0].shape) == (DataType.FLOAT, (4, "columns"))
+    assert (model.outputs[0].declared.dtype, model.outputs[0].declared.shape) == (
+        DataType.FLOAT,
+        (4, "columns"),
+    )
 
 
 def test_other_elements_of_a_uniform_tensor_are_followed():
@@ -268,7 +271,7 @@ def test_other_elements_of_a_uniform_tensor_are_followed():
         c = Identity(a)  y = NonZero(c) }"""
     )
     edit.redirect(model, "a", "b")
-    assert model.outputs[0].shape[1] in (0, None)
+    assert model.outputs[0].declared.shape[1] in (0, None)
 
 
 def test_a_held_list_of_an_attribute_can_be_changed_by_hand():
@@ -286,7 +289,7 @@ def test_an_assigned_attribute_corrects_the_declarations_after_it():
     next(model.find(ot.ops.Conv)).strides = (2, 2)
     assert_valid(model, full=True)
     (found,) = run(model, {"image": np.zeros((1, 1, 28, 28), np.float32)})
-    assert model.outputs[0].shape[1:] == found.shape[1:] == (8, 7, 7)
+    assert model.outputs[0].declared.shape[1:] == found.shape[1:] == (8, 7, 7)
 
 
 def test_attributes_can_be_assigned_through_a_state_that_cannot_run():
@@ -296,5 +299,5 @@ def test_attributes_can_be_assigned_through_a_state_that_cannot_run():
     pool.pads = (2, 2)
     pool.kernel_shape = (3,)
     next(model.find(ot.ops.Cast)).to = DataType.INT32
-    assert model.outputs[0].type == ot.TensorType(DataType.INT32, (1, 1, 4))
+    assert model.outputs[0].declared == ot.TensorType(DataType.INT32, (1, 1, 4))
     assert_valid(model, full=True)

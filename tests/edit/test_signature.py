@@ -27,7 +27,7 @@ def test_a_frozen_input_is_a_weight_of_its_type_and_fixes_the_sizes_after_it():
     model = parse("g (float[n] x) => (float[n] y) { y = Neg(x) }")
     held = model.inputs[0]
     assert edit.freeze_input(model, "x", [1, 2]) == held
-    assert (held.constant().dtype, model.outputs[0].type) == (DataType.FLOAT, PAIR)
+    assert (held.constant().dtype, model.outputs[0].declared) == (DataType.FLOAT, PAIR)
     assert run(model, {})[0].tolist() == [-1, -2]
 
 
@@ -48,7 +48,7 @@ def test_a_removed_weight_leaves_the_inputs_too():
 def test_a_removed_output_keeps_its_declared_type():
     model = parse(TWO)
     edit.remove_output(model, "s")
-    assert (model.outputs.keys(), model.graph.value("s").type.shape) == (("y",), ("n",))
+    assert (model.outputs.keys(), model.graph.value("s").declared.shape) == (("y",), ("n",))
 
 
 def test_an_optional_input_is_given_and_omitted():

@@ -27,8 +27,10 @@ def ones(model):
 def assert_true(model):
     assert_valid(model, full=True)
     for value, array in zip(model.outputs, run(model, ones(model)), strict=True):
-        assert len(value.shape) == array.ndim
-        assert all(d == n for d, n in zip(value.shape, array.shape, strict=True) if type(d) is int)
+        assert len(value.declared.shape) == array.ndim
+        assert all(
+            d == n for d, n in zip(value.declared.shape, array.shape, strict=True) if type(d) is int
+        )
 
 
 WAYS_TO_SCALES = {
@@ -127,7 +129,7 @@ def test_a_function_with_calls_of_different_shapes_is_followed_into_each():
     node(first, "h").set_attribute("perm", None)
     edit.set_input(second, node(second, "w"), 0, "t")
     for model in (first, second):
-        assert [value.shape for value in model.outputs] == [(3, 2), (5, 4)]
+        assert [value.declared.shape for value in model.outputs] == [(3, 2), (5, 4)]
 
 
 def test_a_value_that_stops_being_data_decides_shapes_again():
@@ -145,7 +147,7 @@ def test_a_weight_before_a_size_that_depends_on_data_changes_no_declaration():
     model = parse("""g (float[4] x) => (int64[1, found] y) <float[4] w = {1, 2, 3, 4}> {
         a = Add(x, w)  y = NonZero(a) }""")
     edit.replace_weight(model, "w", [0, 0, 0, 0])
-    assert model.outputs[0].shape == (1, "found")
+    assert model.outputs[0].declared.shape == (1, "found")
 
 
 def test_an_unknown_operator_may_go_by_its_attributes_and_its_small_weights():
@@ -159,7 +161,7 @@ def test_an_unknown_operator_may_go_by_its_attributes_and_its_small_weights():
     ):
         edit.add_weight(model := parse(text, OPSETS), "big", np.ones(999, "f"))
         change(model)
-        assert model.outputs[0].shape == shape
+        assert model.outputs[0].declared.shape == shape
 
 
 POOL = """g (float[1, 1, 4] x) => (float[1, 1, 4] y) <float[1, 1, 4] p, float[1, 1, 4] c> {
@@ -198,7 +200,7 @@ def test_the_outermost_transaction_is_judged_when_it_ends():
     with edit.transaction(model):
         pool.kernel_shape = (3,)
         pool.pads = (1, 1)
-    assert model.outputs[0].shape == (1, 1, 4)
+    assert model.outputs[0].declared.shape == (1, 1, 4)
     assert_true(model)
 
 
@@ -219,7 +221,7 @@ def test_sizes_are_declared_once_a_pinned_node_is_replaced():
     with edit.transaction(model):
         (pin,) = edit.set_shape(model, "x", [5, 2, 2]).pinned
         edit.replace_node(model, pin.node, v21.Flatten.make("x", outputs=["a"]))
-    assert model.outputs[0].shape == (5, 4)
+    assert model.outputs[0].declared.shape == (5, 4)
 
 
 def test_a_model_that_was_broken_can_still_be_changed():
@@ -245,7 +247,7 @@ def test_a_branch_that_a_size_rules_out_need_not_fit_it():
 def test_a_size_that_did_not_change_keeps_its_name():
     model = parse("g (float[n, 2] x) => (float[rows, 2] y) { y = Relu(x) }")
     edit.set_shape(model, "x", ["n", 7])
-    assert model.outputs[0].shape == ("rows", 7)
+    assert model.outputs[0].declared.shape == ("rows", 7)
 
 
 def test_a_default_keeps_its_free_sizes_and_must_run():
@@ -292,7 +294,9 @@ def test_the_weights_of_a_branch_cross_between_old_and_new_models():
 def test_cut_points_change_their_sizes_together():
     model = parse("g (float[2] x) => (float[2] y) { a = Neg(x)  b = Abs(x)  y = Add(a, b) }")
     three = ot.TensorType(DataType.FLOAT, (3,))
-    assert edit.extract(model, ["a", "b"], types={"a": three, "b": three}).outputs[0].shape == (3,)
+    assert edit.extract(model, ["a", "b"], types={"a": three, "b": three}).outputs[
+        0
+    ].declared.shape == (3,)
     with pytest.raises(edit.PinnedError):
         edit.extract(model, ["a", "b"], types={"a": three})
 
@@ -348,7 +352,9 @@ def test_random_changes_are_refused_exactly_when_the_runtime_fails():
                 run(tried, ones(tried))
             outcomes.append(False)
         else:
-            assert [v.shape for v in model.outputs] == [a.shape for a in run(model, ones(model))]
+            assert [v.declared.shape for v in model.outputs] == [
+                a.shape for a in run(model, ones(model))
+            ]
             assert_true(model)
             outcomes.append(True)
     assert min(outcomes.count(True), outcomes.count(False)) > 50

@@ -255,7 +255,7 @@ def test_a_model_over_2_gib_moves_its_weights_out(tmp_path):
     ]
     with pytest.raises(errors.EncodeError, match=r"2 GiB.*side file"):
         ot.encode(model)
-    assert ot.infer_shapes(model).graph.value("m0").type.shape == (1,)
+    assert ot.infer_shapes(model).graph.value("m0").declared.shape == (1,)
     assert not ot.diff(ot.from_onnx(ot.to_onnx(model)), model)
     ot.save(model, path := tmp_path / "big.onnx")
     assert path.stat().st_size < 10_000

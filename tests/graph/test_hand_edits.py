@@ -158,7 +158,7 @@ def test_one_declaration_in_two_lists():
     model.graph.proto.output.append(model.graph.proto.value_info[0])
     edit.rename(model, {"a": "seen"})
     edit.remove_output(model, "seen")
-    assert (model.outputs.keys(), model.graph.value("seen").type) == (("y",), PAIR)
+    assert (model.outputs.keys(), model.graph.value("seen").declared) == (("y",), PAIR)
 
 
 def test_two_models_that_share_nodes_by_hand_each_see_the_others_edits():

@@ -48,7 +48,9 @@ def test_nothing_is_wrong_and_most_is_resolved(backend_models, monkeypatch, cons
         except ot.OnnxError as error:
             wrong.append(f"{path.parent.name}: {error}")
             continue
-        claims = [(out.type.shape, tuple(t.dims)) for out, t in zip(outputs, truths, strict=True)]
+        claims = [
+            (out.declared.shape, tuple(t.dims)) for out, t in zip(outputs, truths, strict=True)
+        ]
         for claim, truth in claims:
             pairs = zip(claim or (), truth, strict=False)
             false_size = any(isinstance(size, int) and size != true for size, true in pairs)

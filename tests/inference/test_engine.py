@@ -18,7 +18,7 @@ FLOAT = ot.DataType.FLOAT
 
 
 def declared(model, name):
-    return str(model.graph.value(name).type)
+    return str(model.graph.value(name).declared)
 
 
 def test_one_node_is_inferred_or_refused():
@@ -107,9 +107,9 @@ def test_inference_needs_no_large_weight_and_leaves_the_model_alone(tmp_path):
     ot.save(adder(), tmp_path / "m.onnx", external_data="w.bin")
     (tmp_path / "w.bin").unlink()
     model = ot.load(tmp_path / "m.onnx")
-    assert ot.infer_shapes(model, strict=True).graph.value("s").type.shape == (4096,)
-    assert model.graph.value("s").type is None
-    assert ot.infer_shapes(branching()).graph.value("b").type == PAIR
+    assert ot.infer_shapes(model, strict=True).graph.value("s").declared.shape == (4096,)
+    assert model.graph.value("s").declared is None
+    assert ot.infer_shapes(branching()).graph.value("b").declared == PAIR
 
 
 def test_inference_needs_neither_onnx_nor_sympy():
@@ -158,7 +158,7 @@ def test_a_size_from_data_has_one_name_that_is_not_taken():
 def test_bodies_and_functions_are_declared_where_every_call_agrees():
     model = ot.infer_shapes(parsed(looping("Concat<axis = 0>(state, row)")))
     body = model.graph.nodes[-1].attributes["body"].value
-    assert str(body.value("row").type) == "FLOAT[1, 4]"
+    assert str(body.value("row").declared) == "FLOAT[1, 4]"
     assert not ot.infer_shapes(parsed(FUNCTIONS)).proto.functions[0].value_info
     once = ot.infer_shapes(parsed(FUNCTIONS.replace("z = local.Twice<along = 1>(w)", "")))
     assert [info.name for info in once.proto.functions[0].value_info] == ["q"]
@@ -177,11 +177,11 @@ def test_exported_models_are_resolved_and_still_run(exports):
             for dim, size in zip(value.type.shape, feed[value.name].shape, strict=True)
         }
         for value, array in zip(result.outputs, run(result, feed), strict=True):
-            for dim, size in zip(value.type.shape, array.shape, strict=True):
+            for dim, size in zip(value.declared.shape, array.shape, strict=True):
                 assert evaluate(parse(dim), sizes) in (size, None), (path.name, value.name)
         for value in (value for node in result.graph.nodes for value in node.outputs if value):
             total += 1
-            dims = getattr(value.type, "shape", ())
+            dims = getattr(value.declared, "shape", ())
             resolved += dims is not None and None not in (evaluate(parse(d), sizes) for d in dims)
         if "ortfused" not in path.name:
             assert_valid(result, full=True)

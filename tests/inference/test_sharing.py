@@ -81,7 +81,7 @@ def test_a_call_is_inferred_from_its_own_models_function():
 def test_declarations_that_were_written_alike_are_edited_apart():
     model = ot.infer_shapes(parsed("g (float[2] x) => () { a = Relu(x) b = Relu(a) }"))
     model.proto.graph.value_info[0].type.tensor_type.shape.dim[0].dim_value = 5
-    assert [str(model.graph.value(name).type) for name in "ab"] == ["FLOAT[5]", "FLOAT[2]"]
+    assert [str(model.graph.value(name).declared) for name in "ab"] == ["FLOAT[5]", "FLOAT[2]"]
 
 
 def test_inference_leaves_no_cycle_that_holds_the_graph():

@@ -82,7 +82,7 @@ def operators(model):
 
 
 def dtype_of(model, name):
-    return ot.infer_shapes(model).graph.value(name).type.dtype
+    return ot.infer_shapes(model).graph.value(name).declared.dtype
 
 
 _DEFAULT_SESSIONS = """

@@ -84,7 +84,7 @@ def test_the_way_back_leaves_no_cast(narrow, keep_io):
         narrow(model, keep_io=keep_io)
         passes.to_float32(model)
         assert casts(model) <= casts(original)
-        ends = [[(v.name, v.type) for v in (*m.inputs, *m.outputs)] for m in (original, model)]
+        ends = [[(v.name, v.declared) for v in (*m.inputs, *m.outputs)] for m in (original, model)]
         assert ends[0] == ends[1]
         assert not {F16, B16} & {tensor.dtype for tensor in model.weights.values()}
         assert_near(session(model).run(None, feeds[0]), session(original).run(None, feeds[0]), 0.05)
@@ -108,7 +108,7 @@ def test_a_model_that_was_written_in_float16(maker):
     onnx.checker.check_model(ot.encode(model), full_check=True)
     np.testing.assert_array_equal(session(model).run(None, X)[0], X["x"] + 1)
     passes.to_float32(kept, keep_io=True)
-    assert casts(kept) == casts(model) + 2 and kept.outputs[0].type.dtype == F16
+    assert casts(kept) == casts(model) + 2 and kept.outputs[0].declared.dtype == F16
 
 
 def test_bits_that_are_reinterpreted_keep_their_type():

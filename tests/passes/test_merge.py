@@ -28,7 +28,8 @@ def run(model, **feed):
 
 def signature(model):
     return [
-        {value.name: str(value.type) for value in side} for side in (model.inputs, model.outputs)
+        {value.name: str(value.declared) for value in side}
+        for side in (model.inputs, model.outputs)
     ]
 
 
@@ -144,7 +145,7 @@ def test_dimension_names_follow_the_connection_and_are_otherwise_kept_apart():
         {"x": "FLOAT[n, m]", "b": "FLOAT[m, n_1]"},
         {"c": "FLOAT[n, n_1]", "d": "FLOAT[2 * n, m]"},
     ]
-    assert str(merged(unary(), unary("float[n]"), y="x").outputs["y"].type) == "FLOAT[2]"
+    assert str(merged(unary(), unary("float[n]"), y="x").outputs["y"].declared) == "FLOAT[2]"
 
 
 def test_a_size_that_the_second_fixes_is_fixed_in_the_first():
@@ -154,12 +155,12 @@ def test_a_size_that_the_second_fixes_is_fixed_in_the_first():
 
 def test_a_declaration_that_the_connection_disproves_is_corrected():
     model = merged(unary("float[3]"), unary("float[n]", "float[1]"), y="x")
-    assert str(model.outputs["y"].type) == "FLOAT[3]"
+    assert str(model.outputs["y"].declared) == "FLOAT[3]"
 
 
 def test_equal_names_of_different_sizes_are_no_contradiction():
     longer = parse('g (float[n] x) => (float["n + 2"] y) { y = Concat<axis=0>(x, w) }', w=X)
-    assert str(merged(longer, longer, y="x").outputs["y"].type) == "FLOAT[n + 4]"
+    assert str(merged(longer, longer, y="x").outputs["y"].declared) == "FLOAT[n + 4]"
 
 
 @pytest.mark.parametrize(

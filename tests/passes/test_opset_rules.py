@@ -393,7 +393,7 @@ def test_a_shape_that_the_older_formula_declared_is_corrected():
         y = Neg(a)
     }"""
     model = checked(lambda m: passes.set_opset(m, 22), parse(text, 19), [{"x": CUBE[:1, :1, :2]}])
-    assert str(model.outputs["y"].type) == "FLOAT[1, 1, 1]"
+    assert str(model.outputs["y"].declared) == "FLOAT[1, 1, 1]"
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,9 @@ def computing(model):
 def fully_simplified(model, feeds, **tolerances):
     result = checked(passes.simplify, model, feeds, **tolerances)
     assert computing(result) <= computing(model)
-    assert [str(value.type) for value in result.outputs] == [str(v.type) for v in model.outputs]
+    assert [str(value.declared) for value in result.outputs] == [
+        str(v.declared) for v in model.outputs
+    ]
     assert not passes.simplify(result)
     return result
 

@@ -104,7 +104,7 @@ def test_a_false_output_is_corrected(run_pass, stated, mended, is_nested):
             else_branch = e () => (float[{stated}] q) {{ q = Reshape(x, target) }}>"""
     text = f"g (float[4] x, bool c) => (float[{stated}] y) {{ target = Add(ones, ones) {nodes} }}"
     feed = {"x": np.ones(4, np.float32), "c": np.array(True)}
-    assert checked(run_pass, parse(text, ones=[1, 1]), [feed]).outputs[0].shape == mended
+    assert checked(run_pass, parse(text, ones=[1, 1]), [feed]).outputs[0].declared.shape == mended
 
 
 @pytest.mark.parametrize("twin", ["Identity(t)", "Relu(x)"])
@@ -114,7 +114,7 @@ def test_an_output_that_claims_a_batch_of_one_gets_no_new_readers(twin):
     }}"""
     result = kept_in_default_session(passes.simplify, parse(text), {"x": np.ones((3, 2), "f")})
     assert all(node.inputs[0].name != "y" for node in result.graph.nodes)
-    assert result.outputs[0].shape == (1, 2)
+    assert result.outputs[0].declared.shape == (1, 2)
 
 
 @BOTH
@@ -246,7 +246,7 @@ def test_a_false_output_that_inlining_shows_is_corrected():
     text = f"""g (float[4] x) => (float[1, 4] y) {{ t = local.F() y = Reshape(x, t) }}
         {HEAD} F () => (w) {{ w = Constant <value_ints = [2, 2]> () }}"""
     result = checked(passes.inline_functions, parse(text), [{"x": np.ones(4, "f")}])
-    assert result.outputs[0].shape == (2, 2)
+    assert result.outputs[0].declared.shape == (2, 2)
 
 
 def test_every_needless_expansion_of_a_wide_node_goes_but_the_one_that_fills_it():

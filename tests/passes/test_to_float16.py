@@ -50,7 +50,7 @@ def halved(original, feeds, *, really=False, **options):
     before, after = session(original), session(half)
     types = {each.name: each.type for each in after.get_inputs()}
     if options.get("keep_io", True):
-        ends = [[(v.name, v.type) for v in (*m.inputs, *m.outputs)] for m in (original, half)]
+        ends = [[(v.name, v.declared) for v in (*m.inputs, *m.outputs)] for m in (original, half)]
         assert ends[0] == ends[1]
     runners = [after, ReferenceEvaluator(ot.to_onnx(half))] if really else [after]
     for feed in feeds:
@@ -82,7 +82,7 @@ def test_the_ends_are_converted_on_request():
     model = parse(f"{HEAD} <float[2,4] a> {{ a = MatMul(x, w)  y = Relu(a) }}", w=weight(4, 4))
     half = halved(model, [X], keep_io=False)
     assert operators(half) == ["MatMul", "Relu"]
-    assert {half.graph.value(name).type.dtype for name in "xay"} == {F16}
+    assert {half.graph.value(name).declared.dtype for name in "xay"} == {F16}
 
 
 OVERFLOWING = {
@@ -230,7 +230,7 @@ def test_loops_and_sequences_are_converted(keep_io):
     model = parse(LOOPS, three=np.int64(3), w=weight(4, 4), start=weight(4))
     half = halved(model, [X], keep_io=keep_io)
     assert half.weights["w"].dtype == half.weights["start"].dtype == F16
-    assert ot.infer_shapes(half).graph.value("items").type.elem_type.dtype == F16
+    assert ot.infer_shapes(half).graph.value("items").declared.elem_type.dtype == F16
 
 
 def test_a_body_may_hide_an_outer_name_and_return_its_own_weight():
@@ -266,7 +266,7 @@ def test_an_empty_optional_is_converted():
     model = parse("g () => (optional(float[2]) o) { o = Optional<type = float[2]>() }")
     passes.to_float16(model, keep_io=False)
     onnx.checker.check_model(ot.encode(model), full_check=True)
-    assert model.outputs[0].type.elem_type.dtype == F16
+    assert model.outputs[0].declared.elem_type.dtype == F16
 
 
 FUNCTIONS = """g (float[2,4] x) => (float[2,4] y, int64[2] t) {

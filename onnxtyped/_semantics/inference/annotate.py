@@ -32,6 +32,11 @@ def declare_types(model: ModelProto, *, strict: bool) -> None:
     annotate(model, _without_false_support(model, inference))
 
 
+def shown_inference(model: ModelProto) -> Inference:
+    """The inference whose facts `declare_types` would write."""
+    return _without_false_support(model, infer_model(model, assume=USUAL))
+
+
 def _place(finding: Finding) -> str:
     steps = [f"{names.node_label(step.node, step.position)}/{step.label}" for step in finding.route]
     if finding.node is not None:

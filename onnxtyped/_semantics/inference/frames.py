@@ -42,6 +42,8 @@ class Frame:
         """By the node's position."""
         self.demands: dict[int, list[Demand]] = {}
         """By the node's position, if they were asked for."""
+        self.forcing: list[NodeProto] = []
+        """The nodes from which something was learnt of the sizes at other nodes."""
         self.runs: Size | None = None
         """How often a nested graph runs each time that its node does, if that is known."""
 

@@ -16,7 +16,7 @@ from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
-from onnxtyped._semantics.inference.frames import Functions
+from onnxtyped._semantics.inference.frames import Functions, Inference
 from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols
@@ -68,7 +68,7 @@ def _is_other_type(old: Fact, new: Fact) -> bool:
     return any(a is not None and a != b for a, b in zip(was, now, strict=False))
 
 
-def _is_other_size(old: Fact, new: Fact) -> bool:
+def is_other_size(old: Fact, new: Fact) -> bool:
     """Also tells apart two sizes that have no name, such as those of two NonZeros."""
     return _is_other_type(old, new) or (
         None not in (old.shape, new.shape) and old.shape != new.shape
@@ -144,12 +144,15 @@ class Tracker:
         if self._is_stale:
             self._infer_all(model, roots)
 
+    def _infer(self, model: ModelProto, scopes: list[Scope]) -> Inference:
+        editor_of(model).note_inference()
+        return infer_model(model, assume=USUAL, lasting=True)
+
     @paused_collector()
     def _infer_all(self, model: ModelProto, roots: list[Scope]) -> None:
-        editor_of(model).note_inference()
-        inference = infer_model(model, assume=USUAL, lasting=True)
-        self._facts, self._seen = {}, {}
         scopes = [scope for root in roots for scope in update(root).inwards()]
+        inference = self._infer(model, scopes)
+        self._facts, self._seen = {}, {}
         for scope in scopes:
             body, slots = scope.body, scope.slots
             frames = inference.frames(body)
@@ -263,7 +266,7 @@ class Tracker:
         change.sources.append(entry)
         node, scope = entry.message, entry.scope
         function = self.function(node)
-        is_resized = seen is not None and any(map(_is_other_size, seen[1], reading[1]))
+        is_resized = seen is not None and any(map(is_other_size, seen[1], reading[1]))
         if seen and is_resized:
             ranks = ({old.rank, new.rank} for old, new in zip(seen[1], reading[1], strict=False))
             change.changes_rank |= any(len(pair - {None}) > 1 for pair in ranks)
@@ -291,13 +294,24 @@ class Tracker:
             if slot is None:
                 continue
             change.reaches_far |= is_resized and (has_gaps(fact) or has_gaps(self.fact(slot)))
-            if seen is None:
-                old = self._facts.get(slot, UNKNOWN) if inherits else UNKNOWN
-                fact = self._successor(entry, slot, old, fact, change)
-            elif fact.shape is None:
-                fact = reduce(self._filled, stated(slot), fact)
+            fact = self._completed(entry, slot, fact, change, seen is None, inherits)
             readers += self._store(slot, with_symbols(fact, self._knowledge), change)
         return readers
+
+    def _completed(
+        self,
+        entry: Entry,
+        slot: Slot,
+        fact: Fact,
+        change: FactChanges,
+        is_new: bool,
+        inherits: bool,
+    ) -> Fact:
+        """The fact of a node's output, with what is declared of it."""
+        if is_new:
+            old = self._facts.get(slot, UNKNOWN) if inherits else UNKNOWN
+            return self._successor(entry, slot, old, fact, change)
+        return reduce(self._filled, stated(slot), fact) if fact.shape is None else fact
 
     def _successor(
         self, entry: Entry, slot: Slot, old: Fact, fact: Fact, change: FactChanges

@@ -113,7 +113,11 @@ class Walker:
                 outputs = self._answers.find(setting, given)
                 if self._demands and id(outputs) in self._demands:
                     frame.demands[position] = self._demands[id(outputs)]
-            outputs = outputs or self.visit(frame, node, position, given, setting)
+            if not outputs:
+                revision = knowledge.revision
+                outputs = self.visit(frame, node, position, given, setting)
+                if knowledge.revision != revision:
+                    frame.forcing.append(node)
             if self._amend and position in frame.demands:
                 outputs = self._amend(frame, node, position, outputs)
             for name, fact in zip(writes, outputs, strict=True):
