@@ -4,7 +4,6 @@ import contextlib
 import itertools
 import os
 import shutil
-import signal
 
 import numpy as np
 import pytest
@@ -94,7 +93,12 @@ def test_readers_beside_a_saver_see_no_wrong_value(tmp_path):
 def test_an_interrupt_after_the_last_rename_leaves_no_stale_shard(tmp_path, monkeypatch):
     ot.save(make(OLD), path := tmp_path / "m.onnx", **WAYS["three"])
     replace = os.replace
-    monkeypatch.setattr(os, "replace", lambda *a: (replace(*a), signal.raise_signal(signal.SIGINT)))
+
+    def interrupted(*paths):
+        replace(*paths)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(os, "replace", interrupted)
     with pytest.raises(KeyboardInterrupt):
         ot.save(make(NEW), path)
     assert read(path) == NEW and files(tmp_path) == {"m.onnx"}
