@@ -1,4 +1,5 @@
 import dataclasses
+import json
 import re
 import sys
 import types
@@ -11,7 +12,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped import DataType, edit, ops
 from tests.display.support import parsed
-from tests.support import PAIR, SAMPLE, floats, python, run, session, unchecked
+from tests.support import PAIR, SAMPLE, floats, parse, python, run, session, unchecked
 
 AWKWARD = {
     "input.1": "input_1_2",
@@ -66,6 +67,27 @@ def test_bindings_of_real_models_pass_mypy(real_models, shared, tmp_path):
         (tmp_path / f"binding{number}.py").write_text(ot.bind(model), encoding="utf-8")
     result = python("-m", "mypy", "--strict", ".", cwd=tmp_path)
     assert "no issues found in 96 source files" in result.stdout, result.stdout
+
+
+def test_basedpyright_with_its_defaults_has_no_warning(tmp_path):
+    bounded = parse(
+        "g (int64[n] ids, float[n] x, float[4] w) => (float[n] y, float[4] z) "
+        "{ y = Gather(w, ids) z = Add(x, w) }"
+    )
+    text = ot.TensorType(DataType.STRING, None)
+    ports = {
+        "items": ot.SequenceType(ot.MapType(DataType.INT64, PAIR)),
+        "maybe": ot.OptionalType(PAIR),
+        "text": text,
+    }
+    models = [ot.load(SAMPLE), bounded, awkward_model(), cast(16, 22, None, ports)]
+    for number, model in enumerate(models):
+        source = ot.bind(model, strict_floats=model is bounded)
+        assert "pyright" not in source and ("They must meet" in source) == (model is bounded)
+        (tmp_path / f"binding{number}.py").write_text(source, encoding="utf-8")
+    arguments = ["--outputjson", "--pythonpath", sys.executable]
+    report = json.loads(python("-m", "basedpyright", *arguments, cwd=tmp_path).stdout)
+    assert (report["summary"]["filesAnalyzed"], report["generalDiagnostics"]) == (4, [])
 
 
 def test_any_name_maps_predictably_and_stays_text():

@@ -76,9 +76,9 @@ class {name}:
         _check_session(
             session,
 {expected}        )
-        self._session = {session}
-        self._match_dims = match_dims
-        self._contract = _CONTRACT if check_contract else ({{}}, ())
+        self._session: Session = {session}
+        self._match_dims: bool = match_dims
+        self._contract: tuple[_Axes, tuple[_Rule, ...]] = _CONTRACT if check_contract else ({{}}, ())
 
     def run(
         {this},
@@ -97,7 +97,7 @@ class {name}:
         return _Outputs(*_results)
 
 
-_Outputs = {name}Outputs
+_Outputs: _abc.Callable[..., {name}Outputs] = {name}Outputs
 '''
 
 
@@ -183,13 +183,14 @@ def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
             scalar = f"_np.{element.numpy_name}" if element and element.in_numpy else "_np.generic"
             if dtype == DataType.STRING:
                 scalar = "_np.object_ | _np.str_ | _np.bytes_" if is_input else "_np.object_"
-            axes = "_typing.Any, ..." if shape is None else ", ".join([f"{prefix}int"] * len(shape))
+            axes = ", ".join([f"{prefix}int"] * len(shape or ())) or "()"
+            axes = "_AnyShape" if shape is None else f"{prefix}tuple[{axes}]"
             if is_input:
                 alias = "_FloatArray" if dtype in (DataType.FLOAT, DataType.FLOAT16) else "Array"
-                return f"{alias}[tuple[{axes or '()'}], {scalar}]"
-            return f"_np.ndarray[{prefix}tuple[{axes or '()'}], _np.dtype[{scalar}]]"
+                return f"{alias}[{axes}, {scalar}]"
+            return f"_np.ndarray[{axes}, _np.dtype[{scalar}]]"
         case SequenceType(item):
-            container = "_typing.Sequence" if is_input else f"{prefix}list"
+            container = "_abc.Sequence" if is_input else f"{prefix}list"
             return f"{container}[{_annotation(item, is_input, prefix)}]"
         case OptionalType(item):
             return f"{_annotation(item, is_input, prefix)} | None"
@@ -197,7 +198,7 @@ def _annotation(declared: ValueType | None, is_input: bool, prefix: str) -> str:
             value = _annotation(item, is_input, prefix)
             if isinstance(item, TensorType) and _is_scalar(item):
                 value = prefix + _scalar(item.dtype)
-            container = "_typing.Mapping" if is_input else f"{prefix}dict"
+            container = "_abc.Mapping" if is_input else f"{prefix}dict"
             return f"{container}[{prefix}{_scalar(key)}, {value}]"
     return f"{prefix}object"
 
@@ -252,7 +253,7 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
     ]
     runtime, session = _copied("onnxtyped._bind", "runtime.py"), "session"
     runtime += _copied("onnxtyped._contract", "enforcing.py")
-    modules = ["dataclasses", "typing", *["builtins"] * bool(prefix)]
+    modules = ["collections.abc", "dataclasses", "typing", *["builtins"] * bool(prefix)]
     if dtypes := [port.narrow_dtype for port in inputs + outputs if port.narrow_dtype]:
         from onnxtyped._run.session import NARROW
 
@@ -263,7 +264,9 @@ def bind(model: Model, name: str = "Model", *, strict_floats: bool = False) -> s
         modules += ["ctypes", "importlib", "math"]
     return _MODULE.format(
         name=name,
-        imports="".join(f"import {module} as _{module}\n" for module in sorted(modules)),
+        imports="".join(
+            f"import {name} as _{name.rpartition('.')[2]}\n" for name in sorted(modules)
+        ),
         signature="".join(f"    {line!r},\n" for line in signature(model)),
         axes=axes,
         rules="".join(f"        {rule!r},\n" for rule in rules),

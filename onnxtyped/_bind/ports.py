@@ -14,7 +14,7 @@ from onnxtyped._types.value_types import OptionalType, TensorType, ValueType
 from onnxtyped._views.model import Model
 
 # The generated module's own names. They start with an underscore to leave the rest to the model.
-_RESERVED = {"_self", "_np", "_builtins", "_typing", "_feed", "_enforce", "_results", "_Outputs"}
+_RESERVED = {"_self", "_np", "_builtins", "_AnyShape", "_feed", "_enforce", "_results", "_Outputs"}
 
 
 class BoundValue(NamedTuple):

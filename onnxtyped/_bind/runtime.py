@@ -3,13 +3,17 @@
 So it may use only the standard library and numpy, under the names that a binding imports them by.
 """
 
+import collections.abc as _abc
 import typing as _typing
 
 import numpy as _np
 
 # Copied from here on.
 
-_Shape = _typing.TypeVar("_Shape", bound=tuple[_typing.Any, ...])
+# An array of unknown rank fits any rank, and a session may declare what it likes of its inputs.
+_AnyShape: _typing.TypeAlias = tuple[_typing.Any, ...]
+_Feed: _typing.TypeAlias = dict[str, _typing.Any]
+_Shape = _typing.TypeVar("_Shape", bound=_AnyShape)
 _Scalar = _typing.TypeVar("_Scalar", bound=_np.generic)
 # No array is of the last two kinds. Without them, mypy would infer `np.zeros(..., np.float64)` and
 # `x.astype(np.float64)` from the parameter, fall back to an untyped overload, and accept them.
@@ -26,34 +30,41 @@ _FloatArray: _typing.TypeAlias = (
     | _np.ndarray[tuple[_typing.Never], _np.dtype[_np.float64]]
     | _np.ndarray[tuple[_typing.Never, _typing.Never], _np.dtype[_np.float64]]
 )
-_Spec: _typing.TypeAlias = tuple[_typing.Any, ...]
+_Checked: _typing.TypeAlias = _np.ndarray[tuple[int, ...], _np.dtype[_np.generic]]
+_Spec: _typing.TypeAlias = tuple[object, ...]
 _Sizes: _typing.TypeAlias = tuple[int | str | None, ...]
 
 
 class Session(_typing.Protocol):
     """Anything with the `run` method of `onnxruntime.InferenceSession`."""
 
-    def run(
-        self, output_names: list[str], input_feed: dict[str, _typing.Any], /
-    ) -> _typing.Sequence[_typing.Any]: ...
+    def run(self, output_names: list[str], input_feed: _Feed, /) -> _abc.Sequence[object]: ...
 
 
-def _check_session(session: _typing.Any, *ports: tuple[str, str, str, _Sizes | None]) -> None:
+class _Port(_typing.Protocol):
+    name: str
+    type: str
+    shape: _Sizes
+
+
+def _check_session(session: object, *ports: tuple[str, str, str, _Sizes | None]) -> None:
     """Raises `ValueError` if a session that describes its model describes another one."""
-    found: dict[tuple[str, str], _typing.Any] = {}
+    found: dict[tuple[str, str], _Port] = {}
     for role, method in (
         ("input", "get_inputs"),
         ("default", "get_overridable_initializers"),
         ("output", "get_outputs"),
     ):
-        listed: _typing.Any = getattr(session, method)() if hasattr(session, method) else None
-        if not isinstance(listed, list) and role != "default":
+        describe: _abc.Callable[[], object] = getattr(session, method, lambda: None)
+        if not isinstance(listed := describe(), list) and role != "default":
             return
-        found |= {(role, port.name): port for port in _typing.cast(_typing.Any, listed or ())}
+        found |= {(role, port.name): port for port in _typing.cast(list[_Port], listed) or ()}
     fed = {name for role, name, _, _ in ports if role != "output"}
     faults = [f"it needs the input {n!r}" for role, n in found if role == "input" and n not in fed]
     for role, name, type_text, sizes in ports:
-        port = found.get((role, name)) or (role == "input" and found.get(("default", name)))
+        port = found.get((role, name)) or (
+            found.get(("default", name)) if role == "input" else None
+        )
         if not port:
             faults += [f"it has no {role} {name!r}"] * (role != "default")
         elif type_text and port.type != type_text:
@@ -71,39 +82,40 @@ def _may_match(sizes: _Sizes, others: _Sizes) -> bool:
     )
 
 
-def _checked(where: str, value: _typing.Any, spec: _Spec) -> _typing.Any:
+def _checked(where: str, value: object, spec: object) -> object:
     """`value` as a session takes it. Raises `TypeError` or `ValueError` if it does not fit."""
-    kind, found = spec[0], type(value).__name__
+    (kind, *parts), found = _typing.cast(_Spec, spec), type(value).__name__
     if kind == "optional":
-        return None if value is None else _checked(where, value, spec[1])
+        return None if value is None else _checked(where, value, parts[0])
     if kind == "sequence":
         if not isinstance(value, (list, tuple)):
             raise TypeError(f"{where} must be a list, not {found}")
-        items: _typing.Any = _typing.cast(object, value)
-        return [_checked(f"{where}[{i}]", item, spec[1]) for i, item in enumerate(items)]
+        items = _typing.cast(_abc.Sequence[object], value)
+        return [_checked(f"{where}[{i}]", item, parts[0]) for i, item in enumerate(items)]
     if kind == "map":
-        if not isinstance(value, _typing.Mapping):
+        if not isinstance(value, _abc.Mapping):
             raise TypeError(f"{where} must be a dict, not {found}")
-        entries: _typing.Any = _typing.cast(object, value)
         return {
-            _checked(f"each key of {where}", key, spec[1]): _checked(
-                f"{where}[{key!r}]", item, spec[2]
+            _checked(f"each key of {where}", key, parts[0]): _checked(
+                f"{where}[{key!r}]", item, parts[1]
             )
-            for key, item in entries.items()
+            for key, item in _typing.cast(_abc.Mapping[object, object], value).items()
         }
     if kind == "scalar":
-        item = _np.asarray(value).item() if isinstance(value, _np.generic) else value
+        item: object = value.item() if isinstance(value, _np.generic) else value
         allowed: dict[str, tuple[type, ...]] = {"int": (int,), "float": (int, float), "str": (str,)}
-        if not isinstance(item, allowed[spec[1]]):
-            raise TypeError(f"{where} must be {spec[1]}, not {found}")
-        return float(item) if spec[1] == "float" and isinstance(item, int) else item
-    return _checked_array(where, value, spec[1], spec[2]) if kind == "tensor" else value
+        if not isinstance(item, allowed[str(parts[0])]):
+            raise TypeError(f"{where} must be {parts[0]}, not {found}")
+        return float(item) if parts[0] == "float" and isinstance(item, int) else item
+    if kind == "tensor":
+        return _checked_array(where, value, str(parts[0]), _typing.cast(_Sizes | None, parts[1]))
+    return value
 
 
 def _checked_array(where: str, value: object, dtype: str, shape: _Sizes | None) -> object:
     if not isinstance(value, (_np.ndarray, _np.generic)):
         raise TypeError(f"{where} must be a numpy array of {dtype}, not {type(value).__name__}")
-    array = _np.asarray(_typing.cast(object, value))
+    array: _Checked = _np.asarray(_typing.cast(object, value))
     is_text = dtype == "object" and array.dtype.kind in "OSUT"
     if dtype and array.dtype.name != dtype and not is_text:
         raise TypeError(
@@ -117,8 +129,8 @@ def _checked_array(where: str, value: object, dtype: str, shape: _Sizes | None) 
                 f"{where} must have size {size} on axis {axis}, but its shape is {array.shape}"
             )
     if is_text:
-        texts = [_text(where, item) for item in array.reshape(-1).tolist()]
-        return _np.array(texts, object).reshape(array.shape)
+        items = _typing.cast(_abc.Sequence[object], array.reshape(-1).tolist())
+        return _np.array([_text(where, item) for item in items], object).reshape(array.shape)
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
@@ -134,25 +146,24 @@ def _text(where: str, item: object) -> str:
         raise ValueError(f"{where} holds bytes that are not UTF-8; decode them first") from None
 
 
-def _feed(
-    match_dims: bool, *inputs: tuple[str, str, object, _Spec, bool]
-) -> dict[str, _typing.Any]:
+def _feed(match_dims: bool, *inputs: tuple[str, str, object, _Spec, bool]) -> dict[str, object]:
     """The checked inputs under the model's names. An optional one that is None is left out."""
-    feed: dict[str, _typing.Any] = {}
+    feed: dict[str, object] = {}
     seen: dict[str, tuple[int, int, str]] = {}
     for name, argument, value, spec, is_optional in inputs:
         if is_optional and value is None:
             continue
         feed[name] = _checked(f"input {argument}", value, spec)
-        held = spec[1] if spec[0] == "optional" else spec
-        for axis, dim in enumerate(held[2] or () if match_dims and held[0] == "tensor" else ()):
+        held = _typing.cast(_Spec, spec[1]) if spec[0] == "optional" else spec
+        dims = _typing.cast(_Sizes | None, held[2]) if match_dims and held[0] == "tensor" else None
+        for axis, dim in enumerate(dims or ()):
             if isinstance(dim, str):
-                size = feed[name].shape[axis]
+                size = _typing.cast(_Checked, feed[name]).shape[axis]
                 first = seen.setdefault(dim, (size, axis, argument))
                 if size != first[0]:
                     raise ValueError(
                         f"the dimension {dim!r} is {first[0]} on axis {first[1]} of input "
-                        f"{first[2]}, but {size} on axis {axis} of input {argument}; if the model "
-                        "means that, pass match_dims=False with the session"
+                        + f"{first[2]}, but {size} on axis {axis} of input {argument}; if the "
+                        + "model means that, pass match_dims=False with the session"
                     )
     return feed
