@@ -49,8 +49,9 @@ __all__ = [{name!r}, "{name}Outputs", "Session"]
 # What `onnxtyped bind --check` compares with the model.
 _SIGNATURE = (
 {signature})
+_Contract: _typing.TypeAlias = "tuple[_Axes, tuple[_Rule, ...]]"
 # The axes that have each dimension, and what the model's nodes demand of the inputs.
-_CONTRACT: tuple[_Axes, tuple[_Rule, ...]] = (
+_CONTRACT: _Contract = (
     {axes!r},
     (
 {rules}    ),
@@ -78,7 +79,7 @@ class {name}:
 {expected}        )
         self._session: Session = {session}
         self._match_dims: bool = match_dims
-        self._contract: tuple[_Axes, tuple[_Rule, ...]] = _CONTRACT if check_contract else ({{}}, ())
+        self._contract: _Contract = _CONTRACT if check_contract else ({{}}, ())
 
     def run(
         {this},
