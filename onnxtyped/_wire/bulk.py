@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 if TYPE_CHECKING:
     from onnxtyped._wire.undecoded import Undecoded
 
+_WINDOW = 1 << 16
+
 
 def has_overlong_varint(piece: bytes) -> bool:
     """Whether ten bytes in a row have their continuation bit set."""
@@ -16,6 +18,33 @@ def has_overlong_varint(piece: bytes) -> bool:
     for step in (1, 2, 4, 2):
         run = run[:-step] & run[step:]
     return bool(run.any())
+
+
+def skip_items(data: bytes, pos: int, end: int, kind: str, tag: int) -> int:
+    """Past the unpacked varints or short strings at `pos`. It may stop before the last of them."""
+    while True:
+        window = np.frombuffer(memoryview(data)[pos : min(end, pos + _WINDOW)], np.uint8)
+        if kind == "bytes":  # this ends at a string that has the tag in it
+            starts = np.flatnonzero(window == tag)
+            lengths = window[starts[:-1] + 1]
+            fits = (np.diff(starts) - 2 == lengths) & (lengths < 128)
+        else:  # a tag and a varint each end in the first byte below 128
+            starts = np.concatenate(([0], np.flatnonzero(window < 128)[1::2] + 1))
+            fits = (window[starts[:-1]] == tag) & (np.diff(starts) <= 11)
+        if not len(fits) or starts[0]:
+            return pos
+        if not fits.all():
+            return pos + int(starts[fits.argmin()])
+        pos += int(starts[-1])
+
+
+def _holds_int8(data: NDArray[np.uint8], firsts: NDArray[np.uint8]) -> bool:
+    """Whether each varint is its first byte with a sign: that alone, or with eight bytes of 255
+    and a last one, which an int32 ignores."""
+    negatives = np.count_nonzero(firsts > 127)
+    return len(data) == len(firsts) + 9 * negatives and (
+        np.count_nonzero(data == 255) == np.count_nonzero(firsts == 255) + 8 * negatives
+    )
 
 
 def _decode_piece(piece: bytes, kind: str) -> NDArray[np.integer]:
@@ -27,6 +56,8 @@ def _decode_piece(piece: bytes, kind: str) -> NDArray[np.integer]:
     wide: Any
     wide, longest = (np.uint32, 5) if kind == "int32" else (np.uint64, 10)
     byte = data[1:].take(before, mode="wrap")  # all in range; this mode checks the fastest
+    if kind == "int32" and _holds_int8(data[1:-10], byte):
+        return byte.view(np.int8)
     values = (byte & 127).astype(wide)
     for place in range(1, longest):
         goes_on = byte >> 7

@@ -70,11 +70,14 @@ class Encoded(NamedTuple):
     """Every `TensorProto` met, each once."""
 
 
-def to_chunks(message: Message, stand_ins: dict[int, object] | None = None) -> Encoded:
-    """The encoded message in pieces. Raises `EncodeError` for a bad value."""
+def to_chunks(
+    message: Message, stand_ins: dict[int, object] | None = None, *, hollow: bool = False
+) -> Encoded:
+    """The encoded message in pieces, if `hollow` with every tensor empty. Raises `EncodeError` for
+    a bad value."""
     if not isinstance(message, Message):
         raise TypeError(f"expected a message from onnxtyped.proto, found {type(message)}")
-    writer = Writer(stand_ins or {})
+    writer = Writer(stand_ins or {}, hollow)
     try:
         try:
             size = message._spec.write(writer, message)

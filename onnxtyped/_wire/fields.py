@@ -77,7 +77,9 @@ class Spec:
             if f.watched and (f.repeated or f.kind == "bytes")
         )
         """The watched slots whose contents can change in place, and whether they are mere data."""
-        held = (f for f in fields if f.watched and f.kind == "message")
+        self.nested = tuple(f for f in fields if f.kind == "message")
+        """The fields that hold messages."""
+        held = (f for f in self.nested if f.watched)
         self.parts = tuple(f.slot for f in held if f.target.__name__ != "GraphProto")
         self.read = read
         self.write = write

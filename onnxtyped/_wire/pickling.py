@@ -13,13 +13,14 @@ from onnxtyped._wire.origin import Origin
 from onnxtyped._wire.structure import walk
 
 _TENSORS = ("TensorProto", "SparseTensorProto")
+_UNLIMITED = Limits(depth=sys.maxsize, messages=sys.maxsize)
 
 
 def _tensor_slots(root: Message) -> Iterator[tuple[Message, Field]]:
     pending = [root]
     for message in pending:
-        for field in message._spec.fields:
-            if field.kind != "message" or not (held := getattr(message, field.slot)):
+        for field in message._spec.nested:
+            if not (held := getattr(message, field.slot)):
                 continue
             if field.target.__name__ in _TENSORS:
                 yield message, field
@@ -28,13 +29,13 @@ def _tensor_slots(root: Message) -> Iterator[tuple[Message, Field]]:
 
 
 def reduce(message: Message) -> tuple[object, ...]:
-    chunks, _, tensors = to_chunks(message)
-    if not tensors or hasattr(message, "_origin"):
+    is_tensor = hasattr(message, "_origin")
+    chunks, _, tensors = to_chunks(message, hollow=not is_tensor)
+    if is_tensor or not tensors:
         return restore, (type(message), join(chunks), [tensor._origin for tensor in tensors])
-    hollow = to_chunks(message, dict.fromkeys(map(id, tensors), type(tensors[0])())).chunks
     held = [(field, getattr(holder, field.slot)) for holder, field in _tensor_slots(message)]
     parts = [list(value) if field.repeated else value for field, value in held]
-    return assemble, (type(message), join(hollow), parts)
+    return assemble, (type(message), join(chunks), parts)
 
 
 def assemble(cls: type[Message], data: bytes, parts: list[Any]) -> Message:
@@ -47,7 +48,7 @@ def assemble(cls: type[Message], data: bytes, parts: list[Any]) -> Message:
 
 def restore(cls: type[Message], data: bytes, origins: list[Origin]) -> Message:
     """Stored pickles name this function and `Origin`: neither may move."""
-    message = decode(cls, data, limits=Limits(depth=sys.maxsize, messages=sys.maxsize))
+    message = decode(cls, data, limits=_UNLIMITED)
     tensors: Iterator[Any] = (part for part in walk(message) if hasattr(part, "_origin"))
     for origin, tensor in zip(origins, tensors, strict=False):
         tensor._origin = origin

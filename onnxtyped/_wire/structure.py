@@ -114,8 +114,8 @@ def walk(root: Message) -> Iterator[Message]:
     while stack:
         message = stack.pop()
         yield message
-        for field in reversed(message._spec.fields):
-            if field.kind == "message" and (value := getattr(message, field.slot)):
+        for field in reversed(message._spec.nested):
+            if value := getattr(message, field.slot):
                 stack.extend(reversed(value) if field.repeated else [value])
 
 

@@ -124,12 +124,12 @@ class Undecoded:
 
 @cache
 def _run_pattern(kind: str, tag: int) -> re.Pattern[bytes]:
+    greed = "+" if sys.version_info >= (3, 11, 5) else ""  # faster, but faulty before then
     if kind == "bytes":
         item = "|".join(f"\\x{length:02x}.{{{length}}}" for length in range(128))
     else:
-        item = r"[\x00-\x7f]|[\x80-\xff][\x00-\x7f]|[\x80-\xff]{2,9}[\x00-\x7f]"
-    repeat = "*+" if sys.version_info >= (3, 11, 5) else "*"  # faster, but faulty before then
-    return re.compile(f"(?:\\x{tag:02x}(?:{item})){repeat}".encode(), re.DOTALL)
+        item = rf"[\x80-\xff]{{0,9}}{greed}[\x00-\x7f]"
+    return re.compile(f"(?:\\x{tag:02x}(?:{item}))*{greed}".encode(), re.DOTALL)
 
 
 def _regular_run(data: bytes, pos: int, stop: int, kind: str, tag: int) -> int:
@@ -147,6 +147,7 @@ def _regular_run(data: bytes, pos: int, stop: int, kind: str, tag: int) -> int:
 
 def end_of_run(data: bytes, pos: int, end: int, kind: str, tag: int) -> int:
     """Where the unpacked items that start at `pos` stop. Strings over 127 bytes stop a run."""
+    may_skip = kind not in FLOAT_WIDTHS and "numpy" in sys.modules
     while True:
         # In windows, because the pattern keeps state for each repetition.
         stop = min(end, pos + (1 << 13))
@@ -154,6 +155,10 @@ def end_of_run(data: bytes, pos: int, end: int, kind: str, tag: int) -> int:
         if not length and kind not in FLOAT_WIDTHS:
             match = _run_pattern(kind, tag).match(data, pos, stop)
             length = match.end() - pos if match else 0
+            if may_skip and length > 1 << 12:
+                from onnxtyped._wire.bulk import skip_items
+
+                length, may_skip = skip_items(data, pos + length, end, kind, tag) - pos, False
         if not length:
             return pos
         pos += length

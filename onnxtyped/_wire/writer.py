@@ -4,6 +4,7 @@ import operator
 import sys
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import cache
 from typing import Any, cast
 
 from onnxtyped._wire.payload import LARGE, Payload
@@ -59,23 +60,31 @@ def as_floats(values: Sequence[Any], kind: str) -> bytes:
         raise Invalid(f"expected float, found {type(values[0]).__name__}") from None
 
 
+@cache
+def _empty(cls: type[object]) -> object:
+    return cls()
+
+
 class Writer:
     """Each `put` method checks a value, appends it after `tag`, and returns the bytes added."""
 
-    __slots__ = ("chunks", "room", "shared", "stand_ins", "tensors")
+    __slots__ = ("chunks", "hollow", "room", "shared", "stand_ins", "tensors")
 
-    def __init__(self, stand_ins: dict[int, object]) -> None:
+    def __init__(self, stand_ins: dict[int, object], hollow: bool = False) -> None:
         self.chunks: list[bytes | Payload] = []
         self.room = sys.getrecursionlimit()
         """Levels left. Compiled code has no recursion limit of its own, and would crash."""
         self.stand_ins = stand_ins
         """Tensors to write in place of others, by `id`, so that saving never edits a model."""
+        self.hollow = hollow
         self.tensors: dict[int, Any] = {}
         self.shared: dict[int, bytes] = {}
         """The encoding of each type that the decoder gave to several owners, by `id`."""
 
     def meet_tensor(self, tensor: object) -> object:
         self.tensors[id(tensor)] = tensor
+        if self.hollow and hasattr(tensor, "_origin"):
+            return _empty(type(tensor))
         return self.stand_ins.get(id(tensor), tensor)
 
     def open(self) -> int:

@@ -139,6 +139,8 @@ def test_long_varint_lists_equal_onnx(field, padded, packed):
     [
         ("ints", [i * 64 % 9001 - 5 for i in range(9000)]),
         ("ints", [64] * 9000),
+        ("ints", [i * 64 % 9001 - 5 for i in range(90_000)]),
+        ("strings", [b"LEAF", b""] * 40_000 + [b"J\x00", b"x" * 200, b"J" * 74] + [b"a"] * 9000),
         ("floats", [i / 4 for i in range(9000)]),
         ("strings", [b"LEAF", b"", b"BRANCH_LEQ"] * 3000),
         ("strings", [b"J\x01J", b"J" * 74, b"x" * 200, b"a"] * 900),
@@ -151,6 +153,21 @@ def test_long_unpacked_attributes_equal_onnx(field, values):
     assert ot.encode(ours) == data
     assert getattr(ours, field) == values
     assert ot.encode(ours) == data
+
+
+@pytest.mark.parametrize("odd", [None, -129, 128, 255, -(2**31), -(2**14) - 1, 2**31 - 1])
+def test_one_entry_outside_int8_among_many_is_read_right(odd):
+    values = [*range(-128, 128)] * 20
+    values[3000] = odd or 0
+    data = onnx.TensorProto(int32_data=values).SerializeToString()
+    assert ot.decode(proto.TensorProto, data).int32_data == values
+
+
+@pytest.mark.parametrize("item", [b"\x40" + b"\x80" * 10 + b"\x00", b"\x40\x80", b"\x4a\x05a"])
+def test_a_damaged_item_after_a_long_unpacked_run_is_refused(item):
+    run = b"\x40\x81\x01" if item[0] == 0x40 else b"\x4a\x02ab"
+    with pytest.raises(errors.DecodeError):
+        ot.decode(proto.AttributeProto, run * 50_000 + item)
 
 
 def test_nan_payloads_survive_a_list():
