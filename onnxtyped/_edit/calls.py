@@ -24,22 +24,22 @@ DEEPEST_CALLS = 100
 def omitted_inputs(call: NodeProto, function: FunctionProto) -> set[str]:
     """The function's inputs that the call leaves out. Raises `EditError` if it has too many."""
     for noun, given, taken in (
-        ("input", call.input, function.input),
-        ("output", call.output, function.output),
+        ("input", call._input, function.input),
+        ("output", call._output, function.output),
     ):
         if any(given[len(taken) :]):
             raise EditError(
                 f"{Node(call)._subject()}: it has {counted(len(given), noun)}, "
                 f"but the function has {len(taken)}"
             )
-    return {name for i, name in enumerate(function.input) if not any(call.input[i : i + 1])}
+    return {name for i, name in enumerate(function.input) if not any(call._input[i : i + 1])}
 
 
 def leave_out(nodes: Iterable[NodeProto], omitted: set[str]) -> None:
     """Takes the `omitted` values away from the nodes that read them."""
     for node in nodes if omitted else ():
-        if not omitted.isdisjoint(node.input):
-            inputs = ["" if name in omitted else name for name in node.input]
+        if not omitted.isdisjoint(node._input):
+            inputs = ["" if name in omitted else name for name in node._input]
             signature = signature_of(*key_of(node)[:2], None)
             while len(inputs) > (signature.input_range[0] if signature else 0) and not inputs[-1]:
                 inputs.pop()
@@ -50,7 +50,7 @@ def leave_out(nodes: Iterable[NodeProto], omitted: set[str]) -> None:
 
 def arguments_of(call: NodeProto, function: FunctionProto) -> dict[str | None, AttributeProto]:
     """The call's attributes, and the defaults of those that it leaves out."""
-    return {each.name: each for each in (*function.attribute_proto, *call.attribute)}
+    return {each.name: each for each in (*function.attribute_proto, *call._attribute)}
 
 
 def bind_attributes(
@@ -61,7 +61,7 @@ def bind_attributes(
         for _, graph in names.subgraphs(node):
             bind_attributes(graph.node, arguments)
         bound = []
-        for attribute in node.attribute:
+        for attribute in node._attribute:
             if not attribute.ref_attr_name:
                 bound.append(attribute)
             elif argument := arguments.get(attribute.ref_attr_name):
@@ -87,7 +87,7 @@ def _own_amounts(root: FunctionProto | AttributeProto) -> Counter[int | str | No
         amounts[_PARTS] += 1
         if isinstance(part, NodeProto):
             amounts[_NODES] += 1
-            amounts[_PARTS] += len(part.input) + len(part.output)
+            amounts[_PARTS] += len(part._input) + len(part._output)
         elif isinstance(part, AttributeProto) and part.ref_attr_name:
             amounts[part.ref_attr_name] += 1
         elif isinstance(part, AttributeProto):  # an entry takes more in memory than in the file
@@ -122,15 +122,16 @@ class _Measure:
         deepest = longest = 0
         nodes = [node for body in bodies for node in body.node]
         for node in nodes:
-            longest = max(longest, *map(len, (node.name or "", *node.input, *node.output)))
+            longest = max(longest, *map(len, (node.name or "", *node._input, *node._output)))
             if (callee := self._extents.get(key := key_of(node))) is None:
                 nodes += [each for _, graph in names.subgraphs(node) for each in graph.node]
                 continue
-            total.update({each: callee.amounts[each] for each in (_NODES, _PARTS, _BYTES)})
+            for each in (_NODES, _PARTS, _BYTES):
+                total[each] += callee.amounts[each]
             deepest = max(deepest, callee.depth + 1)
             longest = max(longest, len(node.name or node.op_type or "") + 1 + callee.longest)
-            given = {a.name for a in node.attribute if not a.ref_attr_name}
-            parts = [(a.name, self.attribute(a)) for a in node.attribute]
+            given = {a.name for a in node._attribute if not a.ref_attr_name}
+            parts = [(a.name, self.attribute(a)) for a in node._attribute]
             parts += [item for item in self._defaults[key].items() if item[0] not in given]
             for name, part in parts:
                 copies = callee.amounts[name]

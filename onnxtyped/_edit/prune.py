@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from onnxtyped._edit.targets import editing, every_root, main_scope
+from onnxtyped._edit.targets import editing, main_scope
 from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
@@ -12,7 +12,7 @@ from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import called_by, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
-from onnxtyped._graph.scopes import all_scopes
+from onnxtyped._graph.scopes import all_scopes, root_scopes
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model
 from onnxtyped.proto import ModelProto
@@ -90,7 +90,7 @@ def prune(model: Model, *, inputs: bool = False) -> Pruned:
     unless `inputs` is set.
     """
     with editing(model) as editor, paused_collector():
-        roots, before = every_root(model), _census(model)
+        before, roots = _census(model), root_scopes(model.proto)
         for root in roots:
             _prune_scope(editor, root, inputs)
         for slot in roots[0].listed(Role.INPUT) if inputs else ():

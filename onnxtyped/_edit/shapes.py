@@ -62,7 +62,9 @@ def _checked(dim: Dim) -> Dim:
 
 def _require_room(slot: Slot, shape: Sequence[Dim]) -> None:
     """An input's default has to fit its declaration."""
-    held = tensor_view(slot.weight).shape if slot.weight else shape
+    if (weight := slot.weight) is None:
+        return
+    held = tensor_view(weight).shape
     pairs = zip(shape, held, strict=False)
     if len(shape) != len(held) or any(isinstance(d, int) and d != n for d, n in pairs):
         raise EditError(

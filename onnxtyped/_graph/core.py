@@ -34,6 +34,7 @@ did. None means that anything may have. It must not edit."""
 
 _NO_EDIT = Block([], True)
 _DECLARING = Role.INPUT, Role.OUTPUT, Role.INFO
+DEFINING = Role.INPUT, Role.WEIGHT
 CAPTURING = Role.OUTPUT, Role.DIFFERENTIATED
 """The mentions by which a node, or a graph in one, reads a value."""
 _NEEDING = *CAPTURING, Role.BOUND
@@ -74,16 +75,16 @@ class Slot:
     @property
     def weight(self) -> TensorProto | SparseTensorProto | None:
         """The initializer."""
-        mention = self.mentioned(_WEIGHT)
+        mention = self.mentioned(_WEIGHT) if self.mentions else None
         return mention.message if mention else None
 
     @property
     def is_input(self) -> bool:
-        return self.mentioned(_INPUT) is not None
+        return bool(self.mentions) and self.mentioned(_INPUT) is not None
 
     @property
     def is_output(self) -> bool:
-        return self.mentioned(_OUTPUT) is not None
+        return bool(self.mentions) and self.mentioned(_OUTPUT) is not None
 
     @property
     def is_inner_result(self) -> bool:
@@ -92,14 +93,18 @@ class Slot:
 
     @property
     def is_defined(self) -> bool:
-        return self.producer is not None or self.is_input or self.weight is not None
+        return self.producer is not None or (bool(self.mentions) and self._has_role(DEFINING))
 
     @property
     def is_needed(self) -> bool:
         """Whether a node, a graph's output or training reads it."""
-        if self.uses:
-            return True
-        return bool([mention for mention in self.mentions if mention.role in _NEEDING])
+        return bool(self.uses) or self._has_role(_NEEDING)
+
+    def _has_role(self, roles: tuple[Role, ...]) -> bool:
+        for mention in self.mentions:  # noqa: SIM110  # `any` takes three times as long
+            if mention.role in roles:
+                return True
+        return False
 
     def outer_namesake(self) -> Entry | None:
         """For a node's output in a nested graph, the outer node that writes the same name."""
@@ -210,14 +215,21 @@ class Mention(Link):
     __slots__ = ("_place", "entry", "field", "parts", "role", "scope", "slot")
 
     def __init__(
-        self, role: Role, scope: Scope, slot: Slot, place: Place | None, field: str = ""
+        self,
+        role: Role,
+        scope: Scope,
+        slot: Slot,
+        place: Place | None,
+        field: str = "",
+        message: Any = None,
     ) -> None:
         """`place` is None for the `name` of its message."""
         self.role = role
         self.scope = scope
         self.slot = slot
         self._place = place
-        self.message = self.chain = self.previous = self.next = None
+        self.message = message
+        self.chain = self.previous = self.next = None
         self.field = field
         """The list that it is in."""
         self.entry: Entry | None = None
@@ -347,9 +359,9 @@ class Scope:
         """Like `Tree.fresh_name`. onnxruntime refuses a graph in which two nodes have one name."""
         return self.tree.fresh_name(stem, self.node_names)
 
-    def defined(self) -> Iterator[Slot]:
+    def defined(self) -> list[Slot]:
         """The values that this scope itself defines."""
-        return (slot for slot in self.slots.values() if slot.is_defined)
+        return [s for s in self.slots.values() if s.producer or (s.mentions and s.is_defined)]
 
     def listed(self, role: Role) -> list[Slot]:
         """The inputs or the outputs, in order."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from onnxtyped._graph import mentions
 from onnxtyped._graph.chain import Chain
-from onnxtyped._graph.core import CAPTURING, Entry, Mention, Scope, Slot, Tree
+from onnxtyped._graph.core import CAPTURING, DEFINING, Entry, Mention, Scope, Slot, Tree
 from onnxtyped._graph.mentions import LISTS, Place, Role
 from onnxtyped._graph.names import Body, graphs_in
 from onnxtyped._wire.message import Message
@@ -22,7 +22,6 @@ from onnxtyped.proto import (
     ValueInfoProto,
 )
 
-_DEFINING = (Role.INPUT, Role.WEIGHT)
 _COMPOSITE = ("sparse_initializer", "quantization_annotation")
 """The lists whose messages have no `name` of their own."""
 
@@ -160,7 +159,7 @@ def _own_slot(scope: Scope, name: str) -> Slot:
 
 def _mention(scope: Scope, role: Role, place: Place) -> Mention:
     name = place.read()
-    slot = _own_slot(scope, name) if role in _DEFINING else scope.resolve(name)
+    slot = _own_slot(scope, name) if role in DEFINING else scope.resolve(name)
     return bind(Mention(role, scope, slot, place))
 
 
@@ -168,16 +167,18 @@ def file_items(scope: Scope, field: str, messages: Iterable[Any]) -> Iterator[Me
     """Files messages of one of the `LISTS`. Put each in its chain before taking the next."""
     role, is_plain = LISTS[field], field not in _COMPOSITE
     is_capturing = role in CAPTURING
-    slot_of = _own_slot if role in _DEFINING else Scope.resolve
+    slot_of = _own_slot if role in DEFINING else Scope.resolve
+    known = scope.slots if scope.parent is None else {}  # a shortcut to what nodes write
     for message in messages:
         place = None if is_plain else mentions.subject_of(message)
-        slot = slot_of(scope, place.read() if place else message._name or "")
-        mention = Mention(role, scope, slot, place, field)
+        name = place.read() if place else message._name or ""
+        if (slot := known.get(name)) is None or slot.producer is None:
+            slot = slot_of(scope, name)
+        mention = Mention(role, scope, slot, place, field, message)
         if is_capturing:
             bind(mention)
         else:
             slot.mentions += (mention,)
-        mention.message = message
         if (
             message._watcher is None and getattr(message._type, "_is_shared", True)
             if type(message) is ValueInfoProto
@@ -249,10 +250,10 @@ def file_inputs(entries: Iterable[Entry]) -> None:
         entry.mentions, entry.children, entry.captures = (), (), None
         for name in node._input:
             slot = scope.slots.get(name) if name else None
-            if slot is not None and slot.producer is None and slot.mentions:
-                slot.uses[entry, len(inputs)] = None  # an input or a weight of this graph
-            elif slot is not None and slot.producer is not None:
-                add_use(entry, len(inputs), slot)
+            if slot is not None and (slot.producer or slot.mentions):  # a value of this graph
+                slot.uses[entry, len(inputs)] = None
+                if slot.producer and slot.producer.label >= entry.label:
+                    scope.early[entry] = None
             elif name:
                 add_use(entry, len(inputs), slot := scope.resolve(name))
             inputs.append(slot)
@@ -374,7 +375,7 @@ def file_scope(scope: Scope) -> None:
     watch(body, scope, scope.tree.loans)
     if isinstance(body, FunctionProto):
         scope.loose = [_mention(scope, *found) for found in mentions.in_signature(body)]
-    defining = [field for field, role in LISTS.items() if role in _DEFINING]
+    defining = [field for field, role in LISTS.items() if role in DEFINING]
     for field in defining if isinstance(body, GraphProto) else ():
         _file_list(scope, field)
     # Compiled, a generator expression would be run to its end first.

@@ -11,7 +11,7 @@ from onnxtyped._graph import filing
 from onnxtyped._graph.chain import Chain
 from onnxtyped._graph.core import Entry, Mention, Scope, Tree
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.names import Body
+from onnxtyped._graph.names import Body, input_names, weight_names
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import TOO_DEEP
 from onnxtyped._wire.watch import watch, watch_all
@@ -95,7 +95,8 @@ def _gather(model: ModelProto, roots: list[Scope]) -> None:
 
 def defined_in(body: Body) -> set[str]:
     """The names that `body` itself gives a value. They hide equal names outside."""
-    return {slot.name for slot in scope_of(body).defined()}
+    written = {name for node in body._node for name in node._output if name}
+    return written.union(input_names(body), weight_names(body))
 
 
 def all_scopes(model: ModelProto) -> list[Scope]:

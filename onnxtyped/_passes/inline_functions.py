@@ -61,7 +61,7 @@ def inline_functions(model: Model) -> Report:
 
 
 def _gives_constant(function: FunctionProto) -> bool:
-    made = {name for node in function.node if is_constant(node) for name in node.output}
+    made = {name for node in function.node if is_constant(node) for name in node._output}
     return not made.isdisjoint(function.output)
 
 
@@ -149,10 +149,10 @@ class _Expansion:
         node = call.message
         self._prefix = f"{node.name or self._scope.tree.fresh_name(node.op_type or '')}/"
         omitted = calls.omitted_inputs(node, function)
-        self._names = dict(zip(function.input, node.input, strict=False))
-        made = {name for each in function.node for name in each.output}
+        self._names = dict(zip(function.input, node._input, strict=False))
+        made = {name for each in function.node for name in each._output}
         repeated = []
-        for formal, actual in zip(function.output, node.output, strict=False):
+        for formal, actual in zip(function.output, node._output, strict=False):
             if actual and (formal in omitted or not (formal in made or formal in self._names)):
                 raise EditError(f"{subject(call)}: nothing gives the output {quote(formal)}")
             if actual and formal in self._names:  # an input, or an output that is listed twice
@@ -191,7 +191,7 @@ class _Expansion:
     def declarations(self) -> Iterator[ValueInfoProto]:
         """The function's declarations for the outputs of operators that nothing can infer."""
         opaque = {
-            name for n in self.nodes if not signatures(*key_of(n)[:2]) for name in n.output if name
+            name for n in self.nodes if not signatures(*key_of(n)[:2]) for name in n._output if name
         }
         for declared in self._function.value_info:
             if (name := self._names.get(declared.name or "")) in opaque:

@@ -136,12 +136,18 @@ def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     require_model(model)
     main = scope_of(model.graph.proto, model.proto)
     keys = {slot: key for key, slot in weight_slots(main).items()}
-    rows: dict[object, QuantizedRow] = {}
+    rows: list[QuantizedRow] = []
+    firsts: dict[object, Recipe] = {}
+    seen: set[Hashable] = set()
     digests: _Digests = {}
     for slot, op_type, recipe in find_quantized(model.proto):
         if matches(name, key := keys.get(slot, slot.name)):
-            reading = slot, _identity(recipe, digests)
-            if reading not in rows:
-                rows[reading] = _row(key, op_type, recipe)
-    omit = ["_recipe", *["problem"] * (not any(row.problem for row in rows.values()))]
-    return Table(QuantizedRow, rows.values(), omit=omit)
+            if slot in firsts:  # most weights are read once, and need no closer look
+                reading = slot, _identity(recipe, digests)
+                if reading in seen or reading[1] == _identity(firsts[slot], digests):
+                    continue
+                seen.add(reading)
+            firsts.setdefault(slot, recipe)
+            rows.append(_row(key, op_type, recipe))
+    omit = ["_recipe", *["problem"] * (not any(row.problem for row in rows))]
+    return Table(QuantizedRow, rows, omit=omit)

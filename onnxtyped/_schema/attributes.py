@@ -42,8 +42,8 @@ def _texts(items: Sequence[bytes]) -> tuple[str, ...]:
 def attribute_kind(attribute: AttributeProto) -> AttributeType:
     """If the file does not say, it follows from the field that is set."""
     kind = attribute.type
-    if kind is not None and kind != AttributeType.UNDEFINED:
-        return AttributeType(kind)
+    if kind:
+        return kind if type(kind) is AttributeType else AttributeType(kind)
     return next(iter(kinds_present(attribute)), AttributeType.UNDEFINED)
 
 

@@ -1,12 +1,13 @@
 """The IR version that a model needs."""
 
-from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 from onnxtyped._schema.domains import standard_domain
-from onnxtyped._types.elements import as_data_type
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
+from onnxtyped._wire.message import Message
 from onnxtyped._wire.structure import walk
-from onnxtyped.proto import ModelProto
+from onnxtyped.proto import DataType, ModelProto, TensorProto, TypeProto
 from onnxtyped_generated.ops.index import IR_VERSIONS
 
 # The fields that came after IR 3, by message.
@@ -27,30 +28,45 @@ _FIRST_WITH = {
 }
 
 
-def _needs(model: ModelProto, essentials: bool) -> Iterator[tuple[int, str]]:
+class Need(NamedTuple):
+    version: int
+    cause: str
+    """Such as `the element type INT4`."""
+    is_essential: bool = True
+    """False for an opset, and for the notes that an older reader may skip."""
+
+
+@cache
+def _late_fields(cls: type[Message]) -> list[tuple[str, Need]]:
+    """The slot of each field that came after IR 3."""
+    name, notes = cls.__name__, ("metadata_props", "value_info")
+    return [
+        (
+            cls._spec.by_name[field].slot,
+            Need(first, f"the field {name}.{field}", field not in notes),
+        )
+        for field, first in _FIRST_WITH.get(name, {}).items()
+    ]
+
+
+def ir_needs(model: ModelProto) -> set[Need]:
+    """What the model's opsets, its element types and the fields that it uses need."""
+    needs, dtypes = set(), set[DataType]()
     for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
-        for entry in () if essentials else imports:
+        for entry in imports:
             known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
             cause = f"opset {entry.version} of {entry.domain or 'ai.onnx'}"
-            yield known.get(entry.version or 0, max(known.values())), cause
-    for part in walk(model):
-        if fields := _FIRST_WITH.get(type(part).__name__):
-            for dtype in FIRST_IR_VERSIONS.keys() & data_types_in(part):
-                yield FIRST_IR_VERSIONS[dtype], f"the element type {as_data_type(dtype)}"
-            for field in part._spec.fields:
-                is_note = essentials and field.name in ("metadata_props", "value_info")
-                if field.name in fields and field.stored(part) and not is_note:
-                    yield fields[field.name], f"the field {type(part).__name__}.{field.name}"
+            needs.add(Need(known.get(entry.version or 0, max(known.values())), cause, False))
+    for part in walk(model, types_once=True):
+        if isinstance(part, (TensorProto, TypeProto)):
+            dtypes.update(data_types_in(part))
+        for slot, need in _late_fields(type(part)):
+            if getattr(part, slot):
+                needs.add(need)
+    late = dtypes & FIRST_IR_VERSIONS.keys()
+    return needs | {Need(FIRST_IR_VERSIONS[dtype], f"the element type {dtype}") for dtype in late}
 
 
 def lowest_ir_version(model: ModelProto, least: int = 4, *, essentials: bool = False) -> int:
-    """The first that has the model's opsets, its element types and every field that it uses.
-
-    With `essentials`, the opsets do not count, nor do the notes that an older reader may skip.
-    """
-    return max({least, *(version for version, _ in _needs(model, essentials))})
-
-
-def ir_version_cause(model: ModelProto) -> str:
-    """What needs the highest IR version, such as `the element type INT4`."""
-    return max(_needs(model, False))[1]
+    """The first that meets the model's needs, or only the `essentials`."""
+    return max([least, *(n.version for n in ir_needs(model) if n.is_essential or not essentials)])

@@ -84,7 +84,7 @@ class Op:
 
     def has_trait(self, *traits: Trait) -> bool:
         """Whether it has any of these."""
-        return self.is_known and has_trait(self.node, *traits)
+        return self.signature is not NO_SIGNATURE and has_trait(self.node, *traits)
 
     def has(self, index: int) -> bool:
         """Whether that input is given."""
@@ -166,12 +166,16 @@ class Op:
             setting = settings.get(name or "")
             if found is None or setting is None or setting.kind != attribute_kind(found):
                 return False
-        if any(each.required and name not in self.attributes for name, each in settings.items()):
-            return False
+        for name, setting in settings.items():
+            if setting.required and name not in self.attributes:
+                return False
         count = len(self.node._input)
-        absent = (self.signature.input_at(index) for index in range(count) if not self.has(index))
-        is_complete = all(port and port.option == "optional" for port in absent)
-        return self.is_known and is_complete and least <= count <= (count if most is None else most)
+        for index in range(count):
+            if not self.has(index):
+                port = self.signature.input_at(index)
+                if port is None or port.option != "optional":
+                    return False
+        return self.is_known and least <= count <= (count if most is None else most)
 
 
 class Rules(dict[tuple[str, str], _T]):

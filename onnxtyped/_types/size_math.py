@@ -30,22 +30,27 @@ def equal(left: Size | None, right: Size | None) -> bool:
     """Whether the two are proven equal. An unknown size equals nothing."""
     if left is None or right is None:
         return False
+    if left is right or (isinstance(left, int) and isinstance(right, int)):
+        return left == right
     return left == right or (at_most(left, right) and at_most(right, left))
 
 
 def differ(left: Size | None, right: Size | None) -> bool:
     """Whether the two are proven to differ, without leaning on a name's being at least 1."""
-    if left is None or right is None or left == right:
+    if left is None or right is None or left is right:
         return False
     gap = left - right
-    if isinstance(gap, int):
-        return True
+    return gap != 0 if isinstance(gap, int) else _is_never_zero(gap)
+
+
+@lru_cache(1 << 12)
+def _is_never_zero(gap: Expr) -> bool:
     if gap.terms.get((), 0) % math.gcd(*(f for monomial, f in gap.terms.items() if monomial)):
         return True
     if lower(gap) <= 0 <= upper(gap):
         return False
-    gap = replace(gap, lambda atom: _from_zero(atom) if atom.op == "name" else None)
-    return lower(gap) > 0 or upper(gap) < 0
+    loose = replace(gap, lambda atom: _from_zero(atom) if atom.op == "name" else None)
+    return lower(loose) > 0 or upper(loose) < 0
 
 
 def _from_zero(atom: Atom) -> Expr:
@@ -168,6 +173,8 @@ def replace(size: Size, replacement: Callable[[Atom], Size | None]) -> Size:
     """
     if isinstance(size, int):
         return size
+    if size.atom and not size.atom.args:
+        return size if (new := replacement(size.atom)) is None else new
     changed: dict[Atom, Size] = {}
     for atom in {atom for monomial in size.terms for atom in monomial}:
         new = replacement(atom)

@@ -6,6 +6,7 @@ import itertools
 import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 Monomial: TypeAlias = "tuple[Atom, ...]"
@@ -16,6 +17,8 @@ _HEAVIEST_PRODUCT = 200
 _LONGEST_QUOTIENT = 32
 _PROOF_DEPTH = 4
 _serials = itertools.count(1)
+_NO_SYMBOLS: frozenset[Atom] = frozenset()
+_KEY, _SYMBOLS, _WEIGHT = attrgetter("key"), attrgetter("symbols"), attrgetter("weight")
 
 
 class Atom:
@@ -38,8 +41,9 @@ class Atom:
         self.high: float = high
         self.name: str = name
         self.serial: int = serial
-        self.weight: int = 1 + sum(arg.weight for arg in args if isinstance(arg, Expr))
+        self.weight: int = 1
         if args:
+            self.weight += sum(arg.weight for arg in args if isinstance(arg, Expr))
             self.key: str = f"{op}({','.join(map(sort_key, args))})"
             self.symbols: frozenset[Atom] = frozenset().union(*map(symbols_of, args))
         else:
@@ -62,25 +66,29 @@ class Atom:
         return Expr({(self,): 1})
 
 
+def _place(term: tuple[Monomial, int]) -> tuple[int, Monomial]:
+    return -len(term[0]), term[0]
+
+
 class Expr:
     """An immutable integer expression. `==` compares forms; `+ - * // %` are as in Python."""
 
     __slots__ = ("atom", "key", "symbols", "terms", "weight")
 
     def __init__(self, terms: Mapping[Monomial, int]) -> None:
-        self.terms: dict[Monomial, int] = dict(
-            sorted(terms.items(), key=lambda term: (-len(term[0]), term[0]))
-        )
+        ordered = sorted(terms.items(), key=_place) if len(terms) > 1 else terms
+        self.terms: dict[Monomial, int] = dict(ordered)
         """Each product of atoms with its coefficient, highest first. `()` is the constant's."""
-        atoms = [atom for monomial in self.terms for atom in monomial]
-        self.key: str = "+".join(
-            f"{factor}*{'*'.join(a.key for a in monomial)}"
-            for monomial, factor in self.terms.items()
-        )
+        atoms: list[Atom] = []
+        texts = []
+        for monomial, factor in self.terms.items():
+            atoms += monomial
+            texts.append(f"{factor}*{'*'.join(map(_KEY, monomial))}")
+        self.key: str = "+".join(texts)
         self.atom: Atom | None = atoms[0] if len(atoms) == 1 and [*terms.values()] == [1] else None
         """The atom, if the expression is nothing else."""
-        self.symbols: frozenset[Atom] = frozenset().union(*(atom.symbols for atom in atoms))
-        self.weight: int = sum(atom.weight for atom in atoms)
+        self.symbols: frozenset[Atom] = _NO_SYMBOLS.union(*map(_SYMBOLS, atoms))
+        self.weight: int = sum(map(_WEIGHT, atoms))
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -148,7 +156,7 @@ def sort_key(size: Size) -> str:
 
 
 def symbols_of(size: object) -> frozenset[Atom]:
-    return size.symbols if isinstance(size, Expr) else frozenset()
+    return size.symbols if isinstance(size, Expr) else _NO_SYMBOLS
 
 
 def terms_of(size: Size) -> Mapping[Monomial, int]:
@@ -173,10 +181,10 @@ def product(sizes: Iterable[Size]) -> Size:
     result: Size = 1
     for size in sizes:
         if isinstance(size, Expr):
-            result = size * result
+            result = size * result if isinstance(result, Expr) else size
         else:
             number *= size
-    return result * number
+    return result if number == 1 else result * number
 
 
 @lru_cache(1 << 14)
@@ -284,7 +292,7 @@ def lower(size: Size) -> float:
 
 def upper(size: Size) -> float:
     """A whole number that `size` is never above, or infinity."""
-    return -lower(-size)
+    return -_lower(-size, _PROOF_DEPTH) if isinstance(size, Expr) else size
 
 
 def bounds(size: Size) -> tuple[float, float]:

@@ -108,11 +108,16 @@ def equal(first: Message, second: Message) -> bool:
     return True
 
 
-def walk(root: Message) -> Iterator[Message]:
-    """`root` and every message below it, in file order. For reading: types may be shared."""
-    stack = [root]
+def walk(root: Message, *, types_once: bool = False) -> Iterator[Message]:
+    """`root` and every message below it, in file order. For reading: types may be shared, and come
+    for each owner unless `types_once`."""
+    stack, seen = [root], set()
     while stack:
         message = stack.pop()
+        if types_once and getattr(message, "_is_shared", False):
+            if id(message) in seen:
+                continue
+            seen.add(id(message))
         yield message
         for field in reversed(message._spec.nested):
             if value := getattr(message, field.slot):

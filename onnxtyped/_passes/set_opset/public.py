@@ -7,7 +7,7 @@ from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.set_opset.conversion import convert_model
 from onnxtyped._passes.set_opset.site import OLDEST_OPSET
 from onnxtyped._schema.domains import opsets_in_force
-from onnxtyped._schema.ir_version import ir_version_cause, lowest_ir_version
+from onnxtyped._schema.ir_version import Need, ir_needs
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
 from onnxtyped_generated.ops.index import IR_VERSIONS, NEWEST_OPSETS
@@ -36,10 +36,12 @@ def set_opset(model: Model, version: int) -> Report:
         changes = convert_model(proto, "", version, notes=notes)
         newest, old = max(IR_VERSIONS[""].values()), proto.ir_version or 0
         if version < source and IR_VERSIONS[""][version] < old <= newest:
-            set_ir_version(editor_of(proto), proto, min(old, lowest_ir_version(proto, least=3)))
+            needs = ir_needs(proto)
+            highest = max(needs, default=Need(3, ""))
+            set_ir_version(editor_of(proto), proto, min(old, max(highest.version, 3)))
             if (now := proto.ir_version or 0) > (usual := max(IR_VERSIONS[""][version], 4)):
-                note = f"the IR version is {now}, not {usual}, for {ir_version_cause(proto)}"
-                if lowest_ir_version(proto, essentials=True) < now:
+                note = f"the IR version is {now}, not {usual}, for {highest.cause}"
+                if all(need.version < now for need in needs if need.is_essential):
                     note += "; for a runtime that reads no such version, use retarget or --target"
                 notes.append(note)
         return make_report(changes, before, proto, *notes)

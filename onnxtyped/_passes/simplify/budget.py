@@ -29,8 +29,8 @@ def tensor_bytes(tensor: TensorProto) -> int:
 
 def node_bytes(node: NodeProto) -> int:
     """At least what the node takes in the file, without its graphs."""
-    texts = (*node.input, *node.output, node.name or "", node.op_type or "")
-    held = sum(tensor_bytes(attribute.t) for attribute in node.attribute if attribute.t)
+    texts = (*node._input, *node._output, node.name or "", node.op_type or "")
+    held = sum(tensor_bytes(attribute.t) for attribute in node._attribute if attribute.t)
     return sum(map(len, texts)) + 2 * len(texts) + held
 
 

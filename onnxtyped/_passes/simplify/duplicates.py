@@ -1,8 +1,7 @@
 """Keeps one of each set of equal constants, and of nodes that compute the same."""
 
 import hashlib
-from collections import ChainMap
-from collections.abc import Hashable
+from collections.abc import Hashable, MutableMapping
 
 from onnxtyped._files.side_files import raw_payload
 from onnxtyped._graph import names
@@ -10,7 +9,7 @@ from onnxtyped._graph.constants import is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import Functions, Key, every_node, key_of
 from onnxtyped._passes.kinds import ChangeKind
-from onnxtyped._passes.simplify.reader import is_pinned
+from onnxtyped._passes.simplify.reader import is_pinned, nested_table
 from onnxtyped._passes.simplify.sharing import ALONE, readings
 from onnxtyped._passes.simplify.workspace import Workspace
 from onnxtyped._schema.catalog import signature_of
@@ -32,7 +31,7 @@ def _is_pure(node: NodeProto) -> bool:
 
 
 def _takes_graph(node: NodeProto) -> bool:
-    return any(each.ref_attr_name and each.type in _GRAPHS for each in node.attribute)
+    return any(each.ref_attr_name and each.type in _GRAPHS for each in node._attribute)
 
 
 def impure_functions(functions: Functions) -> set[Key]:
@@ -71,23 +70,26 @@ class Merger:
         """For a constant that is kept apart, the first that equals it."""
 
     def sweep(self) -> None:
-        self._merge_in(self.work.root, ChainMap(), ChainMap())
+        self._merge_in(self.work.root, {}, {})
 
     def _merge_in(
-        self, scope: Scope, constants: ChainMap[Hashable, Slot], nodes: ChainMap[Hashable, Entry]
+        self,
+        scope: Scope,
+        constants: MutableMapping[Hashable, Slot],
+        nodes: MutableMapping[Hashable, Entry],
     ) -> None:
         work = self.work
         for mention in list(scope.lists.get("initializer", ())):
             self._merge_constant(mention.slot, constants)
         for entry in list(scope.nodes):
             for child in entry.children:
-                self._merge_in(child, constants.new_child(), nodes.new_child())
+                self._merge_in(child, nested_table(constants), nested_table(nodes))
             if is_constant(entry.message) and entry.outputs and entry.outputs[0]:
                 self._merge_constant(entry.outputs[0], constants)
             elif entry.is_placed and (earlier := self._earlier(entry, nodes)):
                 work.count(ChangeKind.REPEATED_NODES_MERGED, self._merge_node(entry, earlier))
 
-    def _earlier(self, entry: Entry, nodes: ChainMap[Hashable, Entry]) -> Entry | None:
+    def _earlier(self, entry: Entry, nodes: MutableMapping[Hashable, Entry]) -> Entry | None:
         """Most nodes are told apart by their inputs, and need no closer look."""
         given = tuple(map(self._twins.get, entry.inputs, entry.inputs))
         outline = entry.message.op_type, frozenset(given)
@@ -102,7 +104,7 @@ class Merger:
             return None
         return earlier
 
-    def _merge_constant(self, slot: Slot, constants: ChainMap[Hashable, Slot]) -> None:
+    def _merge_constant(self, slot: Slot, constants: MutableMapping[Hashable, Slot]) -> None:
         """A large weight is read in full only if another of its shape begins as it does."""
         if (tensor := self.work.stored(slot)) is None or not slot.uses:
             return
@@ -111,7 +113,7 @@ class Merger:
             start = (
                 tuple(tensor.string_data) if is_text else raw_payload(tensor).part(0, LARGE).read()
             )
-            self._previews[slot] = tensor.data_type, tuple(tensor.dims), start
+            self._previews[slot] = tensor.data_type, tuple(tensor._dims), start
         preview = self._previews[slot]
         first = constants.setdefault(preview, slot)
         if (
@@ -146,7 +148,7 @@ class Merger:
         is_unordered = len(given) == 2 and self.work.opset >= 7 and has_trait(node, "commutative")
         # Which of 0 and -0 is the larger depends on their order.
         inputs = frozenset(given) if is_unordered and node.op_type not in ("Max", "Min") else given
-        settings = tuple(sorted(map(encode, node.attribute))) if node.attribute else ()
+        settings = tuple(sorted(map(encode, node._attribute))) if node._attribute else ()
         outputs = tuple([slot is None for slot in entry.outputs])
         return standard_domain(node.domain), node.op_type, node.overload, inputs, settings, outputs
 

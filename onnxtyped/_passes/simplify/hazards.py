@@ -84,9 +84,10 @@ def _minds_zero(work: Workspace, entry: Entry) -> bool:
 def own_hazards(work: Workspace) -> Iterator[tuple[NodeProto, bool]]:
     """Those that inference does not report, each with whether its size is disputed."""
     for entry in work.entries():
-        if entry.message.op_type in _MAY_BE_DISPUTED and _is_disputed(work, entry):
+        op_type = entry.message._op_type
+        if op_type in _MAY_BE_DISPUTED and _is_disputed(work, entry):
             yield entry.message, True
-        elif entry.message.op_type in (*_DIVIDING, "Expand") and _minds_zero(work, entry):
+        elif (op_type in _DIVIDING or op_type == "Expand") and _minds_zero(work, entry):
             yield entry.message, False
 
 

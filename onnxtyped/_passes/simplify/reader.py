@@ -1,9 +1,11 @@
 """What the steps may take as known: which nodes are plain operators, constants, and shapes."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections import ChainMap
+from collections.abc import Iterator, MutableMapping
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from onnxtyped._graph.constants import fixed_tensor, is_constant
+from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.functions import Functions, key_of
@@ -24,6 +26,8 @@ from onnxtyped._types.sizes import Expr, fresh
 from onnxtyped._types.value_types import TensorType, ValueType
 from onnxtyped.proto import DataType, FunctionProto, ModelProto, NodeProto, TensorProto
 
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 _ORDINARY = (Role.INPUT, Role.WEIGHT, Role.INFO)
 SMALL = 1024
 """A constant of up to this many elements is read freely, and remembered."""
@@ -45,6 +49,11 @@ def fixes_a_size(declared: ValueType | None, fact: Fact) -> bool:
         return False
     pairs = zip(declared.shape, fact.shape, strict=False)
     return any(isinstance(a, int) and isinstance(b, Expr) and is_resolved(b) for a, b in pairs)
+
+
+def nested_table(outer: MutableMapping[_K, _V]) -> ChainMap[_K, _V]:
+    """For a nested graph, which sees `outer`. The outermost is a dict, which is much faster."""
+    return outer.new_child() if isinstance(outer, ChainMap) else ChainMap({}, outer)
 
 
 class GraphOp(Op):
@@ -100,14 +109,14 @@ class FactReader:
     def scopes(self) -> list[Scope]:
         """Each graph before those in it. Training's graphs and default attributes are left out."""
         found = [self.root]
-        for scope in found:
+        for scope in found if len(self.root.tree.scopes) > 1 else ():
             found += [child for entry in scope.nodes for child in entry.children]
         return found
 
     def entries(self, *, backwards: bool = False) -> Iterator[Entry]:
         """The nodes that are still there when their turn comes, each graph's in order."""
         every = [entry for scope in self.scopes() for entry in scope.nodes]
-        return (entry for entry in (reversed(every) if backwards else every) if entry.is_placed)
+        return filter(attrgetter("chain"), reversed(every) if backwards else every)
 
     def operation(self, entry: Entry | None) -> GraphOp | None:
         if entry is None or entry in self.frozen:
@@ -120,8 +129,9 @@ class FactReader:
         node, output = entry.message, next(iter(entry.outputs), None)
         if not output or standard_domain(node.domain) or self.opset > NEWEST_OPSET:
             return None
-        if any(s and s.mentions and is_pinned(s) for s in (*entry.inputs, *entry.outputs)):
-            return None
+        for slot in (*entry.inputs, *entry.outputs):
+            if slot and slot.mentions and is_pinned(slot):
+                return None
         op = GraphOp(entry, signature_in(node, {"": self.opset}), output)
         return op if op.fits() and not self.called(node) else None
 
@@ -144,7 +154,7 @@ class FactReader:
 
     def stored(self, slot: Slot | None) -> TensorProto | None:
         """The dense tensor that the value always is. None if it may be fed or trained."""
-        if slot is None or (slot.producer and not is_constant(slot.producer.message)):
+        if slot is None or (slot.producer and slot.producer.message._op_type != "Constant"):
             return None
         held = None if is_pinned(slot) else fixed_tensor(slot)
         return held if isinstance(held, TensorProto) and held.data_type in ELEMENTS else None
@@ -202,5 +212,5 @@ class FactReader:
         fact = self.fact(slot)
         if fact.values is None or not (fact.dtype in INTEGER_TYPES or fact.dtype == DataType.BOOL):
             return None
-        sizes = tuple([value for value in fact.values if isinstance(value, int | Expr)])
+        sizes = tuple([value for value in fact.values if isinstance(value, (int, Expr))])
         return sizes if len(sizes) == len(fact.values) and fact.fixed_shape is not None else None

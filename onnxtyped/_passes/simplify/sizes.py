@@ -4,8 +4,7 @@ A value gives way to an earlier one with the same elements. Otherwise it is put 
 earlier values and from dimensions of earlier tensors, if that takes fewer nodes than it frees.
 """
 
-from collections import ChainMap
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, MutableMapping
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
@@ -13,7 +12,7 @@ import numpy as np
 
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._passes.simplify.budget import bytes_of, orphans
-from onnxtyped._passes.simplify.reader import GraphOp, is_pinned
+from onnxtyped._passes.simplify.reader import GraphOp, is_pinned, nested_table
 from onnxtyped._passes.simplify.rules import SHAPES
 from onnxtyped._passes.simplify.workspace import Operand, Workspace, int64s
 from onnxtyped._semantics.inference.facts import Shape, tensor
@@ -59,8 +58,9 @@ def settle_known_values(work: Workspace) -> None:
     backwards skips the nodes that only served a later one."""
     for entry in work.entries(backwards=True):
         for slot in filter(None, entry.outputs):
-            sizes = work.sizes(slot) if slot.is_needed and not work.stored(slot) else None
-            if sizes is not None and all(isinstance(size, int) for size in sizes):
+            if work.fact(slot).values is None or not slot.is_needed or work.stored(slot):
+                continue
+            if (sizes := work.sizes(slot)) is not None and Expr not in map(type, sizes):
                 _settle(work, slot, sizes)
 
 
@@ -85,35 +85,37 @@ class SizeReuser:
 
     def __init__(self, work: Workspace) -> None:
         self.work = work
-        self._values: ChainMap[Hashable, Slot] = ChainMap()
-        self._tensors: ChainMap[Size, list[Slot]] = ChainMap()
+        self._values: MutableMapping[Hashable, Slot] = {}
+        self._tensors: MutableMapping[Size, list[Slot]] = {}
 
     def sweep(self, scope: Scope) -> None:
-        for slot in list(scope.defined()):
+        for slot in scope.defined():
             if slot.is_input:
                 self._note_dimensions(slot)
         for entry in list(scope.nodes):
             for child in entry.children:
-                self._values, self._tensors = self._values.new_child(), self._tensors.new_child()
+                outer = self._values, self._tensors
+                self._values, self._tensors = nested_table(outer[0]), nested_table(outer[1])
                 self.sweep(child)
-                self._values, self._tensors = self._values.parents, self._tensors.parents
+                self._values, self._tensors = outer
             for slot in filter(None, entry.outputs):
                 sizes = self.work.sizes(slot)
                 if sizes is None:
                     self._note_dimensions(slot)
-                elif entry.is_placed and any(isinstance(size, Expr) for size in sizes):
+                elif entry.is_placed and Expr in map(type, sizes):
                     self._visit(slot, sizes)
 
     def _note_dimensions(self, slot: Slot) -> None:
         fact = self.work.fact(slot)
-        if (
-            fact.kind == "tensor"
-            and fact.shape
-            and not (is_pinned(slot) or self.work.overclaims(slot))
-        ):
-            for size in {size for size in fact.shape if isinstance(size, Expr)}:
+        if fact.kind != "tensor" or not fact.shape:
+            return
+        if slot.mentions and (is_pinned(slot) or self.work.overclaims(slot)):
+            return
+        for size in fact.shape:
+            if isinstance(size, Expr):
                 known = self._tensors.get(size, [])
-                if len(known) < _TENSORS_PER_SIZE and self.work.accepts("Shape", slot):
+                is_wanted = len(known) < _TENSORS_PER_SIZE and slot not in known
+                if is_wanted and self.work.accepts("Shape", slot):
                     self._tensors[size] = [*known, slot]
 
     def _earlier(

@@ -136,7 +136,7 @@ def _annotate_body(
     listed = {"", *(info.name for info in (*ends, *body.value_info))}
     messages: dict[Fact, TypeProto | None] = {}
     added = []
-    for name in dict.fromkeys(name for node in body.node for name in node.output):
+    for name in dict.fromkeys([name for node in body.node for name in node._output]):
         if name not in listed and _is_declarable(fact := inference.fact(body, name)):
             if (message := messages.get(fact)) is None:
                 message = messages[fact] = shared_type(fact.to_type(dim))

@@ -69,7 +69,7 @@ class NodeCall(Op):
         """None for one that is left out. Elements must be read through `fact`."""
         self.saw_floats = False
         """Whether the outputs may depend on the floating-point elements of an input."""
-        self.outputs = [UNKNOWN] * len(node.output)
+        self.outputs = [UNKNOWN] * len(node._output)
         self.doubt: Doubt | None = None
         self.demands: list[Demand] | None = None
         """Only kept for a contract."""

@@ -38,17 +38,18 @@ def _extended_axes(graph: GraphProto) -> dict[str, set[int | None]]:
     found: dict[str, set[int | None]] = defaultdict(set)
     rearranging = operators_with("movement", "cast")
     for node in reversed(graph.node):
-        op_type = node.op_type or ""
+        op_type = node._op_type or ""
         if op_type == "Concat":
-            for name in node.input:
-                found[name].update(attribute.i or 0 for attribute in node.attribute)
+            axes: set[int | None] = {attribute.i or 0 for attribute in node._attribute}
+            for name in node._input:
+                found[name] |= axes
         elif "Attention" in op_type:
-            for name in node.input[3:]:
+            for name in node._input[3:]:
                 found[name].add(-2)
-        elif node._input and op_type in rearranging:
-            axes = set().union(*(found.get(name, ()) for name in node._output))
+        elif op_type in rearranging and node._input and not found.keys().isdisjoint(node._output):
+            axes = set().union(*[found.get(name, ()) for name in node._output])
             if axes:
-                found[node.input[0]] |= axes if op_type in ("Identity", "Cast") else {None}
+                found[node._input[0]] |= axes if op_type in ("Identity", "Cast") else {None}
     return found
 
 
@@ -73,7 +74,7 @@ class Inputs:
             info.name or "": overrides.get(info.name or "") or declared_type(info)
             for info in graph.input
         }
-        extended = _extended_axes(graph)
+        extended = _extended_axes(graph) if self._is_usual else {}
         self._names: set[str] = set()
         self._positive: set[str] = set()
         self._seen: set[str] = set()

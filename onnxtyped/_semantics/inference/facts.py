@@ -100,8 +100,10 @@ class Fact(NamedTuple):
     @property
     def fixed_shape(self) -> tuple[int, ...] | None:
         """The shape, if every dimension is a number."""
-        numbers = tuple(size for size in self.shape or () if isinstance(size, int))
-        return numbers if len(numbers) == self.rank else None
+        for size in self.shape or ():
+            if not isinstance(size, int):
+                return None
+        return self.shape  # type: ignore[return-value]  # it holds only numbers
 
     @property
     def constant(self) -> tuple[int | float, ...] | None:

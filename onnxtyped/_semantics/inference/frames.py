@@ -99,7 +99,7 @@ class Inference:
 
     def fact(self, body: Body, name: str) -> Fact:
         """What holds for `name`, as `body` sees it, in every call."""
-        frames = self.frames(body)
+        frames = self._frames.get(id(body))
         if not frames or not (self.complete or frames[0].arguments is None):
             return UNKNOWN
         if len(frames) == 1:
