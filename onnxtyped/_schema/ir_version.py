@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._types.versions import FIRST_IR_VERSIONS, data_types_in
-from onnxtyped._wire.message import Message
+from onnxtyped._wire.fields import Spec
 from onnxtyped._wire.structure import walk
 from onnxtyped.proto import DataType, ModelProto, TensorProto, TypeProto
 from onnxtyped_generated.ops.index import IR_VERSIONS
@@ -37,12 +37,12 @@ class Need(NamedTuple):
 
 
 @cache
-def _late_fields(cls: type[Message]) -> list[tuple[str, Need]]:
+def _late_fields(name: str, spec: Spec) -> list[tuple[str, Need]]:
     """The slot of each field that came after IR 3."""
-    name, notes = cls.__name__, ("metadata_props", "value_info")
+    notes = "metadata_props", "value_info"
     return [
         (
-            cls._spec.by_name[field].slot,
+            spec.by_name[field].slot,
             Need(first, f"the field {name}.{field}", field not in notes),
         )
         for field, first in _FIRST_WITH.get(name, {}).items()
@@ -60,7 +60,7 @@ def ir_needs(model: ModelProto) -> set[Need]:
     for part in walk(model, types_once=True):
         if isinstance(part, (TensorProto, TypeProto)):
             dtypes.update(data_types_in(part))
-        for slot, need in _late_fields(type(part)):
+        for slot, need in _late_fields(type(part).__name__, part._spec):
             if getattr(part, slot):
                 needs.add(need)
     late = dtypes & FIRST_IR_VERSIONS.keys()

@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_MANY = 20_000
+
 
 @contextmanager
 def paused_collector() -> Iterator[None]:
@@ -14,6 +16,8 @@ def paused_collector() -> Iterator[None]:
     try:
         gc.disable()
         yield
+        if gc.get_count()[0] > _MANY:  # one scan, where it would make one for each young generation
+            gc.collect(1)
         gc.enable()  # not in a `finally`, which an interrupt could cut short
     except BaseException:
         gc.enable()

@@ -61,7 +61,7 @@ def as_floats(values: Sequence[Any], kind: str) -> bytes:
 
 
 @cache
-def _empty(cls: type[object]) -> object:
+def _empty(cls: Callable[[], object]) -> object:
     return cls()
 
 
@@ -84,7 +84,7 @@ class Writer:
     def meet_tensor(self, tensor: object) -> object:
         self.tensors[id(tensor)] = tensor
         if self.hollow and hasattr(tensor, "_origin"):
-            return _empty(type(tensor))
+            return _empty(cast(Any, type(tensor)))
         return self.stand_ins.get(id(tensor), tensor)
 
     def open(self) -> int:
