@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from onnxtyped._expr import literals
 from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import tensor_view
+from onnxtyped._rewrite.grouping import Cut, cuts
+from onnxtyped._rewrite.pattern import End, Pattern
+from onnxtyped._rewrite.sight import Sight
 from onnxtyped._rewrite.wanted import (
+    MOST_PERMUTED,
     WantedConstant,
     WantedNode,
     WantedValue,
@@ -24,13 +29,31 @@ from onnxtyped._rewrite.wanted import (
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import difference
 from onnxtyped._schema.traits import has_trait
-from onnxtyped._semantics.inference.facts import Fact, contradiction
+from onnxtyped._semantics.inference.facts import contradiction
 from onnxtyped._support.text import counted, printable, quote, shorten
 from onnxtyped._tensors.tensor import Tensor
+from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.proto import DataType
 
-_Goal: TypeAlias = tuple[WantedValue, Slot, Entry]
-"""What an input should be, that input, and its node."""
+MOST_TRIES = 5000
+"""At one node. A sum of n like terms has n! orders."""
+
+
+class _Goal(NamedTuple):
+    """What an input should be, that input, its node, and all that it is broadcast with."""
+
+    wanted: WantedValue
+    slot: Slot
+    reader: Entry
+    beside: Sequence[Slot | None]
+
+
+class _Pairing(NamedTuple):
+    """Operands of a sum or a product, each with the goals of which one is to be met, by the place
+    of the model's operand. The places in `taken` are paired already."""
+
+    choices: Sequence[dict[int, _Goal]]
+    taken: frozenset[int]
 
 
 class BoundAttribute(NamedTuple):
@@ -43,10 +66,20 @@ class BoundAttribute(NamedTuple):
 class Match:
     """As far as it has got. It is complete when it has no goals."""
 
-    goals: list[_Goal]
+    goals: list[_Goal | _Pairing | End]
     bound: dict[Step, Slot | BoundAttribute | Term]
     nodes: dict[tuple[WantedNode, Entry], None]
+    ends: dict[Step, Entry]
     progress: int = 0
+    is_regrouped: bool = False
+
+    def copy(self) -> Match:
+        state = [*self.goals], {**self.bound}, {**self.nodes}, {**self.ends}
+        return Match(*state, self.progress, self.is_regrouped)
+
+    def entries(self) -> list[Entry]:
+        """The matched nodes, in order."""
+        return sorted({entry for _, entry in self.nodes}, key=lambda entry: entry.label)
 
 
 class Mismatch(Exception):
@@ -76,64 +109,148 @@ class Matcher:
     """For the nodes of one main graph or function. `on_miss` hears of each dead end."""
 
     def __init__(
-        self,
-        opsets: Mapping[str, int],
-        fact: Callable[[Slot | None], Fact],
-        on_miss: Callable[[Match, Mismatch], None] | None,
+        self, pattern: Pattern, sight: Sight, on_miss: Callable[[Match, Mismatch], None] | None
     ) -> None:
-        self._opsets, self._fact, self.on_miss = opsets, fact, on_miss
+        self._pattern, self._sight, self.on_miss = pattern, sight, on_miss
+        self._opsets, self._fact = sight.opsets, sight.fact
         self._versions: dict[WantedNode, _Versions] = {}
+        self._waiting: deque[Iterator[Match | None]] = deque()
+        """The choices that are still open, the next on the right. None is a step that gave none."""
+        self.gave_up = False
+        """Whether the last search stopped at `MOST_TRIES`."""
 
-    def matches(self, wanted: WantedNode, root: Entry) -> Iterator[Match]:
-        """One for each order of the commutative operands that fits."""
-        waiting = [Match([], {}, {})]
-        while waiting:
-            match: Match | None = waiting.pop()
+    def matches(self, root: Entry) -> Iterator[Match]:
+        """Each way in which the pattern fits with its first end at `root`. Those that are grouped
+        as the pattern is come first."""
+        first, *others = self._pattern.ends
+        start = Match([*reversed(others)], {}, {}, {})
+        waiting = self._waiting = deque([self._ending(start, first.node, [root])])
+        seen, tries = set[object](), MOST_TRIES + self._pattern.size
+        while waiting and tries:
+            tries -= 1
             try:
-                if match and not match.nodes:
-                    match = self._enter(match, wanted, root, waiting)
-                while match and match.goals:
-                    match = self._advance(match, waiting)
-            except Mismatch as mismatch:
-                if self.on_miss and match:
-                    self.on_miss(match, mismatch)
-            else:
-                if match:
+                match = next(waiting[-1])
+            except StopIteration:
+                waiting.pop()
+                continue
+            if match and self._complete(match):
+                key = frozenset(match.entries()), frozenset(map(_identity, match.bound.items()))
+                if key not in seen:
+                    seen.add(key)
                     yield match
+        self.gave_up = bool(waiting)
 
-    def _advance(self, match: Match, waiting: list[Match]) -> Match | None:
-        wanted, slot, reader = match.goals.pop()
+    def _complete(self, match: Match) -> bool:
+        """Works through the goals. False if one is not met, or has choices, which then wait."""
+        try:
+            while match.goals:
+                goal = match.goals.pop()
+                if isinstance(goal, End):
+                    ends = self._find(match, goal)
+                    self._waiting.append(self._ending(match, goal.node, ends))
+                    return False
+                if isinstance(goal, _Pairing):
+                    self._waiting.append(self._pairings(match, goal))
+                    return False
+                if not self._advance(match, goal):
+                    return False
+        except Mismatch as mismatch:
+            self._miss(match, mismatch)
+            return False
+        return True
+
+    def _miss(self, match: Match, mismatch: Mismatch) -> None:
+        if self.on_miss:
+            self.on_miss(match, mismatch)
+
+    def _ending(
+        self, match: Match, wanted: WantedNode, entries: Iterable[Entry | None]
+    ) -> Iterator[Match | None]:
+        for entry in entries:
+            if entry is None or entry in match.ends.values():
+                yield None
+                continue
+            (branch := match.copy()).ends[wanted.step] = entry
+            try:
+                is_ready = (wanted, entry) in branch.nodes or self._enter(branch, wanted, entry)
+            except Mismatch as mismatch:
+                self._miss(branch, mismatch)
+                is_ready = False
+            yield branch if is_ready else None
+
+    def _find(self, match: Match, end: End) -> Iterator[Entry | None]:
+        """The nodes that may be a further end, found by going on from a value that it shares."""
+        first, *_ = match.ends.values()
+        if known := next((entry for node, entry in match.nodes if node is end.node), None):
+            yield known
+            return
+        shared = [each for each in map(match.bound.get, end.parameters) if isinstance(each, Slot)]
+        start = min(map(self._sight.source, shared), key=lambda slot: len(slot.uses), default=None)
+        waiting, seen = [(start, 0)] if start else [], set[Entry]()
+        for slot, depth in waiting:
+            for entry, _ in slot.uses:
+                is_copy = self._sight.is_copy(entry)
+                if entry not in seen and (is_copy or any(n.may_be(entry) for n in end.behind)):
+                    seen.add(entry)
+                    yield entry if entry.scope is first.scope and end.node.may_be(entry) else None
+                    if depth <= 2 * len(end.behind):  # a division may take two nodes
+                        waiting += [(s, depth + (not is_copy)) for s in entry.outputs if s]
+        if start:
+            reason = f"no further {end.node.op_type} node is computed from {quote(start.name)}"
+            self._miss(match, Mismatch(first, f"{reason} as in the pattern", 0))
+
+    def _producer(self, wanted: WantedNode, slot: Slot) -> Slot | None:
+        """The value, or one that it is a copy of, whose node may be the wanted one."""
+        copies = self._sight.copies(slot)
+        return next((s for s in copies if s.producer and wanted.may_be(s.producer)), None)
+
+    def _may_be(self, wanted: WantedValue | None, slot: Slot | None) -> bool:
+        """A quick look, which spares most attempts at the wrong order of operands."""
+        if self.on_miss or not (wanted and slot and (wanted.node or wanted.number)):
+            return True
+        if wanted.node and self._producer(wanted.node, slot):
+            return True
+        return bool(wanted.number and self._sight.constant(slot))
+
+    def _advance(self, match: Match, goal: _Goal) -> bool:
+        """False if the match goes on only in the choices that now wait."""
+        wanted, slot, reader, _ = goal
         term, node = wanted.term, wanted.node
-        step = term.step
-        is_typed = term.is_declared or (term.fact.kind and isinstance(step, Parameter))
-        if wanted.constant:
-            self._compare(wanted.constant, slot, reader)
-        elif is_typed and contradiction(term.fact, fact := self._fact(slot)):
+        step, source = term.step, node and self._producer(node, slot)
+        if wanted.number and not source:
+            self._compare(wanted.number, goal)
+        elif wanted.is_typed and contradiction(term.fact, fact := self._fact(slot)):
             raise Mismatch(reader, f"{quote(slot.name)} is {fact}, but the pattern has {term.fact}")
         elif node:
-            entry = slot.producer
-            if entry is None or not node.has_operator_of(entry):
-                raise Mismatch(reader, f"{_origin(slot)}, but the pattern has {node.op_type}", 0)
+            if not (source and (entry := source.producer)):
+                origin = _origin(self._sight.source(slot))
+                raise Mismatch(reader, f"{origin}, but the pattern has {node.op_type}", 0)
             if entry.scope is not reader.scope:
                 raise Mismatch(reader, f"{quote(slot.name)} is computed in an outer graph")
-            if entry.outputs.index(slot) != term.index:
+            if entry.outputs.index(source) != term.index:
                 raise Mismatch(reader, f"{quote(slot.name)} is not its node's output {term.index}")
             if (node, entry) not in match.nodes:
-                return self._enter(match, node, entry, waiting)
+                return self._enter(match, node, entry)
         elif not isinstance(step, Loaded):
             self._bind(match, step, slot, reader)
-        elif step.value._slot() is not slot:
+        elif step.value._slot() not in self._sight.copies(slot):
             raise Mismatch(reader, f"it reads {quote(slot.name)}, not {quote(step.value.name)}")
         match.progress += 1
-        return match
+        return True
 
     def _bind(
         self, match: Match, step: Step, found: Slot | BoundAttribute | Term, entry: Entry
     ) -> None:
         assert isinstance(step, Parameter)
-        if (first := match.bound.setdefault(step, found)) != found:
-            both = " and ".join(map(self._describe, (first, found))) if self.on_miss else ""
-            raise Mismatch(entry, f"{step.name} would stand for two different values, {both}")
+        if (first := match.bound.setdefault(step, found)) == found:
+            return
+        if isinstance(first, Slot) and isinstance(found, Slot):
+            if found in self._sight.copies(first):
+                match.bound[step] = found
+            if self._sight.source(first) is self._sight.source(found):
+                return
+        both = " and ".join(map(self._describe, (first, found))) if self.on_miss else ""
+        raise Mismatch(entry, f"{step.name} would stand for two different values, {both}")
 
     def _describe(self, bound: Slot | BoundAttribute | Term) -> str:
         if isinstance(bound, BoundAttribute):
@@ -145,15 +262,12 @@ class Matcher:
         note = f" (the constant {numbers_text(tensor_view(held))})" if held else ""
         return quote(bound.name) + note
 
-    def _compare(self, constant: WantedConstant, slot: Slot, reader: Entry) -> None:
-        source = slot
-        if (cast := slot.producer) and cast.message.op_type == "CastLike" and cast.inputs[0]:
-            dtype = self._fact(slot).dtype
-            source = cast.inputs[0] if not dtype or literals.holds_fractions(dtype) else slot
-        held, spare = fixed_tensor(source), 0
+    def _compare(self, constant: WantedConstant, goal: _Goal) -> None:
+        _, slot, reader, beside = goal
+        held, spare = self._sight.constant(slot), 0
         if held and held.dims and has_trait(reader.message, "broadcasting"):
-            ranks = (self._fact(other).rank or 0 for other in reader.inputs if other is not slot)
-            spare = max(ranks, default=0)
+            others = (other for other in beside if other and other is not slot)
+            spare = max((self._fact(other).rank or 0 for other in others), default=0)
         if held and constant.matches(held, spare):
             return
         if not self.on_miss:  # numbers are slow to print
@@ -164,13 +278,26 @@ class Matcher:
         reason = f"{found}, but the pattern has the constant {numbers_text(constant.numbers)}"
         raise Mismatch(reader, reason, 2 if held else 0)
 
-    def _enter(
-        self, match: Match, wanted: WantedNode, entry: Entry, waiting: list[Match]
-    ) -> Match | None:
-        """Takes a node into the match, with its inputs as goals. Further orders of them wait."""
+    def _add(self, match: Match, goals: Sequence[_Goal]) -> Match:
+        """Constants rule out most, so they go first, unless a miss is to get as far as it can."""
+        constants = [goal for goal in goals if goal.wanted.constant]
+        match.goals += [goal for goal in reversed(goals) if not goal.wanted.constant]
+        place = 0 if self.on_miss else len(match.goals)
+        match.goals[place:place] = constants
+        return match
+
+    def _enter(self, match: Match, wanted: WantedNode, entry: Entry) -> bool:
+        """Takes a node into the match, with its inputs as goals. Further orders and groupings of
+        them wait. False if there are only those."""
         # Equal nodes may stand for one step that the pattern uses twice.
         if wanted.may_vary and any(known is wanted for known, _ in match.nodes):
             raise Mismatch(entry, "the pattern uses one such node twice, and the model has two")
+        if wanted.may_regroup(entry):
+            wait = self._waiting.append if match.is_regrouped else self._waiting.appendleft
+            wait(self._regroupings(match.copy(), wanted, entry))
+            if not wanted.has_operator_of(entry):
+                found = printable(entry.message.op_type or "")
+                raise Mismatch(entry, f"it is {found}, but the pattern has {wanted.op_type}", 0)
         values, slots = list(wanted.inputs), list(entry.inputs)
         while slots and slots[-1] is None:
             slots.pop()
@@ -183,17 +310,67 @@ class Matcher:
         if entry.message.op_type != wanted.op_type:
             orders = [slots[::-1]]
         elif wanted.is_commutative:
-            orders = [
-                order
-                for order in dict.fromkeys(itertools.permutations(slots))
-                if self.on_miss or all(map(WantedValue.may_be, filter(None, values), order))
-            ]
+            orders = list(dict.fromkeys(itertools.permutations(slots)))
+            orders = [order for order in orders if all(map(self._may_be, values, order))]
         match.nodes[wanted, entry] = None
         match.progress += 1
-        for order in orders[:0:-1]:
-            waiting.append(Match([*match.goals], {**match.bound}, {**match.nodes}, match.progress))
-            _add_goals(waiting[-1], values, order, entry)
-        return _add_goals(match, values, orders[0], entry) if orders else None
+        choices = [
+            [_Goal(v, s, entry, slots) for v, s in zip(values, order, strict=True) if v and s]
+            for order in orders
+        ]
+        if others := [self._add(match.copy(), goals) for goals in choices[1:]]:
+            self._waiting.append(iter(others))
+        return bool(choices and self._add(match, choices[0]))
+
+    def _regroupings(self, match: Match, wanted: WantedNode, root: Entry) -> Iterator[Match | None]:
+        if wanted.divides and not self._sight.has_fractions(root):
+            return
+        is_plain = not wanted.inner and wanted.has_operator_of(root) and wanted.is_commutative
+        for cut in cuts(self._sight, root, len(wanted.parts)):
+            is_new = cut and not (is_plain and len(cut.entries) == 1)
+            if not (cut and is_new and (choices := self._choices(wanted, cut))):
+                yield None
+                continue
+            branch = match.copy()
+            branch.nodes |= {(wanted, entry): None for entry in cut.entries}
+            branch.nodes |= {(node, root): None for node in wanted.inner}
+            branch.goals.append(_Pairing(choices, frozenset()))
+            branch.progress += 1 + 2 * len(wanted.inner)
+            branch.is_regrouped = True
+            yield branch
+
+    def _choices(self, wanted: WantedNode, cut: Cut) -> list[dict[int, _Goal]]:
+        """For each of the pattern's operands, those of the model that it may be. What rules out
+        most comes first. Empty if one on either side has no partner."""
+        assert wanted.arithmetic
+        # Two constants in spare axes would vouch for each other.
+        beside = [slot for (slot, _), _ in cut.parts if not self._is_number(slot)]
+        choices = []
+        for value, is_inverse in sorted(
+            wanted.parts, key=lambda part: (part.value.takes_any, not part.value.node)
+        ):
+            goals = {}
+            for place, ((slot, reader), flag) in enumerate(cut.parts):
+                ours = value if flag == is_inverse else value.inverse(wanted.arithmetic)
+                if ours and self._may_be(ours, slot):
+                    goals[place] = _Goal(ours, slot, reader, beside)
+            if not goals:
+                return []
+            choices.append(goals)
+        return choices if len(set().union(*choices)) == len(cut.parts) else []
+
+    def _is_number(self, slot: Slot) -> bool:
+        return bool((held := self._sight.constant(slot)) and set(held.dims) <= {1})
+
+    def _pairings(self, match: Match, pairing: _Pairing) -> Iterator[Match]:
+        goals, *rest = pairing.choices
+        for place, goal in goals.items():
+            if place not in pairing.taken:
+                branch = match.copy()
+                branch.goals += [_Pairing(rest, pairing.taken | {place})] if rest else []
+                yield self._add(branch, [goal])
+                if goal.wanted.takes_any and len(rest) >= MOST_PERMUTED:
+                    return  # only `where` could tell the other orders apart
 
     def _versions_of(self, wanted: WantedNode) -> _Versions:
         opsets = wanted.opset, self._opsets.get(wanted.domain, 1)
@@ -224,6 +401,17 @@ class Matcher:
                 raise Mismatch(entry, f"{reason}: {cause}")
         if not (our_defaults or their_defaults or wanted.moved or wanted.domain):
             return  # the operator has no attributes
+        if self._pattern.any_attributes:
+            stated = {*wanted.attributes, *step.open_attributes}
+            stated.update([wanted.moved] if wanted.moved and len(values) > 1 else ())
+            node = shallow_copy(node)
+            node.attribute = [each for each in node.attribute if each.name in stated]
+            our_defaults, their_defaults = (
+                {name: value for name, value in defaults.items() if name in stated}
+                for defaults in (our_defaults, their_defaults)
+            )
+            if wanted.moved and wanted.moved not in stated:
+                del slots[1:]
         if reference := next((a.name for a in node.attribute if a.ref_attr_name), None):
             raise Mismatch(entry, f"only a call gives attribute {quote(reference)} a value")
         # An attribute that only one of the versions has counts as set to its default in the other.
@@ -240,8 +428,8 @@ class Matcher:
         for name in ours | theirs:
             a, b = ours.get(name), theirs.get(name)
             if not same_attribute(node, name, a, b, rank):
-                found, stated = (shorten("not set" if v is None else repr(v), 60) for v in (b, a))
-                reason = f"attribute {quote(name)} is {found}, but in the pattern {stated}"
+                found, said = (shorten("not set" if v is None else repr(v), 60) for v in (b, a))
+                reason = f"attribute {quote(name)} is {found}, but in the pattern {said}"
                 raise Mismatch(entry, reason)
 
     def _align(
@@ -269,11 +457,7 @@ class Matcher:
             slots.pop()
 
 
-def _add_goals(
-    match: Match, values: Sequence[WantedValue | None], slots: Sequence[Slot | None], entry: Entry
-) -> Match:
-    for value, slot in zip(reversed(values), reversed(slots), strict=True):
-        if value and slot:
-            # Constants wait until the operators are through, so that a miss gets as far as it can.
-            match.goals.insert(0 if value.constant else len(match.goals), (value, slot, entry))
-    return match
+def _identity(item: tuple[Step, Slot | BoundAttribute | Term]) -> object:
+    """What tells apart two matches of the same nodes."""
+    step, found = item
+    return step, found if isinstance(found, Slot) else None

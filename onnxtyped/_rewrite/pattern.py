@@ -2,8 +2,9 @@
 
 import inspect
 import typing
+from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from onnxtyped._expr.steps import Apply, Call, Input, Parameter, Step, Term, steps_behind
 from onnxtyped._expr.var import Var, require_var
@@ -51,8 +52,36 @@ def as_results(returned: Any, subject: str) -> list[Term]:
     return [require_var(item, f"what {subject} returns") for item in items]
 
 
+class End(NamedTuple):
+    """A node whose outputs the pattern returns, with the nodes and parameters that it rests on."""
+
+    node: WantedNode
+    behind: list[WantedNode]
+    parameters: list[Step]
+
+
+def _ends(results: list[Term], nodes: Mapping[Step, WantedNode]) -> list[End]:
+    """Each after one with which it shares a parameter, so that it can be found from there."""
+    waiting = []
+    for step, term in {term.step: term for term in results}.items():
+        behind, _ = steps_behind([term])
+        parameters: list[Step] = [each for each in behind if isinstance(each, Parameter)]
+        waiting.append(End(nodes[step], [nodes[s] for s in behind if s in nodes], parameters))
+    ends = [waiting.pop(0)]
+    for end in ends:
+        ends += [other for other in waiting if set(other.parameters) & set(end.parameters)]
+        waiting = [other for other in waiting if other not in ends]
+    if waiting:
+        raise EditError(
+            f"the pattern's result from {waiting[0].node.op_type} shares no parameter with its "
+            "first; rewrite the two apart"
+        )
+    return ends
+
+
 class Pattern:
-    def __init__(self, function: Callable[..., object]) -> None:
+    def __init__(self, function: Callable[..., object], any_attributes: bool) -> None:
+        self.any_attributes = any_attributes
         self.wants_nodes = False
         """Whether any function has asked for the matched nodes."""
         known = _annotated(function)
@@ -61,10 +90,9 @@ class Pattern:
             n: Var[Any](Term(p, known.get(n, UNKNOWN))) for n, p in self.parameters.items()
         }
         self.results = as_results(self.caller(function)(arguments), "a pattern")
-        roots = {term.step for term in self.results}
-        root = roots.pop() if len(roots) == 1 else None
-        if not isinstance(root, Apply):
-            raise EditError("a pattern must return an operator's output, or several of one node")
+        returned = [term.step for term in self.results]
+        if not returned or any(not isinstance(s, Apply) or constant_in(s) for s in returned):
+            raise EditError("a pattern must return an operator's output, or a tuple of such")
         steps, _ = steps_behind(self.results)
         operators = [step for step in steps if isinstance(step, Apply)]
         if any(isinstance(s, (Input, Call)) for s in steps) or any(s.bodies for s in operators):
@@ -74,11 +102,13 @@ class Pattern:
         used = {*steps, *(term.step for s in operators for term in s.open_attributes.values())}
         if unused := [name for name, step in self.parameters.items() if step not in used]:
             raise EditError(f"the pattern does not use its parameter {listing(unused)}")
+        uses = Counter(returned + [term.step for step in operators for term in step.reads()])
+        lone = {step for step, count in uses.items() if count == 1}
         nodes: dict[Step, WantedNode] = {}
         for step in operators:
             if constant_in(step) is None:
-                nodes[step] = WantedNode(step, nodes)
-        self.root, self.size = nodes[root], len(nodes)
+                nodes[step] = WantedNode(step, nodes, lone)
+        self.ends, self.size = _ends(self.results, nodes), len(nodes)
 
     def caller(self, function: Callable[..., Any]) -> Callable[[Mapping[str, object]], Any]:
         """Passes arguments by name if the function knows them by the pattern's names, in which

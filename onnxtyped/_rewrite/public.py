@@ -19,21 +19,24 @@ def rewrite(
     replacement: Callable[..., Results | None],
     *,
     where: Callable[..., object] | None = None,
+    any_attributes: bool = False,
 ) -> int:
     """The number of matches of `pattern` that it replaced, in every graph and function.
 
     Both are functions of the same `Var` parameters. `pattern` is called once, and `where` and
     `replacement` for each match, with the matched values, whose `type` and `constant()` they read.
     A parameter that stands for an attribute gets its value, and one named `nodes` the matched
-    nodes. A match is passed over if `where` is false or `replacement` returns None. No match ends
-    at a node that this call made, so it always ends. If there are none, ask `nearest_miss`.
+    nodes. An attribute that the pattern omits must have its default, or with `any_attributes` may
+    have any value. Sums and products match in any grouping. A match is passed over if `where` is
+    false or `replacement` returns None. No match ends at a node that this call made, so it always
+    ends. If there are none, ask `nearest_miss`.
 
     Raises `EditError`, and changes nothing, if a replacement has another type or shape than what it
-    replaces, or would mean something else in the model's opset.
+    replaces, or cannot be converted to the model's opset.
     """
     from onnxtyped._rewrite.rewriting import replace_matches
 
-    return replace_matches(model, pattern, replacement, where)
+    return replace_matches(model, pattern, replacement, where, any_attributes)
 
 
 @dataclass(frozen=True)
@@ -61,17 +64,21 @@ class Miss:
 
 
 def nearest_miss(
-    model: Model, pattern: Callable[..., Results], *, where: Callable[..., object] | None = None
+    model: Model,
+    pattern: Callable[..., Results],
+    *,
+    where: Callable[..., object] | None = None,
+    any_attributes: bool = False,
 ) -> Miss | None:
     """Where `pattern` came nearest to matching, and why it failed. None if it matches somewhere.
 
     It changes nothing. Raises `EditError` for a function that is no pattern.
     """
-    from onnxtyped._rewrite.matching import Match, Mismatch
+    from onnxtyped._rewrite.matching import MOST_TRIES, Match, Mismatch
     from onnxtyped._rewrite.search import Search
 
-    search = Search(model, pattern, where)
-    total, op_type = search.pattern.size, search.pattern.root.op_type
+    search = Search(model, pattern, where, any_attributes)
+    total, op_type = search.pattern.size, search.pattern.ends[0].node.op_type
     best, nearest = (-1, 0, 0), Miss(None, None, f"the model has no {op_type} node", 0, total)
 
     def note(match: Match, mismatch: Mismatch) -> None:
@@ -81,9 +88,16 @@ def nearest_miss(
             ends = (node_view(model, each) for each in (entry, mismatch.entry))
             best, nearest = score, Miss(next(ends), next(ends), mismatch.reason, found, total)
 
-    for root in search.roots:
-        matcher = search.matcher(root, note)
-        for entry in search.candidates(root):
-            if any(search.accepted(matcher, entry)):
-                return None
+    # The search that explains takes the long way round, and may give up where the plain one ends.
+    crowded = None
+    for on_miss in (None, note):
+        for root in search.roots:
+            matcher = search.matcher(root, on_miss)
+            for entry in search.candidates(root):
+                if any(search.accepted(matcher, entry)):
+                    return None
+                crowded = crowded or (node_view(model, entry) if matcher.gave_up else None)
+        if crowded and not on_miss:
+            reason = f"at the {crowded._subject()} the search stopped after {MOST_TRIES:,} tries"
+            return Miss(crowded, None, reason, 0, total)
     return nearest

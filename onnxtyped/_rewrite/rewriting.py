@@ -70,12 +70,12 @@ class _Rewriter:
                     continue
                 raise
             if returned is not None:
-                self._replace(entry, match, self._pair(entry, match, returned))
+                self._replace(match, self._pair(match, returned))
                 return True
         return False
 
-    def _pair(self, entry: Entry, match: Match, returned: object) -> dict[Slot, Term]:
-        """Each matched output that the node has, with what replaces it."""
+    def _pair(self, match: Match, returned: object) -> dict[Slot, Term]:
+        """Each matched output that the model has, with what replaces it."""
         matched, results = self._search.pattern.results, as_results(returned, "a replacement")
         if len(results) != len(matched):
             raise EditError(
@@ -85,6 +85,7 @@ class _Rewriter:
         fact, pairs = self._search.fact, {}
         operands = [fact(slot) for slot in match.bound.values() if isinstance(slot, Slot)]
         for old, new in zip(matched, results, strict=True):
+            entry = match.ends[old.step]
             if slot := next(iter(entry.outputs[old.index :]), None):
                 was = fact(slot)
                 pairs[slot] = new
@@ -98,20 +99,23 @@ class _Rewriter:
                     )
         return pairs
 
-    def _replace(self, entry: Entry, match: Match, pairs: dict[Slot, Term]) -> None:
-        editor, scope = self._editor, entry.scope
+    def _replace(self, match: Match, pairs: dict[Slot, Term]) -> None:
+        ends = sorted(match.ends.values(), key=lambda entry: entry.label)
+        editor, scope = self._editor, ends[0].scope
         read = [slot for _, matched in match.nodes for slot in matched.reads()]
-        name, previous = entry.message.name or "", entry.previous
+        name, previous = ends[0].message.name or "", ends[0].previous
         if len(pairs) > 1:
             pairs = {slot: pairs[slot] for slot in pairs if not dead.is_unused(slot)} or pairs
-        if all(dead.is_unused(slot) for slot in entry.outputs if slot and slot not in pairs):
-            editor.remove(entry)
-            for slot in entry.outputs:
-                if slot and slot not in pairs:
+        for entry in ends:
+            self._search.open.discard(entry)
+            others = [slot for slot in entry.outputs if slot and slot not in pairs]
+            if all(map(dead.is_unused, others)):
+                editor.remove(entry)
+                for slot in others:
                     editor.forget(slot)
-        else:
-            for slot in pairs:
-                free_output(editor, entry, slot)
+            else:
+                for slot in [slot for slot in pairs if slot.producer is entry]:
+                    free_output(editor, entry, slot)
         placing = self._placings[scope.tree.root]
         # Exporters put the module's path before the last slash of a name.
         placing.move_to(scope, name[: name.rfind("/") + 1])
@@ -125,6 +129,8 @@ class _Rewriter:
             if (slot := scope.resolve(made)) not in pairs:
                 self._search.new_facts[slot] = fact
         dead.sweep(editor, read)
+        if len(ends) > 1:  # what a later end read may stand after the new nodes
+            editor.sort(scope)
 
 
 def replace_matches(
@@ -132,10 +138,11 @@ def replace_matches(
     pattern: Callable[..., object],
     replacement: Callable[..., object],
     where: Callable[..., object] | None,
+    any_attributes: bool,
 ) -> int:
     count = 0
     with editing(model) as editor:
-        search = Search(model, pattern, where)
+        search = Search(model, pattern, where, any_attributes)
         rewriter = _Rewriter(editor, search, replacement)
         for root in search.roots:
             matcher = search.matcher(root)

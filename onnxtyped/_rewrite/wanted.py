@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import cmath
+import copy
 import math
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,12 @@ from numpy.typing import NDArray
 
 from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.literals import holds_fractions
-from onnxtyped._expr.steps import Apply, Constant, Step, Term
-from onnxtyped._graph.constants import copied_from, is_constant
-from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._expr.steps import Apply, Constant, Parameter, Step, Term
+from onnxtyped._graph.core import Entry
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._operators.settings import PER_AXIS
+from onnxtyped._rewrite.grouping import MOST_OPERANDS, PRODUCT, Arithmetic, Part, arithmetic_of
+from onnxtyped._rewrite.sight import computed_number
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.signature import Signature
@@ -30,7 +32,7 @@ from onnxtyped._types.elements import ELEMENTS
 from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
 from onnxtyped_generated.traits import MIRROR
 
-_MOST_PERMUTED = 4
+MOST_PERMUTED = 4
 _OTHER_RANK = {"ConcatFromSequence", "OneHot", "Unsqueeze"}
 """Their axes are not counted in the rank of their first input, which only patterns ask."""
 ROUNDING = 5e-7
@@ -53,6 +55,15 @@ class WantedConstant:
         self._dtype = tensor.data_type if literal is None else None
         self._exact = self.numbers.reshape(-1).tolist()
         self._rounded: dict[DataType, list[Any] | None] = {}
+
+    def inverse(self, arithmetic: Arithmetic) -> WantedConstant | None:
+        """The constant by which to divide in the place of multiplying, or to subtract."""
+        if self.numbers.dtype.kind in "OSUbc" or (arithmetic is PRODUCT and not all(self._exact)):
+            return None
+        other = copy.copy(self)
+        other._exact = [1 / each if arithmetic is PRODUCT else -each for each in self._exact]
+        other.numbers, other._rounded = np.reshape(other._exact, self.numbers.shape), {}
+        return other
 
     def _rounded_to(self, dtype: DataType) -> list[Any] | None:
         """None if nothing is rounded. A number that the type would lose stays as it is."""
@@ -144,40 +155,76 @@ def constant_in(step: Step) -> Constant | None:
 
 
 class WantedValue:
-    """A constant, a node's output, or else a parameter or one value of the model."""
+    """A constant, a node's output, or else a parameter or one value of the model. `lone` has the
+    steps that the pattern uses once."""
 
-    def __init__(self, term: Term, nodes: Mapping[Step, WantedNode]) -> None:
-        self.term = term
+    def __init__(self, term: Term, nodes: Mapping[Step, WantedNode], lone: Container[Step]) -> None:
+        self.term, self.node = term, nodes.get(term.step)
         found = constant_in(term.step)
         self.constant = WantedConstant(found.tensor, found.literal) if found else None
-        self.node = nodes.get(term.step)
+        self.number = self.constant or (self.node.number if self.node else None)
+        """The constant, or what its node computes from constants."""
+        is_parameter = isinstance(term.step, Parameter)
+        self.is_typed = bool(term.is_declared or (is_parameter and term.fact.kind))
+        self.is_lone = term.step in lone and not self.is_typed
+        self.takes_any = self.is_lone and is_parameter
 
-    def may_be(self, slot: Slot | None) -> bool:
-        """A quick look, which spares most attempts at the wrong order of operands."""
-        entry = slot.producer if slot else None
-        if self.node:
-            return entry is not None and entry.message.op_type in self.node.op_types
-        if not (self.constant and slot and entry) or entry.message.op_type == "CastLike":
-            return True
-        source = copied_from(slot).producer
-        return source is None or is_constant(source.message)
+    def inverse(self, arithmetic: Arithmetic) -> WantedValue | None:
+        if not (number := self.number and self.number.inverse(arithmetic)):
+            return None
+        other = copy.copy(self)
+        other.node, other.constant, other.number = None, number, number
+        return other
+
+    @property
+    def is_one(self) -> bool:
+        return self.constant is not None and self.constant.numbers.tolist() == 1
 
 
 class WantedNode:
-    def __init__(self, step: Apply, earlier: Mapping[Step, WantedNode]) -> None:
+    def __init__(
+        self, step: Apply, earlier: Mapping[Step, WantedNode], lone: Container[Step]
+    ) -> None:
         self.step = step
         self.op_type = op_type = step.node.op_type or ""
         self.domain = step.node.domain or ""
         self.op_types = op_type, op_type if self.domain else MIRROR.get(op_type, op_type)
         self.opset = step.opset or USUAL_OPSET
-        self.inputs = [WantedValue(term, earlier) if term else None for term in step.inputs]
+        self.inputs = [WantedValue(term, earlier, lone) if term else None for term in step.inputs]
         self.attributes = settings_of(step.node)
         self.moved = None if self.domain else moved_member(op_type)
         self.is_commutative = (
-            has_trait(step.node, "commutative") and len(step.inputs) <= _MOST_PERMUTED
+            has_trait(step.node, "commutative") and len(step.inputs) <= MOST_PERMUTED
         )
         self.may_vary = bool(self.domain) or has_trait(step.node, "random")
         """Whether two such nodes with equal inputs can give different results."""
+        numbers = [each.number.numbers if each and each.number else None for each in self.inputs]
+        number = computed_number(step.node, self.opset, numbers) if numbers else None
+        self.number: WantedConstant | None = number and WantedConstant(
+            number, Tensor(number).numpy()
+        )
+        self.arithmetic = arithmetic_of(step.node)
+        self.parts: list[Part[WantedValue]] = []
+        """The operands of a sum or a product. None are listed for one that is too long."""
+        self.inner: list[WantedNode] = []
+        """The further nodes that those are spread over."""
+        self.divides: bool = False
+        if self.arithmetic:
+            self._spread(self.arithmetic)
+
+    def _spread(self, arithmetic: Arithmetic) -> None:
+        inverse = arithmetic[self.op_type]
+        self.divides = arithmetic is PRODUCT and inverse is not None
+        for position, value in enumerate(filter(None, self.inputs)):
+            node, is_inverse = value.node, position == inverse
+            if node and value.is_lone and node.arithmetic is arithmetic and node.parts:
+                self.parts += [Part(each, flag ^ is_inverse) for each, flag in node.parts]
+                self.inner += [node, *node.inner]
+                self.divides |= node.divides
+            elif not (arithmetic is PRODUCT and (position, inverse) == (0, 1) and value.is_one):
+                self.parts.append(Part(value, is_inverse))
+        if len(self.parts) + len(self.inner) > 2 * MOST_OPERANDS:
+            self.parts, self.inner = [], []
 
     def has_operator_of(self, entry: Entry) -> bool:
         node = entry.message
@@ -186,3 +233,9 @@ class WantedNode:
             and standard_domain(node.domain) == self.domain
             and not node.overload
         )
+
+    def may_regroup(self, entry: Entry) -> bool:
+        return bool(self.parts) and arithmetic_of(entry.message) is self.arithmetic
+
+    def may_be(self, entry: Entry) -> bool:
+        return self.has_operator_of(entry) or self.may_regroup(entry)

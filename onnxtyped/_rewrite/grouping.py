@@ -1,0 +1,78 @@
+"""Sums and products as lists of operands, whatever their grouping."""
+
+from collections.abc import Iterator
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from onnxtyped._graph.core import Entry, Slot
+from onnxtyped._rewrite.sight import Sight
+from onnxtyped._schema.domains import standard_domain
+from onnxtyped.proto import NodeProto
+
+_T = TypeVar("_T")
+Arithmetic: TypeAlias = dict[str, int | None]
+"""For each operator that it is made of, the position of the input that is subtracted or divides."""
+SUM: Arithmetic = {"Add": None, "Sum": None, "Sub": 1}
+PRODUCT: Arithmetic = {"Mul": None, "Div": 1, "Reciprocal": 0}
+MOST_OPERANDS = 64
+
+
+class Part(NamedTuple, Generic[_T]):
+    """An operand of a sum or a product. An inverse one is subtracted, or divides."""
+
+    value: _T
+    is_inverse: bool
+
+
+def arithmetic_of(node: NodeProto) -> Arithmetic | None:
+    """Before opset 7, attributes may ask for a broadcast that is not numpy's."""
+    if standard_domain(node.domain) or node.overload or node._attribute:
+        return None
+    return SUM if node.op_type in SUM else PRODUCT if node.op_type in PRODUCT else None
+
+
+class Cut(NamedTuple):
+    """A way to read a model's sum or product: its operands, each with its reader, and its nodes."""
+
+    parts: tuple[Part[tuple[Slot, Entry]], ...]
+    entries: tuple[Entry, ...]
+
+
+def _parts(sight: Sight, entry: Entry, is_inverse: bool) -> list[Part[tuple[Slot, Entry]]] | None:
+    """None for a division that may be of integers, where the grouping decides the answer."""
+    arithmetic, slots = arithmetic_of(entry.message), list(filter(None, entry.inputs))
+    if arithmetic is None or not slots or len(slots) < len(entry.inputs):
+        return None
+    inverse = arithmetic[entry.message.op_type or ""]
+    parts = [Part((slot, entry), is_inverse ^ (i == inverse)) for i, slot in enumerate(slots)]
+    if arithmetic is PRODUCT and inverse is not None:
+        if not sight.has_fractions(entry):
+            return None
+        if len(slots) == 2 and sight.is_one(slots[0], beside=slots[1]):
+            return parts[1:]
+    return parts
+
+
+def _inside(sight: Sight, slot: Slot, root: Entry) -> Entry | None:
+    """The node behind `slot`, if it goes on with the arithmetic of `root` and for that alone."""
+    for each in sight.copies(slot):
+        if len(each.uses) > 1 or each.is_output or each.scope is not root.scope:
+            return None
+    entry = each.producer
+    return entry if entry and arithmetic_of(entry.message) is arithmetic_of(root.message) else None
+
+
+def cuts(sight: Sight, root: Entry, count: int) -> Iterator[Cut | None]:
+    """Each way to read `root` as `count` operands. It also yields None for each step of the search,
+    so that the caller can stop it."""
+    first = _parts(sight, root, False)
+    waiting = [(Cut(tuple(first), (root,)), 0)] if first else []
+    while waiting:
+        cut, start = waiting.pop()
+        yield cut if len(cut.parts) == count else None
+        for place in reversed(range(start, len(cut.parts))):
+            (slot, _), is_inverse = cut.parts[place]
+            inner = _inside(sight, slot, root)
+            parts = inner and _parts(sight, inner, is_inverse)
+            if inner and parts and len(cut.parts) + len(parts) - 1 <= count:
+                opened = (*cut.parts[:place], *parts, *cut.parts[place + 1 :])
+                waiting.append((Cut(opened, (*cut.entries, inner)), place))
