@@ -52,6 +52,8 @@ else:
             "_display.notebook": ("model_html", "tensor_html"),
             "_edit.attributes": ("set_attributes",),
             "_semantics.inference.looking": ("inferred_type",),
+            "_passes.set_opset.conversion": ("convert_model",),
+            "_passes.set_opset.loose": ("converted_node",),
             "_views.graph": ("Graph",),
         }
     )

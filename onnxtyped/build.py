@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from onnxtyped._graph.functions import every_node
 from onnxtyped._graph.provenance import drop_alias, settle_in
 from onnxtyped._graph.scopes import root_scopes
 from onnxtyped._operators.make_node import Names, value_names
-from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._schema.new_node import new_node
+from onnxtyped._support.lazy import above
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType, write_type
@@ -20,7 +23,7 @@ from onnxtyped._views.graph import Graph
 from onnxtyped._views.model import Model
 from onnxtyped._views.value import Value
 from onnxtyped._wire.structure import deep_copy
-from onnxtyped.errors import OnnxError
+from onnxtyped.errors import EditError, OnnxError
 from onnxtyped.proto import (
     FunctionProto,
     GraphProto,
@@ -78,6 +81,23 @@ def graph(
     return Graph(proto)
 
 
+def _convert_functions(proto: ModelProto) -> None:
+    """Gives the model's opset to functions that clash with it. `check` tells of any that remain."""
+    from onnxtyped._check.imports import opset_clash
+
+    outer = opsets_in_force(proto)
+    clashing = {
+        standard_domain(node.domain)
+        for function in proto.functions
+        for own in [read_opsets(function.opset_import)]
+        for node in every_node(function)
+        if opset_clash(node, own, outer)
+    }
+    for domain in sorted(clashing):
+        with suppress(EditError):
+            above.convert_model(proto, domain, outer[domain])
+
+
 def model(
     graph: Graph,
     *,
@@ -88,9 +108,9 @@ def model(
 ) -> Model:
     """A model with a copy of `graph`. `opset` is the default domain's version, or one for each.
 
-    The IR version is the lowest that will do, so that older runtimes accept the file. Raises
-    `OnnxError` with every error that `check` finds, and for a node that was made for an opset in
-    which it means something else.
+    A function of another opset is converted where it must be. The IR version is the lowest that
+    will do, so that older runtimes accept the file. Raises `OnnxError` with every error that
+    `check` finds, and for a node that was made for an opset in which it means something else.
     """
     from onnxtyped._check.check import errors_in_built
     from onnxtyped._semantics.inference.misfits import misfits
@@ -111,7 +131,9 @@ def model(
     nodes = [*built.graph.proto.node, *(node for each in proto.functions for node in each.node)]
     for each in nodes:
         drop_alias(each)
-    unfit = misfits(proto, [entry for root in root_scopes(proto) for entry in root.nodes])
+    unfit = [*misfits(proto, [entry for root in root_scopes(proto) for entry in root.nodes])]
+    if not unfit:
+        _convert_functions(proto)
     if errors := [*unfit, *map(str, errors_in_built(built))]:
         raise OnnxError("the model is not valid:" + "".join(f"\n  {error}" for error in errors))
     for each in nodes:

@@ -51,7 +51,7 @@ def add_output(model: Model, name: str, var: AnyVar) -> Value:
     """Adds the nodes that compute `var` to the model, and an output `name`, which it returns.
 
     An `expr.input` in it becomes a new input, unless the model has one of that name. Raises
-    `EditError` if the name is taken, or a node would mean something else in the model's opset.
+    `EditError` if the name is taken, or a node cannot be converted to the model's opset.
     """
     check_new_name(name)
     if isinstance(given := cast("object", var), str):

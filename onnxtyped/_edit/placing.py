@@ -12,6 +12,7 @@ from onnxtyped._expr.apply import USUAL_OPSET
 from onnxtyped._expr.steps import Input, Loaded, Term, next_serial
 from onnxtyped._expr.writer import StepWriter, fingerprint
 from onnxtyped._expr.written import Origin, Written, ledger_of
+from onnxtyped._graph import dead
 from onnxtyped._graph.constants import can_be_fed, constant_node, fixed_tensor, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
@@ -106,6 +107,7 @@ class Placing(StepWriter):
         for origin, node in self.origins:
             if origin[0].serial < self._start:  # a replacement's own steps are not seen again
                 self._share(origin, node)
+        dead.sweep(self._editor, map(self._root.find, self.spare))
 
     def _written(self, origin: Origin) -> Written | None:
         return self._ledger.get(origin[0], {}).get(origin[1])

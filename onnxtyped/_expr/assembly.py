@@ -8,7 +8,7 @@ from onnxtyped._expr.steps import Apply, Call, Input, Loaded, Step, Term, every_
 from onnxtyped._expr.var import AnyVar, require_name, require_var
 from onnxtyped._expr.writer import StepWriter, declaration
 from onnxtyped._expr.written import Origin, Written, ledger_of
-from onnxtyped._graph.names import FreeNames
+from onnxtyped._graph.names import FreeNames, read_anywhere
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
 from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._support.collector import paused_collector
@@ -108,6 +108,9 @@ def _assemble(
     writer.write(list(results.values()), list(results))
     for origin, node in writer.origins:
         writer.note(origin, node)
+    if unread := set(writer.spare):
+        unread.difference_update(*map(read_anywhere, writer.main.node))
+        writer.main.initializer = [t for t in writer.main.initializer if t.name not in unread]
     writer.main.input = [declaration(name, step.type) for name, step in inputs.items()]
     writer.main.output = [declaration(name, term.type) for name, term in results.items()]
     proto = writer.proto
@@ -129,7 +132,7 @@ def model(
     `opset` is the default domain's version, or one for each domain. It defaults to the newest
     among the functions and models used. `inputs` gives the inputs' order, and may add unused ones;
     otherwise they stand in the order in which they were made. Raises `OperatorError` for a node
-    that would mean something else in that opset, and for an output whose rank is not known.
+    that cannot be converted to that opset, and for an output whose rank is not known.
     """
     if not isinstance(outputs, Mapping) or not outputs:
         raise OperatorError('outputs must map names to expressions, as in {"y": y}')

@@ -13,6 +13,7 @@ from onnxtyped._graph.functions import (
     callable_functions,
     called_by,
     callees_first,
+    every_node,
     key_of,
 )
 from onnxtyped._graph.renaming import copy_nodes, forget_dimension_names
@@ -22,15 +23,28 @@ from onnxtyped._schema.meaning import difference
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
-from onnxtyped._support.text import printable, quote
+from onnxtyped._support.lazy import above
+from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import EditError, OperatorError
-from onnxtyped.proto import GraphProto, NodeProto, OperatorSetIdProto
+from onnxtyped.proto import FunctionProto, GraphProto, NodeProto, OperatorSetIdProto
 
 if TYPE_CHECKING:
     from onnxtyped._expr.writer import StepWriter
+
+
+def _needed(source: GraphProto, outputs: Sequence[str]) -> tuple[list[NodeProto], set[str]]:
+    """The nodes behind `outputs`, and the names of those and of all that the nodes read."""
+    producers = {name: node for node in source._node for name in node._output if name}
+    needed, stack = set(), list(wanted := set(outputs))
+    while stack:
+        if (writing := producers.get(stack.pop())) and id(writing) not in needed:
+            needed.add(id(writing))
+            stack += (reads := names.read_anywhere(writing))
+            wanted.update(reads)
+    return [node for node in source._node if id(node) in needed], wanted
 
 
 class Transplant:
@@ -40,6 +54,8 @@ class Transplant:
         self._opsets = opsets_in_force(self._model)
         self._functions = callable_functions(self._model)
         self._function_names: dict[Key, str] = {}
+        self._refusals: dict[str, str] = {}
+        """For a domain, why the model cannot be converted to the target's version of it."""
 
     def graph(
         self,
@@ -52,14 +68,9 @@ class Transplant:
         names in the target, and `chosen` the names that some outputs should get there."""
         source, writer, step = self._model.graph, self._writer, self._step
         assert source is not None
-        producers = {name: node for node in source._node for name in node._output if name}
-        needed, stack = set(), list(wanted := set(outputs))
-        while stack:
-            if (writing := producers.get(stack.pop())) and id(writing) not in needed:
-                needed.add(id(writing))
-                stack += (reads := names.read_anywhere(writing))
-                wanted.update(reads)
-        nodes = [node for node in source._node if id(node) in needed]
+        nodes, wanted = _needed(source, outputs)
+        if self._convert(source, nodes, outputs):
+            nodes, wanted = _needed(source, outputs)
         self._add_functions(nodes)
         for node in nodes:
             self._adapt(node, source, self._opsets, writer.depth)
@@ -86,6 +97,32 @@ class Transplant:
         ]
         return new_names
 
+    def _convert(self, source: GraphProto, nodes: list[NodeProto], outputs: Sequence[str]) -> bool:
+        """Gives what is needed of the model the target's opsets, as far as `set_opset` can. False
+        if it has those."""
+        part = GraphProto(node=nodes)
+        called = list(called_by(self._functions, part).values())
+        targets = {}
+        bodies: list[names.Body] = [part, *called]
+        for body in bodies:
+            own = read_opsets(body.opset_import) if isinstance(body, FunctionProto) else {}
+            for domain, _, _ in dict.fromkeys(map(key_of, every_node(body))):
+                version = (self._opsets | own).get(domain, 1)
+                if (target := self._writer.opset(domain, version)) != version:
+                    targets[domain] = target
+        if not targets:
+            return False
+        source.node, self._model.functions, self._model.training_info = nodes, called, []
+        source.output = [info for info in source.output if info.name in outputs]
+        for domain, target in targets.items():
+            try:
+                above.convert_model(self._model, domain, target)
+            except EditError as error:
+                self._refusals[domain] = str(error)
+        self._opsets = opsets_in_force(self._model)
+        self._functions = callable_functions(self._model)
+        return True
+
     @cached_property
     def _inference(self) -> Inference:
         return infer_model(self._model, assume=USUAL)
@@ -109,9 +146,8 @@ class Transplant:
             if cause or not signatures(domain, node.op_type or ""):
                 raise OperatorError(
                     f"the called model has opset {own}{f' of {quote(domain)}' * bool(domain)}, and "
-                    f"its {printable(node.op_type or '')} node does not fit opset {opset}: "
-                    f"{cause or 'we do not know the operator'}; convert the model first with "
-                    f"passes.set_opset(model, {opset}), or use the functions of v{own}"
+                    f"does not fit opset {opset}: {self._refusals[domain]}; "
+                    f"use the functions of v{own}"
                 )
         for _, graph in names.subgraphs(node):
             check_depth(depth + 1)

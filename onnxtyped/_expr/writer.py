@@ -23,16 +23,18 @@ from onnxtyped._expr.steps import (
 )
 from onnxtyped._expr.transplant import Transplant
 from onnxtyped._expr.written import Origin
+from onnxtyped._graph.constants import constant_of
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.meaning import misfit
 from onnxtyped._schema.new_node import new_node
-from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
+from onnxtyped._support.lazy import above
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import ValueType, write_type
 from onnxtyped._wire.structure import deep_copy
-from onnxtyped.errors import OperatorError
+from onnxtyped.errors import EditError, OperatorError
 from onnxtyped.proto import (
     AttributeProto,
     AttributeType,
@@ -57,6 +59,25 @@ def fingerprint(tensor: TensorProto) -> object:
     return hashlib.blake2b(bytes(renamed(view, "").proto)).digest()
 
 
+def _misfit(
+    node: NodeProto, made_for: int, opset: int, inputs: Sequence[Term | None]
+) -> str | None:
+    """Why the node cannot go into `opset` as it is."""
+    types = {name: term.type for name, term in zip(node.input, inputs, strict=True) if term}
+    node._made_for = made_for
+    cause = misfit(node, opset, types.get)
+    node._made_for = None
+    signature = signature_of(node.domain or "", node.op_type or "", opset)
+    for position, name in enumerate(node.input):
+        port = signature and signature.input_at(position)
+        if not cause and name and port and not port.allowed.takes(types[name]):
+            cause = (
+                f"in opset {opset} its input {port.name} cannot be {types[name]}; "
+                f"give the model opset {made_for} (passes.set_opset converts a model)"
+            )
+    return cause
+
+
 class StepWriter(ABC):
     """`write` fills `main` with nodes, and with the declarations that inference cannot replace."""
 
@@ -73,10 +94,12 @@ class StepWriter(ABC):
         """How many graphs lie around the one that is being written."""
         self.origins: list[tuple[Origin, NodeProto]] = []
         """Of the nodes in `main`."""
+        self.spare: list[str] = []
+        """The constants of converted nodes. Those that became attributes may now be unread."""
 
     def start_again(self) -> None:
         """Forgets all but the constants, for a further expression."""
-        self.main.node, self.main.value_info, self.origins = [], [], []
+        self.main.node, self.main.value_info, self.origins, self.spare = [], [], [], []
         self._leaves, self._names, self._used, self._wanted = {}, {}, {}, {}
 
     @abstractmethod
@@ -246,31 +269,38 @@ class StepWriter(ABC):
         op_type = made.op_type or ""
         label, outputs = self.label(op_type), self._outputs(step, made_for, stem, graph)
         node = new_node(op_type, inputs, outputs, attributes, domain=made.domain, name=label)
-        if opset != made_for:
-            self._require_fit(node, made_for, opset, step.inputs)
-        graph.node.append(node)
+        cause = opset != made_for and _misfit(node, made_for, opset, step.inputs)
+        graph.node += self._converted(step, node, opset, cause) if cause else [node]
 
-    def _require_fit(
-        self, node: NodeProto, made_for: int, opset: int, inputs: Sequence[Term | None]
-    ) -> None:
-        types = {name: term.type for name, term in zip(node.input, inputs, strict=True) if term}
-        node._made_for = made_for
-        cause = misfit(node, opset, types.get)
-        signature = signature_of(node.domain or "", node.op_type or "", opset)
-        for position, name in enumerate(node.input):
-            port = signature and signature.input_at(position)
-            if not cause and name and port and not port.allowed.takes(types[name]):
-                cause = (
-                    f"in opset {opset} its input {port.name} cannot be {types[name]}; "
-                    f"give the model opset {made_for} (passes.set_opset converts a model)"
-                )
-        if cause:
-            raise OperatorError(f"{node.op_type}: {cause}")
-        node._made_for = None
+    def _converted(self, step: Apply, node: NodeProto, opset: int, cause: str) -> list[NodeProto]:
+        """What `set_opset` makes of a node that does not fit."""
+        facts = {self.name(term): term.fact for term in step.reads()}
+        for index, name in enumerate(node.output):
+            if name:
+                facts[name] = term.fact if (term := self._used.get((step, index))) else UNKNOWN
+        try:
+            nodes: list[NodeProto] = above.converted_node(
+                node,
+                step.opset or USUAL_OPSET,
+                opset,
+                facts,
+                lambda n: self.fresh(n.split("/")[-1]),
+            )
+        except EditError as error:
+            raise OperatorError(
+                f"{node.op_type}: {cause}; it cannot be converted: {error}"
+            ) from None
+        for each in nodes:
+            each.name = each.name or self.label(each.op_type or "")
+            if isinstance(held := constant_of(each), TensorProto):
+                held.name = None  # so that it equals what a later edit makes of the same step
+        self.spare += [self.name(t) for t in step.reads() if isinstance(t.step, Constant)]
+        return nodes
 
     def _copy(self, term: Term, name: str, graph: GraphProto) -> str:
         node = new_node("Identity", [self.name(term)], [name], name=self.label("Identity"))
-        self._require_fit(node, USUAL_OPSET, self.opset("", USUAL_OPSET), [term])
+        if cause := _misfit(node, USUAL_OPSET, self.opset("", USUAL_OPSET), [term]):
+            raise OperatorError(f"Identity: {cause}")
         graph.node.append(node)
         return name
 

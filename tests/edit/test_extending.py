@@ -85,13 +85,13 @@ def test_a_value_of_a_nested_graph_can_be_substituted():
     ("change", "message"),
     [
         (lambda m, y: edit.add_output(m, "relu", -y), "is taken"),
-        (lambda m, y: edit.add_output(m, "s", op.ReduceSum(y + 1, [1])), "does not fit opset 11"),
+        (lambda m, y: edit.add_output(m, "s", op.DFT(y[..., None])), "does not fit opset 11"),
         (lambda m, y: edit.add_output(m, "s", y + expr.value(m.copy(), "y")), "another model"),
         (lambda m, y: edit.add_output(m, "s", -expr.input("x", np.int64, ())), "another name"),
         (lambda m, y: edit.add_output(m, "s", 1), "must be a Var"),
         (lambda m, y: edit.substitute(m, "y", y > 0), r"FLOAT\[n, 2\], but its substitute is BOOL"),
         (lambda m, y: edit.substitute(m, "y", y[:, :1]), r"substitute is FLOAT\[n, 1\]"),
-        (lambda m, y: edit.substitute(m, "y", op.Gelu(y)), "from opset 20 on"),
+        (lambda m, y: edit.add_output(m, "s", op.StringConcat("a", "b")), "from opset 20 on"),
         (lambda m, y: edit.substitute(m, "nothing", y), "no value named"),
     ],
 )

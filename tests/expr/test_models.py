@@ -66,12 +66,12 @@ def test_a_node_goes_only_into_an_opset_that_means_the_same():
     cube = expr.input("cube", np.float32, (2, 3, 4))
     assert expr.model({"y": op.Relu(cube)}, opset=11).opsets == {"": 11}
     assert expr.model({"y": op.Gelu(v11.Relu(cube))}).opsets == {"": 21}
-    with pytest.raises(OperatorError, match=r"version 11 of Softmax.*opset 21"):
-        expr.model({"y": op.Gelu(v11.Softmax(cube))})
-    with pytest.raises(OperatorError, match="from opset 20 on"):
-        expr.model({"y": op.Gelu(cube)}, opset=17)
-    with pytest.raises(OperatorError, match="in opset 13 its input X cannot be INT32"):
-        expr.model({"y": v14.Relu(op.Cast(cube, np.int32))}, opset=13)
+    with pytest.raises(OperatorError, match=r"from opset 20 on.*cannot be converted"):
+        expr.model({"y": op.RegexFullMatch(op.Cast(cube, np.str_), pattern="1")}, opset=17)
+    relu = v14.Relu(expr.const([-1, 2], np.int32))
+    assert evaluate(relu, opset=13).tolist() == [0, 2]
+    with pytest.raises(OperatorError, match="in opset 12 its input input cannot be BFLOAT16"):
+        expr.model({"y": op.Tanh(expr.input("half", expr.bfloat16, (2,)))}, opset=12)
 
 
 @pytest.mark.parametrize(
@@ -132,14 +132,6 @@ def test_functions_of_one_name_stay_apart_and_equal_ones_are_shared():
     assert sorted(function.name for function in model.functions) == ["F", "F_1", "Outer", "Outer_1"]
     assert "Exp" not in operators(model)
     assert evaluate(op.Identity(y), x=PAIR).tolist() == [-1, -2]
-
-
-def test_a_called_model_is_refused_where_it_would_mean_something_else():
-    cube = expr.input("cube", np.float32, (2, 3, 4))
-    y = expr.call(expr.model({"y": v11.Softmax(cube)}), {"cube": cube})["y"].expect(np.float32)
-    assert expr.model({"y": y + 1}).opsets == {"": 11}
-    with pytest.raises(OperatorError, match=r"passes\.set_opset\(model, 21\)"):
-        expr.model({"y": op.Gelu(y)})
 
 
 def test_preprocessing_before_a_cnn(mnist):

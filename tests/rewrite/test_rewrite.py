@@ -209,7 +209,10 @@ def test_an_old_model_gets_constant_nodes_and_loses_its_unused_weights():
         (lambda x: op.Cast(x, np.int64), r"is FLOAT\[batch, 4\], but its replacement is INT64"),
         (lambda x: x[:, :2], r"replacement is FLOAT\[batch, 2\]"),
         (lambda x: v17.ReduceSum(x, [0]), r"replacement is FLOAT\[1, 4\]"),
-        (lambda x: op.Gelu(x), "does not fit opset 17"),
+        (
+            lambda x: op.Cast(op.RegexFullMatch(op.Cast(x, np.str_), pattern="1"), np.float32),
+            "does not fit opset 17.*cannot be converted",
+        ),
         (lambda x: x + np.ones(3, np.float32), "do not broadcast"),
         (lambda x: (x, x), "returns 1 value"),
         (lambda x: 1.0, "must be a Var"),
@@ -338,9 +341,9 @@ def test_a_miss_names_both_values_of_a_parameter():
     assert reason.endswith("two different values, 'x' and 'half' (the constant 0.5)")
 
 
-def test_axes_are_spelt_alike_in_each_opset_but_fit_only_their_own():
+@pytest.mark.parametrize("ops", [v11, v17, op])
+def test_a_replacement_of_another_opset_is_converted(ops):
     model = expr.model({"y": v17.GlobalAveragePool(expr.input("x", np.float32, (1, 2, 2, 2)))})
-    with pytest.raises(EditError, match=r"make it with v17\.ReduceMean"):
-        edit.rewrite(model, op.GlobalAveragePool, lambda x: op.ReduceMean(x, axes=[2, 3]))
-    functions = op.GlobalAveragePool, lambda x: v17.ReduceMean(x, axes=[2, 3])
+    functions = op.GlobalAveragePool, lambda x: ops.ReduceMean(x, axes=[2, 3])
     assert rewritten(model, *functions, feeds={"x": DATA.reshape(1, 2, 2, 2)}) == ["ReduceMean"]
+    assert (model.opsets, len(model.weights)) == ({"": 17}, 0)

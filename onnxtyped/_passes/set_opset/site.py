@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 from onnxtyped._graph.core import Scope
+from onnxtyped._graph.names import Body
 from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import NodeFault
@@ -50,6 +51,16 @@ class Evidence:
         """For what only decides whether a node is valid, and not what it computes."""
         return infer_model(self._model, assume=USUAL, lasting=True)
 
+    def fact(self, body: Body, name: str) -> Fact:
+        """What holds for a value in every call. A declaration fills in no more than an element
+        type and a rank, since declared sizes are often left over from one input."""
+        fact = self.inferred.fact(body, name)
+        if fact.dtype and fact.shape is not None:
+            return fact
+        stated = self.declared.fact(body, name)
+        shape = stated.shape and (None,) * len(stated.shape)
+        return refine(fact, stated._replace(shape=shape, values=None, fill=None), lambda *_: False)
+
 
 class Site:
     """The graph or function in which a node stands, and the opset that it is to get."""
@@ -81,16 +92,7 @@ class Site:
         return name
 
     def fact(self, name: str) -> Fact:
-        """What holds for a value in every call. A declaration fills in no more than an element
-        type and a rank, since declared sizes are often left over from one input."""
-        if name in self.made:
-            return self.made[name]
-        fact = self.evidence.inferred.fact(self.scope.body, name)
-        if fact.dtype and fact.shape is not None:
-            return fact
-        stated = self.evidence.declared.fact(self.scope.body, name)
-        shape = stated.shape and (None,) * len(stated.shape)
-        return refine(fact, stated._replace(shape=shape, values=None, fill=None), lambda *_: False)
+        return self.made[name] if name in self.made else self.evidence.fact(self.scope.body, name)
 
     def result(self, node: NodeProto, opset: int, position: int) -> Fact:
         try:
