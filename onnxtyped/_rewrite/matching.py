@@ -78,8 +78,9 @@ class Match:
         return Match(*state, self.progress, self.is_regrouped)
 
     def entries(self) -> list[Entry]:
-        """The matched nodes, in order."""
-        return sorted({entry for _, entry in self.nodes}, key=lambda entry: entry.label)
+        """The matched nodes, in order, but with the ends last."""
+        ends = set(self.ends.values())
+        return sorted({e for _, e in self.nodes}, key=lambda entry: (entry in ends, entry.label))
 
 
 class Mismatch(Exception):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 
 from onnxtyped._edit.placing import refusing
@@ -28,7 +29,7 @@ def _is_circular(match: Match) -> bool:
         return False
     first = min(match.ends.values(), key=lambda entry: entry.label)
     read = [slot for slot in match.bound.values() if isinstance(slot, Slot)]
-    behind, _ = ancestors(read, first.scope, since=first.label)
+    behind, _ = ancestors(read, first.scope, since=-math.inf if first.scope.early else first.label)
     return not behind.isdisjoint(match.ends.values())
 
 

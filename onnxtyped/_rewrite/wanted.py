@@ -200,9 +200,9 @@ class WantedNode:
         """Whether two such nodes with equal inputs can give different results."""
         numbers = [each.number.numbers if each and each.number else None for each in self.inputs]
         number = computed_number(step.node, self.opset, numbers) if numbers else None
-        self.number: WantedConstant | None = number and WantedConstant(
-            number, Tensor(number).numpy()
-        )
+        self.number: WantedConstant | None = None
+        if number:
+            self.number = WantedConstant(number, Tensor(number).numpy())
         self.arithmetic = arithmetic_of(step.node)
         self.parts: list[Part[WantedValue]] = []
         """The operands of a sum or a product. None are listed for one that is too long."""
