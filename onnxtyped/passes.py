@@ -6,6 +6,7 @@ a new model instead.
 """
 
 from onnxtyped._passes.float16.public import to_bfloat16, to_float16, to_float32
+from onnxtyped._passes.fuse.public import fuse
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.merge import merge
@@ -24,6 +25,7 @@ __all__ = [
     "QuantizationReport",
     "Report",
     "fold_constants",
+    "fuse",
     "inline_functions",
     "merge",
     "outline",

@@ -147,6 +147,18 @@ def simplify(
     target: writing.OutputOption = None,
     in_place: writing.InPlaceOption = False,
     dim: DimOption = None,
+    fuse: Annotated[
+        bool,
+        typer.Option(
+            "--fuse",
+            help="Turn GELU and layer and RMS normalisation into one node each. "
+            "This raises the opset as far as they need.",
+        ),
+    ] = False,
+    max_opset: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="With --fuse, raise the opset no further than N."),
+    ] = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
     verify_dim: VerifyDimOption = None,
@@ -167,8 +179,15 @@ def simplify(
     )
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
     stage: _Stage = "Simplifying", lambda model, show: ot.passes.simplify(model, progress=show)
+    stages = [stage]
+    if fuse:
+        fusing = partial(ot.passes.fuse, max_opset=max_opset)
+        stages.append(("Fusing", lambda model, show: fusing(model, progress=show)))
+        stages.append(("Simplifying again", stage[1]))  # a newer opset brings Constant nodes
+    elif max_opset is not None:
+        raise OnnxError("--max-opset only limits --fuse; add that, or use `onnxtyped convert`")
     model = opener(context).model(path)
-    _apply(path, model, named_sizes(dim), [stage], trial, form)
+    _apply(path, model, named_sizes(dim), stages, trial, form)
     write(model)
 
 

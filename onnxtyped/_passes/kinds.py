@@ -26,6 +26,11 @@ class ChangeKind(StrEnum):
     UNUSED_WEIGHTS_REMOVED = "unused weights removed"
     UNUSED_FUNCTIONS_REMOVED = "unused functions removed"
 
+    # fuse
+    GELUS_FUSED = "GELUs fused"
+    LAYER_NORMALISATIONS_FUSED = "layer normalisations fused"
+    RMS_NORMALISATIONS_FUSED = "RMS normalisations fused"
+
     # inline_functions
     CALLS_INLINED = "calls inlined"
     FUNCTIONS_REMOVED = "functions removed"

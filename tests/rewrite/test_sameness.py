@@ -221,7 +221,8 @@ def test_a_pattern_may_end_in_several_nodes():
 
 def test_an_operand_that_is_computed_late_is_moved_forward():
     model = parse("""g (float[4, 4] x) => (float[4, 4] a, float[4, 4] b, float[4, 4] c) {
-        p = MatMul(x, x)  a = Relu(p)  u = Exp(x)  b = MatMul(x, u)  v = Sin(x)  c = MatMul(x, v) }""")
+        p = MatMul(x, x)  a = Relu(p)  u = Exp(x)  b = MatMul(x, u)
+        v = Sin(x)  c = MatMul(x, v) }""")
     assert rewritten(model, projections, joined, feeds={"x": WEIGHTS[0]}).count("MatMul") == 1
 
 

@@ -239,10 +239,3 @@ def doubled(flow: Flow, weights: set[Slot]) -> set[Slot]:
         stored = [side & weights for side in sides]
         found.update(*stored[1:] if all(stored) else ())
     return found
-
-
-def rounds_to_int8(flow: Flow) -> bool:
-    """Whether the model does so as it runs. From opset 21 on, onnxruntime's optimiser gives such
-    nodes contradicting types when it carries them past a Reshape or the like."""
-    results = (s for unit in flow.units if unit.has_trait("quantisation") for s in unit.writes)
-    return DataType.INT8 in map(flow.dtype, results)

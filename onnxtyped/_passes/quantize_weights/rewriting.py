@@ -23,7 +23,7 @@ from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.quantize_weights import choosing
 from onnxtyped._passes.quantize_weights.choosing import Use, Weight, find_weights
 from onnxtyped._passes.quantize_weights.rounding import Rounding, peak_of
-from onnxtyped._passes.set_opset.conversion import convert_model
+from onnxtyped._passes.raising import opsets_of, raise_opset
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.ranges.interval import FORMATS
 from onnxtyped._support.collector import paused_collector
@@ -70,16 +70,14 @@ def quantize_model(
     weights = [each for each in found.values() if isinstance(each, Weight)]
     doubled = {slot.name for slot in choosing.doubled(flow, {w.slot for w in weights})}
 
-    opsets = [root.opsets(model.proto).get("", 0) for root in roots]
+    opsets = opsets_of(model)
     if (needed := max((weight.opset for weight in weights), default=0)) > min(opsets):
-        progress(f"raising the opset to {(target := max(needed, *opsets))}")
+        progress(f"raising the opset to {max(needed, *opsets)}")
         try:
-            if min(opsets) < 21 <= needed and choosing.rounds_to_int8(flow):
-                raise EditError("there onnxruntime may fail on the model's QuantizeLinear to INT8")
-            converted = convert_model(model.proto, "", target)
+            converted, note = raise_opset(model, needed)
         except EditError as error:
             raise EditError(f"quantised weights need opset {needed} here, but {error}") from None
-        notes.append(f"opset raised from {min(opsets)} to {target}")
+        notes.append(note)
         changes[ChangeKind.OPSET_IMPORTS_CHANGED] = converted[ChangeKind.OPSET_IMPORTS_CHANGED]
         changes[ChangeKind.NODES_CONVERTED] = converted[ChangeKind.NODES_CONVERTED]
         # Nodes have been replaced, and a function may have been copied with its weights.
