@@ -26,11 +26,6 @@ class ChangeKind(StrEnum):
     UNUSED_WEIGHTS_REMOVED = "unused weights removed"
     UNUSED_FUNCTIONS_REMOVED = "unused functions removed"
 
-    # fuse
-    GELUS_FUSED = "GELUs fused"
-    LAYER_NORMALISATIONS_FUSED = "layer normalisations fused"
-    RMS_NORMALISATIONS_FUSED = "RMS normalisations fused"
-
     # inline_functions
     CALLS_INLINED = "calls inlined"
     FUNCTIONS_REMOVED = "functions removed"
@@ -77,6 +72,11 @@ class ChangeKind(StrEnum):
     WEIGHTS_IN_8_BITS_IN_BLOCKS = "weights quantised to 8 bits in blocks"
     WEIGHTS_IN_4_BITS_BY_CHANNEL = "weights quantised to 4 bits by channel"
     WEIGHTS_IN_4_BITS_IN_BLOCKS = "weights quantised to 4 bits in blocks"
+
+    # fuse
+    GELUS_FUSED = "GELUs fused"
+    LAYER_NORMALISATIONS_FUSED = "layer normalisations fused"
+    RMS_NORMALISATIONS_FUSED = "RMS normalisations fused"
 
 
 _SINGULAR = {
