@@ -80,8 +80,8 @@ def parts(line):
     if call := re.fullmatch(r"([\w.]+)\((.*)\)", line):
         return call[1], re.split(r", (?![^(]*\))", call[2]) if call[2] else []
     name, _, members = line.removesuffix(" =").partition(": ")
-    if re.match(r"[A-Z_\d]+=", members):  # an enum, whose values may have spaces
-        return name, re.split(r" (?=[A-Z_\d]+=)", members)
+    if re.match(r"[A-Z_\d]+=", members):  # an enum: its members go by name, in any order
+        return name, ["*", *re.split(r" (?=[A-Z_\d]+=)", members)]
     return name, members.split() + ["="] * line.endswith(" =")
 
 
