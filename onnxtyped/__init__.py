@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from onnxtyped._diff.diff import Change, Diff, breaking_changes, diff
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
+    from onnxtyped._operators.operator import NodeChoice, OperatorChoice
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
     from onnxtyped._run.run import run
     from onnxtyped._schema.target import Target
@@ -64,6 +65,7 @@ else:
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
             "_contract.contract": ("Condition", "Contract", "contract"),
+            "_operators.operator": ("NodeChoice", "OperatorChoice"),
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_run.run": ("run",),
             "_schema.target": ("Target",),
@@ -95,8 +97,10 @@ __all__ = [
     "MapType",
     "Model",
     "Node",
+    "NodeChoice",
     "OnnxError",
     "OpaqueType",
+    "OperatorChoice",
     "OptionalData",
     "OptionalType",
     "Problem",

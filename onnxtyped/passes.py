@@ -16,6 +16,7 @@ from onnxtyped._passes.report import Report
 from onnxtyped._passes.retarget.public import retarget
 from onnxtyped._passes.set_opset.public import set_opset
 from onnxtyped._passes.simplify.public import fold_constants, simplify
+from onnxtyped._passes.simplify.steps import SimplifyStep
 from onnxtyped._support.exports import publish as _publish
 from onnxtyped._support.progress import Progress
 
@@ -24,6 +25,7 @@ __all__ = [
     "Progress",
     "QuantizationReport",
     "Report",
+    "SimplifyStep",
     "fold_constants",
     "fuse",
     "inline_functions",

@@ -17,13 +17,14 @@ from onnxtyped._cli.reading import (
     DimOption,
     ModelArgument,
     named_sizes,
-    nodes_called,
     opener,
     set_dim,
+    split_at_commas,
 )
 from onnxtyped._cli.tally import before_and_after, tally
-from onnxtyped._display.naming import operator_names
+from onnxtyped._operators.choosing import chosen_nodes
 from onnxtyped._passes.report import Report
+from onnxtyped._passes.simplify.steps import STEPS, steps_named
 from onnxtyped._support.extras import require
 from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import counted, quote, suggestion
@@ -35,6 +36,13 @@ _Stage: TypeAlias = tuple[str, Callable[[Model, Progress], Report]]
 
 VerifyOption = Annotated[
     bool, typer.Option("--verify", help="Run both models, and write nothing if the result fails.")
+]
+KeepOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NODE", help="Keep this node, module or glob as it is. Repeatable."),
+]
+KeepOpOption = Annotated[
+    list[str] | None, typer.Option(metavar="OP", help="Keep this operator as it is. Repeatable.")
 ]
 VerifyDimOption = Annotated[
     list[str] | None,
@@ -159,6 +167,12 @@ def simplify(
         int | None,
         typer.Option(metavar="N", min=1, help="With --fuse, raise the opset no further than N."),
     ] = None,
+    keep: KeepOption = None,
+    keep_op: KeepOpOption = None,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STEP", help=f"Leave out a step: {', '.join(STEPS)}. Repeatable."),
+    ] = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
     verify_dim: VerifyDimOption = None,
@@ -178,30 +192,32 @@ def simplify(
         path, target, in_place, external_data, inline, overwrite_data, shard_size
     )
     trial = _trial(verify, inputs, verify_dim, rtol, atol)
-    stage: _Stage = "Simplifying", lambda model, show: ot.passes.simplify(model, progress=show)
-    stages = [stage]
-    if fuse:
-        fusing = partial(ot.passes.fuse, max_opset=max_opset)
-        stages.append(("Fusing", lambda model, show: fusing(model, progress=show)))
-        stages.append(("Simplifying again", stage[1]))  # a newer opset brings Constant nodes
-    elif max_opset is not None:
+    if max_opset is not None and not fuse:
         raise OnnxError("--max-opset only limits --fuse; add that, or use `onnxtyped convert`")
+    skipped = steps_named(split_at_commas(skip) or ())
     model = opener(context).model(path)
+    with _explained(f"{path}: "):
+        chosen = {id(entry.message) for entry in chosen_nodes(model, _kept(model, keep, keep_op))}
+    # By their outputs, which outlast a change of opset, and unlike labels do not shift.
+    kept = [v for n in model.walk() if id(n.proto) in chosen for v in n.outputs if v]
+    simplifying = partial(ot.passes.simplify, keep=kept, skip=skipped)
+    stages: list[_Stage] = [("Simplifying", lambda model, show: simplifying(model, progress=show))]
+    if fuse:
+        fusing = partial(ot.passes.fuse, max_opset=max_opset, keep=kept)
+        stages.append(("Fusing", lambda model, show: fusing(model, progress=show)))
+        stages.append(("Simplifying again", stages[0][1]))  # a newer opset brings Constant nodes
     _apply(path, model, named_sizes(dim), stages, trial, form)
     write(model)
 
 
-def _nodes_of(model: Model, op_types: Sequence[str]) -> list["ot.Node"]:
-    if not op_types:
-        return []
-    nodes = list(model.walk())
-    known = {name for node in nodes for name in operator_names(node.proto)}
-    wanted = [name for given in op_types for name in given.split(",")]
-    for name in wanted:
-        if name.lower() not in known:
-            hint = suggestion(name, sorted({node.op_type for node in nodes}))
-            raise EditError(f"there is no {quote(name)} node{hint}")
-    return [node for node in nodes if operator_names(node.proto) & {*map(str.lower, wanted)}]
+def _kept(model: Model, keep: list[str] | None, keep_op: list[str] | None) -> list["str | ot.Node"]:
+    found: list[str | ot.Node] = [*(keep or ())]
+    for op_type in split_at_commas(keep_op) or ():
+        if not (nodes := model.select(op=op_type)):
+            hint = suggestion(op_type, sorted({node.op_type for node in model.walk()}))
+            raise EditError(f"there is no {quote(op_type)} node{hint}")
+        found += nodes
+    return found
 
 
 def _retarget(model: Model, runtime: str) -> Report:
@@ -224,6 +240,10 @@ def convert(
     inline_functions: Annotated[
         bool, typer.Option("--inline-functions", help="Replace calls by their functions' nodes.")
     ] = False,
+    inline_function: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Likewise for this function or glob alone. Repeatable."),
+    ] = None,
     opset: Annotated[int | None, typer.Option(metavar="N", help="Convert to this opset.")] = None,
     runtime: Annotated[
         str | None,
@@ -258,14 +278,8 @@ def convert(
     block: Annotated[
         int | None, typer.Option(metavar="N", help="How many quantised values share a scale.")
     ] = None,
-    keep: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NODE", help="Keep this node or module as it is. Repeatable."),
-    ] = None,
-    keep_op: Annotated[
-        list[str] | None,
-        typer.Option(metavar="OP", help="Keep this operator as it is. Repeatable."),
-    ] = None,
+    keep: KeepOption = None,
+    keep_op: KeepOpOption = None,
     verify: VerifyOption = False,
     inputs: InputsOption = None,
     verify_dim: VerifyDimOption = None,
@@ -301,12 +315,7 @@ def convert(
         raise OnnxError("--block says how weights are quantised; add --weights")
     feeds = list(map(comparing.read_feeds, samples or ()))
 
-    def kept(model: Model) -> list["str | ot.Node"]:
-        found: list[str | ot.Node] = [*_nodes_of(model, keep_op or ())]
-        values = {name for node in model.walk() for name in node.proto.output} if keep else ()
-        for name in keep or ():
-            found += nodes_called(model, name, modules=name not in values) or [name]
-        return found
+    kept = partial(_kept, keep=keep, keep_op=keep_op)
 
     def quantize(model: Model, show: Progress) -> Report:
         bits = 4 if weights is Weights.int4 else 8
@@ -323,8 +332,11 @@ def convert(
         return ot.passes.to_float32(model, progress=show)
 
     stages: list[_Stage] = []
-    if inline_functions:
-        stages.append(("Inlining functions", lambda model, _: ot.passes.inline_functions(model)))
+    if inline_functions and inline_function:
+        raise OnnxError("--inline-functions takes all of them; drop it, or --inline-function")
+    if inline_functions or inline_function:
+        inlining = partial(ot.passes.inline_functions, only=inline_function or None)
+        stages.append(("Inlining functions", lambda model, _: inlining(model)))
     if opset is not None:
         title = f"Converting to opset {opset}"
         stages.append((title, lambda model, _: ot.passes.set_opset(model, opset)))

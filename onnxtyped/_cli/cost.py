@@ -10,7 +10,16 @@ from onnxtyped import tables
 from onnxtyped._cli import output
 from onnxtyped._cli.comparing import read_feeds
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import DimOption, ModelArgument, named_sizes, opener
+from onnxtyped._cli.reading import (
+    DimOption,
+    ModelArgument,
+    ModuleOption,
+    NameOption,
+    OpOption,
+    named_sizes,
+    opener,
+    split_at_commas,
+)
 from onnxtyped._cost.table import summed
 from onnxtyped._support.text import byte_size, listing, printable
 from onnxtyped.errors import OnnxError
@@ -51,6 +60,9 @@ def cost(
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
     ] = None,
+    op: OpOption = None,
+    name: NameOption = None,
+    module: ModuleOption = None,
     everything: Annotated[
         bool, typer.Option("--all", help="Keep the rows that cost nothing.")
     ] = False,
@@ -67,7 +79,16 @@ def cost(
     model = opener(context).model(path)
     grouping: Any = by.value
     try:
-        table = tables.cost(model, feeds, dims=sizes, by=grouping, depth=depth)
+        table = tables.cost(
+            model,
+            feeds,
+            dims=sizes,
+            by=grouping,
+            depth=depth,
+            op=split_at_commas(op),
+            name=name,
+            module=module,
+        )
     except OnnxError as error:
         raise OnnxError(f"{path}: {error}") from None
     if form is not Format.table:

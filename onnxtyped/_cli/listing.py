@@ -10,7 +10,16 @@ import typer
 from onnxtyped import tables
 from onnxtyped._cli import output
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import KindOption, ModelArgument, opener, refuse_overwriting
+from onnxtyped._cli.reading import (
+    KindOption,
+    ModelArgument,
+    ModuleOption,
+    NameOption,
+    OpOption,
+    opener,
+    refuse_overwriting,
+    split_at_commas,
+)
 from onnxtyped._display.dump import dump_lines
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.text import byte_size, counted, quote, suggestion
@@ -25,18 +34,14 @@ if TYPE_CHECKING:
 DeclaredOption = Annotated[
     bool, typer.Option("--declared", help="Show only the shapes that the model declares.")
 ]
-NameOption = Annotated[
-    str | None, typer.Option("--name", help="Only names that contain this, or match it as a glob.")
-]
 
 
 def nodes(
     context: typer.Context,
     path: ModelArgument,
-    op: Annotated[
-        list[str] | None, typer.Option("--op", help="Only this operator. Repeatable.")
-    ] = None,
+    op: OpOption = None,
     name: NameOption = None,
+    module: ModuleOption = None,
     functions: Annotated[
         bool, typer.Option("--functions", help="List function bodies too.")
     ] = False,
@@ -53,9 +58,15 @@ def nodes(
     Example: onnxtyped nodes model.onnx --op Conv --name 'encoder*'
     """
     model = opener(context).model(path)
-    wanted = [op_type for given in op or () for op_type in given.split(",")]
+    wanted = split_at_commas(op)
     listed = partial(
-        tables.nodes, model, op_types=wanted, name=name, functions=functions, infer=not declared
+        tables.nodes,
+        model,
+        op=wanted,
+        name=name,
+        module=module,
+        functions=functions,
+        infer=not declared,
     )
     inline = form is Format.table and not everything
     table = listed(inline_constants=inline)
@@ -111,7 +122,9 @@ def _quantized(
 def weights(
     context: typer.Context,
     path: ModelArgument,
+    op: OpOption = None,
     name: NameOption = None,
+    module: ModuleOption = None,
     stats: Annotated[
         bool, typer.Option("--stats", help="Add min, max, mean and NaN counts.")
     ] = False,
@@ -136,9 +149,15 @@ def weights(
         raise OnnxError("--stats is of the stored numbers, and does not go with --quantized")
     model = opener(context).model(path)
     if quantized:
-        _quantized(path, tables.quantized(model, name=name), export, form)
+        _quantized(
+            path,
+            tables.quantized(model, op=split_at_commas(op), name=name, module=module),
+            export,
+            form,
+        )
         return
-    table = tables.weights(model, name=name)
+    listed = partial(tables.weights, model, op=split_at_commas(op), name=name, module=module)
+    table = listed()
     total = sum(row.nbytes for row in table)
     numbers = counted(sum(row.size for row in table), "number")
     totals = f"{counted(len(table), 'tensor')}, {numbers}, {byte_size(total)}"
@@ -150,7 +169,7 @@ def weights(
             return
     if stats:
         with output.status("Statistics") as progress:
-            table = tables.weights(model, name=name, stats=True, keep_going=True, progress=progress)
+            table = listed(stats=True, keep_going=True, progress=progress)
     output.emit_table(table, form)
     if form is Format.table:
         output.emit(f"\n{totals}")

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from onnxtyped._display.naming import entries_called
 from onnxtyped._files.load import load, load_data
 from onnxtyped._files.ownership import identity, side_files_of
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.selecting import entries_called
 from onnxtyped._suite.cases import declared_type
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
@@ -37,6 +37,16 @@ class Kind(StrEnum):
 
 
 ModelArgument = Annotated[Path, typer.Argument(metavar="MODEL", help="A model, binary or text.")]
+OpOption = Annotated[
+    list[str] | None, typer.Option("--op", help="Only nodes of this operator. Repeatable.")
+]
+NameOption = Annotated[
+    str | None, typer.Option("--name", help="Only names that contain this, or match it as a glob.")
+]
+ModuleOption = Annotated[
+    list[str] | None,
+    typer.Option("--module", help="Only nodes in this module, which may be a glob. Repeatable."),
+]
 DimOption = Annotated[
     list[str] | None,
     typer.Option("--dim", metavar="NAME=SIZE", help="Fix a named dimension. Repeatable."),
@@ -115,11 +125,16 @@ def set_dim(model: Model, name: str, dim: Dim) -> None:
     edit.set_dim(model, name, dim)
 
 
-def nodes_called(model: Model, text: str, *, modules: bool = False) -> list[Node]:
+def nodes_called(model: Model, text: str) -> list[Node]:
     """The nodes that another command may have listed as `text`."""
-    entries = entries_called(scope_of(model.graph.proto, model.proto), text, modules=modules)
+    entries = entries_called(scope_of(model.graph.proto, model.proto), text, modules=False)
     wanted = {id(entry.message) for entry in entries}
     return [node for node in model.graph.walk() if id(node.proto) in wanted]
+
+
+def split_at_commas(given: list[str] | None) -> list[str] | None:
+    """What a repeatable option lists, with commas or without."""
+    return [item for each in given for item in each.split(",")] if given else None
 
 
 def opener(context: typer.Context) -> Opener:

@@ -11,7 +11,16 @@ from onnxtyped._cli import output
 from onnxtyped._cli.comparing import SeedOption, SizeOption, read_feeds
 from onnxtyped._cli.cost import Grouping
 from onnxtyped._cli.output import Format, FormatOption
-from onnxtyped._cli.reading import ModelArgument, named_sizes, opener, refuse_overwriting
+from onnxtyped._cli.reading import (
+    ModelArgument,
+    ModuleOption,
+    NameOption,
+    OpOption,
+    named_sizes,
+    opener,
+    refuse_overwriting,
+    split_at_commas,
+)
 from onnxtyped._cli.show import brief, show_data
 from onnxtyped._files import formats
 from onnxtyped._files.load import load_data
@@ -188,6 +197,9 @@ def profile(
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
     ] = None,
+    op: OpOption = None,
+    name: NameOption = None,
+    module: ModuleOption = None,
     top: Annotated[int, typer.Option(min=1, help="Print so many of the slowest rows.")] = 20,
     everything: Annotated[
         bool, typer.Option("--all", help="Print every row, in running order.")
@@ -208,7 +220,15 @@ def profile(
     grouping: Any = by.value
     with output.status("Profiling"):
         table = ot.tables.profile(
-            model, feeds, by=grouping, depth=depth, dims=named_sizes(dim), seed=seed
+            model,
+            feeds,
+            by=grouping,
+            depth=depth,
+            dims=named_sizes(dim),
+            seed=seed,
+            op=split_at_commas(op),
+            name=name,
+            module=module,
         )
     if form is not Format.table:
         output.emit_table(table, form)

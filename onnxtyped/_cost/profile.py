@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from onnxtyped._cost.table import check_grouping, group_of
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._support.table import Table, column
 from onnxtyped._support.text import printable, quote
 from onnxtyped._views.model import Model
@@ -107,27 +108,35 @@ def profile(
     depth: int | None = None,
     dims: Mapping[str, int] | None = None,
     seed: int = 0,
+    op: OperatorChoice | None = None,
+    name: str | None = None,
+    module: str | Iterable[str] | None = None,
+    only: NodeChoice | None = None,
 ) -> Profile:
     """The time and the range of each node's results, from a run on onnxruntime.
 
-    `by` and `depth` are as in `cost`, and operators come slowest first. The inputs are as in `run`.
-    `.first` is where NaN or infinity starts. The model runs unoptimised on the CPU.
+    `by`, `depth` and the filters are as in `cost`, and operators come slowest first. The inputs are
+    as in `run`. `.first` is where NaN or infinity starts, whatever the filters.
+    The model runs unoptimised on the CPU.
 
     Raises `MissingExtraError` without the `run` extra, and `OnnxError` for an input that does not
     fit or cannot be made, or if onnxruntime cannot run the model.
     """
     # Imported here, where a user's type checker does not follow.
-    from onnxtyped._cost.visits import Invocation, flattened, visits_of
+    from onnxtyped._cost.visits import Invocation, chosen_visits, flattened, visits_of
+    from onnxtyped._operators.choosing import RowFilter
     from onnxtyped._run.inputs import Request
     from onnxtyped._run.measuring import measure
     from onnxtyped._run.ranges import MeasuredRange
 
     check_grouping(by, depth)
+    wanted = RowFilter(model, op, name, module, only)
     run = measure(model, Request({} if feeds is None else feeds, dims or {}, seed), is_timed=True)
     every = flattened(visits_of(run.scope, run.frame, Invocation(()), "", ()))
     visits = {(visit.frame, id(visit.node)): visit for visit in every}
     groups: dict[str, list[ProfileRow]] = {"total": []} if by in ("node", "model") else {}
-    for place, visit in visits.items():
+    chosen = chosen_visits(visits.values(), wanted)
+    for place, visit in (each for each in visits.items() if each[1] in chosen):
         inner = ((each.frame, id(each.node)) for body in visit.bodies.values() for each in body)
         nested = sum(run.seconds.get(each, 0.0) for each in inner)
         seconds = max(run.seconds.get(place, 0.0) - nested, 0.0)
@@ -137,24 +146,24 @@ def profile(
     origins = []
     for origin, reaches in zip(run.origins, run.reaching, strict=True):
         if isinstance(origin.subject, tuple):
-            name, op_type = visits[origin.subject].name, visits[origin.subject].op_type
+            label, op_type = visits[origin.subject].name, visits[origin.subject].op_type
         else:
-            name, op_type = origin.subject.name, ""
+            label, op_type = origin.subject.name, ""
         when = ", ".join(map(str, origin.iterations)) if origin.cause == "computed" else ""
         holds = origin.holds.oddities + (when and f" in iteration {when}")
         inputs = ", ".join(f"{quote(each)} ({found})" for each, found in origin.inputs)
-        origins.append(OriginRow(name, op_type, origin.cause, holds, reaches, inputs))
+        origins.append(OriginRow(label, op_type, origin.cause, holds, reaches, inputs))
     if by == "node":
         return Profile(groups["total"], origins)
     rows = [
         ProfileRow(
-            name,
+            group,
             "",
             sum(row.runs for row in members),
             sum((row.seconds for row in members), 0.0),
             *_extent(members),
         )
-        for name, members in groups.items()
+        for group, members in groups.items()
     ]
     if by == "operator":
         rows.sort(key=lambda row: -row.seconds)

@@ -1,10 +1,11 @@
 """The table of what a model costs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from onnxtyped._cost.formula import Formula, total
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._support.table import Table, column
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
@@ -67,24 +68,33 @@ def cost(
     dims: Mapping[str, int] | None = None,
     by: Literal["node", "operator", "module", "model"] = "node",
     depth: int | None = None,
+    op: OperatorChoice | None = None,
+    name: str | None = None,
+    module: str | Iterable[str] | None = None,
+    only: NodeChoice | None = None,
 ) -> Table[CostRow]:
     """Parameters, multiply-accumulates and activation bytes, in rows that add up to the total.
 
     A count is a `Formula` until `feeds` or `dims` fix the sizes that it depends on, and where it is
     not known. `by="model"` gives the total alone, and `depth` cuts modules' names to so many
-    levels.
+    levels. `op`, `name`, `module` and `only` choose the nodes that count, as in `nodes`.
     A function counts at each call, a loop's body at each iteration, and of an If the branch that
     is taken, or else the costlier one. Nothing is run, and no large weight is read.
 
-    Raises `OnnxError` for an input that does not fit, a name in `dims` that the model lacks, or a
-    size at which it cannot run.
+    Raises `OnnxError` for an input that does not fit, a name in `dims` that the model lacks, a
+    size at which it cannot run, or a filter that leaves no node.
     """
     from onnxtyped._cost.counting import charges_of
+    from onnxtyped._cost.visits import chosen_visits
+    from onnxtyped._operators.choosing import RowFilter
 
     require_model(model)
     check_grouping(by, depth)
     groups: dict[str, list[CostRow]] = {"total": []} if by == "model" else {}
-    for charge in charges_of(model, dims or {}, {} if feeds is None else feeds):
+    wanted = RowFilter(model, op, name, module, only)
+    charges = list(charges_of(model, dims or {}, {} if feeds is None else feeds))
+    chosen = chosen_visits((charge.visit for charge in charges), wanted)
+    for charge in (each for each in charges if each.visit in chosen):
         visit, counts = charge.visit, charge.counts
         row = CostRow(
             visit.name,
@@ -98,7 +108,7 @@ def cost(
         groups.setdefault(group_of(visit.op_type, visit.module, by, depth), []).append(row)
     if by == "node":
         return Table(CostRow, groups.get("total", ()), omit=["nodes"])
-    rows = [summed(name, members) for name, members in groups.items()]
+    rows = [summed(group, members) for group, members in groups.items()]
     if by == "operator":
         rows.sort(key=_rank)
     return Table(CostRow, rows, omit=["op_type", "note"])

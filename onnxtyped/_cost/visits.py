@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,10 +12,12 @@ from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.modules import LONGEST_NAME, Module, module_of
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._operators.choosing import RowFilter
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.macs import Inferred
 from onnxtyped._support.text import shorten
 from onnxtyped._types.sizes import Size
+from onnxtyped.errors import OnnxError
 from onnxtyped.proto import FunctionProto
 
 
@@ -103,3 +105,19 @@ def flattened(visits: list[Visit]) -> Iterator[Visit]:
         yield visit
         for body in visit.bodies.values():
             yield from flattened(body)
+
+
+def chosen_visits(visits: Iterable[Visit], wanted: RowFilter) -> set[Visit]:
+    """A node counts towards the calls and the nodes around it. A total over none would mislead."""
+    if not wanted.is_set:
+        return set(visits)
+    found = {
+        visit
+        for visit in visits
+        if wanted.takes(
+            [visit.node, *(s.node for s in visit.frame.route)], visit.module, visit.name
+        )
+    }
+    if not found:
+        raise OnnxError("no node matches the filter")
+    return found

@@ -6,12 +6,12 @@ from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from onnxtyped._display.literals import literal
-from onnxtyped._display.naming import entries_called
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.selecting import entries_called
 from onnxtyped._graph.weights import find_weight, type_text
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain

@@ -1,11 +1,14 @@
 """What a model has, as tables: its inputs and outputs, its weights and its operators."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from onnxtyped._graph import names
-from onnxtyped._graph.weights import all_weights
+from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.weights import all_weights, weight_slots
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.progress import Progress, percentages
@@ -102,18 +105,29 @@ def _weight_row(
 def weights(
     model: Model,
     *,
+    op: OperatorChoice | None = None,
     name: str | None = None,
+    module: str | Iterable[str] | None = None,
+    only: NodeChoice | None = None,
     stats: bool = False,
     keep_going: bool = False,
     progress: Progress | None = None,
 ) -> Table[WeightRow]:
-    """The entries of `Model.weights`, and the sparse weights. `name` filters as in `nodes`.
+    """The entries of `Model.weights`, and the sparse weights.
+
+    `name` is part of a weight's name, or a glob. `op`, `module` and `only` choose nodes as in
+    `nodes`, and leave the weights that those read.
 
     Only `stats` reads any data, one tensor at a time. It raises `TensorError` for one that cannot
     be read, or with `keep_going` puts the cause in that row's `problem`.
     """
+    from onnxtyped._operators.choosing import RowFilter
+
     require_model(model)
     chosen = {key: each for key, each in all_weights(model.proto).items() if matches(name, key)}
+    if (wanted := RowFilter(model, op, None, module, only)).is_set:
+        slots = weight_slots(scope_of(model.graph.proto, model.proto))
+        chosen = {key: each for key, each in chosen.items() if wanted.takes_weight(slots[key])}
     rows, advance = [], percentages(progress, "reading the weights", len(chosen))
     for key, tensor in chosen.items():
         rows.append(_weight_row(key, tensor, stats, keep_going))

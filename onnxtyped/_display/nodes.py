@@ -1,19 +1,19 @@
 """The table of a model's nodes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from onnxtyped._display.naming import Placed, operator_names, placed
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import dims_of
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._schema.brief import attribute_text
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import bounded_depth
-from onnxtyped._support.table import Table, column, matches
+from onnxtyped._support.table import Table, column
 from onnxtyped._tensors.layout import element_count
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.proto import DataType, NodeProto
@@ -53,40 +53,42 @@ def _attribute_texts(node: NodeProto) -> dict[str, str]:
 def nodes(
     model: Model,
     *,
-    op_types: Collection[str] = (),
+    op: OperatorChoice | None = None,
     name: str | None = None,
+    module: str | Iterable[str] | None = None,
+    only: NodeChoice | None = None,
+    op_types: Collection[str] = (),
     functions: bool = False,
     infer: bool = True,
     inline_constants: bool = False,
 ) -> Table[NodeRow]:
     """The nodes, each followed by those of its nested graphs, then those of the `functions`.
 
-    `op_types` keeps those operators, in any case. `name` keeps the nodes whose name, or one of
-    whose outputs, contains it or matches it as a glob, and those that `cost` lists under that
-    name or module. The types are inferred, or with
+    `op` (or `op_types`) and `module` filter as in `Model.select`, and `only` takes what a `keep=`
+    does. `name` keeps the nodes whose name, or one of whose outputs, contains it or matches it as
+    a glob, and those that `cost` lists under that name or module. The types are inferred, or with
     `infer=False` only those declared. With `inline_constants`, a small constant's value stands
     among the `inputs` of its readers, and its Constant node has no row.
     """
     from onnxtyped._display.literals import literal
     from onnxtyped._display.shown_types import type_reader
+    from onnxtyped._graph.selecting import all_placed
+    from onnxtyped._operators.choosing import RowFilter
 
     require_model(model)
-    wanted = {
-        op_type.lower() for op_type in ([op_types] if isinstance(op_types, str) else op_types)
-    }
+    if op is not None and op_types:
+        raise TypeError("give op= or op_types=, not both")
+    wanted = RowFilter(model, op_types or op, name, module, only)
+    is_asked = bool(op_types) or op is not None or only is not None
     type_of, value_of, spelt = type_reader(model, infer), cache(literal), cache(str)
 
-    def is_listed(each: Placed) -> bool:
-        entry, node = each.entry, each.entry.message
-        if wanted and wanted.isdisjoint(operator_names(node)):
-            return False
-        if inline_constants and not wanted and not (name and name in (node.name, *node.output)):
+    def is_listed(entry: Entry) -> bool:
+        node = entry.message
+        if inline_constants and not is_asked and not (name and name in (node.name, *node.output)):
             for slot in entry.outputs:
                 if slot and slot.uses and not slot.is_output and value_of(slot):
                     return False
-        if name is None or matches(name, node.name or "", *node.output):
-            return True
-        return each.has_label(name) or each.is_in_module(name)
+        return wanted.takes_node(entry)
 
     def input_text(slot: Slot | None) -> str:
         if not (slot and (value := value_of(slot))):
@@ -108,7 +110,6 @@ def nodes(
             path,
         )
 
-    roots = [(scope_of(model.graph.proto, model.proto), "")]
-    roots += [(scope_of(f.proto), f"function {f.name}") for f in model.functions if functions]
-    every = (each for root in roots for each in placed(*root))
-    return Table(NodeRow, [row(each.entry, each.path) for each in every if is_listed(each)])
+    roots = [scope_of(model.graph.proto, model.proto)]
+    every = all_placed(roots + [scope_of(f.proto) for f in model.functions if functions])
+    return Table(NodeRow, [row(each.entry, each.path) for each in every if is_listed(each.entry)])

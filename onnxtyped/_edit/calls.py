@@ -13,7 +13,7 @@ from onnxtyped._views.node import Node
 from onnxtyped._wire.codec import to_chunks
 from onnxtyped._wire.structure import deep_copy, walk
 from onnxtyped.errors import EditError
-from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto
+from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
 
 _NODES, _PARTS, _BYTES = range(3)
 _LIMITS = (1_000_000, "nodes"), (5_000_000, "edges, attributes and the like"), (1 << 30, "bytes")
@@ -140,7 +140,7 @@ class _Measure:
         return _Extent(total, deepest, longest)
 
 
-def check_expansion(graphs: Iterable[GraphProto], functions: Functions) -> None:
+def check_expansion(graphs: Iterable[names.Body], functions: Functions) -> None:
     """Refuses recursion, and calls that would expand past the limits, without expanding any."""
     measure = _Measure(functions)
     added, depth, longest = measure.expanded(graphs, Counter())

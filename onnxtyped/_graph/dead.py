@@ -1,6 +1,6 @@
 """Removes what an edit has left unused, without looking at the rest of the graph."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
@@ -20,13 +20,15 @@ def remove_with_outputs(editor: Editor, entry: Entry) -> None:
             editor.forget(slot)
 
 
-def sweep(editor: Editor, slots: Iterable[Slot | None]) -> int:
+def sweep(editor: Editor, slots: Iterable[Slot | None], spared: Container[Entry] = ()) -> int:
     """Removes the nodes and weights behind those of `slots` that nothing reads, and so on upstream.
     What can be fed stays. Returns how many nodes went."""
     pending, count = list(filter(None, slots)), 0
     while pending:
         slot = pending.pop()
         if entry := slot.producer:
+            if entry in spared:
+                continue
             if is_unused(slot) and all(is_unused(each) for each in reversed(entry.outputs) if each):
                 pending += entry.reads()
                 remove_with_outputs(editor, entry)

@@ -1,11 +1,13 @@
 """The base of the typed operator views."""
 
-from typing import ClassVar
+from collections.abc import Iterable
+from typing import ClassVar, TypeAlias
 
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.signature import Signature, in_force
 from onnxtyped._support.text import quote
 from onnxtyped._views.node import Node
+from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 
 
@@ -70,3 +72,11 @@ class Operator:
 
     def __repr__(self) -> str:
         return type(self).__name__ + repr(self._node).removeprefix("Node")
+
+
+NodeChoice: TypeAlias = str | Value | Node | Operator | Iterable[str | Value | Node | Operator]
+"""Nodes, as from `Model.select` or `find`. A value stands for the node that computes it. A text is
+the name of a node, of an output or of a module, or a glob over those."""
+
+OperatorChoice: TypeAlias = str | type[Operator] | Iterable[str | type[Operator]]
+"""Operators: by name in any case, by glob, or as classes such as `ops.Conv`."""

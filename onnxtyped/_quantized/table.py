@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import weight_slots
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._quantized.recipe import Recipe
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.table import Table, column, matches
@@ -125,12 +126,20 @@ def _identity(part: object, digests: _Digests) -> Hashable:
 
 
 @bounded_depth()
-def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
+def quantized(
+    model: Model,
+    *,
+    op: OperatorChoice | None = None,
+    name: str | None = None,
+    module: str | Iterable[str] | None = None,
+    only: NodeChoice | None = None,
+) -> Table[QuantizedRow]:
     """The quantised weights, each with its scale and zero point. A row can `dequantize` itself.
 
-    A weight that is read with different scales has a row for each. `name` filters as in `nodes`.
+    A weight that is read with different scales has a row for each. The filters are as in `weights`.
     Only the scales and the zero points are read, and the float weights that a run rounds.
     """
+    from onnxtyped._operators.choosing import RowFilter
     from onnxtyped._quantized.finding import find_quantized
 
     require_model(model)
@@ -140,8 +149,9 @@ def quantized(model: Model, *, name: str | None = None) -> Table[QuantizedRow]:
     firsts: dict[object, Recipe] = {}
     seen: set[Hashable] = set()
     digests: _Digests = {}
+    wanted = RowFilter(model, op, None, module, only)
     for slot, op_type, recipe in find_quantized(model.proto):
-        if matches(name, key := keys.get(slot, slot.name)):
+        if matches(name, key := keys.get(slot, slot.name)) and wanted.takes_weight(slot):
             if slot in firsts:  # most weights are read once, and need no closer look
                 reading = slot, _identity(recipe, digests)
                 if reading in seen or reading[1] == _identity(firsts[slot], digests):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -27,7 +27,7 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import ModelProto, TensorProto
 
 if TYPE_CHECKING:
-    from onnxtyped._operators.operator import Operator
+    from onnxtyped._operators.operator import Operator, OperatorChoice
 
 _Op = TypeVar("_Op", bound="Operator")
 
@@ -161,6 +161,22 @@ class Model(Annotated):
     def find(self, operator: type[_Op]) -> Iterator[_Op]:
         """A typed view of each node of `operator`, such as `ops.Conv`, in `walk` order."""
         return views_of(operator, self.walk())
+
+    def select(
+        self,
+        *,
+        op: OperatorChoice | None = None,
+        name: str | Iterable[str] | None = None,
+        module: str | Iterable[str] | None = None,
+    ) -> Sequence[Node]:
+        """The nodes that meet all that is given, in `walk` order. Every `keep=` takes the result.
+
+        Each argument is a glob, or a list of globs of which one must match. `module` is a path such
+        as `encoder.layer.0`, and takes in the modules within it.
+        """
+        from onnxtyped._views.selection import select
+
+        return select(self, op=op, name=name, module=module)
 
     def tensors(self) -> Iterator[Tensor]:
         """Every stored tensor: in attributes, functions, sparse tensors and training graphs too."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
 from onnxtyped._graph.constants import can_be_fed, fixed_tensor, held_by
-from onnxtyped._graph.core import Slot, is_listed
+from onnxtyped._graph.core import Entry, Slot, is_listed
 from onnxtyped._graph.declarations import declared_type, has_type
 from onnxtyped._support.lazy import above
 from onnxtyped._support.text import listing, quote, suggestion
@@ -130,6 +130,22 @@ class Value:
         """The nodes that read the value, each once and in order, nested ones included."""
         view = self._scope._at
         return tuple([Node(entry.message, view(entry.scope)) for entry in self._slot().readers()])
+
+    def ancestors(self) -> tuple[Node, ...]:
+        """The nodes that the value is computed from, in order, nested ones included."""
+        from onnxtyped._graph.lineage import upstream
+
+        return self._in_order(upstream(self._slot()))
+
+    def descendants(self) -> tuple[Node, ...]:
+        """The nodes that depend on the value, in order, nested ones included."""
+        from onnxtyped._graph.lineage import downstream
+
+        return self._in_order(downstream(self._slot()))
+
+    def _in_order(self, entries: set[Entry]) -> tuple[Node, ...]:
+        view = self._scope._at
+        return tuple([Node(e.message, view(e.scope)) for e in sorted(entries, key=Entry.position)])
 
     def constant(self) -> Tensor | None:
         """What the value always holds: an initializer or a Constant node's tensor, also behind

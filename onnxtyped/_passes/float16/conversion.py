@@ -1,19 +1,20 @@
 """Chooses a type for each unit of a model, and has the model rewritten."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from onnxtyped._edit.targets import AnyNode, Name, editing, every_root
+from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.modules import module_of
 from onnxtyped._graph.weights import raise_ir_version
+from onnxtyped._operators.choosing import kept_nodes
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.float16 import borders, decisions, hazards
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
 from onnxtyped._passes.float16.forms import keep_formless
 from onnxtyped._passes.float16.magnitudes import WeighedRanges
 from onnxtyped._passes.float16.rewriting import CAST_OPSET, Rewriter
-from onnxtyped._passes.keeping import kept_nodes
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
@@ -37,7 +38,7 @@ def narrow(
     model: Model,
     new: DataType,
     keep_io: bool,
-    keep: Iterable[Name | AnyNode],
+    keep: NodeChoice,
     samples: Sequence[Mapping[str, object]],
     progress: Progress | None,
 ) -> Report:
@@ -101,7 +102,7 @@ def _flow(
     old: DataType,
     new: DataType,
     keep_io: bool,
-    keep: Iterable[Name | AnyNode],
+    keep: NodeChoice,
 ) -> Flow:
     """With the units kept that were asked for, or that have no choice."""
     roots, name = every_root(model), ELEMENTS[new].numpy_name

@@ -1,8 +1,8 @@
 """Converts a model between float32 and the 16-bit floats."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from onnxtyped._edit.targets import AnyNode, Name
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.report import Report
 from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model
@@ -13,7 +13,7 @@ def to_float16(
     model: Model,
     *,
     keep_io: bool = True,
-    keep: Iterable[Name | AnyNode] = (),
+    keep: NodeChoice = (),
     samples: Sequence[Mapping[str, object]] = (),
     progress: Progress | None = None,
 ) -> Report:
@@ -38,7 +38,7 @@ def to_bfloat16(
     model: Model,
     *,
     keep_io: bool = True,
-    keep: Iterable[Name | AnyNode] = (),
+    keep: NodeChoice = (),
     samples: Sequence[Mapping[str, object]] = (),
     progress: Progress | None = None,
 ) -> Report:

@@ -1,15 +1,15 @@
 """Finds what can be fused, raises the opset for that, and then rewrites."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import wraps
 
-from onnxtyped._edit.targets import AnyNode, Name, editing, entry_for
+from onnxtyped._edit.targets import editing, entry_for
 from onnxtyped._expr.steps import Loaded, new_term
 from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped._graph.core import Entry
+from onnxtyped._operators.choosing import kept_nodes
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.fuse.spellings import FUSIONS, Formula, Fusion, Spelling
-from onnxtyped._passes.keeping import kept_nodes
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.raising import opsets_of, raise_opset
 from onnxtyped._passes.report import Report, count_nodes, make_report
@@ -30,7 +30,7 @@ def _outputs(entry: Entry) -> tuple[str, ...]:
 
 
 class _Fuser:
-    def __init__(self, model: Model, keep: Iterable[Name | AnyNode]) -> None:
+    def __init__(self, model: Model, keep: NodeChoice) -> None:
         self._model = model
         self._kept = {_outputs(e) for e in kept_nodes(model, keep) if isinstance(e, Entry)}
         self._claimed: set[Entry] = set()
@@ -112,9 +112,7 @@ def _raise_for(model: Model, fusion: Fusion) -> tuple[Counter[ChangeKind], str]:
 
 
 @paused_collector()
-def fuse_model(
-    model: Model, max_opset: int | None, keep: Iterable[Name | AnyNode], progress: Progress
-) -> Report:
+def fuse_model(model: Model, max_opset: int | None, keep: NodeChoice, progress: Progress) -> Report:
     with editing(model):
         fuser, before = _Fuser(model, keep), count_nodes(model.proto)
         progress("looking for what can be fused")

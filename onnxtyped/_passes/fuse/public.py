@@ -1,8 +1,6 @@
 """Turns written-out GELUs and normalisations into the standard operators."""
 
-from collections.abc import Iterable
-
-from onnxtyped._edit.targets import AnyNode, Name
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.report import Report
 from onnxtyped._support.progress import Progress
 from onnxtyped._views.model import Model
@@ -12,7 +10,7 @@ def fuse(
     model: Model,
     *,
     max_opset: int | None = None,
-    keep: Iterable[Name | AnyNode] = (),
+    keep: NodeChoice = (),
     progress: Progress | None = None,
 ) -> Report:
     """Replaces the arithmetic of GELU, layer normalisation and RMS normalisation by one node each.

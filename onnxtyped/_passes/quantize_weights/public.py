@@ -1,9 +1,10 @@
 """Stores a model's weights in 8 or 4 bits."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from onnxtyped._edit.targets import AnyNode, Name, editing
+from onnxtyped._edit.targets import editing
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.report import Report, count_nodes
 from onnxtyped._support.progress import Progress
 from onnxtyped._support.text import listing, printable, quote
@@ -36,7 +37,7 @@ def quantize_weights(
     *,
     bits: int = 8,
     block: int | None = None,
-    keep: Iterable[Name | AnyNode] = (),
+    keep: NodeChoice = (),
     progress: Progress | None = None,
 ) -> QuantizationReport:
     """Stores the weights of MatMul, Gemm, convolutions and embedding tables in 8 or 4 bits.

@@ -2,23 +2,25 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Set
 
 import numpy as np
 
-from onnxtyped._edit.targets import AnyNode, Name, every_root, own_slot
+from onnxtyped._edit.targets import every_root, own_slot
 from onnxtyped._graph import dead
 from onnxtyped._graph.constants import constant_node
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.selecting import fits
 from onnxtyped._graph.weights import (
     add_initializer,
     raise_ir_version,
     takes_initializers,
     weight_slots,
 )
+from onnxtyped._operators.choosing import items_of, kept_nodes
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.float16.flow import Flow
-from onnxtyped._passes.keeping import kept_nodes
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.quantize_weights import choosing
 from onnxtyped._passes.quantize_weights.choosing import Use, Weight, find_weights
@@ -46,7 +48,7 @@ def quantize_model(
     editor: Editor,
     bits: int,
     block: int | None,
-    keep: Iterable[Name | AnyNode],
+    keep: NodeChoice,
     progress: Progress,
     notes: list[str],
 ) -> tuple[Counter[ChangeKind], dict[str, float], dict[str, str]]:
@@ -105,22 +107,24 @@ def quantize_model(
     return +changes, errors, {keys.get(s, s.name): why for s, why in skipped.items() if why}
 
 
-def _asked(
-    model: Model, slots: set[Slot], keys: dict[Slot, str], keep: Iterable[Name | AnyNode]
-) -> set[object]:
+def _asked(model: Model, slots: set[Slot], keys: dict[Slot, str], keep: NodeChoice) -> set[object]:
     """The weights and the nodes that `keep` stands for."""
     named: dict[object, list[Slot]] = {}
     for slot in slots:
         for label in (slot, slot.name, keys.get(slot)):
             named.setdefault(label, []).append(slot)
-    weights, nodes = set[object](), []
-    for each in [keep] if isinstance(keep, (str, Value)) else keep:
+    weights, nodes, globs = set[object](), [], set[str]()
+    for each in items_of(keep):
         name = own_slot(model, each) if isinstance(each, Value) else each
         if isinstance(name, (str, Slot)) and name in named:
             weights.update(named[name])
-        else:
-            nodes.append(each)
-    return weights | kept_nodes(model, nodes)
+            continue
+        nodes.append(each)
+        if isinstance(each, str):
+            for key in (key for key in named if isinstance(key, str) and fits(key, each)):
+                weights.update(named[key])
+                globs.add(each)
+    return weights | kept_nodes(model, nodes, globs)
 
 
 def _rule_out(flow: Flow, found: dict[Slot, Weight | str], asked: set[object]) -> None:

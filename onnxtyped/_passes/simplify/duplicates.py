@@ -153,6 +153,8 @@ class Merger:
         return standard_domain(node.domain), node.op_type, node.overload, inputs, settings, outputs
 
     def _merge_node(self, entry: Entry, earlier: Entry) -> bool:
+        if entry in self.work.kept:
+            return False
         pairs = zip(entry.outputs, earlier.outputs, strict=True)
         twins = [(old, new) for old, new in pairs if old and new]
         if any(self.work.overclaims(old) or self.work.overclaims(new) for old, new in twins):

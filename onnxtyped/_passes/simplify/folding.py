@@ -77,14 +77,14 @@ class Folder:
         self._fragile: set[Slot] = set()
         self._tried: set[tuple[object, ...]] = set()
 
-    def sweep(self, *, takes_branches: bool) -> None:
+    def sweep(self, *, folds: bool = True, takes_branches: bool) -> None:
         """A branch is taken as soon as its condition is folded, since it may decide the next."""
         work = self.work
         pending = list(work.entries(backwards=True))
         while pending:
             if not (entry := pending.pop()).is_placed:
                 continue
-            if has_kernel(entry.message) and (op := self._foldable(entry)):
+            if folds and has_kernel(entry.message) and (op := self._foldable(entry)):
                 self._fold(op)
             op = work.operation(entry) if takes_branches and entry.children else None
             if op and op.op_type == "If" and (added := take_branch(work, op)) is not None:

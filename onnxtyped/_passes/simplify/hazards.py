@@ -135,4 +135,4 @@ def freeze(works: Sequence[Workspace], hazards: dict[int, bool]) -> None:
         for scope in [scope_of(called)] if called else entry.children:
             pending += [(inner, is_size) for inner in scope.nodes]
     for work in works:
-        work.frozen = frozen
+        work.frozen = frozen | work.kept if work.kept else frozen

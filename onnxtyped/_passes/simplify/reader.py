@@ -100,6 +100,8 @@ class FactReader:
         self.facts: dict[Slot, Fact] = {}
         self.frozen: set[Entry] = set()
         """Nodes that must stay as they are for now."""
+        self.kept: set[Entry] = set()
+        """Those that the user wants kept. They are frozen throughout, and stay even if unused."""
         self._operations: dict[Entry, GraphOp | None] = {}
         self._arrays: dict[Slot, Array] = {}
 
@@ -155,6 +157,8 @@ class FactReader:
     def stored(self, slot: Slot | None) -> TensorProto | None:
         """The dense tensor that the value always is. None if it may be fed or trained."""
         if slot is None or (slot.producer and slot.producer.message._op_type != "Constant"):
+            return None
+        if slot.producer in self.kept:
             return None
         held = None if is_pinned(slot) else fixed_tensor(slot)
         return held if isinstance(held, TensorProto) and held.data_type in ELEMENTS else None

@@ -1,13 +1,17 @@
 """Repeats the steps until none changes anything."""
 
 import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from onnxtyped._edit.prune import prune_functions
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.core import Entry
 from onnxtyped._graph.editor import Editor
+from onnxtyped._operators.choosing import kept_nodes
+from onnxtyped._operators.operator import NodeChoice
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._passes.simplify import chains, fusions, no_ops, operands, reshapes  # noqa: F401
@@ -17,6 +21,7 @@ from onnxtyped._passes.simplify.hazards import doomed_nodes, freeze, own_hazards
 from onnxtyped._passes.simplify.learning import learn_shapes, mend_declarations
 from onnxtyped._passes.simplify.rules import apply_rules
 from onnxtyped._passes.simplify.sizes import SizeReuser, settle_known_values
+from onnxtyped._passes.simplify.steps import SimplifyStep
 from onnxtyped._passes.simplify.workspace import Ledger, Workspace
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._support.collector import paused_collector
@@ -30,15 +35,22 @@ class _Exposed(EditError):
     """A hazard showed only once the nodes that hid it were gone."""
 
 
-def run(model: Model, progress: Progress | None, steps: Callable[["Rounds"], None]) -> Report:
+def run(
+    model: Model,
+    progress: Progress | None,
+    steps: Callable[["Rounds"], None],
+    keep: NodeChoice,
+    skipped: set[SimplifyStep],
+) -> Report:
     """Begins anew, with more left alone, if a hazard comes to light too late."""
     require_model(model)
     hazards: dict[int, bool] = {}
     with editing(model) as editor:
         before = count_nodes(model.proto)
+        kept = {id(entry.message) for entry in kept_nodes(model, keep)}
         while True:
             with suppress(_Exposed), editor:
-                rounds = Rounds(model, editor, progress, hazards)
+                rounds = Rounds(model, editor, progress, hazards, kept, skipped)
                 steps(rounds)
                 return make_report(rounds.tally.changes, before, model.proto)
 
@@ -48,13 +60,39 @@ class Rounds:
 
     @paused_collector()
     def __init__(
-        self, model: Model, editor: Editor, progress: Progress | None, hazards: dict[int, bool]
+        self,
+        model: Model,
+        editor: Editor,
+        progress: Progress | None,
+        hazards: dict[int, bool],
+        kept: set[int],
+        skipped: set[SimplifyStep],
     ) -> None:
         self.model, self.editor, self.tally = model.proto, editor, Ledger(model.proto)
         self.progress = progress or (lambda stage: None)
         self.works = [Workspace(root, editor, self.tally) for root in every_root(model)]
         self._hazards = hazards
         """Those that earlier attempts found too late."""
+        self._skipped = skipped
+        if kept:
+            self._keep(kept)
+
+    def _keep(self, ids: set[int]) -> None:
+        """The nodes around a kept one stay too, and the calls of its function."""
+        callers = defaultdict[int, list[Entry]](list)
+        pending = []
+        for work in self.works:
+            for entry in work.entries():
+                callers[id(work.called(entry.message))].append(entry)
+                pending += [entry] * (id(entry.message) in ids)
+        kept = set[Entry]()
+        while pending:
+            if (entry := pending.pop()) not in kept:
+                kept.add(entry)
+                scope = entry.scope
+                pending += [scope.owner] if scope.owner else callers.pop(id(scope.body), [])
+        for work in self.works:
+            work.kept = kept
 
     def fold(self) -> None:
         folders = list(map(Folder, self.works))
@@ -77,7 +115,8 @@ class Rounds:
         for number in self._numbers():
             self.progress(f"round {number}: inferring shapes")
             with paused_collector():
-                self._remove_unused()
+                if "unused" not in self._skipped:
+                    self._remove_unused()
                 inference = learn_shapes(self.model, self.works)
                 found = self._find_hazards(inference, is_final=False)
                 first = found if first is None else first
@@ -120,15 +159,21 @@ class Rounds:
     @paused_collector()
     def _sweep(self, work: Workspace, folder: Folder, merger: Merger) -> None:
         mend_declarations(work)
-        settle_known_values(work)
+        skipped = self._skipped
+        if skipped.isdisjoint(("fold", "shapes")):
+            settle_known_values(work)
         if not work.is_function:
             work.budget.recount()
-        folder.sweep(takes_branches=work.holds_integers)
+        takes_branches = work.holds_integers and "branches" not in skipped
+        folder.sweep(folds="fold" not in skipped, takes_branches=takes_branches)
         if work.holds_integers:
-            apply_rules(work)
-            SizeReuser(work).sweep(work.root)
-        merger.sweep()
-        _move_constants(work)
+            apply_rules(work, skipped)
+            if "shapes" not in skipped:
+                SizeReuser(work).sweep(work.root)
+        if "duplicates" not in skipped:
+            merger.sweep()
+        if "initializers" not in skipped:
+            _move_constants(work)
 
 
 def _remove_dead_code(work: Workspace) -> None:

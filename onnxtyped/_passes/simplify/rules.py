@@ -1,10 +1,11 @@
 """The table of local rules, and the sweep that applies them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import TypeAlias
 
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.reader import GraphOp
+from onnxtyped._passes.simplify.steps import SimplifyStep
 from onnxtyped._passes.simplify.workspace import Workspace
 
 Rule: TypeAlias = Callable[[Workspace, GraphOp], bool]
@@ -21,6 +22,15 @@ _KINDS = (
 )
 """What a report calls the changes, in the order in which a node's rules are tried."""
 
+_STEP_OF: dict[ChangeKind, SimplifyStep] = {
+    RESULTS: "branches",
+    NO_OP: "no-ops",
+    PAIR: "chains",
+    CHAIN: "chains",
+    SHAPES: "shapes",
+    FUSION: "fusions",
+}
+
 _RULES: dict[str | None, list[tuple[Rule, ChangeKind]]] = {}
 
 
@@ -34,9 +44,17 @@ def rule(kind: ChangeKind, *op_types: str) -> Callable[[Rule], Rule]:
     return register
 
 
-def apply_rules(work: Workspace) -> None:
+def apply_rules(work: Workspace, skipped: Container[SimplifyStep]) -> None:
+    table = (
+        {
+            op_type: [each for each in rules if _STEP_OF[each[1]] not in skipped]
+            for op_type, rules in _RULES.items()
+        }
+        if skipped
+        else _RULES
+    )
     for entry in work.entries():
-        while entry.is_placed and (rules := _RULES.get(entry.message.op_type)):
+        while entry.is_placed and (rules := table.get(entry.message.op_type)):
             op = work.operation(entry)
             kind = op and next((kind for apply, kind in rules if apply(work, op)), None)
             if not kind:

@@ -208,7 +208,8 @@ class Workspace(FactReader):
         if len(new.uses) > 1 and self.overclaims(old):
             return False
         # A graph's output keeps its name, so either `new` takes that or an Identity stays.
-        if new.producer is None or new.scope is not old.scope or new.is_output or is_pinned(new):
+        is_fixed = new.is_output or is_pinned(new) or new.producer in self.kept
+        if new.producer is None or new.scope is not old.scope or is_fixed:
             is_done = op.op_type == "Identity" and op.data is new
             fits = len(entry.outputs) == 1 and self.accepts("Identity", old)
             return not is_done and fits and self.become(op, "Identity", new)
@@ -223,7 +224,7 @@ class Workspace(FactReader):
 
     def release(self, slots: Iterable[Slot | None]) -> int:
         """Removes those of `slots` that nothing needs, and what only they needed."""
-        return dead.sweep(self.editor, slots)
+        return dead.sweep(self.editor, slots, self.kept)
 
     def discard_weights(self, slots: Iterable[Slot]) -> int:
         """Removes the unused initializers among `slots`, also where IR 3 lists them as inputs."""
