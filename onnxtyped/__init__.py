@@ -30,7 +30,7 @@ from onnxtyped.errors import OnnxError
 from onnxtyped.proto import AttributeType, DataType
 
 if TYPE_CHECKING:
-    from onnxtyped import build, draw, edit, expr, ops, passes, plot, suite, tables, testing
+    from onnxtyped import build, draw, edit, expr, ops, passes, plot, suite, tables, testing, typing
     from onnxtyped._bind.bind import bind
     from onnxtyped._bind.drift import binding_drift
     from onnxtyped._check.check import Problem, check
@@ -148,6 +148,7 @@ __all__ = [
     "testing",
     "to_onnx",
     "to_python",
+    "typing",
 ]
 
 if not TYPE_CHECKING:

@@ -14,6 +14,7 @@ from onnxtyped._operators.custom import output_at as output_at
 from onnxtyped._operators.custom import outputs_from as outputs_from
 from onnxtyped._operators.members import AttributeMember as AttributeMember
 from onnxtyped._operators.members import Member as Member
+from onnxtyped._operators.members import MovedMember as MovedMember
 from onnxtyped._operators.narrowing import as_float as as_float
 from onnxtyped._operators.narrowing import as_floats as as_floats
 from onnxtyped._operators.narrowing import as_int as as_int
@@ -34,7 +35,8 @@ else:
     from onnxtyped_generated.ops import standard as _standard
 
     globals()["__all__"] = [
-        *("AttributeMember", "Member", "Operator", "view", "ml", "ms", "preview", "training"),
+        *("AttributeMember", "Member", "MovedMember", "Operator", "view"),
+        *("ml", "ms", "preview", "training"),
         *("as_float", "as_floats", "as_int", "as_ints"),
         *("attribute", "input_at", "inputs_from", "output_at", "outputs_from"),
         *_standard.__all__,

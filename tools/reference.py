@@ -27,11 +27,8 @@ INTRODUCTION = """\
 
 # API reference
 
-Every public name, by module. To start from a task instead, see the [recipes](recipes.md)."""
-SHORTHANDS = """\
-## Shorthands
-
-The signatures above use these aliases, which are not for importing. `NameT` is a `Name`, and other
+Every public name, by module. To start from a task instead, see the [recipes](recipes.md).
+Aliases such as `Name` are in [`onnxtyped.typing`](#onnxtypedtyping). `NameT` is a `Name`, and other
 short names, such as `E` or `_Op`, are type variables too."""
 # What stands in the place of a module's generated names.
 POINTERS = {
@@ -127,13 +124,11 @@ class Reference:
             for module in (onnxtyped, *filter(inspect.ismodule, inner))
         }
         self.public = {item.path for items in self.modules.values() for item in items.values()}
-        self.shorthands: dict[str, str] = {}
 
     def render(self) -> str:
         contents = ", ".join(f"[{name}](#{name.replace('.', '')})" for name in self.modules)
         sections = [part for name in self.modules for part in self.section(name)]
-        shorthands = "\n".join(sorted(set(self.shorthands.values())))
-        parts = [INTRODUCTION, contents, *sections, SHORTHANDS, f"```pyi\n{shorthands}\n```"]
+        parts = [INTRODUCTION, contents, *sections]
         return "\n\n".join(filter(None, parts)) + "\n"
 
     def section(self, module: str) -> Iterator[str]:
@@ -156,7 +151,6 @@ class Reference:
                 yield from (f"```pyi\n{code}\n```", text_of(item), "\n".join(members))
 
     def declaration(self, name: str, item: griffe.Object) -> str:
-        self.note_shorthands(item)
         if isinstance(item, griffe.Function):
             return "\n".join(overloads(f"def {name}", item))
         if isinstance(item, griffe.Attribute):
@@ -175,35 +169,17 @@ class Reference:
         }
         constructor = owner.members.get("__init__")
         if isinstance(constructor, griffe.Function) and is_for_users(constructor):
-            self.note_shorthands(constructor)
             yield bullet([signature(owner.name, constructor, "", math.inf)], text_of(constructor))
         for name, found in owner.all_members.items():
             if name.startswith("_") or name in inherited:
                 continue
-            self.note_shorthands(member := defined(found))
+            member = defined(found)
             if isinstance(member, griffe.Function):
                 head = f"{owner.name}.{name}" if "classmethod" in member.labels else name
                 yield bullet(overloads(head, member, math.inf), text_of(member))
             elif isinstance(member, griffe.Attribute):
                 note = " It can be assigned." if "writable" in member.labels else ""
                 yield bullet([f"{name}: {member.annotation}"], text_of(member) + note)
-
-    def note_shorthands(self, item: griffe.Object) -> None:
-        """Remembers the private aliases that the item's types name."""
-        types: list[str | griffe.Expr | None] = []
-        if isinstance(item, griffe.Function):
-            for form in item.overloads or [item]:
-                types += [form.returns, *(parameter.annotation for parameter in form.parameters)]
-        elif isinstance(item, griffe.Attribute):
-            types = [meaning(item) if "module-attribute" in item.labels else item.annotation]
-        parts = (p for t in types if isinstance(t, griffe.Expr) for p in t.iterate(flat=True))
-        for name in (part for part in parts if isinstance(part, griffe.ExprName)):
-            with contextlib.suppress(KeyError, griffe.AliasResolutionError):  # another package's
-                alias = defined(self.package.modules_collection[name.canonical_path])
-                is_new = alias.path not in self.public and alias.path not in self.shorthands
-                if isinstance(alias, griffe.Attribute) and is_new and "TypeVar" not in alias.source:
-                    self.shorthands[alias.path] = f"{alias.name} = {meaning(alias)}"
-                    self.note_shorthands(alias)
 
 
 def render() -> str:

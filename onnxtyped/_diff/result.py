@@ -21,9 +21,11 @@ _MARKS = {"added": "+", "removed": "-", "changed": "~", "renamed": "="}
 class Change:
     """One difference between two models."""
 
-    section: Section = column()
+    section: Literal[
+        "metadata", "opsets", "signature", "nodes", "weights", "types", "functions", "other"
+    ] = column()
     """The part of the model that it is in."""
-    kind: Kind = column()
+    kind: Literal["added", "removed", "changed", "renamed"] = column()
     """`renamed` means that nothing but names differs."""
     where: str = column(fold=1)
     """The thing's name, after the path of its graph if that is nested."""

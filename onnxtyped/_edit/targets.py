@@ -18,8 +18,11 @@ from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
 
 AnyGraph: TypeAlias = Graph | Function
+"""A graph, or the body of a function."""
 AnyNode: TypeAlias = Node | Operator
+"""A node, or an operator view of one."""
 Name: TypeAlias = str | Value
+"""A value, or its name."""
 NameT = TypeVar("NameT", bound=Name)
 """For a mapping's keys, where `dict[str, ...]` would not fit `Mapping[Name, ...]`."""
 

@@ -240,6 +240,7 @@ ResultT = TypeVar("ResultT", bound=Element)
 # For the last overload of a set. If that took markers too, mypy would fall back on it whenever a
 # marker's result did not suit its context, and so miss the mistake.
 OtherType: TypeAlias = "type[np.generic] | np.dtype[np.generic] | DataType"
+"""An element type that a checker cannot follow."""
 ElementType: TypeAlias = "type[Element] | OtherType"
 """A marker such as `float32`, numpy's type, or a `DataType`."""
 

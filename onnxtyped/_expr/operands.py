@@ -23,7 +23,8 @@ class FloatLiteral(Protocol[_In]):
 
 
 # No annotation can tie an array's type to a marker. Leaving out float64 catches the usual slip.
-_Scalar: TypeAlias = "np.float32 | np.float16 | np.integer[NBitBase] | np.bool_"
+Scalar: TypeAlias = "np.float32 | np.float16 | np.integer[NBitBase] | np.bool_"
+"""The types of numpy that may stand in for a constant."""
 
 # Nothing is of the last member. It makes mypy settle E from the other arguments first, and so
 # blame this one; and being recursive, the alias is printed by its name.
@@ -32,17 +33,18 @@ Operand: TypeAlias = Union[
     int,
     FloatLiteral[E],
     "Sequence[int | FloatLiteral[E] | Var[E]]",
-    "NDArray[_Scalar]",
-    "_Scalar",
+    "NDArray[Scalar]",
+    "Scalar",
     "Callable[[Never], Operand[E]]",
 ]
 """A `Var[E]`, or numbers that become a constant of that type."""
 
 # `Operand[E] | None` would be printed member by member.
 OperandOrNone: TypeAlias = Union["Operand[E]", "Callable[[Never], OperandOrNone[E]]", None]
+"""An `Operand` for an optional input."""
 
 Integers: TypeAlias = "int | Sequence[int | Var[int64]] | NDArray[np.integer[NBitBase]]"
 """A shape, axes or indices, given as Python's integers. Scalar `Var`s may stand among them."""
 
-Numbers: TypeAlias = "float | Sequence[float] | NDArray[_Scalar] | _Scalar"
+Numbers: TypeAlias = "float | Sequence[float] | NDArray[Scalar] | Scalar"
 """Numbers that become a constant of a type that the operator takes."""

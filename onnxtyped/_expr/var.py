@@ -47,7 +47,9 @@ VarT = TypeVar("VarT", bound="AnyVar")
 _Others = TypeVarTuple("_Others")
 
 Shape: TypeAlias = "Sequence[Dim] | None"
-_Index: TypeAlias = "int | slice | EllipsisType | Var[el.int64] | Var[el.int32] | list[int] | None"
+"""Dimensions, or None for an unknown rank."""
+Index: TypeAlias = "int | slice | EllipsisType | Var[el.int64] | Var[el.int32] | list[int] | None"
+"""What may stand for one axis in `x[...]`."""
 
 
 class AnyVar(Expression):
@@ -264,7 +266,7 @@ class Var(AnyVar, Generic[E]):
     def __hash__(self) -> int:
         return id(self)
 
-    def __getitem__(self, key: _Index | tuple[_Index, ...], /) -> Var[E]:
+    def __getitem__(self, key: Index | tuple[Index, ...], /) -> Var[E]:
         """A part of the tensor, as numpy would index it. Raises `OperatorError`."""
         return Var(indexing.index(self._term, key))
 

@@ -11,6 +11,7 @@ from onnxtyped._wire.source import FileSource
 from onnxtyped.errors import EncodeError
 
 Format: TypeAlias = Literal["protobuf", "json", "textproto", "onnxtxt"]
+"""The format of a file."""
 
 NAMES: dict[Format, str] = {
     "protobuf": "binary protobuf",

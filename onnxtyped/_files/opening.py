@@ -30,7 +30,9 @@ class BinaryReader(Protocol):
 
 
 StrPath: TypeAlias = str | os.PathLike[str]
+"""A file's path."""
 Source: TypeAlias = StrPath | bytes | bytearray | memoryview | BinaryReader
+"""A path, the bytes of a file, or an open file."""
 
 UNLIMITED = Limits(depth=sys.maxsize, messages=sys.maxsize)
 """For reading again what has been let in before."""

@@ -11,6 +11,7 @@ from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 
 Results = AnyVar | Sequence[AnyVar]
+"""What a pattern or a replacement returns."""
 
 
 def rewrite(

@@ -37,8 +37,11 @@ AttributeValue: TypeAlias = Union[
 ]
 """What `Attribute.value` can be."""
 
-_Item: TypeAlias = "float | int | str | Tensor | SparseTensor | Graph | GraphProto | ValueType"
-AttributeInput: TypeAlias = "_Item | Sequence[_Item]"
+AttributeItem: TypeAlias = (
+    "float | int | str | Tensor | SparseTensor | Graph | GraphProto | ValueType"
+)
+"""A single value of an attribute."""
+AttributeInput: TypeAlias = "AttributeItem | Sequence[AttributeItem]"
 """What an attribute can be made from."""
 
 
