@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from onnxtyped._check.check import Problem, check
     from onnxtyped._contract.contract import Condition, Contract, contract
     from onnxtyped._diff.diff import Change, Diff, breaking_changes, diff
+    from onnxtyped._display.page.public import write_page
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
     from onnxtyped._operators.operator import NodeChoice, OperatorChoice
@@ -70,6 +71,7 @@ else:
             "_run.run": ("run",),
             "_schema.target": ("Target",),
             "_diff.diff": ("Change", "Diff", "breaking_changes", "diff"),
+            "_display.page.public": ("write_page",),
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
             "_interop": ("from_onnx", "to_onnx"),
@@ -149,6 +151,7 @@ __all__ = [
     "to_onnx",
     "to_python",
     "typing",
+    "write_page",
 ]
 
 if not TYPE_CHECKING:

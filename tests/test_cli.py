@@ -423,7 +423,7 @@ def test_passes_explain_bad_options(cli, line, message):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("graph m.onnx -o g.svg", "dot -Tsvg"),
+        ("graph m.onnx -o g.pdf", "end the name in .dot, .svg or .png"),
         ("graph m.onnx -o g.PNG -f mermaid", "mmdc"),
         ("graph m.onnx -o g.mmd -f dot", "end the name in .dot"),
         ("graph m.onnx -o g.json", "not what .json stands for"),

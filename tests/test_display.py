@@ -4,8 +4,6 @@ import csv
 import io
 import json
 import re
-import shutil
-import subprocess
 import zipfile
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -18,6 +16,7 @@ from markdown_it import MarkdownIt
 
 import onnxtyped as ot
 from onnxtyped import draw, errors, plot, tables
+from onnxtyped._display.graphviz import render
 from onnxtyped._support.layout import display_width
 from onnxtyped.ops import v21
 from tests.support import PAIR, SAMPLE, branching, floats, unchecked
@@ -128,13 +127,11 @@ def test_long_things_display_short():
 
 
 def test_graphviz_renders_names_as_text(hostile):
-    if not shutil.which("dot"):
-        pytest.skip("Graphviz is not installed")
     for model, expected in (
         (hostile, PRINTABLE),
         (branching(), ["loop: body", "B: FLOAT[2]", "[2]"]),
     ):
-        svg = subprocess.check_output(["dot", "-Tsvg"], input=draw.dot(model).encode())
+        svg = render(draw.dot(model), "svg")
         assert {*expected} <= {text.strip() for text in ElementTree.fromstring(svg).itertext()}
 
 

@@ -3,7 +3,9 @@
 import os
 from collections.abc import Sequence
 
-from onnxtyped._check.report import Collector, Problem
+from onnxtyped._check.report import Collector, Problem, node_place
+from onnxtyped._graph.core import Entry
+from onnxtyped._graph.scopes import all_scopes
 from onnxtyped._schema.target import Target
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._views.model import Model, require_model
@@ -54,6 +56,18 @@ def check(
     """
     require_model(model)
     return _problems(Collector(), model, shapes, target)
+
+
+def problems_with_nodes(model: Model) -> list[tuple[Problem, Entry | None]]:
+    """What `check` finds, each with the node at which it is, if it is at one."""
+    problems = _problems(report := Collector(), model, shapes=True)
+    nodes = {
+        node_place(place, position, entry.message): entry
+        for scope in (all_scopes(model.proto) if problems else ())
+        if (place := report.places.get(id(scope.body)))
+        for position, entry in enumerate(scope.nodes)
+    }
+    return [(problem, nodes.get(problem.where)) for problem in problems]
 
 
 def errors_in_built(model: Model) -> list[Problem]:

@@ -33,7 +33,7 @@ app = typer.Typer(
 )
 for command in (
     *(show.show, listing.nodes, listing.weights, cost.cost, listing.dump),
-    *(pictures.plot, pictures.graph),
+    *(pictures.plot, pictures.graph, pictures.view),
     *(running.run, running.profile),
     *(editing.edit, converting.simplify, converting.convert),
     *(judging.check, judging.diff, comparing.compare, judging.verify, judging.bind, demo.demo),

@@ -1,9 +1,10 @@
-"""`plot` and `graph`."""
+"""`plot`, `graph` and `view`."""
 
+import os
 import warnings
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -30,6 +31,7 @@ class Language(StrEnum):
 
 
 _SUFFIXES = {Language.dot: (".dot", ".gv"), Language.mermaid: (".mmd", ".mermaid", ".md")}
+_PICTURES: dict[str, Literal["svg", "png"]] = {".svg": "svg", ".png": "png"}
 
 
 def plot(
@@ -78,12 +80,14 @@ def graph(
     ] = None,
     declared: DeclaredOption = False,
     target: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A .dot, .gv, .mmd or .md file.")
+        Path | None, typer.Option("--output", "-o", help="A .svg, .png, .dot, .mmd or .md file.")
     ] = None,
 ) -> None:
-    """Write the graph for Graphviz or Mermaid.
+    """Draw the graph, or write it for Graphviz or Mermaid.
 
-    Example: onnxtyped graph model.onnx | dot -Tsvg -o model.svg
+    In a picture of a large model, layers and modules are folded.
+
+    Example: onnxtyped graph model.onnx -o model.svg
     """
     from onnxtyped import draw
 
@@ -92,9 +96,22 @@ def graph(
     radius, suffix = 2 if radius is None else radius, suffix_of(target or "")
     if language is None:
         language = Language.mermaid if suffix in _SUFFIXES[Language.mermaid] else Language.dot
+    if target and language is Language.dot and suffix in _PICTURES:
+        from onnxtyped._display.picture import picture
+
+        model = opener(context).model(path)
+        refuse_overwriting(path, target)
+        content, is_folded = picture(
+            model, _PICTURES[suffix], around=around, radius=radius, infer=not declared
+        )
+        with replacing(target) as file:
+            file.write(content)
+        hint = ", with layers folded; `onnxtyped view` and --around show what is in them"
+        output.note(f"wrote {target}{hint * is_folded}")
+        return
     if target:
         refuse_overwriting(path, target)
-        hint = ", and render that with " + ("dot -Tsvg" if language is Language.dot else "mmdc")
+        hint = ", and render that with mmdc" if language is Language.mermaid else ", .svg or .png"
         refuse_misleading(target, f"{language} source", *_SUFFIXES[language], hint=hint)
     render = draw.dot if language is Language.dot else draw.mermaid
     text = render(opener(context).model(path), around=around, radius=radius, infer=not declared)
@@ -106,3 +123,40 @@ def graph(
     with replacing(target) as file:
         file.write((f"```mermaid\n{text.rstrip()}\n```\n" if suffix == ".md" else text).encode())
     output.note(f"wrote {target}")
+
+
+def view(
+    context: typer.Context,
+    path: ModelArgument,
+    target: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="An .html file. Without it, the browser opens."),
+    ] = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="OLD", help="Colour what changed since this model.")
+    ] = None,
+) -> None:
+    """Browse the model in one HTML page, with its layers folded.
+
+    Example: onnxtyped view model.onnx --against old.onnx -o page.html
+    """
+    import tempfile
+    import webbrowser
+
+    from onnxtyped._display.page.document import page_text
+    from onnxtyped._display.page.public import write_page
+
+    model = opener(context).model(path)
+    old = opener(context).model(against) if against else None
+    if target:
+        for source in filter(None, (path, against)):
+            refuse_overwriting(source, target)
+        write_page(model, target, against=old)
+        output.note(f"wrote {target}")
+        return
+    text = page_text(model, old)
+    # It is left in place, since the browser reads it after we have gone.
+    with tempfile.NamedTemporaryFile(prefix="onnxtyped-", suffix=".html", delete=False) as file:
+        file.write(text.encode())
+    is_open = webbrowser.open(Path(os.path.abspath(file.name)).as_uri())
+    output.note(f"wrote {file.name}" + "; no browser was found to open it" * (not is_open))

@@ -37,6 +37,8 @@ class Invocation:
     """One call of a function, or the run of the main graph."""
 
     module: Module
+    callers: tuple[Entry, ...] = ()
+    """The node that makes this call, after those that lead to it."""
     passed: dict[Slot, CalledValue | None] = field(default_factory=dict)
     """The arguments, and the results of the calls that it makes."""
     visits: dict[Entry, Visit] = field(default_factory=dict)
@@ -52,7 +54,7 @@ class Visit(Inferred):
         self, entry: Entry, frame: Frame, call: Invocation, name: str, module: Module
     ) -> None:
         super().__init__(entry.message, frame)
-        self.name, self.module = name, module
+        self.entry, self.call, self.name, self.module = entry, call, name, module
         self.inputs = [call.operand(slot) for slot in entry.inputs]
         self.outputs = [CalledValue(slot, call) for slot in entry.outputs if slot]
         self.bodies: dict[str, list[Visit]] = {}
@@ -78,7 +80,8 @@ def visits_of(
         own = module_of(entry)
         module = (*call.module, *own) if own else around
         if inner and isinstance(inner[0].body, FunctionProto):
-            callee = Invocation(module if own else (*module, shorten(label, LONGEST_NAME)))
+            inside = module if own else (*module, shorten(label, LONGEST_NAME))
+            callee = Invocation(inside, (*call.callers, entry))
             function = scope_of(inner[0].body)
             callee.passed = dict.fromkeys(function.listed(Role.INPUT))
             callee.passed |= zip(

@@ -7,7 +7,9 @@ from typing import TypeAlias
 
 from onnxtyped._diff import tensors
 from onnxtyped._diff.fields import change_text, other_fields, shown
+from onnxtyped._diff.pairing import Pairing
 from onnxtyped._diff.result import Change, Kind, Section
+from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.mentions import Place
 from onnxtyped._tensors.conversion import inner_type
@@ -47,6 +49,12 @@ class Findings:
     rtol: float
     atol: float
     ignore_renames: bool
+    pairings: list[Pairing] = field(default_factory=list)
+    """Of the main graph, and of each function that both models have."""
+    subject: Entry | Slot | None = None
+    """The node, weight, input or output being compared. It is the old one, unless it was added."""
+    subjects: list[Entry | Slot | None] = field(default_factory=list)
+    """That of each change."""
     _changes: list[Change] = field(default_factory=list)
     _dim_names: set[tuple[str, str]] = field(default_factory=set)
     """Each old name of a dimension with a new one that stands in its place."""
@@ -64,6 +72,7 @@ class Findings:
         largest: float | None = None,
     ) -> None:
         self._changes.append(Change(section, kind, where, detail, largest))
+        self.subjects.append(self.subject)
 
     def details(
         self, section: Section, where: str, details: Sequence[str], renames: Sequence[str] = ()

@@ -36,6 +36,7 @@ class GraphComparison:
         """`roots` is as `match` takes it."""
         self.findings = findings
         self.pairing = match(roots)
+        findings.pairings.append(self.pairing)
         self.nodes = NodeComparison(findings, self.pairing, *roots[0])
 
     def scopes(self, prefix: str, old: Scope) -> None:
@@ -45,6 +46,7 @@ class GraphComparison:
         self._ports(prefix, old, new, Role.OUTPUT)
         self._nodes(prefix, old, new)
         self._weights(prefix, old, new)
+        self.findings.subject = None
         self._types(prefix, old, new)
         a, b = old.body, new.body
         if isinstance(a, GraphProto):
@@ -66,10 +68,12 @@ class GraphComparison:
         )
         for kind, slots, mentions, paired in sides:
             for at in (at for at in range(len(slots)) if at not in paired):
+                self.findings.subject = slots[at]
                 declared = declared_type(mentions[at].message) if mentions else None
                 note("signature", kind, f"{stem} {slots[at].name}", str(declared or ""))
         for i, j in pairs.items():
             x, y, where = first[i], second[j], f"{stem} {first[i].name}"
+            self.findings.subject = x
             if x.name != y.name:
                 note("signature", "renamed", where, change_text(x.name, y.name))
             if olds and news:
@@ -77,12 +81,14 @@ class GraphComparison:
             if not self.pairing.is_same(x, y):
                 detail = rewiring(x, y) if x.name == y.name else "it comes from another node"
                 note("signature", "changed", where, detail)
+        self.findings.subject = None
         if list(pairs.values()) != sorted(pairs.values()):
             note("signature", "changed", f"{stem}s", "the order differs")
 
     def _nodes(self, prefix: str, old: Scope, new: Scope) -> None:
         paired = self.pairing.nodes
         for entry in old.nodes:
+            self.findings.subject = entry
             if entry not in paired:
                 self.findings.note("nodes", "removed", prefix + label(entry), call(entry))
                 continue
@@ -92,6 +98,7 @@ class GraphComparison:
                     self.scopes(f"{prefix}{entry.name or entry.message.op_type}/{name}/", scope)
         for entry in new.nodes:
             if entry not in paired.taken:
+                self.findings.subject = entry
                 self.findings.note("nodes", "added", prefix + label(entry), call(entry))
 
     def _counterparts(
@@ -108,7 +115,7 @@ class GraphComparison:
         lists = (_mentions(scope, "initializer", "sparse_initializer") for scope in (old, new))
         pairs, removed, added = self._counterparts(*lists)
         for x, y in pairs:
-            where = prefix + x.slot.name
+            self.findings.subject, where = x.slot, prefix + x.slot.name
             if x.slot.name != y.slot.name:
                 note("weights", "renamed", where, change_text(x.slot.name, y.slot.name))
             before, after = x.slot.mentioned(Role.INPUT), y.slot.mentioned(Role.INPUT)
@@ -120,8 +127,10 @@ class GraphComparison:
                 note("signature", "changed", where, f"the weight is {state} an input too")
             self.findings.tensor(where, x.message, y.message)
         for mention in removed:
+            self.findings.subject = mention.slot
             note("weights", "removed", prefix + mention.slot.name, type_text(mention.message))
         for mention in added:
+            self.findings.subject = mention.slot
             note("weights", "added", prefix + mention.slot.name, type_text(mention.message))
 
     def _types(self, prefix: str, old: Scope, new: Scope) -> None:

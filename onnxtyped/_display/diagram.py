@@ -52,17 +52,17 @@ class Cluster:
         return bool(self.boxes or self.clusters)
 
 
-def _line(text: str) -> str:
-    return text if len(text) <= 48 and text.isprintable() else printable(shorten(text, 48))
+def one_line(text: str, width: int = 48) -> str:
+    return text if len(text) <= width and text.isprintable() else printable(shorten(text, width))
 
 
-def _edge_label(found: ValueType | None) -> str:
+def edge_label(found: ValueType | None, width: int = 48) -> str:
     if isinstance(found, TensorType):
-        return "" if found.shape is None else _line(shape_text(found.shape))
-    return _line(str(found or ""))
+        return "" if found.shape is None else one_line(shape_text(found.shape), width)
+    return one_line(str(found or ""), width)
 
 
-def _input_role(
+def input_role(
     opsets: Mapping[str, int], domain: str | None, op_type: str | None, position: int
 ) -> str | None:
     domain = standard_domain(domain)
@@ -71,7 +71,7 @@ def _input_role(
     return port.name if port and port.option != "variadic" else None
 
 
-def _weight_text(slot: Slot) -> str:
+def weight_text(slot: Slot) -> str:
     """A small constant's elements, a weight's type, or nothing for a computed value."""
     held = held_by(slot)
     return "" if held is None else literal(slot) or type_text(held)
@@ -81,8 +81,8 @@ class Diagram:
     def __init__(self, model: Model, type_of: Callable[[Slot], ValueType | None]) -> None:
         self.root = Cluster("root", "")
         self.edges: list[Edge] = []
-        self._type_of, self._edge_label = type_of, cache(_edge_label)
-        self._input_role = cache(partial(_input_role, opsets_in_force(model.proto)))
+        self._type_of, self._edge_label = type_of, cache(edge_label)
+        self._input_role = cache(partial(input_role, opsets_in_force(model.proto)))
         self._count = 0
         self._boxes: dict[Entry | Slot, Box] = {}
         """For each node and each input that is drawn."""
@@ -91,7 +91,9 @@ class Diagram:
 
     def _box(self, cluster: Cluster, kind: Literal["node", "port"], *lines: str | None) -> Box:
         self._count += 1
-        cluster.boxes.append(Box(f"n{self._count}", kind, [_line(line) for line in lines if line]))
+        cluster.boxes.append(
+            Box(f"n{self._count}", kind, [one_line(line) for line in lines if line])
+        )
         return cluster.boxes[-1]
 
     def _source(self, slot: Slot) -> Box | None:
@@ -109,7 +111,7 @@ class Diagram:
         for entry in drawn:
             self._connect(entry, cluster)
         for slot in scope.listed(Role.OUTPUT):
-            described = _weight_text(slot) or str(self._type_of(slot) or "")
+            described = weight_text(slot) or str(self._type_of(slot) or "")
             box = self._box(cluster, "port", slot.name, described)
             if source := self._source(slot):
                 self.edges.append(Edge(source.id, box.id))
@@ -123,14 +125,14 @@ class Diagram:
                 continue
             if source := self._source(slot):
                 self.edges.append(Edge(source.id, box.id, self._edge_label(self._type_of(slot))))
-            elif len(box.lines) < _MOST_LINES and (weight := _weight_text(slot)):
+            elif len(box.lines) < _MOST_LINES and (weight := weight_text(slot)):
                 role = self._input_role(node.domain, node.op_type, position)
-                box.lines.append(_line(f"{role or shorten(slot.name, 24)}: {weight}"))
+                box.lines.append(one_line(f"{role or shorten(slot.name, 24)}: {weight}"))
         if not entry.children:
             return
         for (label, _), child in zip(names.subgraphs(node), entry.children, strict=True):
             self._count += 1
-            title = _line(f"{node.name or node.op_type}: {label}")
+            title = one_line(f"{node.name or node.op_type}: {label}")
             cluster.clusters.append(nested := Cluster(f"cluster{self._count}", title))
             self._add_graph(child, nested)
 

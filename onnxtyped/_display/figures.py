@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
+from onnxtyped._display.thumbnails import picture_kind
 from onnxtyped._support.text import printable, quote, shape_text, shorten
 from onnxtyped._tensors.numbers import widened
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
@@ -101,11 +102,7 @@ def weight_figure(tensor: Tensor | SparseTensor, kind: str, title: str | None) -
     values = np.abs(array) if array.dtype.kind == "c" else array
     values = values.astype(np.result_type(values.dtype, np.float32), copy=False)
     values, units = _in_drawable_units(values)
-    if kind == "auto":
-        if values.ndim == 4 and min(values.shape[2:]) > 1:
-            kind = "filters"
-        else:
-            kind = "heatmap" if np.squeeze(values).ndim == 2 else "histogram"
+    kind = picture_kind(values.shape) if kind == "auto" else kind
     if kind == "filters" and values.ndim not in (3, 4):
         raise TensorError(f"tensor {quote(name)} has rank {values.ndim}, but filters have 3 or 4")
     figure = Figure(layout="constrained")

@@ -39,7 +39,7 @@ class NodeRow:
     """The nested graph that it is in, such as `If#3/then_branch`. Empty in the main graph."""
 
 
-def _attribute_texts(node: NodeProto) -> dict[str, str]:
+def attribute_texts(node: NodeProto) -> dict[str, str]:
     texts = {attribute.name or "": attribute_text(attribute) for attribute in node._attribute}
     if not DATA_TYPE_ATTRIBUTES.isdisjoint(texts) and not standard_domain(node.domain):
         for attribute in node._attribute:
@@ -106,7 +106,7 @@ def nodes(
             tuple(node._output),
             tuple([spelt((slot and type_of(slot)) or "") for slot in entry.outputs]),
             sum([element_count(dims_of(held)) for held in weights if held]),
-            _attribute_texts(node) if node._attribute else {},
+            attribute_texts(node) if node._attribute else {},
             path,
         )
 

@@ -1,6 +1,7 @@
 """The facts that introduce a model or a tensor, as labelled lines."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from onnxtyped._display import inventory
 from onnxtyped._graph import names
@@ -10,6 +11,9 @@ from onnxtyped._tensors import external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._views.model import Model
 from onnxtyped.errors import ExternalDataError
+
+if TYPE_CHECKING:
+    from onnxtyped._tensors.numbers import Statistics
 
 Facts = list[tuple[str, str]]
 
@@ -81,6 +85,16 @@ def tensor_facts(tensor: Tensor | SparseTensor) -> Facts:
     )
 
 
+def statistics_facts(stats: "Statistics") -> Facts:
+    shown = {
+        name: f"{v:.6g}" if isinstance(v, float) else str(v) for name, v in stats._asdict().items()
+    }
+    facts = [(name, shown[name]) for name in ("min", "max", "mean") if stats.mean is not None]
+    if stats.nan_count is not None:
+        facts.append(("not finite", f"{stats.nan_count:,} NaN, {stats.inf_count:,} infinite"))
+    return facts
+
+
 def tensor_contents(tensor: Tensor | SparseTensor, width: int) -> tuple[Facts, str]:
     """Statistics, and a preview of the values."""
     import numpy as np
@@ -88,13 +102,7 @@ def tensor_contents(tensor: Tensor | SparseTensor, width: int) -> tuple[Facts, s
     from onnxtyped._tensors.numbers import statistics, widened
 
     array = tensor.numpy()
-    stats = statistics([array])
-    shown = {
-        name: f"{v:.6g}" if isinstance(v, float) else str(v) for name, v in stats._asdict().items()
-    }
-    facts = [(name, shown[name]) for name in ("min", "max", "mean") if stats.mean is not None]
-    if stats.nan_count is not None:
-        facts.append(("not finite", f"{stats.nan_count:,} NaN, {stats.inf_count:,} infinite"))
+    facts = statistics_facts(statistics([array]))
     array, note = np.squeeze(array) if array.size else array.reshape(0), ""
     if array.ndim > 2 and array.size > 100:
         note = f"the first of {array.size // (array.shape[-2] * array.shape[-1]):,} matrices:\n"

@@ -1,0 +1,1 @@
+"""One HTML file in which to browse a model."""
