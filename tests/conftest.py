@@ -1,11 +1,16 @@
+import gc
 import os
+import shlex
+import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import onnxtyped as ot
-from tests.support import SHARED
+from onnxtyped._cli import main
+from tests.support import SAMPLE, SHARED
 from tools import downloads
 
 settings.register_profile(
@@ -81,3 +86,22 @@ def backend_models(backend):
 @pytest.fixture(scope="session")
 def minilm_path():
     return _fetched(downloads.model, "minilm")
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds the sample as m.onnx."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("COLUMNS", raising=False)
+    monkeypatch.setattr(gc, "set_threshold", lambda threshold: None)
+    shutil.copy(SAMPLE, "m.onnx")
+
+    def run(line, status=0):
+        monkeypatch.setattr(sys, "argv", ["onnxtyped", *shlex.split(line)])
+        with pytest.raises(SystemExit) as caught:
+            main()
+        output = capsys.readouterr()
+        assert caught.value.code == status, output
+        return output
+
+    return run

@@ -1,5 +1,4 @@
 import contextlib
-import gc
 import json
 import os
 import pty
@@ -40,25 +39,6 @@ COMMANDS = [
     "demo",
 ]
 PROGRAM = [sys.executable, "-m", "onnxtyped"]
-
-
-@pytest.fixture
-def cli(tmp_path, monkeypatch, capsys):
-    """Runs a command line in a folder that holds the sample as m.onnx."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("COLUMNS", raising=False)
-    monkeypatch.setattr(gc, "set_threshold", lambda threshold: None)
-    shutil.copy(SAMPLE, "m.onnx")
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["onnxtyped", *shlex.split(line)])
-        with pytest.raises(SystemExit) as caught:
-            main()
-        output = capsys.readouterr()
-        assert caught.value.code == status, output
-        return output
-
-    return run
 
 
 def test_verify_does_not_succeed_if_no_case_ran(cli):

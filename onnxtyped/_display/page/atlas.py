@@ -16,7 +16,7 @@ from onnxtyped._display.wires import Wiring
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import callable_functions, key_of
-from onnxtyped._graph.scopes import root_scopes, scope_of
+from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.traits import has_trait
 from onnxtyped._support.text import counted
 from onnxtyped._views.model import Model
@@ -64,19 +64,20 @@ class Atlas:
         """The screen on which each node has its box."""
         overlay = catalogue.overlay
         self._functions = {id(model): callable_functions(model.proto)}
-        roots = list(root_scopes(model.proto))
+        self.roots: list[tuple[str, int]] = []
         if overlay:
             self._functions[id(overlay.old)] = callable_functions(overlay.old.proto)
-            paired = set(overlay.scopes.values())
-            roots += [root for root in root_scopes(overlay.old.proto) if root not in paired]
-        self.roots: list[tuple[str, int]] = []
-        for root in roots:
-            body = root.body
-            title = f"function {body.name}" if isinstance(body, FunctionProto) else "model"
-            for scope in (root, *root.annexes):
-                name = title if scope is root else f"graph {scope.body.name}"
-                self.roots.append((one_line(name), len(self._folds)))
-                self._add(*self._graph(scope, name), 0 if self._folds else None)
+        # The graphs that no box leads to: they have no node, or theirs has lost them.
+        newer = {old: new for new, old in overlay.scopes.items()} if overlay else {}
+        for scope in catalogue.model_of:
+            if scope not in newer and scope.owner not in catalogue.numbers:
+                noun = "function" if isinstance(scope.body, FunctionProto) else "graph"
+                title = f"{noun} {scope.body.name or ''}" if self.roots else "model"
+                self.roots.append((title, len(self._folds)))
+                self._add(*self._graph(scope, title), 0 if self._folds else None)
+        self._graphs |= {
+            old: self._graphs[new] for old, new in newer.items() if new in self._graphs
+        }
         for number, (fold, wiring, _) in enumerate(self._folds):  # which grows on the way
             self._descend(fold, wiring, number)
 
@@ -119,9 +120,7 @@ class Atlas:
         fold = self._inside.get(entry)
         functions = self._functions[id(self._catalogue.model_of[entry.scope])]
         if fold is None and (function := functions.get(key_of(entry.message))):
-            scope, overlay = scope_of(function), self._catalogue.overlay
-            newer = (new for new, old in overlay.scopes.items() if old is scope) if overlay else ()
-            fold = self._graphs.get(scope) or self._graphs[next(iter(newer))]
+            fold = self._graphs[scope_of(function)]
         return self._numbers[fold] if fold else None
 
     def _price(self, entries: Sequence[Entry]) -> Price:

@@ -7,7 +7,7 @@ from onnxtyped._support.text import printable, quote
 from onnxtyped._tensors import external
 from onnxtyped._views.model import Model
 
-_PATH = re.compile(r"""(?<![\w/:.\\…-])(?:~?/|[A-Za-z]:[\\/]|\\\\)(?:[^\\/'"\n]*[\\/]+)+""")
+_PATH = re.compile(r"""(?<![\w/:.\\…-])(?:~?/|[A-Za-z]:[\\/]|\\\\|(?<=')…)(?:[^\\/'"\n]*[\\/]+)+""")
 _TEXT = r"""(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|unset)"""
 _NOTE = re.compile(
     rf"(doc_string|metadata {_TEXT}): (?:{_TEXT} -> |differs, though both read ){_TEXT}"
