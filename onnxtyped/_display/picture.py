@@ -25,11 +25,13 @@ _MOST_BOXES = 36
 def _opened(root: Fold) -> set[Fold]:
     """The folds to draw as frames: the largest modules, for as long as there is room."""
     opened, count, closed = {root}, len(root.members), list(root.members)
+    least = len(root.entries()) / 10
     while modules := [
         each
         for each in closed
         if isinstance(each, Fold)
         and each.kind == "module"
+        and len(each.entries()) > least
         and count + len(each.members) <= _MOST_BOXES
     ]:
         largest = max(modules, key=lambda fold: len(fold.entries()))

@@ -24,7 +24,7 @@ from onnxtyped.proto import FunctionProto
 from onnxtyped_generated.traits import Trait
 
 _WIDTH = 34
-_MOST_WEIGHTS = 3
+_MOST_WEIGHTS = 5
 _MOST_LABELS = 70
 """With more arrows than this, a shape shows only when the pointer is on its arrow."""
 _COLOURS: dict[str, tuple[Trait, ...]] = {
@@ -123,11 +123,14 @@ class Atlas:
             fold = self._graphs[scope_of(function)]
         return self._numbers[fold] if fold else None
 
-    def _price(self, entries: Sequence[Entry]) -> Price:
+    def _counted(self, fold: Fold) -> list[Entry]:
         """What was removed counts only in a box that holds nothing else."""
-        kept = [entry for entry in entries if self._catalogue.kinds.get(entry) != "removed"]
+        entries, kinds = fold.entries(), self._catalogue.kinds
+        return [entry for entry in entries if kinds.get(entry) != "removed"] or entries
+
+    def _price(self, entries: Sequence[Entry]) -> Price:
         prices = self._catalogue.prices
-        return price_of(prices[entry] for entry in kept or entries if entry in prices)
+        return price_of(prices[entry] for entry in entries if entry in prices)
 
     def _marks(self, entries: Sequence[Entry]) -> Record:
         """How a box shows the changes and the problems of its nodes."""
@@ -153,24 +156,20 @@ class Atlas:
             weights[_MOST_WEIGHTS - 1 :] = [f"and {len(weights) - _MOST_WEIGHTS + 1:,} more"]
         lines = [_tail(entry.name)] if entry.name else []
         if opens is not None:
-            lines.append(one_line(contents_line(self._folds[opens][0].entries()), _WIDTH + 4))
+            lines.append(one_line(contents_line(self._counted(self._folds[opens][0])), _WIDTH + 4))
         lines += [*weights, *self._price_lines([entry])]
         colour = next((name for name, kinds in _COLOURS.items() if has_trait(node, *kinds)), "")
         rest = record(kind="node", colour=colour, node=catalogue.numbers[entry], opens=opens)
         return one_line(node.op_type or "?", _WIDTH), lines, rest | self._marks([entry])
 
     def _price_lines(self, entries: Sequence[Entry]) -> list[str]:
-        return [
-            part
-            for line in price_lines(self._price(entries))
-            for part in _wrapped(line, _WIDTH + 6)
-        ]
+        return [part for line in price_lines(self._price(entries)) for part in _wrapped(line, 46)]
 
     def _fold_box(self, fold: Fold) -> tuple[str, list[str], Record]:
-        entries = fold.entries()
+        entries = self._counted(fold)
         lines = [*_wrapped(contents_line(entries), _WIDTH + 4), *self._price_lines(entries)]
         rest = record(kind="stack" if fold.kind == "stack" else "fold", opens=self._numbers[fold])
-        return one_line(fold.title, _WIDTH + 6), lines, rest | self._marks(entries)
+        return one_line(fold.title, _WIDTH + 6), lines, rest | self._marks(fold.entries())
 
     def _port_box(self, port: list[Slot], kind: str) -> tuple[str, list[str], Record]:
         catalogue = self._catalogue
@@ -199,12 +198,12 @@ class Atlas:
             ends = arrow.source, arrow.target
             is_told = any(len(ports.get(at, ())) == 1 for at in ends)  # by the port's box
             is_shown = len(screen.arrows) <= _MOST_LABELS and not (is_told or arrow.is_removed)
-            lines = _wrapped(label, 34) if is_shown else []
+            lines = _wrapped(label, 36) if is_shown else []
             values = [self._catalogue.value(slot) for slot in arrow.values]
             arrows.append(record(ends=ends, lines=lines, values=values, removed=arrow.is_removed))
             rooms.append((*ends, label_extent(lines)))
         sketch = Sketch(tuple(box_extent(title, lines) for title, lines, _ in boxes), tuple(rooms))
-        entries = fold.entries()
+        entries = self._counted(fold)
         counts = Counter(one_line(entry.message.op_type or "?") for entry in entries)
         return record(
             title=one_line(fold.title, 80),

@@ -34,7 +34,7 @@ def label_extent(lines: Sequence[str]) -> Extent:
 def _source(sketch: Sketch) -> str:
     lines = [
         "digraph {",
-        "graph [ranksep=0.3, nodesep=0.3, nslimit=4, nslimit1=4];",
+        "graph [ranksep=0.42, nodesep=0.3, nslimit=4, nslimit1=4];",
         'node [shape=box, fixedsize=true, label=""];',
         "edge [arrowsize=0.6];",
     ]
@@ -44,7 +44,8 @@ def _source(sketch: Sketch) -> str:
     for number, (source, target, (width, height)) in enumerate(sketch.arrows):
         room = f'fixedsize="true" width="{width}" height="{height}" border="0"'
         label = f", label=<<table {room}><tr><td></td></tr></table>>" * bool(height)
-        lines.append(f"{source} -> {target} [id={number}{label}];")
+        weight = 6 if target == source + 1 else 1  # what runs in turn stands in a line
+        lines.append(f"{source} -> {target} [id={number}, weight={weight}{label}];")
     return "\n".join([*lines, "}"])
 
 

@@ -95,7 +95,7 @@ function nodePanel(number) {
     span("type", operator.origin),
     noteList(node.notes ?? (node.mark && [[node.mark, ""]])),
     html("p", {}, hover),
-    "opens" in node && html("p", {}, link(node.opens, `Open ${screens[node.opens].title}`)),
+    "opens" in node && node.opens !== view.screen && html("p", {}, link(node.opens, `Open ${screens[node.opens].title}`)),
     factList(node.facts),
     given.length + defaults.length && [html("h2", {}, "Attributes"), factList([...given, ...defaults])],
     section("Inputs", node.inputs, ([value, role]) => valueItem(value, role)),
