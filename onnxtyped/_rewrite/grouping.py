@@ -16,7 +16,7 @@ PRODUCT: Arithmetic = {"Mul": None, "Div": 1, "Reciprocal": 0}
 MOST_OPERANDS = 64
 
 
-class Part(NamedTuple, Generic[_T]):
+class SignedOperand(NamedTuple, Generic[_T]):
     """An operand of a sum or a product. An inverse one is subtracted, or divides."""
 
     value: _T
@@ -30,20 +30,24 @@ def arithmetic_of(node: NodeProto) -> Arithmetic | None:
     return SUM if node.op_type in SUM else PRODUCT if node.op_type in PRODUCT else None
 
 
-class Cut(NamedTuple):
+class Regrouping(NamedTuple):
     """A way to read a model's sum or product: its operands, each with its reader, and its nodes."""
 
-    parts: tuple[Part[tuple[Slot, Entry]], ...]
+    parts: tuple[SignedOperand[tuple[Slot, Entry]], ...]
     entries: tuple[Entry, ...]
 
 
-def _parts(sight: Sight, entry: Entry, is_inverse: bool) -> list[Part[tuple[Slot, Entry]]] | None:
+def _parts(
+    sight: Sight, entry: Entry, is_inverse: bool
+) -> list[SignedOperand[tuple[Slot, Entry]]] | None:
     """None for a division that may be of integers, where the grouping decides the answer."""
     arithmetic, slots = arithmetic_of(entry.message), list(filter(None, entry.inputs))
     if arithmetic is None or not slots or len(slots) < len(entry.inputs):
         return None
     inverse = arithmetic[entry.message.op_type or ""]
-    parts = [Part((slot, entry), is_inverse ^ (i == inverse)) for i, slot in enumerate(slots)]
+    parts = [
+        SignedOperand((slot, entry), is_inverse ^ (i == inverse)) for i, slot in enumerate(slots)
+    ]
     if arithmetic is PRODUCT and inverse is not None:
         if not sight.has_fractions(entry):
             return None
@@ -61,18 +65,18 @@ def _inside(sight: Sight, slot: Slot, root: Entry) -> Entry | None:
     return entry if entry and arithmetic_of(entry.message) is arithmetic_of(root.message) else None
 
 
-def cuts(sight: Sight, root: Entry, count: int) -> Iterator[Cut | None]:
+def regroupings(sight: Sight, root: Entry, count: int) -> Iterator[Regrouping | None]:
     """Each way to read `root` as `count` operands. It also yields None for each step of the search,
     so that the caller can stop it."""
     first = _parts(sight, root, False)
-    waiting = [(Cut(tuple(first), (root,)), 0)] if first else []
+    waiting = [(Regrouping(tuple(first), (root,)), 0)] if first else []
     while waiting:
-        cut, start = waiting.pop()
-        yield cut if len(cut.parts) == count else None
-        for place in reversed(range(start, len(cut.parts))):
-            (slot, _), is_inverse = cut.parts[place]
+        grouping, start = waiting.pop()
+        yield grouping if len(grouping.parts) == count else None
+        for place in reversed(range(start, len(grouping.parts))):
+            (slot, _), is_inverse = grouping.parts[place]
             inner = _inside(sight, slot, root)
             parts = inner and _parts(sight, inner, is_inverse)
-            if inner and parts and len(cut.parts) + len(parts) - 1 <= count:
-                opened = (*cut.parts[:place], *parts, *cut.parts[place + 1 :])
-                waiting.append((Cut(opened, (*cut.entries, inner)), place))
+            if inner and parts and len(grouping.parts) + len(parts) - 1 <= count:
+                opened = (*grouping.parts[:place], *parts, *grouping.parts[place + 1 :])
+                waiting.append((Regrouping(opened, (*grouping.entries, inner)), place))

@@ -13,7 +13,7 @@ from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._rewrite.grouping import Cut, cuts
+from onnxtyped._rewrite.grouping import Regrouping, regroupings
 from onnxtyped._rewrite.pattern import End, Pattern
 from onnxtyped._rewrite.sight import Sight
 from onnxtyped._rewrite.wanted import (
@@ -48,7 +48,7 @@ class _Goal(NamedTuple):
     beside: Sequence[Slot | None]
 
 
-class _Pairing(NamedTuple):
+class _Assignment(NamedTuple):
     """Operands of a sum or a product, each with the goals of which one is to be met, by the place
     of the model's operand. The places in `taken` are paired already."""
 
@@ -66,7 +66,7 @@ class BoundAttribute(NamedTuple):
 class Match:
     """As far as it has got. It is complete when it has no goals."""
 
-    goals: list[_Goal | _Pairing | End]
+    goals: list[_Goal | _Assignment | End]
     bound: dict[Step, Slot | BoundAttribute | Term]
     nodes: dict[tuple[WantedNode, Entry], None]
     ends: dict[Step, Entry]
@@ -150,7 +150,7 @@ class Matcher:
                     ends = self._find(match, goal)
                     self._waiting.append(self._ending(match, goal.node, ends))
                     return False
-                if isinstance(goal, _Pairing):
+                if isinstance(goal, _Assignment):
                     self._waiting.append(self._pairings(match, goal))
                     return False
                 if not self._advance(match, goal):
@@ -295,7 +295,7 @@ class Matcher:
             raise Mismatch(entry, "the pattern uses one such node twice, and the model has two")
         if wanted.may_regroup(entry):
             wait = self._waiting.append if match.is_regrouped else self._waiting.appendleft
-            wait(self._regroupings(match.copy(), wanted, entry))
+            wait(self._regrouped(match.copy(), wanted, entry))
             if not wanted.has_operator_of(entry):
                 found = printable(entry.message.op_type or "")
                 raise Mismatch(entry, f"it is {found}, but the pattern has {wanted.op_type}", 0)
@@ -323,52 +323,52 @@ class Matcher:
             self._waiting.append(iter(others))
         return bool(choices and self._add(match, choices[0]))
 
-    def _regroupings(self, match: Match, wanted: WantedNode, root: Entry) -> Iterator[Match | None]:
+    def _regrouped(self, match: Match, wanted: WantedNode, root: Entry) -> Iterator[Match | None]:
         if wanted.divides and not self._sight.has_fractions(root):
             return
         is_plain = not wanted.inner and wanted.has_operator_of(root) and wanted.is_commutative
-        for cut in cuts(self._sight, root, len(wanted.parts)):
-            is_new = cut and not (is_plain and len(cut.entries) == 1)
-            if not (cut and is_new and (choices := self._choices(wanted, cut))):
+        for grouping in regroupings(self._sight, root, len(wanted.parts)):
+            is_new = grouping and not (is_plain and len(grouping.entries) == 1)
+            if not (grouping and is_new and (choices := self._choices(wanted, grouping))):
                 yield None
                 continue
             branch = match.copy()
-            branch.nodes |= {(wanted, entry): None for entry in cut.entries}
+            branch.nodes |= {(wanted, entry): None for entry in grouping.entries}
             branch.nodes |= {(node, root): None for node in wanted.inner}
-            branch.goals.append(_Pairing(choices, frozenset()))
+            branch.goals.append(_Assignment(choices, frozenset()))
             branch.progress += 1 + 2 * len(wanted.inner)
             branch.is_regrouped = True
             yield branch
 
-    def _choices(self, wanted: WantedNode, cut: Cut) -> list[dict[int, _Goal]]:
+    def _choices(self, wanted: WantedNode, grouping: Regrouping) -> list[dict[int, _Goal]]:
         """For each of the pattern's operands, those of the model that it may be. What rules out
         most comes first. Empty if one on either side has no partner."""
         assert wanted.arithmetic
         # Two constants in spare axes would vouch for each other.
-        beside = [slot for (slot, _), _ in cut.parts if not self._is_number(slot)]
+        beside = [slot for (slot, _), _ in grouping.parts if not self._is_number(slot)]
         choices = []
         for value, is_inverse in sorted(
             wanted.parts, key=lambda part: (part.value.takes_any, not part.value.node)
         ):
             goals = {}
-            for place, ((slot, reader), flag) in enumerate(cut.parts):
+            for place, ((slot, reader), flag) in enumerate(grouping.parts):
                 ours = value if flag == is_inverse else value.inverse(wanted.arithmetic)
                 if ours and self._may_be(ours, slot):
                     goals[place] = _Goal(ours, slot, reader, beside)
             if not goals:
                 return []
             choices.append(goals)
-        return choices if len(set().union(*choices)) == len(cut.parts) else []
+        return choices if len(set().union(*choices)) == len(grouping.parts) else []
 
     def _is_number(self, slot: Slot) -> bool:
         return bool((held := self._sight.constant(slot)) and set(held.dims) <= {1})
 
-    def _pairings(self, match: Match, pairing: _Pairing) -> Iterator[Match]:
+    def _pairings(self, match: Match, pairing: _Assignment) -> Iterator[Match]:
         goals, *rest = pairing.choices
         for place, goal in goals.items():
             if place not in pairing.taken:
                 branch = match.copy()
-                branch.goals += [_Pairing(rest, pairing.taken | {place})] if rest else []
+                branch.goals += [_Assignment(rest, pairing.taken | {place})] if rest else []
                 yield self._add(branch, [goal])
                 if goal.wanted.takes_any and len(rest) >= MOST_PERMUTED:
                     return  # only `where` could tell the other orders apart

@@ -17,7 +17,13 @@ from onnxtyped._expr.steps import Apply, Constant, Parameter, Step, Term
 from onnxtyped._graph.core import Entry
 from onnxtyped._graph.weights import tensor_view
 from onnxtyped._operators.settings import PER_AXIS
-from onnxtyped._rewrite.grouping import MOST_OPERANDS, PRODUCT, Arithmetic, Part, arithmetic_of
+from onnxtyped._rewrite.grouping import (
+    MOST_OPERANDS,
+    PRODUCT,
+    Arithmetic,
+    SignedOperand,
+    arithmetic_of,
+)
 from onnxtyped._rewrite.sight import computed_number
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import standard_domain
@@ -204,7 +210,7 @@ class WantedNode:
         if number:
             self.number = WantedConstant(number, Tensor(number).numpy())
         self.arithmetic = arithmetic_of(step.node)
-        self.parts: list[Part[WantedValue]] = []
+        self.parts: list[SignedOperand[WantedValue]] = []
         """The operands of a sum or a product. None are listed for one that is too long."""
         self.inner: list[WantedNode] = []
         """The further nodes that those are spread over."""
@@ -218,11 +224,11 @@ class WantedNode:
         for position, value in enumerate(filter(None, self.inputs)):
             node, is_inverse = value.node, position == inverse
             if node and value.is_lone and node.arithmetic is arithmetic and node.parts:
-                self.parts += [Part(each, flag ^ is_inverse) for each, flag in node.parts]
+                self.parts += [SignedOperand(each, flag ^ is_inverse) for each, flag in node.parts]
                 self.inner += [node, *node.inner]
                 self.divides |= node.divides
             elif not (arithmetic is PRODUCT and (position, inverse) == (0, 1) and value.is_one):
-                self.parts.append(Part(value, is_inverse))
+                self.parts.append(SignedOperand(value, is_inverse))
         if len(self.parts) + len(self.inner) > 2 * MOST_OPERANDS:
             self.parts, self.inner = [], []
 

@@ -9,7 +9,7 @@ from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped._graph.core import Entry
 from onnxtyped._operators.choosing import kept_nodes
 from onnxtyped._operators.operator import NodeChoice
-from onnxtyped._passes.fuse.spellings import FUSIONS, Formula, Fusion, Spelling
+from onnxtyped._passes.fuse.spellings import FUSIONS, Fusion, Spelling, VarFunction
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.raising import opsets_of, raise_opset
 from onnxtyped._passes.report import Report, count_nodes, make_report
@@ -32,7 +32,7 @@ def _outputs(entry: Entry) -> tuple[str, ...]:
 class _Fuser:
     def __init__(self, model: Model, keep: NodeChoice) -> None:
         self._model = model
-        self._kept = {_outputs(e) for e in kept_nodes(model, keep) if isinstance(e, Entry)}
+        self._kept = {_outputs(e) for e in kept_nodes(model, keep)}
         self._claimed: set[Entry] = set()
         self.evidence = Evidence(model.proto)
 
@@ -60,7 +60,7 @@ class _Fuser:
                     inner.append(reader)
         return self._kept.isdisjoint(map(_outputs, [*inner, last]))
 
-    def _occurs(self, part: Formula) -> bool:
+    def _occurs(self, part: VarFunction) -> bool:
         found: list[object] = []
         rewrite(self._model, part, lambda nodes: found.append(nodes))
         return bool(found)

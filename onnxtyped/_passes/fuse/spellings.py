@@ -16,7 +16,7 @@ from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v23 as op
 
 V: TypeAlias = Var[Any]
-Formula: TypeAlias = Callable[..., V]
+VarFunction: TypeAlias = Callable[..., V]
 
 _TYPES = DataType.FLOAT, DataType.FLOAT16, DataType.BFLOAT16
 """The standard operators have float32 constants, so a float64 model would lose digits."""
@@ -25,11 +25,11 @@ _TYPES = DataType.FLOAT, DataType.FLOAT16, DataType.BFLOAT16
 class Spelling(NamedTuple):
     """`replacement` returns None where the operator would not compute the same."""
 
-    pattern: Formula
+    pattern: VarFunction
     replacement: Callable[..., V | None]
 
 
-Group: TypeAlias = tuple[Formula, list[Spelling]]
+Group: TypeAlias = tuple[VarFunction, list[Spelling]]
 """A part that several spellings share, and those, with the longest first."""
 
 
@@ -53,7 +53,7 @@ def _gelus() -> Iterator[Group]:
     def rough(x: V) -> V | None:
         return op.Gelu(x, approximate="tanh") if _dtype(x) in _TYPES else None
 
-    def group(curve: Formula, fused: Callable[[V], V | None]) -> Group:
+    def group(curve: VarFunction, fused: Callable[[V], V | None]) -> Group:
         return curve, [
             Spelling(lambda x: 0.5 * x * (1 + curve(x)), fused),
             Spelling(lambda x: x * (0.5 + 0.5 * curve(x)), fused),
@@ -123,10 +123,10 @@ def _normalisation(
     return operator(x, *fitted, axis=-len(shape), epsilon=float(epsilon))
 
 
-def _divisions() -> Iterator[tuple[Formula, Formula]]:
+def _divisions() -> Iterator[tuple[VarFunction, VarFunction]]:
     """The root of a mean square or its inverse, each with the way to normalise a value by that."""
-    squares: list[Formula] = [lambda x: x**2, lambda x: x * x]
-    roots: list[tuple[Formula, Formula]] = [
+    squares: list[VarFunction] = [lambda x: x**2, lambda x: x * x]
+    roots: list[tuple[VarFunction, VarFunction]] = [
         (op.Sqrt, truediv),
         (lambda x: x**0.5, truediv),
         (lambda x: x**-0.5, mul),
@@ -135,7 +135,7 @@ def _divisions() -> Iterator[tuple[Formula, Formula]]:
         yield _spread(square, root), apply
 
 
-def _spread(square: Formula, root: Formula) -> Formula:
+def _spread(square: VarFunction, root: VarFunction) -> VarFunction:
     return lambda x, axes, epsilon: root(op.ReduceMean(square(x), axes) + epsilon)
 
 
@@ -144,7 +144,7 @@ def _is_widened(x: V, to: int) -> bool:
     return _dtype(x) == to != DataType.FLOAT
 
 
-def _layer_norms(spread: Formula, apply: Formula) -> Group:
+def _layer_norms(spread: VarFunction, apply: VarFunction) -> Group:
     def plain(x: V, means: V, axes: V, epsilon: V) -> V:
         centred = x - op.ReduceMean(x, means)
         return apply(centred, spread(centred, axes, epsilon))
@@ -180,7 +180,7 @@ def _layer_norms(spread: Formula, apply: Formula) -> Group:
         y = _normalisation(op.LayerNormalization, x, (means, axes), epsilon, scale, bias)
         return None if y is None else y[0]
 
-    patterns: list[Formula] = [of_keras, wide_shifted, shifted, wide_scaled, scaled, plain]
+    patterns: list[VarFunction] = [of_keras, wide_shifted, shifted, wide_scaled, scaled, plain]
     return spread, [Spelling(pattern, fused) for pattern in patterns]
 
 
@@ -191,7 +191,7 @@ def _is_centred(x: V) -> bool:
     return bool(mean and mean.producer and mean.producer.op_type == "ReduceMean")
 
 
-def _rms_norms(spread: Formula, apply: Formula) -> Group:
+def _rms_norms(spread: VarFunction, apply: VarFunction) -> Group:
     def plain(x: V, axes: V, epsilon: V) -> V:
         return apply(x, spread(x, axes, epsilon))
 
@@ -206,7 +206,7 @@ def _rms_norms(spread: Formula, apply: Formula) -> Group:
             return None
         return _normalisation(op.RMSNormalization, x, (axes,), epsilon, scale)
 
-    patterns: list[Formula] = [wide_scaled, scaled, plain]
+    patterns: list[VarFunction] = [wide_scaled, scaled, plain]
     return spread, [Spelling(pattern, fused) for pattern in patterns]
 
 
