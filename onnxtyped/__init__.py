@@ -39,7 +39,6 @@ if TYPE_CHECKING:
     from onnxtyped._display.page.public import write_page
     from onnxtyped._export import export_weights
     from onnxtyped._interop import from_onnx, to_onnx
-    from onnxtyped._operators.operator import NodeChoice, OperatorChoice
     from onnxtyped._run.compare import ComparedValue, Comparison, compare
     from onnxtyped._run.run import run
     from onnxtyped._schema.target import Target
@@ -66,7 +65,6 @@ else:
             "_bind.drift": ("binding_drift",),
             "_check.check": ("Problem", "check"),
             "_contract.contract": ("Condition", "Contract", "contract"),
-            "_operators.operator": ("NodeChoice", "OperatorChoice"),
             "_run.compare": ("ComparedValue", "Comparison", "compare"),
             "_run.run": ("run",),
             "_schema.target": ("Target",),
@@ -99,10 +97,8 @@ __all__ = [
     "MapType",
     "Model",
     "Node",
-    "NodeChoice",
     "OnnxError",
     "OpaqueType",
-    "OperatorChoice",
     "OptionalData",
     "OptionalType",
     "Problem",

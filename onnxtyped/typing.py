@@ -3,11 +3,12 @@
 from onnxtyped._edit.targets import AnyGraph, AnyNode, Name
 from onnxtyped._expr.elements import ElementType, OtherType
 from onnxtyped._expr.leaves import ArrayOf
-from onnxtyped._expr.operands import Integers, Numbers, OperandOrNone, Scalar
+from onnxtyped._expr.operands import Integers, Numbers, OperandOrNone, Scalar, Untyped
 from onnxtyped._expr.var import Index, Shape
 from onnxtyped._files.formats import Format
 from onnxtyped._files.opening import BinaryReader, Source, StrPath
 from onnxtyped._operators.make_node import Names
+from onnxtyped._operators.operator import NodeChoice, OperatorChoice
 from onnxtyped._rewrite.public import Results
 from onnxtyped._support.exports import publish as _publish
 from onnxtyped._support.progress import Progress
@@ -26,8 +27,10 @@ __all__ = [
     "Integers",
     "Name",
     "Names",
+    "NodeChoice",
     "Numbers",
     "OperandOrNone",
+    "OperatorChoice",
     "OtherType",
     "Progress",
     "Results",
@@ -35,6 +38,7 @@ __all__ = [
     "Shape",
     "Source",
     "StrPath",
+    "Untyped",
 ]
 
 _publish(globals())

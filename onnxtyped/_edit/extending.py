@@ -47,7 +47,7 @@ from onnxtyped._views.value import Value
 from onnxtyped.errors import EditError
 
 
-def add_output(model: Model, name: str, var: AnyVar) -> Value:
+def add_output(model: Model, name: str, var: AnyVar | Value) -> Value:
     """Adds the nodes that compute `var` to the model, and an output `name`, which it returns.
 
     An `expr.input` in it becomes a new input, unless the model has one of that name. Raises
@@ -146,7 +146,7 @@ class _Freeing:
                     verdict.freed.append((value._slot(), former, [p.node.proto for p in pinned]))
 
 
-def substitute(model: Model, old: Name | AnyVar, var: AnyVar) -> Value:
+def substitute(model: Model, old: Name | AnyVar, var: AnyVar | Value) -> Value:
     """The value that takes the place of `old`, computed by `var`. What is left unused goes.
 
     `var` may itself be computed from `old`. A node's output keeps its name, so it stays an output

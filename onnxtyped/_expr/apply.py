@@ -9,14 +9,17 @@ import numpy as np
 from onnxtyped._expr import literals
 from onnxtyped._expr.elements import data_type
 from onnxtyped._expr.inference import infer
-from onnxtyped._expr.steps import Apply, Expression, Parameter, Term
+from onnxtyped._expr.steps import Apply, Expression, Loaded, Parameter, Term
+from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._operators.settings import check_choice
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.make_attribute import make_attribute
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._schema.signature import Port, Setting, Signature
 from onnxtyped._semantics.inference.facts import UNKNOWN
+from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote
+from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError, TensorError
 from onnxtyped.proto import AttributeProto, AttributeType, DataType, NodeProto
 
@@ -31,9 +34,19 @@ _LIST_KINDS = AttributeType.INTS, AttributeType.FLOATS
 cached_signature = cache(signature_of)
 
 
+def loaded_now(value: Value) -> Term:
+    """A value of a model, with what is known of it at present."""
+    model, slot = value._scope._model, value._slot()
+    if model is None or not slot.is_defined:
+        raise OperatorError(f"the value {quote(value.name)} is not in a model")
+    return Term(Loaded(value, fixed_tensor(slot)), tracker_of(model).fact(slot))
+
+
 def term_of(operand: object) -> Term | None:
     if isinstance(operand, Expression):
         return operand._term
+    if isinstance(operand, Value):
+        return loaded_now(operand)
     return operand if isinstance(operand, Term) else None
 
 

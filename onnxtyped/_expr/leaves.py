@@ -7,19 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from numbers import Integral
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import Any, TypeAlias, TypeVar, cast, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from onnxtyped._expr import elements as el
 from onnxtyped._expr import literals
+from onnxtyped._expr.apply import loaded_now
 from onnxtyped._expr.elements import E, ElementType, OtherType, data_type
 from onnxtyped._expr.steps import Input, Loaded, Term, new_term
 from onnxtyped._expr.var import AnyVar, Var, require_name, wrap
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._semantics.inference.facts import Fact
-from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
@@ -37,12 +37,15 @@ def loaded(value: Value, fact: Fact) -> Term:
     return Term(Loaded(value, fixed_tensor(value._slot())), fact)
 
 
-def find_value(model: Model, name: str | Value) -> Term:
+def _value_in(model: Model, name: object) -> Value:
     require_model(model)
-    value = name if isinstance(name, Value) else model.graph.value(name)
-    if value.graph._model is not model.proto:
-        raise OperatorError(f"{value!r} is not of this model; pass its name")
-    return loaded(value, tracker_of(model.proto).fact(value._slot()))
+    if isinstance(name, str):
+        return model.graph.value(name)
+    if not isinstance(name, Value):
+        raise TypeError(f"after the model comes a name or a Value, not {type(name).__name__}")
+    if name.graph._model is not model.proto:
+        raise OperatorError(f"{name!r} is not of this model; pass its name")
+    return name
 
 
 def _dimension(size: object) -> Dim:
@@ -229,15 +232,60 @@ def value(model: Model, name: str | Value, dtype: type[np.str_]) -> Var[el.strin
 def value(model: Model, name: str | Value, dtype: OtherType) -> Var[Any]: ...
 @overload
 def value(model: Model, name: str | Value) -> AnyVar: ...
-def value(model: Model, name: str | Value, dtype: ElementType | None = None) -> AnyVar:
-    """A value of `model`, with its inferred shape, for `edit.add_output` and `edit.substitute`.
+@overload
+def value(value: Value, /, dtype: type[E]) -> Var[E]: ...
+@overload
+def value(value: Value, /, dtype: type[np.float32]) -> Var[el.float32]: ...
+@overload
+def value(value: Value, /, dtype: type[np.float16]) -> Var[el.float16]: ...
+@overload
+def value(value: Value, /, dtype: type[np.float64]) -> Var[el.float64]: ...
+@overload
+def value(value: Value, /, dtype: type[np.int64]) -> Var[el.int64]: ...
+@overload
+def value(value: Value, /, dtype: type[np.int32]) -> Var[el.int32]: ...
+@overload
+def value(value: Value, /, dtype: type[np.int16]) -> Var[el.int16]: ...
+@overload
+def value(value: Value, /, dtype: type[np.int8]) -> Var[el.int8]: ...
+@overload
+def value(value: Value, /, dtype: type[np.uint8]) -> Var[el.uint8]: ...
+@overload
+def value(value: Value, /, dtype: type[np.uint16]) -> Var[el.uint16]: ...
+@overload
+def value(value: Value, /, dtype: type[np.uint32]) -> Var[el.uint32]: ...
+@overload
+def value(value: Value, /, dtype: type[np.uint64]) -> Var[el.uint64]: ...
+@overload
+def value(value: Value, /, dtype: type[np.bool_]) -> Var[el.bool_]: ...
+@overload
+def value(value: Value, /, dtype: type[np.complex64]) -> Var[el.complex64]: ...
+@overload
+def value(value: Value, /, dtype: type[np.complex128]) -> Var[el.complex128]: ...
+@overload
+def value(value: Value, /, dtype: type[np.str_]) -> Var[el.string]: ...
+@overload
+def value(value: Value, /, dtype: OtherType) -> Var[Any]: ...
+@overload
+def value(value: Value, /) -> AnyVar: ...
+def value(  # type: ignore[misc]  # the two forms name their parameters differently
+    model: Model | Value,
+    name: str | Value | ElementType | None = None,
+    dtype: ElementType | None = None,
+) -> AnyVar:
+    """A value of a model, with its inferred shape, for `edit.add_output` and `edit.substitute`.
 
-    Raises `KeyError` if there is no such value, and `OperatorError` if it is not of `dtype`.
+    Give the `Value` and its element type, or the model, the value's name and the type. Raises
+    `KeyError` if there is no such value, and `OperatorError` if it is not of `dtype`.
     """
-    var: AnyVar = wrap(find_value(model, name))
+    if isinstance(model, Value):
+        if name is not None and dtype is not None:
+            raise TypeError("after a Value comes only its element type")
+        found, dtype = model, dtype if name is None else cast("ElementType", name)
+    else:
+        found = _value_in(model, name)
+    var: AnyVar = wrap(loaded_now(found))
     try:
         return var if dtype is None else var.expect(dtype)
     except OperatorError as error:
-        raise OperatorError(
-            f"{quote(name if isinstance(name, str) else name.name)}: {error}"
-        ) from None
+        raise OperatorError(f"{quote(found.name)}: {error}") from None

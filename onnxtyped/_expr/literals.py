@@ -16,7 +16,6 @@ from onnxtyped._tensors.from_numpy import as_array, from_array
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._tensors.to_numpy import numpy_dtype, to_array
 from onnxtyped._types.elements import ELEMENTS
-from onnxtyped._views.value import Value
 from onnxtyped._wire.structure import shallow_copy
 from onnxtyped.errors import OperatorError, TensorError
 from onnxtyped.proto import DataType, TensorProto
@@ -56,9 +55,8 @@ def holds_fractions(dtype: DataType) -> bool:
 
 def way_to_var(given: object) -> str:
     """A clause that says how to get a Var for what was given in its place, or nothing."""
-    if isinstance(given, (Value, str)):
-        name = given if isinstance(given, str) else given.name
-        return f"; take it with expr.value(model, {quote(name)})"
+    if isinstance(given, str):
+        return f"; take it with expr.value(model, {quote(given)})"
     if has_own_type(given) or isinstance(given, (int, float)):
         return "; wrap it in expr.const"
     return "; take one of the operator's outputs" * isinstance(given, tuple)
@@ -71,10 +69,7 @@ def as_numbers(literal: Any) -> NDArray[Any]:
         raise OperatorError(str(error)) from None
     if array.dtype.kind == "O" and not all(isinstance(item, (str, bytes)) for item in array.flat):
         found = shorten(repr(literal), 60)
-        hint = next((way_to_var(item) for item in array.flat if isinstance(item, Value)), "")
-        raise OperatorError(
-            f"expected a Var, an array or numbers of up to 64 bits, found {found}{hint}"
-        )
+        raise OperatorError(f"expected a Var, an array or numbers of up to 64 bits, found {found}")
     return array if array.size else array.astype(np.int64)
 
 

@@ -14,10 +14,11 @@ from numpy.typing import ArrayLike, NDArray
 from onnxtyped._expr import literals
 from onnxtyped._expr.apply import apply, term_of
 from onnxtyped._expr.elements import E, bool_, float32, int64, string
-from onnxtyped._expr.operands import Integers
+from onnxtyped._expr.operands import Integers, Untyped
 from onnxtyped._expr.var import AnyVar, OptionalVar, SequenceVar, Var, VarT, wrap
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped._types.value_types import ValueType
+from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import DataType
 
@@ -86,7 +87,9 @@ def ConstantOfShape(input: object, *, value: object = None, _opset: int | None =
 def Identity(input: Var[E]) -> Var[E]: ...
 @overload
 def Identity(input: VarT) -> VarT: ...
-def Identity(input: AnyVar, *, _opset: int | None = None) -> object:
+@overload
+def Identity(input: Value) -> AnyVar: ...
+def Identity(input: AnyVar | Value, *, _opset: int | None = None) -> object:
     """A copy of `input`: a tensor, from opset 14 a sequence, or from opset 16 an optional."""
     return wrap(*apply("Identity", _opset, [input]))
 
@@ -96,9 +99,14 @@ def Optional(input: Var[E]) -> OptionalVar[Var[E]]: ...
 @overload
 def Optional(input: SequenceVar[E]) -> OptionalVar[SequenceVar[E]]: ...
 @overload
+def Optional(input: Untyped) -> OptionalVar[AnyVar]: ...
+@overload
 def Optional(*, type: ValueType) -> OptionalVar[Any]: ...
 def Optional(
-    input: AnyVar | None = None, *, type: ValueType | None = None, _opset: int | None = None
+    input: AnyVar | Untyped | None = None,
+    *,
+    type: ValueType | None = None,
+    _opset: int | None = None,
 ) -> AnyVar:
     """An optional that holds `input`, or an empty one that could hold a value of `type`.
 

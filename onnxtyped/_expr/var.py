@@ -8,7 +8,9 @@ from __future__ import annotations
 from typing import (
     TYPE_CHECKING,
     Any,
+    ClassVar,
     Generic,
+    Literal,
     NoReturn,
     Self,
     TypeAlias,
@@ -21,12 +23,13 @@ import numpy as np
 
 from onnxtyped._expr import arithmetic, indexing
 from onnxtyped._expr import elements as el
-from onnxtyped._expr.apply import apply
+from onnxtyped._expr.apply import apply, loaded_now
 from onnxtyped._expr.elements import E, ResultT, bool_, data_type
 from onnxtyped._expr.inference import expected
 from onnxtyped._expr.literals import elements_of, not_constant, way_to_var
 from onnxtyped._expr.steps import Apply, Expression, Loaded, Term
 from onnxtyped._types.value_types import OptionalType, SequenceType, TensorType
+from onnxtyped._views.value import Value
 from onnxtyped.errors import OperatorError
 
 if TYPE_CHECKING:
@@ -54,6 +57,8 @@ Index: TypeAlias = "int | slice | EllipsisType | Var[el.int64] | Var[el.int32] |
 
 class AnyVar(Expression):
     """A value whose type the checker does not know. Narrow it with `expect`."""
+
+    _is_unnarrowed: ClassVar[Literal[True]]
 
     def __init__(self, _term: Term) -> None:
         self._term = _term
@@ -158,6 +163,8 @@ class Var(AnyVar, Generic[E]):
     Python's operators build nodes, and a number beside a `Var` takes its type. `//` and `%` round
     down, as in Python; `/` is ONNX's Div, which on integers drops the fraction.
     """
+
+    _is_unnarrowed: ClassVar[Literal[False]]  # type: ignore[assignment]  # see `Unnarrowed`
 
     # So that `array + var` comes here, and does not become an array of objects.
     __array_ufunc__ = None
@@ -303,6 +310,8 @@ def outputs(results: tuple[AnyVar, ...]) -> AnyVar:
 class SequenceVar(AnyVar, Generic[E]):
     """A sequence of tensors of element type `E`."""
 
+    _is_unnarrowed: ClassVar[Literal[False]]  # type: ignore[assignment]  # see `Unnarrowed`
+
     def __getitem__(self, position: int | Var[el.int64] | Var[el.int32], /) -> Var[E]:
         """One tensor, by SequenceAt."""
         return Var(*apply("SequenceAt", None, (self, position)))
@@ -313,6 +322,8 @@ class SequenceVar(AnyVar, Generic[E]):
 
 class OptionalVar(AnyVar, Generic[VarT]):
     """A `Var` or a `SequenceVar` that may be absent."""
+
+    _is_unnarrowed: ClassVar[Literal[False]]  # type: ignore[assignment]  # see `Unnarrowed`
 
 
 _CLASSES: dict[str | None, type[AnyVar]] = {
@@ -329,6 +340,8 @@ def wrap(term: Term) -> Any:
 
 
 def require_var(value: object, subject: str) -> Term:
+    if isinstance(value, Value):
+        return loaded_now(value)
     if not isinstance(value, AnyVar):
         hint = way_to_var(value)
         raise OperatorError(f"{subject} must be a Var, not {type(value).__name__}{hint}")

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 import onnxtyped as ot
-from onnxtyped import edit, expr
+from onnxtyped import edit, errors, expr
 from onnxtyped.errors import EditError
 from onnxtyped.expr import v11
 from onnxtyped.expr import v21 as op
 from tests.expr.support import operators, run
-from tests.support import assert_valid
+from tests.support import assert_valid, parse
 
 DATA = np.array([[1, -2], [3, 4]], np.float32)
 
@@ -197,7 +197,21 @@ def test_what_is_no_var_is_refused_with_the_way_to_one(model):
         edit.add_output(model, "p", "relu")
     with pytest.raises(EditError, match=r"not ndarray; wrap it in expr\.const"):
         edit.substitute(model, "w", DATA[0])
-    with pytest.raises(EditError, match=r"expr\.value\(model, 'y'\)"):
-        edit.add_output(model, "p", model.outputs[0])
-    with pytest.raises(ot.errors.OperatorError, match=r"expr\.value\(model, 'y'\)"):
-        op.Softmax(model.outputs[0])
+
+
+def test_a_value_goes_into_an_expression_as_it_is():
+    model = parse("g (float[2] x) => (float[2] y) { a = Neg(x)  y = Abs(a) }")
+    a, y = model.graph.value("a"), model.outputs[0]
+    edit.add_output(model, "sum", a + expr.value(y, np.float32) * y)
+    edit.add_output(model, "size", expr.v21.Shape(a))
+    edit.add_output(model, "same", a)
+    results = run(model, x=np.float32([1, -3]))
+    assert [each.tolist() for each in results[1:]] == [[0, 12], [2], [-1, 3]]
+    with pytest.raises(errors.OperatorError, match=r"'a': .*INT64"):
+        expr.value(a, np.int64)
+    with pytest.raises(errors.OperatorError, match="INT64"):
+        expr.const(1) + a
+    with pytest.raises(errors.OnnxError, match="another model"):
+        edit.add_output(model.copy(), "other", expr.v21.Shape(a))
+    with pytest.raises(errors.OperatorError, match="not in a model"):
+        expr.value(ot.Node(a.producer.proto).outputs[0])

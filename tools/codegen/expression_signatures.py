@@ -42,6 +42,9 @@ _NUMBER_FIRST = {
     *("Mod", "Mul", "Range", "Sub", "Where"),
 }
 
+# A constraint with all of these takes any element type, but for the newest ones.
+_ANY_ELEMENT = {"bool_", "float32", "int64", "string"}
+
 # Overloads for when numbers alone decide the result's type: that type, and those parameters.
 _BY_NUMBERS = {
     "DequantizeLinear": [
@@ -96,6 +99,51 @@ class Header:
 
 def constraint(version: Version, port: Port) -> str:
     return version.types.get(port.type, port.type)
+
+
+def _opened(header: Header, variable: str) -> Header:
+    """`header`, in which whatever is of the type `variable` may be untyped too."""
+
+    def opened(old: Parameter) -> Parameter:
+        takes_it = re.match(rf"(Var|Operand|OperandOrNone)\[{variable}]", old.annotation)
+        return replace(old, annotation=f"{old.annotation} | Untyped") if takes_it else old
+
+    return replace(header, positional=tuple(map(opened, header.positional)))
+
+
+def _naming_misspellings(header: Header) -> Header:
+    """Of an overloaded function, mypy names a wrong argument only if it comes close. Any text comes
+    close to a sequence of nothing, and none is one."""
+    choices = re.compile(r"^Literal\[['\"].*?]")
+    keywords = (
+        replace(p, annotation=choices.sub(r"\g<0> | Sequence[Never]", p.annotation))
+        for p in header.keywords
+    )
+    return replace(header, keywords=tuple(keywords))
+
+
+def _untyped_result(result: str, variable: str) -> str:
+    result = result.replace(f"Outputs[{variable},", "tuple[AnyVar,")
+    return re.sub(rf"\w*Var\[{variable}]", "AnyVar", result)
+
+
+def _untyped_forms(header: Header, variable: str) -> list[Header]:
+    """A result of the type `variable` needs an overload, in which it is untyped like the input."""
+    opened = _opened(header, variable)
+    first = next(
+        (p for p in header.positional if p.annotation.startswith(f"Var[{variable}]")), None
+    )
+    if first is None or (result := _untyped_result(header.result, variable)) == header.result:
+        return [opened]
+    typed = [first if p.name == first.name else p for p in opened.positional]
+    untyped = [
+        replace(p, annotation="Untyped" if p is first else p.annotation.replace(variable, "Any"))
+        for p in typed
+    ]
+    return [
+        replace(header, positional=tuple(typed)),
+        Header(tuple(untyped), header.keywords, result),
+    ]
 
 
 class Function:
@@ -246,3 +294,17 @@ class Function:
                 "AnyVar", **{p.name: f"{p.annotation} | float" for p in operands}
             )
         return (header.having("AnyVar") if overloads else header), overloads
+
+    def with_untyped(self, header: Header, overloads: list[Header]) -> tuple[Header, list[Header]]:
+        """The result of `headers`, opened to an `AnyVar` where any element type will do."""
+        used = self._variables.used
+        variables = [name for name in self._elements.values() if used[name] >= _ANY_ELEMENT]
+        forms = overloads or [header]
+        for variable in ["E"] if self.operator.name == "Cast" else variables:
+            forms = [form for each in forms for form in _untyped_forms(each, variable)]
+            header = replace(
+                _opened(header, variable), result=_untyped_result(header.result, variable)
+            )
+        if len(forms) > 1 and not overloads:
+            header, forms[0] = map(_naming_misspellings, (header, forms[0]))
+        return (header, forms) if len(forms) > 1 else (forms[0], [])

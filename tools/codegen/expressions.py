@@ -29,14 +29,14 @@ _IMPORTS = f"""
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from onnxtyped._expr.elements import E, ElementType, OtherType, ResultT, {{markers}}
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.var import AnyVar, Outputs, SequenceVar, Var
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from {_ROOT}.bounds import {{variables}}
@@ -73,7 +73,7 @@ def _docstring(operator: Operator, version: Version, docs: OperatorDocs) -> str:
 
 
 def _declaration(function: Function, docs: OperatorDocs) -> str:
-    header, overloads = function.headers()
+    header, overloads = function.with_untyped(*function.headers())
     name = function.operator.name
     return "\n".join(
         [

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import AnyVar, Outputs, SequenceVar, Var
 from onnxtyped_generated.expr.bounds import (
@@ -469,36 +469,36 @@ def BitShift(
 
 
 @overload
-def Cast(input: Var[E], to: type[ResultT]) -> Var[ResultT]: ...
+def Cast(input: Var[E] | Untyped, to: type[ResultT]) -> Var[ResultT]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float32]) -> Var[float32]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.float32]) -> Var[float32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float16]) -> Var[float16]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.float16]) -> Var[float16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float64]) -> Var[float64]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.float64]) -> Var[float64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int64]) -> Var[int64]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.int64]) -> Var[int64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int32]) -> Var[int32]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.int32]) -> Var[int32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int16]) -> Var[int16]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.int16]) -> Var[int16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int8]) -> Var[int8]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.int8]) -> Var[int8]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint8]) -> Var[uint8]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.uint8]) -> Var[uint8]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint16]) -> Var[uint16]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.uint16]) -> Var[uint16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint32]) -> Var[uint32]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.uint32]) -> Var[uint32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint64]) -> Var[uint64]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.uint64]) -> Var[uint64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.bool_]) -> Var[bool_]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.bool_]) -> Var[bool_]: ...
 @overload
-def Cast(input: Var[E], to: type[np.str_]) -> Var[string]: ...
+def Cast(input: Var[E] | Untyped, to: type[np.str_]) -> Var[string]: ...
 @overload
-def Cast(input: Var[E], to: OtherType) -> Var[Any]: ...
-def Cast(input: Var[E], to: ElementType) -> AnyVar:
+def Cast(input: Var[E] | Untyped, to: OtherType) -> Var[Any]: ...
+def Cast(input: Var[E] | Untyped, to: ElementType) -> AnyVar:
     """Converts values to another element type, like numpy's `astype`.
 
     Args:
@@ -546,9 +546,20 @@ def Clip(
     return arguments(locals())
 
 
+@overload
 def Compress(
     input: Var[ElementT], condition: Var[bool_] | bool | Sequence[bool], *, axis: int | None = None
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def Compress(
+    input: Untyped, condition: Var[bool_] | bool | Sequence[bool], *, axis: int | None = None
+) -> AnyVar: ...
+def Compress(
+    input: Var[ElementT] | Untyped,
+    condition: Var[bool_] | bool | Sequence[bool],
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """Keeps the slices along an axis that a mask selects.
 
     Args:
@@ -566,7 +577,15 @@ def Compress(
     return arguments(locals())
 
 
-def Concat(first: Var[ElementT], *inputs: Operand[ElementT], axis: int) -> Var[ElementT]:
+@overload
+def Concat(
+    first: Var[ElementT], *inputs: Operand[ElementT] | Untyped, axis: int
+) -> Var[ElementT]: ...
+@overload
+def Concat(first: Untyped, *inputs: Operand[Any] | Untyped, axis: int) -> AnyVar: ...
+def Concat(
+    first: Var[ElementT] | Untyped, *inputs: Operand[ElementT] | Untyped, axis: int
+) -> AnyVar:
     """Joins tensors end to end along an axis that they already have.
 
     Args:
@@ -773,9 +792,23 @@ def CumSum(
     return arguments(locals())
 
 
+@overload
 def DepthToSpace(
-    input: Var[ElementT], *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
-) -> Var[ElementT]:
+    input: Var[ElementT],
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> Var[ElementT]: ...
+@overload
+def DepthToSpace(
+    input: Untyped, *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
+) -> AnyVar: ...
+def DepthToSpace(
+    input: Var[ElementT] | Untyped,
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Trades channels for resolution, spreading them over squares of pixels (pixel shuffle).
 
     Args:
@@ -936,7 +969,11 @@ def Exp(input: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
-def Expand(input: Var[ElementT], shape: Var[int64] | Integers) -> Var[ElementT]:
+@overload
+def Expand(input: Var[ElementT], shape: Var[int64] | Integers) -> Var[ElementT]: ...
+@overload
+def Expand(input: Untyped, shape: Var[int64] | Integers) -> AnyVar: ...
+def Expand(input: Var[ElementT] | Untyped, shape: Var[int64] | Integers) -> AnyVar:
     """Broadcasts a tensor against a shape, repeating it along axes of size 1.
 
     Args:
@@ -990,7 +1027,11 @@ def EyeLike(
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT], *, axis: int | None = None) -> Var[ElementT]:
+@overload
+def Flatten(input: Var[ElementT], *, axis: int | None = None) -> Var[ElementT]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -1069,9 +1110,17 @@ def GRU(
     return arguments(locals())
 
 
+@overload
 def Gather(
     data: Var[ElementT], indices: Var[IndexT] | Integers, *, axis: int | None = None
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def Gather(
+    data: Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar: ...
+def Gather(
+    data: Var[ElementT] | Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar:
     """Looks up whole slices by position, like `numpy.take`; this is how embeddings are read.
 
     Args:
@@ -1089,9 +1138,17 @@ def Gather(
     return arguments(locals())
 
 
+@overload
 def GatherElements(
     data: Var[ElementT], indices: Var[IndexT] | Integers, *, axis: int | None = None
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def GatherElements(
+    data: Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar: ...
+def GatherElements(
+    data: Var[ElementT] | Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar:
     """Looks up one element for each index, like `torch.gather`: on axis 1, `data[i, indices[i,
     j]]`.
 
@@ -1110,7 +1167,11 @@ def GatherElements(
     return arguments(locals())
 
 
-def GatherND(data: Var[ElementT], indices: Var[int64] | Integers) -> Var[ElementT]:
+@overload
+def GatherND(data: Var[ElementT], indices: Var[int64] | Integers) -> Var[ElementT]: ...
+@overload
+def GatherND(data: Untyped, indices: Var[int64] | Integers) -> AnyVar: ...
+def GatherND(data: Var[ElementT] | Untyped, indices: Var[int64] | Integers) -> AnyVar:
     """Looks up elements or slices by coordinates that span several axes.
 
     Args:
@@ -1831,7 +1892,7 @@ def NonMaxSuppression(
     return arguments(locals())
 
 
-def NonZero(X: Var[ElementT]) -> Var[int64]:
+def NonZero(X: Var[ElementT] | Untyped) -> Var[int64]:
     """Lists the coordinates of everything that is not zero or false.
 
     Args:
@@ -1876,10 +1937,18 @@ def OneHot(
     *,
     axis: int | None = None,
 ) -> Var[ElementT]: ...
+@overload
 def OneHot(
     indices: Var[NumberT2],
     depth: Var[NumberU2] | Numbers,
-    values: Var[ElementT] | Numbers,
+    values: Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar: ...
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Var[ElementT] | Numbers | Untyped,
     *,
     axis: int | None = None,
 ) -> AnyVar:
@@ -2207,7 +2276,16 @@ def RandomNormalLike(
 ) -> Var[ElementT]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT],
+    input: Untyped,
+    *,
+    dtype: None = None,
+    mean: float | None = None,
+    scale: float | None = None,
+    seed: float | None = None,
+) -> AnyVar: ...
+@overload
+def RandomNormalLike(
+    input: Var[ElementT] | Untyped,
     *,
     dtype: type[ResultT],
     mean: float | None = None,
@@ -2216,7 +2294,7 @@ def RandomNormalLike(
 ) -> Var[ResultT]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: type[np.float32],
     mean: float | None = None,
@@ -2225,7 +2303,7 @@ def RandomNormalLike(
 ) -> Var[float32]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: OtherType,
     mean: float | None = None,
@@ -2233,7 +2311,7 @@ def RandomNormalLike(
     seed: float | None = None,
 ) -> Var[Any]: ...
 def RandomNormalLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: ElementType | None = None,
     mean: float | None = None,
@@ -2331,7 +2409,16 @@ def RandomUniformLike(
 ) -> Var[ElementT]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT],
+    input: Untyped,
+    *,
+    dtype: None = None,
+    high: float | None = None,
+    low: float | None = None,
+    seed: float | None = None,
+) -> AnyVar: ...
+@overload
+def RandomUniformLike(
+    input: Var[ElementT] | Untyped,
     *,
     dtype: type[ResultT],
     high: float | None = None,
@@ -2340,7 +2427,7 @@ def RandomUniformLike(
 ) -> Var[ResultT]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: type[np.float32],
     high: float | None = None,
@@ -2349,7 +2436,7 @@ def RandomUniformLike(
 ) -> Var[float32]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: OtherType,
     high: float | None = None,
@@ -2357,7 +2444,7 @@ def RandomUniformLike(
     seed: float | None = None,
 ) -> Var[Any]: ...
 def RandomUniformLike(
-    input: Var[ElementT],
+    input: Var[ElementT] | Untyped,
     *,
     dtype: ElementType | None = None,
     high: float | None = None,
@@ -2627,7 +2714,11 @@ def Relu(X: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
-def Reshape(data: Var[ElementT], shape: Var[int64] | Integers) -> Var[ElementT]:
+@overload
+def Reshape(data: Var[ElementT], shape: Var[int64] | Integers) -> Var[ElementT]: ...
+@overload
+def Reshape(data: Untyped, shape: Var[int64] | Integers) -> AnyVar: ...
+def Reshape(data: Var[ElementT] | Untyped, shape: Var[int64] | Integers) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -2644,8 +2735,34 @@ def Reshape(data: Var[ElementT], shape: Var[int64] | Integers) -> Var[ElementT]:
     return arguments(locals())
 
 
+@overload
 def Resize(
     X: Var[ElementT],
+    roi: Var[FloatT2] | Numbers,
+    scales: Var[float32] | Numbers,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    coordinate_transformation_mode: Literal[
+        "half_pixel",
+        "pytorch_half_pixel",
+        "align_corners",
+        "asymmetric",
+        "tf_half_pixel_for_nn",
+        "tf_crop_and_resize",
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> Var[ElementT]: ...
+@overload
+def Resize(
+    X: Untyped,
     roi: Var[FloatT2] | Numbers,
     scales: Var[float32] | Numbers,
     sizes: Var[int64] | Integers | None = None,
@@ -2664,7 +2781,31 @@ def Resize(
     extrapolation_value: float | None = None,
     mode: Literal["nearest", "linear", "cubic"] | None = None,
     nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] | None = None,
-) -> Var[ElementT]:
+) -> AnyVar: ...
+def Resize(
+    X: Var[ElementT] | Untyped,
+    roi: Var[FloatT2] | Numbers,
+    scales: Var[float32] | Numbers,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    coordinate_transformation_mode: Literal[
+        "half_pixel",
+        "pytorch_half_pixel",
+        "align_corners",
+        "asymmetric",
+        "tf_half_pixel_for_nn",
+        "tf_crop_and_resize",
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> AnyVar:
     """Stretches or shrinks a tensor by interpolation, most often an image's height and width.
 
     Args:
@@ -2696,13 +2837,29 @@ def Resize(
     return arguments(locals())
 
 
+@overload
 def ReverseSequence(
     input: Var[ElementT],
     sequence_lens: Var[int64] | Integers,
     *,
     batch_axis: int | None = None,
     time_axis: int | None = None,
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def ReverseSequence(
+    input: Untyped,
+    sequence_lens: Var[int64] | Integers,
+    *,
+    batch_axis: int | None = None,
+    time_axis: int | None = None,
+) -> AnyVar: ...
+def ReverseSequence(
+    input: Var[ElementT] | Untyped,
+    sequence_lens: Var[int64] | Integers,
+    *,
+    batch_axis: int | None = None,
+    time_axis: int | None = None,
+) -> AnyVar:
     """Turns each sequence of a padded batch back to front, leaving its padding in place.
 
     Args:
@@ -2769,13 +2926,29 @@ def Round(X: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
+@overload
 def ScatterElements(
     data: Var[ElementT],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT],
+    updates: Operand[ElementT] | Untyped,
     *,
     axis: int | None = None,
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def ScatterElements(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar: ...
+def ScatterElements(
+    data: Var[ElementT] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT] | Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]] =
     updates[i, j]`.
 
@@ -2794,9 +2967,19 @@ def ScatterElements(
     return arguments(locals())
 
 
+@overload
 def ScatterND(
-    data: Var[ElementT], indices: Var[int64] | Integers, updates: Operand[ElementT]
-) -> Var[ElementT]:
+    data: Var[ElementT], indices: Var[int64] | Integers, updates: Operand[ElementT] | Untyped
+) -> Var[ElementT]: ...
+@overload
+def ScatterND(
+    data: Untyped, indices: Var[int64] | Integers, updates: Operand[Any] | Untyped
+) -> AnyVar: ...
+def ScatterND(
+    data: Var[ElementT] | Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[ElementT] | Untyped,
+) -> AnyVar:
     """A copy with elements or slices written at given coordinates, the reverse of GatherND.
 
     Args:
@@ -2851,7 +3034,15 @@ def SequenceAt(
     return arguments(locals())
 
 
-def SequenceConstruct(first: Var[ElementT], *inputs: Operand[ElementT]) -> SequenceVar[ElementT]:
+@overload
+def SequenceConstruct(
+    first: Var[ElementT], *inputs: Operand[ElementT] | Untyped
+) -> SequenceVar[ElementT]: ...
+@overload
+def SequenceConstruct(first: Untyped, *inputs: Operand[Any] | Untyped) -> AnyVar: ...
+def SequenceConstruct(
+    first: Var[ElementT] | Untyped, *inputs: Operand[ElementT] | Untyped
+) -> AnyVar:
     """Gathers tensors into a list.
 
     Args:
@@ -2912,7 +3103,7 @@ def SequenceErase(
 
 def SequenceInsert(
     input_sequence: SequenceVar[ElementT],
-    tensor: Operand[ElementT],
+    tensor: Operand[ElementT] | Untyped,
     position: Var[IndexT] | Integers | None = None,
 ) -> SequenceVar[ElementT]:
     """A copy of a list with one more tensor.
@@ -2951,7 +3142,7 @@ def SequenceLength(input_sequence: SequenceVar[ElementT]) -> Var[int64]:
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT]) -> Var[int64]:
+def Shape(data: Var[ElementT] | Untyped) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -3043,7 +3234,7 @@ def Sinh(input: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
-def Size(data: Var[ElementT]) -> Var[int64]:
+def Size(data: Var[ElementT] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -3059,13 +3250,29 @@ def Size(data: Var[ElementT]) -> Var[int64]:
     return arguments(locals())
 
 
+@overload
 def Slice(
     data: Var[ElementT],
     starts: Var[IndexT] | Integers,
     ends: Operand[IndexT],
     axes: OperandOrNone[IndexT] = None,
     steps: OperandOrNone[IndexT] = None,
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def Slice(
+    data: Untyped,
+    starts: Var[IndexT] | Integers,
+    ends: Operand[IndexT],
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
+) -> AnyVar: ...
+def Slice(
+    data: Var[ElementT] | Untyped,
+    starts: Var[IndexT] | Integers,
+    ends: Operand[IndexT],
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
+) -> AnyVar:
     """Cuts out `data[start:end:step]` on chosen axes.
 
     Args:
@@ -3131,7 +3338,11 @@ def Softsign(input: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
-def SpaceToDepth(input: Var[ElementT], *, blocksize: int) -> Var[ElementT]:
+@overload
+def SpaceToDepth(input: Var[ElementT], *, blocksize: int) -> Var[ElementT]: ...
+@overload
+def SpaceToDepth(input: Untyped, *, blocksize: int) -> AnyVar: ...
+def SpaceToDepth(input: Var[ElementT] | Untyped, *, blocksize: int) -> AnyVar:
     """Trades resolution for channels, stacking each square of pixels into one (pixel unshuffle).
 
     Args:
@@ -3158,12 +3369,28 @@ def Split(
 ) -> tuple[Var[ElementT], Var[ElementT]]: ...
 @overload
 def Split(
+    input: Untyped,
+    split: Sequence[int] | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[2],
+) -> tuple[AnyVar, AnyVar]: ...
+@overload
+def Split(
     input: Var[ElementT],
     split: Sequence[int] | None = None,
     *,
     axis: int | None = None,
     num_outputs: Literal[3],
 ) -> tuple[Var[ElementT], Var[ElementT], Var[ElementT]]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Sequence[int] | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[3],
+) -> tuple[AnyVar, AnyVar, AnyVar]: ...
 @overload
 def Split(
     input: Var[ElementT],
@@ -3174,19 +3401,35 @@ def Split(
 ) -> tuple[Var[ElementT], Var[ElementT], Var[ElementT], Var[ElementT]]: ...
 @overload
 def Split(
-    input: Var[ElementT],
+    input: Untyped,
     split: Sequence[int] | None = None,
     *,
     axis: int | None = None,
-    num_outputs: int | None = None,
-) -> tuple[Var[ElementT], ...]: ...
+    num_outputs: Literal[4],
+) -> tuple[AnyVar, AnyVar, AnyVar, AnyVar]: ...
+@overload
 def Split(
     input: Var[ElementT],
     split: Sequence[int] | None = None,
     *,
     axis: int | None = None,
     num_outputs: int | None = None,
-) -> tuple[Var[ElementT], ...]:
+) -> tuple[Var[ElementT], ...]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Sequence[int] | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]: ...
+def Split(
+    input: Var[ElementT] | Untyped,
+    split: Sequence[int] | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]:
     """Cuts a tensor into consecutive pieces along an axis, the reverse of Concat.
 
     Args:
@@ -3203,13 +3446,29 @@ def Split(
     return arguments(locals())
 
 
+@overload
 def SplitToSequence(
     input: Var[ElementT],
     split: Var[IndexT] | Integers | None = None,
     *,
     axis: int | None = None,
     keepdims: int | None = None,
-) -> SequenceVar[ElementT]:
+) -> SequenceVar[ElementT]: ...
+@overload
+def SplitToSequence(
+    input: Untyped,
+    split: Var[IndexT] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    keepdims: int | None = None,
+) -> AnyVar: ...
+def SplitToSequence(
+    input: Var[ElementT] | Untyped,
+    split: Var[IndexT] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    keepdims: int | None = None,
+) -> AnyVar:
     """Like Split, but gives one list, so the count of pieces can vary at run time.
 
     Args:
@@ -3242,7 +3501,11 @@ def Sqrt(X: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT], axes: Sequence[int] | None = None) -> Var[ElementT]:
+@overload
+def Squeeze(data: Var[ElementT], axes: Sequence[int] | None = None) -> Var[ElementT]: ...
+@overload
+def Squeeze(data: Untyped, axes: Sequence[int] | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT] | Untyped, axes: Sequence[int] | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -3394,7 +3657,11 @@ def ThresholdedRelu(X: Var[FloatT2], *, alpha: float | None = None) -> Var[Float
     return arguments(locals())
 
 
-def Tile(input: Var[ElementT], repeats: Var[int64] | Integers) -> Var[ElementT]:
+@overload
+def Tile(input: Var[ElementT], repeats: Var[int64] | Integers) -> Var[ElementT]: ...
+@overload
+def Tile(input: Untyped, repeats: Var[int64] | Integers) -> AnyVar: ...
+def Tile(input: Var[ElementT] | Untyped, repeats: Var[int64] | Integers) -> AnyVar:
     """Lays whole copies of a tensor side by side.
 
     Args:
@@ -3437,7 +3704,11 @@ def TopK(
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT], *, perm: Sequence[int] | None = None) -> Var[ElementT]:
+@overload
+def Transpose(data: Var[ElementT], *, perm: Sequence[int] | None = None) -> Var[ElementT]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -3454,9 +3725,17 @@ def Transpose(data: Var[ElementT], *, perm: Sequence[int] | None = None) -> Var[
     return arguments(locals())
 
 
+@overload
 def Unique(
     X: Var[ElementT], *, axis: int | None = None, sorted: int | None = None
-) -> Outputs[ElementT, Var[int64], Var[int64], Var[int64]]:
+) -> Outputs[ElementT, Var[int64], Var[int64], Var[int64]]: ...
+@overload
+def Unique(
+    X: Untyped, *, axis: int | None = None, sorted: int | None = None
+) -> tuple[AnyVar, Var[int64], Var[int64], Var[int64]]: ...
+def Unique(
+    X: Var[ElementT] | Untyped, *, axis: int | None = None, sorted: int | None = None
+) -> tuple[AnyVar, Var[int64], Var[int64], Var[int64]]:
     """Drops repeats among a tensor's elements, or among its slices along an axis.
 
     Args:
@@ -3478,7 +3757,11 @@ def Unique(
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT], axes: Sequence[int]) -> Var[ElementT]:
+@overload
+def Unsqueeze(data: Var[ElementT], axes: Sequence[int]) -> Var[ElementT]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Sequence[int]) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT] | Untyped, axes: Sequence[int]) -> AnyVar:
     """Adds axes of size 1.
 
     Args:
@@ -3502,9 +3785,15 @@ def Where(condition: Var[bool_], X: int, Y: int) -> Var[int64]: ...
 def Where(condition: Var[bool_], X: float, Y: float) -> Var[float32]: ...
 @overload
 def Where(
-    condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT]
+    condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT] | Untyped
 ) -> Var[ElementT]: ...
-def Where(condition: Var[bool_], X: Var[ElementT] | float, Y: Operand[ElementT] | float) -> AnyVar:
+@overload
+def Where(condition: Var[bool_], X: Untyped, Y: Operand[Any] | Untyped) -> AnyVar: ...
+def Where(
+    condition: Var[bool_],
+    X: Var[ElementT] | float | Untyped,
+    Y: Operand[ElementT] | float | Untyped,
+) -> AnyVar:
     """`X if condition else Y`, element by element, with all three broadcast together.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, overload
 
 from onnxtyped._expr.control import If, Loop, Scan
 from onnxtyped._expr.elements import (
@@ -14,9 +14,9 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
-from onnxtyped._expr.var import Outputs, Var
+from onnxtyped._expr.var import AnyVar, Outputs, Var
 from onnxtyped_generated.expr.bounds import (
     ElementT,
     FloatT2,
@@ -461,9 +461,17 @@ def Einsum(first: Var[NumberT2], *Inputs: Operand[NumberT2], equation: str) -> V
     return arguments(locals())
 
 
+@overload
 def GatherND(
     data: Var[ElementT], indices: Var[int64] | Integers, *, batch_dims: int | None = None
-) -> Var[ElementT]:
+) -> Var[ElementT]: ...
+@overload
+def GatherND(
+    data: Untyped, indices: Var[int64] | Integers, *, batch_dims: int | None = None
+) -> AnyVar: ...
+def GatherND(
+    data: Var[ElementT] | Untyped, indices: Var[int64] | Integers, *, batch_dims: int | None = None
+) -> AnyVar:
     """Looks up elements or slices by coordinates that span several axes.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 from onnxtyped._expr.control import If, Loop, Scan
 from onnxtyped._expr.elements import (
@@ -15,7 +15,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
 from onnxtyped._expr.var import AnyVar, Outputs, Var
 from onnxtyped_generated.expr.bounds import (
@@ -400,7 +400,15 @@ def Clip(
     return arguments(locals())
 
 
-def Concat(first: Var[ElementT2], *inputs: Operand[ElementT2], axis: int) -> Var[ElementT2]:
+@overload
+def Concat(
+    first: Var[ElementT2], *inputs: Operand[ElementT2] | Untyped, axis: int
+) -> Var[ElementT2]: ...
+@overload
+def Concat(first: Untyped, *inputs: Operand[Any] | Untyped, axis: int) -> AnyVar: ...
+def Concat(
+    first: Var[ElementT2] | Untyped, *inputs: Operand[ElementT2] | Untyped, axis: int
+) -> AnyVar:
     """Joins tensors end to end along an axis that they already have.
 
     Args:
@@ -417,9 +425,23 @@ def Concat(first: Var[ElementT2], *inputs: Operand[ElementT2], axis: int) -> Var
     return arguments(locals())
 
 
+@overload
 def DepthToSpace(
-    input: Var[ElementT2], *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
-) -> Var[ElementT2]:
+    input: Var[ElementT2],
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def DepthToSpace(
+    input: Untyped, *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
+) -> AnyVar: ...
+def DepthToSpace(
+    input: Var[ElementT2] | Untyped,
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Trades channels for resolution, spreading them over squares of pixels (pixel shuffle).
 
     Args:
@@ -546,7 +568,11 @@ def Exp(input: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
-def Expand(input: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2]:
+@overload
+def Expand(input: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2]: ...
+@overload
+def Expand(input: Untyped, shape: Var[int64] | Integers) -> AnyVar: ...
+def Expand(input: Var[ElementT2] | Untyped, shape: Var[int64] | Integers) -> AnyVar:
     """Broadcasts a tensor against a shape, repeating it along axes of size 1.
 
     Args:
@@ -562,7 +588,11 @@ def Expand(input: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT2], *, axis: int | None = None) -> Var[ElementT2]:
+@overload
+def Flatten(input: Var[ElementT2], *, axis: int | None = None) -> Var[ElementT2]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT2] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -592,9 +622,17 @@ def Floor(X: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
+@overload
 def Gather(
     data: Var[ElementT2], indices: Var[IndexT] | Integers, *, axis: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Gather(
+    data: Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar: ...
+def Gather(
+    data: Var[ElementT2] | Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar:
     """Looks up whole slices by position, like `numpy.take`; this is how embeddings are read.
 
     Args:
@@ -612,9 +650,17 @@ def Gather(
     return arguments(locals())
 
 
+@overload
 def GatherElements(
     data: Var[ElementT2], indices: Var[IndexT] | Integers, *, axis: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def GatherElements(
+    data: Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar: ...
+def GatherElements(
+    data: Var[ElementT2] | Untyped, indices: Var[IndexT] | Integers, *, axis: int | None = None
+) -> AnyVar:
     """Looks up one element for each index, like `torch.gather`: on axis 1, `data[i, indices[i,
     j]]`.
 
@@ -633,9 +679,17 @@ def GatherElements(
     return arguments(locals())
 
 
+@overload
 def GatherND(
     data: Var[ElementT2], indices: Var[int64] | Integers, *, batch_dims: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def GatherND(
+    data: Untyped, indices: Var[int64] | Integers, *, batch_dims: int | None = None
+) -> AnyVar: ...
+def GatherND(
+    data: Var[ElementT2] | Untyped, indices: Var[int64] | Integers, *, batch_dims: int | None = None
+) -> AnyVar:
     """Looks up elements or slices by coordinates that span several axes.
 
     Args:
@@ -928,7 +982,7 @@ def Neg(X: Var[SignedT2]) -> Var[SignedT2]:
     return arguments(locals())
 
 
-def NonZero(X: Var[ElementT2]) -> Var[int64]:
+def NonZero(X: Var[ElementT2] | Untyped) -> Var[int64]:
     """Lists the coordinates of everything that is not zero or false.
 
     Args:
@@ -943,13 +997,29 @@ def NonZero(X: Var[ElementT2]) -> Var[int64]:
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT2] = None,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    *,
+    mode: Literal["constant", "reflect", "edge"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     *,
     mode: Literal["constant", "reflect", "edge"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT2] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    *,
+    mode: Literal["constant", "reflect", "edge"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -1268,7 +1338,11 @@ def Relu(X: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
-def Reshape(data: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2]:
+@overload
+def Reshape(data: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2]: ...
+@overload
+def Reshape(data: Untyped, shape: Var[int64] | Integers) -> AnyVar: ...
+def Reshape(data: Var[ElementT2] | Untyped, shape: Var[int64] | Integers) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -1285,8 +1359,29 @@ def Reshape(data: Var[ElementT2], shape: Var[int64] | Integers) -> Var[ElementT2
     return arguments(locals())
 
 
+@overload
 def Resize(
     X: Var[ElementT2],
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    coordinate_transformation_mode: Literal[
+        "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Resize(
+    X: Untyped,
     roi: Var[FloatT2] | Numbers | None = None,
     scales: Var[float32] | Numbers | None = None,
     sizes: Var[int64] | Integers | None = None,
@@ -1300,7 +1395,26 @@ def Resize(
     extrapolation_value: float | None = None,
     mode: Literal["nearest", "linear", "cubic"] | None = None,
     nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Resize(
+    X: Var[ElementT2] | Untyped,
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    coordinate_transformation_mode: Literal[
+        "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> AnyVar:
     """Stretches or shrinks a tensor by interpolation, most often an image's height and width.
 
     Args:
@@ -1332,13 +1446,29 @@ def Resize(
     return arguments(locals())
 
 
+@overload
 def ScatterElements(
     data: Var[ElementT2],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
     *,
     axis: int | None = None,
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def ScatterElements(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar: ...
+def ScatterElements(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]] =
     updates[i, j]`.
 
@@ -1357,9 +1487,19 @@ def ScatterElements(
     return arguments(locals())
 
 
+@overload
 def ScatterND(
-    data: Var[ElementT2], indices: Var[int64] | Integers, updates: Operand[ElementT2]
-) -> Var[ElementT2]:
+    data: Var[ElementT2], indices: Var[int64] | Integers, updates: Operand[ElementT2] | Untyped
+) -> Var[ElementT2]: ...
+@overload
+def ScatterND(
+    data: Untyped, indices: Var[int64] | Integers, updates: Operand[Any] | Untyped
+) -> AnyVar: ...
+def ScatterND(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+) -> AnyVar:
     """A copy with elements or slices written at given coordinates, the reverse of GatherND.
 
     Args:
@@ -1377,7 +1517,7 @@ def ScatterND(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT2]) -> Var[int64]:
+def Shape(data: Var[ElementT2] | Untyped) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -1422,7 +1562,7 @@ def Sign(input: Var[NumberT]) -> Var[NumberT]:
     return arguments(locals())
 
 
-def Size(data: Var[ElementT2]) -> Var[int64]:
+def Size(data: Var[ElementT2] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -1438,13 +1578,29 @@ def Size(data: Var[ElementT2]) -> Var[int64]:
     return arguments(locals())
 
 
+@overload
 def Slice(
     data: Var[ElementT2],
     starts: Var[IndexT] | Integers,
     ends: Operand[IndexT],
     axes: OperandOrNone[IndexT] = None,
     steps: OperandOrNone[IndexT] = None,
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Slice(
+    data: Untyped,
+    starts: Var[IndexT] | Integers,
+    ends: Operand[IndexT],
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
+) -> AnyVar: ...
+def Slice(
+    data: Var[ElementT2] | Untyped,
+    starts: Var[IndexT] | Integers,
+    ends: Operand[IndexT],
+    axes: OperandOrNone[IndexT] = None,
+    steps: OperandOrNone[IndexT] = None,
+) -> AnyVar:
     """Cuts out `data[start:end:step]` on chosen axes.
 
     Args:
@@ -1508,7 +1664,11 @@ def SoftmaxCrossEntropyLoss(
     return arguments(locals())
 
 
-def SpaceToDepth(input: Var[ElementT2], *, blocksize: int) -> Var[ElementT2]:
+@overload
+def SpaceToDepth(input: Var[ElementT2], *, blocksize: int) -> Var[ElementT2]: ...
+@overload
+def SpaceToDepth(input: Untyped, *, blocksize: int) -> AnyVar: ...
+def SpaceToDepth(input: Var[ElementT2] | Untyped, *, blocksize: int) -> AnyVar:
     """Trades resolution for channels, stacking each square of pixels into one (pixel unshuffle).
 
     Args:
@@ -1535,12 +1695,28 @@ def Split(
 ) -> tuple[Var[ElementT2], Var[ElementT2]]: ...
 @overload
 def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[2],
+) -> tuple[AnyVar, AnyVar]: ...
+@overload
+def Split(
     input: Var[ElementT2],
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
     num_outputs: Literal[3],
 ) -> tuple[Var[ElementT2], Var[ElementT2], Var[ElementT2]]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[3],
+) -> tuple[AnyVar, AnyVar, AnyVar]: ...
 @overload
 def Split(
     input: Var[ElementT2],
@@ -1551,19 +1727,35 @@ def Split(
 ) -> tuple[Var[ElementT2], Var[ElementT2], Var[ElementT2], Var[ElementT2]]: ...
 @overload
 def Split(
-    input: Var[ElementT2],
+    input: Untyped,
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
-    num_outputs: int | None = None,
-) -> tuple[Var[ElementT2], ...]: ...
+    num_outputs: Literal[4],
+) -> tuple[AnyVar, AnyVar, AnyVar, AnyVar]: ...
+@overload
 def Split(
     input: Var[ElementT2],
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
     num_outputs: int | None = None,
-) -> tuple[Var[ElementT2], ...]:
+) -> tuple[Var[ElementT2], ...]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]: ...
+def Split(
+    input: Var[ElementT2] | Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]:
     """Cuts a tensor into consecutive pieces along an axis, the reverse of Concat.
 
     Args:
@@ -1595,7 +1787,11 @@ def Sqrt(X: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT2], axes: Var[int64] | Integers | None = None) -> Var[ElementT2]:
+@overload
+def Squeeze(data: Var[ElementT2], axes: Var[int64] | Integers | None = None) -> Var[ElementT2]: ...
+@overload
+def Squeeze(data: Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT2] | Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -1655,7 +1851,11 @@ def Tanh(input: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
-def Tile(input: Var[ElementT2], repeats: Var[int64] | Integers) -> Var[ElementT2]:
+@overload
+def Tile(input: Var[ElementT2], repeats: Var[int64] | Integers) -> Var[ElementT2]: ...
+@overload
+def Tile(input: Untyped, repeats: Var[int64] | Integers) -> AnyVar: ...
+def Tile(input: Var[ElementT2] | Untyped, repeats: Var[int64] | Integers) -> AnyVar:
     """Lays whole copies of a tensor side by side.
 
     Args:
@@ -1671,7 +1871,11 @@ def Tile(input: Var[ElementT2], repeats: Var[int64] | Integers) -> Var[ElementT2
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT2], *, perm: Sequence[int] | None = None) -> Var[ElementT2]:
+@overload
+def Transpose(data: Var[ElementT2], *, perm: Sequence[int] | None = None) -> Var[ElementT2]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT2] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -1688,7 +1892,11 @@ def Transpose(data: Var[ElementT2], *, perm: Sequence[int] | None = None) -> Var
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT2], axes: Var[int64] | Integers) -> Var[ElementT2]:
+@overload
+def Unsqueeze(data: Var[ElementT2], axes: Var[int64] | Integers) -> Var[ElementT2]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Var[int64] | Integers) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT2] | Untyped, axes: Var[int64] | Integers) -> AnyVar:
     """Adds axes of size 1.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, overload
 
 from onnxtyped._expr.control import If, Loop, Scan
 from onnxtyped._expr.elements import (
@@ -13,9 +13,9 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import Constant, ConstantOfShape, Identity
-from onnxtyped._expr.var import Outputs, Var
+from onnxtyped._expr.var import AnyVar, Outputs, Var
 from onnxtyped_generated.expr.bounds import (
     ElementT2,
     FloatT,
@@ -640,9 +640,17 @@ def Relu(X: Var[SignedT2]) -> Var[SignedT2]:
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT2], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT2] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -676,9 +684,20 @@ def Sub(A: Var[NumberT] | float, B: Operand[NumberT]) -> Var[NumberT]:
     return arguments(locals())
 
 
+@overload
 def Trilu(
     input: Var[ElementT2], k: Var[int64] | Integers | None = None, *, upper: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Trilu(
+    input: Untyped, k: Var[int64] | Integers | None = None, *, upper: int | None = None
+) -> AnyVar: ...
+def Trilu(
+    input: Var[ElementT2] | Untyped,
+    k: Var[int64] | Integers | None = None,
+    *,
+    upper: int | None = None,
+) -> AnyVar:
     """Zeroes one side of a diagonal in each matrix, as a causal mask needs.
 
     Args:

@@ -17,7 +17,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Numbers, Operand
+from onnxtyped._expr.operands import Numbers, Operand, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -445,7 +445,15 @@ def Bernoulli(
     return arguments(locals())
 
 
-def CastLike(input: Var[ElementT4], target_type: Var[ElementU4] | Numbers) -> Var[ElementU4]:
+@overload
+def CastLike(
+    input: Var[ElementT4] | Untyped, target_type: Var[ElementU4] | Numbers
+) -> Var[ElementU4]: ...
+@overload
+def CastLike(input: Var[ElementT4] | Untyped, target_type: Untyped) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT4] | Untyped, target_type: Var[ElementU4] | Numbers | Untyped
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -479,7 +487,9 @@ def Pow(X: Var[SignedT3], Y: Var[NumberT] | Numbers) -> Var[SignedT3]:
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT2], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT2] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:

@@ -4,7 +4,8 @@
 
 from __future__ import annotations
 
-from typing import Literal, overload
+from collections.abc import Sequence
+from typing import Any, Literal, Never, overload
 
 from onnxtyped._expr.control import If, Loop, Scan
 from onnxtyped._expr.elements import (
@@ -13,7 +14,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand
+from onnxtyped._expr.operands import Integers, Numbers, Operand, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -370,14 +371,32 @@ def GreaterOrEqual(A: Var[NumberT] | float, B: Operand[NumberT]) -> Var[bool_]:
     return arguments(locals())
 
 
+@overload
 def GridSample(
     X: Var[ElementT],
     grid: Var[FloatT2] | Numbers,
     *,
     align_corners: int | None = None,
+    mode: Literal["bilinear", "nearest", "bicubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> Var[ElementT]: ...
+@overload
+def GridSample(
+    X: Untyped,
+    grid: Var[FloatT2] | Numbers,
+    *,
+    align_corners: int | None = None,
     mode: Literal["bilinear", "nearest", "bicubic"] | None = None,
     padding_mode: Literal["zeros", "border", "reflection"] | None = None,
-) -> Var[ElementT]:
+) -> AnyVar: ...
+def GridSample(
+    X: Var[ElementT] | Untyped,
+    grid: Var[FloatT2] | Numbers,
+    *,
+    align_corners: int | None = None,
+    mode: Literal["bilinear", "nearest", "bicubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Warps images by reading them at given fractional coordinates.
 
     Args:
@@ -485,14 +504,32 @@ def RoiAlign(
     return arguments(locals())
 
 
+@overload
 def ScatterElements(
     data: Var[ElementT2],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterElements(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     axis: int | None = None,
     reduction: Literal["none", "add", "mul"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterElements(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]] =
     updates[i, j]`.
 
@@ -513,13 +550,29 @@ def ScatterElements(
     return arguments(locals())
 
 
+@overload
 def ScatterND(
     data: Var[ElementT2],
     indices: Var[int64] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterND(
+    data: Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     reduction: Literal["none", "add", "mul"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterND(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with elements or slices written at given coordinates, the reverse of GatherND.
 
     Args:
@@ -547,10 +600,14 @@ def Where(condition: Var[bool_], X: int, Y: int) -> Var[int64]: ...
 def Where(condition: Var[bool_], X: float, Y: float) -> Var[float32]: ...
 @overload
 def Where(
-    condition: Var[bool_], X: Var[ElementT2] | float, Y: Operand[ElementT2]
+    condition: Var[bool_], X: Var[ElementT2] | float, Y: Operand[ElementT2] | Untyped
 ) -> Var[ElementT2]: ...
+@overload
+def Where(condition: Var[bool_], X: Untyped, Y: Operand[Any] | Untyped) -> AnyVar: ...
 def Where(
-    condition: Var[bool_], X: Var[ElementT2] | float, Y: Operand[ElementT2] | float
+    condition: Var[bool_],
+    X: Var[ElementT2] | float | Untyped,
+    Y: Operand[ElementT2] | float | Untyped,
 ) -> AnyVar:
     """`X if condition else Y`, element by element, with all three broadcast together.
 

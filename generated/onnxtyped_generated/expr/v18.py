@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, overload
+from typing import Any, Literal, Never, overload
 
 from onnxtyped._expr.control import If, Loop, Scan, SequenceMap
 from onnxtyped._expr.elements import (
@@ -13,7 +13,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -22,7 +22,7 @@ from onnxtyped._expr.polymorphic import (
     OptionalGetElement,
     OptionalHasElement,
 )
-from onnxtyped._expr.var import Var
+from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped_generated.expr.bounds import (
     ElementT2,
     FloatT2,
@@ -433,9 +433,20 @@ def BitwiseXor(A: Var[IntegerT2] | Integers, B: Operand[IntegerT2]) -> Var[Integ
     return arguments(locals())
 
 
+@overload
 def CenterCropPad(
     input_data: Var[ElementT2], shape: Var[IndexT] | Integers, *, axes: Sequence[int] | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def CenterCropPad(
+    input_data: Untyped, shape: Var[IndexT] | Integers, *, axes: Sequence[int] | None = None
+) -> AnyVar: ...
+def CenterCropPad(
+    input_data: Var[ElementT2] | Untyped,
+    shape: Var[IndexT] | Integers,
+    *,
+    axes: Sequence[int] | None = None,
+) -> AnyVar:
     """Brings axes to a wanted size by trimming or zero-filling both ends evenly.
 
     Args:
@@ -452,6 +463,7 @@ def CenterCropPad(
     return arguments(locals())
 
 
+@overload
 def Col2Im(
     input: Var[ElementT2],
     image_shape: Var[int64] | Integers,
@@ -460,7 +472,26 @@ def Col2Im(
     dilations: Sequence[int] | None = None,
     pads: Sequence[int] | None = None,
     strides: Sequence[int] | None = None,
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Col2Im(
+    input: Untyped,
+    image_shape: Var[int64] | Integers,
+    block_shape: Var[int64] | Integers,
+    *,
+    dilations: Sequence[int] | None = None,
+    pads: Sequence[int] | None = None,
+    strides: Sequence[int] | None = None,
+) -> AnyVar: ...
+def Col2Im(
+    input: Var[ElementT2] | Untyped,
+    image_shape: Var[int64] | Integers,
+    block_shape: Var[int64] | Integers,
+    *,
+    dilations: Sequence[int] | None = None,
+    pads: Sequence[int] | None = None,
+    strides: Sequence[int] | None = None,
+) -> AnyVar:
     """Lays patches back onto an image and adds them where they overlap, like PyTorch's `fold`.
 
     Args:
@@ -529,14 +560,32 @@ def Mish(X: Var[FloatT2]) -> Var[FloatT2]:
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT2] = None,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT2] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -791,8 +840,34 @@ def ReduceSumSquare(
     return arguments(locals())
 
 
+@overload
 def Resize(
     X: Var[ElementT2],
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    antialias: int | None = None,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: Literal[
+        "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"]
+    | Sequence[Never]
+    | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Resize(
+    X: Untyped,
     roi: Var[FloatT2] | Numbers | None = None,
     scales: Var[float32] | Numbers | None = None,
     sizes: Var[int64] | Integers | None = None,
@@ -809,7 +884,31 @@ def Resize(
     keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"] | None = None,
     mode: Literal["nearest", "linear", "cubic"] | None = None,
     nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Resize(
+    X: Var[ElementT2] | Untyped,
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    antialias: int | None = None,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: Literal[
+        "half_pixel", "pytorch_half_pixel", "align_corners", "asymmetric", "tf_crop_and_resize"
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"]
+    | Sequence[Never]
+    | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> AnyVar:
     """Stretches or shrinks a tensor by interpolation, most often an image's height and width.
 
     Args:
@@ -846,14 +945,32 @@ def Resize(
     return arguments(locals())
 
 
+@overload
 def ScatterElements(
     data: Var[ElementT2],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul", "max", "min"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterElements(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     axis: int | None = None,
     reduction: Literal["none", "add", "mul", "max", "min"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterElements(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul", "max", "min"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]] =
     updates[i, j]`.
 
@@ -874,13 +991,29 @@ def ScatterElements(
     return arguments(locals())
 
 
+@overload
 def ScatterND(
     data: Var[ElementT2],
     indices: Var[int64] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul", "max", "min"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterND(
+    data: Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     reduction: Literal["none", "add", "mul", "max", "min"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterND(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[int64] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul", "max", "min"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with elements or slices written at given coordinates, the reverse of GatherND.
 
     Args:
@@ -910,12 +1043,28 @@ def Split(
 ) -> tuple[Var[ElementT2], Var[ElementT2]]: ...
 @overload
 def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[2],
+) -> tuple[AnyVar, AnyVar]: ...
+@overload
+def Split(
     input: Var[ElementT2],
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
     num_outputs: Literal[3],
 ) -> tuple[Var[ElementT2], Var[ElementT2], Var[ElementT2]]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: Literal[3],
+) -> tuple[AnyVar, AnyVar, AnyVar]: ...
 @overload
 def Split(
     input: Var[ElementT2],
@@ -926,19 +1075,35 @@ def Split(
 ) -> tuple[Var[ElementT2], Var[ElementT2], Var[ElementT2], Var[ElementT2]]: ...
 @overload
 def Split(
-    input: Var[ElementT2],
+    input: Untyped,
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
-    num_outputs: int | None = None,
-) -> tuple[Var[ElementT2], ...]: ...
+    num_outputs: Literal[4],
+) -> tuple[AnyVar, AnyVar, AnyVar, AnyVar]: ...
+@overload
 def Split(
     input: Var[ElementT2],
     split: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
     num_outputs: int | None = None,
-) -> tuple[Var[ElementT2], ...]:
+) -> tuple[Var[ElementT2], ...]: ...
+@overload
+def Split(
+    input: Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]: ...
+def Split(
+    input: Var[ElementT2] | Untyped,
+    split: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    num_outputs: int | None = None,
+) -> tuple[AnyVar, ...]:
     """Cuts a tensor into consecutive pieces along an axis, the reverse of Concat.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -447,36 +447,64 @@ def AveragePool(
 
 
 @overload
-def Cast(input: Var[E], to: type[ResultT], *, saturate: int | None = None) -> Var[ResultT]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[ResultT], *, saturate: int | None = None
+) -> Var[ResultT]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float32], *, saturate: int | None = None) -> Var[float32]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.float32], *, saturate: int | None = None
+) -> Var[float32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float16], *, saturate: int | None = None) -> Var[float16]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.float16], *, saturate: int | None = None
+) -> Var[float16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.float64], *, saturate: int | None = None) -> Var[float64]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.float64], *, saturate: int | None = None
+) -> Var[float64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int64], *, saturate: int | None = None) -> Var[int64]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.int64], *, saturate: int | None = None
+) -> Var[int64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int32], *, saturate: int | None = None) -> Var[int32]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.int32], *, saturate: int | None = None
+) -> Var[int32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int16], *, saturate: int | None = None) -> Var[int16]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.int16], *, saturate: int | None = None
+) -> Var[int16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.int8], *, saturate: int | None = None) -> Var[int8]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.int8], *, saturate: int | None = None
+) -> Var[int8]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint8], *, saturate: int | None = None) -> Var[uint8]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.uint8], *, saturate: int | None = None
+) -> Var[uint8]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint16], *, saturate: int | None = None) -> Var[uint16]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.uint16], *, saturate: int | None = None
+) -> Var[uint16]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint32], *, saturate: int | None = None) -> Var[uint32]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.uint32], *, saturate: int | None = None
+) -> Var[uint32]: ...
 @overload
-def Cast(input: Var[E], to: type[np.uint64], *, saturate: int | None = None) -> Var[uint64]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.uint64], *, saturate: int | None = None
+) -> Var[uint64]: ...
 @overload
-def Cast(input: Var[E], to: type[np.bool_], *, saturate: int | None = None) -> Var[bool_]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.bool_], *, saturate: int | None = None
+) -> Var[bool_]: ...
 @overload
-def Cast(input: Var[E], to: type[np.str_], *, saturate: int | None = None) -> Var[string]: ...
+def Cast(
+    input: Var[E] | Untyped, to: type[np.str_], *, saturate: int | None = None
+) -> Var[string]: ...
 @overload
-def Cast(input: Var[E], to: OtherType, *, saturate: int | None = None) -> Var[Any]: ...
-def Cast(input: Var[E], to: ElementType, *, saturate: int | None = None) -> AnyVar:
+def Cast(input: Var[E] | Untyped, to: OtherType, *, saturate: int | None = None) -> Var[Any]: ...
+def Cast(input: Var[E] | Untyped, to: ElementType, *, saturate: int | None = None) -> AnyVar:
     """Converts values to another element type, like numpy's `astype`.
 
     Args:
@@ -493,9 +521,23 @@ def Cast(input: Var[E], to: ElementType, *, saturate: int | None = None) -> AnyV
     return arguments(locals())
 
 
+@overload
 def CastLike(
-    input: Var[ElementT11], target_type: Var[ElementU11] | Numbers, *, saturate: int | None = None
-) -> Var[ElementU11]:
+    input: Var[ElementT11] | Untyped,
+    target_type: Var[ElementU11] | Numbers,
+    *,
+    saturate: int | None = None,
+) -> Var[ElementU11]: ...
+@overload
+def CastLike(
+    input: Var[ElementT11] | Untyped, target_type: Untyped, *, saturate: int | None = None
+) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT11] | Untyped,
+    target_type: Var[ElementU11] | Numbers | Untyped,
+    *,
+    saturate: int | None = None,
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -599,7 +641,7 @@ def DequantizeLinear(
     return arguments(locals())
 
 
-def Equal(A: Var[ElementT4] | float, B: Operand[ElementT4]) -> Var[bool_]:
+def Equal(A: Var[ElementT4] | float | Untyped, B: Operand[ElementT4] | Untyped) -> Var[bool_]:
     """True where `A == B`; NaN equals nothing.
 
     Args:
@@ -615,14 +657,32 @@ def Equal(A: Var[ElementT4] | float, B: Operand[ElementT4]) -> Var[bool_]:
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT2],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT2] = None,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT2] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT2] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -699,9 +759,17 @@ def QuantizeLinear(
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT7], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT7]:
+) -> Var[ElementT7]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT7] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -720,8 +788,39 @@ def Reshape(
     return arguments(locals())
 
 
+@overload
 def Resize(
     X: Var[ElementT2],
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    antialias: int | None = None,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: Literal[
+        "half_pixel",
+        "half_pixel_symmetric",
+        "pytorch_half_pixel",
+        "align_corners",
+        "asymmetric",
+        "tf_crop_and_resize",
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"]
+    | Sequence[Never]
+    | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def Resize(
+    X: Untyped,
     roi: Var[FloatT2] | Numbers | None = None,
     scales: Var[float32] | Numbers | None = None,
     sizes: Var[int64] | Integers | None = None,
@@ -743,7 +842,36 @@ def Resize(
     keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"] | None = None,
     mode: Literal["nearest", "linear", "cubic"] | None = None,
     nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def Resize(
+    X: Var[ElementT2] | Untyped,
+    roi: Var[FloatT2] | Numbers | None = None,
+    scales: Var[float32] | Numbers | None = None,
+    sizes: Var[int64] | Integers | None = None,
+    *,
+    antialias: int | None = None,
+    axes: Sequence[int] | None = None,
+    coordinate_transformation_mode: Literal[
+        "half_pixel",
+        "half_pixel_symmetric",
+        "pytorch_half_pixel",
+        "align_corners",
+        "asymmetric",
+        "tf_crop_and_resize",
+    ]
+    | Sequence[Never]
+    | None = None,
+    cubic_coeff_a: float | None = None,
+    exclude_outside: int | None = None,
+    extrapolation_value: float | None = None,
+    keep_aspect_ratio_policy: Literal["stretch", "not_larger", "not_smaller"]
+    | Sequence[Never]
+    | None = None,
+    mode: Literal["nearest", "linear", "cubic"] | Sequence[Never] | None = None,
+    nearest_mode: Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+    | Sequence[Never]
+    | None = None,
+) -> AnyVar:
     """Stretches or shrinks a tensor by interpolation, most often an image's height and width.
 
     Args:
@@ -780,7 +908,9 @@ def Resize(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT7], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT7] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -798,7 +928,7 @@ def Shape(data: Var[ElementT7], *, end: int | None = None, start: int | None = N
     return arguments(locals())
 
 
-def Size(data: Var[ElementT7]) -> Var[int64]:
+def Size(data: Var[ElementT7] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:

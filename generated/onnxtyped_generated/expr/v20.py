@@ -4,7 +4,8 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Never, overload
 
 from onnxtyped._expr.control import If, Loop, Scan, SequenceMap
 from onnxtyped._expr.elements import (
@@ -14,7 +15,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers
+from onnxtyped._expr.operands import Integers, Numbers, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -23,7 +24,7 @@ from onnxtyped._expr.polymorphic import (
     OptionalGetElement,
     OptionalHasElement,
 )
-from onnxtyped._expr.var import Var
+from onnxtyped._expr.var import AnyVar, Var
 from onnxtyped_generated.expr.bounds import (
     ElementT,
     FloatT,
@@ -469,14 +470,32 @@ def Gelu(X: Var[FloatT], *, approximate: Literal["none", "tanh"] | None = None) 
     return arguments(locals())
 
 
+@overload
 def GridSample(
     X: Var[ElementT],
     grid: Var[FloatT2] | Numbers,
     *,
     align_corners: int | None = None,
+    mode: Literal["linear", "nearest", "cubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> Var[ElementT]: ...
+@overload
+def GridSample(
+    X: Untyped,
+    grid: Var[FloatT2] | Numbers,
+    *,
+    align_corners: int | None = None,
     mode: Literal["linear", "nearest", "cubic"] | None = None,
     padding_mode: Literal["zeros", "border", "reflection"] | None = None,
-) -> Var[ElementT]:
+) -> AnyVar: ...
+def GridSample(
+    X: Var[ElementT] | Untyped,
+    grid: Var[FloatT2] | Numbers,
+    *,
+    align_corners: int | None = None,
+    mode: Literal["linear", "nearest", "cubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Warps images by reading them at given fractional coordinates.
 
     Args:

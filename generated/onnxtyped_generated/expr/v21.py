@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 from onnxtyped._expr.control import If, Loop, Scan, SequenceMap
 from onnxtyped._expr.elements import (
@@ -17,7 +17,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -410,9 +410,23 @@ __all__ = [
 ]
 
 
+@overload
 def CastLike(
-    input: Var[ElementT12], target_type: Var[ElementU12] | Numbers, *, saturate: int | None = None
-) -> Var[ElementU12]:
+    input: Var[ElementT12] | Untyped,
+    target_type: Var[ElementU12] | Numbers,
+    *,
+    saturate: int | None = None,
+) -> Var[ElementU12]: ...
+@overload
+def CastLike(
+    input: Var[ElementT12] | Untyped, target_type: Untyped, *, saturate: int | None = None
+) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT12] | Untyped,
+    target_type: Var[ElementU12] | Numbers | Untyped,
+    *,
+    saturate: int | None = None,
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -480,7 +494,11 @@ def DequantizeLinear(
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT5], *, axis: int | None = None) -> Var[ElementT5]:
+@overload
+def Flatten(input: Var[ElementT5], *, axis: int | None = None) -> Var[ElementT5]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT5] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -526,14 +544,32 @@ def GroupNormalization(
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT5],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT5] = None,
+    constant_value: OperandOrNone[ElementT5] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> Var[ElementT5]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,
-) -> Var[ElementT5]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT5] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT5] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -671,9 +707,17 @@ def QuantizeLinear(
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT5], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT5]:
+) -> Var[ElementT5]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT5] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -692,7 +736,9 @@ def Reshape(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT5], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT5] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -711,7 +757,7 @@ def Shape(data: Var[ElementT5], *, end: int | None = None, start: int | None = N
     return arguments(locals())
 
 
-def Size(data: Var[ElementT5]) -> Var[int64]:
+def Size(data: Var[ElementT5] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -728,7 +774,11 @@ def Size(data: Var[ElementT5]) -> Var[int64]:
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT5], axes: Var[int64] | Integers | None = None) -> Var[ElementT5]:
+@overload
+def Squeeze(data: Var[ElementT5], axes: Var[int64] | Integers | None = None) -> Var[ElementT5]: ...
+@overload
+def Squeeze(data: Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT5] | Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -745,7 +795,11 @@ def Squeeze(data: Var[ElementT5], axes: Var[int64] | Integers | None = None) -> 
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT5], *, perm: Sequence[int] | None = None) -> Var[ElementT5]:
+@overload
+def Transpose(data: Var[ElementT5], *, perm: Sequence[int] | None = None) -> Var[ElementT5]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT5] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -763,7 +817,11 @@ def Transpose(data: Var[ElementT5], *, perm: Sequence[int] | None = None) -> Var
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT5], axes: Var[int64] | Integers) -> Var[ElementT5]:
+@overload
+def Unsqueeze(data: Var[ElementT5], axes: Var[int64] | Integers) -> Var[ElementT5]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Var[int64] | Integers) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT5] | Untyped, axes: Var[int64] | Integers) -> AnyVar:
     """Adds axes of size 1.
 
     Args:

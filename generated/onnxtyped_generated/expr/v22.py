@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from onnxtyped._expr.elements import (
     int64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -866,14 +866,32 @@ def GlobalMaxPool(X: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
+@overload
 def GridSample(
     X: Var[ElementT2],
     grid: Var[FloatT] | Numbers,
     *,
     align_corners: int | None = None,
+    mode: Literal["linear", "nearest", "cubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def GridSample(
+    X: Untyped,
+    grid: Var[FloatT] | Numbers,
+    *,
+    align_corners: int | None = None,
     mode: Literal["linear", "nearest", "cubic"] | None = None,
     padding_mode: Literal["zeros", "border", "reflection"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def GridSample(
+    X: Var[ElementT2] | Untyped,
+    grid: Var[FloatT] | Numbers,
+    *,
+    align_corners: int | None = None,
+    mode: Literal["linear", "nearest", "cubic"] | Sequence[Never] | None = None,
+    padding_mode: Literal["zeros", "border", "reflection"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Warps images by reading them at given fractional coordinates.
 
     Args:
@@ -1304,7 +1322,16 @@ def RandomNormalLike(
 ) -> Var[ElementT2]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT2],
+    input: Untyped,
+    *,
+    dtype: None = None,
+    mean: float | None = None,
+    scale: float | None = None,
+    seed: float | None = None,
+) -> AnyVar: ...
+@overload
+def RandomNormalLike(
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: type[ResultT],
     mean: float | None = None,
@@ -1313,7 +1340,7 @@ def RandomNormalLike(
 ) -> Var[ResultT]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: type[np.float32],
     mean: float | None = None,
@@ -1322,7 +1349,7 @@ def RandomNormalLike(
 ) -> Var[float32]: ...
 @overload
 def RandomNormalLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: OtherType,
     mean: float | None = None,
@@ -1330,7 +1357,7 @@ def RandomNormalLike(
     seed: float | None = None,
 ) -> Var[Any]: ...
 def RandomNormalLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: ElementType | None = None,
     mean: float | None = None,
@@ -1367,7 +1394,16 @@ def RandomUniformLike(
 ) -> Var[ElementT2]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT2],
+    input: Untyped,
+    *,
+    dtype: None = None,
+    high: float | None = None,
+    low: float | None = None,
+    seed: float | None = None,
+) -> AnyVar: ...
+@overload
+def RandomUniformLike(
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: type[ResultT],
     high: float | None = None,
@@ -1376,7 +1412,7 @@ def RandomUniformLike(
 ) -> Var[ResultT]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: type[np.float32],
     high: float | None = None,
@@ -1385,7 +1421,7 @@ def RandomUniformLike(
 ) -> Var[float32]: ...
 @overload
 def RandomUniformLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: OtherType,
     high: float | None = None,
@@ -1393,7 +1429,7 @@ def RandomUniformLike(
     seed: float | None = None,
 ) -> Var[Any]: ...
 def RandomUniformLike(
-    input: Var[ElementT2],
+    input: Var[ElementT2] | Untyped,
     *,
     dtype: ElementType | None = None,
     high: float | None = None,

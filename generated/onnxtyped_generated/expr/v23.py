@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -463,9 +463,23 @@ def Attention(
     return arguments(locals())
 
 
+@overload
 def CastLike(
-    input: Var[ElementT14], target_type: Var[ElementU14] | Numbers, *, saturate: int | None = None
-) -> Var[ElementU14]:
+    input: Var[ElementT14] | Untyped,
+    target_type: Var[ElementU14] | Numbers,
+    *,
+    saturate: int | None = None,
+) -> Var[ElementU14]: ...
+@overload
+def CastLike(
+    input: Var[ElementT14] | Untyped, target_type: Untyped, *, saturate: int | None = None
+) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT14] | Untyped,
+    target_type: Var[ElementU14] | Numbers | Untyped,
+    *,
+    saturate: int | None = None,
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -567,7 +581,11 @@ def DequantizeLinear(
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT9], *, axis: int | None = None) -> Var[ElementT9]:
+@overload
+def Flatten(input: Var[ElementT9], *, axis: int | None = None) -> Var[ElementT9]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT9] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -584,14 +602,32 @@ def Flatten(input: Var[ElementT9], *, axis: int | None = None) -> Var[ElementT9]
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT9],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT9] = None,
+    constant_value: OperandOrNone[ElementT9] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> Var[ElementT9]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,
-) -> Var[ElementT9]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT9] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT9] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -729,9 +765,17 @@ def RMSNormalization(
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT9], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT9]:
+) -> Var[ElementT9]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT9] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -784,7 +828,9 @@ def RotaryEmbedding(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT9], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT9] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -803,7 +849,7 @@ def Shape(data: Var[ElementT9], *, end: int | None = None, start: int | None = N
     return arguments(locals())
 
 
-def Size(data: Var[ElementT9]) -> Var[int64]:
+def Size(data: Var[ElementT9] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -820,7 +866,11 @@ def Size(data: Var[ElementT9]) -> Var[int64]:
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT9], axes: Var[int64] | Integers | None = None) -> Var[ElementT9]:
+@overload
+def Squeeze(data: Var[ElementT9], axes: Var[int64] | Integers | None = None) -> Var[ElementT9]: ...
+@overload
+def Squeeze(data: Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT9] | Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -837,7 +887,11 @@ def Squeeze(data: Var[ElementT9], axes: Var[int64] | Integers | None = None) -> 
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT9], *, perm: Sequence[int] | None = None) -> Var[ElementT9]:
+@overload
+def Transpose(data: Var[ElementT9], *, perm: Sequence[int] | None = None) -> Var[ElementT9]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT9] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -855,7 +909,11 @@ def Transpose(data: Var[ElementT9], *, perm: Sequence[int] | None = None) -> Var
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT9], axes: Var[int64] | Integers) -> Var[ElementT9]:
+@overload
+def Unsqueeze(data: Var[ElementT9], axes: Var[int64] | Integers) -> Var[ElementT9]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Var[int64] | Integers) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT9] | Untyped, axes: Var[int64] | Integers) -> AnyVar:
     """Adds axes of size 1.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -30,7 +30,7 @@ from onnxtyped._expr.elements import (
     uint64,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -482,7 +482,7 @@ def Attention(
 
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[ResultT],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -490,7 +490,7 @@ def Cast(
 ) -> Var[ResultT]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.float32],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -498,7 +498,7 @@ def Cast(
 ) -> Var[float32]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.float16],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -506,7 +506,7 @@ def Cast(
 ) -> Var[float16]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.float64],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -514,7 +514,7 @@ def Cast(
 ) -> Var[float64]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.int64],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -522,7 +522,7 @@ def Cast(
 ) -> Var[int64]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.int32],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -530,7 +530,7 @@ def Cast(
 ) -> Var[int32]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.int16],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -538,7 +538,7 @@ def Cast(
 ) -> Var[int16]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.int8],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -546,7 +546,7 @@ def Cast(
 ) -> Var[int8]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.uint8],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -554,7 +554,7 @@ def Cast(
 ) -> Var[uint8]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.uint16],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -562,7 +562,7 @@ def Cast(
 ) -> Var[uint16]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.uint32],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -570,7 +570,7 @@ def Cast(
 ) -> Var[uint32]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.uint64],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -578,7 +578,7 @@ def Cast(
 ) -> Var[uint64]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.bool_],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -586,7 +586,7 @@ def Cast(
 ) -> Var[bool_]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: type[np.str_],
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -594,14 +594,14 @@ def Cast(
 ) -> Var[string]: ...
 @overload
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: OtherType,
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
     saturate: int | None = None,
 ) -> Var[Any]: ...
 def Cast(
-    input: Var[E],
+    input: Var[E] | Untyped,
     to: ElementType,
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
@@ -625,13 +625,29 @@ def Cast(
     return arguments(locals())
 
 
+@overload
 def CastLike(
-    input: Var[ElementT15],
+    input: Var[ElementT15] | Untyped,
     target_type: Var[ElementU15] | Numbers,
+    *,
+    round_mode: Literal["up", "down", "nearest"] | Sequence[Never] | None = None,
+    saturate: int | None = None,
+) -> Var[ElementU15]: ...
+@overload
+def CastLike(
+    input: Var[ElementT15] | Untyped,
+    target_type: Untyped,
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
     saturate: int | None = None,
-) -> Var[ElementU15]:
+) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT15] | Untyped,
+    target_type: Var[ElementU15] | Numbers | Untyped,
+    *,
+    round_mode: Literal["up", "down", "nearest"] | Sequence[Never] | None = None,
+    saturate: int | None = None,
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -735,7 +751,11 @@ def DequantizeLinear(
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT6], *, axis: int | None = None) -> Var[ElementT6]:
+@overload
+def Flatten(input: Var[ElementT6], *, axis: int | None = None) -> Var[ElementT6]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT6] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -753,14 +773,32 @@ def Flatten(input: Var[ElementT6], *, axis: int | None = None) -> Var[ElementT6]
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT6],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT6] = None,
+    constant_value: OperandOrNone[ElementT6] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> Var[ElementT6]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,
-) -> Var[ElementT6]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT6] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT6] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -869,9 +907,17 @@ def QuantizeLinear(
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT6], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT6]:
+) -> Var[ElementT6]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT6] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -891,7 +937,9 @@ def Reshape(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT6], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT6] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -910,7 +958,7 @@ def Shape(data: Var[ElementT6], *, end: int | None = None, start: int | None = N
     return arguments(locals())
 
 
-def Size(data: Var[ElementT6]) -> Var[int64]:
+def Size(data: Var[ElementT6] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -927,13 +975,29 @@ def Size(data: Var[ElementT6]) -> Var[int64]:
     return arguments(locals())
 
 
+@overload
 def SplitToSequence(
     input: Var[ElementT2],
     split: Var[IndexT] | Integers | None = None,
     *,
     axis: int | None = None,
     keepdims: int | None = None,
-) -> SequenceVar[ElementT2]:
+) -> SequenceVar[ElementT2]: ...
+@overload
+def SplitToSequence(
+    input: Untyped,
+    split: Var[IndexT] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    keepdims: int | None = None,
+) -> AnyVar: ...
+def SplitToSequence(
+    input: Var[ElementT2] | Untyped,
+    split: Var[IndexT] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    keepdims: int | None = None,
+) -> AnyVar:
     """Like Split, but gives one list, so the count of pieces can vary at run time.
 
     Args:
@@ -952,7 +1016,11 @@ def SplitToSequence(
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT6], axes: Var[int64] | Integers | None = None) -> Var[ElementT6]:
+@overload
+def Squeeze(data: Var[ElementT6], axes: Var[int64] | Integers | None = None) -> Var[ElementT6]: ...
+@overload
+def Squeeze(data: Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT6] | Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -985,14 +1053,32 @@ def Swish(X: Var[FloatT], *, alpha: float | None = None) -> Var[FloatT]:
     return arguments(locals())
 
 
+@overload
 def TensorScatter(
     past_cache: Var[ElementT6],
-    update: Operand[ElementT6],
+    update: Operand[ElementT6] | Untyped,
+    write_indices: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    mode: Literal["linear", "circular"] | Sequence[Never] | None = None,
+) -> Var[ElementT6]: ...
+@overload
+def TensorScatter(
+    past_cache: Untyped,
+    update: Operand[Any] | Untyped,
     write_indices: Var[int64] | Integers | None = None,
     *,
     axis: int | None = None,
     mode: Literal["linear", "circular"] | None = None,
-) -> Var[ElementT6]:
+) -> AnyVar: ...
+def TensorScatter(
+    past_cache: Var[ElementT6] | Untyped,
+    update: Operand[ElementT6] | Untyped,
+    write_indices: Var[int64] | Integers | None = None,
+    *,
+    axis: int | None = None,
+    mode: Literal["linear", "circular"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Writes new tokens into a key or value cache whose size is fixed.
 
     Args:
@@ -1042,7 +1128,11 @@ def TopK(
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT6], *, perm: Sequence[int] | None = None) -> Var[ElementT6]:
+@overload
+def Transpose(data: Var[ElementT6], *, perm: Sequence[int] | None = None) -> Var[ElementT6]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT6] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -1061,7 +1151,11 @@ def Transpose(data: Var[ElementT6], *, perm: Sequence[int] | None = None) -> Var
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT6], axes: Var[int64] | Integers) -> Var[ElementT6]:
+@overload
+def Unsqueeze(data: Var[ElementT6], axes: Var[int64] | Integers) -> Var[ElementT6]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Var[int64] | Integers) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT6] | Untyped, axes: Var[int64] | Integers) -> AnyVar:
     """Adds axes of size 1.
 
     Args:

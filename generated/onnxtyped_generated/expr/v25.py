@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -472,13 +472,29 @@ def Attention(
     return arguments(locals())
 
 
+@overload
 def CastLike(
-    input: Var[ElementT8],
+    input: Var[ElementT8] | Untyped,
     target_type: Var[ElementU8] | Numbers,
+    *,
+    round_mode: Literal["up", "down", "nearest"] | Sequence[Never] | None = None,
+    saturate: int | None = None,
+) -> Var[ElementU8]: ...
+@overload
+def CastLike(
+    input: Var[ElementT8] | Untyped,
+    target_type: Untyped,
     *,
     round_mode: Literal["up", "down", "nearest"] | None = None,
     saturate: int | None = None,
-) -> Var[ElementU8]:
+) -> AnyVar: ...
+def CastLike(
+    input: Var[ElementT8] | Untyped,
+    target_type: Var[ElementU8] | Numbers | Untyped,
+    *,
+    round_mode: Literal["up", "down", "nearest"] | Sequence[Never] | None = None,
+    saturate: int | None = None,
+) -> AnyVar:
     """Converts values to whichever element type a second tensor has.
 
     Args:
@@ -582,7 +598,11 @@ def DequantizeLinear(
     return arguments(locals())
 
 
-def Flatten(input: Var[ElementT3], *, axis: int | None = None) -> Var[ElementT3]:
+@overload
+def Flatten(input: Var[ElementT3], *, axis: int | None = None) -> Var[ElementT3]: ...
+@overload
+def Flatten(input: Untyped, *, axis: int | None = None) -> AnyVar: ...
+def Flatten(input: Var[ElementT3] | Untyped, *, axis: int | None = None) -> AnyVar:
     """Reshapes to a matrix, merging the axes before `axis` into rows and the rest into columns.
 
     Args:
@@ -600,14 +620,32 @@ def Flatten(input: Var[ElementT3], *, axis: int | None = None) -> Var[ElementT3]
     return arguments(locals())
 
 
+@overload
 def Pad(
     data: Var[ElementT3],
     pads: Var[int64] | Integers,
-    constant_value: OperandOrNone[ElementT3] = None,
+    constant_value: OperandOrNone[ElementT3] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> Var[ElementT3]: ...
+@overload
+def Pad(
+    data: Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[Any] | Untyped = None,
     axes: Var[IndexT] | Integers | None = None,
     *,
     mode: Literal["constant", "reflect", "edge", "wrap"] | None = None,
-) -> Var[ElementT3]:
+) -> AnyVar: ...
+def Pad(
+    data: Var[ElementT3] | Untyped,
+    pads: Var[int64] | Integers,
+    constant_value: OperandOrNone[ElementT3] | Untyped = None,
+    axes: Var[IndexT] | Integers | None = None,
+    *,
+    mode: Literal["constant", "reflect", "edge", "wrap"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Adds a border around a tensor.
 
     Args:
@@ -716,9 +754,17 @@ def QuantizeLinear(
     return arguments(locals())
 
 
+@overload
 def Reshape(
     data: Var[ElementT3], shape: Var[int64] | Integers, *, allowzero: int | None = None
-) -> Var[ElementT3]:
+) -> Var[ElementT3]: ...
+@overload
+def Reshape(
+    data: Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar: ...
+def Reshape(
+    data: Var[ElementT3] | Untyped, shape: Var[int64] | Integers, *, allowzero: int | None = None
+) -> AnyVar:
     """Regroups the same elements, in row-major order, under another shape.
 
     Args:
@@ -738,7 +784,9 @@ def Reshape(
     return arguments(locals())
 
 
-def Shape(data: Var[ElementT3], *, end: int | None = None, start: int | None = None) -> Var[int64]:
+def Shape(
+    data: Var[ElementT3] | Untyped, *, end: int | None = None, start: int | None = None
+) -> Var[int64]:
     """Reads a tensor's sizes at run time, as a vector.
 
     Args:
@@ -757,7 +805,7 @@ def Shape(data: Var[ElementT3], *, end: int | None = None, start: int | None = N
     return arguments(locals())
 
 
-def Size(data: Var[ElementT3]) -> Var[int64]:
+def Size(data: Var[ElementT3] | Untyped) -> Var[int64]:
     """Counts a tensor's elements at run time.
 
     Args:
@@ -774,7 +822,11 @@ def Size(data: Var[ElementT3]) -> Var[int64]:
     return arguments(locals())
 
 
-def Squeeze(data: Var[ElementT3], axes: Var[int64] | Integers | None = None) -> Var[ElementT3]:
+@overload
+def Squeeze(data: Var[ElementT3], axes: Var[int64] | Integers | None = None) -> Var[ElementT3]: ...
+@overload
+def Squeeze(data: Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar: ...
+def Squeeze(data: Var[ElementT3] | Untyped, axes: Var[int64] | Integers | None = None) -> AnyVar:
     """Drops axes of size 1.
 
     Args:
@@ -792,7 +844,11 @@ def Squeeze(data: Var[ElementT3], axes: Var[int64] | Integers | None = None) -> 
     return arguments(locals())
 
 
-def Transpose(data: Var[ElementT3], *, perm: Sequence[int] | None = None) -> Var[ElementT3]:
+@overload
+def Transpose(data: Var[ElementT3], *, perm: Sequence[int] | None = None) -> Var[ElementT3]: ...
+@overload
+def Transpose(data: Untyped, *, perm: Sequence[int] | None = None) -> AnyVar: ...
+def Transpose(data: Var[ElementT3] | Untyped, *, perm: Sequence[int] | None = None) -> AnyVar:
     """Puts a tensor's axes in another order.
 
     Args:
@@ -811,7 +867,11 @@ def Transpose(data: Var[ElementT3], *, perm: Sequence[int] | None = None) -> Var
     return arguments(locals())
 
 
-def Unsqueeze(data: Var[ElementT3], axes: Var[int64] | Integers) -> Var[ElementT3]:
+@overload
+def Unsqueeze(data: Var[ElementT3], axes: Var[int64] | Integers) -> Var[ElementT3]: ...
+@overload
+def Unsqueeze(data: Untyped, axes: Var[int64] | Integers) -> AnyVar: ...
+def Unsqueeze(data: Var[ElementT3] | Untyped, axes: Var[int64] | Integers) -> AnyVar:
     """Adds axes of size 1.
 
     Args:

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -453,9 +453,20 @@ def Celu(X: Var[FloatT], *, alpha: float | None = None) -> Var[FloatT]:
     return arguments(locals())
 
 
+@overload
 def Compress(
     input: Var[ElementT2], condition: Var[bool_] | bool | Sequence[bool], *, axis: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def Compress(
+    input: Untyped, condition: Var[bool_] | bool | Sequence[bool], *, axis: int | None = None
+) -> AnyVar: ...
+def Compress(
+    input: Var[ElementT2] | Untyped,
+    condition: Var[bool_] | bool | Sequence[bool],
+    *,
+    axis: int | None = None,
+) -> AnyVar:
     """Keeps the slices along an axis that a mask selects.
 
     Args:
@@ -605,10 +616,18 @@ def OneHot(
     *,
     axis: int | None = None,
 ) -> Var[ElementT2]: ...
+@overload
 def OneHot(
     indices: Var[NumberT2],
     depth: Var[NumberU2] | Numbers,
-    values: Var[ElementT2] | Numbers,
+    values: Untyped,
+    *,
+    axis: int | None = None,
+) -> AnyVar: ...
+def OneHot(
+    indices: Var[NumberT2],
+    depth: Var[NumberU2] | Numbers,
+    values: Var[ElementT2] | Numbers | Untyped,
     *,
     axis: int | None = None,
 ) -> AnyVar:
@@ -768,13 +787,29 @@ def ReduceLogSumExp(
     return arguments(locals())
 
 
+@overload
 def ReverseSequence(
     input: Var[ElementT2],
     sequence_lens: Var[int64] | Integers,
     *,
     batch_axis: int | None = None,
     time_axis: int | None = None,
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def ReverseSequence(
+    input: Untyped,
+    sequence_lens: Var[int64] | Integers,
+    *,
+    batch_axis: int | None = None,
+    time_axis: int | None = None,
+) -> AnyVar: ...
+def ReverseSequence(
+    input: Var[ElementT2] | Untyped,
+    sequence_lens: Var[int64] | Integers,
+    *,
+    batch_axis: int | None = None,
+    time_axis: int | None = None,
+) -> AnyVar:
     """Turns each sequence of a padded batch back to front, leaving its padding in place.
 
     Args:
@@ -793,9 +828,23 @@ def ReverseSequence(
     return arguments(locals())
 
 
+@overload
 def SpaceToDepth(
-    input: Var[ElementT2], *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
-) -> Var[ElementT2]:
+    input: Var[ElementT2],
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def SpaceToDepth(
+    input: Untyped, *, blocksize: int, mode: Literal["DCR", "CRD"] | None = None
+) -> AnyVar: ...
+def SpaceToDepth(
+    input: Var[ElementT2] | Untyped,
+    *,
+    blocksize: int,
+    mode: Literal["DCR", "CRD"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """Trades resolution for channels, stacking each square of pixels into one (pixel unshuffle).
 
     Args:
@@ -830,9 +879,17 @@ def SwiGLU(A: Var[FloatT], B: Operand[FloatT], *, alpha: float | None = None) ->
     return arguments(locals())
 
 
+@overload
 def Unique(
     X: Var[ElementT2], *, axis: int | None = None, sorted: int | None = None
-) -> Outputs[ElementT2, Var[int64], Var[int64], Var[int64]]:
+) -> Outputs[ElementT2, Var[int64], Var[int64], Var[int64]]: ...
+@overload
+def Unique(
+    X: Untyped, *, axis: int | None = None, sorted: int | None = None
+) -> tuple[AnyVar, Var[int64], Var[int64], Var[int64]]: ...
+def Unique(
+    X: Var[ElementT2] | Untyped, *, axis: int | None = None, sorted: int | None = None
+) -> tuple[AnyVar, Var[int64], Var[int64], Var[int64]]:
     """Drops repeats among a tensor's elements, or among its slices along an axis.
 
     Args:

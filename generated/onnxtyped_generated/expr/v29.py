@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, Never, overload
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from onnxtyped._expr.elements import (
     uint8,
 )
 from onnxtyped._expr.namespace import arguments, bind
-from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone
+from onnxtyped._expr.operands import Integers, Numbers, Operand, OperandOrNone, Untyped
 from onnxtyped._expr.polymorphic import (
     Constant,
     ConstantOfShape,
@@ -513,9 +513,20 @@ def Expm1(input: Var[FloatT]) -> Var[FloatT]:
     return arguments(locals())
 
 
+@overload
 def GatherND(
     data: Var[ElementT2], indices: Var[IndexT] | Integers, *, batch_dims: int | None = None
-) -> Var[ElementT2]:
+) -> Var[ElementT2]: ...
+@overload
+def GatherND(
+    data: Untyped, indices: Var[IndexT] | Integers, *, batch_dims: int | None = None
+) -> AnyVar: ...
+def GatherND(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    *,
+    batch_dims: int | None = None,
+) -> AnyVar:
     """Looks up elements or slices by coordinates that span several axes.
 
     Args:
@@ -840,14 +851,32 @@ def Pack(
     return arguments(locals())
 
 
+@overload
 def ScatterElements(
     data: Var[ElementT2],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul", "max", "min", "mean"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterElements(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     axis: int | None = None,
     reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterElements(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    axis: int | None = None,
+    reduction: Literal["none", "add", "mul", "max", "min", "mean"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with single elements written along an axis: on axis 1, `output[i, indices[i, j]] =
     updates[i, j]`.
 
@@ -868,13 +897,29 @@ def ScatterElements(
     return arguments(locals())
 
 
+@overload
 def ScatterND(
     data: Var[ElementT2],
     indices: Var[IndexT] | Integers,
-    updates: Operand[ElementT2],
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul", "max", "min", "mean"] | Sequence[Never] | None = None,
+) -> Var[ElementT2]: ...
+@overload
+def ScatterND(
+    data: Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[Any] | Untyped,
     *,
     reduction: Literal["none", "add", "mul", "max", "min", "mean"] | None = None,
-) -> Var[ElementT2]:
+) -> AnyVar: ...
+def ScatterND(
+    data: Var[ElementT2] | Untyped,
+    indices: Var[IndexT] | Integers,
+    updates: Operand[ElementT2] | Untyped,
+    *,
+    reduction: Literal["none", "add", "mul", "max", "min", "mean"] | Sequence[Never] | None = None,
+) -> AnyVar:
     """A copy with elements or slices written at given coordinates, the reverse of GatherND.
 
     Args:

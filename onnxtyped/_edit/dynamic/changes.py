@@ -60,7 +60,8 @@ def vector(items: Sequence[V | int]) -> V:
     parts = [const(part, DataType.INT64) if isinstance(part, list) else part for part in parts]
     if len(parts) < 2:
         return parts[0] if parts else const([], DataType.INT64)
-    return op.Concat(*parts, axis=0)
+    joined: Var[Any] = op.Concat(*parts, axis=0)
+    return joined
 
 
 def target(have: Shape, want: Shape, known: Known, *, copies: bool = True) -> list[V | int]:
