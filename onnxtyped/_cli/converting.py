@@ -244,6 +244,9 @@ def convert(
         list[str] | None,
         typer.Option(metavar="NAME", help="Likewise for this function or glob alone. Repeatable."),
     ] = None,
+    outline: Annotated[
+        bool, typer.Option("--outline", help="Replace repeated blocks by calls of functions.")
+    ] = False,
     opset: Annotated[int | None, typer.Option(metavar="N", help="Convert to this opset.")] = None,
     runtime: Annotated[
         str | None,
@@ -291,7 +294,7 @@ def convert(
     overwrite_data: writing.OverwriteDataOption = False,
     form: FormatOption = Format.table,
 ) -> None:
-    """Inline a model's functions, change its opset or the type of its floats, or quantise it.
+    """Inline a model's functions, change its opset or its floats' type, quantise or outline it.
 
     They are done in that order. With none of them, only the file's format or storage changes.
 
@@ -346,6 +349,8 @@ def convert(
         stages.append(("Converting to float32", widen))
     if weights:
         stages.append(("Quantising", quantize))
+    if outline:
+        stages.append(("Outlining", lambda model, _: ot.passes.outline(model)))
     model = opener(context).model(path)
     if runtime is not None:
         from onnxtyped._check.targets.runtimes import resolve

@@ -55,7 +55,7 @@ class Lifetimes:
                 self._classify(visit)
         read = {operand.writer for visit in visits for operand in visit.inputs if operand}
         for visit in reversed(visits):
-            is_end = visit not in read or any(each.slot.is_output for each in visit.outputs)
+            is_end = visit not in read or any(each.is_output for each in visit.outputs)
             if is_end or visit in self.data or is_contraction(visit):
                 self.data.add(visit)
                 self.data.update(operand.writer for _, operand in data_inputs(visit))

@@ -67,7 +67,7 @@ def parameters_of(
     passed: set[Visit] = set()
     readers = [visit for visit in visits if visit in flow.data and visit not in flow.constant]
     # A weight may meet no data at all, as in a branch that only picks it.
-    ends = (visit for visit in visits if any(each.slot.is_output for each in visit.outputs))
+    ends = (visit for visit in visits if any(each.is_output for each in visit.outputs))
     readers += [visit for visit in ends if visit in flow.constant]
     for reader in readers:
         if reader.domain == "ai.onnx.ml":

@@ -123,7 +123,13 @@ def profile(
     fit or cannot be made, or if onnxruntime cannot run the model.
     """
     # Imported here, where a user's type checker does not follow.
-    from onnxtyped._cost.visits import Invocation, chosen_visits, flattened, visits_of
+    from onnxtyped._cost.visits import (
+        Invocation,
+        chosen_visits,
+        flattened,
+        name_by_layers,
+        visits_of,
+    )
     from onnxtyped._operators.choosing import RowFilter
     from onnxtyped._run.inputs import Request
     from onnxtyped._run.measuring import measure
@@ -134,6 +140,8 @@ def profile(
     run = measure(model, Request({} if feeds is None else feeds, dims or {}, seed), is_timed=True)
     every = flattened(visits_of(run.scope, run.frame, Invocation(()), "", ()))
     visits = {(visit.frame, id(visit.node)): visit for visit in every}
+    if by == "module" and (measured := run.scope.model()):
+        name_by_layers(measured, list(visits.values()))
     groups: dict[str, list[ProfileRow]] = {"total": []} if by in ("node", "model") else {}
     chosen = chosen_visits(visits.values(), wanted)
     for place, visit in (each for each in visits.items() if each[1] in chosen):

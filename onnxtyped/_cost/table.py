@@ -85,7 +85,7 @@ def cost(
     size at which it cannot run, or a filter that leaves no node.
     """
     from onnxtyped._cost.counting import charges_of
-    from onnxtyped._cost.visits import chosen_visits
+    from onnxtyped._cost.visits import chosen_visits, name_by_layers
     from onnxtyped._operators.choosing import RowFilter
 
     require_model(model)
@@ -93,6 +93,8 @@ def cost(
     groups: dict[str, list[CostRow]] = {"total": []} if by == "model" else {}
     wanted = RowFilter(model, op, name, module, only)
     charges = list(charges_of(model, dims or {}, {} if feeds is None else feeds))
+    if by == "module":
+        name_by_layers(model.proto, [charge.visit for charge in charges])
     chosen = chosen_visits((charge.visit for charge in charges), wanted)
     for charge in (each for each in charges if each.visit in chosen):
         visit, counts = charge.visit, charge.counts

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,11 +14,12 @@ from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._operators.choosing import RowFilter
 from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.macs import Inferred
 from onnxtyped._support.text import shorten
 from onnxtyped._types.sizes import Size
 from onnxtyped.errors import OnnxError
-from onnxtyped.proto import FunctionProto
+from onnxtyped.proto import FunctionProto, ModelProto
 
 
 class CalledValue(NamedTuple):
@@ -31,6 +32,12 @@ class CalledValue(NamedTuple):
     def writer(self) -> Visit | None:
         return self.call.visits.get(self.slot.producer) if self.slot.producer else None
 
+    @property
+    def is_output(self) -> bool:
+        """Whether it is an output of a graph, and not only of a function."""
+        is_in_graph = not isinstance(self.slot.scope.body, FunctionProto)
+        return self.slot.is_output if is_in_graph else self.slot in self.call.outputs
+
 
 @dataclass(eq=False)
 class Invocation:
@@ -42,6 +49,8 @@ class Invocation:
     passed: dict[Slot, CalledValue | None] = field(default_factory=dict)
     """The arguments, and the results of the calls that it makes."""
     visits: dict[Entry, Visit] = field(default_factory=dict)
+    outputs: set[Slot] = field(default_factory=set)
+    """Those of its results that are a graph's outputs."""
 
     def operand(self, slot: Slot | None) -> CalledValue | None:
         return None if slot is None else self.passed.get(slot, CalledValue(slot, self))
@@ -90,6 +99,9 @@ def visits_of(
             found += visits_of(function, inner[0], callee, f"{stem}/", callee.module)
             results = zip(entry.outputs, function.listed(Role.OUTPUT), strict=False)
             call.passed |= {slot: callee.operand(result) for slot, result in results if slot}
+            for slot in filter(None, entry.outputs):
+                if CalledValue(slot, call).is_output and (result := call.passed.get(slot)):
+                    result.call.outputs.add(result.slot)
             continue
         visit = Visit(entry, frame, call, name, module)
         found.append(call.visits.setdefault(entry, visit))
@@ -124,3 +136,12 @@ def chosen_visits(visits: Iterable[Visit], wanted: RowFilter) -> set[Visit]:
     if not found:
         raise OnnxError("no node matches the filter")
     return found
+
+
+def name_by_layers(model: ModelProto, visits: Sequence[Visit]) -> None:
+    """If no node names a module, makes modules of the repeated blocks. `visits` are flattened."""
+    if model.graph and not any(visit.module for visit in visits):
+        modules = find_layers(model, scope_of(model.graph, model)).modules().items()
+        by_node = {id(e.message): module for entry, module in modules for e in entry.with_nested()}
+        for visit in visits:
+            visit.module = by_node.get(id(visit.node), ())

@@ -1,11 +1,14 @@
 """Puts a call in the place of each repeated block."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 from onnxtyped._check.functions import MOST_FUNCTIONS
 from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, every_root
-from onnxtyped._graph.core import Entry, Scope
+from onnxtyped._graph.constants import fixed_tensor
+from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.functions import adopt, every_node, key_of
 from onnxtyped._graph.weights import raise_ir_version
@@ -19,6 +22,7 @@ from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Repeat
 from onnxtyped._semantics.op import Op
 from onnxtyped._support.collector import paused_collector
+from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
 
 _FIRST_IR_VERSION = 8
@@ -41,10 +45,12 @@ def outline_model(model: Model) -> Report:
             is_known = key_of(node) in functions or Op.of(node, opsets).is_known
             return not is_known and any(slot and slot.declarations() for slot in entry.outputs)
 
+        shown: set[Slot] = set()
         changes, notes, pending = Counter[ChangeKind](), [], [main]
         while pending:
             scope = pending.pop()
-            grouping = find_layers(proto, scope, facts=facts, apart=is_only_declared)
+            shown.update(_informative(scope, opsets))
+            grouping = find_layers(proto, scope, facts=facts, apart=is_only_declared, shown=shown)
             if len(functions) + len(grouping.layers) > MOST_FUNCTIONS and grouping.layers:
                 notes = [f"blocks were left, since ONNX allows only {MOST_FUNCTIONS:,} functions"]
             elif grouping.layers:
@@ -71,6 +77,26 @@ def outline_model(model: Model) -> Report:
             import_opsets(editor, proto, main, {DOMAIN: opsets[DOMAIN]})
             editor.set(proto, "functions", [*proto.functions, *added])
         return make_report(changes, before, proto, *notes)
+
+
+def _dimension_names(slots: Iterable[Slot]) -> set[str]:
+    types = (declared_type(each.message) for slot in slots for each in slot.declarations())
+    shapes = (each.shape or () for each in types if isinstance(each, TensorType))
+    return {dim for shape in shapes for dim in shape if isinstance(dim, str)}
+
+
+def _informative(scope: Scope, opsets: Mapping[str, int]) -> Iterator[Slot]:
+    """The declared values whose sizes are computed, or that bring in a dimension's name.
+
+    They stay outputs of the calls, and so keep their declarations. onnxruntime reads none in a
+    function, and without them it fuses less and rounds otherwise.
+    """
+    for slot in (item.slot for item in scope.lists["value_info"]):
+        if (entry := slot.producer) and (op := Op.of(entry.message, opsets)).is_known:
+            sizes = [s for at, s in enumerate(entry.inputs) if s and op.role(at) == "size"]
+            has_new_name = _dimension_names([slot]) - _dimension_names(entry.reads())
+            if has_new_name or not all(map(fixed_tensor, sizes)):
+                yield slot
 
 
 def _call(editor: Editor, scope: Scope, repeat: Repeat, bodies: Bodies) -> None:

@@ -1,7 +1,7 @@
 """Finds a graph's layers, and what goes into and comes out of each block."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping
 
 from onnxtyped._graph.constants import held_by, is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -34,11 +34,13 @@ def find_layers(
     smallest: int = 2,
     facts: Facts | None = None,
     apart: Callable[[Entry], bool] | None = None,
+    shown: Container[Slot] = (),
 ) -> Grouping:
     """The repeated blocks of one graph or function. A graph that cannot run in any order has none.
 
     A layer has at least `smallest` nodes besides Constants, and none for which `apart` holds.
-    `facts` spares an inference.
+    The values in `shown` are outputs even if nothing outside reads them. `facts` spares an
+    inference.
     """
     entries, cycles = in_order(scope)
     if cycles or any(slot and slot.rivals for entry in entries for slot in entry.outputs):
@@ -59,7 +61,7 @@ def find_layers(
     top = _expand(Search(units, smallest).graphs[0].units, {e: e for e in entries}, found)
     layers = _inner_first(list(found.values()))
     for layer in layers:
-        _connect(layer, scope)
+        _connect(layer, scope, shown)
     held = set(entries_of(top))
     parts = _with_constants(top, [entry for entry in constants if entry not in held])
     name_layers(parts, layers, modules)
@@ -142,7 +144,7 @@ def _columns(layer: Layer) -> dict[tuple[Slot, ...], int]:
     return columns
 
 
-def _connect(layer: Layer, scope: Scope) -> None:
+def _connect(layer: Layer, scope: Scope, shown: Container[Slot]) -> None:
     """Gives the repeats their Constants, inputs and outputs. Nested ones have theirs already."""
     repeats, columns = layer.repeats, _columns(layer)
     insides = [set(entries_of(repeat.parts)) for repeat in repeats]
@@ -161,7 +163,9 @@ def _connect(layer: Layer, scope: Scope) -> None:
     layer.fixed = frozenset(at for column, at in columns.items() if are_equal_constants(column))
     written = ([s for part in repeat.parts for s in part.outputs if s] for repeat in repeats)
     results = list(zip(*written, strict=True))
-    outputs = [each for each in results if any(map(_is_needed_outside, each, insides))]
+    needed = [each for each in results if any(map(_is_needed_outside, each, insides))]
+    extra = [each for each in results if any(slot in shown for slot in each)]
+    outputs = dict.fromkeys([*needed, *extra] or results[-1:])
     for place, repeat in enumerate(repeats):
         repeat.inputs = tuple([column[place] for column in columns])
-        repeat.outputs = tuple([column[place] for column in outputs or results[-1:]])
+        repeat.outputs = tuple([column[place] for column in outputs])

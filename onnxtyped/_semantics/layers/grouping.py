@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from onnxtyped._graph.constants import is_constant
+from onnxtyped._graph.constants import held_by, is_constant
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.modules import Module
 from onnxtyped._semantics.layers.likeness import reads_of as reads_of
@@ -71,11 +71,13 @@ class Grouping:
     """Each after those that it holds."""
 
     def modules(self) -> dict[Entry, Module]:
-        """For each node in a repeat, the module of the innermost."""
-        found: dict[Entry, Module] = {}
-        for layer in self.layers:
-            for repeat in layer.repeats:
-                found |= {part: repeat.module for part in repeat.parts if isinstance(part, Entry)}
+        """For each node in a repeat, the module of the innermost that has weights of its own, or
+        else of the outermost."""
+        found = {e: p.module for p in self.parts if isinstance(p, Repeat) for e in p.entries}
+        for layer in reversed(self.layers):
+            inputs = enumerate(layer.repeats[0].inputs)
+            if any(held_by(slot) and place not in layer.fixed for place, slot in inputs):
+                found |= {e: repeat.module for repeat in layer.repeats for e in repeat.entries}
         return found
 
 
