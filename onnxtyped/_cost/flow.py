@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from onnxtyped._cost.visits import CalledValue, Visit
 from onnxtyped._semantics.macs import is_contraction
@@ -18,6 +19,11 @@ _SETTING = re.compile(
 _LEARNT_SCALES = frozenset(("norm_scale", "decay_scale"))
 
 
+@cache
+def _is_setting(name: str) -> bool:
+    return bool(_SETTING.fullmatch(name)) and name not in _LEARNT_SCALES
+
+
 def data_inputs(visit: Visit) -> list[tuple[int, CalledValue]]:
     """The inputs whose numbers flow into the result, unlike a shape, an index or a scale."""
     given = [(index, operand) for index, operand in enumerate(visit.inputs) if operand]
@@ -30,10 +36,10 @@ def data_inputs(visit: Visit) -> list[tuple[int, CalledValue]]:
     found = []
     for index, operand in given:
         if port := visit.signature.input_at(index):
-            is_bias = port.name in ("B", "C") and is_contraction(visit)
             steers = port.allowed.elements and port.allowed.elements <= _STEERING_TYPES
-            is_setting = _SETTING.fullmatch(port.name) and port.name not in _LEARNT_SCALES
-            if is_setting or (steers and not is_bias):
+            if steers and not (port.name in ("B", "C") and is_contraction(visit)):
+                continue
+            if _is_setting(port.name):
                 continue
         found.append((index, operand))
     return found

@@ -37,6 +37,10 @@ def _reading(domain: str | None, op_type: str | None, position: int) -> str:
     return "deciding" if op.has_trait("search", "control", "other") else "elements"
 
 
+def _is_given(slot: Slot) -> bool:
+    return not (slot.scope.parent or slot.weight) and slot.is_input
+
+
 class _Data:
     """Which values are data: computed from the elements of an input. No declaration can fix a size
     that depends on data, so a search for one ends there. Answers are kept across edits."""
@@ -77,18 +81,18 @@ class _Data:
         if slot in self._known:
             return True
         found_from: dict[Slot, Slot | None] = {slot: None}
-        pending = [slot]
+        pending, known = [slot], self._known
         while pending:
             each = pending.pop()
-            entry, scope = each.producer, each.scope
-            is_given = not (entry or scope.parent or each.weight) and each.is_input
-            if each in self._known or (is_given and not is_fixed(each)):
+            entry = each.producer
+            if each in known or (entry is None and _is_given(each) and not is_fixed(each)):
                 on_way: Slot | None = each
                 while on_way is not None:
-                    self._known.add(on_way)
+                    known.add(on_way)
                     on_way = found_from[on_way]
                 return True
-            entry = entry or (scope.owner if each.is_input else None)
+            if entry is None and each.scope.owner and each.is_input:
+                entry = each.scope.owner
             if entry and _reading(entry.message._domain, entry.message._op_type, 0) != "type_only":
                 for source in reversed(entry.reads() if entry.captures else entry.inputs):
                     if source and source not in found_from:

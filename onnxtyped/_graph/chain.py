@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar
 
 _GAP = 1 << 16
 
@@ -49,12 +49,13 @@ class Chain(Generic[_L]):
 
     def find(self, message: Any) -> _L | None:
         watcher = message._watcher
-        if isinstance(watcher, Link) and watcher.chain is self:
-            return cast(_L, watcher)
+        if getattr(watcher, "chain", None) is self:
+            link: _L = watcher
+            return link
         if watcher is None or not watcher.is_listening:
             return None
         # Only a message that stands in two places is not watched by its link here.
-        return next((link for link in self if link.message is message), None)
+        return next((each for each in self if each.message is message), None)
 
     def insert(self, link: _L, previous: _L | None) -> None:
         """Puts `link` after `previous`, or first."""

@@ -205,7 +205,7 @@ class Editor(Journal):
         _changed(scope, "node")
         filing.unfile_node(entry)
         scope.nodes.remove(entry)
-        for subject in (entry, *reads):
+        for subject in (entry, *reads) if scope.tree.listeners else ():
             scope.tree.announce(subject)
 
     def _undo_remove(self, scope: Scope, previous: Any, node: NodeProto, following: Any) -> None:

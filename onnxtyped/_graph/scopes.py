@@ -39,7 +39,7 @@ def unfiled_scope(body: Body, model: ModelProto | None = None) -> Scope:
     if body._index is None:
         _locked(filing.bare_scope, body)
     scope: Scope = body._index
-    if model is not None and model.graph is body and scope.model() is not model:
+    if model is not None and scope.model() is not model and model.graph is body:
         scope.touch("")
         watch(model, scope, scope.tree.loans)
         scope.model = weakref.ref(model)
@@ -133,7 +133,9 @@ def _refile(tree: Tree) -> None:
     for each in touched:
         if isinstance(each, Mention):
             if each.chain is not None:
-                watch_all(each.message, each, tree.loans)
+                declared = getattr(each.message, "_type", None)
+                if declared is None or not getattr(declared, "_is_shared", False):
+                    watch_all(each.message, each, tree.loans)
                 tree.announce(each.slot)
         # A node inside a touched one is filed again with that.
         elif each.is_placed and not any(s.owner in touched for s in each.scope.outwards()):

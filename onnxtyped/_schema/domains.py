@@ -17,8 +17,8 @@ def read_opsets(imports: Iterable[OperatorSetIdProto]) -> dict[str, int]:
 
 def opsets_in_force(model: ModelProto) -> dict[str, int]:
     """Before IR 3 there were no imports, and opset 1 applied."""
-    implied = {"": 1, "ai.onnx.ml": 1} if (model.ir_version or 3) < 3 else {}
-    return implied | read_opsets(model.opset_import)
+    imported = read_opsets(model.opset_import)
+    return {"": 1, "ai.onnx.ml": 1} | imported if (model.ir_version or 3) < 3 else imported
 
 
 def function_key(

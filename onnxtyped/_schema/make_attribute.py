@@ -10,7 +10,7 @@ from onnxtyped._schema.attributes import VALUE_FIELDS
 from onnxtyped._support.text import quote
 from onnxtyped._types.value_types import ValueType, write_type
 from onnxtyped._wire.scalars import INT_RANGES, read_float
-from onnxtyped._wire.structure import deep_copy
+from onnxtyped._wire.structure import blank, deep_copy
 from onnxtyped._wire.writer import Invalid, as_floats
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import (
@@ -71,6 +71,7 @@ def make_attribute(name: str, value: object, kind: AttributeType | None = None) 
         stored = [_stored(item, item_kind) for item in items]
     except (Invalid, UnicodeError) as cause:
         raise OperatorError(f"attribute {quote(name)}: {cause}") from None
-    attribute = AttributeProto(name=name, type=kind)
+    attribute = blank(AttributeProto)
+    attribute._name, attribute._type = name, kind
     setattr(attribute, field.name, stored if is_list else stored[0])
     return attribute

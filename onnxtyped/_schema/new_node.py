@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.make_attribute import make_attribute
+from onnxtyped._wire.structure import blank
 from onnxtyped.proto import AttributeProto, NodeProto
 
 if TYPE_CHECKING:
@@ -30,11 +31,7 @@ def new_node(
         kinds = {key: each.kind for key, each in signature.attributes.items()} if signature else {}
         given = ((key, value) for key, value in attributes.items() if value is not None)
         attributes = (make_attribute(key, value, kinds.get(key)) for key, value in given)
-    return NodeProto(
-        op_type=op_type,
-        domain=standard_domain(domain) or None,
-        name=name or None,
-        input=list(inputs),
-        output=list(outputs),
-        attribute=list(attributes),
-    )
+    node = blank(NodeProto)
+    node._op_type, node._domain, node._name = op_type, standard_domain(domain) or None, name or None
+    node._input, node._output, node._attribute = list(inputs), list(outputs), list(attributes)
+    return node

@@ -15,7 +15,8 @@ def _having(traits: tuple[Trait, ...]) -> frozenset[tuple[str, str]]:
 
 def has_trait(node: NodeProto, *traits: Trait) -> bool:
     """Whether the node's operator has any of these traits or kinds. An unknown one has none."""
-    return (standard_domain(node.domain), node._op_type) in _having(traits)
+    domain = node._domain
+    return (standard_domain(domain) if domain else "", node._op_type) in _having(traits)
 
 
 @cache

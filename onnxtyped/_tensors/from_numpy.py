@@ -11,6 +11,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._tensors import bits
 from onnxtyped._types.elements import BY_NUMPY_NAME, ELEMENTS
 from onnxtyped._wire.payload import Payload
+from onnxtyped._wire.structure import blank
 from onnxtyped._wire.undecoded import Undecoded
 from onnxtyped.errors import TensorError
 from onnxtyped.proto import DataType, TensorProto
@@ -85,7 +86,8 @@ def from_array(values: ArrayLike, name: str | None, raw: bool) -> TensorProto:
         dtype = data_type_of(array.dtype)
         if dtype is None:
             raise TensorError(f"ONNX has no element type for numpy's {array.dtype}")
-        tensor = TensorProto(name=name or None, dims=list(array.shape), data_type=dtype)
+        tensor = blank(TensorProto)
+        tensor._name, tensor._dims, tensor._data_type = name or None, list(array.shape), dtype
         if dtype == DataType.STRING:
             tensor.string_data = [_text_bytes(item) for item in array.reshape(-1).tolist()]
         elif raw:

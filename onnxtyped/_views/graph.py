@@ -135,8 +135,7 @@ class _Scope(Annotated):
 
     def _at(self, scope: Scope) -> Graph | Function:
         """The view of another graph of the same tree."""
-        body = scope.body
-        if body is self.proto:
+        if scope is self.proto._index:
             return self._self()
         known, inner = {id(view.proto): view for view in self._chain()}, []
         while id(scope.body) not in known and scope.parent is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, overload
 
 from onnxtyped._graph.constants import can_be_fed, fixed_tensor, held_by
@@ -24,7 +25,12 @@ if TYPE_CHECKING:
 def _stored_type(held: TensorProto | SparseTensorProto | None) -> ValueType | None:
     if isinstance(held, SparseTensorProto):
         return SparseTensorType(SparseTensor(held).dtype, tuple(held.dims))
-    return TensorType(as_data_type(held.data_type), tuple(held.dims)) if held else None
+    return _tensor_type(held._data_type, *held._dims) if held else None
+
+
+@lru_cache(1 << 10, typed=True)
+def _tensor_type(number: int | None, *dims: int) -> TensorType:
+    return TensorType(as_data_type(number), dims)
 
 
 class Value:
@@ -51,7 +57,16 @@ class Value:
 
     def _slot(self) -> Slot:
         """The value in the core, with hand edits taken in."""
-        scope, slot = self._scope._core(), self._identity()
+        slot, view = self._bound, self._scope
+        scope = slot.scope
+        if (  # the common case, in which there is nothing to take in
+            scope.tree.is_current
+            and scope is view.proto._index
+            and scope.model() is view._model
+            and scope.parent is view._parent is slot.merged_into is self._info is None
+        ):
+            return slot
+        scope, slot = view._core(), self._identity()
         if slot.scope.parent is not None and not slot.is_defined:
             return scope.find(slot.name) or slot  # its definition may have moved by hand
         return slot

@@ -14,6 +14,7 @@ from onnxtyped.errors import LimitError
 
 _M = TypeVar("_M", bound=Message)
 Memo: TypeAlias = dict[int, Any]
+_BLANKS: dict[type, Message] = {}
 JOINT = 0
 """A key, and no `id`, in the memo of `copy.deepcopy`. With it, a tensor is copied only once."""
 
@@ -63,6 +64,18 @@ def deep_copy(message: _M, memo: Memo | None = None) -> _M:
     except RecursionError:
         raise LimitError(TOO_DEEP) from None
     return copy
+
+
+def blank(cls: type[_M]) -> _M:
+    """`cls()` as the decoder leaves it, without the empty lists that the collector would scan."""
+    if (template := _BLANKS.get(cls)) is None:
+        template = cls()
+        for field in cls._spec.fields:
+            if field.deferred:
+                setattr(template, field.slot, None)
+        _BLANKS[cls] = template
+    message: _M = cls._spec.copy(template, {})
+    return message
 
 
 def same_field(field: Field, a: Message, b: Message) -> bool:

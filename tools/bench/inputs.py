@@ -141,7 +141,7 @@ def fan(count: int) -> ot.Model:
 
 
 def follow_edges(model: ot.Model) -> object:
-    return [(v.producer, v.consumers, v.type) for n in model.graph.nodes for v in n.inputs if v]
+    return [(v.producer, v.consumers, v.declared) for n in model.graph.nodes for v in n.inputs if v]
 
 
 def weights(path: Path, dtype: str, count: int, *, raw: bool = False) -> Path:

@@ -137,6 +137,10 @@ def _call(model: ot.Model) -> object:
     return expr.model(expr.call(model, {"v0": expr.input("x", np.float32, ("n", 4))}))
 
 
+def _shapes(model: ot.Model) -> object:
+    return [value.shape for node in model.graph.nodes for value in node.outputs if value]
+
+
 def _rewire(model: ot.Model, node: ot.Node) -> None:
     edit.set_input(model, node, 0, "v0")
 
@@ -167,6 +171,7 @@ OPERATIONS: dict[str, Operation] = {
     "first look-up": _plain(lambda model: model.graph.value("v0")),
     "first look-up and inference": _plain(lambda model: edit.expose(model, "v3")),
     "follow every edge": _plain(inputs.follow_edges),
+    "every value's shape": _plain(_shapes),
     "tables.nodes": _plain(lambda model: str(tables.nodes(model))),
     "draw.dot": _plain(draw.dot),
     "check": _plain(ot.check),

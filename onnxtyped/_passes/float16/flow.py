@@ -79,7 +79,7 @@ class Read:
 
     @property
     def wants_new(self) -> bool:
-        return self.unit.converts and self.mode is not Mode.OLD
+        return self.unit.reason is None and self.mode is not Mode.OLD
 
     def gain(self, found: Range) -> float:
         """How much a factor or a divisor of that range can enlarge what it meets."""
@@ -113,7 +113,7 @@ class Unit:
         return not self.traits.isdisjoint(traits)
 
     def is_a(self, op_type: str) -> bool:
-        return self.op is not None and self.op.op_type == op_type and not self.op.domain
+        return self.op is not None and self.op.node._op_type == op_type and not self.op.domain
 
     @property
     def neutral(self) -> int | None:
@@ -164,12 +164,13 @@ class Flow:
 
     def is_old(self, slot: Slot) -> bool:
         """Whether it is, or holds, tensors of the type that is converted."""
-        return self.dtype(slot) == self.old
+        return (self._dtypes.get(slot) or self.dtype(slot)) == self.old
 
     def is_real(self, slot: Slot) -> bool:
         """Whether it may hold floats. Those of every width are judged alike, so that a model
         which has been converted is judged as its original was."""
-        return (dtype := self.dtype(slot)) in FORMATS or dtype == DataType.UNDEFINED
+        dtype = self._dtypes.get(slot) or self.dtype(slot)
+        return dtype in FORMATS or dtype == DataType.UNDEFINED
 
     def retyped(self, declared: ValueType | None) -> ValueType | None:
         """With the new element type for the old. A map stays as it is."""

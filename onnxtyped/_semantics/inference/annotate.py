@@ -16,6 +16,7 @@ from onnxtyped._support.text import counted, quote
 from onnxtyped._types.size_text import to_dim
 from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
+from onnxtyped._wire.structure import blank
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import FunctionProto, GraphProto, ModelProto, TypeProto, ValueInfoProto
 
@@ -140,7 +141,8 @@ def _annotate_body(
         if name not in listed and _is_declarable(fact := inference.fact(body, name)):
             if (message := messages.get(fact)) is None:
                 message = messages[fact] = shared_type(fact.to_type(dim))
-            added.append(ValueInfoProto(name=name, type=message))
+            added.append(info := blank(ValueInfoProto))
+            info._name, info._type = name, message
     if added:
         body.value_info.extend(added)
 

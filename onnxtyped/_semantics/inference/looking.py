@@ -2,7 +2,7 @@
 
 import threading
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 
 from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -27,6 +27,9 @@ _LOCK = threading.RLock()
 """Several threads may read one model."""
 _FOLLOWED_SHARE = 8
 """If more than one node in so many has changed, inferring them all costs little more."""
+
+
+_type_of = lru_cache(1 << 10)(Fact.to_type)
 
 
 def _said(slot: Slot) -> list[object]:
@@ -141,7 +144,7 @@ class Onlooker(Tracker):
         fact = self.fact(slot)
         if fact.kind is None or (isinstance(declared, SparseTensorType) and fact.kind == "tensor"):
             return declared
-        inferred = fact.to_type()
+        inferred = _type_of(fact)
         if not (isinstance(inferred, TensorType) and isinstance(declared, TensorType)):
             return inferred
         if not (inferred.shape and declared.shape and None in inferred.shape):
