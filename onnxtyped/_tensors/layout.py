@@ -50,7 +50,7 @@ def is_on_disk(tensor: TensorProto) -> bool:
 
 
 def description(tensor: TensorProto) -> str:
-    return f"{as_data_type(tensor.data_type)} of shape {shorten(shape_text(tensor.dims), 80)}"
+    return f"{as_data_type(tensor.data_type)} of shape {shorten(shape_text(tensor._dims), 80)}"
 
 
 def element_of(tensor: TensorProto) -> Element:
@@ -62,7 +62,7 @@ def element_of(tensor: TensorProto) -> Element:
         raise misfit(tensor, f"unknown element type {int(dtype)}; a newer ONNX may define it")
     if tensor.segment is not None:
         raise misfit(tensor, "it holds only a segment of a larger tensor")
-    if any(dim < 0 for dim in tensor.dims):
+    if any(dim < 0 for dim in tensor._dims):
         raise misfit(tensor, f"{description(tensor)} has a negative dimension")
     return ELEMENTS[dtype]
 
@@ -70,7 +70,7 @@ def element_of(tensor: TensorProto) -> Element:
 def check_layout(tensor: TensorProto, *, count_entries: bool = True) -> Element:
     """The element type. Raises `TensorError` unless the right field holds the right amount."""
     element = element_of(tensor)
-    count = element_count(tensor.dims)
+    count = element_count(tensor._dims)
     if not element.bits:
         if tensor._raw_data or is_external(tensor):
             raise misfit(tensor, "STRING elements belong in string_data, never in raw bytes")
@@ -89,7 +89,7 @@ def check_layout(tensor: TensorProto, *, count_entries: bool = True) -> Element:
 
 
 def check_entries(tensor: TensorProto, element: Element, found: int) -> None:
-    needed = element.entry_count(element_count(tensor.dims))
+    needed = element.entry_count(element_count(tensor._dims))
     check_amount(tensor, f"entries in {element.field}", needed, found)
 
 

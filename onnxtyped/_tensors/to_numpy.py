@@ -77,7 +77,7 @@ def _from_integers(
     tensor: TensorProto, element: Element, stored: Sequence[int] | Undecoded
 ) -> NDArray[Any]:
     entry_type, allowed = _entry_type(as_data_type(tensor.data_type), element)
-    needed = element.entry_count(element_count(tensor.dims))
+    needed = element.entry_count(element_count(tensor._dims))
     pieces: Iterable[NDArray[Any]]
     if isinstance(stored, Undecoded):
         pieces, most = decode_pieces(stored), stored.data.length
@@ -94,7 +94,7 @@ def _from_integers(
         found += len(piece)
     check_entries(tensor, element, found)
     if element.bits in (2, 4):
-        entries = bits.unpack(entries, element.bits, element_count(tensor.dims))
+        entries = bits.unpack(entries, element.bits, element_count(tensor._dims))
     return entries.view(numpy_dtype(element))
 
 
@@ -130,7 +130,7 @@ def flat_reader(tensor: TensorProto) -> Callable[[int, int], NDArray[Any]]:
     """The function that gives the elements from one flat position up to another. It reads only
     those, unless the tensor holds strings, or integers in a typed field."""
     element = check_layout(tensor, count_entries=False)
-    source, count = _source(tensor, element), element_count(tensor.dims)
+    source, count = _source(tensor, element), element_count(tensor._dims)
     if isinstance(source, Payload):
         return lambda start, stop: _from_bytes(tensor, element, source, start, min(stop, count))
     return lambda start, stop: source[start:stop]
@@ -139,7 +139,7 @@ def flat_reader(tensor: TensorProto) -> Callable[[int, int], NDArray[Any]]:
 def slices(tensor: TensorProto) -> Iterator[NDArray[Any]]:
     """The elements in order, a few megabytes at a time, in at least one array."""
     read, step = flat_reader(tensor), BLOCK // 4
-    return (read(at, at + step) for at in range(0, element_count(tensor.dims) or 1, step))
+    return (read(at, at + step) for at in range(0, element_count(tensor._dims) or 1, step))
 
 
 def shaped(
@@ -153,4 +153,4 @@ def shaped(
 
 
 def to_array(tensor: TensorProto) -> NDArray[np.generic]:
-    return shaped(tensor, flat_reader(tensor)(0, element_count(tensor.dims)), tensor.dims)
+    return shaped(tensor, flat_reader(tensor)(0, element_count(tensor._dims)), tensor._dims)

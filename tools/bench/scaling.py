@@ -6,8 +6,8 @@ Usage: python -m tools.bench.scaling OPERATION FILE
 import contextlib
 import gc
 import json
-import os
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -210,6 +210,8 @@ OPERATIONS: dict[str, Operation] = {
     "simplify, Ifs with the same inner names": _plain(passes.simplify, inputs.branches),
     "simplify, equal nodes into one Sum": _plain(passes.simplify, inputs.fan),
     "inline_functions": _plain(passes.inline_functions, inputs.calls),
+    "outline": _plain(passes.outline, inputs.products),
+    "fuse": _plain(passes.fuse, inputs.gelus),
     "set_opset": _plain(lambda model: passes.set_opset(model, 11)),
     "to_float16": _plain(passes.to_float16),
     "to_bfloat16": _plain(passes.to_bfloat16),
@@ -230,13 +232,14 @@ OPERATIONS: dict[str, Operation] = {
 
 def main() -> None:
     (prepare, make), path = OPERATIONS[sys.argv[1]], Path(sys.argv[2]).resolve()
-    os.chdir(path.parent)
-    prepare(make(12))()  # so that no import is timed
-    job = prepare(ot.load(path))
-    gc.collect()  # so that no collection left over from loading is timed
-    start = time.process_time()
-    job()
-    print(json.dumps({"seconds": time.process_time() - start, "memory": 0, "result": None}))
+    for model in (make(12), ot.load(path)):  # the first so that no import is timed
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder, contextlib.chdir(folder):
+            job = prepare(model)
+            gc.collect()  # so that no collection left over from loading is timed
+            start = time.process_time()
+            job()
+            seconds = time.process_time() - start
+    print(json.dumps({"seconds": seconds, "memory": 0, "result": None}))
 
 
 if __name__ == "__main__":

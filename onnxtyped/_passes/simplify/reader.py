@@ -167,7 +167,7 @@ class FactReader:
         """The value's elements, if it is a small constant."""
         if slot is not None and slot not in self._arrays:
             tensor = self.stored(slot)
-            if tensor is not None and element_count(tensor.dims) <= SMALL:
+            if tensor is not None and element_count(tensor._dims) <= SMALL:
                 self._arrays[slot] = to_array(tensor)
         return self._arrays.get(slot) if slot else None
 
