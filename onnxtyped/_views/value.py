@@ -63,7 +63,7 @@ class Value:
             scope.tree.is_current
             and scope is view.proto._index
             and scope.model() is view._model
-            and scope.parent is view._parent is slot.merged_into is self._info is None
+            and not (scope.parent or view._parent or slot.merged_into or self._info)
         ):
             return slot
         scope, slot = view._core(), self._identity()
