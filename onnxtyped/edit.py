@@ -11,9 +11,9 @@ from onnxtyped._edit.dynamic.public import make_dynamic
 from onnxtyped._edit.extract import extract
 from onnxtyped._edit.loading import Loaded, load_weights
 from onnxtyped._edit.nodes import add_nodes, remove_nodes, replace_node, sort
-from onnxtyped._edit.pins import Pin, PinnedError, ShapeChange
 from onnxtyped._edit.prune import Pruned, prune
 from onnxtyped._edit.rename import rename
+from onnxtyped._edit.shape_change import Pin, PinnedError, ShapeChange
 from onnxtyped._edit.shapes import set_dim, set_shape
 from onnxtyped._edit.signature import (
     add_input,

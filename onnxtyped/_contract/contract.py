@@ -6,13 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, overload
 
+from onnxtyped._graph.names import Body
 from onnxtyped._support.depth import bounded_depth
 from onnxtyped._support.text import counted, printable
 from onnxtyped._views.model import Model, require_model
 from onnxtyped._views.node import Node
-
-if TYPE_CHECKING:
-    from onnxtyped._contract.rules import Rule
 
 __all__ = ["Condition", "Contract", "contract"]
 
@@ -41,14 +39,14 @@ class Contract(Sequence[Condition]):
         require_model(model)
         analysis = Analysis(model.proto)
         self._model, self._dimensions, self._axes = model, analysis.dimensions, analysis.axes
-        self._rules = [(self._condition(rule), rule[:4]) for rule in analysis.rules]
+        self._rules = [(self._condition(r.text, r.place), r[:4]) for r in analysis.rules]
 
-    def _condition(self, rule: Rule) -> Condition:
+    def _condition(self, text: str, place: tuple[Body, int]) -> Condition:
         from onnxtyped._graph.scopes import scope_of
 
-        (body, position), graph = rule.place, self._model.graph
+        (body, position), graph = place, self._model.graph
         view = graph if body is graph.proto else graph._at(scope_of(body))
-        return Condition(printable(rule.text), Node(body._node[position], view))
+        return Condition(printable(text), Node(body._node[position], view))
 
     @bounded_depth()
     def violations(self, feeds: Mapping[str, object]) -> list[Condition]:
@@ -69,7 +67,7 @@ class Contract(Sequence[Condition]):
             if broken or any(array.size == 0 for array in arrays.values()):
                 return broken
             exact = Analysis(self._model.proto, {name: a.shape for name, a in arrays.items()})
-            axes, rules = exact.axes, [(self._condition(rule), rule[:4]) for rule in exact.rules]
+            axes, rules = exact.axes, [(self._condition(r.text, r.place), r[:4]) for r in exact.rules]
         if (sizes := _sizes(axes, arrays)) is not None:
             for condition, rule in rules:
                 if found := _breach(rule, axes, sizes, arrays):

@@ -1,7 +1,7 @@
 """Edits of sizes: the nodes that stop a new one, and the refusal when the last transaction ends."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from onnxtyped._check.added import first_error
 from onnxtyped._contract.analysis import glance
 from onnxtyped._contract.resizing import broken_by_sizes
 from onnxtyped._edit.retyping import Before, facts_before, faults_in, mend, reached
+from onnxtyped._edit.shape_change import Pin, PinnedError, ShapeChange
 from onnxtyped._edit.targets import main_scope, node_view, subject, unknown_value
 from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Slot
@@ -23,7 +24,6 @@ from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.refining import refine_declared
 from onnxtyped._semantics.inference.tracking import FactChanges, Tracker, tracker_of
-from onnxtyped._support.exports import move
 from onnxtyped._support.text import counted, printable, shape_text
 from onnxtyped._types.size_math import equal
 from onnxtyped._types.size_text import UNKNOWN_NAMES, evaluate, parse
@@ -31,42 +31,10 @@ from onnxtyped._types.sizes import Size
 from onnxtyped._types.value_types import Dim, SparseTensorType, TensorType, ValueType
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
-from onnxtyped.errors import EditError
 from onnxtyped.proto import ModelProto, NodeProto
 
 Resized: TypeAlias = Mapping[Slot, tuple[Dim, ...] | None]
 """The inputs that got another shape, each with the one that it had."""
-
-
-@dataclass(frozen=True)
-class Pin:
-    """A node that cannot run at the new size, usually since a constant holds the old one."""
-
-    node: Node
-    """The node."""
-    reason: str
-    """What it holds, or what does not fit."""
-
-    def __str__(self) -> str:
-        return f"{self.node._subject()}: {self.reason}"
-
-
-@dataclass(frozen=True)
-class ShapeChange:
-    """What a change of shape did to the rest of the model."""
-
-    dropped: tuple[str, ...] = ()
-    """The values whose declared dimensions became stale, and are not known now."""
-    pinned: tuple[Pin, ...] = ()
-    """The nodes that hold a freed axis to its old size. Within a `transaction`, also those that
-    cannot run now, and must be changed before it ends."""
-
-
-class PinnedError(EditError):
-    """A new shape, weight or attribute was refused, since some nodes could not run with it."""
-
-    pinned: tuple[Pin, ...] = ()
-    """Those nodes."""
 
 
 def _resized(
@@ -298,4 +266,3 @@ def spread(
     return ShapeChange(dropped, (*_pins(model, usual, held | faults), *filter(None, [unmet])))
 
 
-move(PinnedError, "onnxtyped.edit")  # a view raises it, whether or not that module is loaded

@@ -9,13 +9,13 @@ from typing import overload
 
 from onnxtyped._contract.analysis import glance
 from onnxtyped._edit.pins import (
-    ShapeChange,
     defaults_of,
     spread,
     trial_types,
     unmet_condition,
 )
 from onnxtyped._edit.retyping import faults_in, follow
+from onnxtyped._edit.shape_change import ShapeChange
 from onnxtyped._edit.targets import Name, NameT, editing, listed_as, main_scope
 from onnxtyped._graph.core import Mention, Scope, Slot
 from onnxtyped._graph.declarations import declared_type

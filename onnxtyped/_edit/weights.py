@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from onnxtyped._edit.influence import heeding
-from onnxtyped._edit.pins import FinalCheck, ShapeChange, spread
+from onnxtyped._edit.pins import FinalCheck, spread
 from onnxtyped._edit.retyping import follow
+from onnxtyped._edit.shape_change import ShapeChange
 from onnxtyped._edit.targets import (
     AnyGraph,
     Name,
