@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from onnxtyped._files import safetensors
 from onnxtyped._files.formats import suffix_of
-from onnxtyped._files.locking import replacing
 from onnxtyped._files.opening import StrPath
 from onnxtyped._graph.weights import all_weights
 from onnxtyped._support.depth import bounded_depth
@@ -120,6 +119,8 @@ def export_weights(
     without loss, and sparse weights are expanded. Raises `TensorError` for a weight that cannot be
     read or stored.
     """
+    from onnxtyped._files.locking import replacing
+
     suffix = suffix_of(path)
     if suffix not in (".npz", ".safetensors"):
         raise OnnxError(f"{printable(os.fspath(path))}: the name must end in .npz or .safetensors")

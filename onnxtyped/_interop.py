@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, overload
 
 from onnxtyped import proto
 from onnxtyped._files.opening import Opened, StrPath
-from onnxtyped._files.side_files import raw_payload, without_data
 from onnxtyped._support.extras import require
 from onnxtyped._tensors.containers import (
     MESSAGES,
@@ -153,6 +152,8 @@ def to_onnx(item: codec.View | proto.Message, *, inline: bool = True) -> OnnxMes
 
     External data is read into it, as `onnx.load` does, unless `inline` is false.
     """
+    from onnxtyped._files.side_files import raw_payload, without_data
+
     require("onnx", "onnx", "to_onnx")
     from google.protobuf.message import DecodeError
 

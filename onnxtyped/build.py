@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from onnxtyped._graph.functions import every_node
-from onnxtyped._graph.provenance import drop_alias, settle_in
 from onnxtyped._graph.scopes import root_scopes
 from onnxtyped._operators.make_node import Names, value_names
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
@@ -113,6 +112,7 @@ def model(
     `check` finds, and for a node that was made for an opset in which it means something else.
     """
     from onnxtyped._check.check import errors_in_built
+    from onnxtyped._graph.provenance import drop_alias, settle_in
     from onnxtyped._semantics.inference.misfits import misfits
 
     opsets = {"": opset} if isinstance(opset, int) else opset

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, overload
+from typing import Any, overload
 
 from onnxtyped._graph.names import Body
 from onnxtyped._support.depth import bounded_depth
@@ -30,14 +30,19 @@ class Condition:
         return f"{self.found}, but the model needs {self.text}" if self.found else self.text
 
 
+def _analysis_of(model: Model) -> Any:
+    """A user's mypy would follow this import in `__init__`, or in an annotation."""
+    from onnxtyped._contract.analysis import Analysis
+
+    return Analysis(model.proto)
+
+
 class Contract(Sequence[Condition]):
     """The conditions on a model's inputs that its signature does not show."""
 
     def __init__(self, model: Model) -> None:
-        from onnxtyped._contract.analysis import Analysis  # here, to spare a user's type checker
-
         require_model(model)
-        analysis = Analysis(model.proto)
+        analysis = _analysis_of(model)
         self._model, self._dimensions, self._axes = model, analysis.dimensions, analysis.axes
         self._rules = [(self._condition(r.text, r.place), r[:4]) for r in analysis.rules]
 
@@ -67,7 +72,10 @@ class Contract(Sequence[Condition]):
             if broken or any(array.size == 0 for array in arrays.values()):
                 return broken
             exact = Analysis(self._model.proto, {name: a.shape for name, a in arrays.items()})
-            axes, rules = exact.axes, [(self._condition(r.text, r.place), r[:4]) for r in exact.rules]
+            axes, rules = (
+                exact.axes,
+                [(self._condition(r.text, r.place), r[:4]) for r in exact.rules],
+            )
         if (sizes := _sizes(axes, arrays)) is not None:
             for condition, rule in rules:
                 if found := _breach(rule, axes, sizes, arrays):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
-from onnxtyped._display.literals import literal
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
@@ -73,6 +72,8 @@ def input_role(
 
 def weight_text(slot: Slot) -> str:
     """A small constant's elements, a weight's type, or nothing for a computed value."""
+    from onnxtyped._display.literals import literal
+
     held = held_by(slot)
     return "" if held is None else literal(slot) or type_text(held)
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import cast
 
-from onnxtyped._edit.pins import FinalCheck, spread, trial_types
-from onnxtyped._edit.placing import Placing, refusing
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.signature import add_input, expose, reorder_inputs
 from onnxtyped._edit.targets import (
@@ -53,6 +51,8 @@ def add_output(model: Model, name: str, var: AnyVar | Value) -> Value:
     An `expr.input` in it becomes a new input, unless the model has one of that name. Raises
     `EditError` if the name is taken, or a node cannot be converted to the model's opset.
     """
+    from onnxtyped._edit.placing import Placing, refusing
+
     check_new_name(name)
     if isinstance(given := cast("object", var), str):
         raise EditError(
@@ -130,6 +130,8 @@ class _Freeing:
     def judge(self, editor: Editor, new: Slot, inputs: Collection[str]) -> None:
         """Tries other sizes for the inputs that have one of the names, and for the nameless axes
         of `inputs`. A node that takes none must have changed by the end of the transaction."""
+        from onnxtyped._edit.pins import FinalCheck, spread, trial_types
+
         if not (self._before and new.uses):
             return
         model, change = (
@@ -155,6 +157,8 @@ def substitute(model: Model, old: Name | AnyVar, var: AnyVar | Value) -> Value:
     Raises `EditError` if `var` has another type, rank or fixed size, and as `add_output` does.
     Raises `PinnedError` if `var` frees a size that was fixed, and nodes hold it to the old one.
     """
+    from onnxtyped._edit.placing import Placing, refusing
+
     if isinstance(old, AnyVar):
         if not isinstance(old._term.step, Loaded):
             raise EditError(f"{old!r} is not a value of the model; pass a name, or an expr.value")
@@ -198,6 +202,8 @@ def _replace_source(
     editor: Editor, model: Model, slot: Slot, fact: Fact, term: Term, uses: list[tuple[Entry, int]]
 ) -> Slot:
     """For an input or a weight, which no node can be made to write."""
+    from onnxtyped._edit.placing import Placing
+
     scope, name = slot.scope, slot.name
     if slot.is_output:
         raise EditError(f"{quote(name)} is an output that no node writes; use add_output")

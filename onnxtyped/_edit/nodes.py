@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from onnxtyped._edit.influence import heeding
-from onnxtyped._edit.insertion import accept_new, copies, import_opsets, insert_checked
 from onnxtyped._edit.retyping import conclude, follow
 from onnxtyped._edit.targets import (
     AnyGraph,
@@ -38,6 +37,8 @@ def add_nodes(
     `EditError` if an output's name is taken, an input does not exist, or a node does not fit its
     inputs' types or the model's opset.
     """
+    from onnxtyped._edit.insertion import accept_new, copies, import_opsets, insert_checked
+
     given = [nodes] if isinstance(nodes, (NodeProto, Node, Operator)) else list(nodes)
     with editing(model) as editor, paused_collector():
         new = copies(given)
@@ -68,6 +69,8 @@ def replace_node(
     They must write each of its outputs that is still used, with the same type and shape. Raises
     `EditError` otherwise, and as `add_nodes` does.
     """
+    from onnxtyped._edit.insertion import accept_new, copies, import_opsets, insert_checked
+
     new = copies(replacements)
     with editing(model) as editor:
         old = entry_for(model, node)

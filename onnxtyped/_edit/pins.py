@@ -264,5 +264,3 @@ def spread(
     tracker.forget()
     held = {entry: cause for entry, cause in stopping.items() if entry in entries}
     return ShapeChange(dropped, (*_pins(model, usual, held | faults), *filter(None, [unmet])))
-
-

@@ -7,13 +7,6 @@ from functools import cache, partial
 from itertools import chain
 from typing import overload
 
-from onnxtyped._contract.analysis import glance
-from onnxtyped._edit.pins import (
-    defaults_of,
-    spread,
-    trial_types,
-    unmet_condition,
-)
 from onnxtyped._edit.retyping import faults_in, follow
 from onnxtyped._edit.shape_change import ShapeChange
 from onnxtyped._edit.targets import Name, NameT, editing, listed_as, main_scope
@@ -87,6 +80,8 @@ def set_shape(
     to its old size. Raises `PinnedError` if a node could no longer run, which quotes the condition
     of the `contract` that is broken, and `EditError` if `name` is not a tensor input.
     """
+    from onnxtyped._edit.pins import spread, trial_types
+
     shapes: Iterable[tuple[Name, Sequence[Dim]]]
     if isinstance(name, Mapping) and shape is None:
         shapes = name.items()
@@ -186,6 +181,8 @@ def _refuse_size(name: str, value: Dim, after: Inference, before: Callable[[], I
 
 
 def _refuse_unmet(model: Model, name: str, value: Dim, former: Mapping[Mention, ValueType]) -> None:
+    from onnxtyped._edit.pins import unmet_condition
+
     olds = ((item.slot, former.get(item)) for item in main_scope(model).lists["input"])
     shapes = {slot: old.shape for slot, old in olds if isinstance(old, TensorType)}
     if unmet := unmet_condition(model, shapes):
@@ -236,6 +233,9 @@ def set_dim(model: Model, name: str, value: Dim) -> int:
     Returns how many declared dimensions mentioned the name. Raises `EditError` if none did, or if
     the size breaks the model's `contract` or contradicts a declaration.
     """
+    from onnxtyped._contract.analysis import glance
+    from onnxtyped._edit.pins import defaults_of
+
     with editing(model) as editor, paused_collector():
         substitution = _Substitution(name, _checked(value))
         change = cache(substitution.in_type)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from onnxtyped._edit.influence import heeding
-from onnxtyped._edit.pins import FinalCheck, spread
 from onnxtyped._edit.retyping import follow
 from onnxtyped._edit.shape_change import ShapeChange
 from onnxtyped._edit.targets import (
@@ -201,6 +200,8 @@ def replace_weight(
     the old values are on disk, the new ones wait in a temporary file. Raises `EditError`, or
     `PinnedError` if a node could no longer run.
     """
+    from onnxtyped._edit.pins import FinalCheck, spread
+
     with editing(model) as editor:
         slot, held = _weight(model, name)
         old, label = tensor_view(held), name if isinstance(name, str) else slot.name

@@ -3,7 +3,6 @@
 import operator
 from functools import lru_cache
 
-from onnxtyped._check.added import arity_error
 from onnxtyped._edit.retyping import accept
 from onnxtyped._edit.targets import (
     AnyGraph,
@@ -143,6 +142,8 @@ def set_input(model: Model, node: AnyNode, position: int, value: Name | None) ->
     None omits the input. Raises `EditError` for an unknown name, a position that the operator does
     not have, a cycle, or a type or shape that does not fit.
     """
+    from onnxtyped._check.added import arity_error
+
     with editing(model) as editor:
         entry = entry_for(model, node)
         slot = None if value is None or value == "" else slot_for(model, entry.scope, value)

@@ -21,7 +21,7 @@ from typing import (
 
 import numpy as np
 
-from onnxtyped._expr import arithmetic, indexing
+from onnxtyped._expr import arithmetic
 from onnxtyped._expr import elements as el
 from onnxtyped._expr.apply import apply, loaded_now
 from onnxtyped._expr.elements import E, ResultT, bool_, data_type
@@ -275,6 +275,8 @@ class Var(AnyVar, Generic[E]):
 
     def __getitem__(self, key: Index | tuple[Index, ...], /) -> Var[E]:
         """A part of the tensor, as numpy would index it. Raises `OperatorError`."""
+        from onnxtyped._expr import indexing
+
         return Var(indexing.index(self._term, key))
 
     if not TYPE_CHECKING:

@@ -1,6 +1,5 @@
 """Turns expressions into nodes. A subclass says where names come from and where constants go."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
@@ -21,11 +20,9 @@ from onnxtyped._expr.steps import (
     next_serial,
     steps_behind,
 )
-from onnxtyped._expr.transplant import Transplant
 from onnxtyped._expr.written import Origin
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._schema.catalog import signature_of
-from onnxtyped._schema.meaning import misfit
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._support.lazy import above
@@ -53,6 +50,8 @@ def declaration(name: str, declared: ValueType | None) -> ValueInfoProto:
 
 
 def fingerprint(tensor: TensorProto) -> object:
+    import hashlib
+
     view = Tensor(tensor)
     if view.storage == "external":  # which is not worth reading
         return id(tensor)
@@ -63,6 +62,8 @@ def _misfit(
     node: NodeProto, made_for: int, opset: int, inputs: Sequence[Term | None]
 ) -> str | None:
     """Why the node cannot go into `opset` as it is."""
+    from onnxtyped._schema.meaning import misfit
+
     types = {name: term.type for name, term in zip(node.input, inputs, strict=True) if term}
     node._made_for = made_for
     cause = misfit(node, opset, types.get)
@@ -328,6 +329,8 @@ class StepWriter(ABC):
         return graph
 
     def _write_call(self, step: Call, graph: GraphProto) -> None:
+        from onnxtyped._expr.transplant import Transplant
+
         outputs = step.model.outputs.keys()
         needed = {name: (step, i) for i, name in enumerate(outputs) if (step, i) in self._used}
         inputs = {name: self.name(term, name) for name, term in step.inputs.items()}

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from typing import Protocol, TypeAlias
 
-from onnxtyped._files import foreign, formats
+from onnxtyped._files import formats
 from onnxtyped._support.text import printable
 from onnxtyped._tensors import external
 from onnxtyped._tensors.layout import is_external
@@ -124,6 +124,8 @@ class Opened:
         return error
 
     def refuse_foreign(self) -> None:
+        from onnxtyped._files import foreign
+
         if self.format == "protobuf" and (found := foreign.describe(self.content)):
             raise self.wrong_file(*found) from None
 

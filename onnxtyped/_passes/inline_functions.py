@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from onnxtyped._edit import calls
-from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, main_scope, subject
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import is_constant
@@ -26,7 +25,6 @@ from onnxtyped._graph.scopes import root_scopes, scope_of
 from onnxtyped._graph.selecting import is_operator
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.report import Report, count_nodes, make_report
-from onnxtyped._passes.set_opset.conversion import convert_model, correct_declarations, main_graphs
 from onnxtyped._schema.catalog import signatures
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._schema.new_node import new_node
@@ -55,6 +53,8 @@ def inline_functions(
     that nest over 100 deep or add over 1,000,000 nodes, 5,000,000 edges or 1 GiB, and for opsets
     that cannot be reconciled.
     """
+    from onnxtyped._passes.set_opset.conversion import correct_declarations, main_graphs
+
     require_model(model)
     with editing(model) as editor:
         main, proto = main_scope(model), model.proto
@@ -114,6 +114,8 @@ def _gives_constant(function: FunctionProto) -> bool:
 
 def _parted(model: ModelProto, staying: set[Key]) -> tuple[list[FunctionProto], Functions]:
     """The functions that stay, and those of the others that are called."""
+    from onnxtyped._passes.set_opset.conversion import main_graphs
+
     rest = [function for function in model.functions if key_of(function) in staying]
     others = {key: f for key, f in callable_functions(model).items() if key not in staying}
     called: dict[Key, FunctionProto] = {}
@@ -127,6 +129,9 @@ def _reconcile_opsets(
     editor: Editor, model: ModelProto, main: Scope, functions: list[FunctionProto], gone: Functions
 ) -> dict[ChangeKind, int]:
     """Gives the model and `functions` one version of each domain whose operators they use."""
+    from onnxtyped._edit.insertion import import_opsets
+    from onnxtyped._passes.set_opset.conversion import convert_model
+
     needs: dict[str, set[int]] = {}
     for function in functions:
         used = {key[0] for key in map(key_of, every_node(function)) if key not in gone}
@@ -150,6 +155,8 @@ def _reconcile_opsets(
 
 def drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:
     """Drops those of `domains` that no node uses any more."""
+    from onnxtyped._passes.set_opset.conversion import main_graphs
+
     used = {key_of(node)[0] for graph in main_graphs(model) for node in every_node(graph)}
     kept = [i for i in model.opset_import if standard_domain(i.domain) not in domains - used]
     editor.set(model, "opset_import", kept or model.opset_import)
@@ -157,6 +164,8 @@ def drop_imports(editor: Editor, model: ModelProto, domains: set[str]) -> None:
 
 def _inline_into(editor: Editor, model: ModelProto, root: Scope, functions: Functions) -> int:
     """Inlines the calls in the main graph or in a function, and imports what their nodes need."""
+    from onnxtyped._edit.insertion import import_opsets
+
     count = _inline_all(editor, root, functions)
     if count and any(node.op_type == "Identity" for node in every_node(root.body)):
         import_opsets(

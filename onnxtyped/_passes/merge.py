@@ -9,11 +9,6 @@ from onnxtyped._graph.names import FreeNames
 from onnxtyped._graph.renaming import rename_in_graph
 from onnxtyped._graph.scopes import defined_in
 from onnxtyped._graph.weights import raise_ir_version
-from onnxtyped._passes.connections import fit
-from onnxtyped._passes.set_opset.conversion import (
-    convert_model,
-    correct_declarations,
-)
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._support.text import quote, suggestion
@@ -33,6 +28,9 @@ def merge(first: Model, second: Model, *, connect: Mapping[str, str | Sequence[s
     Raises `EditError` for an unknown name, for types or shapes that contradict, and for opsets
     that cannot be reconciled.
     """
+    from onnxtyped._passes.connections import fit
+    from onnxtyped._passes.set_opset.conversion import correct_declarations
+
     require_model(first)
     require_model(second)
     for place, model in (("first", first), ("second", second)):
@@ -94,6 +92,8 @@ def _versions(model: ModelProto) -> dict[str, set[int]]:
 
 
 def _reconcile_versions(first: ModelProto, second: ModelProto) -> None:
+    from onnxtyped._passes.set_opset.conversion import convert_model
+
     ours, theirs = _versions(first), _versions(second)
     for domain in [domain for domain in ours if domain in theirs]:
         versions, refusals = ours[domain] | theirs[domain], []

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import csv
 import dataclasses
 import html
 import io
 import json
 import math
 import re
-import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
@@ -158,6 +156,8 @@ class Table(Sequence[_Row]):
 
     def to_csv(self) -> str:
         """CSV with a header. Text that a spreadsheet would run as a formula gets a leading `'`."""
+        import csv
+
         out = io.StringIO()
         writer = csv.writer(out, lineterminator="\n")
         writer.writerow(self.columns)
@@ -203,6 +203,8 @@ class Table(Sequence[_Row]):
         return cast("DataFrame", frame)
 
     def __str__(self) -> str:
+        import shutil
+
         on_terminal = sys.stdout is not None and sys.stdout.isatty()
         return self.to_text(width=shutil.get_terminal_size().columns if on_terminal else None)
 

@@ -4,8 +4,6 @@ from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.weights import set_ir_version
 from onnxtyped._passes.report import Report, count_nodes, make_report
-from onnxtyped._passes.set_opset.conversion import convert_model
-from onnxtyped._passes.set_opset.site import OLDEST_OPSET
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.ir_version import Need, ir_needs
 from onnxtyped._views.model import Model, require_model
@@ -20,6 +18,9 @@ def set_opset(model: Model, version: int) -> Report:
     allow. Other domains are left alone. Raises `EditError` for an opset below 7 or one that we do
     not know, and for a node whose meaning cannot be kept, which it names.
     """
+    from onnxtyped._passes.set_opset.conversion import convert_model
+    from onnxtyped._passes.set_opset.site import OLDEST_OPSET
+
     require_model(model)
     if not isinstance(version, int) or isinstance(version, bool):
         raise TypeError(f"expected an opset as an int, found {type(version).__name__}")
