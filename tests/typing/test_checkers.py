@@ -113,6 +113,15 @@ def test_mypy_is_spared_the_packages_that_slow_it(project, findings):
     assert not [*filter(heavy.match, read)]
 
 
+def test_mypy_reads_few_of_our_modules(project, findings):
+    """Each costs every user's cold run about 0.1%. Import machinery inside the entry point."""
+    read = (project / "read.txt").read_text().split()[::2]
+    ours = [name for name in read if name.startswith("onnxtyped")]
+    machinery = re.compile(r"\.(rules|kernels|ranges|written_out|walker|analysis|conversion)\b")
+    assert [name for name in ours if machinery.search(name)] == ["onnxtyped._tensors.conversion"]
+    assert 200 < len(ours) <= 330
+
+
 def test_the_public_interface_is_completely_typed(tmp_path):
     arguments = ["--verifytypes", "onnxtyped", "--ignoreexternal", "--outputjson"]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
