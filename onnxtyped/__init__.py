@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from onnxtyped._run.run import run
     from onnxtyped._schema.target import Target
     from onnxtyped._semantics.inference.public import infer_shapes
+    from onnxtyped._source.public import write_source
 else:
     from onnxtyped._support import lazy as _lazy
     from onnxtyped._support import moved as _moved
@@ -72,6 +73,7 @@ else:
             "_display.page.public": ("write_page",),
             "_export": ("export_weights",),
             "_semantics.inference.public": ("infer_shapes",),
+            "_source.public": ("write_source",),
             "_interop": ("from_onnx", "to_onnx"),
         },
     )
@@ -148,6 +150,7 @@ __all__ = [
     "to_python",
     "typing",
     "write_page",
+    "write_source",
 ]
 
 if not TYPE_CHECKING:

@@ -46,6 +46,7 @@ from onnxtyped._expr.leaves import const, input, value
 from onnxtyped._expr.opaque import call, custom
 from onnxtyped._expr.operands import Operand
 from onnxtyped._expr.var import AnyVar, OptionalVar, Outputs, SequenceVar, Var
+from onnxtyped._expr.weights import Weights
 from onnxtyped._semantics.inference.facts import Fact as _Fact
 from onnxtyped._support.exports import publish as _publish
 from onnxtyped._types import sizes as _sizes
@@ -88,6 +89,7 @@ __all__ = [
     "SequenceVar",
     "Then",
     "Var",
+    "Weights",
     "bfloat16",
     "bool_",
     "call",

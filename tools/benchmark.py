@@ -167,6 +167,8 @@ def _graphs(work: Path, runs: int, exports: Sequence[Path]) -> _Rows:
         ("Fuse 2,000 GELUs in 12,000 nodes", "rewrite", gelus),
         ("`simplify` MiniLM", "simplify", _minilm),
         ("`simplify` Piper", "simplify", _piper),
+        ("`write_source` on MiniLM", "source", _minilm),
+        ("`write_source` on Piper", "source", _piper),
         ("Load and `simplify` MiniLM", "load and simplify", _minilm),
         ("Load and `simplify` Piper", "load and simplify", _piper),
     ):

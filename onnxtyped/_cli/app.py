@@ -19,6 +19,7 @@ from onnxtyped._cli import (
     pictures,
     running,
     show,
+    source,
 )
 from onnxtyped._cli.reading import Opener
 from onnxtyped._support.depth import bounded_depth
@@ -34,6 +35,7 @@ app = typer.Typer(
 for command in (
     *(show.show, listing.nodes, listing.weights, cost.cost, listing.dump),
     *(pictures.plot, pictures.graph, pictures.view),
+    source.source,
     *(running.run, running.profile),
     *(editing.edit, converting.simplify, converting.convert),
     *(judging.check, judging.diff, comparing.compare, judging.verify, judging.bind, demo.demo),

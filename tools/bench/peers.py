@@ -11,7 +11,9 @@ import importlib
 import json
 import logging
 import math
+import os
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -122,6 +124,12 @@ def _rewrite_with_onnxscript(message: Any) -> object:
     return count
 
 
+def _write_source(model: ot.Model) -> object:
+    with tempfile.TemporaryDirectory() as folder:
+        ot.write_source(model, os.path.join(folder, "net.py"))
+    return None
+
+
 class Job(NamedTuple):
     peer: str
     ours: _Prepare
@@ -154,6 +162,11 @@ JOBS = {
     ),
     "load and simplify": Job(
         "onnxsim", _on(str, lambda path: _simplify(ot.load(path))), _on(str, _onnxsim)
+    ),
+    "source": Job(
+        "onnxscript",
+        _on(ot.load, _write_source),
+        _on(_with_onnx, lambda message: _peer("onnxscript").proto2python(message)),
     ),
     "build": Job("spox", _on(_node_count, inputs.layers), _on(_node_count, _build_with_spox)),
     "rewrite": Job(

@@ -226,6 +226,7 @@ OPERATIONS: dict[str, Operation] = {
     "load_weights": Operation(_load_weights),
     "save in shards": _plain(_save_shards, inputs.products),
     "merge": _plain(lambda m: passes.merge(m, m, connect={m.outputs[0].name: "v0"})),
+    "write_source": _plain(lambda model: ot.write_source(model, "net.py")),
     "compare": _plain(lambda model: ot.compare(model, model)),
 }
 
