@@ -20,6 +20,9 @@ _ROUND_WORK, _ALL_WORK, _FREE_WORK = 12, 60, 200_000
 """Steps for each unit in one round and in all, and those that any graph may take besides."""
 _NAMED = 1.3
 """How much more a block counts if it is a module."""
+_MANY_UNITS, _SMALL_BLOCK, _LEAST_SHARE = 5000, 16, 0.02
+"""Among so many units, small blocks are alike by chance, and taking them would take many rounds.
+There they must save a share of all."""
 _DEEPEST_MODULE = 12
 _EARLIER_ENDS = 3
 
@@ -61,7 +64,7 @@ class Search:
             self._work += growth.work
             if not fences:
                 later.extend(growth.fewer)
-            if not (score := self._score(growth)):
+            if not (score := self._score(growth, len(units))):
                 return None
             end = ends[_inner_block(ends)]
             found.append((-score, end.width, -end.place, growth))
@@ -106,7 +109,7 @@ class Search:
                     if set(group).isdisjoint(moved := tuple([onward[each] for each in group])):
                         heappush(pending, (len(group), next(serial), group, moved))
 
-    def _score(self, growth: Growth) -> float:
+    def _score(self, growth: Growth, total: int) -> float:
         """About how many nodes it saves. 0 if it is no layer."""
         units, blocks = [row[0] for row in growth.rows], len(growth.ends)
         size = sum(len(unit.entries) for unit in units)
@@ -124,6 +127,8 @@ class Search:
         if is_padded and not (growth.fences or growth.is_chain):  # a module, and a chance likeness
             return 0
         saved = (blocks - 1) * sum(unit.weight for unit in units) + absorbed - blocks
+        if total > _MANY_UNITS and size < _SMALL_BLOCK and saved < _LEAST_SHARE * total:
+            return 0
         return saved * (_NAMED if growth.fences else 1)
 
     def _take(self, proposals: list[Growth]) -> bool:
