@@ -13,7 +13,6 @@ from onnxtyped._passes.quantize_weights import rounding
 from onnxtyped._tensors.scratch import is_on_disk
 from onnxtyped.errors import EditError
 from tests.passes.support import parse, session
-from tests.test_cli import cli as cli
 
 both_widths = pytest.mark.parametrize("bits", [8, 4])
 TOLERANCE = {8: 0.02, 4: 0.15}

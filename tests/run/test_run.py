@@ -4,7 +4,6 @@ import pytest
 
 import onnxtyped as ot
 from tests.passes.support import parse
-from tests.test_cli import cli  # noqa: F401
 
 PAIR = """g (float[n,2] x, int32[n] k) => (float[n,2] y, int32[n] j) {
     a = Neg(x)  y = Abs(a)  j = Add(k, k) }"""
@@ -86,7 +85,7 @@ def test_assert_close_names_the_first_value_but_fails_only_for_an_output():
     ot.testing.assert_close(model, other, {"x": X}, atol=2)
 
 
-def test_the_command_reads_and_writes_each_kind_of_file(cli):  # noqa: F811
+def test_the_command_reads_and_writes_each_kind_of_file(cli):
     ot.save(parse(PAIR), "p.onnx")
     np.save("first.npy", X)
     np.savez("all.npz", x=X, k=K)
@@ -113,7 +112,7 @@ def test_the_command_reads_and_writes_each_kind_of_file(cli):  # noqa: F811
         assert message in cli(f"run p.onnx {line}", 2).err
 
 
-def test_the_profile_command_ends_with_the_verdict(cli):  # noqa: F811
+def test_the_profile_command_ends_with_the_verdict(cli):
     ot.save(parse(PAIR.replace("Abs", "Sqrt")), "p.onnx")
     np.savez("all.npz", x=X, k=K)
     assert cli("profile p.onnx -i all.npz").out.endswith("makes 1 NaN, from 'a' (-1 to 2)\n")

@@ -8,11 +8,10 @@ import pytest
 import onnxtyped as ot
 from onnxtyped._run import verifying
 from tests.passes.support import parse
-from tests.test_cli import cli  # noqa: F401
 
 
 @pytest.fixture
-def verify(cli, monkeypatch):  # noqa: F811
+def verify(cli, monkeypatch):
     def run(original, result, status):
         def simplify(model, progress):
             model.proto.graph = result.proto.graph
