@@ -73,9 +73,9 @@ def nodes(
     if inline and name and not table:  # the name may be a constant's
         table = listed()
     output.emit_table(table, form)
-    if not table and wanted and form is Format.table:
-        used = {row.op_type for row in tables.operators(model)} - {*wanted}
-        output.note(f"no node matches{suggestion(wanted[0], sorted(used))}")
+    if not table and (wanted or module) and form is Format.table:
+        used = {row.op_type for row in tables.operators(model)} - {*(wanted or ())}
+        output.note(f"no node matches{suggestion(wanted[0], sorted(used)) if wanted else ''}")
 
 
 def _export(path: Path, chosen: Mapping[str, Tensor | SparseTensor], target: Path) -> None:

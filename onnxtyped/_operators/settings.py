@@ -7,7 +7,7 @@ from onnxtyped._schema.domains import standard_domain
 from onnxtyped._schema.signature import Setting, Signature
 from onnxtyped._schema.traits import has_trait
 from onnxtyped._support.text import listing, quote
-from onnxtyped._types.value_types import Dim, TensorType
+from onnxtyped._types.value_types import Dim
 from onnxtyped._views.node import Node
 from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeType, DataType
@@ -65,8 +65,7 @@ def read_setting(node: Node, name: str, setting: Setting) -> object:
 
 def _shape(node: Node, position: int) -> tuple[Dim, ...] | None:
     value = next(iter(node.inputs[position:]), None)
-    declared = value.type if value else None
-    return declared.shape if isinstance(declared, TensorType) else None
+    return value.shape if value else None
 
 
 def _spatial_rank(node: Node, kernel: int) -> int | None:

@@ -267,6 +267,7 @@ def test_the_commands_take_the_same(model, tmp_path, monkeypatch):
         assert [row["name"] for row in rows] == ["/enc/layer.1/MatMul"]
     rows = json.loads(cli("weights m.onnx --module enc.layer.0 --format json").stdout)
     assert [row["name"] for row in rows] == ["w0"]
+    assert "no node matches" in cli("nodes m.onnx --module dec").output
     for options, count in (("", 0), ("--keep t[0]", 1), ("--skip fold,fusions", 1)):
         assert cli(f"simplify m.onnx -o s.onnx {options}").exit_code == 0
         assert len(ot.load("s.onnx").select(op="Transpose")) == count

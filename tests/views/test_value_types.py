@@ -52,6 +52,11 @@ def test_an_undeclared_value_has_a_type_and_looking_changes_no_byte():
     assert ot.encode(model) == SAMPLE.read_bytes()
 
 
+def test_a_default_that_depends_on_a_rank_uses_the_inferred_one():
+    model = parse("g (float[2, 3, 4] x) => (float[4, 3, 2] y) { a = Neg(x)  y = Transpose(a) }")
+    assert next(model.find(ot.ops.Transpose)).perm == (2, 1, 0)
+
+
 def test_inputs_weights_and_declarations_need_no_inference(inferences):
     model = ot.load(SAMPLE)
     assert model.inputs[0].shape and model.outputs[0].declared
