@@ -85,6 +85,7 @@ def options(
 def main() -> None:
     """Exits with 0, with 1 on a finding, or with 2 after one message on stderr."""
     gc.set_threshold(200_000)  # a model is many objects and no cycles, so scans find nothing
+    gc.freeze()  # nor need the last one, at exit, look at what was imported
     output.prepare_streams()
     try:
         with bounded_depth():

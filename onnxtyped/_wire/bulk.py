@@ -47,17 +47,19 @@ def _holds_int8(data: NDArray[np.uint8], firsts: NDArray[np.uint8]) -> bool:
     )
 
 
-def _decode_piece(piece: bytes, kind: str) -> NDArray[np.integer]:
+def _decode_piece(piece: bytes, kind: str, wanted: slice) -> tuple[NDArray[np.integer], int]:
+    """The `wanted` ones of the varints, and how many there are in all."""
     if piece.isascii():
-        return np.frombuffer(piece, np.uint8)
+        return np.frombuffer(piece, np.uint8)[wanted], len(piece)
     # With a zero in front, every varint starts just after a byte that is below 128.
     data = np.frombuffer(b"".join((b"\0", piece, bytes(10))), np.uint8)
     before = np.flatnonzero(data[: len(piece)] < 128)
+    before, count = np.ascontiguousarray(before[wanted]), len(before)
     wide: Any
     wide, longest = (np.uint32, 5) if kind == "int32" else (np.uint64, 10)
     byte = data[1:].take(before, mode="wrap")  # all in range; this mode checks the fastest
-    if kind == "int32" and _holds_int8(data[1:-10], byte):
-        return byte.view(np.int8)
+    if kind == "int32" and len(byte) == count and _holds_int8(data[1:-10], byte):
+        return byte.view(np.int8), count
     values = (byte & 127).astype(wide)
     for place in range(1, longest):
         goes_on = byte >> 7
@@ -69,18 +71,27 @@ def _decode_piece(piece: bytes, kind: str) -> NDArray[np.integer]:
         part <<= wide(7 * place)
         values |= part
     typed: NDArray[np.integer] = values.view(kind)
-    return typed
+    return typed, count
 
 
 def decode_pieces(items: "Undecoded") -> Iterator[NDArray[np.integer]]:
     """The numbers of a varint list, some at a time."""
     seen = 0
     for piece in items.pieces():
-        values = _decode_piece(piece, items.kind)
-        yield values[(seen + 1) % 2 :: 2] if items.tag else values  # a tag is a varint too
-        seen += len(values)
+        wanted = (
+            slice((seen + 1) % 2, None, 2) if items.tag else slice(None)
+        )  # tags are varints too
+        values, count = _decode_piece(piece, items.kind, wanted)
+        yield values
+        seen += count
 
 
-def decode_varints(items: "Undecoded") -> NDArray[np.integer]:
+def decode_varints(items: "Undecoded") -> list[int]:
     """All the numbers of a varint list."""
-    return np.concatenate(list(decode_pieces(items)), dtype=items.kind, casting="unsafe")
+    numbers: list[int] = []
+    for values in decode_pieces(items):
+        # Ids and the like repeat, and one object for each saves most of the time and the memory.
+        if len(values) and values.min() >= 0 and 256 < (top := int(values.max())) < len(values) / 4:
+            values = np.arange(top + 1).astype(object).take(values.astype(np.intp))
+        numbers += values.tolist()
+    return numbers

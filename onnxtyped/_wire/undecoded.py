@@ -3,12 +3,13 @@
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS, unpack_floats, unpack_varints
 
-_STEP = 1 << 17  # small enough for the work on one piece to stay in cache
+_STEP = 1 << 18  # small enough for the work on one piece to stay in cache
 _CONTINUING = bytes(range(128, 256))
 # Each byte's role in a varint: c continues it; 0, 1, 7 (up to 7) and x end it.
 _ROLES = b"01" + b"7" * 6 + b"x" * 120 + b"c" * 128
@@ -22,6 +23,15 @@ def _has_overlong(piece: bytes) -> bool:
 
         return has_overlong_varint(piece)
     return b"c" * 10 in piece.translate(_ROLES)
+
+
+class _Texts(dict[bytes, bytes]):
+    """Splitting strings at their tag is right if each piece then starts with its own length."""
+
+    def __missing__(self, piece: bytes) -> bytes:
+        if not piece or piece[0] != len(piece) - 1:
+            raise KeyError
+        return self.setdefault(piece, piece[1:])
 
 
 class Undecoded:
@@ -96,20 +106,19 @@ class Undecoded:
         if self.data.length > (1 << 10 if "numpy" in sys.modules else 1 << 20):
             from onnxtyped._wire.bulk import decode_varints
 
-            values: list[int] = decode_varints(self).tolist()
-            return values
+            return decode_varints(self)
         values = unpack_varints(self.data.read(), self.kind)
         return values[1::2] if self.tag else values
 
     def strings(self) -> list[bytes]:
-        data = self.data.read()
-        # Splitting at the tag is right if each piece then starts with its own length.
-        pieces = data.split(bytes([self.tag]))
-        del pieces[0]
-        distinct = {piece: piece[1:] for piece in set(pieces)}
-        if all(piece and piece[0] == len(text) for piece, text in distinct.items()):
-            return list(map(distinct.__getitem__, pieces))
-        values, pos = [], 0
+        data, tag, pos = self.data.read(), bytes([self.tag]), 0
+        values: list[bytes] = []
+        text_of = _Texts().__getitem__
+        with suppress(KeyError):  # a string has the tag in it
+            while pos < len(data):  # in steps, since the pieces take far more room than the list
+                stop = found if (found := data.find(tag, pos + (1 << 13))) > 0 else len(data)
+                values += list(map(text_of, data[pos + 1 : stop].split(tag)))
+                pos = stop
         while pos < len(data):
             start = pos + 2
             pos = start + data[pos + 1]
@@ -141,7 +150,8 @@ def _regular_run(data: bytes, pos: int, stop: int, kind: str, tag: int) -> int:
     else:
         stride = 2
     tags = data[pos : stop - stride + 1 : stride]
-    length = (len(tags) - len(tags.lstrip(bytes([tag])))) * stride
+    is_uniform = tags == bytes([tag]) * len(tags)  # which is far quicker to tell
+    length = (len(tags) - (0 if is_uniform else len(tags.lstrip(bytes([tag]))))) * stride
     return length if stride > 2 or data[pos : pos + length].isascii() else 0
 
 
