@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import (
+    Callable,
+    Collection,
+    ItemsView,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+    ValuesView,
+)
 from itertools import repeat
-from typing import TYPE_CHECKING, Literal, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, overload
 
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import node_at, node_count
@@ -98,7 +107,9 @@ class NoSuchTensor(KeyError):
 
 
 class ByName(Mapping[str, _V]):
-    __slots__ = ("_find", "_names", "_source")
+    """`pairs` gives all the names and values, where that costs less than to `find` each."""
+
+    __slots__ = ("_find", "_names", "_pairs", "_source")
 
     def __init__(
         self,
@@ -106,10 +117,18 @@ class ByName(Mapping[str, _V]):
         attribute: str,
         names: Callable[[], Collection[str]],
         find: Callable[[str], _V | None],
+        pairs: Callable[[], Iterable[tuple[str, _V]]] | None = None,
     ) -> None:
         self._source = owner, attribute
         self._names = names
         self._find = find
+        self._pairs = pairs
+
+    def values(self) -> ValuesView[_V]:
+        return _AllValues(self) if self._pairs else ValuesView(self)
+
+    def items(self) -> ItemsView[str, _V]:
+        return _AllItems(self) if self._pairs else ItemsView(self)
 
     def __getitem__(self, name: str) -> _V:
         found = self._find(name)
@@ -128,3 +147,17 @@ class ByName(Mapping[str, _V]):
 
     def __repr__(self) -> str:
         return f"<{counted(len(self), 'tensor')}: {listing(map(quote, self), 4)}>"
+
+
+class _AllItems(ItemsView[str, _V]):
+    _mapping: Any
+
+    def __iter__(self) -> Iterator[tuple[str, _V]]:
+        return iter(dict(self._mapping._pairs()).items())
+
+
+class _AllValues(ValuesView[_V]):
+    _mapping: Any
+
+    def __iter__(self) -> Iterator[_V]:
+        return iter(dict(self._mapping._pairs()).values())

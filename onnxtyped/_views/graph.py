@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Scope, Slot
 from onnxtyped._graph.hints import missing_value
+from onnxtyped._graph.mentions import subject_of
 from onnxtyped._graph.scopes import node_count, scope_of, unfiled_scope
 from onnxtyped._graph.weights import listed_names
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
@@ -212,7 +213,10 @@ class Graph(_Scope):
             held = [m.message for m in slot.mentions if m.field == field] if slot else ()
             return view(held[-1]) if held else None
 
-        return ByName(self, f"{field}s", lambda: listed_names(self._core(), field), find)
+        def pairs() -> list[tuple[str, _T]]:  # without building the core
+            return [(subject_of(each).read(), view(each)) for each in getattr(self.proto, field)]
+
+        return ByName(self, f"{field}s", lambda: listed_names(self._core(), field), find, pairs)
 
     @property
     def initializers(self) -> Mapping[str, Tensor]:

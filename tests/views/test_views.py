@@ -61,6 +61,17 @@ def test_nested_weights_stay_apart_under_equal_node_names():
     ]
 
 
+def test_going_through_initializers_agrees_with_looking_each_up():
+    model = unchecked([], {"x": PAIR}, initializers={"w": floats(1, 2), "v": floats(3, 4)})
+    initializers = model.graph.initializers
+    values, items = initializers.values(), initializers.items()
+    model.graph.proto.initializer.append(ot.Tensor.from_numpy(floats(5, 6), "w").proto)
+    assert [tensor.numpy().tolist() for tensor in values] == [[5, 6], [3, 4]]
+    ot.edit.rename(model, {"v": "u"})
+    assert [name for name, _ in items] == list(initializers) == ["w", "u"]
+    assert all(tensor.proto is initializers[name].proto for name, tensor in items)
+
+
 def test_inputs_leave_out_initializers_and_go_by_position_or_name():
     model = unchecked([], {"w": PAIR, "x": PAIR}, initializers={"w": floats(1, 2)})
     assert (model.inputs.keys(), model.graph.inputs.keys()) == (("x",), ("w", "x"))

@@ -174,6 +174,8 @@ OPERATIONS: dict[str, Operation] = {
     "every value's shape": _plain(_shapes),
     "tables.nodes": _plain(lambda model: str(tables.nodes(model))),
     "draw.dot": _plain(draw.dot),
+    "write_page": _plain(lambda model: ot.write_page(model, "page.html"), inputs.products),
+    "select": _plain(lambda model: model.select(op="Add", module="layers.*"), inputs.products),
     "check": _plain(ot.check),
     "diff, all renamed": Operation(_diff),
     "rename all": _plain(_rename_all),
