@@ -61,10 +61,21 @@ def _shared(modules: Iterable[Module]) -> Module:
     return tuple(step[0] for step in steps)
 
 
+def _modules(entries: Sequence[Entry]) -> dict[Entry, Module]:
+    """Where few nodes name a module, as when only weights do, the others take the one that lies
+    around them."""
+    named = [module_of(entry) for entry in entries]
+    if 2 * sum(map(bool, named)) < len(named):
+        before, after = (accumulate(x, lambda last, own: own or last) for x in (named, named[::-1]))
+        named = list(map(_shared, zip(before, [*after][::-1], strict=True)))
+    return dict(zip(entries, named, strict=True))
+
+
 class _Sorter:
     """Sorts nodes into the folds of their layers and modules."""
 
-    def __init__(self) -> None:
+    def __init__(self, modules: dict[Entry, Module]) -> None:
+        self._modules = modules
         self.root = Fold("graph", "")
         self.homes: dict[Entry, Fold] = {}
         self.order: list[Entry] = []
@@ -99,11 +110,11 @@ class _Sorter:
                     self._add_repeat(repeat, stacked.get(repeat), fold, base)
             elif is_drawn(item):
                 self.order.append(item)
-                self.place(item, self._descend(fold, base, module_of(item)))
+                self.place(item, self._descend(fold, base, self._modules[item]))
 
     def _add_repeat(self, repeat: Repeat, own: Fold | None, fold: Fold, base: Module) -> None:
         """Outside a stack, a repeat gets a box only where modules would not divide its nodes."""
-        modules = Counter(map(module_of, filter(is_drawn, repeat.entries)))
+        modules = Counter(self._modules[entry] for entry in repeat.entries if is_drawn(entry))
         size = modules.total()
         module = self._known(repeat.module)
         is_made_up = not any(each[: len(repeat.module)] == repeat.module for each in modules)
@@ -258,7 +269,7 @@ def cut(fold: Fold, wiring: Wiring) -> None:
 
 def fold_graph(model: ModelProto, scope: Scope, wiring: Wiring, overlay: Overlay | None) -> Fold:
     """One graph or function of `model`. The graphs in its nodes are left to the caller."""
-    sorter = _Sorter()
+    sorter = _Sorter(_modules(list(filter(is_drawn, scope.nodes))))
     sorter.add(find_layers(model, scope).parts, sorter.root, ())
     if overlay and scope in overlay.scopes:
         sorter.add_removed(overlay.scopes[scope], overlay)

@@ -72,6 +72,20 @@ def test_a_graph_is_cut_where_few_values_cross(tmp_path):
     assert {len(arrow["values"]) for arrow in page.screens[0]["arrows"]} == {1}
 
 
+def test_nodes_between_the_weights_of_a_module_belong_to_it(tmp_path):
+    nodes, weights, last = [], {}, "x"
+    for block in range(3):
+        kinds = np.random.default_rng(block).choice(["Sin", "Cos", "Neg", "Abs", "Exp", "Erf"], 12)
+        for n, kind in enumerate(kinds):
+            if n in (0, 11):
+                weights[name := f"h.{block}.dense{n}.weight"] = np.ones(2, np.float32)
+                nodes.append(v21.Mul.make(last, name, outputs=[last := f"v{block}_{n}"]))
+            else:
+                nodes.append(getattr(v21, kind).make(last, outputs=[last := f"v{block}_{n}"]))
+    page = Written(unchecked(nodes, outputs={last: None}, initializers=weights), tmp_path)
+    assert [page.boxes()[f"h.{n}"]["lines"][0][:8] for n in range(3)] == ["12 nodes"] * 3
+
+
 def test_a_call_and_a_loop_cost_what_is_in_them(tmp_path):
     model = parse(
         """g (float[2, 3] x, float[3, 3] w) => (float[2, 3] y) <int64 n = {5}> {
