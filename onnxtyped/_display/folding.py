@@ -16,7 +16,7 @@ from typing import Literal, TypeAlias
 from onnxtyped._diff.overlay import Overlay
 from onnxtyped._display.wires import Wiring, is_drawn
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._graph.modules import Module, module_of
+from onnxtyped._graph.modules import Module, common_module, module_of
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Part, Repeat, Stack, stacks
 from onnxtyped.proto import ModelProto
@@ -79,7 +79,8 @@ class _Sorter:
         self.root = Fold("graph", "")
         self.homes: dict[Entry, Fold] = {}
         self.order: list[Entry] = []
-        self._unboxed: set[Module] = set()
+        self._aliases: dict[Module, Module] = {}
+        """What stands in place of a module that was made up for a repeat."""
         self._named: dict[tuple[Fold, str], Fold] = {}
 
     def _descend(self, fold: Fold, base: Module, module: Module) -> Fold:
@@ -123,16 +124,29 @@ class _Sorter:
             if own is not fold and is_made_up and size <= _FEW_NODES:
                 own.kind = "repeat"
                 inner = {each[len(module) - 1] for each in modules if len(each) >= len(module)}
-                own.title = f"{inner.pop()}, …" if len(inner) == 1 else own.title
+                own.title = (
+                    f"{inner.pop()}, …" if len(inner) == 1 and len(module) > 1 else own.title
+                )
         if own is None and is_made_up:
-            self._unboxed.add(repeat.module)
+            self._aliases[repeat.module] = module[:-1]
         self.add(repeat.parts, own or fold, module if own else base)
 
     def _known(self, module: Module) -> Module:
-        """Without the names that were made up for repeats which got no box."""
-        return tuple(name for n, name in enumerate(module) if module[: n + 1] not in self._unboxed)
+        end = next((n for n in range(len(module), 0, -1) if module[:n] in self._aliases), 0)
+        return self._aliases.get(module[:end], ()) + module[end:]
+
+    def _anchor(self, repeats: Sequence[Repeat]) -> None:
+        """Moves repeats whose modules are wholly made up to where their few named nodes are."""
+        homes = [common_module(self._modules.get(e, ()) for e in each.entries) for each in repeats]
+        counts = Counter(homes)
+        for repeat, home in zip(repeats, homes, strict=True):
+            if len(repeat.module) == 1 and home and home[:1] != repeat.module:
+                self._aliases[repeat.module] = home + repeat.module * (
+                    counts[home] > 1 or len(homes) < 2
+                )
 
     def _add_stack(self, stack: Stack, fold: Fold, base: Module) -> list[tuple[Repeat, Fold]]:
+        self._anchor(stack.repeats)
         modules = [self._known(repeat.module) for repeat in stack.repeats]
         size = sum(is_drawn(entry) for repeat in stack.repeats for entry in repeat.entries)
         if len(modules) == 1 or size < _SMALLEST_STACK:
@@ -203,10 +217,10 @@ def _tidy(fold: Fold, ranks: dict[Entry, int]) -> None:
 
 
 def _bulk(root: Fold) -> Fold | None:
-    """A module that would hide most of the graph, and whose members fit in its place."""
-    half, room = len(root.entries()) / 2, MOST_MEMBERS - len(root.members)
+    """A module that would hide most of the graph."""
+    most = len(root.entries()) * 2 / 3
     modules = (x for x in root.members if isinstance(x, Fold) and x.kind == "module")
-    return next((x for x in modules if len(x.entries()) > half and len(x.members) <= room), None)
+    return next((module for module in modules if len(module.entries()) > most), None)
 
 
 def _pieces(members: list[Member], wiring: Wiring) -> list[Member]:
