@@ -209,10 +209,11 @@ function fit(isWhole) {
   const [width, height] = layoutNow().size;
   const [across, down] = [canvas.clientWidth, canvas.clientHeight];
   const whole = Math.min((across - 48) / width, (down - 64) / height, 1.25);
-  const scale = isWhole || whole > 0.7 ? Math.max(whole, 0.1) : Math.min(Math.max((across - 48) / width, 0.7), 0.9);
+  const scale = isWhole || whole > 0.62 ? Math.max(whole, 0.1) : Math.min(Math.max((across - 48) / width, 0.62), 0.9);
   const [x, , size] = layoutNow().boxes.reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity, 0]);
-  const middle = width * scale > across ? x + size / 2 : width / 2;
-  moveTo(across / 2 - middle * scale, Math.max((down - 16 - height * scale) / 2, 24), scale);
+  const spare = across - width * scale;
+  const left = spare > 0 ? spare / 2 : Math.min(Math.max(across / 2 - (x + size / 2) * scale, spare - 8), 8);
+  moveTo(left, Math.max((down - 16 - height * scale) / 2, 24), scale);
 }
 
 function reveal(at) {
