@@ -61,13 +61,17 @@ def _shared(modules: Iterable[Module]) -> Module:
     return tuple(step[0] for step in steps)
 
 
+def _latest(last: Module, own: Module) -> Module:
+    return own or last
+
+
 def _modules(entries: Sequence[Entry]) -> dict[Entry, Module]:
     """Where few nodes name a module, as when only weights do, the others take the one that lies
     around them."""
     named = [module_of(entry) for entry in entries]
     if 2 * sum(map(bool, named)) < len(named):
-        before, after = (accumulate(x, lambda last, own: own or last) for x in (named, named[::-1]))
-        named = list(map(_shared, zip(before, [*after][::-1], strict=True)))
+        before, after = (list(accumulate(each, _latest)) for each in (named, named[::-1]))
+        named = [_shared(pair) for pair in zip(before, after[::-1], strict=True)]
     return dict(zip(entries, named, strict=True))
 
 
