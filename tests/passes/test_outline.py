@@ -12,6 +12,7 @@ from onnxtyped._cli.app import app
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Stack, stacks
+from onnxtyped.proto import ValueInfoProto
 from tests.passes.planted_graphs import FEEDS, planted
 from tests.passes.support import assert_close, checked, operators, parse, stored_feeds
 
@@ -230,3 +231,39 @@ def test_command(tmp_path):
     assert done.exit_code == 0
     assert "3 blocks replaced by calls" in done.output
     assert len(ot.load(target).functions) == 1
+
+
+def test_loops_keep_their_bodies_and_what_they_capture():
+    step = (
+        "n{n} = Constant<value_int=2>() a{n} = Cos({i}) l{n} = Loop(n{n}, , a{n}) <body = b"
+        " (int64 i, bool c, float[4] s) => (bool d, float[4] t) <float k = {{0.5}}> {{"
+        " d = Identity(c) u = Mul(s, k) v = Add(u, {i}) t = Sub(v, a{n}) }}> {o} = Neg(l{n})"
+    )
+    assert len(operators(outlined(stack_of(step), X))) == 4
+
+
+def test_outputs_may_be_omitted():
+    step = "a{n}, , r{n} = LayerNormalization({i}, x) b{n} = Mul(a{n}, r{n}) {o} = Cos(b{n})"
+    assert len(operators(outlined(stack_of(step), X))) == 4
+
+
+def test_an_unknown_operator_keeps_its_declaration():
+    step = "a{n} = Neg({i}) b{n} = Cos(a{n}) c{n} = Exp(b{n}) {o} = local.Odd(c{n})"
+    model = stack_of(step)
+    declared = [
+        ValueInfoProto(name=f"h{n}", type=model.proto.graph.input[0].type) for n in (1, 2, 3)
+    ]
+    model.proto.graph.value_info = declared
+    assert passes.outline(model)
+    assert operators(model).count("Odd") == 3
+    assert model.proto.graph.value_info == declared
+
+
+def test_a_value_that_only_training_reads_stays():
+    model = stack_of("a{n} = Neg({i}) b{n} = Cos(a{n}) {o} = Exp(b{n})")
+    algorithm = onnx.parser.parse_graph("t () => (float[4] z) { z = Neg(b1) }")
+    message = ot.to_onnx(model)
+    message.training_info.add().algorithm.CopyFrom(algorithm)
+    model = ot.from_onnx(message)
+    assert passes.outline(model)
+    assert "b1" in {name for node in model.graph.nodes for name in node.proto.output}
