@@ -9,6 +9,8 @@ from onnxtyped._graph.mentions import Role
 
 
 def is_unused(slot: Slot) -> bool:
+    if slot.uses or not slot.mentions:
+        return not slot.uses
     return not slot.is_needed and slot.mentioned(Role.PARAMETER) is None
 
 
@@ -29,7 +31,7 @@ def sweep(editor: Editor, slots: Iterable[Slot | None], spared: Container[Entry]
         if entry := slot.producer:
             if entry in spared:
                 continue
-            if is_unused(slot) and all(is_unused(each) for each in reversed(entry.outputs) if each):
+            if is_unused(slot) and all(map(is_unused, filter(None, reversed(entry.outputs)))):
                 pending += entry.reads()
                 remove_with_outputs(editor, entry)
                 count += 1

@@ -28,8 +28,9 @@ def uniform(work: Workspace, slot: Slot) -> object:
     array = work.small(slot)
     if array is None or not array.size or array.dtype.kind not in "biuf":
         return None
-    first = array.flat[0]
-    return first.item() if (array == first).all() else None
+    first = array.item(0)
+    is_uniform = first == first if array.size == 1 else (array == array.flat[0]).all()
+    return first if is_uniform else None
 
 
 def _turns_zero(work: Workspace, op: GraphOp, neutral: Slot) -> bool:
