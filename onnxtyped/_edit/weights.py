@@ -135,7 +135,8 @@ def add_weight(
             )
         tensor = new_tensor(name, array)
         check_ir_version(model, tensor.proto)
-        editor.forget(scope.resolve(name), scope)
+        if any(name in around.slots for around in scope.outwards()):  # a leftover declaration
+            editor.forget(scope.resolve(name), scope)
         return value_view(model, add_initializer(editor, scope, tensor.proto))
 
 

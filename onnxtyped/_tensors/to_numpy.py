@@ -87,7 +87,8 @@ def _from_integers(
         raise misfit(tensor, f"{element.field} holds something other than integers")
     entries, found = np.empty(min(needed, most), entry_type), 0
     for piece in pieces:
-        _check_range(tensor, piece, allowed)
+        if not piece.dtype == entries.dtype == np.int8:
+            _check_range(tensor, piece, allowed)
         if found + len(piece) <= len(entries):
             wraps = piece.dtype == object and entry_type == "u1"
             entries[found : found + len(piece)] = piece.astype(np.int16) if wraps else piece

@@ -17,7 +17,7 @@ def has_overlong_varint(piece: bytes) -> bool:
     run = np.frombuffer(piece, np.uint8) > 127
     for step in (1, 2, 4, 2):
         run = run[:-step] & run[step:]
-    return bool(run.any())
+    return bool(np.count_nonzero(run))
 
 
 def skip_items(data: bytes, pos: int, end: int, kind: str, tag: int) -> int:
@@ -53,7 +53,7 @@ def _decode_piece(piece: bytes, kind: str, wanted: slice) -> tuple[NDArray[np.in
         return np.frombuffer(piece, np.uint8)[wanted], len(piece)
     # With a zero in front, every varint starts just after a byte that is below 128.
     data = np.frombuffer(b"".join((b"\0", piece, bytes(10))), np.uint8)
-    before = np.flatnonzero(data[: len(piece)] < 128)
+    (before,) = (data[: len(piece)] < 128).nonzero()
     before, count = np.ascontiguousarray(before[wanted]), len(before)
     wide: Any
     wide, longest = (np.uint32, 5) if kind == "int32" else (np.uint64, 10)

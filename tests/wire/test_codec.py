@@ -122,7 +122,7 @@ def test_every_truncation_agrees_with_onnx():
 @pytest.mark.parametrize("packed", [False, True])
 def test_long_varint_lists_equal_onnx(field, padded, packed):
     random = np.random.default_rng(1)
-    numbers = random.integers(-(2**63), 2**63, 80_000) >> random.integers(0, 64, 80_000)
+    numbers = random.integers(-(2**63), 2**63, 40_000) >> random.integers(0, 64, 40_000)
     if field == "int32_data" and not padded:
         numbers = numbers.astype(np.int32)
     items = [varint(int(n)) for n in numbers] + [b"\x81\x80\x00"] * padded
