@@ -242,6 +242,14 @@ def test_the_deprecated_group_normalization(static):
     assert_converts(model, [13, 19, 21, 23], IMAGE, expected)
 
 
+@pytest.mark.parametrize(("old", "new"), [("nearest", "nearest"), ("bilinear", "linear")])
+def test_the_first_upsample_rises(old, new):
+    body = f'y = Upsample<mode="{new}", scales=[1.0,1.0,2.0,3.0]>(x)'
+    [expected] = run(model_of(7, body, IMAGE), IMAGE)
+    body = f'y = Upsample<mode="{old}", height_scale=2.0, width_scale=3.0>(x)'
+    assert_converts(model_of(6, body, IMAGE), [7, 9, 10, 13, 21], IMAGE, expected)
+
+
 def test_what_onnxruntime_cannot_run():
     size = np.array(8)
     window = (25 - 21 * np.cos(np.arange(8, dtype=np.float32) * np.pi / 4)) / 46

@@ -102,6 +102,15 @@ def spell_mode_as_before(move: Move) -> None:
         move.set("mode", f"bi{move.attribute('mode')}")
 
 
+@up("Upsample", 7)
+def scale_every_axis(move: Move) -> None:
+    """Version 1 takes only images, and has another name for the linear mode."""
+    scales = [1.0, 1.0, move.pop("height_scale"), move.pop("width_scale")]
+    move.set("scales", scales, AttributeType.FLOATS)
+    if move.attribute("mode") == "bilinear":
+        move.set("mode", "linear")
+
+
 @up("Upsample", 9)
 def scales_to_input(move: Move) -> None:
     move.give(1, move.pop_as_value("scales"))
@@ -115,6 +124,10 @@ def scales_to_attribute(move: Move) -> None:
 
 @substitute("Upsample")
 def upsample_as_resize(move: Move) -> None:
+    if move.opset < 7:
+        scale_every_axis(move)
+        move.become("Upsample", 7)
+        return
     if "scales" in move.attributes:
         scales_to_input(move)
     if move.site.target == 10:
