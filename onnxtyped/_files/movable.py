@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import is_constant
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.traits import has_trait
 from onnxtyped._tensors.layout import check_layout, is_external
 from onnxtyped._tensors.tensor import Tensor
-from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.elements import ELEMENTS, INDEX_TYPES
 from onnxtyped._wire.message import Message
 from onnxtyped.errors import TensorError
-from onnxtyped.proto import DataType, GraphProto, ModelProto, NodeProto, TensorProto
+from onnxtyped.proto import GraphProto, ModelProto, NodeProto, TensorProto
 
-_SIZED_BY_FLOATS = frozenset({"OneHot", "Range", "Resize", "Upsample"})
-"""The traits know these inputs' role, but they are read by `_semantics`, a layer above saving."""
 _MOST_FLOATS = 64
 _MOST_INTEGERS = 1 << 17
 
@@ -29,7 +28,7 @@ def _bodies(message: Message) -> Iterator[tuple[names.Body, bool]]:
 
 def _may_read_floats(node: NodeProto) -> bool:
     """A function or a custom operator may do anything with its inputs."""
-    return node.op_type in _SIZED_BY_FLOATS or bool(standard_domain(node.domain))
+    return has_trait(node, "sized_by_floats") or bool(standard_domain(node.domain))
 
 
 def _is_stored_well(tensor: TensorProto) -> bool:
@@ -71,7 +70,7 @@ def sort_out(message: Message, threshold: int) -> tuple[list[TensorProto], list[
     def is_inferred_from(name: str, tensor: Tensor) -> bool:
         if not name or len(tensor.shape) > 1:
             return False
-        if tensor.dtype in (DataType.INT32, DataType.INT64):
+        if tensor.dtype in INDEX_TYPES:
             return name in read and tensor.size <= _MOST_INTEGERS
         return name in read_as_size and tensor.size <= _MOST_FLOATS
 

@@ -20,14 +20,6 @@ _Rule: TypeAlias = Callable[[RecipeReader, Recipe], Recipe]
 _RULES: dict[str, dict[int, _Rule]] = {}
 """By operator and input."""
 
-_SCALED_PORTS = re.compile(
-    "QLinear.*|QGemm|QAttention|QEmbedLayerNormalization|DynamicQuantize(MatMul|LSTM)"
-    "|MatMulIntegerToFloat"
-)
-"""In these, the input `x` goes with `x_scale` and `x_zero_point`."""
-_OTHER_LAYOUTS = re.compile(
-    r"QMoE|QOrdered(MatMul|.*Attention)|.*Packed|MatMul(FpQ4|NBits.+|BlockQuantized.+)"
-)
 _MOST_STEPS = 64
 
 
@@ -177,13 +169,13 @@ def _rules(reader: RecipeReader) -> Iterator[tuple[int, _Rule]]:
     if reader.op == "QLinearConcat":
         for index in range(2, len(reader.entry.inputs), 3):
             yield index, partial(_by_ports, index=index, scale=index + 1, zero=index + 2)
-    elif _SCALED_PORTS.fullmatch(reader.op):
+    elif reader.has_trait("scaled_inputs"):
         ports = {port.name.lower().removesuffix("_quant"): i for i, port in enumerate(inputs)}
         for name, index in ports.items():
             if scale := ports.get(f"{name}_scale"):
                 zero = ports.get(f"{name}_zero_point")
                 yield index, partial(_by_ports, index=index, scale=scale, zero=zero)
-    elif _OTHER_LAYOUTS.fullmatch(reader.op):
+    elif reader.has_trait("own_layout"):
         for index, port in enumerate(inputs):
             if re.fullmatch(r"x|data|W|(.+_)?(A|B|weights?)", port.name):
                 held = (slot := reader.slot(index)) and held_by(slot)

@@ -6,13 +6,14 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._rewrite.sight import Sight
 from onnxtyped._schema.domains import standard_domain
+from onnxtyped._schema.traits import operators_with
 from onnxtyped.proto import NodeProto
 
 _T = TypeVar("_T")
-Arithmetic: TypeAlias = dict[str, int | None]
-"""For each operator that it is made of, the position of the input that is subtracted or divides."""
-SUM: Arithmetic = {"Add": None, "Sum": None, "Sub": 1}
-PRODUCT: Arithmetic = {"Mul": None, "Div": 1, "Reciprocal": 0}
+Arithmetic: TypeAlias = frozenset[str]
+"""The operators that a sum, or a product, is made of."""
+SUM, PRODUCT = operators_with("adding"), operators_with("multiplying")
+_INVERTING = (SUM | PRODUCT) - operators_with("commutative")
 MOST_OPERANDS = 64
 
 
@@ -30,6 +31,11 @@ def arithmetic_of(node: NodeProto) -> Arithmetic | None:
     return SUM if node.op_type in SUM else PRODUCT if node.op_type in PRODUCT else None
 
 
+def inverse_position(op_type: str | None, inputs: int) -> int | None:
+    """Of the input that is subtracted, or divides."""
+    return inputs - 1 if op_type in _INVERTING else None
+
+
 class Regrouping(NamedTuple):
     """A way to read a model's sum or product: its operands, each with its reader, and its nodes."""
 
@@ -44,7 +50,7 @@ def _parts(
     arithmetic, slots = arithmetic_of(entry.message), list(filter(None, entry.inputs))
     if arithmetic is None or not slots or len(slots) < len(entry.inputs):
         return None
-    inverse = arithmetic[entry.message.op_type or ""]
+    inverse = inverse_position(entry.message.op_type, len(slots))
     parts = [
         SignedOperand((slot, entry), is_inverse ^ (i == inverse)) for i, slot in enumerate(slots)
     ]

@@ -23,6 +23,7 @@ from onnxtyped._rewrite.grouping import (
     Arithmetic,
     SignedOperand,
     arithmetic_of,
+    inverse_position,
 )
 from onnxtyped._rewrite.sight import computed_number
 from onnxtyped._schema.catalog import signatures
@@ -39,8 +40,6 @@ from onnxtyped.proto import DataType, NodeProto, SparseTensorProto, TensorProto
 from onnxtyped_generated.traits import MIRROR
 
 MOST_PERMUTED = 4
-_OTHER_RANK = {"ConcatFromSequence", "OneHot", "Unsqueeze"}
-"""Their axes are not counted in the rank of their first input, which only patterns ask."""
 ROUNDING = 5e-7
 """A few steps of float32, which is how far two spellings of one constant lie apart."""
 
@@ -121,7 +120,7 @@ def moved_member(op_type: str) -> str | None:
 def _normal(node: NodeProto, name: str, value: Any, rank: int | None) -> Any:
     if name in PER_AXIS and isinstance(value, tuple):
         return None if set(value) <= {PER_AXIS[name][0]} else value
-    if rank is None or node.op_type in _OTHER_RANK:
+    if rank is None or has_trait(node, "adds_axes"):
         return value
     if name == "perm" and value is None:
         return tuple(reversed(range(rank)))
@@ -219,7 +218,7 @@ class WantedNode:
             self._spread(self.arithmetic)
 
     def _spread(self, arithmetic: Arithmetic) -> None:
-        inverse = arithmetic[self.op_type]
+        inverse = inverse_position(self.op_type, len(self.inputs))
         self.divides = arithmetic is PRODUCT and inverse is not None
         for position, value in enumerate(filter(None, self.inputs)):
             node, is_inverse = value.node, position == inverse

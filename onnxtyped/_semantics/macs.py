@@ -1,6 +1,5 @@
 """The multiply-accumulates of each contraction. Biases and activations are left out."""
 
-import re
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -51,8 +50,6 @@ _Counter: TypeAlias = Callable[[Inferred], Size]
 _COUNTERS = Rules[_Counter]()
 _counts = _COUNTERS.register
 _RUNTIME = "com.microsoft"
-_MAY_CONTRACT = re.compile("Conv|Attention|MoE|DeltaNet|Mamba|Mix|Search|Sampling|EPContext|Snpe")
-"""Without a formula, a contraction or an operator so named is unknown, and not free."""
 
 
 def is_contraction(op: Inferred) -> bool:
@@ -65,7 +62,7 @@ def macs_of(op: Inferred) -> Size | None:
         return None
     counter = _COUNTERS.get((op.domain, op.op_type))
     if counter is None:
-        return None if op.has_trait("contraction") or _MAY_CONTRACT.search(op.op_type) else 0
+        return None if op.has_trait("contraction", "may_contract") else 0
     try:
         return counter(op)
     except (Undecided, LookupError, ValueError, ZeroDivisionError):  # or the node is malformed

@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 from onnx import helper
 
-from onnxtyped._schema.catalog import operator_names
+from onnxtyped._schema.catalog import operator_names, signatures
+from onnxtyped.proto import DataType
 from onnxtyped_generated.traits import INDEXED, MIRROR, NEUTRAL, POLES, ROLES, TRAITS
 from tests.inference.single_nodes import REFUSALS, case, plain_session
 from tests.schema.probes import elementwise, gather, label, of_case
@@ -214,6 +215,61 @@ def test_commutative_and_mirrored_operators(simple):
     assert mirrors == MIRROR
     tells = {n for n in two if results[n].dtype == np.bool_ != two[n].inputs[0].dtype}
     assert tells == having("comparison")
+
+
+def test_sums_and_products(simple):
+    def is_made_by(combine, undo):
+        def holds(probe):
+            numbers = np.float32([[-3, 2, 5], [7, -4, 0.5]])
+            *rest, last = inputs = numbers[: len(probe.inputs)]
+            first = rest[0] if rest else np.float32(combine.identity)
+            is_commutative = probe.name in having("commutative")
+            return same(probe.run(*inputs)[0], (combine if is_commutative else undo)(first, last))
+
+        return holds
+
+    assert those(simple, is_made_by(np.add, np.subtract)) - {"Neg"} == having("adding")
+    assert those(simple, is_made_by(np.multiply, np.divide)) == having("multiplying")
+
+
+def test_an_axis_past_the_last_is_a_new_one(probes):
+    def takes_new_axis(probe):
+        node, inputs, rank = type(probe.node)(), list(probe.inputs), probe.inputs[0].ndim
+        node.CopyFrom(probe.node)
+        if (index := probe.op.position("axes")) is not None:
+            inputs[index] = np.int64([rank])
+        elif "axis" in probe.op.signature.attributes:
+            kept = [each for each in probe.node.attribute if each.name != "axis"]
+            del node.attribute[:]
+            node.attribute.extend([*kept, helper.make_attribute("axis", rank)])
+        else:
+            return False
+        return type(probe)(node, probe.opsets, inputs).run()[0].ndim == rank + 1
+
+    rearranging = {n: probes[n] for n in having("movement", "creation") & set(probes)}
+    found = always(rearranging, takes_new_axis)
+    assert found | {"ConcatFromSequence"} == having("adds_axes")  # no probe takes a sequence
+
+
+def newest_inputs():
+    newest = {key: signatures(*key)[-1] for key in TRAITS}
+    return {key: {port.name: port for port in each.inputs} for key, each in newest.items()}
+
+
+def test_which_sizes_may_be_floats():
+    inputs = newest_inputs()
+    sizes = [(key, inputs[key[:2]].get(key[2])) for key in with_role("size") if not key[0]]
+    found = {key[1] for key, port in sizes if port and DataType.FLOAT in port.allowed.elements}
+    assert found == having("sized_by_floats")
+
+
+def test_scaled_inputs_have_a_scale_and_a_zero_point():
+    def is_scaled(names):
+        names = {name.lower().removesuffix("_quant") for name in names}
+        return any({f"{name}_scale", f"{name}_zero_point"} <= names for name in names)
+
+    found = {label(*key) for key, ports in newest_inputs().items() if is_scaled(ports)}
+    assert found - having("quantisation") | {"ms.QLinearConcat"} == having("scaled_inputs")
 
 
 def test_neutral_elements(simple):

@@ -37,7 +37,8 @@ class Stream(NamedTuple):
 
 
 def _gives_views(op: GraphOp) -> bool:
-    """Whether the kernel looks at none of its first input's elements."""
+    """Whether the kernel looks at none of its first input's elements. That is a fact of our
+    kernels, and so no trait."""
     return op.has_trait("reshaping") or op.op_type in ("Transpose", "Slice", "Split")
 
 
