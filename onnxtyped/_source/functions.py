@@ -129,10 +129,12 @@ class Names:
         if free := self._free.get((variable.stem, variable.annotation)):
             _, variable.name = heapq.heappop(free)
             return
-        stem = variable.stem
-        if stem.endswith("_") and self._is_taken(stem):
-            stem = f"{stem}1"
-        self._taken.add(name := free_name(stem, self._is_taken, self._counts))
+        name, base = variable.stem, variable.stem.rstrip("_")
+        if self._is_taken(name):
+            name = free_name(
+                base, lambda other: other == base or self._is_taken(other), self._counts
+            )
+        self._taken.add(name)
         variable.name = name
 
     def release(self, variable: Variable) -> None:

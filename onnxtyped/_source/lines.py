@@ -1,7 +1,7 @@
 """Turns forms into text.
 
 A form stands on one line of 88 columns, or is broken with a comma after each item. ruff's formatter
-leaves both alone, at its own line length and at any greater one.
+leaves both alone, at its own line length and at 100.
 """
 
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from onnxtyped.proto import DataType
 WIDTH = 88
 INDENT = "    "
 _WIDEST = 100
-"""Text that fits in this many columns stays whole, since a formatter might join it again."""
+"""The longest line that a linter is taken to allow."""
 _UNARY, _ATOM = 7, 9
 _PRECEDENCE = {"|": 2, "^": 3, "&": 4, "+": 5, "-": 5, "*": 6, "/": 6, "@": 6, "**": 8}
 _PLAIN = {DataType.FLOAT, DataType.INT64, DataType.BOOL}
@@ -124,14 +124,20 @@ def broken(form: Form, indent: str, before: str = "", after: str = "") -> list[s
         case Brackets(head, items, tail) if items:
             lines = [line for item in items for line in broken(item, inner, after=",")]
             return [indent + before + head, *lines, indent + tail + after]
+        case Joined([Quoted() as key, colon, last]) if len(f"{indent}{flat(key)}: (") > _WIDEST:
+            *lines, closing = broken(key, indent, before, ": (")
+            return [*lines, *broken(last, indent, closing[len(indent) : -3] + flat(colon), after)]
         case Joined([*first, last]):
             return broken(last, indent, before + flat(Joined(first)), after)
         case Postfix(operand, suffix) if isinstance(resolved(operand), Brackets):
             return broken(operand, indent, before, flat(suffix) + after)
         case Symbolic(_, operands, function):
             return broken(called(function, *operands), indent, before, after)
-        case Quoted(text) if len(line) > _WIDEST:
-            room = max(WIDTH - len(inner), 40)
-            whole = [text] if len(inner + quoted(text)) <= _WIDEST else _pieces(text, room)
-            return [f"{indent}{before}(", *(inner + quoted(p) for p in whole), f"{indent}){after}"]
+        case Quoted(text) if len(line) > _WIDEST or before.endswith(" = "):
+            room, is_short = max(WIDTH - len(inner), 40), len(inner + quoted(text)) <= _WIDEST
+            parts = _pieces(text, min(room, len(quoted(text)) // 2 + 8) if is_short else room)
+            pieces = [inner + quoted(part) for part in parts]
+            if is_short:  # a comment keeps a formatter with longer lines from joining them
+                pieces[0] += "  # continued"
+            return [f"{indent}{before}(", *pieces, f"{indent}){after}"]
     return [line]

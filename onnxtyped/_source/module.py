@@ -72,6 +72,8 @@ def _prepared(original: Model) -> tuple[Model, list[str]]:
     model, notes = original.copy(), []
     if model.proto.training_info:
         raise OperatorError("it has training graphs, which expressions cannot say")
+    if not model.outputs:
+        raise OperatorError("it has no outputs")
     if count := len(model.proto.functions):
         inline_functions(model)
         notes.append(f"The model had {counted(count, 'function')}, inlined here.")
@@ -87,6 +89,7 @@ def _prepared(original: Model) -> tuple[Model, list[str]]:
         else:
             notes.append(f"The model was converted from opset {opset} to opset {version}.")
             break
+    model.ir_version = max(model.ir_version, 4)  # before that, graphs list weights as inputs
     return model, notes
 
 

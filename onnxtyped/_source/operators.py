@@ -97,7 +97,7 @@ def constant(tensor: Tensor, name: str) -> Held:
         raise OperatorError(f"{quote(name)} has no known element type")
     var, numbers = const(tensor), spelling.python_value(tensor)
     stored = Stored(tensor, name, None if numbers is None else spelling.literal(numbers))
-    stem = spelling.identifier(name.rpartition(".")[2], "constant")
+    stem = spelling.identifier("" if "/" in name else name.rpartition(".")[2], "constant")
     variable = Variable(stem, spelling.annotation(var.type), stored=stored)
     is_list = tensor.dtype == DataType.INT64 and len(tensor.shape) == 1
     return Held(variable, var, numbers, numbers if is_list else None)

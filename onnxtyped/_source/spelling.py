@@ -42,8 +42,8 @@ _MOST_ELEMENTS = {True: 4, False: 16}
 def snake_case(text: str) -> str:
     """The ASCII words of `text`, without a number that stands alone at either end."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", text[-200:].replace("MatMul", "Matmul"))
-    words = re.findall(r"[a-z][a-z0-9]*|[0-9]+", spaced.encode("ascii", "replace").decode().lower())
-    while words and (words[0].isdigit() or len("_".join(words)) > _LONGEST_NAME):
+    words = re.findall(r"[a-z0-9]+", spaced.encode("ascii", "replace").decode().lower())
+    while words and (words[0][0].isdigit() or len("_".join(words)) > _LONGEST_NAME):
         del words[0]
     while words and words[-1].isdigit():
         del words[-1]

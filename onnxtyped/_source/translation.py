@@ -182,6 +182,9 @@ class Translation:
             made = operators.standard(op, function, inputs, last + 1)
         else:
             made = operators.foreign(op, opset, inputs, [*map(_stated, entry.outputs)])
+        for slot in filter(None, entry.outputs):
+            if slot.rivals or slot.is_input or slot.weight:
+                raise OperatorError(f"{quote(slot.name)} is defined twice")
         if not self._needed.isdisjoint(entry.outputs[len(made.results) :]):
             raise OperatorError("it has more outputs than the operator gives")
         module = module_of(entry)
@@ -189,7 +192,9 @@ class Translation:
         statements = [main]
         for slot, var in zip(chain(entry.outputs, repeat(None)), made.results, strict=False):
             main.targets.append(variable := _variable(_stem(entry, slot, var), var))
-            if not function and variable.annotation != "AnyVar":
+            if not function and not made.unpacks:
+                main.form = spelling.narrowed(made.form, variable.annotation)
+            elif not function and variable.annotation != "AnyVar":
                 main.targets[-1] = untyped = Variable("result", "AnyVar")
                 form = spelling.narrowed(Read(untyped), variable.annotation)
                 statements.append(Statement([variable], form, False, entry, module))

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import onnxtyped as ot
-from onnxtyped import edit, expr
+from onnxtyped import expr
 from onnxtyped.errors import OperatorError
 from onnxtyped.expr import v21 as op
 from tests.source.support import about, assert_clean, assert_same, rebuilt
@@ -145,7 +145,16 @@ TEXTS = [
     *('"""\nraise SystemExit(7)\n"""', "');raise SystemExit(7)#", "\\", "{1/0}", "a\rb\u2028c\0"),
     *("# type: ignore", "# -*- coding: utf-7 -*-", "# noqa", "# fmt: off", "\u202e", "\udcff"),
     *("lambda", "None", "print", "op", "w", "expr", "build", "model", "Var", "float32", "i", "_"),
-    *("\uff4f\uff50", "__import__", "__metadata__", "0", "a.b", "long " * 60, "x" * 85, "é"),
+    *(
+        "\uff4f\uff50",
+        "__import__",
+        "__metadata__",
+        "0",
+        "a.b",
+        "long " * 60,
+        *("x" * n for n in (60, 70, 85)),
+        "é",
+    ),
 ]
 
 
@@ -198,6 +207,7 @@ def test_text_from_the_model_stays_text(tmp_path):
         ("a = Cast<to = 7>(x) y = Add(x, a)", "the Add node of 'y': Add: .* one type"),
         ("y = Add(x, lost)", "the Add node of 'y': nothing defines 'lost'"),
         ("y = Relu<odd = 1>(x)", "the Relu node of 'y': the operator has no attribute 'odd'"),
+        ("y = Neg(x) y = Abs(x)", "'y' is defined twice"),
         ("a = Neg(y) y = Neg(a)", "depends on its own output"),
     ],
 )
@@ -208,10 +218,19 @@ def test_what_cannot_be_written_is_refused_by_name(tmp_path, text, cause):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_graphs_nested_as_deep_as_a_file_allows(tmp_path):
+    x = expr.input("x", np.float32, (2,))
+
+    def nested(depth):
+        return op.If(x[0] > -depth, lambda: nested(depth - 1), lambda: -x) if depth else x * 2.0
+
+    model = expr.model({"y": nested(31)})
+    assert_same(model, rebuilt(model, tmp_path / "net.py"), X)
+
+
 def test_a_long_chain_needs_no_recursion(tmp_path):
     y = expr.input("x", np.float32, (2,))
     for i in range(1500):
         y = y + float(i)
     model = expr.model({"y": y})
-    edit.rename(model, {"add": "first"})
     assert_same(model, rebuilt(model, tmp_path / "net.py"), X)
