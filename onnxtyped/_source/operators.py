@@ -115,7 +115,11 @@ def attribute(found: AttributeProto, setting: Setting | None) -> Argument:
         method, dtype = _LISTS[kind]
         if len(value) > _LONGEST_LIST:
             tensor = Tensor.from_numpy(np.array(value, dtype))
-            return Argument(_in_file(tensor, name, method), value)
+            read = _in_file(tensor, name, method)
+            # A checker wants to see that each is one of the choices.
+            return Argument(
+                called("cast", "Any", read) if setting and setting.choices else read, value
+            )
         items = [spelling.shortest(item) if method == "floats" else item for item in value]
         return Argument(spelling.literal(items), items)
     if kind in (AttributeType.INT, AttributeType.FLOAT, AttributeType.STRING):
@@ -325,6 +329,8 @@ def standard(op: Op, function: Function, inputs: Sequence[Held | None], wanted: 
     if not op.domain and (made := _indexed(op, inputs)):
         return made
     given = _fill(op) if op.op_type == "ConstantOfShape" else attributes(op)
+    if op.op_type == "Optional" and inputs:
+        given.pop("type", None)
     if op.op_type == "Split":
         given["num_outputs"] = Argument(str(count := len(op.node.output)), count)
     if op.op_type == "BatchNormalization" and op.version < 14 and any(op.node.output[wanted:]):

@@ -14,6 +14,10 @@ from tests.source.support import about, assert_clean, assert_same, rebuilt
 from tests.support import floats, parse
 
 X = {"x": floats(1, -2)}
+ZEROS = [
+    *("nodes_nodeids", "nodes_featureids", "nodes_truenodeids", "nodes_falsenodeids"),
+    *("target_nodeids", "target_ids"),
+]
 CASES = {
     "default": ("g (float[2] x, float[2] s = {2, 3}) => (float[2] y) { y = Mul(x, s) }", X),
     "unused_input": ("g (float[2] u = {1, 1}, float[2] x) => (float[2] y) { y = Neg(x) }", X),
@@ -65,6 +69,19 @@ CASES = {
     "other_domains": (
         """g (float[2] x) => (float[2] y) { a = com.microsoft.Gelu(x)
             y = ai.onnx.ml.Scaler<offset = [0.1], scale = [3.0]>(a) }""",
+        X,
+    ),
+    "forest": (
+        f"""g (float[1, 1] x) => (float[1, 1] y) {{ y = ai.onnx.ml.TreeEnsembleRegressor<
+            n_targets = 1, nodes_treeids = {[*range(20)]}, target_treeids = {[*range(20)]},
+            nodes_modes = [{", ".join(['"LEAF"'] * 20)}], nodes_values = {[0.0] * 20},
+            {", ".join(f"{name} = {[0] * 20}" for name in ZEROS)},
+            target_weights = {[0.1] * 20}>(x) }}""",
+        {"x": floats(1).reshape(1, 1)},
+    ),
+    "optional_with_a_type": (
+        """g (float[2] x) => (float[2] y) {
+            o = Optional<type = float[2]>(x) y = OptionalGetElement(o) }""",
         X,
     ),
     "strings": (
