@@ -219,12 +219,6 @@ def SequenceMap(
     *additional_inputs: *_State,
     body: Callable[[Var[E], *_State], tuple[AnyVar, ...]],
 ) -> tuple[SequenceVar[Any], ...]: ...
-@overload
-def SequenceMap(
-    input_sequence: SequenceVar[E],
-    *additional_inputs: AnyVar,
-    body: Callable[..., list[AnyVar]],
-) -> tuple[SequenceVar[Any], ...]: ...
 def SequenceMap(  # type: ignore[misc]  # as for Loop
     input_sequence: AnyVar,
     *additional_inputs: Any,
@@ -233,8 +227,7 @@ def SequenceMap(  # type: ignore[misc]  # as for Loop
 ) -> object:
     """A sequence of what `body` returns for each tensor of `input_sequence`, or a tuple of them.
 
-    Of the additional inputs, `body` gets a sequence's matching item, and a tensor whole. One
-    that returns a list is typed for any inputs. Raises `OperatorError` if
-    the first input is not a sequence.
+    Of the additional inputs, `body` gets a sequence's matching item, and a tensor whole. Raises
+    `OperatorError` if the first input is not a sequence.
     """
     return bodies.sequence_map(_opset, [input_sequence, *additional_inputs], body)

@@ -40,25 +40,6 @@ from onnxtyped.errors import OperatorError
 from onnxtyped.proto import AttributeProto, AttributeType, DataType
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
-_SYMBOLS = {
-    "Add": "+",
-    "Sub": "-",
-    "Mul": "*",
-    "Div": "/",
-    "MatMul": "@",
-    "Pow": "**",
-    "Neg": "-",
-    "Less": "<",
-    "LessOrEqual": "<=",
-    "Greater": ">",
-    "GreaterOrEqual": ">=",
-    "Equal": "==",
-    "And": "&",
-    "Or": "|",
-    "Xor": "^",
-    "Not": "~",
-}
-"""The operators that `Var` spells with a symbol, and in one node."""
 _LISTS = {
     AttributeType.INTS: ("ints", np.int64),
     AttributeType.FLOATS: ("floats", np.float32),
@@ -245,28 +226,40 @@ def _kept_constants(result: AnyVar, inputs: Sequence[Held | None]) -> bool:
     )
 
 
+@cache
+def _symbols() -> dict[str, str]:
+    """The operators that `Var` makes of a symbol, in one node."""
+    x, b = const([1.0]), const([True])
+    made: list[tuple[str, AnyVar]] = [
+        *(("+", x + x), ("-", x - x), ("*", x * x), ("/", x / x), ("@", x @ x), ("**", x**x)),
+        *(("<", x < 0), ("<=", x <= 0), (">", x > 0), (">=", x >= 0), ("==", x == 0), ("-", -x)),
+        *(("&", b & b), ("|", b | b), ("^", b ^ b), ("~", ~b)),
+    ]
+    return {_op_type(var): symbol for symbol, var in made}
+
+
+def _op_type(var: AnyVar) -> str:
+    return (step.node.op_type or "") if isinstance(step := var._term.step, Apply) else ""
+
+
 def _symbolic(op: Op, name: str, operands: Sequence[Argument], held: Sequence[Held]) -> Form | None:
-    symbol, dtypes = _SYMBOLS.get(op.op_type), {each.var._term.dtype for each in held}
+    symbol, dtypes = _symbols().get(op.op_type), {each.var._term.dtype for each in held}
     if symbol is None or len(dtypes) > 1 or all(each.numbers is not None for each in held):
         return None
     marker, is_comparison = _marker(dtypes.pop()), op.has_trait("comparison")
     if not issubclass(marker, elements.bool_ if symbol in "&|^~" else _NUMBERS):
         return None
     bare = [each.value for each in operands if _is_bare(each)]
-    # Linters object to these: `x + [1]`, `x == 0.5`, `0 < x`, `x < x`.
+    # Linters object to these: `x + [1]`, `x == 0.5`, `0 < x`, `x < x`, `--x`.
     if any(isinstance(value, list | bool) or value != value for value in bare):
         return None
     if is_comparison and (held[0].variable.stored or held[0].variable is held[1].variable):
         return None
     if symbol == "==" and marker.__base__ is elements.Floating:
         return None
-    if symbol == "-" and len(held) == 1 and _is_negation(held[0]):
+    if symbol == "-" and len(held) == 1 and _op_type(held[0].var) == op.op_type:
         return None
     return Symbolic(symbol, [each.form for each in operands], name)
-
-
-def _is_negation(held: Held) -> bool:
-    return isinstance(step := held.var._term.step, Apply) and step.node.op_type == "Neg"
 
 
 def _index(op: Op, inputs: Sequence[Held | None]) -> dict[int, int | slice] | None:
@@ -363,8 +356,7 @@ def standard(op: Op, function: Function, inputs: Sequence[Held | None], wanted: 
     unused = {p.type for i, p in enumerate(op.signature.inputs) if not op.has(i)}
     unused -= {p.type for i, p in enumerate(op.signature.inputs) if op.has(i)}
     if any(port.type in unused & op.signature.types.keys() for port in op.signature.outputs):
-        types = (spelling.annotation(each.type) for each in result)
-        call = called("cast", f"tuple[{', '.join(types)}]", call)
+        call = called("cast", spelling.annotation_of(result, True), call)
     return Made(call, list(result), True)
 
 

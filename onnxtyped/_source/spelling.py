@@ -4,13 +4,15 @@ import builtins
 import keyword
 import math
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from onnxtyped._expr import elements, literals
-from onnxtyped._source.program import Form, Postfix, Quoted, called, listed, tupled
+from onnxtyped._expr.var import AnyVar
+from onnxtyped._source.program import Brackets, Form, Postfix, Quoted, called, listed, tupled
 from onnxtyped._tensors.tensor import Tensor
 from onnxtyped._types.value_types import (
     Dim,
@@ -166,6 +168,11 @@ def annotation(found: ValueType | None) -> str:
         if isinstance(found, OptionalType) and item != "AnyVar":
             return f"OptionalVar[{item}]"
     return "AnyVar"
+
+
+def annotation_of(results: Sequence[AnyVar], is_tuple: bool) -> Form:
+    each: list[Form] = [annotation(result.type) for result in results]
+    return Brackets("tuple[", each, "]") if is_tuple else each[0]
 
 
 def narrowed(form: Form, static: str) -> Form:

@@ -278,18 +278,18 @@ class Translation:
             start = called(function.name, *forms, first)
             return Made(Postfix(start, Joined([".else_(", second, ")"])), results, len(results) > 1)
         count = len(names.output_names(scopes["body"].body))
-        # The other forms have no overload.
-        as_list = {
-            "Loop": count - max(len(inputs) - 1, 1) > 2,
-            "SequenceMap": any(isinstance(var, SequenceVar) for var in values[1:])
-            and (len(inputs) > 2 or count > 1),
-        }.get(op.op_type, False)
+        as_list = op.op_type == "Loop" and count - max(len(inputs) - 1, 1) > 2  # its last overload
         read, trace = self._body(scopes["body"], "body", bodies, as_list=as_list)
         given = operators.attributes(op)
         results = function.call(*values, body=trace, **{k: a.value for k, a in given.items()})
         keywords = {name: each.form for name, each in given.items()}
         call = called(function.name, *forms, body=read, **keywords)
-        return Made(call, results, op.op_type == "Loop" or as_list or count > 1)
+        has_more_sequences = any(isinstance(var, SequenceVar) for var in values[1:])
+        if op.op_type == "SequenceMap" and has_more_sequences and (len(inputs) > 2 or count > 1):
+            # No overload says that the body gets their items.
+            call = called(function.name, *forms, body=called("cast", "Any", read))
+            call = called("cast", spelling.annotation_of(results, count > 1), call)
+        return Made(call, results, op.op_type == "Loop" or count > 1)
 
 
 def _graphs_of(entry: Entry) -> dict[str, Scope]:
