@@ -34,7 +34,7 @@ def test_an_operator_takes_bfloat16_if_its_version_does(opset, dtype):
     report = passes.to_bfloat16(model, keep_io=False)
     onnx.checker.check_model(ot.encode(model), full_check=True)
     assert (model.inputs[0].type.dtype, model.weights["w"].dtype) == (B16, dtype)
-    assert ("for want of a bfloat16 form" in str(report)) == (dtype == F32)
+    assert ("as bfloat16 is not supported" in str(report)) == (dtype == F32)
 
 
 @pytest.mark.parametrize(

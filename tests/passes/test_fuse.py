@@ -234,7 +234,7 @@ def test_the_opset_can_be_capped():
         assert (model.opsets[""], len(KINDS.keys() & operators(model))) == (opset, count)
     assert passes.fuse(expr.model({"y": y}), max_opset=21).notes == (
         "opset raised from 13 to 20, which Gelu needs",
-        "not fused: 1 RMSNormalization, for want of opset 23; the opset may be at most 21",
+        "not fused: 1 RMSNormalization, which would need opset 23; the opset may be at most 21",
     )
     assert operators(fused(expr.model({"y": gelu(X)}, opset=21), max_opset=13)) == ["Gelu"]
     with pytest.raises(TypeError, match="max_opset"):

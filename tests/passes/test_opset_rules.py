@@ -417,7 +417,7 @@ def test_a_shape_that_the_older_formula_declared_is_corrected():
         (10, 9, "y = Resize(x, s)", {"s": f32(1, 1, 0.5)}, "cannot shrink"),
         (24, 23, "y = Cast<to=18>(x)", {}, "infinity"),
         (13, 14, "y = Mystery(x)", {}, "do not know the operator"),
-        (6, 13, "y = Add<broadcast=1>(x, x)", {}, "only from opset 7 on"),
+        (6, 13, "y = Dropout(x)", {}, "before opset 7"),
     ],
 )
 def test_what_cannot_keep_its_meaning_is_refused(source, target, body, weights, cause):

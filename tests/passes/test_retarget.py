@@ -86,7 +86,9 @@ def test_an_opset_without_kernels_rises(body, expected):
     ends = "(float[2,3,3] x, float[3] w) => (float[2,3,3] y)"
     model, _ = retargeted(parse(f"g {ends} {{ {body} }}", 6, 3), OLD, feeds=())
     assert model.opsets == {"": 7}
-    assert_close(session(model).run(None, {"x": x, "w": w}), [expected(x, w)])
+    passes.set_opset(raised := parse(f"g {ends} {{ {body} }}", 6, 3), 21)
+    for each in (model, raised):
+        assert_close(session(each).run(None, {"x": x, "w": w}), [expected(x, w)])
 
 
 def test_an_exponent_of_a_missing_type_becomes_a_float():
@@ -126,7 +128,7 @@ def test_nested_graphs_are_mended():
     body = f"y = If<then_branch={branch}, else_branch={branch}>(c)"
     target = ot.Target(operators=["If", "Abs", "Add", "Div"])
     _, report = retargeted(graph(body, c=np.array(True)), target)
-    assert report.changes["constants made initializers"] == 2
+    assert report.changes["Constants made initializers"] == 2
 
 
 def test_what_an_ir_version_cannot_hold_is_refused():

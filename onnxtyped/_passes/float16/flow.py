@@ -52,7 +52,7 @@ class Reason(Enum):
     """Why a unit keeps its type, as the report words it."""
 
     ASKED = "as asked"
-    NO_FORM = "for want of a {} form"
+    NO_FORM = "as {} is not supported"
     RANGE = "against overflow"
     EXACT = "for sizes, indices and decisions"
     ANGLE = "for an angle"

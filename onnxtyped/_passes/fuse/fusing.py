@@ -131,8 +131,8 @@ def fuse_model(model: Model, max_opset: int | None, keep: NodeChoice, progress: 
                 except EditError as error:
                     cause = str(error)
             notes.append(
-                f"not fused: {counted(count, fusion.op_type)}, for want of opset {fusion.opset}; "
-                f"{cause}"
+                f"not fused: {counted(count, fusion.op_type)}, which would need opset "
+                f"{fusion.opset}; {cause}"
             )
             found.pop()
         fused = Counter[ChangeKind]()

@@ -18,10 +18,8 @@ from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.retarget.retyping import INT32, INT64, Narrowing, unpack_weights
 from onnxtyped._passes.retarget.widening import widenings
 from onnxtyped._passes.set_opset.conversion import convert_model
-from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import Rule
 from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Site
-from onnxtyped._passes.written_out.basics import from_front, require
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._schema.ir_version import lowest_ir_version
 from onnxtyped._semantics.inference.facts import UNKNOWN
@@ -35,30 +33,7 @@ from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
 from onnxtyped.errors import EditError
 from onnxtyped.proto import ModelProto, NodeProto, TensorProto
-from onnxtyped_generated.expr import v21 as op
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
-
-
-def _modernize(move: Move) -> None:
-    """Makes a node of an opset below 7, which runtimes have few kernels for, one of opset 7."""
-    move.drop("consumed_inputs")
-    axis = None
-    if "is_test" in move.signature.attributes:
-        require(move.pop("is_test") and not move.is_read(1), "it trains")
-        move.node.output = move.node.output[:1]
-    elif "broadcast" in move.signature.attributes:
-        stated = move.pop("axis")
-        axis = stated if move.pop("broadcast") else None
-    elif move.op_type == "PRelu":
-        axis = 1 if move.rank(1) == 1 < move.rank(0) else None
-    else:
-        require(move.op_type == "Reshape" and "shape" in move.attributes, "it has no newer form")
-        move.give(1, move.pop_as_value("shape"))
-    if axis is not None:  # at which the second input begins
-        end = move.rank(0) - from_front(axis, move.rank(0))
-        later = list(range(move.rank(1), end))
-        move.give(1, op.Unsqueeze(move[1], later) if later else move[1])
-    move.become(move.op_type, OLDEST_OPSET)
 
 
 class _Demands:
@@ -76,8 +51,7 @@ class _Demands:
 
     def remedies(self, site: Site, node: NodeProto, opset: int) -> Iterable[Rule]:
         facts = [site.fact(name) if name else UNKNOWN for name in (*node.input, *node.output)]
-        early = [_modernize] if opset < OLDEST_OPSET and not key_of(node)[0] else []
-        return [*early, *widenings(Op.of(node, {key_of(node)[0]: opset}), facts)]
+        return widenings(Op.of(node, {key_of(node)[0]: opset}), facts)
 
 
 def _place(obstacle: Obstacle) -> str:

@@ -10,6 +10,7 @@ from onnxtyped._passes.set_opset import rules
 from onnxtyped._passes.set_opset.loading import NEWEST, Loading, stops_loading
 from onnxtyped._passes.set_opset.move import Loose, Move
 from onnxtyped._passes.set_opset.registry import Rule, written_as
+from onnxtyped._passes.set_opset.rules.early import modernize
 from onnxtyped._passes.set_opset.site import OLDEST_OPSET, Site
 from onnxtyped._passes.written_out import OPERATORS
 from onnxtyped._passes.written_out.basics import Refusal, require
@@ -89,7 +90,8 @@ def _convert(site: Site, node: NodeProto, source: int) -> list[NodeProto]:
         cause: Exception = error
     if (key := key_of(node)[:2]) in site.replacing:
         raise cause
-    remedies = list(site.runtime.remedies(site, node, source)) if site.runtime else []
+    remedies: list[Rule] = [modernize] if not key[0] and source < OLDEST_OPSET else []
+    remedies += site.runtime.remedies(site, node, source) if site.runtime else []
     is_written = key in OPERATORS and (site.runtime or _may_write_out(node, source, site))
     remedies += [written_as(OPERATORS[key])] if is_written else []
     signature = signature_of(*key, source) or NO_SIGNATURE
@@ -209,7 +211,7 @@ def _without_rule(move: Move) -> None:
     old, new = move.opset, move.next_opset
     require(old < new <= OLDEST_OPSET, f"there is no rule for version {max(old, new)}")
     if cause := difference(move.node, old, new):
-        raise Refusal(f"{cause}, and nodes are rewritten only from opset {OLDEST_OPSET} on")
+        raise Refusal(f"{cause}, and this form from before opset {OLDEST_OPSET} has no rule")
 
 
 def _trimmed(ports: list[str], allowed: tuple[int, int | None]) -> list[str]:
