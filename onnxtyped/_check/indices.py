@@ -12,10 +12,9 @@ from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.op import Op
 from onnxtyped._tensors.layout import MAX_RANK
+from onnxtyped._types.elements import INDEX_TYPES
 from onnxtyped.errors import OnnxError
-from onnxtyped.proto import DataType, TensorProto
-
-_INDEX_TYPES = (DataType.INT32, DataType.INT64)
+from onnxtyped.proto import TensorProto
 
 
 def _extremes(stored: TensorProto) -> tuple[int, ...] | None:
@@ -34,7 +33,7 @@ def index_faults(frame: Frame) -> Iterator[Finding]:
         name
         for name, fact in frame.facts.items()
         if fact.values is None
-        and fact.dtype in _INDEX_TYPES
+        and fact.dtype in INDEX_TYPES
         and math.prod(fact.fixed_shape or ()) > MOST_VALUES
     }
     for position, node in enumerate(frame.body.node if large else ()):

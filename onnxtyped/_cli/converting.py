@@ -1,11 +1,10 @@
 """`simplify` and `convert`: the commands that run passes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import Annotated, TypeAlias
 
 import typer
 
@@ -22,21 +21,25 @@ from onnxtyped._cli.reading import (
     split_at_commas,
 )
 from onnxtyped._cli.tally import before_and_after, tally
+from onnxtyped._cli.verifying import (
+    Verification,
+    VerifyDimOption,
+    VerifyOption,
+    explained,
+    verification,
+    verify_result,
+)
 from onnxtyped._operators.choosing import chosen_nodes
 from onnxtyped._passes.report import Report
 from onnxtyped._passes.simplify.steps import STEPS, steps_named
-from onnxtyped._support.extras import require
 from onnxtyped._support.progress import Progress
-from onnxtyped._support.text import counted, quote, suggestion
+from onnxtyped._support.text import quote, suggestion
 from onnxtyped._views.model import Model
 from onnxtyped.errors import EditError, OnnxError
 
 _Stage: TypeAlias = tuple[str, Callable[[Model, Progress], Report]]
 """A pass, with its title."""
 
-VerifyOption = Annotated[
-    bool, typer.Option("--verify", help="Run both models, and write nothing if the result fails.")
-]
 KeepOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NODE", help="Keep this node, module or glob as it is. Repeatable."),
@@ -44,80 +47,15 @@ KeepOption = Annotated[
 KeepOpOption = Annotated[
     list[str] | None, typer.Option(metavar="OP", help="Keep this operator as it is. Repeatable.")
 ]
-VerifyDimOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="NAME=SIZE", help="Verify at this size, and leave the dimension free."),
-]
 
 
-class Weights(StrEnum):
+class WeightType(StrEnum):
     int8 = "int8"
     int4 = "int4"
 
 
-_QUANTISED_RTOLS = {Weights.int8: 0.3, Weights.int4: 0.75}
+_QUANTISED_RTOLS = {WeightType.int8: 0.3, WeightType.int4: 0.75}
 """For the worst element, which is off by several times the mean. From 1 on, zeros would pass."""
-
-
-class _Trial(NamedTuple):
-    """How `--verify` runs the models."""
-
-    feeds: Mapping[str, object]
-    dims: Mapping[str, int]
-    rtol: float | None
-    atol: float | None
-
-
-def _trial(
-    verify: bool, inputs: Path | None, dim: list[str] | None, rtol: float | None, atol: float | None
-) -> _Trial | None:
-    if verify:
-        require("onnxruntime", "run", "--verify")
-        return _Trial(comparing.read_feeds(inputs), named_sizes(dim, "--verify-dim"), rtol, atol)
-    options = {"--inputs": inputs, "--verify-dim": dim, "--rtol": rtol, "--atol": atol}
-    for name, value in options.items():
-        if value is not None:
-            raise OnnxError(f"{name} only says how to verify; add --verify")
-    return None
-
-
-@contextmanager
-def _explained(before: str, after: str = "") -> Iterator[None]:
-    try:
-        yield
-    except OnnxError as error:
-        raise OnnxError(f"{before}{str(error).removeprefix(before)}{after}") from None
-
-
-def _verify(original: Model, result: Model, trial: _Trial, form: Format) -> None:
-    """Only the outputs count. If they differ, the inner values show where that begins."""
-    from onnxtyped._run.inputs import Request
-    from onnxtyped._run.verifying import Trial
-
-    compare = partial(ot.compare, original, result, rtol=trial.rtol, atol=trial.atol)
-    with _explained("cannot verify: ", "; nothing was written"), output.status("Verifying") as show:
-        show("running the original")
-        runs = Trial(original, result, Request(trial.feeds, trial.dims))
-        show("trying the default session")
-        caveat = runs.try_default_session()
-        found = compare(runs.feeds, outputs_only=True, progress=show)
-        if edge := None if found else runs.differing_edge(found.rtol, trial.atol):
-            found = compare(runs.edges[edge], outputs_only=True, progress=show)
-        if (found or edge) and form is Format.table:
-            found = compare(found.feeds, progress=show) or found
-    if caveat:
-        output.note(f"warning: {caveat}")
-    if not (found or edge):
-        output.note(f"verified: {found.verdict} (rtol {found.rtol:g})")
-        if runs.edges:
-            output.note(f"they also agree on {counted(len(runs.edges), 'edge')} of the inputs")
-        return
-    if form is Format.table:
-        output.heading("Differences")
-        comparing.emit_comparison(found)
-    where = (f" with {edge}" if edge else "") + f", first in {quote(found.first)}" * bool(found)
-    output.note(f"nothing was written, since the result differs{where}")
-    raise typer.Exit(1)
 
 
 def _apply(
@@ -125,18 +63,18 @@ def _apply(
     model: Model,
     sizes: Mapping[str, int],
     stages: Sequence[_Stage],
-    trial: _Trial | None,
+    trial: Verification | None,
     form: Format,
 ) -> None:
     original, before = model.copy() if trial else model, tally(model)
     for name, size in sizes.items():
         if trial and trial.dims.get(name, size) != size:
             raise OnnxError(f"--dim and --verify-dim give {quote(name)} different sizes")
-        with _explained(f"{path}: "):
+        with explained(f"{path}: "):
             set_dim(model, name, size)
     reports = []
     for title, run in stages:
-        with _explained(f"{path}: "), writing.noted_warnings(), output.status(title) as progress:
+        with explained(f"{path}: "), writing.noted_warnings(), output.status(title) as progress:
             reports.append((title, run(model, progress)))
     output.emit_table(before_and_after(before, tally(model), form), form)
     for title, report in reports if form is Format.table else ():
@@ -144,7 +82,7 @@ def _apply(
         for line in ["  nothing changed"] * (not report) + str(report).split("\n")[1:]:
             output.emit(line)
     if trial:
-        _verify(original, model, trial, form)
+        verify_result(original, model, trial, form)
     for name, size in sizes.items():
         output.note(f"the result takes only {name}={size}")
 
@@ -191,12 +129,12 @@ def simplify(
     write = writing.writer(
         path, target, in_place, external_data, inline, overwrite_data, shard_size
     )
-    trial = _trial(verify, inputs, verify_dim, rtol, atol)
+    trial = verification(verify, inputs, verify_dim, rtol, atol)
     if max_opset is not None and not fuse:
         raise OnnxError("--max-opset only limits --fuse; add that, or use `onnxtyped convert`")
     skipped = steps_named(split_at_commas(skip) or ())
     model = opener(context).model(path)
-    with _explained(f"{path}: "):
+    with explained(f"{path}: "):
         chosen = {id(entry.message) for entry in chosen_nodes(model, _kept(model, keep, keep_op))}
     # By their outputs, which outlast a change of opset, and unlike labels do not shift.
     kept = [v for n in model.walk() if id(n.proto) in chosen for v in n.outputs if v]
@@ -276,7 +214,7 @@ def convert(
         ),
     ] = None,
     weights: Annotated[
-        Weights | None, typer.Option(help="Quantise the weights to 8 or 4 bits.")
+        WeightType | None, typer.Option(help="Quantise the weights to 8 or 4 bits.")
     ] = None,
     block: Annotated[
         int | None, typer.Option(metavar="N", help="How many quantised values share a scale.")
@@ -305,7 +243,7 @@ def convert(
     )
     if verify and weights and rtol is None:
         rtol = _QUANTISED_RTOLS[weights]
-    trial = _trial(verify, inputs, verify_dim, rtol, atol)
+    trial = verification(verify, inputs, verify_dim, rtol, atol)
 
     to_float16, to_bfloat16 = float16 or float16_io, bfloat16 or bfloat16_io
     if to_float16 + to_bfloat16 + float32 > 1:
@@ -321,15 +259,15 @@ def convert(
     kept = partial(_kept, keep=keep, keep_op=keep_op)
 
     def quantize(model: Model, show: Progress) -> Report:
-        bits = 4 if weights is Weights.int4 else 8
+        bits = 4 if weights is WeightType.int4 else 8
         return ot.passes.quantize_weights(
             model, bits=bits, block=block, keep=kept(model), progress=show
         )
 
-    def halve(model: Model, show: Progress) -> Report:
-        narrow = ot.passes.to_float16 if to_float16 else ot.passes.to_bfloat16
+    def narrow(model: Model, show: Progress) -> Report:
+        run = ot.passes.to_float16 if to_float16 else ot.passes.to_bfloat16
         keep_io = not (float16_io or bfloat16_io)
-        return narrow(model, keep_io=keep_io, keep=kept(model), samples=feeds, progress=show)
+        return run(model, keep_io=keep_io, keep=kept(model), samples=feeds, progress=show)
 
     def widen(model: Model, show: Progress) -> Report:
         return ot.passes.to_float32(model, progress=show)
@@ -344,7 +282,7 @@ def convert(
         title = f"Converting to opset {opset}"
         stages.append((title, lambda model, _: ot.passes.set_opset(model, opset)))
     if to_float16 or to_bfloat16:
-        stages.append((f"Converting to {'float16' if to_float16 else 'bfloat16'}", halve))
+        stages.append((f"Converting to {'float16' if to_float16 else 'bfloat16'}", narrow))
     elif float32:
         stages.append(("Converting to float32", widen))
     if weights:

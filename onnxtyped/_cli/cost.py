@@ -25,7 +25,7 @@ from onnxtyped._support.text import byte_size, listing, printable
 from onnxtyped.errors import OnnxError
 
 
-class Grouping(StrEnum):
+class GroupBy(StrEnum):
     node = "node"
     operator = "operator"
     module = "module"
@@ -56,7 +56,7 @@ def cost(
     inputs: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Take the sizes from this .npz file.")
     ] = None,
-    by: Annotated[Grouping, typer.Option(help="What a row stands for.")] = Grouping.node,
+    by: Annotated[GroupBy, typer.Option(help="What a row stands for.")] = GroupBy.node,
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
     ] = None,
@@ -94,7 +94,7 @@ def cost(
     if form is not Format.table:
         output.emit_table(table, form)
         return
-    if by is not Grouping.model:
+    if by is not GroupBy.model:
         shown = table.where(
             lambda row: (
                 everything or any((row.parameters, row.macs, row.activation_bytes, row.note))

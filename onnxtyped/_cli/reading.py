@@ -19,7 +19,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._tensors.containers import Data, MapData, OptionalData, SequenceData
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.size_text import parse, size_name
+from onnxtyped._types.size_text import axis_name, parse
 from onnxtyped._types.value_types import Dim
 from onnxtyped._views.model import Model
 from onnxtyped._views.node import Node
@@ -119,7 +119,7 @@ def set_dim(model: Model, name: str, dim: Dim) -> None:
     shapes = {value.name: list(value.shape or ()) for value in model.inputs}
     for value, shape in () if any(name in each for each in shapes.values()) else shapes.items():
         for axis, old in enumerate(shape):
-            if parse(old) is None and size_name(f"{value}_dim{axis}") == name:
+            if parse(old) is None and axis_name(value, axis) == name:
                 edit.set_shape(model, value, [*shape[:axis], dim, *shape[axis + 1 :]])
                 return
     edit.set_dim(model, name, dim)

@@ -9,7 +9,7 @@ import typer
 import onnxtyped as ot
 from onnxtyped._cli import output
 from onnxtyped._cli.comparing import SeedOption, SizeOption, read_feeds
-from onnxtyped._cli.cost import Grouping
+from onnxtyped._cli.cost import GroupBy
 from onnxtyped._cli.output import Format, FormatOption
 from onnxtyped._cli.reading import (
     ModelArgument,
@@ -193,7 +193,7 @@ def profile(
     context: typer.Context,
     path: ModelArgument,
     inputs: FeedsOption = None,
-    by: Annotated[Grouping, typer.Option(help="What a row stands for.")] = Grouping.node,
+    by: Annotated[GroupBy, typer.Option(help="What a row stands for.")] = GroupBy.node,
     depth: Annotated[
         int | None, typer.Option(min=1, help="With --by module, keep so many levels.")
     ] = None,

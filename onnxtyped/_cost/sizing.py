@@ -1,6 +1,5 @@
 """Infers a model at the sizes that were asked for, and names those that only a run decides."""
 
-import operator
 from collections.abc import Mapping
 from dataclasses import replace as with_fields
 from typing import Any
@@ -16,7 +15,7 @@ from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names, is_resolved, replace
-from onnxtyped._types.size_text import parse, size_name, substitute, to_dim
+from onnxtyped._types.size_text import as_size, axis_name, parse, size_name, substitute, to_dim
 from onnxtyped._types.sizes import Atom, Expr, Size, named, symbols_of
 from onnxtyped._types.value_types import Dim, TensorType
 from onnxtyped._views.model import Model
@@ -24,11 +23,7 @@ from onnxtyped.errors import OnnxError
 
 
 def _checked(name: str, size: int) -> int:
-    try:
-        number = -1 if isinstance(size, bool) else operator.index(size)
-    except TypeError:
-        number = -1
-    if not 0 <= number < 1 << 63:
+    if (number := as_size(size)) is None:
         raise OnnxError(f"{quote(name)} cannot be {size!r}; a size is a whole number, 0 or more")
     return number
 
@@ -72,7 +67,7 @@ class Sizing:
 
     def _input_type(self, name: str, declared: TensorType) -> TensorType:
         axes = enumerate(declared.shape or ())
-        dims = declared.shape and tuple(self._input_dim(dim, f"{name}_dim{i}") for i, dim in axes)
+        dims = declared.shape and tuple(self._input_dim(dim, axis_name(name, i)) for i, dim in axes)
         if (array := self._arrays.get(name)) is None:
             return with_fields(declared, shape=dims)
         for dim, size in zip(dims or (), array.shape, strict=False):
@@ -124,7 +119,7 @@ class Sizing:
 
     def name_sizes(self, value: str, fact: Fact, *, is_input: bool = False) -> None:
         """Names each size that first shows in `value`, and the number that an input holds."""
-        parts = [(f"{value}_dim{axis}", size) for axis, size in enumerate(fact.shape or ())]
+        parts = [(axis_name(value, axis), size) for axis, size in enumerate(fact.shape or ())]
         if is_input and fact.values and value in self._arrays:
             for part, number in zip(fact.values, self._arrays[value].flat, strict=False):
                 if isinstance(part, Expr) and part.atom is not None:

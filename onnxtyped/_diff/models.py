@@ -7,9 +7,10 @@ from onnxtyped._diff.findings import Findings
 from onnxtyped._diff.graphs import GraphComparison
 from onnxtyped._diff.pairing import numbered
 from onnxtyped._graph.core import Scope
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.names import graphs_in
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
-from onnxtyped._schema.domains import function_key, standard_domain
+from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import counted
 from onnxtyped._views.model import Model
@@ -78,10 +79,7 @@ def _function(findings: Findings, key: str, a: FunctionProto, b: FunctionProto) 
 
 
 def _functions(findings: Findings, a: ModelProto, b: ModelProto) -> None:
-    first, second = (
-        numbered(model.functions, lambda f: repr(function_key(f.domain, f.name, f.overload)))
-        for model in (a, b)
-    )
+    first, second = (numbered(model.functions, lambda f: repr(key_of(f))) for model in (a, b))
     for key, function in (first | second).items():
         label = ".".join(filter(None, (function.domain, function.name, function.overload)))
         if key in first and key in second:

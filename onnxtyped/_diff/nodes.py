@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from onnxtyped._diff.fields import arrow, change_text, other_fields
 from onnxtyped._diff.findings import Findings
 from onnxtyped._diff.pairing import Pairing, numbered
-from onnxtyped._diff.survey import operator_of
 from onnxtyped._diff.tensors import Held, held_in, name_of
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import Place, Role
 from onnxtyped._graph.names import graphs_in
 from onnxtyped._schema.attributes import (
@@ -104,8 +104,8 @@ class NodeComparison:
         renames = (
             [change_text(a.name or "", b.name or "")] if (a.name or "") != (b.name or "") else []
         )
-        if operator_of(a) != operator_of(b):
-            spelt = (".".join(filter(None, operator_of(node))) for node in (a, b))
+        if key_of(a) != key_of(b):
+            spelt = (".".join(filter(None, key_of(node))) for node in (a, b))
             details.append(f"operator: {arrow(*spelt)}")
         details += self._inputs(old.inputs, new.inputs)
         if list(map(bool, old.outputs)) != list(map(bool, new.outputs)):

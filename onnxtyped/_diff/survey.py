@@ -7,12 +7,12 @@ from typing import NamedTuple
 from onnxtyped._diff.tensors import fingerprint, held_in
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import is_gradient
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.outlines import outline
 from onnxtyped._graph.weights import type_text
 from onnxtyped._schema.attributes import VALUE_FIELDS, attribute_kind, attribute_value
-from onnxtyped._schema.domains import function_key
 from onnxtyped.proto import AttributeProto, NodeProto
 
 
@@ -28,10 +28,6 @@ class Hashes(NamedTuple):
     """With all that it is computed from, and the content of the weights."""
     content: int | None
     """Its settings with the content of the weights that it reads itself, if there are any."""
-
-
-def operator_of(node: NodeProto) -> tuple[str, str, str]:
-    return function_key(node.domain, node.op_type, node.overload)
 
 
 def is_source(slot: Slot) -> bool:
@@ -76,14 +72,14 @@ class Survey:
         key = outline(node)[-1]
         if key is None or key not in self._settings:
             attributes = () if is_gradient(node) else node._attribute  # those are names
-            operator = operator_of(node)
+            operator = key_of(node)
             self._settings[key] = operator, hash((operator, *sorted(map(_setting, attributes))))
         return self._settings[key]
 
     def _add(self, entry: Entry) -> None:
         node, inputs, lineage_of = entry.message, entry.inputs, self._lineages.get
         if (constant := constant_of(node)) and (output := entry.outputs[0]):
-            operator: Hashable = operator_of(node)
+            operator: Hashable = key_of(node)
             settings = self.contents[output] = fingerprint(constant)
         else:
             operator, settings = self._settings_of(node)

@@ -12,12 +12,11 @@ from onnxtyped._graph.core import Entry, Scope, Slot, Tree
 from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.functions import Key, key_of
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.order import Use
 from onnxtyped._graph.scopes import all_scopes, root_scopes
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.op import Op
 from onnxtyped.proto import FunctionProto, ModelProto, NodeProto
-
-Use = tuple[Entry, int]
 
 _FARTHEST = 4
 """How many readers of data are looked at."""

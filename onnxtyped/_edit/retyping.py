@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from onnxtyped._edit.influence import Use, heeding
+from onnxtyped._edit.influence import heeding
 from onnxtyped._edit.targets import subject
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.order import Use
 from onnxtyped._graph.scopes import all_scopes, scope_of
-from onnxtyped._schema.domains import function_key
 from onnxtyped._schema.traits import has_trait
 from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
@@ -53,8 +54,7 @@ def reached(
     callee: dict[Entry, Scope] = {}
     callers: dict[Scope, list[Entry]] = {}
     for entry in (e for scope in all_scopes(model) for e in scope.nodes) if functions else ():
-        node = entry.message
-        if function := functions.get(function_key(node.domain, node.op_type, node.overload)):
+        if function := functions.get(key_of(entry.message)):
             callee[entry] = scope_of(function)
             callers.setdefault(callee[entry], []).append(entry)
     slots: dict[Slot, list[Fact]] = {}

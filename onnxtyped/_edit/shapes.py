@@ -1,6 +1,5 @@
 """Changes the shapes of a model's inputs."""
 
-import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -23,7 +22,7 @@ from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.text import listing, quote, shape_text, suggestion
 from onnxtyped._types.size_math import free_names
-from onnxtyped._types.size_text import parse, substitute, to_dim
+from onnxtyped._types.size_text import as_size, parse, substitute, to_dim
 from onnxtyped._types.value_types import (
     Dim,
     MapType,
@@ -44,11 +43,7 @@ _REMEDY = "in an edit.transaction, set_shape lists the nodes that you must chang
 def _checked(dim: Dim) -> Dim:
     if dim is None or (isinstance(dim, str) and dim):
         return dim
-    try:
-        size = -1 if isinstance(dim, (str, bool)) else operator.index(dim)
-    except TypeError:
-        size = -1
-    if not 0 <= size < 1 << 63:
+    if isinstance(dim, str) or (size := as_size(dim)) is None:
         raise EditError(f"{dim!r} is not a dimension; use a size, a name, or None for unknown")
     return size
 

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from onnxtyped._graph.constants import copied_from, fixed_tensor, held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._schema.domains import function_key
+from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.op import Attributes, Op, Undecided, signature_in
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped.errors import LimitError
@@ -99,7 +100,7 @@ def readers(model: ModelProto) -> Iterator[RecipeReader]:
     """Every node, and those of a function once for each set of weights and attributes."""
     if model.graph is None:
         return
-    functions = {function_key(f.domain, f.name, f.overload): f for f in model.functions}
+    functions = functions_of(model)
     entered: dict[Scope, set[object]] = {}
     repeated = 0
 
@@ -120,7 +121,7 @@ def readers(model: ModelProto) -> Iterator[RecipeReader]:
             raise LimitError(
                 "the model calls its functions with too many different weights to list"
             )
-        function = functions.get(function_key(node.domain, node.op_type, node.overload))
+        function = functions.get(key_of(node))
         if function is None:
             yield reader
             continue

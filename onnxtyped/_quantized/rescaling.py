@@ -11,10 +11,9 @@ from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Slot
 from onnxtyped._quantized.reader import RecipeReader
 from onnxtyped._semantics.op import Undecided
-from onnxtyped.proto import DataType
+from onnxtyped._semantics.ranges.interval import FORMATS
 
 _MOST_STEPS = 64
-_FLOATS = frozenset((DataType.FLOAT, DataType.DOUBLE, DataType.FLOAT16, DataType.BFLOAT16))
 
 
 class Factor(NamedTuple):
@@ -28,7 +27,7 @@ class Factor(NamedTuple):
     def slot(self) -> Slot | None:
         slot, casts = self.reader.uncast(self.position)
         types = (cast.get_dtype("to") for cast in casts)
-        return slot if _FLOATS.issuperset(types) else self.reader.slot(self.position)
+        return slot if all(dtype in FORMATS for dtype in types) else self.reader.slot(self.position)
 
     @property
     def is_stored(self) -> bool:
@@ -109,7 +108,7 @@ def rescaling(product: RecipeReader, weight: int) -> list[Factor]:
                 raise unknown
             break
         step, position = uses[0]
-        if step.op == "Cast" and step.get_dtype("to") in _FLOATS:
+        if step.op == "Cast" and step.get_dtype("to") in FORMATS:
             is_float = True
         elif step.op != "Identity" and (is_float or step.op != "Add"):  # an integer bias
             if not is_float or (factors := _factors(step, position, scale)) is None:

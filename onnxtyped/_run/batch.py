@@ -9,9 +9,10 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from onnxtyped._edit import calls
-from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry
+from onnxtyped._graph.order import label_of
 from onnxtyped._run.probe import Probe
+from onnxtyped._run.values import array_type
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._semantics.control import is_looping
 from onnxtyped._semantics.inference.facts import Fact
@@ -19,13 +20,11 @@ from onnxtyped._semantics.inference.frames import Frame
 from onnxtyped._semantics.op import Op
 from onnxtyped._tensors.conversion import PythonValue, renamed
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.elements import BY_NUMPY_NAME
 from onnxtyped._types.value_types import SequenceType, TensorType, ValueType, write_type
 from onnxtyped._views.model import Model
 from onnxtyped._wire.structure import deep_copy
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import (
-    DataType,
     GraphProto,
     ModelProto,
     NodeProto,
@@ -58,7 +57,7 @@ def type_of(value: Operand, fact: Fact, sizes: Sizes) -> ValueType | None:
             shape = tuple(
                 n if n == size else None for n, size in zip(value.shape, known, strict=True)
             )
-        return TensorType(BY_NUMPY_NAME.get(value.dtype.name, DataType.STRING), shape)
+        return TensorType(array_type(value).dtype, shape)
     if isinstance(value, list) and value and fact.kind != "optional":
         return SequenceType(type_of(value[0], fact.item or Fact(), "none"))
     return fact.to_type(lambda size: None)
@@ -126,8 +125,7 @@ class Batch:
 
     def _explained(self, error: OnnxError) -> OnnxError:
         def label(found: re.Match[str]) -> str:
-            entry = self._entries[int(found[1]) % len(self._entries)]
-            return names.node_label(entry.message, list(entry.scope.nodes).index(entry))
+            return label_of(self._entries[int(found[1]) % len(self._entries)])
 
         return OnnxError(re.sub(rf"{_LABEL}(\d+)", label, str(error)))
 

@@ -28,11 +28,13 @@ from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.names import subgraphs
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._graph.weights import tensor_view
 from onnxtyped._run.agreement import is_float
 from onnxtyped._run.batch import Batch, Operand, Sizes, type_of
 from onnxtyped._run.feeds import choices_of
 from onnxtyped._run.inputs import Request, first_run
 from onnxtyped._run.ranges import MeasuredRange, range_of
+from onnxtyped._run.values import array_type
 from onnxtyped._semantics.control import Passage, branch_for, is_branching, links
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Frame
@@ -40,11 +42,11 @@ from onnxtyped._semantics.op import Op
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.elements import BY_NUMPY_NAME, ELEMENTS
+from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.value_types import TensorType
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
-from onnxtyped.proto import DataType, FunctionProto, SparseTensorProto, TensorProto
+from onnxtyped.proto import DataType, FunctionProto
 
 Place: TypeAlias = tuple[Frame, int]
 """One call of a function, and the `id` of a node in it."""
@@ -90,10 +92,6 @@ class _Stage:
     """By the types of those, which may change between iterations."""
 
 
-def _view(tensor: TensorProto | SparseTensorProto) -> Operand:
-    return Tensor(tensor) if isinstance(tensor, TensorProto) else SparseTensor(tensor)
-
-
 def _plain(value: Operand) -> Any:
     return value.numpy() if isinstance(value, (Tensor, SparseTensor)) else value
 
@@ -117,7 +115,7 @@ class Measurement:
         self.scope = every_root(model)[0]
         calls.check_expansion([model.graph.proto], self._functions)
         types = {
-            name: TensorType(BY_NUMPY_NAME.get(value.dtype.name, DataType.STRING), value.shape)
+            name: array_type(value)
             for name, value in feeds.items()
             if isinstance(value, np.ndarray)
             and isinstance(model.graph.inputs[name].type, TensorType)
@@ -167,7 +165,7 @@ class Measurement:
 
     def _held(self, values: _Values, slot: Slot | None) -> _Held | None:
         if slot and slot not in values and slot.weight:
-            values[slot] = _Held(_view(slot.weight), weight=slot)
+            values[slot] = _Held(tensor_view(slot.weight), weight=slot)
         return values.get(slot) if slot else None
 
     def _note(self, frame: Frame, slot: Slot, found: MeasuredRange) -> None:
@@ -246,7 +244,7 @@ class Measurement:
         computed = []
         for entry in step.entries:
             if (tensor := constant_of(entry.message)) and (slot := entry.outputs[0]):
-                values[slot] = _Held(_view(tensor))
+                values[slot] = _Held(tensor_view(tensor))
             else:
                 computed.append(entry)
         results: dict[str, PythonValue] = {}

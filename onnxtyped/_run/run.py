@@ -25,14 +25,16 @@ def run(
     input that does not fit or cannot be made, or if onnxruntime cannot run the model.
     """
     # Imported here, where a user's type checker does not follow.
-    from onnxtyped._edit.targets import main_scope, slot_for
+    from onnxtyped._edit.targets import main_scope, several, slot_for
     from onnxtyped._run.feeds import choices_of
     from onnxtyped._run.inputs import Request, first_run
     from onnxtyped._run.probe import Probe
 
     scope = main_scope(model)
-    wanted = [values] if isinstance(values, (str, Value)) else values
-    names = [*model.outputs.keys(), *(slot_for(model, scope, each).name for each in wanted)]
+    names = [
+        *model.outputs.keys(),
+        *(slot_for(model, scope, each).name for each in several(values)),
+    ]
     request = Request({} if feeds is None else feeds, dims or {}, seed)
     choices = choices_of(model, request)
     with closing(Probe(model, list(dict.fromkeys(names)))) as probe:

@@ -9,7 +9,7 @@ from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.knowledge import USUAL
 from onnxtyped._support.text import listing, quote
 from onnxtyped._types.size_math import free_names
-from onnxtyped._types.size_text import evaluate, parse, size_name
+from onnxtyped._types.size_text import axis_name, evaluate, parse
 from onnxtyped._types.sizes import Size, named
 from onnxtyped._types.value_types import TensorType
 from onnxtyped.errors import OnnxError
@@ -40,7 +40,7 @@ class Sizes:
             name
             for value, each in types.items()
             for axis, size in enumerate(map(parse, each.shape or ()))
-            for name in ([size_name(f"{value}_dim{axis}")] if size is None else free_names(size))
+            for name in ([axis_name(value, axis)] if size is None else free_names(size))
         }
         for name, size in dims.items():
             if name not in declared:
@@ -122,7 +122,7 @@ def _forms(name: str, declared: TensorType, asked: Container[str]) -> list[Size]
     forms: list[Size] = []
     for axis, stated in enumerate(map(parse, dims)):
         if stated is None:
-            own = size_name(f"{name}_dim{axis}")
+            own = axis_name(name, axis)
             stated = named(own if own in asked else f"axis {axis} of {len(dims)}")
         forms.append(stated)
     return forms

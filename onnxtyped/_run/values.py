@@ -16,11 +16,11 @@ from onnxtyped._run.probe import Probe
 from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._support.extras import require
 from onnxtyped._support.progress import Progress
-from onnxtyped._support.text import shape_text
 from onnxtyped._tensors.conversion import PythonValue
+from onnxtyped._tensors.from_numpy import data_type_of
 from onnxtyped._tensors.numbers import Difference, difference, widened
-from onnxtyped._types.elements import BY_NUMPY_NAME
-from onnxtyped._views.model import Model
+from onnxtyped._types.value_types import TensorType
+from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import OnnxError
 from onnxtyped.proto import DataType
 
@@ -40,9 +40,8 @@ def compare_runs(
     outputs_only: bool,
     progress: Progress,
 ) -> Comparison:
-    for model in (a, b):
-        if not isinstance(model, Model):
-            raise TypeError(f"expected a Model, found {type(model).__name__}")
+    require_model(a)
+    require_model(b)
     if not all(each is None or each >= 0 for each in (rtol, atol)):
         raise ValueError("rtol and atol must not be negative")
     require("onnxruntime", "run", "compare")
@@ -125,4 +124,8 @@ def described(value: PythonValue) -> str:
         return f"{'sequence' if isinstance(value, list) else 'map'} of {len(value):,}"
     if value is None:
         return "absent"
-    return f"{BY_NUMPY_NAME.get(value.dtype.name, DataType.STRING)}{shape_text(value.shape)}"
+    return str(array_type(value))
+
+
+def array_type(array: NDArray[Any]) -> TensorType:
+    return TensorType(data_type_of(array.dtype) or DataType.STRING, array.shape)

@@ -2,6 +2,7 @@
 
 import ast
 import keyword
+import operator
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -200,6 +201,20 @@ def to_dim(size: Size | None) -> Dim:
 
 
 def size_name(stem: str) -> str:
-    """What a size without a name is called, for a `stem` such as `x_dim0`."""
+    """What a size without a name is called, for a `stem` such as `loop_trips`."""
     stem = re.sub(r"\W+", "_", stem, flags=re.ASCII).strip("_")
     return stem if stem.isidentifier() else f"_{stem}"
+
+
+def axis_name(value: str, axis: int) -> str:
+    """Such as `x_dim0`. Contracts, costs and made-up inputs all call an unnamed axis so."""
+    return size_name(f"{value}_dim{axis}")
+
+
+def as_size(given: int) -> int | None:
+    """None unless it is a whole number that a dimension can hold. numpy's integers are."""
+    try:
+        number = -1 if isinstance(given, bool) else operator.index(given)
+    except TypeError:
+        return None
+    return number if 0 <= number < 1 << 63 else None

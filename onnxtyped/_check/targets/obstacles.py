@@ -19,7 +19,8 @@ from onnxtyped._check.targets.nodes import (
 from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._check.targets.static import open_inputs, open_nodes
 from onnxtyped._graph import names
-from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
+from onnxtyped._graph.functions import key_of
+from onnxtyped._schema.domains import read_opsets, standard_domain
 from onnxtyped._semantics.inference.engine import functions_of, infer_model
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.op import attributes_of
@@ -109,7 +110,7 @@ class Needs:
         return infer_model(self.model)
 
     def called_by(self, node: NodeProto) -> FunctionProto | None:
-        return self.functions.get(function_key(node.domain, node.op_type, node.overload))
+        return self.functions.get(key_of(node))
 
     def _inner(self, frame: Frame, node: NodeProto, body: names.Body) -> list[Frame]:
         """The frames of a node's graph or function. Past inference's limits, no type is known."""
