@@ -260,6 +260,7 @@ def test_unknown_is_never_zero():
     macs = pickle.loads(pickle.dumps(whole(model))).macs
     assert (str(macs), macs.is_complete) == ("32 + ?", False)
     assert str(whole(one_node("com.microsoft.PackedAttention(a)", (2, 4))).macs) == "?"
+    assert str(whole(one_node("com.microsoft.BeamSearch(a)", (2, 4))).macs) == "?"
 
 
 def test_a_node_that_cannot_run_says_so():

@@ -13,7 +13,7 @@ from tests.passes.support import parse
 @pytest.fixture
 def verify(cli, monkeypatch):
     def run(original, result, status):
-        def simplify(model, progress):
+        def simplify(model, **options):
             model.proto.graph = result.proto.graph
             return "changed"
 
