@@ -174,8 +174,9 @@ def _graphs(work: Path, runs: int, exports: Sequence[Path]) -> _Rows:
     ):
         yield title, partial(measure, job, file)
     if files := [path.resolve for path in exports]:
-        title = f"Load and `simplify` {len(files)} exports"
-        yield title, partial(measure, "load and simplify", *files)
+        name = f"{len(files)} exports" if files[1:] else exports[0].stem
+        yield f"`simplify` {name}", partial(measure, "simplify", *files)
+        yield f"Load and `simplify` {name}", partial(measure, "load and simplify", *files)
 
 
 def _checker() -> Sequence[object]:
