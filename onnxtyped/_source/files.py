@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from onnxtyped._export import export_weights
-from onnxtyped._files.atomic import is_stream
+from onnxtyped._files.atomic import is_stream, remove
 from onnxtyped._files.formats import refuse_misleading
 from onnxtyped._files.load import load
 from onnxtyped._files.locking import replacement_of, replacing
 from onnxtyped._files.opening import StrPath, absolute
 from onnxtyped._files.ownership import Destination
 from onnxtyped._files.save import save
-from onnxtyped._source.module import source_of
+from onnxtyped._source.module import SUFFIXES, source_of
 from onnxtyped._support.text import printable
 from onnxtyped._tensors.conversion import renamed
 from onnxtyped._tensors.tensor import Tensor
@@ -61,25 +61,28 @@ def write(model: Model, destination: StrPath) -> Path | None:
     if path.is_file() and not is_stream(path) and _is_model(path):
         raise OnnxError(f"{label}: that is a model, not source; choose another output")
     source = source_of(model)
-    if not source.weights:
+    if is_stream(path):
+        if source.weights:
+            raise OnnxError(f"{label}: a stream can have no side file for the weights")
         with replacing(path) as file:
             file.write(source.text.encode())
         return None
-    if is_stream(path):
-        raise OnnxError(f"{label}: a stream can have no side file for the weights")
-    side = path.with_suffix(source.suffix)
-    _refuse_side_file(model, side)
+    side = path.with_suffix(source.suffix) if source.weights else None
     with replacement_of(str(path)) as replacement:
-        is_ours = path.exists() and source.suffix.encode() in path.read_bytes()
-        if os.path.lexists(side) and not is_ours:
+        old = path.read_bytes() if path.exists() else b""
+        owned = {path.with_suffix(s) for s in SUFFIXES if f'with_suffix("{s}")'.encode() in old}
+        for each in filter(None, {side, *owned}):
+            _refuse_side_file(model, each)
+        if side and os.path.lexists(side) and side not in owned:
             raise OnnxError(
                 f"{printable(str(side))} is in the way, and no source in {label} uses it; "
                 "remove it, or choose another output"
             )
         staged = replacement.stage(str(path), [source.text.encode()])
-        if side.suffix == ".onnx":
+        if side and side.suffix == ".onnx":
             save(_holder(source.weights), side)
-        else:
+        elif side:
             export_weights(source.weights, side)
         replacement.commit([staged])
+        remove(str(each) for each in owned if each != side)
     return side

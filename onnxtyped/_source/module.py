@@ -45,6 +45,7 @@ from onnxtyped.errors import EditError, ExternalDataError, OperatorError
 from onnxtyped.proto import DataType, GraphProto, ModelProto, ValueInfoProto
 from onnxtyped_generated.ops.index import NEWEST_OPSETS
 
+SUFFIXES = ".weights.safetensors", ".weights.onnx"
 _FIRST_OPSET = 11
 """The oldest that expressions have functions for."""
 _TRIED_OPSETS = _FIRST_OPSET, 13, 18, 21
@@ -279,7 +280,7 @@ def source_of(model: Model) -> Source:
     groups = keys.assign([*program.build.statements, program.build.result]).groups
     weights = {key: stored.tensor for group in groups.values() for key, stored in group.items()}
     is_plain = all(tensor.dtype in TYPE_NAMES for tensor in weights.values())
-    suffix = ".weights.safetensors" if is_plain else ".weights.onnx"
+    suffix = SUFFIXES[not is_plain]
     code = list(_code(program, suffix if weights else None))
     title = '"""An ONNX model as expressions. `build()` makes it.'
     head = [title, "", *program.notes, '"""'] if program.notes else [f'{title}"""']

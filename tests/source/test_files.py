@@ -49,12 +49,20 @@ def test_the_side_file_is_safetensors_and_moves_with_the_module(tmp_path, monkey
     ],
 )
 def test_the_model_that_was_read_is_never_overwritten(tmp_path, name, side, target, cause):
-    (tmp_path / "net.py").write_text("# .weights.safetensors")
+    (tmp_path / "net.py").write_text('with_suffix(".weights.safetensors")')
     ot.save(dense(), tmp_path / name, external_data=side, format="protobuf")
     before = contents(tmp_path)
     with pytest.raises(ot.OnnxError, match=cause):
         ot.write_source(ot.load(tmp_path / name), tmp_path / target)
     assert contents(tmp_path) == before
+
+
+def test_a_replaced_source_leaves_no_side_file_behind(tmp_path):
+    words = expr.model({"y": expr.const([str(i) for i in range(99)])})
+    small = expr.model({"y": expr.const(1.0)})
+    for model, sides in ((dense(), ["safetensors"]), (words, ["onnx"]), (small, [])) * 2:
+        ot.write_source(model, tmp_path / "net.py")
+        assert sorted(contents(tmp_path)) == ["net.py", *(f"net.weights.{s}" for s in sides)]
 
 
 def test_a_side_file_of_no_source_is_left_alone(tmp_path):
