@@ -12,7 +12,7 @@ from onnxtyped._cli.app import app
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Stack, stacks
-from onnxtyped.proto import ValueInfoProto
+from onnxtyped.proto import StringStringEntryProto, ValueInfoProto
 from tests.passes.planted_graphs import FEEDS, planted
 from tests.passes.support import assert_close, checked, operators, parse, stored_feeds
 
@@ -267,3 +267,39 @@ def test_a_value_that_only_training_reads_stays():
     model = ot.from_onnx(message)
     assert passes.outline(model)
     assert "b1" in {name for node in model.graph.nodes for name in node.proto.output}
+
+
+@pytest.mark.parametrize("kind", ["int4", "float8e4m3fn", "optional"])
+@pytest.mark.parametrize("has_function", [False, True])
+def test_no_call_hands_on_a_type_that_onnxruntime_refuses_there(kind, has_function):
+    source, read = f"{kind}[4] ", "DequantizeLinear({w}, s)"
+    if kind == "optional":
+        source, read = "optional(float[4]) ", "OptionalGetElement({w})"
+    function = (
+        f'<domain: "l", opset_import: ["": 21]> f (w, s) => (y) {{ y = {read.format(w="w")} }}'
+    )
+    read = "l.f({w}, s)" if has_function else read
+    steps, ports = [], []
+    for n in range(0, 12, 3):
+        for k in range(n, n + 3):
+            ports.append(f"{source}w{k}")
+            steps.append(f"d{k} = {read.format(w=f'w{k}')} m{k} = Mul(h{n}, d{k}) c{k} = Cos(m{k})")
+            steps.append(f"e{k} = Exp(c{k})")
+        steps.append(f"t{n} = Sub(e{n}, e{n + 1}) u{n} = Div(t{n}, e{n + 2}) h{n + 3} = Sin(u{n})")
+    model = ot.from_onnx(
+        onnx.parser.parse_model(
+            f'<ir_version: 10, opset_import: ["": 21, "l": 1]> g (float[4] h0, float s, '
+            f"{', '.join(ports)}) => (float[4] h12) {{ {' '.join(steps)} }} {function}"
+        )
+    )
+    assert passes.outline(model) and not passes.outline(model)
+    onnxruntime.InferenceSession(ot.encode(model))
+
+
+def test_only_the_metadata_of_every_block_is_kept():
+    model = stack_of("a{n} = Cos({i}) b{n} = Exp(a{n}) {o} = Sin(b{n})")
+    for place, node in enumerate(model.graph.nodes):
+        pairs = [*((f"k{n}", "v") for n in range(3000)), ("place", str(place))]
+        node.proto.metadata_props = [StringStringEntryProto(key=k, value=v) for k, v in pairs]
+    passes.outline(model)
+    assert {len(node.proto.metadata_props) for node in model.functions[0].nodes} == {3000}

@@ -99,4 +99,5 @@ def _keep_shared_notes(node: NodeProto, row: Sequence[Part]) -> None:
     if node.doc_string and any(other.doc_string != node.doc_string for other in others):
         node.doc_string = None
     if notes := node.metadata_props:
-        node.metadata_props = [n for n in notes if all(n in o.metadata_props for o in others)]
+        shared = set.intersection(*({(n.key, n.value) for n in o.metadata_props} for o in others))
+        node.metadata_props = [note for note in notes if (note.key, note.value) in shared]

@@ -17,12 +17,14 @@ from onnxtyped._passes.outline.bodies import DOMAIN, Bodies
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.new_node import new_node
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.tracking import tracker_of
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Repeat
 from onnxtyped._semantics.op import Op
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.value_types import TensorType
+from onnxtyped._types.versions import FIRST_IR_VERSIONS
 from onnxtyped._views.model import Model
 
 _FIRST_IR_VERSION = 8
@@ -39,10 +41,15 @@ def outline_model(model: Model) -> Report:
         own, called = set(functions), set(map(key_of, every_node(main.body)))
         reserved = called - own
 
-        def is_only_declared(entry: Entry) -> bool:
-            """Whether its results' types would be lost with their declarations."""
-            node = entry.message
-            is_known = key_of(node) in functions or Op.of(node, opsets).is_known
+        def has_rare_type(entry: Entry) -> bool:
+            values = filter(None, [*entry.reads(), *entry.outputs])
+            return not all(_can_be_passed_on(facts(slot)) for slot in values)
+
+        def stays(entry: Entry) -> bool:
+            """An unknown operator's types would be lost with their declarations."""
+            if key_of(entry.message) in functions:
+                return has_rare_type(entry)
+            is_known = Op.of(entry.message, opsets).is_known
             return not is_known and any(slot and slot.declarations() for slot in entry.outputs)
 
         shown: set[Slot] = set()
@@ -50,7 +57,9 @@ def outline_model(model: Model) -> Report:
         while pending:
             scope = pending.pop()
             shown.update(_informative(scope, opsets))
-            grouping = find_layers(proto, scope, facts=facts, apart=is_only_declared, shown=shown)
+            grouping = find_layers(
+                proto, scope, facts=facts, apart=stays, shallow=has_rare_type, shown=shown
+            )
             if len(functions) + len(grouping.layers) > MOST_FUNCTIONS and grouping.layers:
                 notes = [f"blocks were left, since ONNX allows only {MOST_FUNCTIONS:,} functions"]
             elif grouping.layers:
@@ -77,6 +86,15 @@ def outline_model(model: Model) -> Report:
             import_opsets(editor, proto, main, {DOMAIN: opsets[DOMAIN]})
             editor.set(proto, "functions", [*proto.functions, *added])
         return make_report(changes, before, proto, *notes)
+
+
+def _can_be_passed_on(fact: Fact) -> bool:
+    """Whether onnxruntime loads a function that hands such an input to another, or such a result
+    back from it. There it takes only the tensors of IR 4 and the sequences of IR 3."""
+    if fact.kind == "sequence":
+        fact = fact.item or UNKNOWN
+        return fact.kind in (None, "tensor") and fact.dtype not in FIRST_IR_VERSIONS
+    return fact.kind in (None, "tensor") and FIRST_IR_VERSIONS.get(fact.dtype, 0) <= 4
 
 
 def _dimension_names(slots: Iterable[Slot]) -> set[str]:

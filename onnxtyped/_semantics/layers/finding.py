@@ -34,13 +34,14 @@ def find_layers(
     smallest: int = 2,
     facts: Facts | None = None,
     apart: Callable[[Entry], bool] | None = None,
+    shallow: Callable[[Entry], bool] | None = None,
     shown: Container[Slot] = (),
 ) -> Grouping:
     """The repeated blocks of one graph or function. A graph that cannot run in any order has none.
 
     A layer has at least `smallest` nodes besides Constants, and none for which `apart` holds.
-    The values in `shown` are outputs even if nothing outside reads them. `facts` spares an
-    inference.
+    One within another has none for which `shallow` holds. The values in `shown` are outputs even
+    if nothing outside reads them. `facts` spares an inference.
     """
     entries, cycles = in_order(scope)
     if cycles or any(slot and slot.rivals for entry in entries for slot in entry.outputs):
@@ -58,7 +59,11 @@ def find_layers(
         units.append(Unit(label, [entry], reads, entry.outputs, module_of(entry), weight))
     modules = {unit.entries[0]: unit.module for unit in units}
     found: dict[Template, Layer] = {}
-    top = _expand(Search(units, smallest).graphs[0].units, {e: e for e in entries}, found)
+    whole, *templates = Search(units, smallest).graphs
+    for inner in {unit.template for template in templates for unit in template.units}:
+        if inner and shallow and any(map(shallow, inner.entries)):
+            inner.uses = 1  # which dissolves it
+    top = _expand(whole.units, {e: e for e in entries}, found)
     layers = _inner_first(list(found.values()))
     for layer in layers:
         _connect(layer, scope, shown)

@@ -114,21 +114,24 @@ class Growth:
 
     def _following(self, row: Row, tried: set[Unit]) -> list[Row]:
         """Rows of the free units that read this one alike."""
-        wanted = [edge for edge in row[0].readers if edge[0] not in self._held]
-        found = [[reader] for reader, _, _ in wanted if reader not in tried]
-        edges = [(reader.label, *at) for reader, *at in wanted if reader not in tried]
-        for block, unit in enumerate(row[1:] if edges else (), 1):
+        self.work += len(row[0].readers) >> 2
+        found = [
+            ([reader], (reader.label, position, output))
+            for reader, position, output in row[0].readers
+            if reader not in self._held and reader not in tried
+        ]
+        for block, unit in enumerate(row[1:] if found else (), 1):
             self.work += len(unit.readers)
             offered = defaultdict[Hashable, list[Unit]](list)
             for reader, position, output in reversed(unit.readers):
                 if reader not in self._held:
                     offered[reader.label, position, output].append(reader)
-            for units, edge in zip(found, edges, strict=True):
-                if len(units) == block and offered[edge]:
+            for units, edge in found:
+                if offered[edge]:
                     units.append(offered[edge].pop())
-            if all(len(units) <= block for units in found):
+            if not (found := [each for each in found if len(each[0]) > block]):
                 return []
-        rows = {units[0]: tuple(units) for units in found if len(units) == len(row)}
+        rows = {units[0]: tuple(units) for units, _ in found}
         tried.update(rows)
         return list(rows.values())
 
