@@ -71,6 +71,13 @@ def _inside(sight: Sight, slot: Slot, root: Entry) -> Entry | None:
     return entry if entry and arithmetic_of(entry.message) is arithmetic_of(root.message) else None
 
 
+def may_have(sight: Sight, root: Entry, count: int) -> bool:
+    """A quick look at whether `root` can be read as `count` operands."""
+    if len(root.inputs) >= count:
+        return True
+    return any(_inside(sight, slot, root) for slot in root.inputs if slot)
+
+
 def regroupings(sight: Sight, root: Entry, count: int) -> Iterator[Regrouping | None]:
     """Each way to read `root` as `count` operands. It also yields None for each step of the search,
     so that the caller can stop it."""

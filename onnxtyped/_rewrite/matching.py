@@ -13,7 +13,7 @@ from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._rewrite.grouping import Regrouping, regroupings
+from onnxtyped._rewrite.grouping import Regrouping, may_have, regroupings
 from onnxtyped._rewrite.pattern import End, Pattern
 from onnxtyped._rewrite.sight import Sight
 from onnxtyped._rewrite.wanted import (
@@ -124,6 +124,10 @@ class Matcher:
         """Each way in which the pattern fits with its first end at `root`. Those that are grouped
         as the pattern is come first."""
         first, *others = self._pattern.ends
+        self._sight.constants.clear()
+        if not self.on_miss and not self._may_end(first.node, root):
+            self.gave_up = False
+            return
         start = Match([*reversed(others)], {}, {}, {})
         waiting = self._waiting = deque([self._ending(start, first.node, [root])])
         seen, tries = set[object](), MOST_TRIES + self._pattern.size
@@ -140,6 +144,16 @@ class Matcher:
                     seen.add(key)
                     yield match
         self.gave_up = bool(waiting)
+
+    def _may_end(self, wanted: WantedNode, root: Entry) -> bool:
+        """Passes over most inner nodes of a sum or a product, which outnumber the matches."""
+        if not wanted.inner or (
+            wanted.may_regroup(root) and may_have(self._sight, root, len(wanted.parts))
+        ):
+            return True
+        return wanted.has_operator_of(root) and all(
+            any(self._may_be(value, slot) for slot in root.inputs) for value in wanted.inputs
+        )
 
     def _complete(self, match: Match) -> bool:
         """Works through the goals. False if one is not met, or has choices, which then wait."""
@@ -202,8 +216,10 @@ class Matcher:
 
     def _producer(self, wanted: WantedNode, slot: Slot) -> Slot | None:
         """The value, or one that it is a copy of, whose node may be the wanted one."""
-        copies = self._sight.copies(slot)
-        return next((s for s in copies if s.producer and wanted.may_be(s.producer)), None)
+        for each in self._sight.copies(slot):
+            if each.producer and wanted.may_be(each.producer):
+                return each
+        return None
 
     def _may_be(self, wanted: WantedValue | None, slot: Slot | None) -> bool:
         """A quick look, which spares most attempts at the wrong order of operands."""

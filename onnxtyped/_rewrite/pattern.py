@@ -102,12 +102,13 @@ class Pattern:
         used = {*steps, *(term.step for s in operators for term in s.open_attributes.values())}
         if unused := [name for name, step in self.parameters.items() if step not in used]:
             raise EditError(f"the pattern does not use its parameter {listing(unused)}")
+        # A number reads the value beside it only for its type.
+        operators = [step for step in operators if constant_in(step) is None]
         uses = Counter(returned + [term.step for step in operators for term in step.reads()])
         lone = {step for step, count in uses.items() if count == 1}
         nodes: dict[Step, WantedNode] = {}
         for step in operators:
-            if constant_in(step) is None:
-                nodes[step] = WantedNode(step, nodes, lone)
+            nodes[step] = WantedNode(step, nodes, lone)
         self.ends, self.size = _ends(self.results, nodes), len(nodes)
 
     def caller(self, function: Callable[..., Any]) -> Callable[[Mapping[str, object]], Any]:

@@ -1,7 +1,7 @@
 """Sees a model's values as a person would: through copies, and with `Sqrt(2)` as a number."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
@@ -41,6 +41,8 @@ class Sight:
 
     def __init__(self, opsets: Mapping[str, int], fact: Callable[[Slot | None], Fact]) -> None:
         self.opsets, self.fact = opsets, fact
+        self.constants: dict[tuple[Slot, int], TensorProto | SparseTensorProto | None] = {}
+        """What `constant` has found. Clear it when the model has changed."""
 
     def is_copy(self, entry: Entry) -> bool:
         """Whether it is an Identity, or a Cast to the type that its input has."""
@@ -52,19 +54,20 @@ class Sight:
         before, after = (self.fact(side[0]).dtype for side in (entry.inputs, entry.outputs))
         return node.op_type == "Identity" or (bool(before) and before == after)
 
-    def copies(self, slot: Slot) -> Iterator[Slot]:
+    def copies(self, slot: Slot) -> Sequence[Slot]:
         """The value, then the one that it is a copy of, and so on."""
-        seen: set[Slot] = set()
+        if not (slot.producer and self.is_copy(slot.producer)):
+            return (slot,)
+        seen: dict[Slot, None] = {}
         source: Slot | None = slot
         while source and source not in seen:
-            yield source
-            seen.add(source)
+            seen[source] = None
             entry = source.producer
             source = entry.inputs[0] if entry and self.is_copy(entry) else None
+        return list(seen)
 
     def source(self, slot: Slot) -> Slot:
-        *_, last = self.copies(slot)
-        return last
+        return self.copies(slot)[-1]
 
     def has_fractions(self, entry: Entry) -> bool:
         """Whether a node whose inputs share their type is known to compute in floats."""
@@ -72,8 +75,14 @@ class Sight:
 
     def constant(self, slot: Slot, depth: int = _DEEPEST) -> TensorProto | SparseTensorProto | None:
         """What the value holds, if that is stored, or is a number computed from stored ones."""
-        entry = self.source(slot).producer
-        if (held := fixed_tensor(slot)) or not (entry and depth and entry.inputs):
+        if (key := (slot, depth)) not in self.constants:
+            self.constants[key] = self._constant(slot, depth)
+        return self.constants[key]
+
+    def _constant(self, slot: Slot, depth: int) -> TensorProto | SparseTensorProto | None:
+        if held := fixed_tensor(slot):
+            return held
+        if not ((entry := self.source(slot).producer) and depth and entry.inputs):
             return held
         fact = self.fact(slot)
         if entry.message.op_type == "CastLike" and entry.inputs[0]:

@@ -58,6 +58,11 @@ class WantedConstant:
     def __init__(self, tensor: TensorProto, literal: NDArray[Any] | None = None) -> None:
         self.numbers = Tensor(tensor).numpy() if literal is None else literal
         self._dtype = tensor.data_type if literal is None else None
+        is_whole = self.numbers.dtype.kind == "i" and holds_fractions(
+            DataType(tensor.data_type or 0)
+        )
+        self.operand = self.numbers.astype(np.float64) if is_whole else self.numbers
+        """The numbers to compute with. Those of `Sqrt(2)` are floats."""
         self._exact = self.numbers.reshape(-1).tolist()
         self._rounded: dict[DataType, list[Any] | None] = {}
 
@@ -203,7 +208,7 @@ class WantedNode:
         )
         self.may_vary = bool(self.domain) or has_trait(step.node, "random")
         """Whether two such nodes with equal inputs can give different results."""
-        numbers = [each.number.numbers if each and each.number else None for each in self.inputs]
+        numbers = [each.number.operand if each and each.number else None for each in self.inputs]
         number = computed_number(step.node, self.opset, numbers) if numbers else None
         self.number: WantedConstant | None = None
         if number:
@@ -216,6 +221,7 @@ class WantedNode:
         self.divides: bool = False
         if self.arithmetic:
             self._spread(self.arithmetic)
+        self._candidates = {*self.op_types, *(self.arithmetic or ())}
 
     def _spread(self, arithmetic: Arithmetic) -> None:
         inverse = inverse_position(self.op_type, len(self.inputs))
@@ -243,4 +249,6 @@ class WantedNode:
         return bool(self.parts) and arithmetic_of(entry.message) is self.arithmetic
 
     def may_be(self, entry: Entry) -> bool:
+        if entry.message.op_type not in self._candidates:
+            return False
         return self.has_operator_of(entry) or self.may_regroup(entry)

@@ -281,3 +281,23 @@ def test_the_textbook_gelu_matches_each_exporters_spelling(shared, minilm_path):
     }
     for path, wanted in counts.items():
         assert edit.rewrite(ot.load(path), textbook, op.Gelu) == wanted
+
+
+SPELLINGS = [
+    textbook,
+    lambda x: x * (1 + op.Erf(x / ROOT)) * 0.5,
+    lambda x: x * (0.5 * (1 + op.Erf(x * math.sqrt(0.5)))),
+    lambda x: (op.Erf(x / op.Sqrt(2)) + 1) * x / 2,
+    lambda x: 0.5 * (x * (op.Erf(1 / op.Sqrt(2) * x) + 1)),
+]
+
+
+@pytest.mark.parametrize("pattern", SPELLINGS)
+def test_a_pattern_without_annotations_may_be_spelt_in_any_way(pattern):
+    assert [count(spelling(X), pattern) for spelling in SPELLINGS] == [1] * 5
+    assert count(0.5 * X * (1 + op.Erf(X / op.Sqrt(3))), pattern) == 0
+
+
+def test_a_sum_that_ends_in_a_number_is_regrouped():
+    a, b = op.Cos(X), op.Sin(X)
+    assert count(a + (b + 1), lambda x: op.Cos(x) + op.Sin(x) + 1) == 1
