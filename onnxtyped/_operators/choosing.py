@@ -24,9 +24,9 @@ def items_of(choice: NodeChoice) -> list[str | Value | Node | Operator]:
     """Raises `EditError` for a selection in which a pattern found nothing."""
     if isinstance(choice, Selection) and choice.miss:
         raise EditError(choice.miss)
-    return (
-        list(choice) if isinstance(choice, Iterable) and not isinstance(choice, str) else [choice]
-    )
+    if isinstance(choice, str) or not isinstance(choice, Iterable):
+        return [choice]
+    return [item for each in choice for item in items_of(each)]
 
 
 class _Directory:

@@ -74,7 +74,9 @@ class Operator:
         return type(self).__name__ + repr(self._node).removeprefix("Node")
 
 
-NodeChoice: TypeAlias = str | Value | Node | Operator | Iterable[str | Value | Node | Operator]
+NodeChoice: TypeAlias = (
+    str | Value | Node | Operator | Iterable[str | Value | Node | Operator | Iterable[Node]]
+)
 """Nodes, as from `Model.select` or `find`. A value stands for the node that computes it. A text is
 the name of a node, of an output or of a module, or a glob over those."""
 

@@ -283,3 +283,11 @@ def test_a_glob_keeps_weights_from_being_quantised():
     assert len(tables.quantized(model)) == len(tables.quantized(model, op="MatMul")) == 1
     assert model.weights["fc1.weight"].dtype == ot.DataType.FLOAT
     assert not tables.quantized(model, op="Conv")
+
+
+def test_a_list_of_selections_is_a_choice_and_hides_no_misspelling():
+    model = parse(TEXT)
+    both = [model.select(op="Neg"), model.select(op="Abs")]
+    assert [row.op_type for row in tables.nodes(model, only=both)] == ["Neg", "Abs"]
+    with pytest.raises(errors.EditError, match="did you mean 'Relu'"):
+        passes.simplify(model, keep=[*both, model.select(op="Reul")])
