@@ -2,6 +2,8 @@
 
 import os
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -65,6 +67,21 @@ def plot(
     output.note(f"wrote {target}")
 
 
+@contextmanager
+def _without_font_warnings() -> Iterator[None]:
+    """Graphviz's own Fontconfig complains, from C, of settings that are meant for a newer one."""
+    import tempfile
+
+    with tempfile.TemporaryFile() as held, open(os.dup(2), "wb") as errors:
+        try:
+            os.dup2(held.fileno(), 2)
+            yield
+        finally:
+            os.dup2(errors.fileno(), 2)
+            held.seek(0)
+            errors.writelines(x for x in held if not x.startswith(b"Fontconfig warning"))
+
+
 def graph(
     context: typer.Context,
     path: ModelArgument,
@@ -101,9 +118,10 @@ def graph(
 
         model = opener(context).model(path)
         refuse_overwriting(path, target)
-        content, is_folded = picture(
-            model, _PICTURES[suffix], around=around, radius=radius, infer=not declared
-        )
+        with _without_font_warnings():
+            content, is_folded = picture(
+                model, _PICTURES[suffix], around=around, radius=radius, infer=not declared
+            )
         with replacing(target) as file:
             file.write(content)
         hint = ", with layers folded; `onnxtyped view` and --around show what is in them"

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby, takewhile
 from statistics import median
@@ -16,6 +16,7 @@ from typing import Literal, TypeAlias
 from onnxtyped._diff.overlay import Overlay
 from onnxtyped._display.wires import Wiring, is_drawn
 from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.functions import Key, callable_functions, key_of
 from onnxtyped._graph.modules import Module, common_module, module_of
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Part, Repeat, Stack, stacks
@@ -75,11 +76,22 @@ def _modules(entries: Sequence[Entry]) -> dict[Entry, Module]:
     return dict(zip(entries, named, strict=True))
 
 
+def _chains(calls: Iterable[Entry]) -> list[list[Entry]]:
+    """The runs of calls of one function in which each reads the one before."""
+    by_last: dict[Entry | None, list[Entry]] = {}
+    for call in filter(is_drawn, calls):
+        earlier = (slot.producer for slot in call.inputs if slot and slot.producer in by_last)
+        last = next((x for x in earlier if x and key_of(x.message) == key_of(call.message)), None)
+        by_last[call] = by_last.pop(last, [])
+        by_last[call].append(call)
+    return [chain for chain in by_last.values() if len(chain) > 1]
+
+
 class _Sorter:
     """Sorts nodes into the folds of their layers and modules."""
 
-    def __init__(self, modules: dict[Entry, Module]) -> None:
-        self._modules = modules
+    def __init__(self, modules: dict[Entry, Module], functions: Container[Key]) -> None:
+        self._modules, self._functions = modules, functions
         self.root = Fold("graph", "")
         self.homes: dict[Entry, Fold] = {}
         self.order: list[Entry] = []
@@ -109,13 +121,21 @@ class _Sorter:
             if isinstance(item, Stack)
             for repeat, inner in self._add_stack(item, fold, base)
         }
+        calls = [x for x in items if isinstance(x, Entry) and key_of(x.message) in self._functions]
+        for chain in _chains(calls):
+            stack = Fold("stack", f"{chain[0].message.op_type} × {len(chain)}")
+            shared = _shared([self._modules[call] for call in chain])
+            self._descend(fold, base, shared).members.append(stack)
+            for call in chain:
+                self.place(call, stack)
         for item in items:
             if isinstance(item, Stack):
                 for repeat in item.repeats:
                     self._add_repeat(repeat, stacked.get(repeat), fold, base)
             elif is_drawn(item):
                 self.order.append(item)
-                self.place(item, self._descend(fold, base, self._modules[item]))
+                if item not in self.homes:
+                    self.place(item, self._descend(fold, base, self._modules[item]))
 
     def _add_repeat(self, repeat: Repeat, own: Fold | None, fold: Fold, base: Module) -> None:
         """Outside a stack, a repeat gets a box only where modules would not divide its nodes."""
@@ -287,7 +307,7 @@ def cut(fold: Fold, wiring: Wiring) -> None:
 
 def fold_graph(model: ModelProto, scope: Scope, wiring: Wiring, overlay: Overlay | None) -> Fold:
     """One graph or function of `model`. The graphs in its nodes are left to the caller."""
-    sorter = _Sorter(_modules(list(filter(is_drawn, scope.nodes))))
+    sorter = _Sorter(_modules(list(filter(is_drawn, scope.nodes))), callable_functions(model))
     sorter.add(find_layers(model, scope).parts, sorter.root, ())
     if overlay and scope in overlay.scopes:
         sorter.add_removed(overlay.scopes[scope], overlay)

@@ -12,6 +12,7 @@ from onnxtyped._display.screens import Screen
 from onnxtyped._display.shown_types import type_reader
 from onnxtyped._display.wires import Wiring, is_drawn
 from onnxtyped._graph.core import Entry
+from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._support.depth import bounded_depth
@@ -87,8 +88,10 @@ def picture(
 ) -> tuple[bytes, bool]:
     """The file's content, and whether anything was folded. The arguments are those of `dot`."""
     require_graphviz()
-    scopes = scope_of(model.graph.proto, model.proto).inwards()
-    if around is None and sum(is_drawn(e) for s in scopes for e in s.nodes) > _MOST_NODES:
+    main = scope_of(model.graph.proto, model.proto)
+    nodes = sum(is_drawn(entry) for scope in main.inwards() for entry in scope.nodes)
+    ports = [x for role in (Role.INPUT, Role.OUTPUT) for x in main.listed(role) if not x.weight]
+    if around is None and max(nodes, len(ports)) > _MOST_NODES:
         return render(_folded(model, infer), form), True
     diagram = diagram_of(model, around, radius, infer)
     return render(dot_text(diagram.root, diagram.edges), form), False

@@ -1,5 +1,7 @@
 """`view`, and `graph` to a picture."""
 
+import subprocess
+import sys
 import tempfile
 import webbrowser
 from pathlib import Path
@@ -9,6 +11,7 @@ import pytest
 
 import onnxtyped as ot
 from tests.page.support import NAMES, hostile, stacked
+from tests.support import parse
 
 
 def texts(name):
@@ -73,3 +76,26 @@ def test_names_stay_text_in_a_picture(cli, copies):
     assert {NAMES[1], NAMES[3]} < texts("g.svg")
     tags = {each.tag.partition("}")[2] for each in ElementTree.parse("g.svg").iter()}
     assert tags <= {"svg", "g", "title", "polygon", "path", "text"}
+
+
+def test_a_picture_prints_only_what_it_wrote(tmp_path):
+    ot.save(stacked(), tmp_path / "small.onnx")
+    line = [sys.executable, "-m", "onnxtyped", "graph", tmp_path / "small.onnx"]
+    done = subprocess.run([*line, "-o", tmp_path / "g.svg"], capture_output=True, text=True)
+    assert done.stderr == f"wrote {tmp_path / 'g.svg'}\n"
+
+
+def test_a_thicket_of_edges_is_drawn_in_plain_lines(cli):
+    earlier = [", ".join(f"v{k}" for k in range(n - 1, -1, -7)) for n in range(70)]
+    body = " ".join(f"v{n} = Sum({earlier[n]})" for n in range(1, 70))
+    ot.save(parse(f"g (float[4] v0) => (float[4] v69) {{ {body} }}"), "thicket.onnx")
+    cli("graph thicket.onnx -o g.svg")
+    assert "Sum" in texts("g.svg") and "[4]" not in texts("g.svg")
+
+
+def test_very_many_inputs_are_folded(cli):
+    names = [f"x{n}" for n in range(500)]
+    inputs = ", ".join(f"float[4] {name}" for name in names)
+    ot.save(parse(f"g ({inputs}) => (float[4] y) {{ y = Sum({', '.join(names)}) }}"), "wide.onnx")
+    cli("graph wide.onnx -o g.svg")
+    assert "497 more values" in texts("g.svg")

@@ -291,3 +291,13 @@ def test_every_export_and_damaged_file_gets_a_whole_page(shared, exports, tmp_pa
         assert str(shared) not in page.text
         count += 1
     assert count > 40
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_calls_that_follow_each_other_are_one_box(named, tmp_path):
+    passes.outline(model := stacked(named=named))
+    page = Written(model, tmp_path)
+    (stack,) = (box for title, box in page.boxes().items() if title.endswith(" × 6"))
+    assert stack["lines"][1:] == ["432 parameters", "384 × batch MACs"]
+    assert len(page.boxes()) == 4 and len(page.screens[stack["opens"]]["boxes"]) == 6 + 2
+    page.assert_whole_and_readable(model)
