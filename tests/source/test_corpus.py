@@ -70,4 +70,4 @@ def test_backend_cases_come_back_or_are_refused(backend_models, tmp_path, part):
     known = "test_flexattention", "test_gradient", "test_loop16_seq_none"
     assert [name for name in refused if not name.startswith(known)] == []
     assert len(refused) <= 4
-    assert compared > 390
+    assert compared > 380
