@@ -89,16 +89,16 @@ def nearest_miss(
             ends = (node_view(model, each) for each in (entry, mismatch.entry))
             best, nearest = score, Miss(next(ends), next(ends), mismatch.reason, found, total)
 
-    # The search that explains takes the long way round, and may give up where the plain one ends.
     crowded = None
-    for on_miss in (None, note):
-        for root in search.roots:
-            matcher = search.matcher(root, on_miss)
-            for entry in search.candidates(root):
-                if any(search.accepted(matcher, entry)):
+    for root in search.roots:
+        explaining, plain = search.matcher(root, note), search.matcher(root, None)
+        for entry in search.candidates(root):
+            # The search that explains takes the long way round, so only its "no" is final.
+            if any(search.accepted(explaining, entry)) or explaining.gave_up:
+                if any(search.accepted(plain, entry)):
                     return None
-                crowded = crowded or (node_view(model, entry) if matcher.gave_up else None)
-        if crowded and not on_miss:
-            reason = f"at the {crowded._subject()} the search stopped after {MOST_TRIES:,} tries"
-            return Miss(crowded, None, reason, 0, total)
+                crowded = crowded or (node_view(model, entry) if plain.gave_up else None)
+    if crowded:
+        reason = f"at the {crowded._subject()} the search stopped after {MOST_TRIES:,} tries"
+        return Miss(crowded, None, reason, 0, total)
     return nearest
