@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from os.path import commonprefix
 from urllib.parse import unquote
 
 import numpy as np
@@ -126,12 +127,15 @@ class Matching:
 
     def _new(self, claim: Claim) -> Deferred:
         tensor = self.tensors[self.names[claim.key]]
-        return tensor.transposed() if claim.is_transposed else tensor
+        return (tensor.transposed() if claim.is_transposed else tensor).with_axes(claim.new_axes)
 
     def _named(self, key: str, slot: Slot) -> Claim | None:
-        """A Linear's weight that was renamed to a made-up name is still to be transposed."""
+        """A parameter that was renamed to a made-up name is still to be transposed or widened."""
         if key not in self.names:
             return None
+        shape, given = _old(slot).shape, self._new(Claim(key)).shape
+        if is_made_up(key) and self.names[key] != key and len(given) == 1 < len(shape):
+            return Claim(key, new_axes=len(shape) - 1)
         is_linear = is_made_up(key) and self.names[key].endswith("weight")
         turns = is_linear and any(site.transposes for site in self.sites[slot])
         return Claim(key, turns and self._new(Claim(key, True)).shape == _old(slot).shape)
@@ -161,7 +165,7 @@ class Matching:
         if site.value is not slot and (alias := self._named(name, slot)):
             return alias
         if is_made_up(name) and not (stored and is_made_up(slot.name)):
-            return site.linear(self.names)
+            return site.linear(self.names) or site.per_channel(self.names, len(_old(slot).shape))
         if site.value is not slot and is_parameter(name):
             return None
         if not is_parameter(slot.name) or site.has_folded_norm:
@@ -245,11 +249,17 @@ class Matching:
         unknown = {key for key in unknown if not key.endswith(".num_batches_tracked")}
         if unknown := unknown | self._unread(takers):
             names = [name for key, name in self.names.items() if key in unknown]
-            hint = suggestion(min(unknown), self.known - self.names.keys())
+            free = [name for name in self.known - self.names.keys() if "_output_" not in name]
+            hint = suggestion(min(unknown), free)
             is_folded = any(word in key for key in unknown for word in ("running_var", "weight_hh"))
             remedy = "rename or skip what the model calls otherwise or lacks, with rename="
             if is_folded:
                 remedy = f"exporters fold a BatchNorm and reorder an RNN's gates, so {_UNFOLDED}"
+            elif nameless := [self.weights[s] for s in self._left() if is_made_up(s.name)]:
+                remedy += (
+                    f"; the exporter computed {listing(map(quote, nameless), 2)} from parameters "
+                    f"and left no name, so you may have to {_UNFOLDED}"
+                )
             raise self._refusal(
                 f"the model has no weight for {listing(map(quote, names))}{hint or f'; {remedy}'}"
             )
@@ -270,10 +280,12 @@ class Matching:
         scopes = main_scope(self.model).inwards()
         paths = [module_of(entry) for scope in scopes for entry in scope.nodes]
         steps = {step for path in paths for part in path for step in part.split(".")}
-        steps |= {name.partition(".")[0] for name in self.known}
+        wrapper = commonprefix(list(self.names)).rpartition(".")[0]  # such as `model`
+        steps |= {name.removeprefix(f"{wrapper}.").partition(".")[0] for name in self.known}
         parts: dict[str, list[str]] = {}
         for key in self.spare if any(paths) else ():
-            if "." in key and (top := key.partition(".")[0]) not in steps:
+            top, dot, _ = key.removeprefix(f"{wrapper}.").partition(".")
+            if dot and top not in steps and not (wrapper and top.isdigit()):
                 parts.setdefault(top, []).append(key)
         return {
             key

@@ -32,6 +32,8 @@ class Claim(NamedTuple):
 
     key: str
     is_transposed: bool = False
+    new_axes: int = 0
+    """How many axes of size 1 the exporter put after its own, so that it spans the channels."""
 
 
 class WeightRead(NamedTuple):
@@ -96,6 +98,18 @@ class WeightRead(NamedTuple):
         rest = iter(path)  # a node's name lacks the containers that were not called
         return all(any(each in (s, _CALL_NUMBER.sub("", s)) for each in rest) for s in steps)
 
+    @property
+    def is_per_channel(self) -> bool:
+        """Whether it is a PReLU's slope, or the scale or the shift that ends a GroupNorm."""
+        entry: Entry | None = self.entry
+        if self.position != 1 or self.entry.message.op_type == "PRelu":
+            return self.position == 1
+        for op_type in ["Add"] * (self.role == "bias") + ["Mul", "Reshape"]:
+            if not (entry and entry.message.op_type == op_type and entry.inputs[0]):
+                return False
+            entry = entry.inputs[0].producer
+        return bool(entry and entry.message.op_type == "InstanceNormalization")
+
     def _modules(self) -> Iterator[str]:
         yield (module := self.module)
         for reader, _ in (use for slot in self.entry.outputs if slot for use in slot.uses):
@@ -112,6 +126,12 @@ class WeightRead(NamedTuple):
         leaves = ("weight", "in_proj_weight")
         names = (f"{module}.{leaf}".lstrip(".") for module in self._modules() for leaf in leaves)
         return next((Claim(name, transposes) for name in names if name in keys), None)
+
+    def per_channel(self, keys: Container[str], rank: int) -> Claim | None:
+        """The parameter of the PReLU or GroupNorm that this site is, for a weight of that rank."""
+        names = (f"{module}.{self.role}".lstrip(".") for module in self._modules())
+        claims = (Claim(name, new_axes=rank - 1) for name in names if name in keys)
+        return next(claims, None) if rank > 1 and self.is_per_channel else None
 
     def own(self, stored: str, keys: Container[str]) -> Claim | None:
         """This site's parameter, where it reads another's that was equal."""

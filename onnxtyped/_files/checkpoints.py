@@ -47,13 +47,18 @@ class Deferred(Tensor):
     def transposed(self) -> Self:
         return type(self)(self.dtype, self.shape[::-1], self.stored, not self._is_flipped)
 
+    def with_axes(self, count: int) -> Self:
+        """With so many more axes of size 1 at the end."""
+        return type(self)(self.dtype, self.shape + (1,) * count, self.stored, self._is_flipped)
+
     def corner(self, size: int) -> NDArray[Any]:
         """The first rows and columns of a matrix."""
         shadow = Shadow(self.stored())
         return shadow.load((shadow.array.T if self._is_flipped else shadow.array)[:size, :size])
 
     def _array(self) -> NDArray[np.generic]:
-        return to_array(self.stored()).T if self._is_flipped else to_array(self.stored())
+        array = to_array(self.stored())
+        return (array.T if self._is_flipped else array).reshape(self.shape)
 
     def _slices(self) -> Iterable[NDArray[np.generic]]:
         if not self._is_flipped:

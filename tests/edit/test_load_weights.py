@@ -302,3 +302,55 @@ def test_the_command_loads_renames_and_shards(tmp_path, monkeypatch):
     said = CliRunner().invoke(app, f"{command} --weights-skip step").output
     assert "loaded 2 weights\n  2 transposed" in said and "wrote n.onnx and 2 shards" in said
     np.testing.assert_allclose(session("n.onnx").run(None, {"x": X})[0], X @ a.T @ b.T, rtol=1e-3)
+
+
+def column(values):
+    return values.reshape(-1, 1)
+
+
+@pytest.mark.parametrize("dynamo", [False, True])
+def test_a_group_norm_and_a_prelu_get_their_parameters(load, dynamo):
+    """Both exporters give them trailing axes and made-up names, and store equal ones once."""
+    model = export(
+        """- Reshape x groups > a
+        norm InstanceNormalization a one zero > b
+        norm Reshape b channels > c
+        norm Mul c val_1 > d
+        norm Add d val_2 > e
+        act PRelu e val_1 > f
+        - Flatten f > y""",
+        {
+            "groups": np.array([1, 1, 4]),
+            "channels": np.array([1, 4, 1]),
+            "one": ONES[:1],
+            "zero": ZEROS[:1],
+            "val_1": column(ONES),
+            "val_2": column(ZEROS),
+        },
+        dynamo=dynamo,
+    )
+    scale, shift, slope = noise(3, 4)
+    loaded = load(model, {"norm.weight": scale, "norm.bias": shift, "act.weight": slope})
+    y = normed(X) * scale + shift
+    np.testing.assert_allclose(answer(model), np.where(y < 0, slope * y, y), atol=1e-5)
+    assert not loaded.left
+
+
+def test_another_nameless_factor_is_loaded_only_by_name(load):
+    """It may be `1 + weight`, as in Gemma's norm."""
+    model = export("norm Mul x val_1 > a\n- Flatten a > y", {"val_1": noise(4, 1, 1)})
+    weights = {"norm.weight": noise(4)}
+    with pytest.raises(errors.EditError, match=r"'norm\.weight'.* computed 'val_1'"):
+        load(model, weights)
+    load(model, weights, rename={"norm.weight": "val_1"})
+    assert model.weights["val_1"].numpy().tolist() == weights["norm.weight"][:, None, None].tolist()
+
+
+def test_a_part_that_was_not_exported_is_found_inside_a_wrapper(load):
+    model = export("m/fc MatMul x val_1 > y", {"val_1": noise(4, 4)})
+    pooler = {"m.pooler.weight": noise(4, 4), "m.pooler.bias": noise(4)}
+    assert set(load(model, {"m.fc.weight": noise(4, 4), **pooler}).unused) == set(pooler)
+    model = export("m/m.0 MatMul x val_1 > y", {"val_1": noise(4, 4)})
+    deeper = {"m.0.weight": noise(4, 4), "m.1.weight": noise(4, 4), "m.1.bias": noise(4)}
+    with pytest.raises(errors.EditError, match=r"no weight for 'm\.1\."):
+        load(model, deeper)
