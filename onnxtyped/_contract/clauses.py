@@ -51,6 +51,15 @@ def _sides(gap: Size) -> tuple[Size, Size]:
     return left, left - gap
 
 
+def _cancelled(*sizes: Size) -> list[Size]:
+    """Without the factors, such as a batch size, that are in every term and are never 0."""
+    first, *others = [monomial for size in sizes for monomial in terms_of(size)] or [()]
+    for atom in first:
+        if atom.low >= 1 and all(atom in monomial for monomial in others):
+            return _cancelled(*(size // atom.size() for size in sizes))
+    return list(sizes)
+
+
 def _ordered(gap: Size) -> list[Test] | None:
     """`gap <= 0`."""
     low, high = bounds(gap)
@@ -89,6 +98,8 @@ def _equal(left: Size, right: Size) -> list[Test] | None:
                 return _any((arg, "==", other) for arg in atom.args)
     if low == high == 0:
         return None
+    if (shorter := _cancelled(gap)[0]) != gap:
+        return _equal(*_sides(shorter))
     assert isinstance(gap, Expr)
     left, right = _sides(gap // math.gcd(*gap.terms.values()))
     is_swapped = isinstance(left, int) or (
@@ -100,6 +111,7 @@ def _equal(left: Size, right: Size) -> list[Test] | None:
 def _multiple(size: Size, of: Size) -> list[Test] | None:
     if of == 0 or exact_quotient(size, of) is not None:
         return None
+    size, of = _cancelled(size, of)
     if isinstance(size, int) and isinstance(of, int):
         return []
     common = math.gcd(*terms_of(size).values(), *terms_of(of).values())

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from onnxtyped._contract.visits import Route
 from onnxtyped._semantics.inference.demanded import Test, is_empty
 from onnxtyped._semantics.inference.facts import Fact
-from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
+from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES, integers_in
 from onnxtyped._semantics.op import Op, Undecided
 from onnxtyped._types.elements import ELEMENTS
 from onnxtyped._types.size_math import is_resolved, maximum, minimum
@@ -21,6 +21,7 @@ Step: TypeAlias = tuple[str, int, str]
 _FARTHEST = 40
 """The most nodes between an index and its source."""
 _MOST_HELD = 16
+_MOST_POSITIONS = 1 << 17
 _INDEX_TYPES = (DataType.INT32, DataType.INT64)
 _ARITHMETIC = {"Add": operator.add, "Sub": operator.sub, "Mul": operator.mul}
 
@@ -175,6 +176,8 @@ class Tracer:
             return _clipped(_moved(operand(0)), *limits)
         if step.op_type == "Slice" and fact.shape == step.shape(0):
             return _moved(operand(0))
+        if step.op_type == "Slice" and (stored := visit.stored(step.node.input[0])):
+            return _positions(step, integers_in(stored, _MOST_POSITIONS), fact)
         return _cut(operand(0), _cut_by(step, visit, name), step.facts[0])
 
 
@@ -184,6 +187,17 @@ def _repeats(step: _IndexNode) -> bool:
     return counts is not None and not any(
         not isinstance(count, (int, Expr)) or is_empty((count,)) for count in counts
     )
+
+
+def _positions(step: _IndexNode, numbers: tuple[int, ...] | None, result: Fact) -> Held:
+    """The ends of a part of a stored row of consecutive numbers, such as `positions[:, :n]`."""
+    row, (start,) = step.need(numbers), step.need(step.listed("starts"))
+    (axis,), first = step.listed("axes") or (0,), row[0]
+    is_row = step.shape(0)[axis] == len(row) and row == tuple(range(first, first + len(row)))
+    if not is_row or start < 0 or (step.listed("steps") or (1,)) != (1,):
+        return []
+    count = step.need(step.need(result.shape)[axis])
+    return [Point(first + start + gap, tuple(is_empty((count,)))) for gap in (0, count - 1)]
 
 
 def _equality(visit: Route, name: str) -> _IndexNode | None:

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from onnxtyped._graph import names
+from onnxtyped._graph.constants import constant_of
 from onnxtyped._semantics.inference.frames import Frame
-from onnxtyped.proto import FunctionProto, NodeProto
+from onnxtyped.proto import FunctionProto, NodeProto, TensorProto
 
 
 class Route:
@@ -46,6 +47,18 @@ class Route:
             return None if name in self.frame.facts else (self.outer, name)
         given = dict(zip(body.input, self.frame.route[-1].node.input, strict=False))
         return (self.outer, given[name]) if given.get(name) else None
+
+    def stored(self, name: str) -> TensorProto | None:
+        """What a Constant node holds for a value, or an initializer that cannot be fed."""
+        if outside := self.source(name):
+            return outside[0].stored(outside[1])
+        if name in self.writers:
+            held = constant_of(self.nodes[self.writers[name]])
+            return held if isinstance(held, TensorProto) else None
+        body = self.frame.body
+        if isinstance(body, FunctionProto) or name in names.input_names(body):
+            return None
+        return next((each for each in body.initializer if each.name == name), None)
 
     def result(self, name: str) -> tuple[Route, str] | None:
         """Where a value that a call of a function writes comes from."""

@@ -59,6 +59,25 @@ SIZES = {
         ["n % 2 == 0", "m % 2 == 0"],
     ),
     "a fixed count": ("float[n, m] x", "y = Reshape(x, four)", ["m * n == 4"]),
+    "a factor on both sides": (
+        "float[n, m] x",
+        """s = Shape(x)  b = Gather(s, zero)  k = Mul(b, four)  y = Reshape<allowzero = 1>(x, k)""",
+        ["m == 4"],
+    ),
+    "more stored positions than the table has": (
+        "float[n] x",
+        f"""{ones("w", 9)} s = Shape(x)  e = Add(s, two)
+        p = Constant<value = int64[300] {{{str(list(range(300)))[1:-1]}}}>()
+        i = Slice(p, two, e)  y = Gather(w, i)""",
+        ["n <= 7"],
+    ),
+    "stored positions that start again": (
+        "float[n] x",
+        f"""{ones("w", 9)} s = Shape(x)
+        p = Constant<value = int64[300] {{{str(list(range(5)) * 60)[1:-1]}}}>()
+        i = Slice(p, zero, s)  y = Gather(w, i)""",
+        [],
+    ),
     "shifted positions": (
         "float[n] x",
         f"{ones('w', 9)} {LENGTH} r = Range(s0, n, s1)  i = Add(r, s2)  y = Gather(w, i)",

@@ -236,6 +236,36 @@ def test_baked_sizes_are_rewritten(case, rows):
     assert all("batch" in value.declared.shape for value in new.outputs)
 
 
+def flat_lookup(first):
+    """`x[arange(2)[:, None], arange(n)]`, as transformers' masks are exported."""
+    return parse(f"""g (float[2, n] x) => (float[2, m, 1] y)
+        <int64[2, 1] r = {{0, 1}}, int64 first = {{{first}}}, int64 one = {{1}}> {{
+        s = Shape(x)  k = Gather(s, one)  own = Range(first, k, one)  starts = Mul(r, k)
+        i = Add(own, starts)  f = Flatten<axis = 2>(x)  y = Gather(f, i) }}""")
+
+
+def test_rows_of_any_length_may_be_looked_up_flat():
+    assert_keeps_rows(flat_lookup(0), sizes={"x": np.empty((2, 5))})
+    assert_refused(flat_lookup(-1), "Gather.*one row would change another")
+
+
+@pytest.mark.parametrize("dim", ["batch", "N", "?"])
+@pytest.mark.parametrize("rows", [1, 2])
+def test_an_axis_that_is_only_declared_dynamic_is_freed(dim, rows):
+    model = parse(f"""g (float[{dim}, 2, 2] x) => (float[{dim}, 4] y) <int64[2] s = {{{rows}, 4}}>
+        {{ r = Reshape(x, s)  y = Softmax(r) }}""")
+    new, x = freed(model), np.random.default_rng(0).random((3 * rows, 2, 2), np.float32)
+    wanted = [run(model, {"x": part})[0] for part in np.split(x, 3)]
+    assert_allclose(run(new, {"x": x})[0], np.concatenate(wanted), **CLOSE)
+    assert new.outputs[0].declared.shape == ("batch", 4)
+
+
+def test_a_refusal_leaves_a_declared_name():
+    model = parse("""g (float[N, 2, 2] x) => (float[N, 4] y) <int64[2] s = {2, 4}>
+        { r = Reshape(x, s)  y = Softmax<axis = 0>(r) }""")
+    assert_refused(model, "Softmax")
+
+
 def test_a_squeezed_batch_comes_back_in_front():
     model = parse("g (float[1, 4, 1] x) => (float[4] y) { q = Squeeze(x)  y = Softmax<axis=0>(q) }")
     assert assert_keeps_rows(model).outputs[0].declared.shape == ("batch", 4)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 
+from onnxtyped._contract.analysis import Analysis
+from onnxtyped._contract.dimensions import is_fixed
 from onnxtyped._edit.dynamic.lanes import FRONT
 from onnxtyped._edit.dynamic.restructuring import Copies, mirror_branch, run_for_each_row
 from onnxtyped._edit.dynamic.rows import Rows
@@ -12,6 +14,7 @@ from onnxtyped._edit.dynamic.sameness import RowLayout
 from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._edit.dynamic.stretching import Stretching
 from onnxtyped._edit.retyping import faults_in
+from onnxtyped._edit.shapes import set_dim
 from onnxtyped._edit.targets import NameT, listed_as, main_scope, subject
 from onnxtyped._graph.core import Entry, Mention, Slot
 from onnxtyped._graph.declarations import declared_type
@@ -63,6 +66,23 @@ def _is_state(model: Model, slot: Slot) -> bool:
     return False
 
 
+def _fix_forced(model: Model, axes: dict[Slot, int]) -> int | None:
+    """If no axis declares a size but the contract allows only one, fixes their dimension at that.
+    Then `axes` gains the other inputs that have it."""
+    if any(is_fixed(_shape(slot)[axis]) for slot, axis in axes.items()):
+        return None
+    analysis, resolve = Analysis(model.proto), main_scope(model).resolve
+    for dim in analysis.reduction.forced:
+        places = [(resolve(name), axis) for name, axis in analysis.dimensions.axes[dim]]
+        if not axes.items().isdisjoint(places) and len(dict(places)) == len(places):
+            axes.update(places)
+            size = analysis.reduction.domains[dim].low
+            if any(_shape(slot)[axis] == dim for slot, axis in places):
+                set_dim(model, dim, size)
+            return size
+    return None
+
+
 def _old_size(axes: Mapping[Slot, int]) -> int:
     sizes = {slot: _shape(slot)[axis] for slot, axis in axes.items()}
     fixed = {size for size in sizes.values() if isinstance(size, int) and size > 0}
@@ -71,8 +91,8 @@ def _old_size(axes: Mapping[Slot, int]) -> int:
         raise EditError("there is no input with an axis to free")
     if not fixed:
         raise EditError(
-            f"the axis has no fixed size: it is {found}; set_dim renames it, and if the model runs "
-            "at one size only, give it that one first"
+            f"the axis has no fixed size: it is {found}; set_dim renames it, and if the model is "
+            "right at one size only, give it that one first"
         )
     if len(fixed) > 1:
         raise EditError(f"the axis has several sizes: {found}; say for each input which one it is")
@@ -101,7 +121,8 @@ class Freeing:
         for slot, axis in ((s, a) for s in fed for a, dim in enumerate(_shape(s)) if dim == name):
             if self._axes.setdefault(slot, axis) != axis:
                 raise EditError(f"{quote(name)} is the name of axis {axis} of {quote(slot.name)}")
-        self._model, self._name, self._old = model, name, _old_size(self._axes)
+        self._model, self._name = model, name
+        self._old = _fix_forced(model, self._axes) or _old_size(self._axes)
         leads = 0 in self._axes.values()
         if batch is None:
             batch = leads or "batch" in name.lower() or any(_is_state(model, s) for s in self._axes)

@@ -7,7 +7,7 @@ row, or is exactly what it was. That includes the results of Shape, so sizes cha
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, permutations
 
 from onnxtyped._edit.dynamic.changes import END, PlannedEdits, V, reshaped, size_of, vector
 from onnxtyped._edit.dynamic.lanes import FRONT, Lane, lanes_of, sliced_axes
@@ -28,6 +28,7 @@ from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import SOUND, USUAL, Assumptions
 from onnxtyped._semantics.op import Undecided
+from onnxtyped._semantics.ranges.analysis import Ranges
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import is_resolved
 from onnxtyped._types.sizes import Expr, Size, exact_quotient, product
@@ -57,6 +58,7 @@ class Rows:
         """The Ifs that always take one branch. The other is not followed."""
         self.batches: dict[Scope, RowCount] = {}
         self._inference, self._old, self._new = inference, old, new
+        self._ranges = cache(partial(Ranges, model.proto, inference=inference))
         self._counting: set[Slot] = set()
         """Values without rows that may follow from their number."""
         self._work = 0
@@ -451,7 +453,11 @@ class Rows:
 
     def _names_rows(self, site: RowNode, axis: int, to: RowLayout, length: Size) -> bool:
         slot, rows, alike = site.slot(1), self._old, self.constants.is_alike
-        if not isinstance(length, int) or not exact_quotient(site.shape(1)[to.axis], rows):
+        if not exact_quotient(site.shape(1)[to.axis], rows):
+            return False
+        if site.op_type == "Gather" and self._adds_starts(site, to, length):
+            return True
+        if not isinstance(length, int):
             return False
         if site.op_type == "Gather":
             return alike(slot, to, rows, length)
@@ -464,6 +470,28 @@ class Rows:
             return False
         return [joined.shape(i)[-1] for i in joined.given] == [1] * len(steps) and all(
             alike(joined.slot(i), to, rows, step) for i, step in enumerate(steps)
+        )
+
+    def _adds_starts(self, site: RowNode, to: RowLayout, length: Size) -> bool:
+        """Whether the indices are `i + arange(rows) * length`, where `i` is the same for each row
+        and is not negative. It is then below `length`, or the last row's would be out of bounds."""
+
+        def operands(slot: Slot, op_type: str) -> Iterator[tuple[Slot, ...]]:
+            node = slot.producer and RowNode(slot.producer, self._inference)
+            if node and node.op_type == op_type and node.has_trait("broadcasting"):
+                yield from permutations(map(node.slot, range(2)))
+
+        def size(slot: Slot) -> Size:
+            """Along the axis of the rows."""
+            return ((1,) * site.rank(1) + shape_in(fact(slot)))[to.axis - site.rank(1)]
+
+        fact, numbers = self.constants.fact, tuple(range(self._old))
+        return any(
+            (fact(rows).values, fact(step).values) == (numbers, (length,))
+            and (size(rows), size(own)) == (self._old, 1)
+            and self._ranges().of(own.scope.body, own.name).low >= 0
+            for own, starts in operands(site.slot(1), "Add")
+            for rows, step in operands(starts, "Mul")
         )
 
     def _call(self, site: RowNode, body: Scope, given: Given) -> Given:

@@ -2,6 +2,7 @@
 
 import struct
 from functools import lru_cache
+from typing import cast
 
 from onnxtyped._semantics.inference.facts import MOST_VALUES, Element, Fact, tensor
 from onnxtyped._tensors.layout import element_count, is_external
@@ -44,6 +45,13 @@ def fact_of_tensor(stored: TensorProto | SparseTensorProto) -> Fact:
         return _outline(dtype, *stored.dims)[0]
     fact, layout = _outline(stored._data_type, *stored._dims)
     return Fact("tensor", fact.dtype, fact.shape, _read(stored, layout)) if layout else fact
+
+
+def integers_in(stored: TensorProto, most: int) -> tuple[int, ...] | None:
+    """The elements of a tensor of integers that is too long to be followed, if it has so few."""
+    code, count = INTEGER_CODES.get(as_data_type(stored.data_type)), element_count(stored.dims)
+    found = _read(stored, f"<{count}{code}") if code and 0 <= count <= most else None
+    return cast("tuple[int, ...] | None", found)
 
 
 @lru_cache(1 << 10, typed=True)
