@@ -66,6 +66,24 @@ def test_only_the_ir_version_changes_if_that_is_enough():
     assert ot.encode(model) == ot.encode(original)
 
 
+@pytest.mark.parametrize("search", ["ArgMax<axis = -1>", "ArgMin<axis = 1, keepdims = 0>"])
+def test_a_search_among_int64_is_exact(search):
+    shape = "?" if "keepdims" in search else "?, 1"
+    original = parse(f"g (int64[n, 4] x) => (int64[{shape}] y) {{ y = {search}(x) }}", 17, 8)
+    big = 1 << 60
+    feeds = [{"x": np.array([[big, big + 1, big + 1, big], [3, -big, 3, -big]])}]
+    assert "TopK" in operators(retargeted(original, OLD, feeds)[0])
+
+
+def test_a_refusal_leaves_out_what_another_opset_would_mend():
+    """1.15 has no Cast in opset 19, which is its highest."""
+    original = graph("d = Cast<to = 11>(x)  u = other.Unknown(d)  y = Cast<to = 1>(u)", 21)
+    original.proto.opset_import.append(ot.proto.OperatorSetIdProto(domain="other", version=1))
+    text = refusal(original, "onnxruntime==1.15")
+    assert "Unknown" in text
+    assert "Cast" not in text
+
+
 def test_the_opset_falls_no_further_than_it_must():
     model, _ = retargeted(graph("a = Gelu(x) y = RMSNormalization(a, w)", w=X["x"][0]), OLD)
     assert (model.opsets, model.ir_version) == ({"": 20}, 9)

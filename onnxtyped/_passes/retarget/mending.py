@@ -72,6 +72,14 @@ def refusal(heading: str, found: Iterable[tuple[str, str]]) -> EditError:
     return EditError(f"{heading}:{''.join(lines)}")
 
 
+class _Blocked(EditError):
+    """An attempt's refusal, with the places that are in the way."""
+
+    def __init__(self, heading: str, found: list[tuple[str, str]]) -> None:
+        super().__init__(str(refusal(heading, found)))
+        self.places = {place for place, _ in found}
+
+
 def _opsets_to_try(runtime: Runtime, model: ModelProto, obstacles: list[Obstacle]) -> Iterator[int]:
     """The nearest, then those in which a node that is in the way loads, then a newer one in which
     more can be written out, then older ones in which axes are attributes and so not INT64."""
@@ -155,12 +163,13 @@ def _attempt(
         set_ir_version(editor, proto, min(lowest_ir_version(proto), most or 99))
     found = Needs(proto).obstacles(lenient)
     if left := left + [(_place(each), f"{runtime.name} {each.lack.cause}") for each in found]:
-        raise refusal(f"cannot make the model load in {runtime.name}", left)
+        raise _Blocked(f"cannot make the model load in {runtime.name}", left)
     return changes
 
 
 def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[ChangeKind]:
-    """Returns the changes. Raises `EditError` for the nearest opset."""
+    """Returns the changes. Raises `EditError` for the nearest opset, unless only some of the
+    same places are in the way in another."""
     proto, errors = model.proto, list[EditError]()
     if not (obstacles := list(Needs(proto).obstacles(runtime))):
         return Counter()
@@ -179,4 +188,8 @@ def mend(editor: Editor, model: Model, runtime: Runtime) -> Counter[ChangeKind]:
             else:
                 changes[ChangeKind.IR_VERSION_CHANGED] = int(proto.ir_version != version)
                 return +changes
-    raise errors[0]
+    best = errors[0]
+    for each in errors:
+        if isinstance(best, _Blocked) and isinstance(each, _Blocked) and each.places < best.places:
+            best = each
+    raise EditError(str(best)) if isinstance(best, _Blocked) else best

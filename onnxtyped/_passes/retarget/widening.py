@@ -89,11 +89,21 @@ def _widen(parameter: str, old: DataType, new: DataType, move: Move) -> None:
     move.become(move.op_type, move.opset)
 
 
+def _search_by_top_k(move: Move) -> None:
+    """No type is wider than INT64, and TopK too gives the first of equal elements."""
+    axis, largest = move.get_int("axis"), int(move.op_type == "ArgMax")
+    _, found = op.TopK(move[0], [1], axis=axis, largest=largest)
+    move.replace(found if move.get_int("keepdims") else op.Squeeze(found, [axis]))
+
+
 def widenings(node: Op, facts: list[Fact]) -> Iterator[Rule]:
     """`facts` are those of the node's inputs and then its outputs."""
     is_plain = all(fact.kind in ("tensor", None) for fact in facts)
     if not is_plain or node.has_trait("control") or "dtype" in node.signature.attributes:
         return
+    is_search = integer_need(node) == "orders" and "select_last_index" in node.signature.attributes
+    if is_search and facts[0].dtype == INT64 and not node.get_int("select_last_index"):
+        yield _search_by_top_k
     is_full, seen = bool(facts) and all(facts[0].fixed_shape or [facts[0].shape == ()]), set()
     for position, fact in enumerate(facts[: len(node.node.input)]):
         port = node.signature.input_at(position)
