@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from os.path import commonprefix
+from itertools import takewhile
 from urllib.parse import unquote
 
 import numpy as np
@@ -255,7 +255,7 @@ class Matching:
             remedy = "rename or skip what the model calls otherwise or lacks, with rename="
             if is_folded:
                 remedy = f"exporters fold a BatchNorm and reorder an RNN's gates, so {_UNFOLDED}"
-            elif nameless := [self.weights[s] for s in self._left() if is_made_up(s.name)]:
+            elif nameless := self._nameless({self.tensors[name].size for name in names}):
                 remedy += (
                     f"; the exporter computed {listing(map(quote, nameless), 2)} from parameters "
                     f"and left no name, so you may have to {_UNFOLDED}"
@@ -263,6 +263,11 @@ class Matching:
             raise self._refusal(
                 f"the model has no weight for {listing(map(quote, names))}{hint or f'; {remedy}'}"
             )
+
+    def _nameless(self, sizes: set[int]) -> list[str]:
+        """The weights with made-up names and one of these sizes that nothing was found for."""
+        left = (slot for slot in self._left() if is_made_up(slot.name))
+        return [self.weights[slot] for slot in left if _old(slot).size in sizes]
 
     def _unread(self, taken: Iterable[str]) -> set[str]:
         """The weights' names whose every reader took another entry, unless that one is equal."""
@@ -280,7 +285,9 @@ class Matching:
         scopes = main_scope(self.model).inwards()
         paths = [module_of(entry) for scope in scopes for entry in scope.nodes]
         steps = {step for path in paths for part in path for step in part.split(".")}
-        wrapper = commonprefix(list(self.names)).rpartition(".")[0]  # such as `model`
+        columns = zip(*(key.split(".")[:-1] for key in self.names), strict=False)
+        shared = takewhile(lambda column: len(set(column)) == 1, columns)
+        wrapper = ".".join(column[0] for column in shared)  # such as `model`
         steps |= {name.removeprefix(f"{wrapper}.").partition(".")[0] for name in self.known}
         parts: dict[str, list[str]] = {}
         for key in self.spare if any(paths) else ():
