@@ -78,6 +78,11 @@ SIZES = {
         i = Slice(p, zero, s)  y = Gather(w, i)""",
         [],
     ),
+    "nothing to resize": (
+        "float[n] x",
+        "t = Slice(x, two, four)  y = Resize(t, , , four)",
+        ["n >= 3"],
+    ),
     "shifted positions": (
         "float[n] x",
         f"{ones('w', 9)} {LENGTH} r = Range(s0, n, s1)  i = Add(r, s2)  y = Gather(w, i)",

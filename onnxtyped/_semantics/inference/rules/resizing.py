@@ -13,7 +13,7 @@ from onnxtyped._semantics.inference.rules.reshaping import distinct
 from onnxtyped._support.text import quote
 from onnxtyped._types.size_math import differ
 from onnxtyped._types.size_text import text
-from onnxtyped._types.sizes import Size
+from onnxtyped._types.sizes import Size, lower
 from onnxtyped.proto import DataType
 
 
@@ -91,6 +91,8 @@ def resize(call: NodeCall) -> None:
             if after is not None:
                 if policy != "not_smaller":  # there, the largest scale is the only one that counts
                     call.at_least(after, 0, "a size")
+                if policy == "stretch" and before is not None and lower(before) < 1:
+                    call.demand((1, "<=", before), (after, "==", 0))
                 if 0 in (before, after) and differ(before, after):
                     doubt(call, f"an axis of size {text(before)} cannot get size {text(after)}")
         new = sizes if policy == "stretch" else _keeping_aspect(old, sizes, policy)
