@@ -188,6 +188,9 @@ KEPT = {
     "heads beside an axis of 1": """(float[R, 2, 3, 1] x) => (float[R, 2, 3, 3] y)
         <int64[3] s = {-1, 3, 1}, int64[4] t = {R, 2, 3, 3}, float[3] w = {1, 2, 3}>
         { h = Reshape(x, s)  m = Mul(h, w)  y = Reshape(m, t) }""",
+    "a product that transposes": """(float[R, 3, 2] x) => (float[R, 3, 3] y)
+        { t = Transpose<perm = [1, 0, 2]>(x)
+          y = com.microsoft.FusedMatMul<transBatchA = 1, transBatchB = 1, transB = 1>(t, t) }""",
     "resize": """(float[R, 2, 2, 2] x) => (float[R, 2, 4, 4] y) <int64[4] s = {R, 2, 4, 4}>
         { y = Resize(x, , , s) }""",
     "one constant for rows and a weight": """(float[R, 2, 2] x) => (float[R, 4] y)
@@ -232,7 +235,7 @@ def test_baked_sizes_are_rewritten(case, rows):
     text = (
         KEPT[case].replace("[R", f"[{rows}").replace("{R", f"{{{rows}").replace(" R,", f" {rows},")
     )
-    new = assert_keeps_rows(parse(f"g {text}", '"": 21, "local": 1'))
+    new = assert_keeps_rows(parse(f"g {text}", '"": 21, "local": 1, "com.microsoft": 1'))
     assert all("batch" in value.declared.shape for value in new.outputs)
 
 
@@ -341,6 +344,36 @@ def test_a_size_of_1_that_is_relied_on_stays(nodes):
     weights = "<int64[2] s = {2, 3}, float[3] w = {1, 1, 1}>"
     model = parse(f"g (float[2, 1] x) => (float[] y) {weights} {{ {nodes} }}")
     assert_refused(model, "removes the axis|size of 1|fixes the size", "n", {"x": 1})
+
+
+@pytest.mark.parametrize(
+    ("nodes", "cause"),
+    [
+        ("t = ReduceSum(x, one)  y = Div(t, six)", "Div.*6 may follow from the old 6"),
+        ("t = ReduceMean<axes = [1]>(x)  n = Neg(t)  y = Mul(bessel, n)", "Mul.*1.2 may follow"),
+        (
+            "z = ConstantOfShape(s)  v, i = TopK(x, one)  y = ScatterElements<axis = 1>(z, i, v)",
+            "'z' may fix the size at 6",
+        ),
+        ("u = Unsqueeze(x, two)  f = DFT(u, k)  y = ReduceMax<axes = [2], keepdims = 0>(f)", "DFT"),
+    ],
+)
+def test_an_old_size_that_hides_in_a_number_is_refused(nodes, cause):
+    model = parse(
+        f"""g (float[1, 6] x) => (float[1, ?] y) <int64[1] one = {{1}}, int64[1] two = {{2}},
+        int64 k = {{6}}, int64[2] s = {{1, 6}}, float six = {{6}}, float bessel = {{1.2}}>
+        {{ {nodes} }}""",
+        '"": 17',
+    )
+    assert_refused(model, cause, "n", {"x": 1})
+
+
+@pytest.mark.parametrize(("k", "count"), [(6, 9), (3, 3)])
+def test_a_sort_goes_on_taking_every_element(k, count):
+    model = parse(f"""g (float[1, 6] x) => (float[1, {k}] y) <int64[1] k = {{{k}}}>
+        {{ y, i = TopK(x, k) }}""")
+    x = np.arange(9, dtype="f")[None]
+    assert_allclose(run(freed(model, "n", {"x": 1}), {"x": x})[0], x[:, ::-1][:, :count])
 
 
 def test_the_caller_can_say_what_the_axis_is():

@@ -211,12 +211,12 @@ def _one_hot(site: RowNode) -> Iterable[Lane]:
 
 
 @_rule("MatMul MatMulInteger QLinearMatMul")
-@_runtime_rule("MatMulIntegerToFloat FusedMatMul")
+@_runtime_rule("MatMulIntegerToFloat")
 def _matmul(site: RowNode) -> Iterator[Lane]:
     right = site.position("b") or 1
     one, other, rank = site.rank(), site.rank(right), len(site.result())
     scales = [site.shape(index) for index in site.given if index not in (0, right)]
-    if site.get_int("transBatchA") or site.get_int("transBatchB") or any(s[1:] for s in scales):
+    if any(shape[1:] for shape in scales):
         raise Undecided("its operands have a layout that is not followed")
     stacked = max(one, other, 2) - 2
     for axis in range(stacked):
@@ -229,6 +229,18 @@ def _matmul(site: RowNode) -> Iterator[Lane]:
         yield Lane({right: other - 1 - site.get_int("transB")}, {0: rank - 1})
     if other <= 2 and not site.get_int("transA"):
         yield Lane({0: FRONT}, {0: FRONT})
+
+
+@_runtime_rule("FusedMatMul")
+def _fused_matmul(site: RowNode) -> Iterator[Lane]:
+    """`transBatchA` and `transBatchB` move an operand's first axis behind its stacked ones."""
+    turned = [index for index in (0, 1) if site.get_int("transBatch" + "AB"[index])]
+    for lane in _matmul(site):
+        for index in lane.inputs.keys() & turned:
+            last = site.rank(index) - 1
+            lane.inputs[index] = [*range(1, last), 0, last][lane.inputs[index]]
+        if not (turned and FRONT in lane.outputs.values()):
+            yield lane
 
 
 @_rule("Gemm")

@@ -4,11 +4,21 @@ Inference runs with a symbol for it. Each node is compared on the way with how i
 constant holds the old size, inference goes on with the size that is to take its place.
 """
 
+import math
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from onnxtyped._edit.dynamic.changes import END, Known, PlannedEdits, V, measured, sizes_of, tiled
+from onnxtyped._edit.dynamic.changes import (
+    END,
+    Known,
+    PlannedEdits,
+    V,
+    measured,
+    size_of,
+    sizes_of,
+    tiled,
+)
 from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of, sliced_axes
 from onnxtyped._edit.dynamic.sameness import Constants, RowLayout
 from onnxtyped._edit.dynamic.sites import UNFOLLOWED, RowNode, cause_of, shape_in
@@ -45,6 +55,8 @@ class Stretching(Walker):
         """What a size was merged from, outermost first. None if in more than one way."""
         self._seen: dict[_Factor, tuple[Slot, int]] = {}
         self._inputs: list[Fact | None] = []
+        self._totals: dict[Slot, int] = {}
+        """The reductions along the axis, each with how many elements it used to take."""
 
     def follow(self, inputs: Mapping[str, Fact]) -> None:
         """Raises `EditError`."""
@@ -66,11 +78,13 @@ class Stretching(Walker):
         self.plan.fixes.pop(entry, None)
         self._inputs = given = list(given)
         result = None
-        if any(self._varies(size) for fact in given if fact for size in sizes_in(fact)):
-            try:
+        try:
+            if any(self._varies(size) for fact in given if fact for size in sizes_in(fact)):
                 result = self._mend(site)
-            except UNFOLLOWED as error:
-                site.refuse(f"the axis cannot be followed: {cause_of(error)}")
+            self._check_divisor(site)
+            self._check_canvas(site)
+        except UNFOLLOWED as error:
+            site.refuse(f"the axis cannot be followed: {cause_of(error)}")
         outputs = super().visit(frame, node, position, given)
         if result is not None:
             outputs = [
@@ -131,11 +145,54 @@ class Stretching(Walker):
             return self._resize(site, freed)
         if site.op_type == "Split" and (axis := site.axes("axis")[0]) in freed:
             return self._split(site, axis)
+        if site.has_trait("reduction") and (axes := site.axes() or range(site.rank())):
+            count = product(site.shape()[axis] for axis in axes)
+            if isinstance(count, int) and count > 1 and not freed.keys().isdisjoint(axes):
+                self._totals[site.need(site.entry.outputs[0])] = count
         for axis, (old, _) in freed.items():
             if isinstance(old, int):
                 self._positions(site, axis, old)
         self._fit(site)
-        return None
+        return self._sort(site, freed) if site.op_type == "TopK" else None
+
+    def _sort(self, site: RowNode, freed: Mapping[int, _Factor]) -> list[Shape] | None:
+        """A TopK of all elements sorts them, however many there are."""
+        (axis,) = site.axes("axis")
+        if axis not in freed or freed[axis].old == 1 or site.result()[axis] != freed[axis].old:
+            return None
+        if not site.has(1):
+            raise Undecided("its old size is an attribute; convert it to opset 10 first")
+        if not self._is_computed(1):
+            self.plan.fix(site).inputs[1] = size_of(self.plan.read(site), axis)
+        return [self._shape()] * 2
+
+    def _check_divisor(self, site: RowNode) -> None:
+        """A mean or a variance may have had the number of its elements folded into a factor."""
+        index = next((i for i in site.given if site.slot(i) in self._totals), None)
+        if index is None or not site.has_trait("reshaping", "elementwise", "broadcasting"):
+            return
+        count, result = self._totals[site.slot(index)], site.need(site.entry.outputs[0])
+        if site.has_trait("reshaping") or self._constants.fact(result).shape == site.shape(index):
+            self._totals[result] = count
+        ratios = {count, count - 1, count / (count - 1)} - {1}
+        for fact in filter(None, self._inputs if site.op_type in ("Mul", "Div") else ()):
+            number = fact.values[0] if fact.values and len(fact.values) == 1 else None
+            factor = max(number, 1 / number) if isinstance(number, (int, float)) and number else 0
+            if any(math.isclose(factor, ratio, rel_tol=1e-6) for ratio in ratios):
+                site.refuse(f"its number {number:g} may follow from the old {count} elements")
+
+    def _check_canvas(self, site: RowNode) -> None:
+        """What is scattered into may be the `zeros_like` of a value that has the axis."""
+        if not (site.has_trait("scattering") and site.position("indices") and self._seen):
+            return
+        olds = {old for old, _ in self._seen if old != 1}
+        with suppress(Undecided):
+            shape, is_named = self._shape(), site.op_type.endswith("ND")
+            depth = site.shape(1)[-1] if is_named else None
+            for axis in range(depth) if isinstance(depth, int) else site.axes("axis"):
+                is_old = isinstance(shape[axis], int) and shape[axis] in olds
+                if is_old and self._constants.array(site.slot(0)) is not None:
+                    site.refuse(f"{quote(site.slot(0).name)} may fix the size at {shape[axis]}")
 
     def _relist(self, site: RowNode, name: str, index: int, number: int) -> None:
         """Several changes of one list add up."""
@@ -163,6 +220,10 @@ class Stretching(Walker):
             if end == old:
                 self._relist(site, "ends", axes.index(axis), END)
             found = [start, end] if (start, end) != (0, END) else []
+        elif site.op_type == "DFT" and site.has(1):
+            is_along = all(lane.inputs[0] != axis for lane in lanes_of(site))
+            if is_along and [*self._numbers(site, "dft_length")] == [old]:
+                site.refuse(f"its length {old} may be fixed, or follow from the axis")
         elif site.position("indices") == 1:
             array, at = self._constants.array(site.slot(1)), axis - site.get_int("batch_dims")
             is_named = site.op_type.endswith("ND")
