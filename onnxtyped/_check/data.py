@@ -12,7 +12,7 @@ from onnxtyped._support.text import quote
 from onnxtyped._tensors import external
 from onnxtyped._tensors.layout import check_layout, element_count, is_external
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
-from onnxtyped._types.elements import TYPED_FIELDS, Element, as_data_type
+from onnxtyped._types.elements import TYPED_FIELDS, ElementFormat, as_data_type
 from onnxtyped._types.versions import FIRST_IR_VERSIONS
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource
@@ -99,7 +99,7 @@ def _segment_flaws(
     return tensor_flaws(context, part) or [doubtful(cause)]
 
 
-def _range_flaws(tensor: TensorProto, element: Element) -> list[Flaw]:
+def _range_flaws(tensor: TensorProto, element: ElementFormat) -> list[Flaw]:
     """Runtimes wrap an entry that its type cannot hold, and `onnx.checker` minds only six bits."""
     try:
         Tensor(tensor).numpy()

@@ -57,7 +57,7 @@ def _byte_count(fact: Fact) -> Size | None:
 
 def _makes_no_data(visit: Visit) -> bool:
     """Whether its outputs are tensors that are counted where they are made."""
-    collects = visit.has_trait("movement") and visit.result().kind in ("sequence", "optional")
+    collects = visit.has_trait("movement") and visit.result_fact().kind in ("sequence", "optional")
     return is_branching(visit) or (collects and visit.op_type != "SplitToSequence")
 
 

@@ -38,7 +38,7 @@ def _weight(operand: CalledValue) -> _Weight | None:
     if not is_constant(writer.node):
         return None
     # A function's Constant may take its value from each call's attribute.
-    fact = writer.result()
+    fact = writer.result_fact()
     return _Weight(tuple(map(id, writer.attributes.values())), fact.dtype, fact.fixed_shape or ())
 
 

@@ -14,8 +14,8 @@ from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._operators.choosing import RowFilter
 from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.inference.inferred import Inferred
 from onnxtyped._semantics.layers.finding import find_layers
-from onnxtyped._semantics.macs import Inferred
 from onnxtyped._support.text import shorten
 from onnxtyped._types.sizes import Size
 from onnxtyped.errors import OnnxError

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from onnxtyped._files.locking import temporary_model
 from onnxtyped._files.save import save
 from onnxtyped._run.inputs import fitted_to
-from onnxtyped._run.session import Session, refusal_text
+from onnxtyped._run.session import RuntimeSession, refusal_text
 from onnxtyped._tensors.conversion import PythonValue
 from onnxtyped._views.model import Model
 from onnxtyped.errors import OnnxError
@@ -69,7 +69,7 @@ def serve() -> None:
     path, optimize, limit, runs = pickle.load(sys.stdin.buffer)
     try:
         os.write(1, _STEP)
-        session = Session(path, optimize=optimize)
+        session = RuntimeSession(path, optimize=optimize)
         for feeds in runs:
             os.write(1, _STEP)
             faulthandler.dump_traceback_later(limit, file=sys.stdout, exit=True)

@@ -9,7 +9,7 @@ from onnxtyped._files.locking import temporary_model
 from onnxtyped._files.save import save
 from onnxtyped._graph.functions import every_node, key_of
 from onnxtyped._run.inputs import fitted_to
-from onnxtyped._run.session import Session, refusal_text
+from onnxtyped._run.session import RuntimeSession, refusal_text
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.make_attribute import make_attribute
@@ -45,7 +45,7 @@ class Probe:
             self._path = stack.enter_context(temporary_model())
             save(copy, self._path)
             with self._refusals("load"):
-                self._session = Session(
+                self._session = RuntimeSession(
                     self._path, optimize=False, threads=threads, is_timed=is_timed
                 )
             self._folder = stack.pop_all()

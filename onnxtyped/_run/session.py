@@ -66,7 +66,7 @@ def _prepared(value: Any) -> object:
     return array if array.dtype.isnative else array.astype(array.dtype.newbyteorder("="))
 
 
-class Session:
+class RuntimeSession:
     """A model on onnxruntime's CPU provider. It needs the `run` extra.
 
     Making and running one raise `NotImplementedError` for what onnxruntime does not support, and

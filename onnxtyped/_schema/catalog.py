@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from onnxtyped._schema.constraints import Constraint
-from onnxtyped._schema.signature import Change, Port, Setting, Signature, in_force
+from onnxtyped._schema.signature import Port, Setting, Signature, VersionChange, in_force
 from onnxtyped.proto import AttributeType
 from onnxtyped_generated.ops.index import PACKAGES
 
@@ -43,7 +43,7 @@ def _decode(domain: str, row: Any) -> Signature:
         {name: _constraint(domain, number) for name, number in types},
         deprecated,
         standard,
-        change and Change(*change),
+        change and VersionChange(*change),
     )
 
 

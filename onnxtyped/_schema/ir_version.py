@@ -28,7 +28,7 @@ _FIRST_WITH = {
 }
 
 
-class Need(NamedTuple):
+class IrNeed(NamedTuple):
     version: int
     cause: str
     """Such as `the element type INT4`."""
@@ -37,26 +37,26 @@ class Need(NamedTuple):
 
 
 @cache
-def _late_fields(name: str, spec: Spec) -> list[tuple[str, Need]]:
+def _late_fields(name: str, spec: Spec) -> list[tuple[str, IrNeed]]:
     """The slot of each field that came after IR 3."""
     notes = "metadata_props", "value_info"
     return [
         (
             spec.by_name[field].slot,
-            Need(first, f"the field {name}.{field}", field not in notes),
+            IrNeed(first, f"the field {name}.{field}", field not in notes),
         )
         for field, first in _FIRST_WITH.get(name, {}).items()
     ]
 
 
-def ir_needs(model: ModelProto) -> set[Need]:
+def ir_needs(model: ModelProto) -> set[IrNeed]:
     """What the model's opsets, its element types and the fields that it uses need."""
     needs, dtypes = set(), set[DataType]()
     for imports in (model.opset_import, *(function.opset_import for function in model.functions)):
         for entry in imports:
             known = IR_VERSIONS.get(standard_domain(entry.domain), {0: 0})
             cause = f"opset {entry.version} of {entry.domain or 'ai.onnx'}"
-            needs.add(Need(known.get(entry.version or 0, max(known.values())), cause, False))
+            needs.add(IrNeed(known.get(entry.version or 0, max(known.values())), cause, False))
     for part in walk(model, types_once=True):
         if isinstance(part, (TensorProto, TypeProto)):
             dtypes.update(data_types_in(part))
@@ -64,7 +64,7 @@ def ir_needs(model: ModelProto) -> set[Need]:
             if getattr(part, slot):
                 needs.add(need)
     late = dtypes & FIRST_IR_VERSIONS.keys()
-    return needs | {Need(FIRST_IR_VERSIONS[dtype], f"the element type {dtype}") for dtype in late}
+    return needs | {IrNeed(FIRST_IR_VERSIONS[dtype], f"the element type {dtype}") for dtype in late}
 
 
 def lowest_ir_version(model: ModelProto, least: int = 4, *, essentials: bool = False) -> int:

@@ -31,7 +31,7 @@ class Setting(NamedTuple):
     holds_data_type: bool = False
 
 
-class Change(NamedTuple):
+class VersionChange(NamedTuple):
     """How a version differs from the one before, as schemas/operator-changes.toml has it."""
 
     kind: Literal["types", "members", "widened", "default", "meaning"]
@@ -53,7 +53,7 @@ class Signature(NamedTuple):
     deprecated: bool
     standard: bool
     """False for onnxruntime's own operators and versions, which other runtimes may refuse."""
-    change: Change | None
+    change: VersionChange | None
     """None for the first version."""
 
     def input_at(self, position: int) -> Port | None:

@@ -3,48 +3,12 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
-from onnxtyped._semantics.inference.frames import Frame
+from onnxtyped._semantics.inference.facts import Shape
+from onnxtyped._semantics.inference.inferred import Inferred
 from onnxtyped._semantics.inference.knowledge import age
-from onnxtyped._semantics.op import Op, Rules, Undecided, signature_in
+from onnxtyped._semantics.op import Rules, Undecided
 from onnxtyped._types.size_math import broadcast
-from onnxtyped._types.sizes import Expr, Size, fresh, product
-from onnxtyped.proto import NodeProto
-
-
-class Inferred(Op):
-    """A node with what inference found. What reads a shape raises `Undecided` without a rank."""
-
-    def __init__(self, node: NodeProto, frame: Frame) -> None:
-        super().__init__(node, signature_in(node, frame.opsets), frame.arguments or {})
-        self.frame = frame
-
-    def port(self, index: int) -> str:
-        port = self.signature.input_at(index)
-        return port.name if port else ""
-
-    def has(self, index: int) -> bool:
-        return super().has(index) and self.node._input[index] not in self.frame.omitted
-
-    def fact(self, index: int) -> Fact:
-        return self.frame.fact(self.node._input[index]) if self.has(index) else UNKNOWN
-
-    def result(self) -> Fact:
-        return next(map(self.frame.fact, self.node._output), UNKNOWN)
-
-    def shape(self, index: int) -> Shape:
-        return _shape_of(self.fact(index))
-
-    def size(self, index: int) -> Size:
-        return product(self.shape(index))
-
-    def result_size(self) -> Size:
-        return product(_shape_of(self.result()))
-
-
-def _shape_of(fact: Fact) -> Shape:
-    return tuple([fresh() if size is None else size for size in Op.need(fact.shape)])
-
+from onnxtyped._types.sizes import Expr, Size, product
 
 _Counter: TypeAlias = Callable[[Inferred], Size]
 _COUNTERS = Rules[_Counter]()
@@ -81,7 +45,7 @@ def _second_operand(op: Inferred) -> int:
 @_counts("FusedConv NhwcConv NhwcFusedConv QLinearConv CausalConvWithState", _RUNTIME)
 @_counts("Conv", "com.microsoft.nchwc")
 def _convolution(op: Inferred) -> Size:
-    return op.result_size() * product(op.shape(_second_operand(op))[1:])
+    return product(op.result()) * product(op.shape(_second_operand(op))[1:])
 
 
 @_counts("ConvTranspose")
@@ -106,14 +70,14 @@ def _inner_size(op: Inferred, index: int, letter: str) -> Size:
 def _matrix_product(op: Inferred) -> Size:
     operands = {0: "A", _second_operand(op): "B"}.items()
     inner = [_inner_size(op, i, letter) for i, letter in operands if op.fact(i).rank]
-    return op.result_size() * min(inner, key=age)
+    return product(op.result()) * min(inner, key=age)
 
 
 @_counts("GroupedMatMul")
 @_counts("MatMulNBits MatMulBnb4 MatMulFpQ4 MatMulPacked CDist", _RUNTIME)
 @_counts("MatMulBlockQuantizedFp4Weight MatMulBlockQuantizedFp8Weight", _RUNTIME)
 def _product_along_rows(op: Inferred) -> Size:
-    return op.result_size() * op.shape(0)[-1]
+    return product(op.result()) * op.shape(0)[-1]
 
 
 @_counts("MatMulNBitsMlp MatMulNBitsQkv", _RUNTIME)
@@ -168,13 +132,13 @@ def _held_length(op: Inferred, index: int) -> Size:
 def _attention(op: Inferred) -> Size:
     """Each element of the query and of the result meets each key once, masked or not."""
     keys = op.shape(1)[-2] + (op.shape(4)[2] if op.has(4) else 0)
-    return keys * (op.size(0) + op.result_size())
+    return keys * (op.size(0) + product(op.result()))
 
 
 @_counts("Attention QAttention DecoderMaskedSelfAttention", _RUNTIME)
 def _projecting_attention(op: Inferred) -> Size:
     batch, length, _ = op.shape(0)
-    values = _shape_of(op.result())[-1]
+    values = op.result()[-1]
     queries = (op.shape(1)[1] - values) // 2
     past, keys = 8 if op.op_type == "QAttention" else 4, length
     if op.has(past):
@@ -188,16 +152,16 @@ def _multi_head_attention(op: Inferred) -> Size:
     if op.has(1):
         key, queries = op.shape(1), op.size(0)
     else:  # the query holds all three
-        key, queries = op.shape(0), op.result_size()
+        key, queries = op.shape(0), product(op.result())
     past, keys = 6 if op.op_type == "MultiHeadAttention" else 5, key[2 if len(key) == 4 else 1]
     if op.has(past) and len(key) != 4:
         keys += _held_length(op, past + 2) if op.has(past + 2) else op.shape(past)[2]
-    return keys * (queries + op.result_size())
+    return keys * (queries + product(op.result()))
 
 
 @_counts("GroupQueryAttention SparseAttention", _RUNTIME)
 def _group_query_attention(op: Inferred) -> Size:
-    return 2 * op.result_size() * _held_length(op, 7 if op.op_type == "SparseAttention" else 6)
+    return 2 * product(op.result()) * _held_length(op, 7 if op.op_type == "SparseAttention" else 6)
 
 
 @_counts("LinearAttention")
@@ -206,7 +170,7 @@ def _linear_attention(op: Inferred) -> Size:
     """Each step writes to the state and reads it, and the delta rule reads it once more."""
     key_size = op.shape(0)[2] // op.get_int("q_num_heads")
     passes = 2 if "delta" in op.get_text("update_rule") else 1
-    return key_size * (passes * op.size(2) + op.result_size())
+    return key_size * (passes * op.size(2) + product(op.result()))
 
 
 @_counts("LinearAttentionGate", _RUNTIME)

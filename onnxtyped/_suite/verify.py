@@ -50,13 +50,13 @@ def run_onnxruntime(model_path: Path, inputs: Mapping[str, PythonValue]) -> Sequ
     or an input that it finds wrong.
     """
     from onnxtyped._files.locking import temporary_model
-    from onnxtyped._run.session import Session
+    from onnxtyped._run.session import RuntimeSession
 
     if format_at(str(model_path)) == "protobuf":
-        return Session(model_path).run(inputs)
+        return RuntimeSession(model_path).run(inputs)
     with temporary_model() as binary, load(model_path, lazy=True) as model:
         save(model, binary)
-        return Session(binary).run(inputs)
+        return RuntimeSession(binary).run(inputs)
 
 
 def _ramps(path: Path) -> dict[str, PythonValue]:

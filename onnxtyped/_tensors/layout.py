@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from onnxtyped._support.text import quote, shape_text, shorten
-from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS, Element, as_data_type
+from onnxtyped._types.elements import ELEMENTS, TYPED_FIELDS, ElementFormat, as_data_type
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.source import FileSource
 from onnxtyped._wire.undecoded import Undecoded
@@ -53,7 +53,7 @@ def description(tensor: TensorProto) -> str:
     return f"{as_data_type(tensor.data_type)} of shape {shorten(shape_text(tensor._dims), 80)}"
 
 
-def element_of(tensor: TensorProto) -> Element:
+def element_of(tensor: TensorProto) -> ElementFormat:
     """The tensor's element type, after checking all that does not depend on the storage."""
     dtype = as_data_type(tensor.data_type)
     if dtype == DataType.UNDEFINED:
@@ -67,7 +67,7 @@ def element_of(tensor: TensorProto) -> Element:
     return ELEMENTS[dtype]
 
 
-def check_layout(tensor: TensorProto, *, count_entries: bool = True) -> Element:
+def check_layout(tensor: TensorProto, *, count_entries: bool = True) -> ElementFormat:
     """The element type. Raises `TensorError` unless the right field holds the right amount."""
     element = element_of(tensor)
     count = element_count(tensor._dims)
@@ -88,7 +88,7 @@ def check_layout(tensor: TensorProto, *, count_entries: bool = True) -> Element:
     return element
 
 
-def check_entries(tensor: TensorProto, element: Element, found: int) -> None:
+def check_entries(tensor: TensorProto, element: ElementFormat, found: int) -> None:
     needed = element.entry_count(element_count(tensor._dims))
     check_amount(tensor, f"entries in {element.field}", needed, found)
 

@@ -16,7 +16,7 @@ from onnxtyped._tensors.layout import (
     is_external,
     misfit,
 )
-from onnxtyped._types.elements import Element, as_data_type
+from onnxtyped._types.elements import ElementFormat, as_data_type
 from onnxtyped._wire.bulk import decode_pieces
 from onnxtyped._wire.payload import BLOCK, Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS
@@ -25,7 +25,7 @@ from onnxtyped._wire.writer import Invalid, as_floats
 from onnxtyped.proto import DataType, TensorProto
 
 
-def numpy_dtype(element: Element) -> np.dtype[np.generic]:
+def numpy_dtype(element: ElementFormat) -> np.dtype[np.generic]:
     if element.in_numpy:
         return np.dtype(element.numpy_name)
     import ml_dtypes  # slow to import, so only for the types that need it
@@ -35,7 +35,7 @@ def numpy_dtype(element: Element) -> np.dtype[np.generic]:
 
 
 def _from_bytes(
-    tensor: TensorProto, element: Element, data: Payload, start: int, stop: int
+    tensor: TensorProto, element: ElementFormat, data: Payload, start: int, stop: int
 ) -> NDArray[Any]:
     skipped = start % 8 if element.bits < 8 else 0  # eight elements end on a byte
     count = stop - start + skipped
@@ -50,7 +50,7 @@ def _from_bytes(
     return array.byteswap() if sys.byteorder == "big" else array
 
 
-def _entry_type(dtype: DataType, element: Element) -> tuple[str, range]:
+def _entry_type(dtype: DataType, element: ElementFormat) -> tuple[str, range]:
     """The integers that the typed field holds for this element type, and their range."""
     if dtype == DataType.BOOL:
         return "u1", range(2)
@@ -74,7 +74,7 @@ def _check_range(tensor: TensorProto, values: NDArray[Any], allowed: range) -> N
 
 
 def _from_integers(
-    tensor: TensorProto, element: Element, stored: Sequence[int] | Undecoded
+    tensor: TensorProto, element: ElementFormat, stored: Sequence[int] | Undecoded
 ) -> NDArray[Any]:
     entry_type, allowed = _entry_type(as_data_type(tensor.data_type), element)
     needed = element.entry_count(element_count(tensor._dims))
@@ -107,7 +107,7 @@ def _from_strings(tensor: TensorProto, stored: Sequence[bytes] | Undecoded) -> N
         raise misfit(tensor, "string_data holds something other than bytes") from None
 
 
-def _source(tensor: TensorProto, element: Element) -> Payload | NDArray[Any]:
+def _source(tensor: TensorProto, element: ElementFormat) -> Payload | NDArray[Any]:
     """The elements' bytes, or the elements if they are stored in another form."""
     if is_external(tensor):
         return external.locate(tensor)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from onnxtyped.proto import DataType
 
 
-class Element(NamedTuple):
+class ElementFormat(NamedTuple):
     numpy_name: str
     bits: int
     field: str = "int32_data"
@@ -28,35 +28,35 @@ class Element(NamedTuple):
         return count * 2 if self.is_complex else count
 
 
-ELEMENTS: dict[DataType, Element] = {
-    DataType.FLOAT: Element("float32", 32, "float_data"),
-    DataType.DOUBLE: Element("float64", 64, "double_data"),
-    DataType.COMPLEX64: Element("complex64", 64, "float_data"),
-    DataType.COMPLEX128: Element("complex128", 128, "double_data"),
-    DataType.STRING: Element("object", 0, "string_data"),
-    DataType.BOOL: Element("bool", 8),
-    DataType.INT8: Element("int8", 8),
-    DataType.INT16: Element("int16", 16),
-    DataType.INT32: Element("int32", 32),
-    DataType.INT64: Element("int64", 64, "int64_data"),
-    DataType.UINT8: Element("uint8", 8),
-    DataType.UINT16: Element("uint16", 16),
-    DataType.UINT32: Element("uint32", 32, "uint64_data"),
-    DataType.UINT64: Element("uint64", 64, "uint64_data"),
-    DataType.FLOAT16: Element("float16", 16),
-    DataType.BFLOAT16: Element("bfloat16", 16, in_numpy=False),
-    DataType.FLOAT8E4M3FN: Element("float8_e4m3fn", 8, in_numpy=False),
-    DataType.FLOAT8E4M3FNUZ: Element("float8_e4m3fnuz", 8, in_numpy=False),
-    DataType.FLOAT8E5M2: Element("float8_e5m2", 8, in_numpy=False),
-    DataType.FLOAT8E5M2FNUZ: Element("float8_e5m2fnuz", 8, in_numpy=False),
-    DataType.FLOAT8E8M0: Element("float8_e8m0fnu", 8, in_numpy=False),
-    DataType.FLOAT6E2M3: Element("float6_e2m3fn", 6, in_numpy=False),
-    DataType.FLOAT6E3M2: Element("float6_e3m2fn", 6, in_numpy=False),
-    DataType.FLOAT4E2M1: Element("float4_e2m1fn", 4, in_numpy=False),
-    DataType.INT4: Element("int4", 4, in_numpy=False),
-    DataType.UINT4: Element("uint4", 4, in_numpy=False),
-    DataType.INT2: Element("int2", 2, in_numpy=False),
-    DataType.UINT2: Element("uint2", 2, in_numpy=False),
+ELEMENTS: dict[DataType, ElementFormat] = {
+    DataType.FLOAT: ElementFormat("float32", 32, "float_data"),
+    DataType.DOUBLE: ElementFormat("float64", 64, "double_data"),
+    DataType.COMPLEX64: ElementFormat("complex64", 64, "float_data"),
+    DataType.COMPLEX128: ElementFormat("complex128", 128, "double_data"),
+    DataType.STRING: ElementFormat("object", 0, "string_data"),
+    DataType.BOOL: ElementFormat("bool", 8),
+    DataType.INT8: ElementFormat("int8", 8),
+    DataType.INT16: ElementFormat("int16", 16),
+    DataType.INT32: ElementFormat("int32", 32),
+    DataType.INT64: ElementFormat("int64", 64, "int64_data"),
+    DataType.UINT8: ElementFormat("uint8", 8),
+    DataType.UINT16: ElementFormat("uint16", 16),
+    DataType.UINT32: ElementFormat("uint32", 32, "uint64_data"),
+    DataType.UINT64: ElementFormat("uint64", 64, "uint64_data"),
+    DataType.FLOAT16: ElementFormat("float16", 16),
+    DataType.BFLOAT16: ElementFormat("bfloat16", 16, in_numpy=False),
+    DataType.FLOAT8E4M3FN: ElementFormat("float8_e4m3fn", 8, in_numpy=False),
+    DataType.FLOAT8E4M3FNUZ: ElementFormat("float8_e4m3fnuz", 8, in_numpy=False),
+    DataType.FLOAT8E5M2: ElementFormat("float8_e5m2", 8, in_numpy=False),
+    DataType.FLOAT8E5M2FNUZ: ElementFormat("float8_e5m2fnuz", 8, in_numpy=False),
+    DataType.FLOAT8E8M0: ElementFormat("float8_e8m0fnu", 8, in_numpy=False),
+    DataType.FLOAT6E2M3: ElementFormat("float6_e2m3fn", 6, in_numpy=False),
+    DataType.FLOAT6E3M2: ElementFormat("float6_e3m2fn", 6, in_numpy=False),
+    DataType.FLOAT4E2M1: ElementFormat("float4_e2m1fn", 4, in_numpy=False),
+    DataType.INT4: ElementFormat("int4", 4, in_numpy=False),
+    DataType.UINT4: ElementFormat("uint4", 4, in_numpy=False),
+    DataType.INT2: ElementFormat("int2", 2, in_numpy=False),
+    DataType.UINT2: ElementFormat("uint2", 2, in_numpy=False),
 }
 
 BY_NUMPY_NAME = {element.numpy_name: dtype for dtype, element in ELEMENTS.items()}

@@ -5,7 +5,7 @@ from onnxtyped._graph.editor import editor_of
 from onnxtyped._graph.weights import set_ir_version
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
-from onnxtyped._schema.ir_version import Need, ir_needs
+from onnxtyped._schema.ir_version import IrNeed, ir_needs
 from onnxtyped._views.model import Model, require_model
 from onnxtyped.errors import EditError
 from onnxtyped_generated.ops.index import IR_VERSIONS, NEWEST_OPSETS
@@ -38,7 +38,7 @@ def set_opset(model: Model, version: int) -> Report:
         newest, old = max(IR_VERSIONS[""].values()), proto.ir_version or 0
         if version < source and IR_VERSIONS[""][version] < old <= newest:
             needs = ir_needs(proto)
-            highest = max(needs, default=Need(3, ""))
+            highest = max(needs, default=IrNeed(3, ""))
             set_ir_version(editor_of(proto), proto, min(old, max(highest.version, 3)))
             if (now := proto.ir_version or 0) > (usual := max(IR_VERSIONS[""][version], 4)):
                 note = f"the IR version is {now}, not {usual}, for {highest.cause}"
