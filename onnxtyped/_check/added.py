@@ -6,6 +6,7 @@ from onnxtyped._graph.core import Entry
 from onnxtyped._operators.make_node import port_problems
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
+from onnxtyped._support.text import printable
 from onnxtyped._views.node import Node
 from onnxtyped.proto import FunctionProto, ModelProto
 
@@ -15,7 +16,7 @@ def first_error(model: ModelProto, entries: Iterable[Entry]) -> str | None:
     # Imported here, so that a user's type checker does not read them along with the edits.
     from onnxtyped._check.flaws import Context, Lookups, invalid
     from onnxtyped._check.functions import inside
-    from onnxtyped._check.graphs import check_scope, nested_scopes
+    from onnxtyped._check.graphs import check_scope
     from onnxtyped._check.imports import opset_clash
     from onnxtyped._check.nodes import node_flaws
     from onnxtyped._check.report import Collector
@@ -31,8 +32,8 @@ def first_error(model: ModelProto, entries: Iterable[Entry]) -> str | None:
             continue
         subject = Node(entry.message)._subject()
         context.note(subject, flaws)
-        for label, child in nested_scopes(entry):
-            check_scope(context, f"{subject}, {label}", child)
+        for label, child in entry.graphs():
+            check_scope(context, f"{subject}, {printable(label)}", child)
         for each in entry.with_nested() if context.parameters is not None else ():
             if cause := opset_clash(each.message, context.opsets, outer):
                 context.note(subject, [invalid(cause)])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from onnxtyped._check.report import Collector, Severity
 from onnxtyped._graph.core import Scope
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import functions_of
 from onnxtyped._schema.signature import Signature
 from onnxtyped.proto import AttributeProto, FunctionProto, ModelProto
 
@@ -84,7 +84,7 @@ class Lookups:
 
     @cached_property
     def functions(self) -> Mapping[tuple[str, str, str], FunctionProto]:
-        return {key_of(function): function for function in self.model.functions}
+        return functions_of(self.model)
 
     @cached_property
     def function_names(self) -> Mapping[str, dict[str, None]]:

@@ -20,9 +20,9 @@ from onnxtyped._check.imports import import_flaws, opset_clash
 from onnxtyped._check.wiring import is_ready, near_name
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import Key, key_of
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.order import calls, topological
+from onnxtyped._graph.order import topological
 from onnxtyped._schema.domains import read_opsets
 from onnxtyped._support.text import listing, quote
 from onnxtyped.proto import AttributeProto, FunctionProto, ModelProto
@@ -146,13 +146,17 @@ def _reached(starts: list[int], callees: list[list[int]]) -> set[int]:
     return reached
 
 
+def _calls(root: names.Body) -> set[Key]:
+    return {key_of(node) for body in names.bodies(root) for node in body.node}
+
+
 def check_functions(context: Context, model: ModelProto, main: Scope) -> None:
     functions = model.functions
     context = replace(context, is_verified=context.ir_version >= 8)
     keys = list(map(key_of, functions))
     positions = {key: position for position, key in reversed(list(enumerate(keys)))}
     starts, *callees = (
-        [positions[key] for key in sorted(calls(body)) if key in positions]
+        [positions[key] for key in sorted(_calls(body)) if key in positions]
         for body in (main.body, *functions)
     )
     loaded = _reached(starts, callees)

@@ -167,12 +167,6 @@ def entry_flaws(context: Context, entry: Entry) -> list[Flaw]:
     return wiring.name_flaws(context, entry) + node_flaws(context, entry)
 
 
-def nested_scopes(entry: Entry) -> Iterator[tuple[str, Scope]]:
-    """The node's graphs, each with its attribute's name."""
-    for (label, _), child in zip(names.subgraphs(entry.message), entry.children, strict=True):
-        yield printable(label), child
-
-
 def _check_nodes(context: Context, where: str, scope: Scope) -> None:
     misplaced = dict(wiring.order_flaws(context, scope))
     for position, entry in enumerate(scope.nodes):
@@ -181,8 +175,8 @@ def _check_nodes(context: Context, where: str, scope: Scope) -> None:
             flaws.insert(0, misplaced[entry])
         if flaws:
             context.note(node_place(where, position, entry.message), flaws, entry.message)
-        for label, child in nested_scopes(entry) if entry.children else ():
-            check_scope(context, f"{where}.node[{position}].{label}", child)
+        for label, child in entry.graphs() if entry.children else ():
+            check_scope(context, f"{where}.node[{position}].{printable(label)}", child)
 
 
 def _check_lists(context: Context, where: str, scope: Scope, *fields: str) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from onnxtyped._cli.output import Format
 from onnxtyped._graph.functions import every_node
+from onnxtyped._graph.names import roots_of
 from onnxtyped._support.table import Table, column
 from onnxtyped._support.text import byte_size
 from onnxtyped._views.model import Model
@@ -28,7 +29,7 @@ class Row:
 
 def tally(model: Model) -> Tally:
     """Over the main graph, nested graphs and functions. No weight is read."""
-    roots = filter(None, (model.proto.graph, *model.proto.functions))
+    roots = roots_of(model.proto)
     operators = Counter(node.op_type or "" for root in roots for node in every_node(root))
     totals = {
         "nodes": operators.total(),

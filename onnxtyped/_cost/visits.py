@@ -105,11 +105,10 @@ def visits_of(
             continue
         visit = Visit(entry, frame, call, name, module)
         found.append(call.visits.setdefault(entry, visit))
-        graphs = names.subgraphs(node) if entry.children else ()
-        for (key, graph), child in zip(graphs, entry.children, strict=True):
+        for key, child in entry.graphs():
             # A body that inference did not reach is still listed, with nothing known of it.
-            unreached = Frame(graph, frame.opsets, frame.arguments)
-            body = next((each for each in inner if each.body is graph), unreached)
+            unreached = Frame(child.body, frame.opsets, frame.arguments)
+            body = next((each for each in inner if each.body is child.body), unreached)
             visit.bodies[key] = visits_of(child, body, call, f"{stem}/{key}/", module)
     return found
 

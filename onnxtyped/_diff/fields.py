@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from onnxtyped._diff.pairing import numbered
 from onnxtyped._graph.mentions import Place
+from onnxtyped._graph.names import numbered
 from onnxtyped._support.text import counted, shorten
 from onnxtyped._wire.fields import Field
 from onnxtyped._wire.message import Message

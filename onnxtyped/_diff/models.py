@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from onnxtyped._diff.fields import arrow, beside_entries, entries, other_fields
 from onnxtyped._diff.findings import Findings
 from onnxtyped._diff.graphs import GraphComparison
-from onnxtyped._diff.pairing import numbered
 from onnxtyped._graph.core import Scope
 from onnxtyped._graph.functions import key_of
-from onnxtyped._graph.names import graphs_in
+from onnxtyped._graph.names import graphs_in, numbered
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._schema.domains import standard_domain
 from onnxtyped._support.collector import paused_collector

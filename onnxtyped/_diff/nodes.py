@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from onnxtyped._diff.fields import arrow, change_text, other_fields
 from onnxtyped._diff.findings import Findings
-from onnxtyped._diff.pairing import Pairing, numbered
+from onnxtyped._diff.pairing import Pairing
 from onnxtyped._diff.tensors import Held, held_in, name_of
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import key_of
 from onnxtyped._graph.mentions import Place, Role
-from onnxtyped._graph.names import graphs_in
+from onnxtyped._graph.names import graphs_in, numbered
 from onnxtyped._schema.attributes import (
     VALUE_FIELDS,
     attribute_kind,

@@ -1,12 +1,12 @@
 """Which node, value and nested graph of one model is which of the other."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
+from onnxtyped._graph.names import numbered
 
 _T = TypeVar("_T")
 
@@ -56,23 +56,9 @@ def grouped(
                 yield from zip(more_olds[key], more_news.get(key, ()), strict=False)
 
 
-def numbered(items: Iterable[_T], key: Callable[[_T], str | None]) -> dict[str, _T]:
-    """The items by key. In a broken model one may repeat, and then gets `#2` and so on."""
-    found: dict[str, _T] = {}
-    counts: dict[str, int] = {}
-    for item in items:
-        label = stem = key(item) or ""
-        while label in found:
-            counts[stem] = counts.get(stem, 1) + 1
-            label = f"{stem}#{counts[stem]}"
-        found[label] = item
-    return found
-
-
 def nested(entry: Entry) -> dict[str, Scope]:
     """The node's graphs, by labels such as `body`."""
-    labels = (label for label, _ in names.subgraphs(entry.message))
-    found = numbered(zip(labels, entry.children, strict=True), lambda pair: pair[0])
+    found = numbered(entry.graphs(), lambda pair: pair[0])
     return {label: scope for label, (_, scope) in found.items()}
 
 

@@ -9,11 +9,10 @@ from onnxtyped._edit.targets import AnyNode, subject, unknown_value
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Tree
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import called_by, key_of
+from onnxtyped._graph.functions import called_by, functions_of, key_of
 from onnxtyped._graph.provenance import drop_alias, made_for, settle_in
 from onnxtyped._operators.operator import Operator
 from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
-from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.inference.misfits import misfits
 from onnxtyped._semantics.inference.tracking import Tracker
 from onnxtyped._support.text import quote

@@ -9,7 +9,7 @@ from onnxtyped._graph.constants import can_be_fed
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.dead import remove_with_outputs
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import called_by, key_of
+from onnxtyped._graph.functions import called_by, functions_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import ancestors
 from onnxtyped._graph.scopes import all_scopes, root_scopes
@@ -68,7 +68,7 @@ def _prune_scope(editor: Editor, scope: Scope, inputs: bool) -> None:
 
 
 def prune_functions(editor: Editor, model: ModelProto) -> None:
-    by_key = {key_of(function): function for function in model.functions}
+    by_key = functions_of(model)
     used = called_by(by_key, model.graph) if model.graph and by_key else {}
     if len(used) < len(by_key):
         editor.set(model, "functions", [f for key, f in by_key.items() if key in used])

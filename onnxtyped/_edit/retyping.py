@@ -8,12 +8,12 @@ from onnxtyped._edit.targets import subject
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import functions_of, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.order import Use
 from onnxtyped._graph.scopes import all_scopes, scope_of
 from onnxtyped._schema.traits import has_trait
-from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
+from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
 from onnxtyped._semantics.inference.frames import Inference

@@ -73,6 +73,11 @@ def every_root(model: Model) -> list[Scope]:
     return list(map(straighten, root_scopes(model.proto)))
 
 
+def every_scope(model: Model) -> list[Scope]:
+    """Those, each followed by the graphs in it."""
+    return [scope for root in every_root(model) for scope in root.inwards()]
+
+
 def _scope_in(model: Model, graph: AnyGraph) -> Scope | None:
     if graph.proto is model.proto.graph:
         return main_scope(model)

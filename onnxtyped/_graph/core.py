@@ -14,7 +14,7 @@ from typing import Any, TypeAlias, TypeVar
 from onnxtyped._graph.chain import Chain, Link
 from onnxtyped._graph.journal import Block
 from onnxtyped._graph.mentions import Place, Role
-from onnxtyped._graph.names import Body, free_name
+from onnxtyped._graph.names import Body, free_name, subgraphs
 from onnxtyped._schema.domains import opsets_in_force, read_opsets
 from onnxtyped._wire.watch import Loans
 from onnxtyped.proto import (
@@ -166,6 +166,13 @@ class Entry(Link):
     def reads(self) -> list[Slot]:
         """The inputs, and what its graphs take from around it."""
         return [*filter(None, self.inputs), *(self.captures or ())]
+
+    def graphs(self) -> list[tuple[str, Scope]]:
+        """Its nested graphs, each with a label such as `body` or `cases[1]`."""
+        if not self.children:
+            return []
+        labels = [label for label, _ in subgraphs(self.message)]
+        return list(zip(labels, self.children, strict=True))
 
     def with_nested(self) -> list[Entry]:
         """This node, and every node in its graphs."""

@@ -17,7 +17,12 @@ def is_unused(slot: Slot) -> bool:
 def remove_with_outputs(editor: Editor, entry: Entry) -> None:
     """Removes a node, and the declarations of its outputs."""
     editor.remove(entry)
-    for slot in entry.outputs:
+    forget_undefined(editor, entry.outputs)
+
+
+def forget_undefined(editor: Editor, slots: Iterable[Slot | None]) -> None:
+    """Removes the declarations of those of `slots` that nothing gives a value any more."""
+    for slot in slots:
         if slot is not None and slot.mentions and not slot.is_defined:
             editor.forget(slot)
 

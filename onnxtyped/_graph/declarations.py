@@ -1,5 +1,6 @@
 """Reads and writes declared types without handing out their messages, which copies share."""
 
+from onnxtyped._graph.core import Slot
 from onnxtyped._types.value_types import ValueType, read_type, write_type
 from onnxtyped._wire.structure import walk
 from onnxtyped.proto import TypeProto, ValueInfoProto
@@ -17,6 +18,14 @@ def declared_type(info: ValueInfoProto | None) -> ValueType | None:
         message._meaning = read_type(message)
     declared: ValueType | None = message._meaning
     return declared
+
+
+def first_declared(slot: Slot | None) -> ValueType | None:
+    """What the first of the value's declarations that has a type says."""
+    for mention in slot.declarations() if slot else ():
+        if declared := declared_type(mention.message):
+            return declared
+    return None
 
 
 def retyped(info: ValueInfoProto, declared: ValueType) -> TypeProto | None:

@@ -20,6 +20,10 @@ def key_of(subject: NodeProto | FunctionProto) -> Key:
     return function_key(subject.domain, name, subject.overload)
 
 
+def functions_of(model: ModelProto) -> dict[Key, FunctionProto]:
+    return {key_of(function): function for function in model.functions}
+
+
 def callable_functions(model: ModelProto) -> dict[Key, FunctionProto]:
     """The model's functions, but for those that a standard operator of that name hides."""
     opsets = opsets_in_force(model)

@@ -1,11 +1,19 @@
 """The names and the graphs in bare messages. What a name means is for the core to say."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from onnxtyped._graph.mentions import Role, in_node, is_gradient
-from onnxtyped.proto import AttributeProto, FunctionProto, GraphProto, NodeProto, SparseTensorProto
+from onnxtyped.proto import (
+    AttributeProto,
+    FunctionProto,
+    GraphProto,
+    ModelProto,
+    NodeProto,
+    SparseTensorProto,
+)
 
+_T = TypeVar("_T")
 Body: TypeAlias = GraphProto | FunctionProto
 
 
@@ -94,6 +102,24 @@ class FreeNames:
         return name
 
 
+def numbered(items: Iterable[_T], key: Callable[[_T], str | None]) -> dict[str, _T]:
+    """The items by key. In a broken model one may repeat, and then gets `#2` and so on."""
+    found: dict[str, _T] = {}
+    counts: dict[str, int] = {}
+    for item in items:
+        label = stem = key(item) or ""
+        while label in found:
+            counts[stem] = counts.get(stem, 1) + 1
+            label = f"{stem}#{counts[stem]}"
+        found[label] = item
+    return found
+
+
 def node_label(node: NodeProto, position: int) -> str:
     """The node's name, or for an unnamed one something like `If#3`."""
     return node.name or f"{node.op_type or ''}#{position}"
+
+
+def roots_of(model: ModelProto) -> list[Body]:
+    """The main graph, if there is one, then the functions."""
+    return [*filter(None, [model.graph]), *model.functions]

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable, Sequence
 
 from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._schema.domains import function_key
 from onnxtyped._support.text import listing, quote
 from onnxtyped.errors import EditError
 
@@ -142,10 +141,3 @@ def in_order(scope: Scope) -> tuple[list[Entry], list[list[Entry]]]:
         [[places[p] for p in each if p and p in places] for each in producers]
     )
     return [entries[i] for i in order], [[entries[i] for i in cycle] for cycle in cycles]
-
-
-def calls(root: names.Body) -> set[tuple[str, str, str]]:
-    """The key of every operator or function that `root` calls."""
-    return {
-        function_key(n.domain, n.op_type, n.overload) for b in names.bodies(root) for n in b.node
-    }

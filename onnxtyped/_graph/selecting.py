@@ -61,8 +61,7 @@ def placed(root: Scope, path: str = "") -> Iterator[Placed]:
     """Each node, followed by those of its nested graphs."""
     for position, entry in enumerate(root.nodes):
         yield Placed(entry, position, path)
-        graphs = names.subgraphs(entry.message) if entry.children else ()
-        for (label, _), child in zip(graphs, entry.children, strict=True):
+        for label, child in entry.graphs():
             step = names.node_label(entry.message, position)
             stem = shorten(f"{path}/{step}" if path else step, LONGEST_NAME)
             yield from placed(child, f"{stem}/{label}")

@@ -42,8 +42,7 @@ def _scan(scope: Scope, prefix: str) -> Iterator[tuple[str, Slot]]:
         if slot and held_by(slot):
             yield prefix + slot.name, slot
     for position, entry in enumerate(scope.nodes if len(scope.tree.scopes) > 1 else ()):
-        graphs = names.subgraphs(entry.message) if entry.children else ()
-        for (label, _), child in zip(graphs, entry.children, strict=True):
+        for label, child in entry.graphs():
             yield from _scan(child, f"{prefix}{names.node_label(entry.message, position)}/{label}/")
 
 

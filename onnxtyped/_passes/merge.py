@@ -117,7 +117,7 @@ def _reconcile_versions(first: ModelProto, second: ModelProto) -> None:
 
 def _foreign_operators(model: ModelProto) -> set[Key]:
     """What the model calls without defining it. A function of the other must not answer to that."""
-    roots: list[names.Body] = [*filter(None, [model.graph]), *model.functions]
+    roots = names.roots_of(model)
     called = {key_of(node) for root in roots for node in every_node(root)}
     return called - callable_functions(model).keys()
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from onnxtyped._graph.names import Body, bodies
+from onnxtyped._graph.names import bodies, roots_of
 from onnxtyped._passes.kinds import ChangeKind, Counts, phrase
 from onnxtyped._support.text import counted, printable
 from onnxtyped.proto import ModelProto
@@ -68,8 +68,7 @@ def _module_lines(kept: Mapping[str, Mapping[str, int]]) -> Iterator[str]:
 
 
 def count_nodes(model: ModelProto) -> int:
-    roots: list[Body] = [*filter(None, [model.graph]), *model.functions]
-    return sum(len(body.node) for root in roots for body in bodies(root))
+    return sum(len(body.node) for root in roots_of(model) for body in bodies(root))
 
 
 def make_report(

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from onnxtyped._graph.constants import copied_from, fixed_tensor, held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import functions_of, key_of
 from onnxtyped._graph.mentions import Role
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import tensor_view
-from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.op import Attributes, Op, Undecided, signature_in
 from onnxtyped._tensors.tensor import SparseTensor, Tensor
 from onnxtyped.errors import LimitError

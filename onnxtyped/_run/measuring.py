@@ -19,13 +19,12 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import numpy as np
 
 from onnxtyped._edit import calls
-from onnxtyped._edit.targets import every_root
+from onnxtyped._edit.targets import every_root, every_scope
 from onnxtyped._graph.constants import constant_of
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.mentions import Role
-from onnxtyped._graph.names import subgraphs
 from onnxtyped._graph.order import in_order
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._graph.weights import tensor_view
@@ -306,10 +305,8 @@ class Measurement:
         op = Op.of(entry.message, frame.opsets, frame.arguments)
         ports = links(op) or []
         given = [self._held(values, slot) for slot in entry.inputs]
-        labels = (label for label, _ in subgraphs(entry.message))
-        scopes = dict(zip(labels, entry.children, strict=True))
-        is_branch = is_branching(op)
-        scope = scopes.get(branch_for(_item(given[0])) if is_branch else "body")
+        label = branch_for(_item(given[0])) if is_branching(op) else "body"
+        scope = dict(entry.graphs()).get(label)
         frames = (each for each in frame.inner(entry.message) if scope and each.body is scope.body)
         inner = next(frames, None)
         if not (ports and scope and inner) or (op.op_type == "Scan" and op.version < 9):
@@ -394,7 +391,7 @@ def _size(frame: Frame, slot: Slot) -> int:
 def measure(model: Model, request: Request, *, is_timed: bool = False) -> Measurement:
     """Inputs that the request lacks are made up. Raises `OnnxError` for one that does not fit."""
     choices = choices_of(model, request)
-    scopes = (scope for root in every_root(model) for scope in root.inwards())
+    scopes = every_scope(model)
     if twice := next((s for scope in scopes for s in scope.defined() if s.rivals), None):
         raise OnnxError(f"{quote(twice.name)} is defined twice, so its readers cannot be measured")
     return first_run(lambda feeds: Measurement(model, feeds, is_timed), choices, model, request)[1]

@@ -8,6 +8,7 @@ from typing import Any
 from onnxtyped._files.locking import temporary_model
 from onnxtyped._files.save import save
 from onnxtyped._graph.functions import every_node, key_of
+from onnxtyped._graph.names import roots_of
 from onnxtyped._run.inputs import fitted_to
 from onnxtyped._run.session import RuntimeSession, refusal_text
 from onnxtyped._schema.catalog import signature_of
@@ -97,7 +98,7 @@ def _dense(result: Any) -> PythonValue:
 def _seed_random_operators(model: ModelProto, shared: Collection[str]) -> None:
     """So that both models draw the same numbers. Nodes that cannot be paired get one seed."""
     opsets = opsets_in_force(model)
-    for root in filter(None, (model.graph, *model.functions)):
+    for root in roots_of(model):
         for node in every_node(root):
             domain, op, _ = key_of(node)
             signature = signature_of(domain, op, opsets.get(domain))

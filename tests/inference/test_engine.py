@@ -30,15 +30,6 @@ def test_one_node_is_inferred_or_refused():
     assert caught.value.kind == "shape"
 
 
-def test_a_node_can_keep_its_fresh_sizes():
-    node, memory = v21.NonZero.make("x", outputs=["y"]), []
-
-    def infer(reuse):
-        return infer_node(node, lambda _: Fact.of_type(PAIR), {"": 21}, reuse=reuse)
-
-    assert infer(memory) == infer(memory) != infer(None)
-
-
 @pytest.mark.parametrize(
     ("name", "options", "expected"),
     [

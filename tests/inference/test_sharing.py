@@ -7,7 +7,8 @@ import weakref
 import pytest
 
 import onnxtyped as ot
-from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
+from onnxtyped._graph.functions import functions_of
+from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import tensor
 from onnxtyped._semantics.inference.findings import NodeFault
 from onnxtyped.ops import v21

@@ -10,7 +10,7 @@ import pytest
 import onnxtyped as ot
 from onnxtyped._graph import names
 from onnxtyped._semantics.ranges.analysis import Ranges
-from onnxtyped._semantics.ranges.interval import FINITE, Range
+from onnxtyped._semantics.ranges.interval import ANYTHING, Range
 from onnxtyped._semantics.ranges.stored import range_of, signed_sums
 from tests.inference.test_damaged_models import damage
 from tests.inference.texts import parsed
@@ -26,7 +26,7 @@ INPUTS = "float[n, 16] x, float[1, 2] pair, int64[n] ids, uint8[n] byte, bool fl
 
 def ranges(nodes, after="", **options):
     model = parsed(f"g ({INPUTS}) => () <{CONSTANTS}> {{ {nodes} }} {after}")
-    return Ranges(model.proto, **({"floats": FINITE} | options))
+    return Ranges(model.proto, **({"floats": ANYTHING.finite()} | options))
 
 
 def loop(count, start, step):

@@ -19,9 +19,9 @@ from onnxtyped._check.targets.nodes import (
 from onnxtyped._check.targets.runtimes import Runtime
 from onnxtyped._check.targets.static import open_inputs, open_nodes
 from onnxtyped._graph import names
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import functions_of, key_of
 from onnxtyped._schema.domains import read_opsets, standard_domain
-from onnxtyped._semantics.inference.engine import functions_of, infer_model
+from onnxtyped._semantics.inference.engine import infer_model
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.op import attributes_of
 from onnxtyped._support.text import printable

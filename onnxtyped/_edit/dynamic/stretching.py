@@ -23,10 +23,10 @@ from onnxtyped._edit.dynamic.lanes import FRONT, lanes_of, sliced_axes
 from onnxtyped._edit.dynamic.sameness import Constants, RowLayout
 from onnxtyped._edit.dynamic.sites import UNFOLLOWED, RowNode, cause_of, shape_in
 from onnxtyped._graph.core import Slot
+from onnxtyped._graph.functions import functions_of
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._semantics.control import is_looping
-from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.inference.facts import Fact, Shape, sizes_in
 from onnxtyped._semantics.inference.frames import Frame, Inference
 from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge

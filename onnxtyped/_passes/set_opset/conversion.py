@@ -150,9 +150,7 @@ def _replace(editor: Editor, entry: Entry, nodes: list[NodeProto]) -> None:
     scope, previous, outputs = entry.scope, entry.previous, list(entry.outputs)
     editor.remove(entry)
     editor.insert(scope, nodes, previous)
-    for slot in outputs:
-        if slot and not slot.is_defined:
-            editor.forget(slot)
+    dead.forget_undefined(editor, outputs)
 
 
 def _import(

@@ -10,6 +10,7 @@ from onnxtyped._graph import dead
 from onnxtyped._graph.constants import can_be_fed, constant_node, is_constant, lists_weights
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.editor import Editor
+from onnxtyped._graph.functions import functions_of
 from onnxtyped._graph.weights import add_initializer, takes_initializers
 from onnxtyped._passes.kinds import ChangeKind
 from onnxtyped._passes.simplify.budget import Budget
@@ -18,7 +19,6 @@ from onnxtyped._passes.simplify.sharing import ALONE, Readings, readings
 from onnxtyped._passes.simplify.streaming import Stream
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.new_node import new_node
-from onnxtyped._semantics.inference.engine import functions_of
 from onnxtyped._semantics.kernels.evaluation import Array
 from onnxtyped._support.text import quote
 from onnxtyped._tensors.scratch import Scratch

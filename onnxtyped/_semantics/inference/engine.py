@@ -4,17 +4,17 @@ from collections.abc import Callable, Container, Hashable, Mapping
 
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import lists_weights
+from onnxtyped._graph.functions import Functions, functions_of, key_of
 from onnxtyped._graph.outlines import outline
-from onnxtyped._schema.domains import function_key, opsets_in_force, read_opsets, standard_domain
+from onnxtyped._schema.domains import opsets_in_force, read_opsets, standard_domain
 from onnxtyped._semantics.inference.declarations import Inputs, declared_types
-from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, map_sizes, sizes_in
+from onnxtyped._semantics.inference.facts import UNKNOWN, Fact
 from onnxtyped._semantics.inference.findings import node_fault
-from onnxtyped._semantics.inference.frames import Amend, Frame, Functions, Inference, Recover
+from onnxtyped._semantics.inference.frames import Amend, Frame, Inference, Recover
 from onnxtyped._semantics.inference.knowledge import SOUND, USUAL, Assumptions, Knowledge
 from onnxtyped._semantics.inference.naming import with_symbols
 from onnxtyped._support.collector import paused_collector
-from onnxtyped._types.size_math import replace
-from onnxtyped._types.sizes import Atom, next_serial
+from onnxtyped._types.sizes import next_serial
 from onnxtyped._types.value_types import ValueType
 from onnxtyped.proto import GraphProto, ModelProto, NodeProto
 
@@ -22,10 +22,6 @@ _NO_BODY = GraphProto()
 _MOST_ANSWERS = 2048
 _answers: dict[Hashable, tuple[Fact, ...]] = {}
 """A network's layers, and a loop of edits, ask the same of single nodes over and over."""
-
-
-def functions_of(model: ModelProto) -> Functions:
-    return {function_key(f.domain, f.name, f.overload): f for f in model.functions}
 
 
 @paused_collector()
@@ -86,20 +82,16 @@ def infer_node(
     opsets: Mapping[str, int],
     functions: Functions | None = None,
     *,
-    reuse: list[Atom] | None = None,
     assume: Assumptions = USUAL,
 ) -> list[Fact]:
     """A fact for each of the node's outputs. Raises `NodeFault` if it can run on no input.
 
-    `lookup` answers for the inputs and for what subgraphs capture. No declaration is read. Pass
-    the same list as `reuse` each time that one node is inferred, and it keeps its fresh sizes.
+    `lookup` answers for the inputs and for what subgraphs capture. No declaration is read.
     `assume` is what the facts that `lookup` gives were inferred under.
     """
     _, inputs, _, key = outline(node)
     question = None
-    if key and not (
-        functions and function_key(node.domain, node.op_type, node.overload) in functions
-    ):
+    if key and not (functions and key_of(node) in functions):
         opset = opsets.get(standard_domain(node.domain))
         question = (
             key,
@@ -127,7 +119,7 @@ def infer_node(
         if len(_answers) >= _MOST_ANSWERS:
             _answers.clear()
         _answers[question] = tuple(outputs)
-    return outputs if reuse is None else _with_earlier_symbols(outputs, start, reuse)
+    return outputs
 
 
 def _exactly(fact: Fact) -> Hashable:
@@ -139,16 +131,3 @@ def _exactly(fact: Fact) -> Hashable:
         if fact.values is None and fact.fill is None
         else (fact, repr((fact.values, fact.fill)))
     )
-
-
-def _with_earlier_symbols(facts: list[Fact], start: int, earlier: list[Atom]) -> list[Fact]:
-    born = {
-        a for fact in facts for size in sizes_in(fact) for a in size.symbols if a.serial > start
-    }
-    if not born:
-        return facts
-    if [(a.low, a.high) for a in sorted(born)] != [(a.low, a.high) for a in earlier]:
-        earlier[:] = sorted(born)
-        return facts
-    renamed = {new: old.size() for new, old in zip(sorted(born), earlier, strict=True)}
-    return [map_sizes(fact, lambda size: replace(size, renamed.get)) for fact in facts]

@@ -11,7 +11,7 @@ from onnxtyped._semantics.inference.demanded import Demand
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, join
 from onnxtyped._semantics.inference.findings import Descent, Doubt, Finding
 from onnxtyped._types.sizes import Size
-from onnxtyped.proto import AttributeProto, FunctionProto, NodeProto
+from onnxtyped.proto import AttributeProto, NodeProto
 
 
 class Frame:
@@ -73,7 +73,6 @@ class Frame:
             stack += [child for children in frame.children.values() for child in children]
 
 
-Functions: TypeAlias = Mapping[tuple[str, str, str], FunctionProto]
 Recover: TypeAlias = Callable[[Frame, NodeProto, list[Fact]], list[Fact]]
 Amend: TypeAlias = Callable[[Frame, NodeProto, int, list[Fact]], list[Fact]]
 """Given a node that has demands, its position and its outputs' facts, the facts to go on with."""

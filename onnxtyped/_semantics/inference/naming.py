@@ -5,10 +5,9 @@ import math
 from onnxtyped._semantics.inference.facts import Element, Fact, Ratio
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._semantics.inference.literals import follows
+from onnxtyped._types.elements import INDEX_TYPES
 from onnxtyped._types.sizes import Expr, Size, fresh
-from onnxtyped.proto import DataType
 
-_INDEX_TYPES = (DataType.INT64, DataType.INT32)
 _LONGEST_SHAPE = 8
 """A vector of integers this short may turn out to be a shape, so its elements get symbols."""
 _HIGHEST_RANK = 256
@@ -35,7 +34,7 @@ def with_symbols(fact: Fact, knowledge: Knowledge) -> Fact:
     if count is None or not follows(fact.dtype, count):
         values = None
     else:
-        may_be_shape = fact.dtype in _INDEX_TYPES and len(shape) < 2 and count <= _LONGEST_SHAPE
+        may_be_shape = fact.dtype in INDEX_TYPES and len(shape) < 2 and count <= _LONGEST_SHAPE
         if values is None or len(values) != count:
             values = (None,) * count if may_be_shape or not count else None
         if values:

@@ -9,14 +9,14 @@ from onnxtyped._graph.constants import can_be_fed, fixed_tensor
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import editor_of
-from onnxtyped._graph.functions import key_of
+from onnxtyped._graph.functions import Functions, functions_of, key_of
 from onnxtyped._graph.scopes import root_scopes, scope_of, update
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
-from onnxtyped._semantics.inference.engine import functions_of, infer_model, infer_node
+from onnxtyped._semantics.inference.engine import infer_model, infer_node
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction, sizes_in
 from onnxtyped._semantics.inference.findings import Finding, NodeFault
-from onnxtyped._semantics.inference.frames import Functions, Inference
+from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL, Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from onnxtyped._graph import names
 from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.functions import Functions
 from onnxtyped._graph.scopes import defined_in
 from onnxtyped._schema.catalog import signature_of
 from onnxtyped._schema.domains import function_key, read_opsets, standard_domain
@@ -22,7 +23,7 @@ from onnxtyped._semantics.inference.findings import (
     node_fault,
 )
 from onnxtyped._semantics.inference.finishing import Finisher
-from onnxtyped._semantics.inference.frames import Amend, Frame, Functions, Recover
+from onnxtyped._semantics.inference.frames import Amend, Frame, Recover
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._semantics.inference.literals import fact_of_tensor
 from onnxtyped._semantics.inference.naming import with_symbols

@@ -241,7 +241,6 @@ FORMATS = {
     DataType.DOUBLE: FloatFormat(53, 1024),
 }
 ANYTHING = Range.between(-INF, INF, nan=True)._replace(open=True)
-FINITE = ANYTHING.finite()
 ZERO, ONE = Range.exactly(0), Range.exactly(1)
 
 
