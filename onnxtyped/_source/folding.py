@@ -18,7 +18,7 @@ from onnxtyped._source.lines import flat
 from onnxtyped._source.program import (
     Definition,
     LayerCall,
-    Read,
+    Reference,
     Statement,
     Stored,
     Variable,
@@ -44,7 +44,7 @@ class _Instance:
     statements: list[Statement]
     own: dict[Variable, int] = field(default_factory=dict)
     """The variables that it defines, numbered."""
-    outer: list[Read] = field(default_factory=list)
+    outer: list[Reference] = field(default_factory=list)
     """Each read of another variable."""
     counts: Counter[Variable] = field(default_factory=Counter)
 
@@ -56,7 +56,7 @@ class _Instance:
             for variable in (*inner, *statement.targets):
                 self.own[variable] = len(self.own)
 
-        def show(read: Read) -> str:
+        def show(read: Reference) -> str:
             self.counts[read.variable] += 1
             if read.variable in self.own:
                 return f"#{self.own[read.variable]}"
@@ -166,7 +166,7 @@ class Folding:
         function.keys = [v.stored.key for v in weights.values() if v.stored] + own_keys.nested
         self.layers.append(function)
         for place, instance in enumerate(instances):
-            arguments = [Read(column[place]) for column in parameters]
+            arguments = [Reference(column[place]) for column in parameters]
             self._uses.subtract(instance.counts)
             self._uses.update(read.variable for read in arguments)
             held = list(filter(None, (column[place].stored for column in weights)))

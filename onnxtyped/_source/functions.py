@@ -12,7 +12,7 @@ from onnxtyped._source.program import (
     Definition,
     Form,
     Postfix,
-    Read,
+    Reference,
     Statement,
     Symbolic,
     Variable,
@@ -60,7 +60,7 @@ def _prefix(statement: Statement) -> str:
     )
 
 
-def _first_output(read: Read, made: Form, reader: Statement) -> Form | None:
+def _first_output(read: Reference, made: Form, reader: Statement) -> Form | None:
     """`made` without its `[0]`, where an operator's function takes `Outputs` for the first."""
     form = reader.form.operand if isinstance(reader.form, Postfix) else reader.form
     if reader.bodies or not (isinstance(form, Brackets) and form.head.startswith("op.")):
@@ -81,8 +81,8 @@ def _inlined(function: Definition, indent: int) -> list[Statement]:
     for statement in everything:
         for read in every_read([statement]) if aliases else ():
             read.variable = aliases.get(read.variable, read.variable)
-        form, size = statement.form, int(not isinstance(statement.form, Read))
-        if isinstance(form, Read) and statement.targets and not statement.targets[0].is_pinned:
+        form, size = statement.form, int(not isinstance(statement.form, Reference))
+        if isinstance(form, Reference) and statement.targets and not statement.targets[0].is_pinned:
             aliases[statement.targets[0]] = form.variable  # what a loop left in its variable
             gone.add(statement)
             continue
@@ -106,7 +106,9 @@ def _inlined(function: Definition, indent: int) -> list[Statement]:
         sizes[statement] = size
         if len(statement.targets) == 1 and not (statement.unpacks or statement.bodies):
             (target,) = statement.targets
-            is_returned = statement is everything[-2] and isinstance(function.result.form, Read)
+            is_returned = statement is everything[-2] and isinstance(
+                function.result.form, Reference
+            )
             if uses[target] == 1 and not target.is_pinned and (is_returned or not statement.call):
                 makers[target] = statement
     return [statement for statement in function.statements if statement not in gone]
@@ -207,7 +209,10 @@ def body_lines(function: Definition, names: Names, indent: str) -> Iterator[str]
                 own.add(target)
         inner = indent + INDENT * statement.in_loop
         lines = _assignment(statement, inner)
-        if isinstance(statement.form, Read) and flat(statement.form) == statement.targets[0].name:
+        if (
+            isinstance(statement.form, Reference)
+            and flat(statement.form) == statement.targets[0].name
+        ):
             continue  # one loop goes on where another ended
         if not statement.in_loop:
             _comment(statement, lines, inner, shown)

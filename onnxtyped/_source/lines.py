@@ -12,7 +12,7 @@ from onnxtyped._source.program import (
     Joined,
     Postfix,
     Quoted,
-    Read,
+    Reference,
     Symbolic,
     called,
 )
@@ -37,9 +37,9 @@ def quoted(text: str) -> str:
 
 def resolved(form: Form) -> Form:
     """What stands for a read, unless that is a name."""
-    while isinstance(form, Read) and form.inlined is not None:
+    while isinstance(form, Reference) and form.inlined is not None:
         form = form.inlined
-    if not (isinstance(form, Read) and (stored := form.variable.stored)):
+    if not (isinstance(form, Reference) and (stored := form.variable.stored)):
         return form
     if stored.method:
         return called(f"w.{stored.method}", Quoted(stored.key))
@@ -61,16 +61,16 @@ def _precedence(form: Form) -> int:
 def _is_simple(form: Form) -> bool:
     """Whether a formatter lets `**` touch it."""
     if isinstance(form := resolved(form), Symbolic):
-        return len(form.operands) == 1 and isinstance(resolved(form.operands[0]), Read)
-    return isinstance(form, str | Read)
+        return len(form.operands) == 1 and isinstance(resolved(form.operands[0]), Reference)
+    return isinstance(form, str | Reference)
 
 
-def _name(read: Read) -> str:
+def _name(read: Reference) -> str:
     """Before it has a name, one of about the length that it will have."""
     return read.variable.name or f"{read.variable.stem}_0"
 
 
-def flat(form: Form, show: Callable[[Read], str] | None = None) -> str:
+def flat(form: Form, show: Callable[[Reference], str] | None = None) -> str:
     """On one line. `show` gives the text of every read, constants too."""
 
     def operand(inner: Form, least: int) -> str:
@@ -80,7 +80,7 @@ def flat(form: Form, show: Callable[[Read], str] | None = None) -> str:
     match form := form if show else resolved(form):
         case str():
             return form
-        case Read():
+        case Reference():
             return (show or _name)(form)
         case Quoted(text):
             return quoted(text)
@@ -96,7 +96,7 @@ def flat(form: Form, show: Callable[[Read], str] | None = None) -> str:
         return symbol + operand(form.operands[0], _ATOM)
     left, right = form.operands
     if symbol == "**":
-        space = " " * (not (isinstance(resolved(left), str | Read) and _is_simple(right)))
+        space = " " * (not (isinstance(resolved(left), str | Reference) and _is_simple(right)))
         return f"{operand(left, _ATOM)}{space}**{space}{operand(right, _UNARY)}"
     # Comparisons would chain, and few know the order of the bitwise operators.
     least = (5, 5) if own < 5 else (own, own + 1)

@@ -10,7 +10,7 @@ from onnxtyped._source.program import (
     LayerCall,
     Postfix,
     Quoted,
-    Read,
+    Reference,
     Statement,
     Variable,
     called,
@@ -101,27 +101,29 @@ def _loop(run: Sequence[Statement], uses: Counter[Variable], own: set[Variable])
                 targets[carried[i]] = given
             else:
                 before.append(Statement([targets[carried[i]]], column[0]))
-            arguments.append(Read(targets[carried[i]]))
+            arguments.append(Reference(targets[carried[i]]))
         elif all(read.variable is given for read in column):
             arguments.append(column[0])
         else:
             before.append(Statement([items := _list_of(given)], listed(column)))
-            arguments.append(Postfix(Read(items), f"[i - {start}]" if start else "[i]"))
+            arguments.append(Postfix(Reference(items), f"[i - {start}]" if start else "[i]"))
     for place, target in enumerate(targets):
         results = [statement.targets[place] for statement in run]
         is_carried = place in carried.values()
         if any(uses[each] > is_carried for each in results[:-1]):
             before.append(Statement([items := _list_of(target)], "[]"))
             within.append(
-                Statement([], Postfix(Read(items), Joined([".append(", Read(target), ")"])))
+                Statement(
+                    [], Postfix(Reference(items), Joined([".append(", Reference(target), ")"]))
+                )
             )
             after += [
-                Statement([each], Postfix(Read(items), f"[{k}]"))
+                Statement([each], Postfix(Reference(items), f"[{k}]"))
                 for k, each in enumerate(results)
                 if uses[each] > (is_carried and each is not results[-1])
             ]
         elif uses[results[-1]]:
-            after.append(Statement([results[-1]], Read(target)))
+            after.append(Statement([results[-1]], Reference(target)))
     for statement in after:
         statement.targets[0].is_pinned = False
     # A prefix has only letters, digits, dots and underscores.

@@ -23,7 +23,7 @@ from onnxtyped._source.program import (
     Definition,
     Form,
     Quoted,
-    Read,
+    Reference,
     Statement,
     Stored,
     Variable,
@@ -119,14 +119,14 @@ def _assembled(
         )
 
     def reads(values: Mapping[str, Held]) -> Form:
-        return mapped((name, Read(held.variable)) for name, held in values.items())
+        return mapped((name, Reference(held.variable)) for name, held in values.items())
 
     versions = mapped((domain, str(version)) for domain, version in opsets.items())
     keywords: dict[str, Form] = {
         "opset": str(opsets[""]) if list(opsets) == [""] else versions,
     }
     if any(each.held.variable not in read for each in inputs):
-        keywords["inputs"] = listed(Read(each.held.variable) for each in inputs)
+        keywords["inputs"] = listed(Reference(each.held.variable) for each in inputs)
     if graph.name != "main":
         keywords["name"] = Quoted(graph.name or "")
     if defaults:

@@ -25,7 +25,7 @@ from onnxtyped._source.program import (
     Form,
     Postfix,
     Quoted,
-    Read,
+    Reference,
     Stored,
     Symbolic,
     Variable,
@@ -84,8 +84,8 @@ def constant(tensor: Tensor, name: str) -> Held:
     return Held(variable, var, numbers, numbers if is_list else None)
 
 
-def _in_file(tensor: Tensor, name: str, method: str) -> Read:
-    return Read(Variable("constant", method, stored=Stored(tensor, name, None, method)))
+def _in_file(tensor: Tensor, name: str, method: str) -> Reference:
+    return Reference(Variable("constant", method, stored=Stored(tensor, name, None, method)))
 
 
 def attribute(found: AttributeProto, setting: Setting | None) -> Argument:
@@ -130,7 +130,7 @@ def attributes(op: Op) -> dict[str, Argument]:
     return given
 
 
-class Function(NamedTuple):
+class OperatorFunction(NamedTuple):
     name: str
     """As the source calls it."""
     call: Callable[..., Any]
@@ -138,7 +138,7 @@ class Function(NamedTuple):
 
 
 @cache
-def function_of(domain: str, op_type: str, opset: int) -> Function | None:
+def function_of(domain: str, op_type: str, opset: int) -> OperatorFunction | None:
     if domain not in ("", "ai.onnx.ml") or not 1 <= opset <= NEWEST_OPSETS[domain]:
         return None
     place = f"{'ml.' * bool(domain)}v{opset}"
@@ -147,7 +147,7 @@ def function_of(domain: str, op_type: str, opset: int) -> Function | None:
         return None
     call = getattr(module, op_type)
     name = f"expr.{place}.{op_type}" if domain else f"op.{op_type}"
-    return Function(name, call, inspect.get_annotations(inspect.unwrap(call)))
+    return OperatorFunction(name, call, inspect.get_annotations(inspect.unwrap(call)))
 
 
 def _may_be_bare(held: Held, annotation: str, has_peer: bool) -> bool:
@@ -177,12 +177,14 @@ def _as_list(held: Held) -> Argument | None:
     """A shape as `[batch, 12, -1]`."""
     if not held.sizes or held.variable.stored:
         return None
-    forms = [str(item) if isinstance(item, int) else Read(item.variable) for item in held.sizes]
+    forms = [
+        str(item) if isinstance(item, int) else Reference(item.variable) for item in held.sizes
+    ]
     return Argument(listed(forms), [i if isinstance(i, int) else i.var for i in held.sizes])
 
 
 def _operands(
-    op: Op, function: Function, inputs: Sequence[Held | None], *, plainly: bool
+    op: Op, function: OperatorFunction, inputs: Sequence[Held | None], *, plainly: bool
 ) -> list[Argument | None]:
     found: list[Argument | None] = []
     ports = [op.signature.input_at(position) for position in range(len(inputs))]
@@ -203,16 +205,16 @@ def _operands(
         if ("Integers" in annotation or "[Index" in annotation) and (sizes := _as_list(held)):
             found.append(sizes)
         elif _may_be_bare(held, annotation, port.type in typed):
-            found.append(Argument(Read(held.variable, is_bare=True), held.numbers))
+            found.append(Argument(Reference(held.variable, is_bare=True), held.numbers))
         else:
-            found.append(Argument(Read(held.variable), held.var))
+            found.append(Argument(Reference(held.variable), held.var))
         if held.var._term.dtype and ("| float" not in annotation or not _is_bare(found[-1])):
             typed.add(port.type)
     return found
 
 
 def _is_bare(argument: Argument | None) -> bool:
-    return argument is not None and isinstance(argument.form, Read) and argument.form.is_bare
+    return argument is not None and isinstance(argument.form, Reference) and argument.form.is_bare
 
 
 def _kept_constants(result: AnyVar, inputs: Sequence[Held | None]) -> bool:
@@ -302,7 +304,7 @@ def _indexed(op: Op, inputs: Sequence[Held | None]) -> Made | None:
     text = f"[{', '.join(map(shown, key))}]"
     if len(text) > 24:
         return None
-    return Made(Postfix(Read(inputs[0].variable), text), [inputs[0].var[key]])
+    return Made(Postfix(Reference(inputs[0].variable), text), [inputs[0].var[key]])
 
 
 def _fill(op: Op) -> dict[str, Argument]:
@@ -311,10 +313,12 @@ def _fill(op: Op) -> dict[str, Argument]:
     array = Tensor(value).numpy()
     held = constant(Tensor.from_numpy(array.reshape(()) if array.size == 1 else array), "value")
     is_plain = held.var._term.dtype in (DataType.FLOAT, DataType.INT64, DataType.BOOL)
-    return {"value": Argument(Read(held.variable, is_plain), held.var)}
+    return {"value": Argument(Reference(held.variable, is_plain), held.var)}
 
 
-def standard(op: Op, function: Function, inputs: Sequence[Held | None], wanted: int) -> Made:
+def standard(
+    op: Op, function: OperatorFunction, inputs: Sequence[Held | None], wanted: int
+) -> Made:
     """`wanted` is the number of outputs up to the last that is read."""
     if not op.fits():
         attributes(op)
@@ -397,7 +401,7 @@ def foreign(
         keywords["outputs"] = listed(map(spelling.type_form, types))
     elif types[0]:
         keywords["outputs"] = spelling.type_form(types[0])
-    reads = [Read(held.variable) if held else "None" for held in inputs]
+    reads = [Reference(held.variable) if held else "None" for held in inputs]
     call = called("expr.custom", Quoted(op.op_type), *reads, **keywords)
     return Made(call, tried(types) if any(types) else results, len(types) != 1)
 

@@ -44,7 +44,7 @@ class Stored:
 
 
 @dataclass(eq=False, slots=True)
-class Read:
+class Reference:
     """One use of a variable."""
 
     variable: Variable
@@ -93,7 +93,7 @@ class Symbolic:
     """The call that means the same, and can be broken into lines."""
 
 
-Form: TypeAlias = str | Read | Quoted | Brackets | Joined | Postfix | Symbolic
+Form: TypeAlias = str | Reference | Quoted | Brackets | Joined | Postfix | Symbolic
 
 
 @dataclass(eq=False, slots=True)
@@ -127,7 +127,7 @@ class Definition:
 @dataclass(eq=False, slots=True)
 class LayerCall:
     layer: Definition
-    arguments: list[Read]
+    arguments: list[Reference]
     weights: list[Stored]
     """One for each of the layer's keys."""
     prefix: str = ""
@@ -150,11 +150,11 @@ def mapped(items: Iterable[tuple[str, Form]]) -> Brackets:
     return Brackets("{", [Joined([Quoted(key), ": ", value]) for key, value in items], "}")
 
 
-def reads_in(form: Form) -> Iterator[Read]:
+def reads_in(form: Form) -> Iterator[Reference]:
     """From left to right. A read that is inlined gives way to those within it."""
     stack = [form]
     while stack:
-        if isinstance(form := stack.pop(), Read):
+        if isinstance(form := stack.pop(), Reference):
             if form.inlined is None:
                 yield form
             else:
@@ -177,13 +177,13 @@ def every_statement(statements: Iterable[Statement]) -> Iterator[Statement]:
         yield statement
 
 
-def every_read(statements: Iterable[Statement]) -> Iterator[Read]:
+def every_read(statements: Iterable[Statement]) -> Iterator[Reference]:
     return (read for each in every_statement(statements) for read in reads_in(each.form))
 
 
 def returning(variables: list[Variable], *, as_list: bool = False) -> tuple[Statement, Form]:
     """The result of a function that returns these, and its annotation."""
-    reads: list[Form] = [Read(variable) for variable in variables]
+    reads: list[Form] = [Reference(variable) for variable in variables]
     if as_list:
         return Statement([], listed(reads)), "list[AnyVar]"
     if len(reads) == 1:

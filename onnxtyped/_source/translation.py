@@ -12,7 +12,7 @@ from onnxtyped._expr.var import AnyVar, SequenceVar
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import can_be_fed, fixed_tensor, is_constant
 from onnxtyped._graph.core import Entry, Scope, Slot
-from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.declarations import first_declared
 from onnxtyped._graph.modules import module_of
 from onnxtyped._graph.order import in_order, label_of
 from onnxtyped._schema.domains import opsets_in_force, standard_domain
@@ -30,7 +30,7 @@ from onnxtyped._source.program import (
     Joined,
     Postfix,
     Quoted,
-    Read,
+    Reference,
     Statement,
     Variable,
     called,
@@ -49,7 +49,7 @@ LARGEST_COPY = 1 << 16
 _IDENTITY = "", "Identity"
 
 
-class Refusal(OperatorError):
+class PlacedError(OperatorError):
     """It names its place."""
 
 
@@ -57,25 +57,20 @@ class Refusal(OperatorError):
 def refusing(subject: str) -> Iterator[None]:
     try:
         yield
-    except Refusal:
+    except PlacedError:
         raise
     except OperatorError as error:
-        raise Refusal(f"{subject}: {error}") from None
+        raise PlacedError(f"{subject}: {error}") from None
 
 
 def _dense(held: TensorProto | SparseTensorProto) -> Tensor:
     return Tensor(held) if isinstance(held, TensorProto) else Tensor.from_numpy(SparseTensor(held))
 
 
-def _stated(slot: Slot | None) -> ValueType | None:
-    found = (declared_type(mention.message) for mention in slot.declarations()) if slot else ()
-    return next(filter(None, found), None)
-
-
 def _must_stay_sparse(slot: Slot) -> bool:
     """ONNX's own operators get a sparse initializer as a dense tensor."""
     readers = (standard_domain(entry.message.domain) for entry, _ in slot.uses)
-    return isinstance(_stated(slot), SparseTensorType) or any(readers)
+    return isinstance(first_declared(slot), SparseTensorType) or any(readers)
 
 
 def _variable(stem: str, var: AnyVar) -> Variable:
@@ -126,7 +121,7 @@ class Translation:
             if not can_be_fed(slot := scope.resolve(name)):
                 continue
             with refusing(f"the input {quote(name)}"):
-                if (declared := _stated(slot)) is None:
+                if (declared := first_declared(slot)) is None:
                     raise OperatorError("it has no type")
                 var = input(name, declared)
                 variable = _variable(spelling.identifier(name, "x"), var)
@@ -173,7 +168,7 @@ class Translation:
         if function and op.has_trait("control"):
             try:
                 made = self._control(entry, op, function, inputs, bodies)
-            except Refusal:
+            except PlacedError:
                 if (taken := self._only_branch(entry, op)) is None:
                     raise
                 return taken
@@ -181,7 +176,7 @@ class Translation:
             last = max(i for i, slot in enumerate(entry.outputs) if slot in self._needed)
             made = operators.standard(op, function, inputs, last + 1)
         else:
-            made = operators.foreign(op, opset, inputs, [*map(_stated, entry.outputs)])
+            made = operators.foreign(op, opset, inputs, [*map(first_declared, entry.outputs)])
         for slot in filter(None, entry.outputs):
             if slot.rivals or slot.is_input or slot.weight:
                 raise OperatorError(f"{quote(slot.name)} is defined twice")
@@ -196,7 +191,7 @@ class Translation:
                 main.form = spelling.narrowed(made.form, variable.annotation)
             elif not function and variable.annotation != "AnyVar":
                 main.targets[-1] = untyped = Variable("result", "AnyVar")
-                form = spelling.narrowed(Read(untyped), variable.annotation)
+                form = spelling.narrowed(Reference(untyped), variable.annotation)
                 statements.append(Statement([variable], form, False, entry, module))
             if slot:
                 self._held[slot] = Held(variable, var, None, operators.sizes_in(op, inputs, var))
@@ -209,7 +204,7 @@ class Translation:
         condition = self._sure.fact(entry.scope.body, entry.message.input[0]).constant
         if not condition:
             return None
-        statements, results = self.graph(_graphs_of(entry)[branch_for(condition[0])])
+        statements, results = self.graph(dict(entry.graphs())[branch_for(condition[0])])
         self._held |= {s: held for s, held in zip(entry.outputs, results, strict=False) if s}
         for statement in statements:
             statement.entry = entry
@@ -221,7 +216,7 @@ class Translation:
 
     def _body(
         self, scope: Scope, stem: str, bodies: list[Definition], *, as_list: bool = False
-    ) -> tuple[Read, Callable[..., Any]]:
+    ) -> tuple[Reference, Callable[..., Any]]:
         """A graph as a function. That may be called several times, and the last call counts."""
         body = Definition(Variable(stem), [], [], Statement([], ""), "")
         bodies.append(body)
@@ -235,37 +230,41 @@ class Translation:
             for slot, var in zip(slots, arguments, strict=True):
                 body.parameters.append(_variable(spelling.identifier(slot.name, "x"), var))
                 self._held[slot] = Held(body.parameters[-1], var)
-            if is_loop and isinstance(stated := _stated(slots[0]), TensorType) and stated.shape:
+            if (
+                is_loop
+                and isinstance(stated := first_declared(slots[0]), TensorType)
+                and stated.shape
+            ):
                 # onnxruntime gives the number of the iteration the rank that the graph declares.
                 count = self._held[slots[0]]
                 listed = count.var[None]
                 variable = _variable(count.variable.stem, listed)
                 self._held[slots[0]] = Held(variable, listed)
-                form = Postfix(Read(count.variable), "[None]")
+                form = Postfix(Reference(count.variable), "[None]")
                 first.append(Statement([variable], form))
             statements, results = self.graph(scope)
             body.statements = first + statements
             body.result, body.returns = returning([r.variable for r in results], as_list=as_list)
             return [result.var for result in results]
 
-        return Read(body.variable), trace
+        return Reference(body.variable), trace
 
     def _control(
         self,
         entry: Entry,
         op: Op,
-        function: operators.Function,
+        function: operators.OperatorFunction,
         inputs: Sequence[Held | None],
         bodies: list[Definition],
     ) -> Made:
         if not op.fits():
             raise OperatorError("its inputs or attributes do not fit the operator")
-        scopes = _graphs_of(entry)
-        forms: list[Form] = [Read(held.variable) if held else "None" for held in inputs]
+        scopes = dict(entry.graphs())
+        forms: list[Form] = [Reference(held.variable) if held else "None" for held in inputs]
         values = [held and held.var for held in inputs]
         scalars = {"If": 1, "Loop": 2}.get(op.op_type, 0)
         for form, held in zip(forms, inputs[:scalars], strict=False):
-            if held and isinstance(form, Read):
+            if held and isinstance(form, Reference):
                 form.is_bare = isinstance(held.numbers, int)
         if op.op_type == "If":
             (first, then), (second, other) = (
@@ -290,11 +289,6 @@ class Translation:
             call = called(function.name, *forms, body=called("cast", "Any", read))
             call = called("cast", spelling.annotation_of(results, count > 1), call)
         return Made(call, results, op.op_type == "Loop" or count > 1)
-
-
-def _graphs_of(entry: Entry) -> dict[str, Scope]:
-    labels = (label for label, _ in names.subgraphs(entry.message))
-    return dict(zip(labels, entry.children, strict=True))
 
 
 def _subject(entry: Entry) -> str:
