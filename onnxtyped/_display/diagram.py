@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Literal, NamedTuple
 
-from onnxtyped._graph import names
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.mentions import Role
@@ -129,9 +128,7 @@ class Diagram:
             elif len(box.lines) < _MOST_LINES and (weight := weight_text(slot)):
                 role = self._input_role(node.domain, node.op_type, position)
                 box.lines.append(one_line(f"{role or shorten(slot.name, 24)}: {weight}"))
-        if not entry.children:
-            return
-        for (label, _), child in zip(names.subgraphs(node), entry.children, strict=True):
+        for label, child in entry.graphs():
             self._count += 1
             title = one_line(f"{node.name or node.op_type}: {label}")
             cluster.clusters.append(nested := Cluster(f"cluster{self._count}", title))

@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby, takewhile
+from itertools import accumulate, groupby
 from statistics import median
 from typing import Literal, TypeAlias
 
@@ -17,7 +17,7 @@ from onnxtyped._diff.overlay import Overlay
 from onnxtyped._display.wires import Wiring, is_drawn
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import Key, callable_functions, key_of
-from onnxtyped._graph.modules import Module, common_module, module_of
+from onnxtyped._graph.modules import Module, common_module, module_of, shared_start
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Part, Repeat, Stack, stacks
 from onnxtyped.proto import ModelProto
@@ -56,12 +56,6 @@ def places_of(members: Iterable[Member]) -> dict[Entry, int]:
     return {entry: at for at, member in enumerate(members) for entry in entries_of(member)}
 
 
-def _shared(modules: Iterable[Module]) -> Module:
-    """The steps with which all of them begin."""
-    steps = takewhile(lambda step: len(set(step)) == 1, zip(*modules, strict=False))
-    return tuple(step[0] for step in steps)
-
-
 def _latest(last: Module, own: Module) -> Module:
     return own or last
 
@@ -72,7 +66,7 @@ def _modules(entries: Sequence[Entry]) -> dict[Entry, Module]:
     named = [module_of(entry) for entry in entries]
     if 2 * sum(map(bool, named)) < len(named):
         before, after = (list(accumulate(each, _latest)) for each in (named, named[::-1]))
-        named = [_shared(pair) for pair in zip(before, after[::-1], strict=True)]
+        named = [shared_start(pair) for pair in zip(before, after[::-1], strict=True)]
     return dict(zip(entries, named, strict=True))
 
 
@@ -100,7 +94,7 @@ class _Sorter:
         self._named: dict[tuple[Fold, str], Fold] = {}
 
     def _descend(self, fold: Fold, base: Module, module: Module) -> Fold:
-        for name in module[len(_shared([base, module])) : _DEEPEST_MODULE]:
+        for name in module[len(shared_start([base, module])) : _DEEPEST_MODULE]:
             if (fold, name) not in self._named:
                 self._named[fold, name] = Fold("module", name)
                 fold.members.append(self._named[fold, name])
@@ -124,7 +118,7 @@ class _Sorter:
         calls = [x for x in items if isinstance(x, Entry) and key_of(x.message) in self._functions]
         for chain in _chains(calls):
             stack = Fold("stack", f"{chain[0].message.op_type} × {len(chain)}")
-            shared = _shared([self._modules[call] for call in chain])
+            shared = shared_start([self._modules[call] for call in chain])
             self._descend(fold, base, shared).members.append(stack)
             for call in chain:
                 self.place(call, stack)
@@ -175,7 +169,7 @@ class _Sorter:
         size = sum(is_drawn(entry) for repeat in stack.repeats for entry in repeat.entries)
         if len(modules) == 1 or size < _SMALLEST_STACK:
             return []
-        shared = _shared([module[:-1] for module in modules])
+        shared = shared_start([module[:-1] for module in modules])
         parent = self._descend(fold, base, shared)
         folds = [Fold("module", ".".join(module[len(shared) :])) for module in modules]
         for each in folds:

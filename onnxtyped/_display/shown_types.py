@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Literal
 
 from onnxtyped._graph.core import Slot
-from onnxtyped._graph.declarations import declared_type
+from onnxtyped._graph.declarations import first_declared
 from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, contradiction
 from onnxtyped._semantics.inference.frames import Inference
 from onnxtyped._semantics.inference.knowledge import USUAL
@@ -40,19 +40,12 @@ def _infer(model: Model) -> Inference:
     return infer_model(model.proto, assume=USUAL)
 
 
-def _declared(slot: Slot) -> ValueType | None:
-    for mention in slot.declarations():
-        if declared := declared_type(mention.message):
-            return declared
-    return None
-
-
 def type_reader(model: Model, infer: bool) -> Callable[[Slot], ValueType | None]:
     """Gives any value's type. A made-up name, or a false declaration, gives way to inference."""
     if not infer:
-        return _declared
+        return first_declared
     inference, merged = _infer(model), cache(partial(refine_declared, is_open=_is_vague))
-    return lambda slot: merged(_declared(slot), inference.fact(slot.scope.body, slot.name))
+    return lambda slot: merged(first_declared(slot), inference.fact(slot.scope.body, slot.name))
 
 
 def ports(

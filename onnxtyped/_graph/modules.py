@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import TypeAlias
 
 from onnxtyped._graph.core import Entry
@@ -51,6 +52,12 @@ def module_of(entry: Entry) -> Module:
         if slot and slot.weight and (found := _PARAMETER.fullmatch(slot.name)):
             return _joined([found[1]])
     return ()
+
+
+def shared_start(modules: Iterable[Module]) -> Module:
+    """The steps with which all of them begin."""
+    steps = takewhile(lambda step: len(set(step)) == 1, zip(*modules, strict=False))
+    return tuple(step[0] for step in steps)
 
 
 def common_module(modules: Iterable[Module]) -> Module:

@@ -68,7 +68,7 @@ def test_minilm_is_six_layers(minilm_path, label):
     found = [each for each in stacks(grouping_of(model).parts) if isinstance(each, Stack)]
     stack = max(found, key=lambda each: len(each.repeats))
     assert (len(stack.repeats), len(stack.repeats[0].entries)) == (6, 101)
-    assert (len(stack.carried), len(stack.shared)) == (1, 1)  # the hidden state, and the mask
+    assert len(stack.carried) == 1  # the hidden state
     if label is None:
         assert [each.module for each in stack.repeats] == [
             ("encoder", f"layer.{n}") for n in range(6)

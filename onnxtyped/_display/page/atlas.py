@@ -13,7 +13,6 @@ from onnxtyped._display.page.catalogue import Catalogue, Record, price_facts, re
 from onnxtyped._display.page.geometry import Extent, Sketch, box_extent, label_extent, lay_out
 from onnxtyped._display.screens import Screen
 from onnxtyped._display.wires import Wiring
-from onnxtyped._graph import names
 from onnxtyped._graph.core import Entry, Scope, Slot
 from onnxtyped._graph.functions import callable_functions, key_of
 from onnxtyped._graph.scopes import scope_of
@@ -102,8 +101,7 @@ class Atlas:
                 self._add_graphs(member, number)
 
     def _add_graphs(self, entry: Entry, number: int) -> None:
-        labels = (label for label, _ in names.subgraphs(entry.message))
-        graphs = dict(map(self._graph, entry.children, labels))
+        graphs = dict(self._graph(child, label) for label, child in entry.graphs())
         (fold, wiring), *others = graphs.items()
         name = _tail(entry.name or entry.message.op_type or "?")
         if others:  # a screen on which to choose

@@ -1,13 +1,12 @@
 """Writes a layer as a function. It says only what is true of every repeat."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import takewhile
 
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.functions import every_node, key_of
-from onnxtyped._graph.modules import Module, module_of
+from onnxtyped._graph.modules import Module, module_of, shared_start
 from onnxtyped._graph.renaming import copy_nodes
 from onnxtyped._schema.new_node import new_node
 from onnxtyped._semantics.layers.grouping import Layer, Part, Repeat, inputs_of
@@ -17,12 +16,7 @@ from onnxtyped.proto import FunctionProto, NodeProto, OperatorSetIdProto
 DOMAIN = "onnxtyped.layers"
 
 
-def _shared_start(modules: Sequence[Module]) -> Module:
-    levels = takewhile(lambda level: len(set(level)) == 1, zip(*modules, strict=False))
-    return tuple(level[0] for level in levels)
-
-
-class Bodies:
+class LayerFunctions:
     """Ask for a layer's function after those of the layers that it holds are in `names`."""
 
     def __init__(self, opsets: Mapping[str, int]) -> None:
@@ -34,7 +28,7 @@ class Bodies:
         """The one that holds each of its nodes that names any."""
         if part not in self._modules:
             inner = map(self.module, part.parts) if isinstance(part, Repeat) else [module_of(part)]
-            self._modules[part] = _shared_start(list(filter(None, inner)))
+            self._modules[part] = shared_start(filter(None, inner))
         return self._modules[part]
 
     def imports(self, domains: Collection[str]) -> list[OperatorSetIdProto]:
@@ -72,7 +66,7 @@ class Bodies:
         """The module of corresponding parts within their repeats, as far as they agree."""
         pairs = zip(row, layer.repeats, strict=True)
         paths = [self.module(part)[len(self.module(repeat)) :] for part, repeat in pairs]
-        path = _shared_start(paths)
+        path = shared_start(paths)
         if isinstance(first := row[0], Repeat) and not (path and len(set(paths)) == 1):
             return (*path, first.layer.name) if any(paths) else first.module[-1:]
         return path

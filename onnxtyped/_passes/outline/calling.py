@@ -8,12 +8,13 @@ from onnxtyped._edit.insertion import import_opsets
 from onnxtyped._edit.targets import editing, every_root
 from onnxtyped._graph.constants import fixed_tensor
 from onnxtyped._graph.core import Entry, Scope, Slot
+from onnxtyped._graph.dead import forget_undefined
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
-from onnxtyped._graph.functions import adopt, every_node, key_of
+from onnxtyped._graph.functions import adopt, every_node, functions_of, key_of
 from onnxtyped._graph.weights import raise_ir_version
 from onnxtyped._passes.kinds import ChangeKind
-from onnxtyped._passes.outline.bodies import DOMAIN, Bodies
+from onnxtyped._passes.outline.bodies import DOMAIN, LayerFunctions
 from onnxtyped._passes.report import Report, count_nodes, make_report
 from onnxtyped._schema.domains import opsets_in_force
 from onnxtyped._schema.new_node import new_node
@@ -37,7 +38,7 @@ def outline_model(model: Model) -> Report:
         main, proto = every_root(model)[0], model.proto
         before, facts = count_nodes(proto), tracker_of(proto).fact
         opsets = {DOMAIN: 1} | opsets_in_force(proto)
-        functions = {key_of(function): function for function in proto.functions}
+        functions = functions_of(proto)
         own, called = set(functions), set(map(key_of, every_node(main.body)))
         reserved = called - own
 
@@ -63,7 +64,7 @@ def outline_model(model: Model) -> Report:
             if len(functions) + len(grouping.layers) > MOST_FUNCTIONS and grouping.layers:
                 notes = [f"blocks were left, since ONNX allows only {MOST_FUNCTIONS:,} functions"]
             elif grouping.layers:
-                bodies = Bodies(opsets)
+                bodies = LayerFunctions(opsets)
                 for layer in grouping.layers:
                     bodies.names[layer] = adopt(functions, bodies.function(layer), reserved)
                 repeats = [part for part in grouping.parts if isinstance(part, Repeat)]
@@ -117,7 +118,7 @@ def _informative(scope: Scope, opsets: Mapping[str, int]) -> Iterator[Slot]:
                 yield slot
 
 
-def _call(editor: Editor, scope: Scope, repeat: Repeat, bodies: Bodies) -> None:
+def _call(editor: Editor, scope: Scope, repeat: Repeat, bodies: LayerFunctions) -> None:
     name = bodies.names[repeat.layer]
     inputs, outputs = ([slot.name for slot in side] for side in (repeat.inputs, repeat.outputs))
     label = "/".join(["", *(bodies.module(repeat) or repeat.module), name])
@@ -128,6 +129,4 @@ def _call(editor: Editor, scope: Scope, repeat: Repeat, bodies: Bodies) -> None:
     editor.remove(last)
     call = new_node(name, inputs, outputs, domain=DOMAIN, name=scope.fresh_node_name(label))
     editor.insert(scope, [call], previous)
-    for slot in (slot for entry in repeat.entries for slot in entry.outputs):
-        if slot and slot.mentions and not slot.is_defined:
-            editor.forget(slot)
+    forget_undefined(editor, (slot for entry in repeat.entries for slot in entry.outputs))

@@ -19,8 +19,8 @@ from onnxtyped._semantics.layers.grouping import (
 )
 from onnxtyped._semantics.layers.likeness import Facts, are_equal_constants, likeness, reads_of
 from onnxtyped._semantics.layers.naming import name_layers
-from onnxtyped._semantics.layers.search import Search
-from onnxtyped._semantics.layers.units import Template, Unit
+from onnxtyped._semantics.layers.search import BlockSearch
+from onnxtyped._semantics.layers.units import BlockUnit, Template
 from onnxtyped._support.collector import paused_collector
 from onnxtyped._types.elements import may_be_shape
 from onnxtyped.proto import ModelProto, TensorProto
@@ -56,10 +56,10 @@ def find_layers(
         key = entry if apart and apart(entry) else likeness(entry, facts)
         label, reads = labels.setdefault(key, len(labels)), reads_of(entry)
         weight = 1 + sum([_is_constant_in(scope, s) and len(s.uses) == 1 for s in reads if s])
-        units.append(Unit(label, [entry], reads, entry.outputs, module_of(entry), weight))
+        units.append(BlockUnit(label, [entry], reads, entry.outputs, module_of(entry), weight))
     modules = {unit.entries[0]: unit.module for unit in units}
     found: dict[Template, Layer] = {}
-    whole, *templates = Search(units, smallest).graphs
+    whole, *templates = BlockSearch(units, smallest).graphs
     for inner in {unit.template for template in templates for unit in template.units}:
         if inner and shallow and any(map(shallow, inner.entries)):
             inner.uses = 1  # which dissolves it
@@ -87,7 +87,7 @@ def _is_setting(slot: Slot) -> bool:
 
 
 def _expand(
-    units: Iterable[Unit], actual: Mapping[Entry, Entry], layers: dict[Template, Layer]
+    units: Iterable[BlockUnit], actual: Mapping[Entry, Entry], layers: dict[Template, Layer]
 ) -> list[Part]:
     """The parts of one block, given its node for each of the template's. A layer that is used in
     one place only, or is but another layer, is dissolved."""

@@ -42,12 +42,6 @@ class Repeat:
     """What is needed outside of this repeat, or of any other."""
     module: Module = ()
     """Where the nodes name none, it is made of the layer's name and a number."""
-    _places: dict[Part, int] = field(default_factory=dict, repr=False)
-
-    def argument(self, part: Part, position: int) -> int | None:
-        """Which input it is that a part reads there. None if it is made inside, or omitted."""
-        self._places = self._places or {each: place for place, each in enumerate(self.parts)}
-        return self.layer.arguments[self._places[part]][position]
 
 
 Part: TypeAlias = Entry | Repeat
@@ -93,12 +87,6 @@ class Stack:
     @property
     def layer(self) -> Layer:
         return self.repeats[0].layer
-
-    @property
-    def shared(self) -> frozenset[int]:
-        """The inputs that are one value in all repeats."""
-        columns = enumerate(zip(*(repeat.inputs for repeat in self.repeats), strict=True))
-        return frozenset(place for place, column in columns if len(set(column)) == 1)
 
 
 def stacks(parts: Iterable[Part]) -> list[Entry | Stack]:

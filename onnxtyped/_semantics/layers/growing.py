@@ -9,12 +9,12 @@ from collections.abc import Callable, Hashable, Iterable
 from heapq import heappop, heappush
 
 from onnxtyped._graph.modules import Module
-from onnxtyped._semantics.layers.units import Row, Unit
+from onnxtyped._semantics.layers.units import BlockUnit, Row
 
 
 def subsets(row: Row, keys: Iterable[Hashable]) -> list[Row]:
     """The units that share a key, where there are several. None is no key."""
-    groups = defaultdict[Hashable, list[Unit]](list)
+    groups = defaultdict[Hashable, list[BlockUnit]](list)
     for unit, key in zip(row, keys, strict=True):
         if key is not None:
             groups[key].append(unit)
@@ -31,7 +31,7 @@ class Growth:
         """Subsets of `ends` whose blocks are alike where all first differed."""
         self.work = 0
         self._limits = [unit.place for unit in ends]
-        self._held: dict[Unit, tuple[int, int]] = {}
+        self._held: dict[BlockUnit, tuple[int, int]] = {}
         """Each unit's block and row."""
         self._grow_back()
         self._grow_on()
@@ -41,12 +41,12 @@ class Growth:
             self._held[unit] = block, len(self.rows)
         self.rows.append(row)
 
-    def _is_free(self, unit: Unit, block: int) -> bool:
+    def _is_free(self, unit: BlockUnit, block: int) -> bool:
         fence = self.fences[block] if self.fences and unit.module else ()
         return unit not in self._held and unit.module[: len(fence)] == fence
 
     def _fits(
-        self, row: Iterable[Unit | None], wiring: Callable[[Unit, int], Hashable]
+        self, row: Iterable[BlockUnit | None], wiring: Callable[[BlockUnit, int], Hashable]
     ) -> list[Hashable]:
         keys: list[Hashable] = []
         for block, unit in enumerate(row):
@@ -55,7 +55,7 @@ class Growth:
         self.work += len(keys)
         return keys
 
-    def _read_by(self, unit: Unit, block: int) -> Hashable:
+    def _read_by(self, unit: BlockUnit, block: int) -> Hashable:
         """Its edges into the block. None if another reader stands too early."""
         edges, limit = [], self._limits[block]
         self.work += len(unit.readers) >> 2
@@ -98,7 +98,7 @@ class Growth:
     def _grow_on(self) -> None:
         """Takes in what the ends do not need, such as a second result."""
         pending: list[tuple[int, int, Row]] = []
-        tried: set[Unit] = set()
+        tried: set[BlockUnit] = set()
         done = 0
         while done < len(self.rows) or pending:
             if done < len(self.rows):
@@ -112,7 +112,7 @@ class Growth:
             if len(blocks) == len(row) and keys[0] and keys.count(keys[0]) == len(keys):
                 self._add(row)
 
-    def _following(self, row: Row, tried: set[Unit]) -> list[Row]:
+    def _following(self, row: Row, tried: set[BlockUnit]) -> list[Row]:
         """Rows of the free units that read this one alike."""
         self.work += len(row[0].readers) >> 2
         found = [
@@ -122,7 +122,7 @@ class Growth:
         ]
         for block, unit in enumerate(row[1:] if found else (), 1):
             self.work += len(unit.readers)
-            offered = defaultdict[Hashable, list[Unit]](list)
+            offered = defaultdict[Hashable, list[BlockUnit]](list)
             for reader, position, output in reversed(unit.readers):
                 if reader not in self._held:
                     offered[reader.label, position, output].append(reader)
@@ -135,7 +135,7 @@ class Growth:
         tried.update(rows)
         return list(rows.values())
 
-    def _reading(self, unit: Unit, block: int, row: dict[Unit, int]) -> Hashable:
+    def _reading(self, unit: BlockUnit, block: int, row: dict[BlockUnit, int]) -> Hashable:
         """Its edges out of the block. None if something else that it reads stands too late."""
         edges = []
         for position, source in enumerate(unit.sources):

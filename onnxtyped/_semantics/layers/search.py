@@ -13,7 +13,7 @@ from itertools import count
 from onnxtyped._graph.modules import Module, common_module
 from onnxtyped._graph.order import topological
 from onnxtyped._semantics.layers.growing import Growth, subsets
-from onnxtyped._semantics.layers.units import Row, Template, Unit, link
+from onnxtyped._semantics.layers.units import BlockUnit, Row, Template, link
 
 _MOST_ROUNDS = 30
 _ROUND_WORK, _ALL_WORK, _FREE_WORK = 12, 60, 200_000
@@ -27,10 +27,10 @@ _DEEPEST_MODULE = 12
 _EARLIER_ENDS = 3
 
 
-class Search:
+class BlockSearch:
     """`graphs[0]` is the whole graph, and the others are layers."""
 
-    def __init__(self, units: list[Unit], smallest: int) -> None:
+    def __init__(self, units: list[BlockUnit], smallest: int) -> None:
         self.graphs = [Template(units, [], 1)]
         self._smallest, self._work = smallest, 0
         self._labels = count(-1, -1)
@@ -41,19 +41,19 @@ class Search:
                 break
         self._link(is_final=True)
 
-    def _link(self, *, is_final: bool = False) -> list[Unit]:
-        every: list[Unit] = []
+    def _link(self, *, is_final: bool = False) -> list[BlockUnit]:
+        every: list[BlockUnit] = []
         for graph in self.graphs:
             graph.units = link(graph.units, len(every), is_final=is_final)
             every += graph.units
         self._work += 3 * len(every)
         return every
 
-    def _proposals(self, units: list[Unit]) -> list[Growth]:
+    def _proposals(self, units: list[BlockUnit]) -> list[Growth]:
         """The best first."""
         limit = self._work + _ROUND_WORK * len(units) + _FREE_WORK
         found: list[tuple[float, int, int, Growth]] = []
-        tried: set[tuple[frozenset[Unit], bool]] = set()
+        tried: set[tuple[frozenset[BlockUnit], bool]] = set()
         later: deque[Row] = deque()
 
         def attempt(ends: Row, fences: list[Module] | None = None) -> Growth | None:
@@ -82,11 +82,11 @@ class Search:
             attempt(later.popleft())
         return [each[-1] for each in sorted(found, key=lambda each: each[:3])]
 
-    def _path_ends(self, units: list[Unit], limit: int) -> Iterator[Row]:
+    def _path_ends(self, units: list[BlockUnit], limit: int) -> Iterator[Row]:
         """Follows like units down their longest paths, and yields each row after which they part
         or meet. Rare operators come first, since they tell most."""
         every = tuple(units)
-        seen: set[frozenset[Unit]] = set()
+        seen: set[frozenset[BlockUnit]] = set()
         serial = count()
         rows = subsets(every, [unit.label for unit in every])
         pending = [(len(row), next(serial), row, row) for row in rows]
@@ -133,8 +133,8 @@ class Search:
 
     def _take(self, proposals: list[Growth]) -> bool:
         """Takes each that overlaps no better one. The others may come up again in a later round."""
-        claimed: set[Unit] = set()
-        made: dict[Unit, Unit] = {}
+        claimed: set[BlockUnit] = set()
+        made: dict[BlockUnit, BlockUnit] = {}
         graphs = list(self.graphs)
         for growth in proposals:
             units = [unit for row in growth.rows for unit in row]
@@ -146,13 +146,13 @@ class Search:
             graph.units = list(dict.fromkeys(made.get(unit, unit) for unit in by_place))
         return bool(made)
 
-    def _contract(self, growth: Growth) -> dict[Unit, Unit]:
+    def _contract(self, growth: Growth) -> dict[BlockUnit, BlockUnit]:
         """For each unit, the one that stands for its block."""
         rows = growth.rows
         places = {row[0]: place for place, row in enumerate(rows)}
         needs = [[places[s[0]] for s in row[0].sources if s and s[0] in places] for row in rows]
         blocks = list(zip(*(rows[place] for place in topological(needs)[0]), strict=True))
-        label, made = next(self._labels), dict[Unit, Unit]()
+        label, made = next(self._labels), dict[BlockUnit, BlockUnit]()
         entries = [entry for unit in blocks[0] for entry in unit.entries]
         template = Template(list(blocks[0]), entries, len(blocks), bool(growth.fences))
         self.graphs.append(template)
@@ -165,7 +165,9 @@ class Search:
             reads = [slot for unit in block for slot in unit.reads if slot not in inside]
             entries = [entry for unit in block for entry in unit.entries]
             module = common_module([unit.module for unit in block])
-            made |= dict.fromkeys(block, Unit(label, entries, reads, writes, module, 1, template))
+            made |= dict.fromkeys(
+                block, BlockUnit(label, entries, reads, writes, module, 1, template)
+            )
         return made
 
 
@@ -196,13 +198,13 @@ def _narrower_ends(growth: Growth) -> list[Row]:
     return rows[:_EARLIER_ENDS] if rows and growth.is_chain else []
 
 
-def _module_ends(units: list[Unit]) -> list[tuple[Row, list[Module]]]:
+def _module_ends(units: list[BlockUnit]) -> list[tuple[Row, list[Module]]]:
     """The last units of modules that have like names, or as many units. Large ones come first."""
-    members = defaultdict[Module, list[Unit]](list)
+    members = defaultdict[Module, list[BlockUnit]](list)
     for unit in units:
         for length in range(1, min(len(unit.module), _DEEPEST_MODULE) + 1):
             members[unit.module[:length]].append(unit)
-    groups = defaultdict[Hashable, dict[Unit, Module]](dict)
+    groups = defaultdict[Hashable, dict[BlockUnit, Module]](dict)
     for module, inside in members.items():
         if len(inside) > 1:
             for key in re.sub(r"\d+", "", module[-1]), len(inside):

@@ -14,26 +14,26 @@ from onnxtyped._graph.modules import Module
 class Template:
     """A layer as far as it is known: its first block, in which the search goes on."""
 
-    units: list[Unit]
+    units: list[BlockUnit]
     entries: list[Entry]
     uses: int
     """How many units stand for it."""
     is_module: bool = False
 
 
-class Unit:
+class BlockUnit:
     """A node other than a Constant, or a block. `link` sets what is not set here."""
 
     __slots__ = (
         *("entries", "label", "module", "reads", "template", "weight", "writes"),
         *("next", "place", "readers", "sources", "width"),
     )
-    sources: list[tuple[Unit, int] | None]
+    sources: list[tuple[BlockUnit, int] | None]
     """For each value that it reads, the unit of its graph that writes it, and as which output."""
-    readers: list[tuple[Unit, int, int]]
+    readers: list[tuple[BlockUnit, int, int]]
     """Each reader, with the position of its input and of this unit's output."""
     place: int
-    next: tuple[Unit, int] | None
+    next: tuple[BlockUnit, int] | None
     """The reader through which the longest path runs, and the position of its input."""
     width: int
     """How many values are waiting to be read once it has run."""
@@ -54,19 +54,19 @@ class Unit:
         """1, and 1 more for each Constant that it alone reads."""
 
 
-Row: TypeAlias = tuple[Unit, ...]
+Row: TypeAlias = tuple[BlockUnit, ...]
 """The units that correspond, one from each block."""
 
 
-def link(units: list[Unit], start: int, *, is_final: bool = False) -> list[Unit]:
+def link(units: list[BlockUnit], start: int, *, is_final: bool = False) -> list[BlockUnit]:
     """Connects a graph's units, which are in an order that can run, and returns them in another.
 
     There each comes as late as it can, after its deepest input first. So a layer's nodes stand
     together and end with its result, in whatever order the file has them. If `is_final`,
     what a block needs comes before the like block that it follows, so that a stack has no gaps.
     """
-    written: dict[Slot | None, tuple[Unit, int]] = {}
-    depth: dict[Unit, int] = {}
+    written: dict[Slot | None, tuple[BlockUnit, int]] = {}
+    depth: dict[BlockUnit, int] = {}
     for unit in units:
         unit.sources = [written.get(slot) for slot in unit.reads]
         unit.readers, unit.next, unit.place, deepest = [], None, -1, 0
@@ -79,13 +79,13 @@ def link(units: list[Unit], start: int, *, is_final: bool = False) -> list[Unit]
             if slot:
                 written[slot] = unit, output
 
-    def ahead(unit: Unit) -> list[tuple[int, int, Unit]]:
+    def ahead(unit: BlockUnit) -> list[tuple[int, int, BlockUnit]]:
         found = sorted([(depth[s[0]], -at, s[0]) for at, s in enumerate(unit.sources) if s])
         if is_final and unit.template:
             found.sort(key=lambda each: each[2].template is not unit.template)
         return found
 
-    order: list[Unit] = []
+    order: list[BlockUnit] = []
     for sink in sorted((unit for unit in units if not unit.readers), key=lambda u: -depth[u]):
         path = [(sink, ahead(sink))]
         while path:
