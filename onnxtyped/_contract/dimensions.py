@@ -7,12 +7,9 @@ from typing import NamedTuple
 from onnxtyped._graph import names
 from onnxtyped._graph.constants import lists_weights
 from onnxtyped._graph.declarations import declared_type
-from onnxtyped._types.size_text import parse_expression, size_name
+from onnxtyped._types.size_text import UNKNOWN_NAMES, axis_name, parse_expression
 from onnxtyped._types.value_types import Dim, TensorType, ValueType
 from onnxtyped.proto import GraphProto, ModelProto
-
-UNKNOWN_NAMES = ("", "?", "-1", "None")
-"""What exporters call a dimension that they know nothing about. Two of these need not be equal."""
 
 
 def is_fixed(dim: Dim) -> bool:
@@ -66,7 +63,7 @@ def dimensions_of(model: ModelProto, shapes: Mapping[str, tuple[Dim, ...]] = {})
             elif is_shared and _is_plain(str(dim)):
                 own = str(dim)
             else:
-                own = size_name(f"{name}_dim{axis}")
+                own = axis_name(name, axis)
                 while own in taken:
                     own += "_"
                 taken.add(own)

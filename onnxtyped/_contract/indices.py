@@ -8,9 +8,10 @@ from typing import NamedTuple, TypeAlias
 from onnxtyped._contract.visits import Route
 from onnxtyped._semantics.inference.demanded import Test, is_empty
 from onnxtyped._semantics.inference.facts import Fact
+from onnxtyped._semantics.inference.inferred import Inferred
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES, integers_in
 from onnxtyped._semantics.op import Op, Undecided
-from onnxtyped._types.elements import ELEMENTS
+from onnxtyped._types.elements import ELEMENTS, INDEX_TYPES
 from onnxtyped._types.size_math import is_resolved, maximum, minimum
 from onnxtyped._types.sizes import Expr, Size
 from onnxtyped.proto import DataType
@@ -22,7 +23,6 @@ _FARTHEST = 40
 """The most nodes between an index and its source."""
 _MOST_HELD = 16
 _MOST_POSITIONS = 1 << 17
-_INDEX_TYPES = (DataType.INT32, DataType.INT64)
 _ARITHMETIC = {"Add": operator.add, "Sub": operator.sub, "Mul": operator.mul}
 
 
@@ -60,21 +60,16 @@ class Elements(NamedTuple):
 Held: TypeAlias = list[Point | Elements]
 
 
-class _IndexNode(Op):
+class _IndexNode(Inferred):
     def __init__(self, visit: Route, position: int) -> None:
-        node, frame = visit.nodes[position], visit.frame
-        super().__init__(node, Op.of(node, frame.opsets).signature, frame.arguments)
-        self.facts = [frame.fact(name) for name in node.input]
+        super().__init__(visit.nodes[position], visit.frame)
+        self.facts = [visit.frame.fact(name) for name in self.node.input]
 
-    def ints(self, index: int) -> tuple[int, ...] | None:
-        found = self.facts[index].constant
-        return None if found is None else tuple(map(int, found))
-
-    def size(self, index: int) -> Size:
+    def number(self, index: int) -> Size:
         (value,) = self.need(self.facts[index].values)
         return self.need(value if isinstance(value, (int, Expr)) else None)
 
-    def shape(self, index: int) -> tuple[Size | None, ...]:
+    def dims(self, index: int) -> tuple[Size | None, ...]:
         return self.need(self.facts[index].shape)
 
 
@@ -144,8 +139,8 @@ class Tracer:
             parts = range(len(step.facts))
             if column is None:
                 return [each for i in parts for each in _moved(operand(i))]
-            if step.get_int("axis") in (-1, len(step.shape(0)) - 1):
-                are_columns = all(step.shape(i)[-1] == 1 for i in parts)
+            if step.get_int("axis") in (-1, len(step.dims(0)) - 1):
+                are_columns = all(step.dims(i)[-1] == 1 for i in parts)
                 return _moved(operand(column)) if are_columns else []
         if column is not None or not step.is_known or step.domain:
             return []
@@ -155,26 +150,26 @@ class Tracer:
             return _moved(operand(0))
         if step.op_type in ("Expand", "Tile"):
             return _spread(operand(0), step.facts[0], fact) if _repeats(step) else []
-        if step.op_type == "Range" and fact.dtype in _INDEX_TYPES:
+        if step.op_type == "Range" and fact.dtype in INDEX_TYPES:
             count = Op.need(Op.need(fact.shape)[0])
-            first, unless = step.size(0), tuple(is_empty((count,)))
-            return [Point(first, unless), Point(first + (count - 1) * step.size(2), unless)]
+            first, unless = step.number(0), tuple(is_empty((count,)))
+            return [Point(first, unless), Point(first + (count - 1) * step.number(2), unless)]
         if step.op_type == "Not" and (test := _equality(visit, step.node.input[0])):
             held = self.held(visit, test.node.input[0], None, depth)
-            is_whole = test.facts[0].dtype in INTEGER_CODES and test.shape(0) == fact.shape
-            return _after(held, "!=", test.size(1), DataType.INT64) if is_whole else []
+            is_whole = test.facts[0].dtype in INTEGER_CODES and test.dims(0) == fact.shape
+            return _after(held, "!=", test.number(1), DataType.INT64) if is_whole else []
         if step.op_type == "CumSum" and not (step.get_int("exclusive") or step.get_int("reverse")):
-            return _after(operand(0), "cumsum", step.size(1), fact.dtype)
-        if step.op_type in _ARITHMETIC and fact.dtype in _INDEX_TYPES and step.version >= 7:
+            return _after(operand(0), "cumsum", step.number(1), fact.dtype)
+        if step.op_type in _ARITHMETIC and fact.dtype in INDEX_TYPES and step.version >= 7:
             sides = (_spread(operand(i), step.facts[i], fact) for i in range(2))
             left, right = sides
             return _masked(step, left, right) or _combined(step, left, right)
-        if step.op_type == "Clip" and fact.dtype in _INDEX_TYPES and step.version >= 11:
-            return _clipped(operand(0), *(step.size(i) if step.has(i) else None for i in (1, 2)))
-        if step.op_type in ("Max", "Min") and fact.dtype in _INDEX_TYPES and len(step.facts) == 2:
-            limits = (step.size(1), None) if step.op_type == "Max" else (None, step.size(1))
+        if step.op_type == "Clip" and fact.dtype in INDEX_TYPES and step.version >= 11:
+            return _clipped(operand(0), *(step.number(i) if step.has(i) else None for i in (1, 2)))
+        if step.op_type in ("Max", "Min") and fact.dtype in INDEX_TYPES and len(step.facts) == 2:
+            limits = (step.number(1), None) if step.op_type == "Max" else (None, step.number(1))
             return _clipped(_moved(operand(0)), *limits)
-        if step.op_type == "Slice" and fact.shape == step.shape(0):
+        if step.op_type == "Slice" and fact.shape == step.dims(0):
             return _moved(operand(0))
         if step.op_type == "Slice" and (stored := visit.stored(step.node.input[0])):
             return _positions(step, integers_in(stored, _MOST_POSITIONS), fact)
@@ -193,7 +188,7 @@ def _positions(step: _IndexNode, numbers: tuple[int, ...] | None, result: Fact) 
     """The ends of a part of a stored row of consecutive numbers, such as `positions[:, :n]`."""
     row, (start,) = step.need(numbers), step.need(step.listed("starts"))
     (axis,), first = step.listed("axes") or (0,), row[0]
-    is_row = step.shape(0)[axis] == len(row) and row == tuple(range(first, first + len(row)))
+    is_row = step.dims(0)[axis] == len(row) and row == tuple(range(first, first + len(row)))
     if not is_row or start < 0 or (step.listed("steps") or (1,)) != (1,):
         return []
     count = step.need(step.need(result.shape)[axis])
@@ -207,7 +202,7 @@ def _equality(visit: Route, name: str) -> _IndexNode | None:
 
 def _after(held: Held, kind: str, number: Size, dtype: DataType) -> Held:
     """Positions are often the running count of the tokens that are not padding."""
-    if not isinstance(number, int) or dtype not in _INDEX_TYPES:
+    if not isinstance(number, int) or dtype not in INDEX_TYPES:
         return []
     return [
         each._replace(steps=(*each.steps, (kind, number, dtype.name.lower())))
@@ -232,9 +227,9 @@ def _cast(held: Held, source: DataType, target: DataType) -> Held:
     if source == target:
         return held
     counts: Held = [each for each in held if isinstance(each, Elements) and each.is_count]
-    if counts and target in _INDEX_TYPES:
+    if counts and target in INDEX_TYPES:
         return counts
-    if target not in _INDEX_TYPES or source not in (*INTEGER_CODES, *FLOAT_CODES):
+    if target not in INDEX_TYPES or source not in (*INTEGER_CODES, *FLOAT_CODES):
         return []
     is_narrower = ELEMENTS[source].bits < ELEMENTS[target].bits
     if source in INTEGER_CODES and is_narrower:
@@ -261,7 +256,7 @@ def _clipped(held: Held, least: Size | None, most: Size | None) -> Held:
 
 def _combined(step: _IndexNode, left: Held, right: Held) -> Held:
     """Where no axis runs through both operands, each element of one meets each of the other."""
-    if any(1 not in pair for pair in zip(step.shape(0)[::-1], step.shape(1)[::-1], strict=False)):
+    if any(1 not in pair for pair in zip(step.dims(0)[::-1], step.dims(1)[::-1], strict=False)):
         return []
     combine, found = _ARITHMETIC[step.op_type], Held()
     for one, other in itertools.product(left, right):

@@ -184,9 +184,11 @@ def faults_in(inference: Inference) -> dict[Entry, str]:
     return faults
 
 
-def _refuse(faults: Mapping[Entry, str]) -> None:
+def refuse_faults(faults: Mapping[Entry, str], lead: str = "") -> None:
+    """Raises `EditError` for the first."""
     for entry, fault in faults.items():
-        raise EditError(f"{subject(entry)}: {fault.removeprefix(f'{entry.message.op_type}: ')}")
+        cause = fault.removeprefix(f"{entry.message.op_type}: ")
+        raise EditError(f"{subject(entry)}: {lead and f'{lead}: '}{cause}")
 
 
 def _is_derived(model: ModelProto, tracker: Tracker, entry: Entry) -> bool:
@@ -233,11 +235,11 @@ def accept(
 
 def conclude(editor: Editor, model: ModelProto, tracker: Tracker, change: FactChanges) -> None:
     """Follows a change that reaches far by inferring the whole model without its declarations."""
-    _refuse(change.faults)
+    refuse_faults(change.faults)
     if change.reaches_far:
         before = facts_before(tracker, change)
         runs = [infer_model(model, declared=False, assume=USUAL, lasting=True)]
         facts, entries = reached(model, change.sources, before, runs)
         faults = faults_in(runs[0]).items()
-        _refuse({e: cause for e, cause in faults if e not in tracker.faulty and e in entries})
+        refuse_faults({e: cause for e, cause in faults if e not in tracker.faulty and e in entries})
         mend(editor, facts, before, fill=True, changes_rank=change.changes_rank)

@@ -232,6 +232,44 @@ def test_sums_and_products(simple):
     assert those(simple, is_made_by(np.multiply, np.divide)) == having("multiplying")
 
 
+def test_what_operators_need_of_an_integer(simple, probes):
+    def on_integers(probe, change, dtype=np.int64):
+        """Its first result for small integers as the data, after the change."""
+        rng = np.random.default_rng(1)
+        inputs = [
+            x
+            if x is None or probe.roles[i] not in (None, "size") or (probe.roles[i] and x.ndim)
+            else np.asarray(change(rng.choice([-9, -5, -2, 3, 4, 7], x.shape))).astype(dtype)
+            for i, x in enumerate(probe.inputs)
+        ]
+        return type(probe)(probe.node, probe.opsets, inputs).run()[0]
+
+    def wraps(probe):
+        plain = on_integers(probe, np.array)
+        high = on_integers(probe, lambda x: x + 256 * (x % 3 - 1))
+        return plain.dtype.kind == "i" and same(plain % 256, high % 256)
+
+    def orders(probe):
+        plain, apart = on_integers(probe, np.array), on_integers(probe, lambda x: x**3 + 20)
+        is_place = probe.name in having("search") and same(plain, apart)
+        return is_place or same(plain**3 + 20, apart)
+
+    def counts(probe):
+        narrow, wide = (np.uint32, np.uint64) if probe.name == "BitShift" else (np.int32, np.int64)
+        return np.array_equal(on_integers(probe, abs, narrow), on_integers(probe, abs, wide))
+
+    for trait, behaviour in (("wraps", wraps), ("orders", orders), ("counts", counts)):
+        said = {name: probes[name] for name in having(trait)}
+        assert ever(said, behaviour) == having(trait)
+    takes = {
+        n: p
+        for n, p in simple.items()
+        if DataType.INT64 in p.op.signature.inputs[0].allowed.elements
+    }
+    assert those(takes, wraps) - having("cast") == having("wraps") & set(takes)
+    assert those(takes, orders) - having("cast") == having("orders") & set(takes)
+
+
 def test_an_axis_past_the_last_is_a_new_one(probes):
     def takes_new_axis(probe):
         node, inputs, rank = type(probe.node)(), list(probe.inputs), probe.inputs[0].ndim

@@ -13,10 +13,10 @@ from onnxtyped._edit.dynamic.rows import Rows
 from onnxtyped._edit.dynamic.sameness import RowLayout
 from onnxtyped._edit.dynamic.sites import RowNode
 from onnxtyped._edit.dynamic.stretching import Stretching
-from onnxtyped._edit.retyping import faults_in
+from onnxtyped._edit.retyping import faults_in, refuse_faults
 from onnxtyped._edit.shapes import set_dim
-from onnxtyped._edit.targets import NameT, listed_as, main_scope, subject
-from onnxtyped._graph.core import Entry, Mention, Slot
+from onnxtyped._edit.targets import NameT, listed_as, main_scope
+from onnxtyped._graph.core import Mention, Slot
 from onnxtyped._graph.declarations import declared_type
 from onnxtyped._graph.editor import Editor
 from onnxtyped._graph.mentions import Role
@@ -99,12 +99,6 @@ def _old_size(axes: Mapping[Slot, int]) -> int:
     return fixed.pop()
 
 
-def _refuse(faults: Mapping[Entry, str], lead: str) -> None:
-    for entry, fault in faults.items():
-        cause = fault.removeprefix(f"{entry.message.op_type}: ")
-        raise EditError(f"{subject(entry)}: {lead}: {cause}")
-
-
 class Freeing:
     """Raises `EditError`."""
 
@@ -150,19 +144,19 @@ class Freeing:
             editor.sort(scope)
         infer = cache(partial(self._infer, old))
         before = infer(USUAL)
-        _refuse(faults_in(before), "it cannot run at the old size")
+        refuse_faults(faults_in(before), "it cannot run at the old size")
         if not before.complete:
             raise EditError("the model's graphs and calls nest too deep to follow")
         if self._is_batch:
             self._free_rows(editor, infer)
-            _refuse(faults_in(self._infer(2 * old + 1)), "it would not run with more rows")
+            refuse_faults(faults_in(self._infer(2 * old + 1)), "it would not run with more rows")
         else:
             self._stretch(editor, before)
             trials = (
                 faults_in(self._infer(size)) for size in (2 * old, 3 * old, old // 2) if size > 1
             )
             if (first := next(trials)) and all(trials):
-                _refuse(first, "it holds the axis to its old size")
+                refuse_faults(first, "it holds the axis to its old size")
         for name, declared in self._types(self._name).items():
             editor.set_type(main_scope(model).resolve(name), declared)
         copies.merge()

@@ -6,11 +6,11 @@ from typing import NoReturn
 
 from onnxtyped._edit.targets import subject
 from onnxtyped._graph.core import Entry, Slot
-from onnxtyped._semantics.inference.facts import UNKNOWN, Fact, Shape
+from onnxtyped._semantics.inference.facts import Fact, Shape
 from onnxtyped._semantics.inference.frames import Inference
-from onnxtyped._semantics.op import Op, Undecided, signature_in
+from onnxtyped._semantics.inference.inferred import Inferred, shape_of
+from onnxtyped._semantics.op import Undecided
 from onnxtyped._support.text import quote
-from onnxtyped._types.sizes import fresh
 from onnxtyped.errors import EditError, OperatorError
 
 UNFOLLOWED = Undecided, OperatorError, IndexError, ZeroDivisionError
@@ -24,21 +24,15 @@ def cause_of(error: Exception) -> str:
 
 def shape_in(fact: Fact) -> Shape:
     """A tensor's shape, or that of a sequence's items. Raises `Undecided`."""
-    if (shape := (fact.item or fact).shape) is None:
-        raise Undecided("a rank is not known")
-    return tuple(fresh() if size is None else size for size in shape)
+    return shape_of(fact.item or fact)
 
 
-class RowNode(Op):
+class RowNode(Inferred):
     """Each function has one caller by now, so each node has one frame."""
 
     def __init__(self, entry: Entry, inference: Inference) -> None:
-        self.entry, self.frame = entry, inference.frames(entry.scope.body)[0]
-        node = entry.message
-        super().__init__(node, signature_in(node, self.frame.opsets), self.frame.arguments)
-
-    def has(self, index: int) -> bool:
-        return super().has(index) and self.node.input[index] not in self.frame.omitted
+        super().__init__(entry.message, inference.frames(entry.scope.body)[0])
+        self.entry = entry
 
     @property
     def given(self) -> list[int]:
@@ -46,9 +40,6 @@ class RowNode(Op):
 
     def slot(self, index: int) -> Slot:
         return self.need(self.entry.inputs[index])
-
-    def fact(self, index: int) -> Fact:
-        return self.frame.fact(self.node.input[index]) if self.has(index) else UNKNOWN
 
     def shape(self, index: int = 0) -> Shape:
         return shape_in(self.fact(index))
@@ -58,10 +49,6 @@ class RowNode(Op):
 
     def result(self, index: int = 0) -> Shape:
         return shape_in(self.frame.fact(self.node.output[index]))
-
-    def ints(self, index: int) -> tuple[int, ...] | None:
-        numbers = self.fact(index).constant
-        return None if numbers is None else tuple(map(int, numbers))
 
     def axes(self, name: str = "axes", rank: int | None = None) -> list[int]:
         """An attribute or an input of one axis or several, counted from the front."""

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import numpy as np
 
-from onnxtyped._edit.targets import editing, every_root
+from onnxtyped._edit.targets import editing, every_scope
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._passes.float16.borders import settle_borders
 from onnxtyped._passes.float16.flow import Flow, Reason, Unit
@@ -107,7 +107,7 @@ class Samples:
     def _rounded(self) -> Model:
         """A copy in which each value that would have the new type is cast to it and back."""
         flow, copy = self._flow, self._model.copy()
-        scopes = [scope for root in every_root(copy) for scope in root.inwards()]
+        scopes = every_scope(copy)
         pairs = zip(flow.scopes, scopes, strict=True)
         entries = {a: b for old, new in pairs for a, b in zip(old.nodes, new.nodes, strict=True)}
         twins: dict[Slot, Slot] = {}

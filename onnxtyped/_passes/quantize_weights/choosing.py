@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from onnxtyped._edit.targets import every_root
+from onnxtyped._edit.targets import every_scope
 from onnxtyped._graph.constants import fixed_tensor, held_by
 from onnxtyped._graph.core import Entry, Slot
 from onnxtyped._graph.functions import Functions, callable_functions, key_of
@@ -17,6 +17,7 @@ from onnxtyped._passes.float16.flow import Flow, Read, Unit
 from onnxtyped._passes.quantize_weights.rounding import Layout
 from onnxtyped._semantics.op import Op, Undecided
 from onnxtyped._semantics.ranges.interval import FORMATS
+from onnxtyped._types.elements import INDEX_TYPES
 from onnxtyped._views.model import Model
 from onnxtyped.proto import DataType, ModelProto, TensorProto
 
@@ -158,7 +159,7 @@ def _layout(shape: tuple[int, ...], uses: list[Use], bits: int, block: int | Non
 def find_weights(model: Model, bits: int, block: int | None) -> Iterator[tuple[Slot, Weight | str]]:
     """Each large matrix of floats that is read, with its plan or the reason why it has none."""
     functions = callable_functions(model.proto)
-    for slot in [s for root in every_root(model) for g in root.inwards() for s in g.defined()]:
+    for slot in [s for scope in every_scope(model) for s in scope.defined()]:
         stored = (held := held_by(slot)) and tensor_view(held)
         if not (stored and stored.dtype in FORMATS and slot.uses):
             continue
@@ -204,7 +205,7 @@ def deciding(flow: Flow) -> set[Entry | None]:
 
 def _truncates(flow: Flow, unit: Unit) -> bool:
     results = (flow.dtype(slot) for slot in unit.writes if unit.has_trait("cast"))
-    return any(dtype in (DataType.INT32, DataType.INT64) for dtype in results)
+    return any(dtype in INDEX_TYPES for dtype in results)
 
 
 def _behind(flow: Flow, reads: Iterable[Read]) -> list[Unit]:

@@ -7,41 +7,33 @@ from onnxtyped._passes.set_opset.move import Move
 from onnxtyped._passes.set_opset.registry import Rule
 from onnxtyped._passes.written_out.basics import DOUBLE, FLOAT, HALVES, INT64, V, cast
 from onnxtyped._schema.signature import Port
+from onnxtyped._semantics.inference.elements import integer_limits
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.op import Op
 from onnxtyped._types.elements import ELEMENTS, INTEGER_TYPES
 from onnxtyped.proto import DataType
 from onnxtyped_generated.expr import v21 as op
 
-_ON_INTEGERS = {
-    "wraps": "Add BitwiseAnd BitwiseNot BitwiseOr BitwiseXor CumProd CumSum MatMul Mul Neg Sub",
-    "orders": "ArgMax ArgMin Clip Max Min ReduceMax ReduceMin TopK",
-    "counts": "Abs BitShift Div Mod PRelu Range ReduceSum Relu Sign",
-}
-"""What operators need of an integer, which no trait says: only its low bits, only its place among
-the others, or its value."""
-
 _BY_WIDTH = sorted(INTEGER_TYPES, key=lambda dtype: (ELEMENTS[dtype].bits, "U" in dtype.name))
 _LOWEST = -(1 << 63)
 
 
 def integer_need(node: Op) -> str | None:
-    """`moves`, a key of `_ON_INTEGERS`, or None for an operator that may need more."""
+    """What it needs of an integer: it `moves` it, `wraps` it, `orders` it or `counts` with it. None
+    for an operator that may need more."""
     is_combining = "reduction" in node.attributes and node.get_text("reduction") != "none"
     if node.has_trait("movement", "filling", "scattering") and not is_combining:
         return "moves"
-    if node.has_trait("comparison"):
+    if node.has_trait("comparison", "orders"):
         return "orders"
-    kinds = (kind for kind, names in _ON_INTEGERS.items() if node.op_type in names.split())
-    return None if node.domain else next(kinds, None)
+    return "wraps" if node.has_trait("wraps") else "counts" if node.has_trait("counts") else None
 
 
 def _ends(dtype: DataType) -> tuple[int, int]:
     """Between these the type has every whole number."""
     if dtype in (FLOAT, DOUBLE):
         return -(most := 1 << (24 if dtype == FLOAT else 53)), most
-    bits = 1 if dtype == DataType.BOOL else ELEMENTS[dtype].bits
-    return (-(1 << bits - 1), (1 << bits - 1) - 1) if dtype.name[0] == "I" else (0, (1 << bits) - 1)
+    return (0, 1) if dtype == DataType.BOOL else integer_limits(dtype)
 
 
 def _exact_types(node: Op, dtype: DataType, is_index: bool, is_full: bool) -> list[DataType]:
