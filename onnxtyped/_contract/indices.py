@@ -1,12 +1,13 @@
 """Follows an index back to what it is sure to hold: sizes, and the elements of inputs."""
 
 import itertools
-import operator
 from collections.abc import Container
 from typing import NamedTuple, TypeAlias
 
 from onnxtyped._contract.visits import Route
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.demanded import Test, is_empty
+from onnxtyped._semantics.inference.elements import ON_SIZES
 from onnxtyped._semantics.inference.facts import Fact
 from onnxtyped._semantics.inference.inferred import Inferred
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES, integers_in
@@ -23,7 +24,8 @@ _FARTHEST = 40
 """The most nodes between an index and its source."""
 _MOST_HELD = 16
 _MOST_POSITIONS = 1 << 17
-_ARITHMETIC = {"Add": operator.add, "Sub": operator.sub, "Mul": operator.mul}
+_ARITHMETIC = operators_with("wraps") & operators_with("adding", "multiplying")
+"""Those for which wrapping at the end gives what wrapping at each step does."""
 
 
 class Point(NamedTuple):
@@ -258,17 +260,19 @@ def _combined(step: _IndexNode, left: Held, right: Held) -> Held:
     """Where no axis runs through both operands, each element of one meets each of the other."""
     if any(1 not in pair for pair in zip(step.dims(0)[::-1], step.dims(1)[::-1], strict=False)):
         return []
-    combine, found = _ARITHMETIC[step.op_type], Held()
+    combine, found = ON_SIZES[step.op_type], Held()
     for one, other in itertools.product(left, right):
         if isinstance(one, Point) and isinstance(other, Point):
-            found.append(Point(combine(one.value, other.value), one.unless + other.unless))
+            found.append(
+                Point(step.need(combine(one.value, other.value)), one.unless + other.unless)
+            )
             continue
         if step.op_type != "Sub" and isinstance(one, Point):
             one, other = other, one
         found += [one] if step.op_type == "Mul" and other == Point(1) else []
         is_shift = step.op_type != "Mul" and isinstance(other, Point) and not other.unless
         if is_shift and isinstance(one, Elements) and isinstance(other, Point):
-            found.append(one._replace(offset=combine(one.offset, other.value)))
+            found.append(one._replace(offset=step.need(combine(one.offset, other.value))))
     return found
 
 

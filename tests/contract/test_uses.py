@@ -32,7 +32,7 @@ def test_check_reports_a_contract_that_nothing_meets():
     assert "needs n >= 21, but also n <= 8 for graph.node[4] (Add 'add')" in problem.message
 
 
-@pytest.mark.parametrize("dim, shown", [("n", "n"), ("?", "x_dim0")])
+@pytest.mark.parametrize("dim, shown", [("n", "n"), ("?", "x_dim0"), ("unk", "x_dim0")])
 def test_check_warns_of_a_dynamic_axis_with_one_size(dim, shown):
     model = parsed(f"""g (float[{dim}, 3] x) => (float[6] y) <int64[1] six = {{6}}> {{
         y = Reshape(x, six) }}""")

@@ -1,6 +1,8 @@
 """What import-linter, which holds the layers, cannot see."""
 
 import ast
+import re
+from collections import Counter
 
 import pytest
 
@@ -38,15 +40,22 @@ def test_any_module_can_be_imported_first(module, tmp_path):
     assert python("-c", f"import {module}", cwd=tmp_path).stderr == ""
 
 
+def is_registering(call):
+    return getattr(call.func, "id", "") in ("rule", "extended", "down", "stands_for")
+
+
 def operator_lists(path):
     """The literals that name three or more operators. Registering a rule makes none."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
     marks = [mark for node in ast.walk(tree) for mark in getattr(node, "decorator_list", ())]
     registered = {id(part) for mark in marks for part in ast.walk(mark)}
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    registered |= {id(call.args[0]) for call in calls if call.args and is_registering(call)}
     operators = {name for _, name in TRAITS}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "split":
-            words = str(getattr(node.func.value, "value", "")).split()
+        if isinstance(node, ast.Constant):  # names with spaces between, or a regular expression
+            words = re.findall(r"\w+", str(node.value))
+            words *= all(word[0].isupper() for word in words)
         else:
             items = getattr(node, "elts", None) or getattr(node, "keys", ())
             words = [item.value for item in items if isinstance(item, ast.Constant)]
@@ -57,3 +66,11 @@ def operator_lists(path):
 def test_the_package_keeps_few_lists_of_operators():
     found = [each for path in (ROOT / "onnxtyped").rglob("*.py") for each in operator_lists(path)]
     assert 0 < len(found) <= 10, f"state a trait in schemas/operator-traits.toml instead: {found}"
+
+
+def test_no_private_class_takes_another_class_s_name():
+    texts = (path.read_text(encoding="utf-8") for path in (ROOT / "onnxtyped").rglob("*.py"))
+    names = Counter(name for text in texts for name in re.findall(r"(?m)^class ([A-Z]\w*)", text))
+    assert len(names) > 200
+    twice = [name for name, count in names.items() if count > 1]
+    assert twice == ["Loaded"]  # one is public, and stored pickles name the other

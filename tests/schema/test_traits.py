@@ -245,9 +245,11 @@ def test_what_operators_need_of_an_integer(simple, probes):
         return type(probe)(probe.node, probe.opsets, inputs).run()[0]
 
     def wraps(probe):
-        plain = on_integers(probe, np.array)
-        high = on_integers(probe, lambda x: x + 256 * (x % 3 - 1))
-        return plain.dtype.kind == "i" and same(plain % 256, high % 256)
+        plain, rng = on_integers(probe, np.array), np.random.default_rng(2)
+        highs = (
+            on_integers(probe, lambda x: x + 256 * rng.integers(-2, 3, x.shape)) for _ in range(9)
+        )
+        return plain.dtype.kind == "i" and all(same(plain % 256, high % 256) for high in highs)
 
     def orders(probe):
         plain, apart = on_integers(probe, np.array), on_integers(probe, lambda x: x**3 + 20)
@@ -261,13 +263,14 @@ def test_what_operators_need_of_an_integer(simple, probes):
     for trait, behaviour in (("wraps", wraps), ("orders", orders), ("counts", counts)):
         said = {name: probes[name] for name in having(trait)}
         assert ever(said, behaviour) == having(trait)
+    idle = having("cast") | {"Clip", "Shrink"}  # with these settings they change no integer
     takes = {
         n: p
         for n, p in simple.items()
         if DataType.INT64 in p.op.signature.inputs[0].allowed.elements
     }
-    assert those(takes, wraps) - having("cast") == having("wraps") & set(takes)
-    assert those(takes, orders) - having("cast") == having("orders") & set(takes)
+    assert those(takes, wraps) - idle == having("wraps") & set(takes)
+    assert those(takes, orders) - idle | {"Clip"} == having("orders") & set(takes)
 
 
 def test_an_axis_past_the_last_is_a_new_one(probes):

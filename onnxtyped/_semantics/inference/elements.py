@@ -10,6 +10,7 @@ import struct
 from collections.abc import Callable
 from typing import Any
 
+from onnxtyped._schema.traits import operators_with
 from onnxtyped._semantics.inference.facts import Element, Ratio
 from onnxtyped._semantics.inference.knowledge import Knowledge
 from onnxtyped._semantics.inference.literals import FLOAT_CODES, INTEGER_CODES
@@ -175,7 +176,7 @@ def _power(base: Size, exponent: Size) -> Size | None:
     return math.prod([base] * exponent) if small and isinstance(exponent, int) else None
 
 
-_ON_SIZES: dict[str, Callable[[Size, Size], Size | None]] = {
+ON_SIZES: dict[str, Callable[[Size, Size], Size | None]] = {
     "Add": operator.add,
     "Sub": operator.sub,
     "Mul": operator.mul,
@@ -194,6 +195,8 @@ _ON_SIZES: dict[str, Callable[[Size, Size], Size | None]] = {
     "Or": size_math.maximum,
     "Xor": lambda a, b: 1 - size_math.is_equal(a, b),
 }
+"""What each operator computes, which no trait can say: here of sizes, and below of floats and of
+quotients. Each table has the operators that are exact there."""
 _ON_FLOATS: dict[str, Callable[[Any, Any], float]] = {
     "Add": operator.add,
     "Sub": operator.sub,
@@ -213,7 +216,7 @@ _ON_RATIOS: dict[str, Callable[[Size, Size, Size, Size], tuple[Size, Size]]] = {
     "Mul": lambda a, b, c, d: (a * c, b * d),
     "Div": lambda a, b, c, d: (a * d, b * c),
 }
-_COMPARISONS = {op for op in _ON_FLOATS if op not in (*_ON_RATIOS, "Min", "Max")}
+_COMPARISONS = operators_with("comparison")
 
 
 def accumulated(
@@ -225,7 +228,7 @@ def accumulated(
     one, other = _whole(left), _whole(right)
     if one is None or other is None or (dtype in FLOAT_CODES and min(map(lower, (one, other))) < 0):
         return None
-    result = _ON_SIZES[op](one, other)
+    result = ON_SIZES[op](one, other)
     assert result is not None
     room = 1 << _DIGITS.get(dtype, 53)
     is_exact = holds(dtype, result, knowledge) and magnitude(result, dtype, knowledge) <= room
@@ -268,6 +271,6 @@ def _exactly(op: str, left: Element, right: Element, dtype: DataType) -> Element
     one, other = _whole(left), _whole(right)
     if op == "Pow" and right == 0.5 and isinstance(one, int) and 0 <= one < 1 << 24:
         return math.isqrt(one) if math.isqrt(one) ** 2 == one else None
-    if one is None or other is None or op not in _ON_SIZES:
+    if one is None or other is None or op not in ON_SIZES:
         return None
-    return _ON_SIZES[op](one, other)
+    return ON_SIZES[op](one, other)
