@@ -164,7 +164,7 @@ def test_a_long_expression_is_pickled_and_extended_in_another_process(tmp_path):
     code = """import pickle, sys; from onnxtyped import expr
 a, b = (pickle.load(open(sys.argv[1], "rb")) for _ in range(2))
 print(len(expr.model({"y": -(a + b)}).graph.nodes))"""
-    assert python("-c", code, tmp_path / "var").stdout == "3004\n"
+    assert python("-c", code, "var", cwd=tmp_path).stdout == "3004\n"
 
 
 def test_nesting_is_refused_past_what_a_file_can_hold():

@@ -1,4 +1,5 @@
 import runpy
+from importlib.util import find_spec
 
 import numpy as np
 import onnxruntime
@@ -56,7 +57,12 @@ def assert_same(model, again, *feeds, **tolerances):
 
 
 def assert_clean(folder):
-    """mypy, ruff and its formatter accept each module, with their own settings and with ours."""
+    """mypy, ruff and its formatter accept each module, with their own settings and with ours.
+
+    CI's runs on other versions have only the `test` extra, and so only compare the answers.
+    """
+    if not find_spec("mypy"):
+        return
     runs = [["mypy", "--strict", str(folder)]]
     for settings in (["--isolated"], ["--config", str(ROOT / "pyproject.toml")]):
         for command in (["check", "--output-format", "concise"], ["format", "--diff"]):
