@@ -63,6 +63,7 @@ class ChangeKind(StrEnum):
     KEPT_FOR_CONSTANT = "nodes kept in float32 for a tiny or large constant"
     KEPT_AGAINST_ERRORS = "nodes kept in float32 against errors that pile up"
     KEPT_FOR_MASK = "nodes kept in float32 for a mask"
+    KEPT_FOR_DIFFERENCE = "nodes kept in float32 for a difference of inputs"
     KEPT_FOR_SAMPLES = "nodes kept in float32 for the samples"
     KEPT_FOR_OPTIMISER = "nodes kept in float32 for onnxruntime's optimiser"
     KEPT_TO_SAVE_CASTS = "nodes kept in float32 to save casts"

@@ -308,6 +308,12 @@ MASKS = {
 
 TWELVES = np.full((1, 512), 12.0)
 OVERFLOWS = {
+    "a Gram matrix": case(
+        "t = Transpose(x)  g = MatMul(x, t)  y = Div(g, n)", {"x": TWELVES}, n=512.0
+    ),
+    "a long product": case(
+        "t = Transpose(x)  g = MatMul(x, t)  y = Mul(g, k)", {"x": np.full((1, 4096), 5.0)}, k=0.1
+    ),
     "product of norms": case("p = ReduceL2(x)  q = ReduceL1(x)  y = Mul(p, q)", {"x": TWELVES}),
     "dot product": case(
         "t = Transpose(z)  d = MatMul(x, t)  p = ReduceL2(x)  y = Div(d, p)",
@@ -328,7 +334,13 @@ OVERFLOWS = {
     ),
 }
 
+TIMES = {"x": [9000.2, 9000.9, 9001.3]}
+DIFFERENCES = {
+    "steps": case("a = Gather(x, i)  b = Gather(x, j)  y = Sub(a, b)", TIMES, i=[1, 2], j=[0, 1]),
+    "centred": case("m = ReduceMin(x)  y = Sub(x, m)", TIMES),
+}
 KINDS = {
+    "difference": DIFFERENCES,
     "pole": POLES,
     "constant": CONSTANTS,
     "sum": SUMS,

@@ -80,6 +80,8 @@ def _judge(flow: Flow, sizes: WeighedRanges) -> None:
     hazards.keep_odd_constants(flow, sizes)
     hazards.keep_sums(flow, sizes)
     hazards.keep_masks(flow, sizes)
+    hazards.keep_long_products(flow, sizes)
+    hazards.keep_differences(flow, sizes)
     borders.keep_batch_transposes(flow, sizes)
 
 

@@ -60,6 +60,7 @@ class Reason(Enum):
     SCALE = "for a tiny or large constant"
     SUM = "against errors that pile up"
     MASK = "for a mask"
+    DIFFERENCE = "for a difference of inputs"
     SAMPLES = "for the samples"
     RUNTIME = "for onnxruntime's optimiser"
     NEIGHBOURS = "to save casts"

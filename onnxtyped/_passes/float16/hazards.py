@@ -19,6 +19,8 @@ _NEAR = 1 / 16
 """So close to a pole, the rounding of a number near 1 is already a hundredth of the distance."""
 _FEW = 8
 """So many iterations, or so high a power, multiply an error by little."""
+_LONG = 4096
+"""So many products of numbers near 4 overflow."""
 _LEAST_DIGITS = 32
 """A constant below so many of the type's least numbers is off by over a hundredth."""
 
@@ -154,6 +156,49 @@ def keep_sums(flow: Flow, sizes: WeighedRanges) -> None:
         unit.keep(Reason.SUM, exact=True)
         terms += unit.operands if unit.neutral == 1 else ()  # a factor's error is raised to a power
     keep_since_layer(flow, terms, Reason.SUM)
+
+
+def keep_long_products(flow: Flow, sizes: WeighedRanges) -> None:
+    """A product of data with data, such as a Gram matrix, has no weights whose signs cancel. It is
+    kept if it is known to be long, or if a division by a large number follows."""
+
+    def is_data(read: Read) -> bool:
+        return sizes.origin(read.slot) is Provenance.DATA
+
+    def shrinks(read: Read) -> bool:
+        peak = sizes.range(read.slot).peak
+        return not is_data(read) and (peak > MODERATE if read.poles else peak < 1 / MODERATE)
+
+    def is_product(unit: Unit) -> bool:
+        return is_layer(unit) and sum(map(is_data, unit.operands[:2])) == 2
+
+    for unit in flow.units:
+        if unit.neutral == 1 and any(map(shrinks, unit.operands)):
+            way = flow.before([*filter(is_data, unit.operands)], lambda each: each.only_moves)
+            for each in (unit, *way) if any(map(is_product, way)) else ():
+                each.keep(Reason.RANGE)
+        elif unit.is_a("MatMul") and is_product(unit):
+            slots = [read.slot for read in unit.operands]
+            length = (flow.fact(slots[0]).shape or [0])[-1]
+            is_long = isinstance(length, int) and length >= _LONG
+            if is_long and all(sizes.range(slot).peak > 1 for slot in slots):
+                for each in (unit, *(read.unit for read in flow.reads_of(unit))):
+                    each.keep(Reason.RANGE)
+
+
+def keep_differences(flow: Flow, sizes: WeighedRanges) -> None:
+    """Inputs such as times and coordinates may be large and near one another."""
+
+    def passes(unit: Unit) -> bool:
+        return unit.only_moves or unit.has_trait("reduction")
+
+    inputs = [u for u in flow.units if u.kind == "input" and not u.converts and u.writes]
+    raw = {*inputs, *filter(passes, flow.after(inputs, passes))}
+    for unit in (each for each in flow.units if each.is_a("Sub") and each.operands):
+        slots = [read.slot for read in unit.operands]
+        if all(flow.writer.get(s) in raw and sizes.origin(s) is Provenance.DATA for s in slots):
+            for each in (unit, *raw.intersection(flow.before(unit.operands, passes))):
+                each.keep(Reason.DIFFERENCE)
 
 
 def _is_long_sum(unit: Unit, sizes: WeighedRanges) -> bool:
