@@ -220,7 +220,7 @@ class StepWriter(ABC):
         return name
 
     def _outputs(self, step: Apply, opset: int, stem: str, graph: GraphProto) -> list[str]:
-        ports = step.node.output
+        ports = step.node._output
         if len(ports) == 1:
             return [self._define((step, 0), stem, graph)]
         signature = signature_of(step.node.domain or "", step.node.op_type or "", opset)
@@ -261,9 +261,9 @@ class StepWriter(ABC):
         stem = (made.op_type or "").lower()
         inputs = [
             self.name(term, f"{stem}_{port}" if port.isidentifier() else "constant") if term else ""
-            for term, port in zip(step.inputs, made.input, strict=True)
+            for term, port in zip(step.inputs, made._input, strict=True)
         ]
-        attributes = [deep_copy(attribute, {}) for attribute in made.attribute]
+        attributes = [deep_copy(attribute, {}) for attribute in made._attribute]
         for name, body in step.bodies.items():
             nested = self._write_body(name, body)
             attributes.append(AttributeProto(name=name, type=AttributeType.GRAPH, g=nested))
@@ -271,7 +271,7 @@ class StepWriter(ABC):
         label, outputs = self.label(op_type), self._outputs(step, made_for, stem, graph)
         node = new_node(op_type, inputs, outputs, attributes, domain=made.domain, name=label)
         cause = opset != made_for and _misfit(node, made_for, opset, step.inputs)
-        graph.node += self._converted(step, node, opset, cause) if cause else [node]
+        graph.node.extend(self._converted(step, node, opset, cause) if cause else (node,))
 
     def _converted(self, step: Apply, node: NodeProto, opset: int, cause: str) -> list[NodeProto]:
         """What `set_opset` makes of a node that does not fit."""
