@@ -10,9 +10,12 @@ import onnxtyped as ot
 from onnxtyped import passes
 from onnxtyped._cli.app import app
 from onnxtyped._graph.scopes import scope_of
+from onnxtyped._semantics.layers import finding
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Stack, stacks
+from onnxtyped._semantics.layers.search import Search
 from onnxtyped.proto import StringStringEntryProto, ValueInfoProto
+from tests.page.support import tangled
 from tests.passes.planted_graphs import FEEDS, planted
 from tests.passes.support import assert_close, checked, operators, parse, stored_feeds
 
@@ -303,3 +306,18 @@ def test_only_the_metadata_of_every_block_is_kept():
         node.proto.metadata_props = [StringStringEntryProto(key=k, value=v) for k, v in pairs]
     passes.outline(model)
     assert {len(node.proto.metadata_props) for node in model.functions[0].nodes} == {3000}
+
+
+def test_a_search_among_many_nodes_does_little_work_for_each(monkeypatch):
+    searches = []
+    monkeypatch.setattr(
+        finding, "Search", lambda *given: searches.append(Search(*given)) or searches[-1]
+    )
+    kinds = ["Cos", "Exp", "Sin", "Cos", "Exp", "Cos", "Exp", "Sin", "Cos"]
+    step = " ".join(f"a{k + 1}_{{n}} = {kind}(a{k}_{{n}})" for k, kind in enumerate(kinds))
+    model = stack_of(f"a0_{{n}} = Neg({{i}}) {step} {{o}} = Add(a9_{{n}}, {{i}})", times=600)
+    (stack,) = (each for each in stacks(grouping_of(model).parts) if isinstance(each, Stack))
+    assert len(stack.repeats) == 600 and len(stack.repeats[0].entries) == 11
+    grouping_of(tangled(0, 6000))
+    stacked, chance = (search._work // 6000 for search in searches)
+    assert stacked < 25 and chance < 60

@@ -6,7 +6,7 @@ a layer, and the larger ones that hold it. Names only propose blocks, which stru
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from heapq import heapify, heappop, heappush
 from itertools import count
 
@@ -23,6 +23,8 @@ _NAMED = 1.3
 _MANY_UNITS, _SMALL_BLOCK, _LEAST_SHARE = 5000, 16, 0.02
 """Among so many units, small blocks are alike by chance, and taking them would take many rounds.
 There they must save a share of all."""
+_NEARLY_ALL = 0.95
+"""Of many units. A round soon ends once blocks hold this share, and is the last if it leaves it."""
 _DEEPEST_MODULE = 12
 _EARLIER_ENDS = 3
 
@@ -35,10 +37,13 @@ class BlockSearch:
         self._smallest, self._work = smallest, 0
         self._labels = count(-1, -1)
         allowed = _ALL_WORK * len(units) + 10 * _FREE_WORK
+        before = 2 * len(units)
         for _ in range(_MOST_ROUNDS):
             every = self._link()
-            if self._work > allowed or not self._take(self._proposals(every)):
+            is_spent = self._work > allowed or len(every) > max(_MANY_UNITS, _NEARLY_ALL * before)
+            if is_spent or not self._take(self._proposals(every)):
                 break
+            before = len(every)
         self._link(is_final=True)
 
     def _link(self, *, is_final: bool = False) -> list[BlockUnit]:
@@ -57,6 +62,7 @@ class BlockSearch:
         later: deque[Row] = deque()
 
         def attempt(ends: Row, fences: list[Module] | None = None) -> Growth | None:
+            nonlocal limit
             if self._work > limit or (key := (frozenset(ends), bool(fences))) in tried:
                 return None
             tried.add(key)
@@ -66,6 +72,8 @@ class BlockSearch:
                 later.extend(growth.fewer)
             if not (score := self._score(growth, len(units))):
                 return None
+            if _MANY_UNITS < _NEARLY_ALL * len(units) <= len(ends) * len(growth.rows):
+                limit = min(limit, self._work + _EARLIER_ENDS * growth.work)  # for a better cut
             end = ends[_inner_block(ends)]
             found.append((-score, end.width, -end.place, growth))
             return growth
@@ -74,7 +82,7 @@ class BlockSearch:
         for ends, fences in _module_ends(units):
             attempt(ends, fences)
         limit += half
-        for ends in self._path_ends(units, limit):
+        for ends in self._path_ends(units, lambda: self._work <= limit):
             if growth := attempt(ends):
                 for earlier in _narrower_ends(growth):
                     attempt(earlier)
@@ -82,7 +90,7 @@ class BlockSearch:
             attempt(later.popleft())
         return [each[-1] for each in sorted(found, key=lambda each: each[:3])]
 
-    def _path_ends(self, units: list[BlockUnit], limit: int) -> Iterator[Row]:
+    def _path_ends(self, units: list[BlockUnit], may_go_on: Callable[[], bool]) -> Iterator[Row]:
         """Follows like units down their longest paths, and yields each row after which they part
         or meet. Rare operators come first, since they tell most."""
         every = tuple(units)
@@ -91,7 +99,7 @@ class BlockSearch:
         rows = subsets(every, [unit.label for unit in every])
         pending = [(len(row), next(serial), row, row) for row in rows]
         heapify(pending)
-        while pending and self._work <= limit:
+        while pending and may_go_on():
             _, _, starts, row = heappop(pending)
             started = set(starts)
             while (key := frozenset(row)) not in seen:
