@@ -26,9 +26,9 @@ class SignedOperand(NamedTuple, Generic[_T]):
 
 def arithmetic_of(node: NodeProto) -> Arithmetic | None:
     """Before opset 7, attributes may ask for a broadcast that is not numpy's."""
-    if standard_domain(node.domain) or node.overload or node._attribute:
+    if node._attribute or node._overload or (node._domain and standard_domain(node._domain)):
         return None
-    return SUM if node.op_type in SUM else PRODUCT if node.op_type in PRODUCT else None
+    return SUM if node._op_type in SUM else PRODUCT if node._op_type in PRODUCT else None
 
 
 def inverse_position(op_type: str | None, inputs: int) -> int | None:
@@ -68,7 +68,8 @@ def _inside(sight: Sight, slot: Slot, root: Entry) -> Entry | None:
         if len(each.uses) > 1 or each.is_output or each.scope is not root.scope:
             return None
     entry = each.producer
-    return entry if entry and arithmetic_of(entry.message) is arithmetic_of(root.message) else None
+    arithmetic = entry and arithmetic_of(entry.message)
+    return entry if arithmetic and arithmetic is arithmetic_of(root.message) else None
 
 
 def may_have(sight: Sight, root: Entry, count: int) -> bool:

@@ -6,7 +6,7 @@ import itertools
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from onnxtyped._expr import literals
 from onnxtyped._expr.steps import Constant, Loaded, Parameter, Step, Term
@@ -39,13 +39,8 @@ MOST_TRIES = 5000
 """At one node. A sum of n like terms has n! orders."""
 
 
-class _Goal(NamedTuple):
-    """What an input should be, that input, its node, and all that it is broadcast with."""
-
-    wanted: WantedValue
-    slot: Slot
-    reader: Entry
-    beside: Sequence[Slot | None]
+_Goal: TypeAlias = tuple[WantedValue, Slot, Entry, Sequence[Slot | None]]
+"""What an input should be, that input, its node, and all that it is broadcast with."""
 
 
 class _Assignment(NamedTuple):
@@ -139,7 +134,8 @@ class Matcher:
                 waiting.pop()
                 continue
             if match and self._complete(match):
-                key = frozenset(match.entries()), frozenset(map(_identity, match.bound.items()))
+                entries = frozenset([entry for _, entry in match.nodes])
+                key = entries, frozenset(map(_identity, match.bound.items()))
                 if key not in seen:
                     seen.add(key)
                     yield match
@@ -151,9 +147,8 @@ class Matcher:
             wanted.may_regroup(root) and may_have(self._sight, root, len(wanted.parts))
         ):
             return True
-        return wanted.has_operator_of(root) and all(
-            any(self._may_be(value, slot) for slot in root.inputs) for value in wanted.inputs
-        )
+        inner = next(each for each in wanted.inputs if each and each.node in wanted.inner)
+        return wanted.has_operator_of(root) and any(self._may_be(inner, x) for x in root.inputs)
 
     def _complete(self, match: Match) -> bool:
         """Works through the goals. False if one is not met, or has choices, which then wait."""
@@ -225,7 +220,7 @@ class Matcher:
         """A quick look, which spares most attempts at the wrong order of operands."""
         if self.on_miss or not (wanted and slot and (wanted.node or wanted.number)):
             return True
-        if wanted.node and self._producer(wanted.node, slot):
+        if wanted.node and slot.producer and self._producer(wanted.node, slot):
             return True
         return bool(wanted.number and self._sight.constant(slot))
 
@@ -297,10 +292,15 @@ class Matcher:
 
     def _add(self, match: Match, goals: Sequence[_Goal]) -> Match:
         """Constants rule out most, so they go first, unless a miss is to get as far as it can."""
-        constants = [goal for goal in goals if goal.wanted.constant]
-        match.goals += [goal for goal in reversed(goals) if not goal.wanted.constant]
-        place = 0 if self.on_miss else len(match.goals)
-        match.goals[place:place] = constants
+        start = len(match.goals)
+        for goal in goals:
+            if not goal[0].constant:
+                match.goals.insert(start, goal)
+            elif self.on_miss:
+                match.goals.insert(0, goal)
+                start += 1
+            else:
+                match.goals.append(goal)
         return match
 
     def _enter(self, match: Match, wanted: WantedNode, entry: Entry) -> bool:
@@ -327,16 +327,16 @@ class Matcher:
         if entry.message.op_type != wanted.op_type:
             orders = [slots[::-1]]
         elif wanted.is_commutative:
-            orders = list(dict.fromkeys(itertools.permutations(slots)))
-            orders = [order for order in orders if all(map(self._may_be, values, order))]
+            every = dict.fromkeys(itertools.permutations(slots))
+            orders = [order for order in every if all(map(self._may_be, values, order))]
         match.nodes[wanted, entry] = None
         match.progress += 1
         choices = [
-            [_Goal(v, s, entry, slots) for v, s in zip(values, order, strict=True) if v and s]
+            [(v, s, entry, slots) for v, s in zip(values, order, strict=True) if v and s]
             for order in orders
         ]
-        if others := [self._add(match.copy(), goals) for goals in choices[1:]]:
-            self._waiting.append(iter(others))
+        if len(choices) > 1:
+            self._waiting.append(iter([self._add(match.copy(), goals) for goals in choices[1:]]))
         return bool(choices and self._add(match, choices[0]))
 
     def _regrouped(self, match: Match, wanted: WantedNode, root: Entry) -> Iterator[Match | None]:
@@ -370,7 +370,7 @@ class Matcher:
             for place, ((slot, reader), flag) in enumerate(grouping.parts):
                 ours = value if flag == is_inverse else value.inverse(wanted.arithmetic)
                 if ours and self._may_be(ours, slot):
-                    goals[place] = _Goal(ours, slot, reader, beside)
+                    goals[place] = ours, slot, reader, beside
             if not goals:
                 return []
             choices.append(goals)
@@ -386,7 +386,7 @@ class Matcher:
                 branch = match.copy()
                 branch.goals += [_Assignment(rest, pairing.taken | {place})] if rest else []
                 yield self._add(branch, [goal])
-                if goal.wanted.takes_any and len(rest) >= MOST_PERMUTED:
+                if goal[0].takes_any and len(rest) >= MOST_PERMUTED:
                     return  # only `where` could tell the other orders apart
 
     def _versions_of(self, wanted: WantedNode) -> _Versions:

@@ -102,7 +102,7 @@ class _Rewriter:
     def _replace(self, match: Match, pairs: dict[Slot, Term]) -> None:
         ends = sorted(match.ends.values(), key=lambda entry: entry.label)
         editor, scope = self._editor, ends[0].scope
-        read = [slot for _, matched in match.nodes for slot in matched.reads()]
+        read = [slot for end in ends for slot in end.reads()]
         name, previous = ends[0].message.name or "", ends[0].previous
         if len(pairs) > 1:
             pairs = {slot: pairs[slot] for slot in pairs if not dead.is_unused(slot)} or pairs

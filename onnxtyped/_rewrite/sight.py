@@ -47,7 +47,7 @@ class Sight:
     def is_copy(self, entry: Entry) -> bool:
         """Whether it is an Identity, or a Cast to the type that its input has."""
         node = entry.message
-        if node.op_type not in ("Identity", "Cast") or standard_domain(node.domain):
+        if node._op_type not in ("Identity", "Cast") or standard_domain(node.domain):
             return False
         if len(entry.inputs) != 1 or len(entry.outputs) != 1 or not entry.inputs[0]:
             return False

@@ -239,16 +239,14 @@ class WantedNode:
 
     def has_operator_of(self, entry: Entry) -> bool:
         node = entry.message
-        return (
-            node.op_type in self.op_types
-            and standard_domain(node.domain) == self.domain
-            and not node.overload
-        )
+        if node._op_type not in self.op_types or node._overload:
+            return False
+        return standard_domain(node._domain) == self.domain if node._domain else not self.domain
 
     def may_regroup(self, entry: Entry) -> bool:
         return bool(self.parts) and arithmetic_of(entry.message) is self.arithmetic
 
     def may_be(self, entry: Entry) -> bool:
-        if entry.message.op_type not in self._candidates:
+        if entry.message._op_type not in self._candidates:
             return False
         return self.has_operator_of(entry) or self.may_regroup(entry)
