@@ -140,8 +140,9 @@ class _Measure:
         return _Extent(total, deepest, longest)
 
 
-def check_expansion(graphs: Iterable[names.Body], functions: Functions) -> None:
-    """Refuses recursion, and calls that would expand past the limits, without expanding any."""
+def check_expansion(graphs: Iterable[names.Body], functions: Functions) -> int:
+    """How many nodes the calls would add. It refuses recursion, and calls that would expand past
+    the limits, without expanding any."""
     measure = _Measure(functions)
     added, depth, longest = measure.expanded(graphs, Counter())
     if depth > DEEPEST_CALLS:
@@ -155,3 +156,4 @@ def check_expansion(graphs: Iterable[names.Body], functions: Functions) -> None:
             raise EditError(
                 f"the calls of functions expand to more than the limit of {limit:,} {noun}"
             )
+    return added[_NODES]

@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from onnxtyped._check.check import check
+from onnxtyped._edit.calls import check_expansion
 from onnxtyped._expr import assembly
 from onnxtyped._files.safetensors import TYPE_NAMES
+from onnxtyped._graph.functions import callable_functions
 from onnxtyped._graph.scopes import scope_of
 from onnxtyped._passes.inline_functions import inline_functions
 from onnxtyped._passes.set_opset.public import set_opset
@@ -50,6 +52,8 @@ _FIRST_OPSET = 11
 """The oldest that expressions have functions for."""
 _TRIED_OPSETS = _FIRST_OPSET, 13, 18, 21
 """A node of an old opset may have its equal only in a later one."""
+_MOST_INLINED = 50_000
+"""Calls within calls let a file of 1 KB stand for so many nodes that it would take minutes."""
 
 
 class Source(NamedTuple):
@@ -76,6 +80,12 @@ def _prepared(original: Model) -> tuple[Model, list[str]]:
     if not model.outputs:
         raise OperatorError("it has no outputs")
     if count := len(model.proto.functions):
+        added = check_expansion([model.graph.proto], callable_functions(model.proto))
+        if added > _MOST_INLINED:
+            raise OperatorError(
+                f"inlining its functions adds {added:,} nodes, and the limit is {_MOST_INLINED:,}; "
+                "to go on all the same, inline them first"
+            )
         inline_functions(model)
         notes.append(f"The model had {counted(count, 'function')}, inlined here.")
     opset = opsets_in_force(model.proto).get("", _FIRST_OPSET)

@@ -4,7 +4,10 @@ import random
 import re
 
 import numpy as np
+import onnx
+import pytest
 
+import onnxtyped as ot
 from onnxtyped import expr
 from onnxtyped.expr import v21 as op
 from tests.source.support import assert_clean, assert_same, rebuilt
@@ -68,3 +71,15 @@ def test_random_stacks_give_the_same_answers_from_clean_source(tmp_path):
     for sign, least in ((r"\n    for ", 20), (r"\.append\(", 3), (r"_list\[i\]", 3)):
         assert sum(bool(re.search(sign, text)) for text in texts) >= least, sign
     assert_clean(tmp_path)
+
+
+def test_a_small_file_of_calls_within_calls_is_refused_at_once(tmp_path):
+    head = '<domain: "l", opset_import: ["": 21, "l": 1]>'
+    twice = (f"{head} f{n} (x) => (y) {{ a = l.f{n + 1}(x) y = l.f{n + 1}(a) }}" for n in range(16))
+    message = onnx.parser.parse_model(
+        '<ir_version: 10, opset_import: ["": 21, "l": 1]> g (float[4] x) => (float[4] y)'
+        f"{{ y = l.f0(x) }} {' '.join(twice)} {head} f16 (x) => (y) {{ y = Cos(x) }}"
+    )
+    with pytest.raises(ot.OnnxError, match=r"adds [\d,]+ nodes, and the limit is 50,000"):
+        ot.write_source(ot.from_onnx(message), tmp_path / "net.py")
+    assert not list(tmp_path.iterdir())

@@ -37,7 +37,10 @@ _SIGNS: dict[Kind, str] = {"added": "+", "removed": "\N{MINUS SIGN}", "changed":
 
 def _wrapped(text: str, width: int = _WIDTH) -> list[str]:
     text = one_line(text, 100)
-    return [text] if 0 < len(text) <= width else textwrap.wrap(text, width, break_on_hyphens=False)
+    if 0 < len(text) <= width:
+        return [text]
+    lines = textwrap.wrap(text, width, break_on_hyphens=False)
+    return [*lines[:-2], " ".join(lines[-2:])] if lines[-1:] == ["…"] else lines
 
 
 def _tail(name: str) -> str:
