@@ -301,3 +301,11 @@ def test_calls_that_follow_each_other_are_one_box(named, tmp_path):
     assert stack["lines"][1:] == ["432 parameters", "384 × batch MACs"]
     assert len(page.boxes()) == 4 and len(page.screens[stack["opens"]]["boxes"]) == 6 + 2
     page.assert_whole_and_readable(model)
+
+
+def test_no_line_of_a_box_is_a_lone_ellipsis(tmp_path):
+    step = "a{n} = MatMul(h{n}, w) b{n} = LayerNormalization(a{n}, s) h{m} = Cos(b{n})"
+    body = " ".join(step.format(n=n, m=n + 1) for n in range(34))
+    model = parse(f"g (float[4] h0, float[4, 4] w, float[4] s) => (float[4] h34) {{ {body} }}")
+    (stack,) = (box for box in Written(model, tmp_path).boxes().values() if "opens" in box)
+    assert stack["lines"][0] == "102 nodes: MatMul, LayerNormalization, …"

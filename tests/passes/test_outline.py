@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import numpy as np
@@ -13,9 +14,8 @@ from onnxtyped._graph.scopes import scope_of
 from onnxtyped._semantics.layers import finding
 from onnxtyped._semantics.layers.finding import find_layers
 from onnxtyped._semantics.layers.grouping import Stack, stacks
-from onnxtyped._semantics.layers.search import Search
+from onnxtyped._semantics.layers.search import BlockSearch
 from onnxtyped.proto import StringStringEntryProto, ValueInfoProto
-from tests.page.support import tangled
 from tests.passes.planted_graphs import FEEDS, planted
 from tests.passes.support import assert_close, checked, operators, parse, stored_feeds
 
@@ -311,13 +311,16 @@ def test_only_the_metadata_of_every_block_is_kept():
 def test_a_search_among_many_nodes_does_little_work_for_each(monkeypatch):
     searches = []
     monkeypatch.setattr(
-        finding, "Search", lambda *given: searches.append(Search(*given)) or searches[-1]
+        finding, "BlockSearch", lambda *given: searches.append(BlockSearch(*given)) or searches[-1]
     )
     kinds = ["Cos", "Exp", "Sin", "Cos", "Exp", "Cos", "Exp", "Sin", "Cos"]
     step = " ".join(f"a{k + 1}_{{n}} = {kind}(a{k}_{{n}})" for k, kind in enumerate(kinds))
     model = stack_of(f"a0_{{n}} = Neg({{i}}) {step} {{o}} = Add(a9_{{n}}, {{i}})", times=600)
     (stack,) = (each for each in stacks(grouping_of(model).parts) if isinstance(each, Stack))
     assert len(stack.repeats) == 600 and len(stack.repeats[0].entries) == 11
-    grouping_of(tangled(0, 6000))
+    pick = random.Random(0).choice
+    reads = ((n, range(max(n - 8, 0), n)) for n in range(1, 8001))
+    steps = (f"v{n} = {pick(['Add', 'Mul'])}(v{pick(near)}, v{pick(near)})" for n, near in reads)
+    grouping_of(parse(f"g (float[4] v0) => (float[4] v8000) {{ {' '.join(steps)} }}"))
     stacked, chance = (search._work // 6000 for search in searches)
-    assert stacked < 25 and chance < 60
+    assert stacked < 14 and chance < 60
