@@ -362,11 +362,11 @@ class Matcher:
         assert wanted.arithmetic
         # Two constants in spare axes would vouch for each other.
         beside = [slot for (slot, _), _ in grouping.parts if not self._is_number(slot)]
-        choices = []
+        choices: list[dict[int, _Goal]] = []
         for value, is_inverse in sorted(
             wanted.parts, key=lambda part: (part.value.takes_any, not part.value.node)
         ):
-            goals = {}
+            goals: dict[int, _Goal] = {}
             for place, ((slot, reader), flag) in enumerate(grouping.parts):
                 ours = value if flag == is_inverse else value.inverse(wanted.arithmetic)
                 if ours and self._may_be(ours, slot):
