@@ -179,3 +179,11 @@ def test_the_report_says_by_module_what_stayed():
 def test_numbered_modules_share_a_line_of_a_long_report():
     report = passes.Report({}, 1, 1, {f"layer.{i}.norm": {"as asked": 2} for i in range(40)})
     assert str(report).split("\n")[2:] == ["  layer.*.norm: 80 as asked"]
+
+
+def test_a_layer_of_constants_is_converted_once():
+    """Swin v2 computes its position bias so."""
+    body = "c = MatMul(u, w)  d = Add(c, x)  y = CumSum(d, axis)"
+    model = case(body, ROW, u=noise(2, 4), w=W, axis=1).model()
+    passes.to_float16(model)
+    assert not passes.to_float16(model)

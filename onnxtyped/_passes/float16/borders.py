@@ -157,3 +157,6 @@ def _follow_readers(flow: Flow, sizes: WeighedRanges) -> None:
         for unit in flow.before(reads, lambda unit: is_kept(unit) and not is_layer(unit)):
             if is_kept(unit):
                 unit.keep(Reason.NEIGHBOURS)
+                for source in flow.before(unit.operands * is_layer(unit), lambda _: False):
+                    if source.is_a("Cast"):  # as an earlier conversion left it
+                        source.keep(Reason.NEIGHBOURS)
