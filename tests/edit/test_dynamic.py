@@ -252,6 +252,15 @@ def test_rows_of_any_length_may_be_looked_up_flat():
     assert_refused(flat_lookup(-1), "Gather.*one row would change another")
 
 
+def test_a_look_up_in_a_mask_of_ones_is_the_same_for_each_row():
+    model = parse("""g (float[2, n] x) => (float[2, n] y)
+        <int64[2, 1] r = {0, 1}, int64 zero = {0}, int64 one = {1}, int64[1] flat = {-1}> {
+        s = Shape(x)  k = Gather(s, one)  own = Range(zero, k, one)  starts = Mul(r, k)
+        i = Add(own, starts)  m = ConstantOfShape<value = float[1] {1}>(s)  f = Reshape(m, flat)
+        g = Gather(f, i)  y = Add(g, x) }""")
+    assert_keeps_rows(model, sizes={"x": np.empty((2, 5))})
+
+
 @pytest.mark.parametrize("dim", ["batch", "N", "?"])
 @pytest.mark.parametrize("rows", [1, 2])
 def test_an_axis_that_is_only_declared_dynamic_is_freed(dim, rows):

@@ -104,6 +104,15 @@ class Constants:
                 self._alike[key] = rows == 1 or self._is_alike(slot, place, rows, step)
         return self._alike[key]
 
+    def _is_filled(self, slot: Slot) -> bool:
+        """Whether all its elements are one number."""
+        while self.fact(slot).fill is None:
+            site = slot.producer and RowNode(slot.producer, self.inference)
+            if not (site and site.has_trait("reshaping", "cast")):
+                return False
+            slot = site.slot(0)
+        return True
+
     def _is_alike(self, slot: Slot, place: RowLayout, rows: int, step: int) -> bool:
         if slot in self.supposed:
             return True
@@ -115,6 +124,8 @@ class Constants:
         site = RowNode(RowNode.need(slot.producer), self.inference)
         if site.has_trait("random") or (step and (site.role(0) or not site.has_trait("movement"))):
             return False
+        if site.op_type == "Gather" and not step and self._is_filled(site.slot(0)):
+            return True
         if site.has_trait("reshaping"):
             places = places_in(site.shape(), before, rows)
             return any(self.is_alike(site.slot(0), each, rows, step) for each in places)
