@@ -132,7 +132,7 @@ def _furthest(points: list[Point], sign: int) -> list[Point]:
 
 def _range(held: Elements, low: Size, high: Size) -> ElementBounds:
     """An end counts only if clipping lets an element get past it."""
-    low, high = low - held.offset, high - held.offset
+    low, high = low - held.offset - held.slack, high - held.offset
     low = low if held.least is None or at_most(held.least + 1, low) else -OPEN
     low = -OPEN if held.is_count and at_most(low, 0) else low
     high = high if held.most is None or at_most(high + 1, held.most) else OPEN

@@ -47,6 +47,8 @@ class Elements(NamedTuple):
     """What they are clipped to."""
     is_in_place: bool = True
     """Whether the value still has the input's axes."""
+    slack: int = 0
+    """How much further than `offset` some of them are shifted."""
 
     @property
     def is_count(self) -> bool:
@@ -56,7 +58,8 @@ class Elements(NamedTuple):
     @property
     def is_bare(self) -> bool:
         """Whether a further step would apply to just what the steps so far give."""
-        return self.is_in_place and self.offset == 0 and self.least is self.most is None
+        is_unshifted = self.offset == self.slack == 0
+        return self.is_in_place and is_unshifted and self.least is self.most is None
 
 
 Held: TypeAlias = list[Point | Elements]
@@ -251,7 +254,7 @@ def _clipped(held: Held, least: Size | None, most: Size | None) -> Held:
         if isinstance(each, Point):
             value = each.value if least is None else maximum(each.value, least)
             found.append(each._replace(value=value if most is None else minimum(value, most)))
-        elif each.least is None and each.most is None and each.offset == 0:
+        elif each.least is None and each.most is None and each.offset == each.slack == 0:
             found.append(each._replace(least=least, most=most))
     return found
 
@@ -259,7 +262,7 @@ def _clipped(held: Held, least: Size | None, most: Size | None) -> Held:
 def _combined(step: _IndexNode, left: Held, right: Held) -> Held:
     """Where no axis runs through both operands, each element of one meets each of the other."""
     if any(1 not in pair for pair in zip(step.dims(0)[::-1], step.dims(1)[::-1], strict=False)):
-        return []
+        return _staggered(step, left, right) if step.op_type == "Add" else []
     combine, found = ON_SIZES[step.op_type], Held()
     for one, other in itertools.product(left, right):
         if isinstance(one, Point) and isinstance(other, Point):
@@ -274,6 +277,16 @@ def _combined(step: _IndexNode, left: Held, right: Held) -> Held:
         if is_shift and isinstance(one, Elements) and isinstance(other, Point):
             found.append(one._replace(offset=step.need(combine(one.offset, other.value))))
     return found
+
+
+def _staggered(step: _IndexNode, left: Held, right: Held) -> Held:
+    """Several features may share one table, each from an offset of its own."""
+    return [
+        each._replace(offset=each.offset + min(by), slack=each.slack + max(by) - min(by))
+        for held, by in ((left, step.ints(1)), (right, step.ints(0)))
+        for each in held
+        if by and isinstance(each, Elements)
+    ]
 
 
 def _cut_by(step: _IndexNode, visit: Route, name: str) -> Cut:

@@ -194,6 +194,13 @@ def test_positions_that_count_the_tokens(mask, expected):
     assert outcomes == {(True, False), (False, True)}
 
 
+def test_features_that_share_a_table_get_the_range_of_any_of_them():
+    nodes = f"{ones('w', 6)} o = Concat<axis = 0>(one, four)  i = Add(x, o)  y = Gather(w, i)"
+    model = graph("int64[n, 2] x", nodes)
+    assert texts(model) == ["-10 <= x < 5"]
+    assert runner(model)({"x": np.array([[4, -10]])})
+
+
 def test_indices_that_are_masked_or_floats():
     masked = "m = Less(x, s5)  i = Where(m, x, s0)"
     assert texts(graph("int64[n] x", f"{ones('w', 6)} {masked}  y = Gather(w, i)")) == []
