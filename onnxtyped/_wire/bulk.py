@@ -41,10 +41,10 @@ def skip_items(data: bytes, pos: int, end: int, kind: str, tag: int) -> int:
 def _holds_int8(data: NDArray[np.uint8], firsts: NDArray[np.uint8]) -> bool:
     """Whether each varint is its first byte with a sign: that alone, or with eight bytes of 255
     and a last one, which an int32 ignores."""
-    negatives = np.count_nonzero(firsts > 127)
-    return len(data) == len(firsts) + 9 * negatives and (
-        np.count_nonzero(data == 255) == np.count_nonzero(firsts == 255) + 8 * negatives
-    )
+    negatives, rest = divmod(len(data) - len(firsts), 9)
+    if rest or np.count_nonzero(firsts > 127) != negatives:
+        return False
+    return bool(np.count_nonzero(data == 255) == np.count_nonzero(firsts == 255) + 8 * negatives)
 
 
 def _decode_piece(piece: bytes, kind: str, wanted: slice) -> tuple[NDArray[np.integer], int]:
@@ -78,9 +78,8 @@ def decode_pieces(items: "Undecoded") -> Iterator[NDArray[np.integer]]:
     """The numbers of a varint list, some at a time."""
     seen = 0
     for piece in items.pieces():
-        wanted = (
-            slice((seen + 1) % 2, None, 2) if items.tag else slice(None)
-        )  # tags are varints too
+        # A tag is a varint too.
+        wanted = slice((seen + 1) % 2, None, 2) if items.tag else slice(None)
         values, count = _decode_piece(piece, items.kind, wanted)
         yield values
         seen += count

@@ -9,7 +9,7 @@ from functools import cache
 from onnxtyped._wire.payload import Payload
 from onnxtyped._wire.scalars import FLOAT_WIDTHS, unpack_floats, unpack_varints
 
-_STEP = 1 << 16  # with more, malloc takes fresh pages from the system for each piece's arrays
+_STEP = 3 << 15  # with more, malloc takes fresh pages from the system for each piece's arrays
 _CONTINUING = bytes(range(128, 256))
 # Each byte's role in a varint: c continues it; 0, 1, 7 (up to 7) and x end it.
 _ROLES = b"01" + b"7" * 6 + b"x" * 120 + b"c" * 128
