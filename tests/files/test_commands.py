@@ -1,36 +1,21 @@
 """How the commands read and write files."""
 
-import gc
 import os
-import shlex
 import shutil
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import onnxtyped as ot
-from onnxtyped._cli import main
 from tests.support import adder, floats
 
 
 @pytest.fixture
-def cli(tmp_path, monkeypatch, capsys):
-    """Runs a command line in a folder that holds m.onnx and its side file."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(gc, "set_threshold", lambda threshold: None)
+def cli(cli):
+    """Here m.onnx has a side file."""
     ot.save(adder(512), "m.onnx", external_data="w.bin")
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["onnxtyped", *shlex.split(line)])
-        with pytest.raises(SystemExit) as caught:
-            main()
-        output = capsys.readouterr()
-        assert caught.value.code == status, output
-        return output
-
-    return run
+    return cli
 
 
 def contents():
